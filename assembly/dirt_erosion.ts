@@ -56,21 +56,25 @@ export function erodeDirtOnce(
   snowLine: i32,
   bareSteps: i32,
 ): void {
-  const stride: usize = 4 * width, pitch = pitchOf(width);
+  const stride: usize = 4 * width;
+  const pitch = pitchOf(width);
   const snow = i32x4.splat(snowLine + LIFT), bare = i32x4.splat(BARE);
   let end = walkers;
   clearFlows(scratch, pitch);
   for (let y = inset; y < height - inset; y++) {
     const here = flowsOf(scratch, pitch, y), above = flowsOf(scratch, pitch, y - 1);
     for (let x: usize = 4 * inset; x < stride - 4 * inset; x += 16) {
-      const i = y * stride + x, at = levels + i, level = v128.load(at);
-      const north = v128.load(at - stride),
-        west = v128.load(at - 4),
-        east = v128.load(at + 4),
-        south = v128.load(at + stride);
+      const i = y * stride + x;
+      const at = levels + i;
+      const level = v128.load(at);
+      const north = v128.load(at - stride);
+      const west = v128.load(at - 4);
+      const east = v128.load(at + 4);
+      const south = v128.load(at + stride);
       const lowest = i32x4.min_u(i32x4.min_u(north, west), i32x4.min_u(east, south));
       const lowestBare = i32x4.min_s(i32x4.min_s(north, west), i32x4.min_s(east, south));
-      const surface = v128.andnot(level, bare), drop = i32x4.sub(surface, i32x4.min_u(lowest, surface));
+      const surface = v128.andnot(level, bare);
+      const drop = i32x4.sub(surface, i32x4.min_u(lowest, surface));
       const dirt = v128.and(i32x4.sub(surface, v128.load(bedrock + i)), i32x4.lt_s(level, snow));
       // The shift also drops the float's exponent.
       const moved = i32x4.min_s(dirt, i32x4.shr_u(i32x4.shl(unitsFor(drop), 14), 6));

@@ -37,7 +37,8 @@ export function give(
   west: v128,
   east: v128,
 ): v128 {
-  const notNorth = v128.andnot(moved, north), notWest = v128.andnot(notNorth, west);
+  const notNorth = v128.andnot(moved, north);
+  const notWest = v128.andnot(notNorth, west);
   v128.store(here, i32x4.add(i32x4.sub(own, moved), v128.load(above + 3 * pitch)));
   v128.store(here + pitch, v128.and(notNorth, west));
   v128.store(here + 2 * pitch, v128.and(notWest, east));

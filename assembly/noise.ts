@@ -15,7 +15,8 @@ function times(a: v128, b: v128): v128 {
 /** One corner's share of the noise in Q34, from the offset to it in Q15. */
 function corner(gradient: v128, offset: v128): v128 {
   const inside = i32x4.sub(i32x4.splat((1 << 29) + (1 << 13)), i32x4.dot_i16x8_s(offset, offset));
-  const t = i32x4.max_s(i32x4.shr_s(inside, 14), i32x4.splat(0)), t2 = times(t, t);
+  const t = i32x4.max_s(i32x4.shr_s(inside, 14), i32x4.splat(0));
+  const t2 = times(t, t);
   return i32x4.mul(times(t2, t2), i32x4.dot_i16x8_s(gradient, offset));
 }
 
@@ -57,13 +58,16 @@ export function addOctave(
   unskewQ15: i32,
   farCornerQ15: i32,
 ): void {
-  const columns = table + 4 * 256, rows = columns + 8 * width;
+  const columns = table + 4 * 256;
+  const rows = columns + 8 * width;
   const toEast = pair(unskewQ15 - (1 << 15), unskewQ15), toSouth = pair(unskewQ15, unskewQ15 - (1 << 15));
-  const toFar = pair(farCornerQ15, farCornerQ15), unskewBy = i32x4.splat(unskewQ17);
+  const toFar = pair(farCornerQ15, farCornerQ15);
+  const unskewBy = i32x4.splat(unskewQ17);
   const floors = i32x4.splat(floor), ceilings = i32x4.splat(ceiling);
   unpackGradients(table);
 
-  let known = i32x4.splat(-1), top = known, bottom = known;
+  let known = i32x4.splat(-1);
+  let top = known, bottom = known;
   for (let y = 0; y < height; y++) {
     const rowU = v128.load32_splat(rows + 4 * y), rowV = v128.load32_splat(rows + 4 * (height + y));
     for (let x = 0; x < width; x += 4) {
@@ -76,11 +80,12 @@ export function addOctave(
         bottom = gradientsOf(table, cells, 1);
       }
 
-      const fu = v128.and(i32x4.shr_u(u, 9), i32x4.splat(0x7fff)),
-        fv = v128.and(i32x4.shr_u(v, 9), i32x4.splat(0x7fff));
+      const fu = v128.and(i32x4.shr_u(u, 9), i32x4.splat(0x7fff));
+      const fv = v128.and(i32x4.shr_u(v, 9), i32x4.splat(0x7fff));
       const unskew = i32x4.shr_u(i32x4.add(i32x4.mul(i32x4.add(fu, fv), unskewBy), i32x4.splat(1 << 16)), 17);
       const offset = i16x8.sub(v128.or(fu, i32x4.shl(fv, 16)), v128.or(unskew, i32x4.shl(unskew, 16)));
-      const east = i32x4.gt_s(fu, fv), middle = v128.bitselect(top, i16x8.shl(bottom, 8), east);
+      const east = i32x4.gt_s(fu, fv);
+      const middle = v128.bitselect(top, i16x8.shl(bottom, 8), east);
       const sum = i32x4.add(
         i32x4.add(
           corner(i16x8.shr_s(i16x8.shl(top, 8), 8), offset),
@@ -113,7 +118,8 @@ export function fadeToEdge(
   for (let y = top, at = sums; y < top + height; y++) {
     const toRowEdge = min(y, mapSize - y);
     for (let x = left; x < left + width; x++, at += 4) {
-      const fade = min(toRowEdge, min(x, mapSize - x)) - minEdge, level = (load<i32>(at) + lift) >> halving;
+      const fade = min(toRowEdge, min(x, mapSize - x)) - minEdge;
+      const level = (load<i32>(at) + lift) >> halving;
       store<i32>(at, fade >= fadeWidth ? level : fade <= 0 ? 0 : i32(u64(level) * u64(fade) / u64(fadeWidth)));
     }
   }

@@ -12,19 +12,22 @@ export function erodeRockOnce(
   maxSlope: i32,
   rate: i32,
 ): void {
-  const stride: usize = 4 * width, pitch = pitchOf(width);
+  const stride: usize = 4 * width;
+  const pitch = pitchOf(width);
   const mins = i32x4.splat(minSlope), maxes = i32x4.splat(maxSlope), rates = i32x4.splat(rate);
   clearFlows(scratch, pitch);
   for (let y = inset; y < height - inset; y++) {
-    const row = cells + y * stride, here = flowsOf(scratch, pitch, y), above = flowsOf(scratch, pitch, y - 1);
+    const row = cells + y * stride;
+    const here = flowsOf(scratch, pitch, y), above = flowsOf(scratch, pitch, y - 1);
     for (let x: usize = 4 * inset; x < stride - 4 * inset; x += 16) {
-      const i = row + x, own = v128.load(i);
+      const i = row + x;
+      const own = v128.load(i);
       const north = v128.load(i - stride), west = v128.load(i - 4), east = v128.load(i + 4);
       const lowest = i32x4.min_s(i32x4.min_s(north, west), i32x4.min_s(east, v128.load(i + stride)));
       const drop = i32x4.sub(own, lowest);
       // drop * rate / 65536, in two parts because the product would overflow.
-      const whole = i32x4.mul(i32x4.shr_s(drop, 8), rates),
-        part = i32x4.mul(i32x4.shr_u(i32x4.shl(drop, 24), 24), rates);
+      const whole = i32x4.mul(i32x4.shr_s(drop, 8), rates);
+      const part = i32x4.mul(i32x4.shr_u(i32x4.shl(drop, 24), 24), rates);
       const moved = v128.and(
         i32x4.shr_s(i32x4.add(whole, i32x4.shr_s(part, 8)), 8),
         v128.and(i32x4.gt_s(drop, mins), i32x4.lt_s(drop, maxes)),

@@ -1,7 +1,9 @@
 // A new generator from operators, rendered as a shape of its own: deno run -A examples/atoll.ts out/atoll
 import { heightmaps, render } from "../mod.ts";
 
-const [out = "out/atoll"] = Deno.args, mapSize = 1024, sketch = { width: 256, height: 256 };
+const [out = "out/atoll"] = Deno.args;
+const mapSize = 1024;
+const sketch = { width: 256, height: 256 };
 const { blend, create, landslide, normalize, resample, smooth } = heightmaps;
 
 const rough = normalize(smooth(landslide(sketch, { seed: 3, form: "circles", passes: 4096 }), 2), 250, 950);

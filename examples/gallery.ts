@@ -2,7 +2,9 @@
 import { decode, encode } from "npm:fast-png@8.0.0";
 import { render, type SettingValues } from "../mod.ts";
 
-const [out = "out/gallery"] = Deno.args, mapSize = 1024, shrink = 4, side = mapSize / shrink;
+const [out = "out/gallery"] = Deno.args;
+const mapSize = 1024, shrink = 4;
+const side = mapSize / shrink;
 
 const GALLERY: Record<string, SettingValues> = {
   classic: {},
@@ -17,7 +19,8 @@ Deno.mkdirSync(out, { recursive: true });
 for (const [name, settings] of Object.entries(GALLERY)) {
   const world = Deno.makeTempDirSync();
   await render({ mapSize, heightSeed: 4, ...settings }, { out: world, pictures: ["map"] });
-  const pixels = decode(Deno.readFileSync(`${world}/map.png`)).data, sums = new Float32Array(3 * side * side);
+  const pixels = decode(Deno.readFileSync(`${world}/map.png`)).data;
+  const sums = new Float32Array(3 * side * side);
   Deno.removeSync(world, { recursive: true });
 
   pixels.forEach((value, i) => {

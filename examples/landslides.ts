@@ -1,7 +1,9 @@
 // How landslides build up into terrain, and the last as a hex map: deno run -A examples/landslides.ts out/landslides
 import { heightmaps, hexMap, saveHexMap } from "../mod.ts";
 
-const [out = "out/landslides"] = Deno.args, size = { width: 64, height: 64 }, seed = 7;
+const [out = "out/landslides"] = Deno.args;
+const size = { width: 64, height: 64 };
+const seed = 7;
 
 for (const form of ["axes", "lines", "circles"] as const) {
   for (const passes of [1, 2, 3, 4, 64, 640, 1024, 4096]) {

@@ -2,7 +2,9 @@
 import { createNoise2D } from "npm:simplex-noise@4.0.3";
 import { heightmaps, saveContours, traceContours } from "../mod.ts";
 
-const [out = "out/contours"] = Deno.args, size = { width: 1200, height: 800 }, interval = 20;
+const [out = "out/contours"] = Deno.args;
+const size = { width: 1200, height: 800 };
+const interval = 20;
 
 let state = 11;
 const noise = createNoise2D(() => (state = state * 48271 % 2147483647) / 2147483647);

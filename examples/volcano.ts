@@ -2,11 +2,13 @@
 import { dropDirt, erodeDirt, erodeRock, growBiomes, placeOre, saveWorld } from "../mod.ts";
 
 const [out = "out/volcano"] = Deno.args;
-const size = 1024, settings = { mapName: "Volcano", mapSize: size, erosionIterations: 10 };
+const size = 1024;
+const settings = { mapName: "Volcano", mapSize: size, erosionIterations: 10 };
 
 /** A ribbed cone with a crater. The water line is at 500. */
 function height(x: number, y: number): number {
-  const dx = x - size / 2, dy = y - size / 2, angle = Math.atan2(dy, dx);
+  const dx = x - size / 2, dy = y - size / 2;
+  const angle = Math.atan2(dy, dx);
   const radius = Math.hypot(dx, dy) * (1 + 0.06 * Math.sin(7 * angle) + 0.03 * Math.sin(17 * angle));
   return 4600 * Math.exp(-radius / 170) - 2600 * Math.exp(-((radius / 35) ** 2));
 }

@@ -50,8 +50,10 @@ function commandSections(): string[] {
 /** Each page that has a generated part, with the text that it should have. */
 export function currentPages(): { url: URL; text: string }[] {
   return Object.entries({ "settings.md": settingSections(), "cli.md": commandSections() }).map(([name, sections]) => {
-    const url = new URL(`../docs/${name}`, import.meta.url), old = Deno.readTextFileSync(url);
-    const start = old.indexOf(START), end = old.indexOf(END, start);
+    const url = new URL(`../docs/${name}`, import.meta.url);
+    const old = Deno.readTextFileSync(url);
+    const start = old.indexOf(START);
+    const end = old.indexOf(END, start);
     if (start < 0 || end < 0) throw new Error(`docs/${name} has lost the marks around its generated part`);
     return { url, text: `${old.slice(0, start)}${START}\n${sections.join("\n\n")}\n\n${old.slice(end)}` };
   });

@@ -49,14 +49,18 @@ function toHeights({ origin }: HeightField, values: Arrays[Kind]): Float32Array 
 
 /** Like `pickHeights`, for a layer's own values. The columns and rows may be in any order, and any distance apart. */
 export function pickValues(layer: Layer, columns: Int32Array, rows: Int32Array): Arrays[Kind] {
-  const xs = columns.map((x) => clamp(x, 0, layer.width - 1)), ys = rows.map((y) => clamp(y, 0, layer.height - 1));
-  const x = least(xs), width = greatest(xs) - x + 1, offsets = xs.map((column) => column - x);
+  const xs = columns.map((x) => clamp(x, 0, layer.width - 1));
+  const ys = rows.map((y) => clamp(y, 0, layer.height - 1));
+  const x = least(xs);
+  const width = greatest(xs) - x + 1;
+  const offsets = xs.map((column) => column - x);
   const values = allocate(layer.kind, xs.length * ys.length, true);
   // Rows that lie close together come in one read. Of rows far apart, those between are never read.
   const together = width * (greatest(ys) - least(ys) + 1) <= WINDOW_VALUES ? ys.length : 1;
   for (let first = 0; first < ys.length; first += together) {
     withArena(() => {
-      const some = ys.subarray(first, first + together), y = least(some);
+      const some = ys.subarray(first, first + together);
+      const y = least(some);
       const window = read(layer, { x, y, width, height: greatest(some) - y + 1 });
       some.forEach((row, i) => pickFromRow(rowOf(window, row), offsets, values.subarray((first + i) * xs.length)));
     });
@@ -91,7 +95,9 @@ export interface Relief extends Extremes {
 export const reliefStage: Stage<HeightField, Relief> = {
   name: "field relief",
   start: (field) => (chunk) => {
-    const { data } = readHeights(field, chunk), range = rangeOf(data), i = data.indexOf(range.highest);
+    const { data } = readHeights(field, chunk);
+    const range = rangeOf(data);
+    const i = data.indexOf(range.highest);
     return { ...range, summit: { x: chunk.x + i % chunk.width, y: chunk.y + Math.floor(i / chunk.width) } };
   },
 };
@@ -111,7 +117,8 @@ export const fieldResampleStage: Stage<{ field: HeightField; to: Layer<"f32"> }>
 
 /** The field's heights at another size, in the same units. Its corners stay its corners. */
 export async function resampleField(engine: Engine, field: HeightField, size: Size, share = 1): Promise<Layer<"f32">> {
-  const to = engine.layer("f32", size), chunk = resampledChunk(field, size, engine.chunkSide(fieldResampleStage));
+  const to = engine.layer("f32", size);
+  const chunk = resampledChunk(field, size, engine.chunkSide(fieldResampleStage));
   await engine.sweep(fieldResampleStage, { field, to }, size, { share, chunk });
   return to;
 }

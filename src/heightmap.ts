@@ -65,7 +65,8 @@ export function toLayer<K extends "i32" | "u8">(
 }
 
 export function fromLayer(layer: Layer, steps: number): Heightmap {
-  const { width, height } = layer, data = new Float32Array(width * height);
+  const { width, height } = layer;
+  const data = new Float32Array(width * height);
   inBands(whole(layer), (band, first) => data.set(read(layer, band).data, first));
   for (let i = 0; i < data.length; i++) data[i] /= steps;
   return { width, height, data };

@@ -19,7 +19,8 @@ export async function read(path: string, options: ReadOptions = {}): Promise<Hei
   if (size) checkSize("size", size);
   return await withSource(path, options, { plan: { resampling: size ? 1 : 0 } }, async (run, field) => {
     if (size) return fromLayer(await run.step("resampling", (engine) => resampleField(engine, field, size)), 1);
-    const { width, height } = field, data = new Float32Array(width * height);
+    const { width, height } = field;
+    const data = new Float32Array(width * height);
     inBands(whole(field), (band, first) => data.set(readHeights(field, band).data, first));
     return { width, height, data };
   });
@@ -31,7 +32,8 @@ export async function write(
   path: string,
   { force = false }: { force?: boolean } = {},
 ): Promise<void> {
-  const { width, height, data } = normalize(map, 0, SHAPE_TOP), { encode } = await loadFastPng();
+  const { width, height, data } = normalize(map, 0, SHAPE_TOP);
+  const { encode } = await loadFastPng();
   const png = encode({ width, height, depth: 16, channels: 1, data: Uint16Array.from(data, Math.round) });
   await createFile(path, (put) => put(png), { replace: force });
 }

@@ -45,7 +45,8 @@ function shares(counts: Float64Array, tiles: number, wanted: (type: number) => b
 
 /** Reads through any world folder, a chunk at a time. It changes nothing. */
 export async function inspect(folder: string, options: RunOptions = {}): Promise<Inspection> {
-  const { meshes, faults } = openMeshes(folder), { top, rock, cave } = meshes;
+  const { meshes, faults } = openMeshes(folder);
+  const { top, rock, cave } = meshes;
   if (!top) return { folder, ok: false, findings: faults };
   using run = await openRun(options, { size: top, plan: { survey: 1, checks: 4, playability: 4 } });
   const figures = await run.step("survey", (engine) => survey(engine, top));
@@ -53,7 +54,8 @@ export async function inspect(folder: string, options: RunOptions = {}): Promise
   const playability = rock && cave &&
     await run.step("playability", (engine) => assessPlayability(engine, { top, rock, cave }));
 
-  const findings = [...faults, ...census.findings], size = top.width;
+  const findings = [...faults, ...census.findings];
+  const size = top.width;
   if (size > LARGEST_SERVER_SIZE) {
     const message = `The stock server cannot open a map of ${size}: its largest is ${LARGEST_SERVER_SIZE}.`;
     findings.unshift({ severity: "fault", code: "too-large", message });

@@ -21,7 +21,8 @@ export function openMeshes(folder: string): { meshes: Partial<Openable>; faults:
   if (!info?.isDirectory) {
     throw new InputError(info ? `${folder} is a file: name the world's folder` : `${folder}: no such folder`);
   }
-  const meshes: Partial<Openable> = {}, faults: Finding[] = [];
+  const meshes: Partial<Openable> = {};
+  const faults: Finding[] = [];
   const fault = (code: string, message: string): number => faults.push({ severity: "fault", code, message });
   if (isHalfSwapped(folder)) {
     fault(
@@ -36,7 +37,8 @@ export function openMeshes(folder: string): { meshes: Partial<Openable>; faults:
 
   for (const [name, file] of Object.entries(MESH_FILES)) {
     try {
-      const mesh = openMesh(join(folder, file)), size = meshes.top?.width ?? mesh.width;
+      const mesh = openMesh(join(folder, file));
+      const size = meshes.top?.width ?? mesh.width;
       if (mesh.width === size) meshes[name as MeshName] = mesh;
       else fault("size-mismatch", `${file} is ${mesh.width} tiles a side, but ${MESH_FILES.top} is ${size}.`);
     } catch (error) {
@@ -56,11 +58,13 @@ export function requireMeshes<Name extends keyof Meshes>(folder: string, names: 
 
 /** Opens a world for reading. Only what is asked for is ever in memory. */
 export function openWorld(folder: string): WorldReader {
-  const meshes = requireMeshes(folder, ["top", "rock", "cave", "resources"]), map = whole(meshes.top);
+  const meshes = requireMeshes(folder, ["top", "rock", "cave", "resources"]);
+  const map = whole(meshes.top);
   return {
     size: map.width,
     read(rect = map): World {
-      const inside = overlap(rect, map), { x, y, width, height } = rect;
+      const inside = overlap(rect, map);
+      const { x, y, width, height } = rect;
       if (
         ![x, y, width, height].every(Number.isInteger) || Math.min(width, height) < 1 || inside.width < width ||
         inside.height < height

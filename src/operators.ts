@@ -42,25 +42,29 @@ export function create(size: Size, heightAt: (x: number, y: number) => number): 
 }
 
 export function add(map: HeightmapLike, other: Operand): Heightmap {
-  const sum = copyOf(map), at = valuesOf("the addend", other, map);
+  const sum = copyOf(map);
+  const at = valuesOf("the addend", other, map);
   return mapped(sum, (height, i) => height + at(i));
 }
 
 export function multiply(map: HeightmapLike, other: Operand): Heightmap {
-  const product = copyOf(map), at = valuesOf("the factor", other, map);
+  const product = copyOf(map);
+  const at = valuesOf("the factor", other, map);
   return mapped(product, (height, i) => height * at(i));
 }
 
 /** `map` where the mask is 0 or less, `other` where it is 1 or more, and a mix between. */
 export function blend(map: HeightmapLike, other: Operand, mask: Operand): Heightmap {
-  const mix = copyOf(map), at = valuesOf("the other heightmap", other, map), share = valuesOf("the mask", mask, map);
+  const mix = copyOf(map);
+  const at = valuesOf("the other heightmap", other, map), share = valuesOf("the mask", mask, map);
   return mapped(mix, (height, i) => height + (at(i) - height) * clamp(share(i), 0, 1));
 }
 
 /** Passes of a 3 × 3 blur. Together they spread a height over about √(passes / 2) tiles each way. */
 export function smooth(map: HeightmapLike, passes = 1): Heightmap {
   checkOptions({ passes }, { passes: { type: "integer", min: 0, max: 10000 } });
-  const smoothed = copyOf(map), scratch = new Float32Array(smoothed.data.length);
+  const smoothed = copyOf(map);
+  const scratch = new Float32Array(smoothed.data.length);
   for (let pass = 0; pass < passes; pass++) blur({ ...whole(map), data: smoothed.data }, scratch);
   return smoothed;
 }
@@ -68,7 +72,9 @@ export function smooth(map: HeightmapLike, passes = 1): Heightmap {
 /** Stretches the heights to run from `low` to `high`. Flat ground becomes `low`. */
 export function normalize(map: HeightmapLike, low = 0, high = 1): Heightmap {
   checkOptions({ low, high }, { low: ANY_NUMBER, high: ANY_NUMBER });
-  const stretched = copyOf(map), from = least(stretched.data), span = greatest(stretched.data) - from || 1;
+  const stretched = copyOf(map);
+  const from = least(stretched.data);
+  const span = greatest(stretched.data) - from || 1;
   return mapped(stretched, (height) => low + (height - from) / span * (high - low));
 }
 
@@ -81,7 +87,8 @@ export function terrace(map: HeightmapLike, levels: number): Heightmap {
 /** The same ground at another size. The four corner heights stay the corners. */
 export function resample(map: HeightmapLike, size: Size): Heightmap {
   checkSize("the new heightmap", size);
-  const source = { ...whole(map), data: copyOf(map).data }, { width, height } = size;
+  const source = { ...whole(map), data: copyOf(map).data };
+  const { width, height } = size;
   return { width, height, data: resampledGrid(source, size, whole(size)) };
 }
 
@@ -96,7 +103,8 @@ export interface LandslideOptions {
 
 /** Level ground after some landslides, each of which moves a tile by 1. */
 export function landslide(size: Size, options: LandslideOptions = {}): Heightmap {
-  const { landslideForm, landslidePasses } = SETTINGS, seed = readValue({ type: "seed" }, options.seed ?? 0);
+  const { landslideForm, landslidePasses } = SETTINGS;
+  const seed = readValue({ type: "seed" }, options.seed ?? 0);
   checkSize("the heightmap", size);
   checkOptions(options, { form: landslideForm, passes: landslidePasses });
   if ("problem" in seed) throw new InputError(`seed ${seed.problem}`);

@@ -49,7 +49,8 @@ export async function previewInto(
   input: SettingsInput,
   options: PreviewOptions,
 ): Promise<PreviewResult> {
-  const resolved = resolveSettings(input), settings = { ...resolved.settings, dirtDropCount: PREVIEW_DIRT_DROPS };
+  const resolved = resolveSettings(input);
+  const settings = { ...resolved.settings, dirtDropCount: PREVIEW_DIRT_DROPS };
   checkOutputOptions(options);
   using workshop = await openWorkshop(resolved, options, [
     "checks",
@@ -59,7 +60,8 @@ export async function previewInto(
     "pictures",
     "saving",
   ]);
-  const { run, folder } = workshop, size = square(settings.mapSize);
+  const { run, folder } = workshop;
+  const size = square(settings.mapSize);
 
   const { source, ownsHeightmap } = await prepare(workshop, settings, BYTES_PER_TILE.preview);
   const shape = await makeShape(run, resolved, source);
@@ -70,7 +72,8 @@ export async function previewInto(
     return top;
   });
   const figures = await run.step("pictures", async (engine) => {
-    const figures = await survey(engine, top), file = { path: folder.staged(PREVIEW), ...size, share: 1 };
+    const figures = await survey(engine, top);
+    const file = { path: folder.staged(PREVIEW), ...size, share: 1 };
     await writePng(engine, reliefPicture, { top, highest: figures.highest.height }, file);
     return figures;
   });
@@ -88,9 +91,12 @@ export async function drawPaintTemplate(
   options: PreviewOptions,
   put: (bytes: Uint8Array) => void,
 ): Promise<void> {
-  const draft = new Draft().add(input), resolved = draft.resolve(), { settings } = resolved;
+  const draft = new Draft().add(input);
+  const resolved = draft.resolve();
+  const { settings } = resolved;
   using workshop = await openWorkshop(resolved, options, ["checks", ...terrainSteps(settings), "pictures"]);
-  const { run } = workshop, { source } = await prepare(workshop, settings, BYTES_PER_TILE.terrain);
+  const { run } = workshop;
+  const { source } = await prepare(workshop, settings, BYTES_PER_TILE.terrain);
   // A seed from the clock would give the template of a map that nobody will ever render.
   if (!source && !draft.given.mapName && !draft.given.heightSeed) {
     throw new InputError("--template needs to know which map: give a settings file, --name or --seed");

@@ -50,8 +50,11 @@ export function identity({ mapName, heightSeed }: Settings): Pick<PreviewResult,
  * Until the new world is whole, the folder keeps what it had.
  */
 export async function render(input: SettingsInput = {}, options: RenderOptions = {}): Promise<RenderResult> {
-  const resolved = resolveSettings(input), { settings } = resolved, { mapSize } = settings;
-  const pictures = checkOutputOptions(options), { force } = options;
+  const resolved = resolveSettings(input);
+  const { settings } = resolved;
+  const { mapSize } = settings;
+  const pictures = checkOutputOptions(options);
+  const { force } = options;
   using workshop = await openWorkshop(resolved, options, [
     "checks",
     ...terrainSteps(settings),

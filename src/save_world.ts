@@ -39,7 +39,8 @@ export async function saveWorld(world: World, out: string, options: SaveOptions 
       short.map((field) => `world.${field} must be ${size * size} long, got ${world[field]?.length}`),
     );
   }
-  const pictures = checkOutputOptions({ ...options, out }).filter((name) => name !== "heightmap"), { force } = options;
+  const pictures = checkOutputOptions({ ...options, out }).filter((name) => name !== "heightmap");
+  const { force } = options;
   const resolved = resolveSettings({ contourInterval: options.contourInterval });
   resolved.settings.mapSize = size;
   using workshop = await openWorkshop(resolved, { ...options, out }, ["checks", "pictures", "saving"]);

@@ -38,7 +38,9 @@ async function inRun<T>(
   { steps, size }: { steps: (settings: Settings) => Step[]; size?: Size },
   work: (run: Run<Step>, settings: Settings, resolved: Resolved) => Promise<T>,
 ): Promise<T> {
-  const resolved = resolveSettings(input), { settings, warnings } = resolved, planned = steps(settings);
+  const resolved = resolveSettings(input);
+  const { settings, warnings } = resolved;
+  const planned = steps(settings);
   using run = await openRun(options, {
     size: size ?? square(settings.mapSize),
     plan: planOf(settings, planned),
@@ -155,7 +157,8 @@ export function carveValleys(
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; rivers: River[] }> {
   return onRock(rock, settings, options, ["valleys"], async (run, settings) => {
-    const layer = rockLayer(run, rock), paint = await paintOf(run, rock, { ...settings, rivers: true });
+    const layer = rockLayer(run, rock);
+    const paint = await paintOf(run, rock, { ...settings, rivers: true });
     const rivers = await run.step("valleys", (engine) => carve.carveValleys(engine, layer, paint, settings));
     return { rock: fromLayer(layer, ROCK_UNIT), rivers };
   });

@@ -10,7 +10,8 @@ const RENDER = ["render", ...flagsOf(QUICK), "--pictures=heightmap"];
 
 async function run(program: string, args: string[], cwd: string): Promise<string> {
   const command = new Deno.Command(program, { args, cwd, env: { NO_COLOR: "1" }, stdin: "null" });
-  const { success, stdout, stderr } = await command.output(), decoder = new TextDecoder();
+  const { success, stdout, stderr } = await command.output();
+  const decoder = new TextDecoder();
   assert.ok(success, `${program} ${args.join(" ")}\n${decoder.decode(stderr)}`);
   return decoder.decode(stdout);
 }

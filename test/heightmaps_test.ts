@@ -46,7 +46,8 @@ Deno.test("operators name what is wrong with their arguments", () => {
 
 Deno.test("write() and read() keep 16 bits, and write() replaces nothing unasked", async () => {
   using temp = tempFolder();
-  const map = grid`0 12345 65535`, path = temp.file("a.png");
+  const map = grid`0 12345 65535`;
+  const path = temp.file("a.png");
   await write(map, path);
   await assert.rejects(write(grid`1 2`, path), /already exists/);
   assert.deepEqual(await read(path), map);

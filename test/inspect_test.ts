@@ -34,7 +34,8 @@ Deno.test("inspect gives a world's size, heights and shares, and openWorld its t
 Deno.test("inspect prints the playability report as text or JSON, and its warnings are not faults", async () => {
   using temp = tempFolder();
   await saveSmall(temp.path);
-  const { playability } = await inspect(temp.path, LIGHT), { x, y, distances } = playability!.spawnPoints[0];
+  const { playability } = await inspect(temp.path, LIGHT);
+  const { x, y, distances } = playability!.spawnPoints[0];
   const { code, stdout } = await cli(["inspect", "."], temp.path);
   assert.equal(code, 0);
   assert.match(stdout, /Land masses +16,384 tiles, north tip \(64, 64\), the largest; home of Jenn-Kellon, /);
@@ -46,7 +47,8 @@ Deno.test("inspect prints the playability report as text or JSON, and its warnin
 
 Deno.test("a played world has no fault, and is drawn elsewhere without being touched", async () => {
   using temp = tempFolder();
-  const world = temp.file("world"), file = (name: string): string => temp.file("world", name);
+  const world = temp.file("world");
+  const file = (name: string): string => temp.file("world", name);
   await saveSmall(world);
   Deno.removeSync(file(".terrane"), { recursive: true });
   Deno.writeTextFileSync(file("wurm.ini"), "");
@@ -59,7 +61,8 @@ Deno.test("a played world has no fault, and is drawn elsewhere without being tou
   });
   poke(file("resources.map"), 0, 0, -1);
   poke(file("flags.map"), 100, 100, 3);
-  const before = snapshot(world), { findings } = await inspect(world, { ...LIGHT, chunkSize: 64 });
+  const before = snapshot(world);
+  const { findings } = await inspect(world, { ...LIGHT, chunkSize: 64 });
   assert.deepEqual(findings.map(({ code }) => code), ["server-folder"]);
 
   const names = await drawWorld(world, temp.file("out"), { threads: 1 });
@@ -115,7 +118,8 @@ Deno.test("a damaged mesh file gives a report, a fault if its frame is broken, a
   await fc.assert(
     fc.asyncProperty(fc.oneof(...cases), async ({ path, good, bytes }) => {
       Deno.writeFileSync(path, bytes);
-      const before = snapshot(temp.path), { findings } = await inspect(temp.path, LIGHT);
+      const before = snapshot(temp.path);
+      const { findings } = await inspect(temp.path, LIGHT);
       const broken = bytes.length !== good.length || good.subarray(0, 10).some((byte, i) => byte !== bytes[i]);
       assert.equal(findings.some(({ code, message }) => code === "bad-file" && message.includes(path)), broken);
       assert.deepEqual(snapshot(temp.path), before);

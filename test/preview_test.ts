@@ -13,7 +13,8 @@ const EDITED = makePng(1024, { colour: "grey", depth: 16 }, (x) => [60 * x]);
 
 Deno.test("heightmap.png follows the settings until it is edited, and is then the terrain and is kept", async () => {
   using temp = tempFolder();
-  const out = temp.path, path = temp.file("heightmap.png");
+  const out = temp.path;
+  const path = temp.file("heightmap.png");
   await preview(QUICK, { ...CPU, out });
   assert.deepEqual(namesIn(out), [".terrane", "heightmap.png", "preview.png"]);
   const first = sha256(path);
@@ -38,7 +39,8 @@ Deno.test("heightmap.png follows the settings until it is edited, and is then th
 
 Deno.test("a heightmap saved during a preview is kept, and a live world beside it is not touched", async () => {
   using temp = tempFolder();
-  const meshes = await saveSmall(temp.path), path = temp.file("heightmap.png");
+  const meshes = await saveSmall(temp.path);
+  const path = temp.file("heightmap.png");
   Deno.writeTextFileSync(temp.file("wurm.ini"), "");
   const result = await preview(QUICK, {
     ...CPU,
@@ -65,7 +67,8 @@ Deno.test("a heightmap.png that cannot be read stops the run, and is left alone 
 
 Deno.test("a cliff is bare in a preview, right up to the map's edge", async () => {
   using temp = tempFolder();
-  const cliff = { x: 1000, y: 0, width: 24, height: 1024 }, top = createMesh(temp.file("top"), 1024);
+  const cliff = { x: 1000, y: 0, width: 24, height: 1024 };
+  const top = createMesh(temp.file("top"), 1024);
   const heightAt = (x: number) => [20000 + 600 * Math.max(0, x + 1 - cliff.x)];
   Deno.writeFileSync(temp.file("heightmap.png"), makePng(1024, { colour: "grey", depth: 16 }, heightAt));
   await previewInto(top, QUICK, { ...CPU, out: temp.path });

@@ -29,8 +29,10 @@ function assertPinned(name: string, folder: string) {
 
 /** Reads a mesh file without the library's help. */
 function meshIn(folder: string, name: string) {
-  const bytes = Deno.readFileSync(join(folder, `${name}.map`)).subarray(1024), count = bytes.length / 4;
-  const types = new Uint8Array(count), data = new Uint8Array(count), heights = new Int16Array(count);
+  const bytes = Deno.readFileSync(join(folder, `${name}.map`)).subarray(1024);
+  const count = bytes.length / 4;
+  const types = new Uint8Array(count), data = new Uint8Array(count);
+  const heights = new Int16Array(count);
   for (let i = 0; i < count; i++) {
     types[i] = bytes[4 * i];
     data[i] = bytes[4 * i + 1];
@@ -56,11 +58,15 @@ function ourName(name: string) {
 }
 
 function figuresOf(folder: string) {
-  const top = meshIn(folder, "top_layer"), rock = meshIn(folder, "rock_layer"), h = top.heights;
-  const size = Math.sqrt(h.length), block = size / 16, sand = new Float64Array(16 * 16);
+  const top = meshIn(folder, "top_layer"), rock = meshIn(folder, "rock_layer");
+  const h = top.heights;
+  const size = Math.sqrt(h.length);
+  const block = size / 16;
+  const sand = new Float64Array(16 * 16);
   let dirt = 0, grass = 0, flowers = 0, land = 0, curvature = 0;
   for (let i = 0; i < h.length; i++) {
-    const x = i % size, y = (i - x) / size;
+    const x = i % size;
+    const y = (i - x) / size;
     dirt += h[i] - rock.heights[i];
     if (top.types[i] === 1) sand[16 * Math.floor(y / block) + Math.floor(x / block)] += 100 / (block * block);
     if (top.types[i] === 2) {
@@ -91,7 +97,8 @@ function figuresOf(folder: string) {
 
 /** The figures that are further from the original's than other dice would take them. */
 function departures(folder: string, name: string) {
-  const ours = figuresOf(folder), theirs = JSON.parse(Deno.readTextFileSync(join(FIXTURES, `${name}.json`)));
+  const ours = figuresOf(folder);
+  const theirs = JSON.parse(Deno.readTextFileSync(join(FIXTURES, `${name}.json`)));
   const found: string[] = [];
   const hold = (what: string, value: number, expected: number, allowed: number) => {
     if (!(Math.abs(value - expected) <= allowed)) found.push(`${what} is ${value}, not ${expected} ± ${allowed}`);

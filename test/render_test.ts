@@ -9,7 +9,8 @@ const BUSY = { ...QUICK, erosionIterations: 5, landSlide: true, surfaceSmear: tr
 
 Deno.test("render() writes a whole world, reports on it, and shows its progress", async () => {
   using temp = tempFolder();
-  const out = temp.file("new", "world"), progress: Progress[] = [], messages: Message[] = [];
+  const out = temp.file("new", "world");
+  const progress: Progress[] = [], messages: Message[] = [];
   const result = await render(QUICK, {
     out,
     backend: "cpu",
@@ -40,7 +41,8 @@ Deno.test("threads and chunk sizes do not change a byte", async () => {
 });
 
 gpuTest("all four shaders run on the GPU, and give the CPU's bytes in chunks of any size", async () => {
-  const settings = { ...QUICK, erosionIterations: 5 }, cpu = await rendered(settings, { backend: "cpu" });
+  const settings = { ...QUICK, erosionIterations: 5 };
+  const cpu = await rendered(settings, { backend: "cpu" });
   for (const chunkSize of [undefined, 301]) {
     const { result, hashes } = await rendered(settings, { backend: "gpu", chunkSize });
     const onGpu = result.stages.filter(({ backend }) => backend === "gpu").map(({ name }) => name);
@@ -74,7 +76,9 @@ Deno.test("rendered.properties makes a world again whose seed came from the cloc
 
 Deno.test("an AbortSignal stops a render within its stage, and leaves nothing behind", async () => {
   using temp = tempFolder();
-  const stop = new AbortController(), reason = new Error("enough"), after: string[] = [];
+  const stop = new AbortController();
+  const reason = new Error("enough");
+  const after: string[] = [];
   const rendering = render({ ...QUICK, erosionIterations: 10_000 }, {
     out: temp.file("world"),
     backend: "cpu",

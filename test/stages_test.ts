@@ -19,7 +19,9 @@ Deno.test("the stages chained by hand, generate() and render() make the same wor
 });
 
 Deno.test("stages take a heightmap of any size, and do not change it", async () => {
-  const rock = hill(), dirt = await terrane.dropDirt(rock, SEEDED), dropped = structuredClone(dirt);
+  const rock = hill();
+  const dirt = await terrane.dropDirt(rock, SEEDED);
+  const dropped = structuredClone(dirt);
   const results = [
     await terrane.erodeRock(rock, SEEDED),
     await terrane.fractureRock(rock, SEEDED),

@@ -44,7 +44,8 @@ export function cliCommand(args: string[], cwd: string) {
 }
 
 export async function cli(args: string[], cwd: string) {
-  const { code, stdout, stderr } = await cliCommand(args, cwd).output(), decoder = new TextDecoder();
+  const { code, stdout, stderr } = await cliCommand(args, cwd).output();
+  const decoder = new TextDecoder();
   return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
 }
 

@@ -46,7 +46,8 @@ async function assertTwins<Case extends Size, Job>(
 ) {
   const setup = { size: { width: LARGEST, height: LARGEST }, plan: { twin: 1 }, shaders: true };
   const outcome = async (run: Run<"twin">, c: Case) => {
-    const { job, output } = prepare(c), before = read(output, whole(c)).data.slice();
+    const { job, output } = prepare(c);
+    const before = read(output, whole(c)).data.slice();
     await run.step("twin", (engine) => engine.sweep(stage, job, c));
     const after = read(output, whole(c)).data.slice();
     return { before, after, backend: run.stages.at(-1)!.backend };
@@ -57,7 +58,8 @@ async function assertTwins<Case extends Size, Job>(
     using gpu = await openRun({ backend: "gpu", threads: 1, chunkSize }, setup);
     await fc.assert(
       fc.asyncProperty(cases, async (c) => {
-        const onGpu = await outcome(gpu, c), onCpu = await outcome(cpu, c);
+        const onGpu = await outcome(gpu, c);
+        const onCpu = await outcome(cpu, c);
         assert.deepEqual(gpu.messages, []);
         assert.deepEqual([onGpu.backend, onCpu.backend], ["gpu", "cpu"]);
         assert.deepEqual(onGpu.after, onCpu.after);
@@ -114,7 +116,8 @@ gpuTest("the fracture shader gives the same bytes as its twin", async () => {
     moreLand: fc.boolean(),
   });
   await assertTwins(fractureStage, cases, ({ width, height, key, mapHeight, peaksPercent, thousandths, ...c }) => {
-    const rock = layerOf("i32", width, height, c.rock), ceiling = mapHeight * ROCK_UNIT;
+    const rock = layerOf("i32", width, height, c.rock);
+    const ceiling = mapHeight * ROCK_UNIT;
     const [strong, weak] = [5, 0.5].map((strength) => Math.ceil(strength * thousandths / 1000 * ROCK_UNIT));
     const peaks = Math.ceil(ceiling * (1 - peaksPercent / 100));
     return { job: { rock, key, peaks, strong, weak, floor: c.moreLand ? -WALL : 0, ceiling }, output: rock };

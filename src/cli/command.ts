@@ -60,7 +60,8 @@ function targetsOf({ flags, takesSettings }: Command): Map<string, Target> {
 }
 
 export function readArguments(command: Command, args: string[]): Arguments {
-  const targets = targetsOf(command), operands: string[] = [];
+  const targets = targetsOf(command);
+  const operands: string[] = [];
   const result: Arguments = { flags: {}, settings: [], problems: [] };
   const valued = [...targets.keys()].filter((flag) => targets.get(flag)!.rule.type !== "boolean");
   const options = Object.fromEntries(valued.map((flag) => [flag, { type: "string" } as const]));
@@ -78,7 +79,8 @@ export function readArguments(command: Command, args: string[]): Arguments {
     const follower = token.value === undefined && next?.kind === "positional" ? next.value : undefined;
     const negated = token.value === undefined && targets.get(token.name.replace(/^no-/, ""))?.rule.type === "boolean" &&
       !targets.has(token.name);
-    const target = targets.get(negated ? token.name.slice(3) : token.name), flag = printable(token.rawName);
+    const target = targets.get(negated ? token.name.slice(3) : token.name);
+    const flag = printable(token.rawName);
     if (!target) {
       result.problems.push(
         `${flag} is not a flag of this command (did you mean --${nearest(token.name, [...targets.keys()])}?)`,

@@ -22,7 +22,8 @@ export const exportCommand = command({
     const { out } = args.flags;
     if (!out) throw new InputError("--out is missing: name a folder to write to");
     const result = await exportTerrain(args.operand!, out, { ...args.flags, ...runOptions(args, terminal) });
-    const { files, sidecar } = result, { tiles, tileWidth: width, tileHeight: height, range, preset } = sidecar;
+    const { files, sidecar } = result;
+    const { tiles, tileWidth: width, tileHeight: height, range, preset } = sidecar;
     const pieces = tiles.length > 1 ? `, in ${tiles.length} tiles of ${dimensions({ width, height })}` : "";
     terminal.result(result, [
       `Exported ${dimensions(sidecar)} samples${pieces}, for heights from ${range[0]} m to ${range[1]} m`,

@@ -34,8 +34,8 @@ export function commandHelp(name: string, command: Command): string {
   lines.push("Turn a switch off with --no-NAME or --NAME=false. Defaults are in brackets.");
   for (const [group, names] of settingGroups()) {
     const rows = names.map((name) => {
-      const spec = SETTING_SPECS[name],
-        fallback = spec.follows ? `as --${kebabCase(spec.follows)}` : String(spec.default);
+      const spec = SETTING_SPECS[name];
+      const fallback = spec.follows ? `as --${kebabCase(spec.follows)}` : String(spec.default);
       return [flagUsage(name, spec), `${spec.help}${fallback && ` [${fallback}]`}`] as const;
     });
     lines.push("", `${group}:`, ...table(rows));

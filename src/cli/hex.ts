@@ -21,10 +21,12 @@ export const hexCommand = command({
     ...RUN_FLAGS,
   },
   async run(args, terminal): Promise<number> {
-    const { out, force, size = DEFAULT_HEX_SIZE, levels, smoothing } = args.flags, { operand } = args;
+    const { out, force, size = DEFAULT_HEX_SIZE, levels, smoothing } = args.flags;
+    const { operand } = args;
     if (out === undefined) args.problems.push("--out is missing: name a .png, .svg, .json or .tmx file");
     const file = extname(operand ?? "") === ".properties" ? operand : undefined;
-    const { given, settings } = gatherSettings(args, file, terminal).resolve(), options = runOptions(args, terminal);
+    const { given, settings } = gatherSettings(args, file, terminal).resolve();
+    const options = runOptions(args, terminal);
     hexWriter(out!);
 
     const source = (file ? undefined : operand) ?? settings.heightmap;
@@ -41,8 +43,8 @@ export const hexCommand = command({
       : landslide(sampledSize(size), slides);
 
     const map = hexMap(heights, { size, levels, smoothing, preset: args.flags.preset });
-    const files = await saveHexMap(map, out!, { force }),
-      seed = source === "" ? String(settings.heightSeed) : undefined;
+    const files = await saveHexMap(map, out!, { force });
+    const seed = source === "" ? String(settings.heightSeed) : undefined;
     const summary = `Made ${size} × ${size} hexes on ${map.levelCount} levels, from ${source || `seed ${seed}`}`;
     terminal.result({ files, size, levels: map.levelCount, seed }, [summary, ...files.map((path) => `Wrote ${path}`)]);
     return 0;

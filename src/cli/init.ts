@@ -24,7 +24,8 @@ export const initCommand = command({
     ...RUN_FLAGS,
   },
   async run(args, terminal): Promise<number> {
-    const { palette, template, out } = args.flags, { operand = DEFAULT_SETTINGS_FILE } = args;
+    const { palette, template, out } = args.flags;
+    const { operand = DEFAULT_SETTINGS_FILE } = args;
     const { given } = gatherSettings(
       args,
       template === undefined ? undefined : findSettingsFile(args.operand),

@@ -19,14 +19,16 @@ export const inspectCommand = command({
     ...CPU_FLAGS,
   },
   async run(args, terminal): Promise<number> {
-    const { out, contourInterval } = args.flags, options = runOptions(args, terminal);
+    const { out, contourInterval } = args.flags;
+    const options = runOptions(args, terminal);
     const pictures = pictureList(args.flags.pictures, args.problems);
     if (out === undefined && args.flags.pictures) {
       args.problems.push("--pictures needs --out, the folder to draw them in");
     }
     if (args.problems.length > 0) throw new InputError(args.problems);
 
-    const inspection = await inspect(args.operand!, options), lines = describe(inspection);
+    const inspection = await inspect(args.operand!, options);
+    const lines = describe(inspection);
     let files: string[] | undefined;
     try {
       if (out !== undefined) files = await drawWorld(args.operand!, out, { ...options, pictures, contourInterval });
@@ -48,7 +50,8 @@ const SEVERITIES = ["fault", "warning", "note"] as const;
 function shareRows(label: string, shares: Shares): [string, string][] {
   const lines: string[] = [];
   for (const [name, percent] of Object.entries(shares)) {
-    const item = `${name} ${percent < 0.01 ? "<0.01" : percent.toFixed(2)}%`, last = lines.length - 1;
+    const item = `${name} ${percent < 0.01 ? "<0.01" : percent.toFixed(2)}%`;
+    const last = lines.length - 1;
     if (last >= 0 && lines[last].length + item.length < LINE_LENGTH) lines[last] += `, ${item}`;
     else lines.push(item);
   }
@@ -73,7 +76,8 @@ function figureLines({ size, landPercent, highest, lowest, ground, plants, caves
 }
 
 function describe(inspection: Inspection): string[] {
-  const { findings, playability } = inspection, advice = playability?.findings ?? [];
+  const { findings, playability } = inspection;
+  const advice = playability?.findings ?? [];
   return [
     inspection.folder,
     ...inspection.size === undefined ? [] : figureLines(inspection as WorldFigures),

@@ -36,7 +36,8 @@ export async function main(argv: string[]): Promise<number> {
   if (name === "help" || HELP_FLAGS.includes(name)) return print(overview(COMMANDS));
   if (command && args.some((arg) => HELP_FLAGS.includes(arg))) return print(commandHelp(name, command));
 
-  const stop = new AbortController(), parsed = command && readArguments(command, args);
+  const stop = new AbortController();
+  const parsed = command && readArguments(command, args);
   const terminal = new Terminal(stop.signal, parsed?.flags);
   for (const signal of Deno.build.os === "windows" ? ["SIGINT"] as const : ["SIGINT", "SIGTERM"] as const) {
     // The first lets the run tidy up. The second does not wait: the next run tidies instead.

@@ -30,7 +30,8 @@ export const renderCommand = command({
     ...RUN_FLAGS,
   },
   async run(args, terminal): Promise<number> {
-    const { out, force } = args.flags, pictures = pictureList(args.flags.pictures, args.problems);
+    const { out, force } = args.flags;
+    const pictures = pictureList(args.flags.pictures, args.problems);
     const { given } = gatherSettings(args, findSettingsFile(args.operand), terminal);
     const result = await render(given, { ...runOptions(args, terminal), out, force, pictures });
     terminal.result(result, [...summary("Rendered", result, renderRows(result)), "", ...verdict(result)]);

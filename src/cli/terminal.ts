@@ -30,7 +30,8 @@ export class Terminal {
   constructor(readonly signal: AbortSignal, private readonly mode: { json?: boolean; quiet?: boolean } = {}) {}
 
   progress({ stage, fraction, secondsLeft }: Progress): void {
-    const isNew = !this.#stagesLogged.has(stage), waited = performance.now() - this.#shownAt;
+    const isNew = !this.#stagesLogged.has(stage);
+    const waited = performance.now() - this.#shownAt;
     if (this.mode.quiet || (!isNew && waited < (this.#live ? REDRAW_MS : LOG_MS))) return;
     this.#stagesLogged.add(stage);
     this.#shownAt = performance.now();

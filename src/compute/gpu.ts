@@ -55,7 +55,8 @@ export class Gpu {
       const readBack = await this.#checked(() => this.#submit(run, chunk, buffers));
       await readBack.mapAsync(GPUMapMode.READ);
       if (this.#lost !== undefined) throw new Error(this.#lost);
-      const { x, width } = run.window, data = new Int32Array(readBack.getMappedRange());
+      const { x, width } = run.window;
+      const data = new Int32Array(readBack.getMappedRange());
       write(run.output, { x, y: chunk.y, width, height: chunk.height, data }, chunk);
       readBack.unmap();
     } finally {
@@ -80,7 +81,8 @@ export class Gpu {
 
   /** Queues all of a chunk's work, and returns the buffer that will hold the chunk's rows. */
   #submit({ shader, dispatches, params, window, bedrock }: ShaderRun, chunk: Rect, made: GPUBuffer[]): GPUBuffer {
-    const { device } = this, { STORAGE, UNIFORM, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
+    const { device } = this;
+    const { STORAGE, UNIFORM, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
     const buffer = (usage: number, contents: Int32Array | number): GPUBuffer => {
       const size = 4 * (typeof contents === "number" ? contents : contents.length);
       const created = device.createBuffer({ size, usage: usage | COPY_DST });
@@ -88,7 +90,8 @@ export class Gpu {
       if (typeof contents !== "number") device.queue.writeBuffer(created, 0, contents as Int32Array<ArrayBuffer>);
       return created;
     };
-    const { x, y, width, height } = window, tiles = width * height;
+    const { x, y, width, height } = window;
+    const tiles = width * height;
     const cells = buffer(STORAGE | COPY_SRC, "data" in window ? window.data : tiles);
     const bound = [
       buffer(UNIFORM, Int32Array.of(x, y, width, height)),
@@ -102,7 +105,8 @@ export class Gpu {
 
     const perSubmission = Math.max(1, Math.floor(SUBMISSION_TILES / tiles));
     for (let first = 0; first < dispatches.length; first += perSubmission) {
-      const encoder = device.createCommandEncoder(), pass = encoder.beginComputePass();
+      const encoder = device.createCommandEncoder();
+      const pass = encoder.beginComputePass();
       pass.setBindGroup(0, group);
       for (const entryPoint of dispatches.slice(first, first + perSubmission)) {
         pass.setPipeline(this.#pipeline(shader, entryPoint));
@@ -112,7 +116,8 @@ export class Gpu {
       device.queue.submit([encoder.finish()]);
     }
 
-    const readBack = buffer(MAP_READ, width * chunk.height), encoder = device.createCommandEncoder();
+    const readBack = buffer(MAP_READ, width * chunk.height);
+    const encoder = device.createCommandEncoder();
     encoder.copyBufferToBuffer(cells, 4 * width * (chunk.y - y), readBack, 0, readBack.size);
     device.queue.submit([encoder.finish()]);
     return readBack;

@@ -24,7 +24,8 @@ export function inKernelMemory(
   // The first page holds the module's own data.
   let end = PAGE_BYTES;
   const addresses = arrays.map((array) => {
-    const address = end, bytes = 4 * (typeof array === "number" ? array : array.length);
+    const address = end;
+    const bytes = 4 * (typeof array === "number" ? array : array.length);
     end += (Math.ceil(bytes / GAP_BYTES) + 1) * GAP_BYTES;
     return address;
   });

@@ -25,10 +25,12 @@ export async function runPasses<Job>(
   { passes, reach }: { passes: number; reach: number },
 ): Promise<Layer<"i32">> {
   if (passes === 0) return layer;
-  let from = layer, to = engine.layer("i32", layer);
+  let from = layer;
+  let to = engine.layer("i32", layer);
   for (let first = 0; first < passes;) {
     const most = Math.max(1, Math.floor(engine.chunkSide(stage) * MARGIN_PER_SIDE / reach));
-    const left = passes - first, count = Math.ceil(left / Math.ceil(left / most));
+    const left = passes - first;
+    const count = Math.ceil(left / Math.ceil(left / most));
     await engine.sweep(stage, { ...job, from, to, first, passes: count }, layer, { share: count / passes });
     [from, to] = [to, from];
     first += count;

@@ -23,7 +23,8 @@ export class Tracker<Step extends string> {
   }
 
   advance(step: Step, share: number): void {
-    const before = this.#done.get(step) ?? 0, after = Math.min(1, before + share);
+    const before = this.#done.get(step) ?? 0;
+    const after = Math.min(1, before + share);
     this.#done.set(step, after);
     this.#cost += (after - before) * (this.plan[step] ?? 0);
     // Rounded, so that a run's many shares add up to exactly 1.

@@ -80,7 +80,8 @@ export class Run<Step extends string = string> {
 
   /** Does one step of the plan, and reports its progress and time. */
   async step<T>(name: Step, work: (engine: Engine) => T | Promise<T>): Promise<T> {
-    const started = performance.now(), backends = new Set<"gpu" | "cpu">();
+    const started = performance.now();
+    const backends = new Set<"gpu" | "cpu">();
     const engine: Engine = {
       layer: (kind, size) => this.storage.layer(kind, size),
       release: (...layers) => layers.forEach((layer) => this.storage.release(layer)),
@@ -153,7 +154,8 @@ export class Run<Step extends string = string> {
     const advance = (done: Rect): void => engine.advance(share * done.width * done.height / area.width / area.height);
 
     let forCpu = [area];
-    const gpu = this.#gpu, { onGpu } = stage;
+    const gpu = this.#gpu;
+    const { onGpu } = stage;
     if (gpu && onGpu) {
       forCpu = [];
       const chunks = chunksOf(area, this.#chunkSide(gpu), margin);
@@ -169,7 +171,8 @@ export class Run<Step extends string = string> {
     if (onGpu && forCpu.length > 0) backends.add("cpu");
 
     const chunks = forCpu.flatMap((part) => chunk ? cut(part, chunk) : chunksOf(part, this.#chunkSide(), margin));
-    const assignment = { stage: stage.name, job }, results: Result[] = [];
+    const assignment = { stage: stage.name, job };
+    const results: Result[] = [];
     const doChunk = local
       ? onThisThread(stage.start(job))
       : (chunk: Rect): Promise<Result> => this.#pool.run(assignment, chunk) as Promise<Result>;

@@ -26,7 +26,8 @@ export async function eachChunk<Result>(
   doChunk: (chunk: Rect) => Promise<Result>,
   consume: (result: Result, chunk: Rect) => void,
 ): Promise<void> {
-  const early = new Map<number, Result>(), failures: unknown[] = [];
+  const early = new Map<number, Result>();
+  const failures: unknown[] = [];
   let started = 0, consumed = 0;
   async function lane(): Promise<void> {
     try {

@@ -39,11 +39,13 @@ export interface ContourPlan {
 }
 
 export async function planContours(engine: Engine, field: HeightField, options: ContourOptions): Promise<ContourPlan> {
-  const { size } = options, side = Math.max(field.width, field.height);
+  const { size } = options;
+  const side = Math.max(field.width, field.height);
   if (size !== undefined && size > side) {
     throw new InputError(`size must be at most ${side}, the source's longer side, got ${size}`);
   }
-  const relief = await reliefOf(engine, field, 1), { interval = usualInterval(relief) } = options;
+  const relief = await reliefOf(engine, field, 1);
+  const { interval = usualInterval(relief) } = options;
   const levels = levelNumbers(relief, interval);
   if (levels.length === 0) {
     const heights = `heights from ${relief.lowest} to ${relief.highest}`;

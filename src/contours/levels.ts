@@ -28,7 +28,9 @@ export function usualInterval({ lowest, highest }: Extremes): number {
 
 /** The numbers of the levels that have ground both below them, and at or above them. */
 export function levelNumbers({ lowest, highest }: Extremes, interval: number): number[] {
-  const first = Math.floor(lowest / interval) + 1, last = Math.floor(highest / interval), length = last - first + 1;
+  const first = Math.floor(lowest / interval) + 1;
+  const last = Math.floor(highest / interval);
+  const length = last - first + 1;
   // Levels are counted in 32 bits.
   if (length <= MOST_LEVELS && Math.max(-first, last) < 2 ** 31 - 1) return Array.from({ length }, (_, i) => first + i);
   const enough = Math.max(usualInterval({ lowest, highest }), roundNumberFrom(Math.max(-lowest, highest) / 2 ** 30));

@@ -19,7 +19,8 @@ const CHUNK = square(512);
 export const crossingCountStage: Stage<Sampling, number> = {
   name: "crossing count",
   start: (sampling) => (chunk) => {
-    const bands = bandsOf(cornersOf(sampling, chunk).heights, sampling.interval), stride = chunk.width + 1;
+    const bands = bandsOf(cornersOf(sampling, chunk).heights, sampling.interval);
+    const stride = chunk.width + 1;
     let count = 0;
     for (let y = 0; y < chunk.height; y++) count += crossingsInRow(bands, y * stride, stride);
     return count;
@@ -38,8 +39,11 @@ function crossingsInRow(bands: Int32Array, start: number, stride: number): numbe
 export const marchingStage: Stage<Sampling, Map<number, ContourLine[]>> = {
   name: "marching",
   start: (sampling) => (chunk) => {
-    const { columns, rows, heights } = cornersOf(sampling, chunk), { interval } = sampling, stride = columns.length;
-    const bands = bandsOf(heights, interval), levels = levelNumbers(rangeOf(heights), interval);
+    const { columns, rows, heights } = cornersOf(sampling, chunk);
+    const { interval } = sampling;
+    const stride = columns.length;
+    const bands = bandsOf(heights, interval);
+    const levels = levelNumbers(rangeOf(heights), interval);
     const rises = levels.map((): number[] => []);
     for (let row = 0; row < bands.length; row += stride) findRises(bands, row, stride, levels[0], rises);
 
@@ -71,7 +75,8 @@ function joinPieces(pieces: ContourLine[]): ContourLine[] {
   const startOf = (line: ContourLine): string => `${line[0]} ${line[1]}`;
   const endOf = (line: ContourLine): string => `${line.at(-2)} ${line.at(-1)}`;
   const lines = pieces.filter(isClosed), open = pieces.filter((piece) => !isClosed(piece));
-  const unused = new Map(open.map((piece) => [startOf(piece), piece])), ends = new Set(open.map(endOf));
+  const unused = new Map(open.map((piece) => [startOf(piece), piece]));
+  const ends = new Set(open.map(endOf));
   // Those that start on the frame go first. What is left then makes rings, which may be begun anywhere.
   for (const first of [...open.filter((piece) => !ends.has(startOf(piece))), ...open]) {
     const parts: ContourLine[] = [];
@@ -87,7 +92,8 @@ function joinPieces(pieces: ContourLine[]): ContourLine[] {
 function refuseTooMany(points: number, { cells, interval }: Sampling): void {
   if (points <= MOST_POINTS) return;
   // Points go roughly with the number of levels, and with the side or faster. The fifth to spare is for "roughly".
-  const excess = 1.2 * points / MOST_POINTS, size = Math.floor(Math.max(cells.width, cells.height) / excess);
+  const excess = 1.2 * points / MOST_POINTS;
+  const size = Math.floor(Math.max(cells.width, cells.height) / excess);
   const smaller = size >= 64 ? ` or --size ${2 ** Math.floor(Math.log2(size))}` : "";
   throw new InputError(
     `these contours would have ${counted(points, "point")}, and the limit is ${counted(MOST_POINTS, "point")}: ` +
@@ -97,7 +103,8 @@ function refuseTooMany(points: number, { cells, interval }: Sampling): void {
 
 /** The contours at the given level numbers, in the field's own coordinates. */
 export async function march(engine: Engine, sampling: Sampling, levels: readonly number[]): Promise<ContourMap> {
-  const { field, cells, interval } = sampling, frame = whole(field);
+  const { field, cells, interval } = sampling;
+  const frame = whole(field);
   const options = { chunk: CHUNK, local: isSmall(cells) };
   const counts = await engine.sweep(crossingCountStage, sampling, cells, { ...options, share: 0.3 });
   refuseTooMany(counts.reduce((sum, count) => sum + count), sampling);

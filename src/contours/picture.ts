@@ -13,7 +13,9 @@ export const contourPicture: Picture<Sampling & { fill?: Extremes }> = {
   name: "contours",
   format: { palette: [0xffffff, 0x000000, ...Array.from({ length: 2 * TINTS + 1 }, (_, i) => tint(i / TINTS - 1))] },
   draw(job, rect) {
-    const { interval, fill } = job, { width, height } = rect, { heights } = cornersOf(job, rect);
+    const { interval, fill } = job;
+    const { width, height } = rect;
+    const { heights } = cornersOf(job, rect);
     const pixels = contourPixels(heights, width, height, interval);
     if (!fill) return pixels;
     const bands = { lowest: Math.floor(fill.lowest / interval), highest: Math.floor(fill.highest / interval) };

@@ -4,7 +4,8 @@ import { type Contour, type ContourLine, isClosed, joined, signedArea } from "./
 
 /** `frameIsHigh` says which side to fill when no line meets the frame. */
 export function contourOf(height: number, lines: ContourLine[], frame: Rect, frameIsHigh: boolean): Contour {
-  const open = lines.filter((line) => !isClosed(line)), corners = cornersOf(frame);
+  const open = lines.filter((line) => !isClosed(line));
+  const corners = cornersOf(frame);
   const framed = open.length > 0 ? closeAlongFrame(open, frame) : frameIsHigh ? [joined([...corners, corners[0]])] : [];
   return { height, lines, polygons: nest([...framed, ...lines.filter(isClosed)]) };
 }
@@ -26,7 +27,8 @@ function closeAlongFrame(lines: ContourLine[], frame: Rect): ContourLine[] {
     ...cornersOf(frame).map((points) => ({ points, isCorner: true })),
     ...lines.map((points) => ({ points, isCorner: false })),
   ].map((stop) => ({ ...stop, at: alongFrame(frame, stop.points[0], stop.points[1]) })).sort((a, b) => a.at - b.at);
-  const places = stops.map(({ at }) => at), unused = new Set(stops.keys().filter((i) => !stops[i].isCorner));
+  const places = stops.map(({ at }) => at);
+  const unused = new Set(stops.keys().filter((i) => !stops[i].isCorner));
 
   const rings: ContourLine[] = [];
   for (const first of unused) {
@@ -45,7 +47,8 @@ function closeAlongFrame(lines: ContourLine[], frame: Rect): ContourLine[] {
 }
 
 function countBelow(sorted: readonly number[], value: number): number {
-  let low = 0, high = sorted.length;
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = low + high >> 1;
     if (sorted[middle] < value) low = middle + 1;

@@ -5,7 +5,9 @@ import { allocate } from "../grid/arena.ts";
  * levels. `corners` is one wider and one taller than the result.
  */
 export function contourPixels(corners: ArrayLike<number>, width: number, height: number, interval: number): Uint8Array {
-  const stride = width + 1, bands = bandsOf(corners, interval), marks = allocate("u8", width * height);
+  const stride = width + 1;
+  const bands = bandsOf(corners, interval);
+  const marks = allocate("u8", width * height);
   for (let y = 0; y < height; y++) {
     markRow(bands.subarray(y * stride), stride, marks.subarray(y * width, (y + 1) * width));
   }

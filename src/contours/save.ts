@@ -63,7 +63,8 @@ export async function saveContours(
   path: string,
   options: SaveContoursOptions = {},
 ): Promise<SavedContours> {
-  const format = extname(path).toLowerCase(), { fill, force = false } = options;
+  const format = extname(path).toLowerCase();
+  const { fill, force = false } = options;
   if (!FORMATS.has(format)) {
     throw new InputError(`${path} must end in ${list([...FORMATS.keys()], "or")}, which picks the format`);
   }
@@ -79,7 +80,8 @@ export async function saveContours(
   const plan = { survey: 1, contours: 3, writing: format === ".png" ? 0 : 3 };
   return await withSource(source, options, { plan, out: path }, async (run, field) => {
     const { sampling, relief, levels } = await run.step("survey", (engine) => planContours(engine, field, options));
-    const { messages } = run, { interval, cells } = sampling;
+    const { messages } = run;
+    const { interval, cells } = sampling;
     if (format === ".png") {
       const job = { ...sampling, fill: fill ? relief : undefined };
       await run.step(
@@ -121,7 +123,8 @@ async function saveVectors(
     put(batch);
     signal?.throwIfAborted();
   }, { replace: force });
-  const { interval, contours } = map, lines = contours.flatMap(({ lines }) => lines);
+  const { interval, contours } = map;
+  const lines = contours.flatMap(({ lines }) => lines);
   return {
     file: path,
     interval,

@@ -33,7 +33,8 @@ class Points {
 
   /** Whether any remaining point in or near the rectangle passes the test. */
   some({ x, y, width, height }: Rect, test: (p: number) => boolean): boolean {
-    const left = this.#column(x), right = this.#column(x + width), bottom = this.#row(y + height);
+    const left = this.#column(x), right = this.#column(x + width);
+    const bottom = this.#row(y + height);
     for (let row = this.#row(y); row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         for (let p = this.#firstIn[row * this.#columns + column]; p >= 0; p = this.#after[p / 2]) {
@@ -56,7 +57,8 @@ class Points {
 /** From point p to the straight line between points a and b. */
 function distanceToCut(xy: Float64Array, p: number, a: number, b: number): number {
   const dx = xy[b] - xy[a], dy = xy[b + 1] - xy[a + 1], px = xy[p] - xy[a], py = xy[p + 1] - xy[a + 1];
-  const t = clamp((px * dx + py * dy) / (dx * dx + dy * dy) || 0, 0, 1), x = px - t * dx, y = py - t * dy;
+  const t = clamp((px * dx + py * dy) / (dx * dx + dy * dy) || 0, 0, 1);
+  const x = px - t * dx, y = py - t * dy;
   return Math.sqrt(x * x + y * y);
 }
 
@@ -72,7 +74,8 @@ function isPassedOver(xy: Float64Array, p: number, a: number, b: number): boolea
 }
 
 function isBlocked(points: Points, a: number, b: number, tolerance: number): boolean {
-  const { xy } = points, room = ELBOW_ROOM * tolerance;
+  const { xy } = points;
+  const room = ELBOW_ROOM * tolerance;
   const isAt = (p: number, q: number): boolean => xy[p] === xy[q] && xy[p + 1] === xy[q + 1];
   return points.some(grow(boundsOf(xy.subarray(a, b + 2)), room), (p) => {
     // A ring's first point is also its last.
@@ -83,12 +86,14 @@ function isBlocked(points: Points, a: number, b: number, tolerance: number): boo
 }
 
 function simplifyLine(points: Points, first: number, last: number, tolerance: number): ContourLine {
-  const { xy, dropped } = points, kept = [xy[first], xy[first + 1]];
+  const { xy, dropped } = points;
+  const kept = [xy[first], xy[first + 1]];
   // The first two rounds always split, or a small ring would fold flat.
   const stretches = [{ a: first, b: last, round: 0 }];
   while (stretches.length > 0) {
     const { a, b, round } = stretches.pop()!;
-    let farthest = a + 2, error = 0;
+    let farthest = a + 2;
+    let error = 0;
     for (let p = a + 2; p < b; p += 2) {
       const distance = distanceToCut(xy, p, a, b);
       if (distance > error) [farthest, error] = [p, distance];

@@ -71,7 +71,8 @@ class Survey {
 
   /** The spans that have one end at or above the level and one below. */
   spansAcross(level: number): Set<number> {
-    const { heights, xs: { length: width }, ys: { length: height } } = this, spans = new Set<number>();
+    const { heights, xs: { length: width }, ys: { length: height } } = this;
+    const spans = new Set<number>();
     for (let j = 0, at = 0; j < height; j++) {
       for (let i = 0; i < width; i++, at++) {
         const isHigh = heights[at] >= level;
@@ -90,7 +91,9 @@ class Survey {
   }
 
   searchSpan(span: number, walker: Walker): void {
-    const { xs, ys } = this, i = (span >> 1) % xs.length, j = Math.floor((span >> 1) / xs.length);
+    const { xs, ys } = this;
+    const i = (span >> 1) % xs.length;
+    const j = Math.floor((span >> 1) / xs.length);
     if (span & 1) { for (let y = ys[j]; y < ys[j + 1]; y++) walker.search(xs[i], y, 0, 1); }
     else for (let x = xs[i]; x < xs[i + 1]; x++) walker.search(x, ys[j], 1, 0);
   }
@@ -104,7 +107,8 @@ function findLevel(excess: (t: number) => number, above: number, below: number):
   const margin = 0.9 * CLEARANCE;
   for (let tries = 0; to - from > CLEARANCE; tries++) {
     const halve = tries >= SECANT_TRIES || to - from < 2 * margin;
-    const t = halve ? (from + to) / 2 : clamp(secant(), from + margin, to - margin), value = excess(t);
+    const t = halve ? (from + to) / 2 : clamp(secant(), from + margin, to - margin);
+    const value = excess(t);
     if (value >= 0) [from, above] = [t, value];
     else [to, below] = [t, value];
   }
@@ -112,7 +116,9 @@ function findLevel(excess: (t: number) => number, above: number, below: number):
 }
 
 function traceLevel(survey: Survey, level: number, countPoint: () => void): Contour {
-  const { columns, rows } = survey, known = new Map<number, number>(), spans = survey.spansAcross(level);
+  const { columns, rows } = survey;
+  const known = new Map<number, number>();
+  const spans = survey.spansAcross(level);
   const excessAt = (x: number, y: number): number =>
     known.getOrInsertComputed(y * columns.length + x, () => survey.heightAt(columns[x], rows[y]) - level);
 
@@ -157,7 +163,8 @@ function checkTrace(heightAt: HeightFunction, options: TraceOptions): void {
 /** The contours of a continuous function within a frame. The function is never called outside the frame. */
 export function traceContours(heightAt: HeightFunction, options: TraceOptions): ContourMap {
   checkTrace(heightAt, options);
-  const { x = 0, y = 0, width, height, levels, smallest } = options, frame = { x, y, width, height };
+  const { x = 0, y = 0, width, height, levels, smallest } = options;
+  const frame = { x, y, width, height };
   // A circle that is as wide as the diagonal of the survey's squares must hold one of its points.
   const step = Math.min(options.step ?? 1, (smallest ?? Infinity) / Math.SQRT2);
   const stride = clamp(Math.floor((smallest ?? 6 * step) / Math.SQRT2 / step), 1, MOST_STEPS_A_SIDE);

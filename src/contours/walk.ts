@@ -61,7 +61,9 @@ export class Walker {
   /** H is (x, y), and L is (x + dx, y + dy). */
   #follow(x: number, y: number, dx: number, dy: number): void {
     if (!this.#cross(x, y, dx, dy)) return;
-    const { lattice } = this, { columns, rows } = lattice, points: number[] = [];
+    const { lattice } = this;
+    const { columns, rows } = lattice;
+    const points: number[] = [];
     while (true) {
       const t = clamp(lattice.crossing(x, y, dx, dy), CLEARANCE, 1 - CLEARANCE);
       points.push(columns[x] + t * (columns[x + dx] - columns[x]), rows[y] + t * (rows[y + dy] - rows[y]));

@@ -58,7 +58,8 @@ export async function exportTerrain(source: Source, out: string, options: Export
   const preset = options.preset ? PRESETS[options.preset] : NO_PRESET;
   const { format = preset.format, tiles: tilesASide = 1, size, masks = false, force = false } = options;
   checkTileSize(preset, size);
-  const name = options.name || sourceName(source) || "terrain", sidecarName = `${name}.terrain.json`;
+  const name = options.name || sourceName(source) || "terrain";
+  const sidecarName = `${name}.terrain.json`;
   const tiles = nameTiles(name, preset, format, tilesASide, masks);
   const names = [...tiles.flatMap(({ heights, masks = {} }) => [heights, ...Object.values(masks)]), sidecarName];
   const files = new FileSet(out, names, source, force);
@@ -72,7 +73,8 @@ export async function exportTerrain(source: Source, out: string, options: Export
       run.tell("warning", "Godot reads a PNG at 8 bits, so slopes will be terraces. Use --format r16.");
     }
     const sampled = await run.step("sampling", (engine) => sample(engine, original, preset, options));
-    const { layout, measures } = sampled, firstRow = format === "r16" && preset.northward ? "south" : "north";
+    const { layout, measures } = sampled;
+    const firstRow = format === "r16" && preset.northward ? "south" : "north";
     const sidecar: Sidecar = {
       format: SIDECAR_FORMAT,
       name,

@@ -9,7 +9,8 @@ import type { TileFiles } from "./sidecar.ts";
 /** In reading order. */
 export function nameTiles(name: string, preset: Preset, format: Format, tiles: number, masks: boolean): TileFiles[] {
   return Array.from({ length: tiles * tiles }, (_, i) => {
-    const x = i % tiles, y = Math.floor(i / tiles);
+    const x = i % tiles;
+    const y = Math.floor(i / tiles);
     const suffix = tiles === 1 ? "" : preset.tileSuffix(x, preset.northward ? tiles - 1 - y : y);
     const heights = `${name}${suffix}${format === "r16" ? preset.rawExtension : ".png"}`;
     if (!masks) return { x, y, heights };
@@ -44,8 +45,8 @@ export class FileSet {
 
   /** Files named as those of an export called `name`, which the new sidecar does not describe. */
   leftovers(name: string): string[] {
-    const ours = new Set(this.names),
-      ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?\\.(png|r16|raw)$`);
+    const ours = new Set(this.names);
+    const ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?\\.(png|r16|raw)$`);
     return [...Deno.readDirSync(this.folder)].map((entry) => entry.name).sort()
       .filter((file) => !ours.has(file) && file.startsWith(name) && ending.test(file.slice(name.length)));
   }

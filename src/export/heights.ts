@@ -45,7 +45,8 @@ export async function writeHeights(
   sidecar: Sidecar,
   pathOf: (name: string) => string,
 ): Promise<void> {
-  const share = 1 / sidecar.tiles.length, fromSouth = sidecar.firstRow === "south";
+  const share = 1 / sidecar.tiles.length;
+  const fromSouth = sidecar.firstRow === "south";
   for (const { x, y, heights } of sidecar.tiles) {
     // A tile's south row is the north row of the tile below it.
     const job = {

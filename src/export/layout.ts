@@ -42,13 +42,15 @@ export function checkTileSize({ sides }: Preset, size?: number): void {
 export function layOut(engine: Engine, source: Size, preset: Preset, tiles: number, size?: number): Layout {
   const isPowerOfTwo = (side: number): boolean => (side & side - 1) === 0;
   const corners = eachSide(source, (side) => side === 1 || (preset.closesEdge && isPowerOfTwo(side)) ? side + 1 : side);
-  const cells = Math.max(corners.width, corners.height) - 1, { sides } = preset;
+  const cells = Math.max(corners.width, corners.height) - 1;
+  const { sides } = preset;
   const side = size ?? (sides && nearestSide(sides, cells / tiles));
   const tile = eachSide(corners, (own) => {
     if (side === undefined) return Math.ceil((own - 1) / tiles) + 1;
     return sides ? side : Math.max(1, Math.round((own - 1) / cells * (side - 1))) + 1;
   });
-  const whole = eachSide(tile, (own) => tiles * (own - 1) + 1), longer = Math.max(whole.width, whole.height);
+  const whole = eachSide(tile, (own) => tiles * (own - 1) + 1);
+  const longer = Math.max(whole.width, whole.height);
   if (longer > MAX_PICTURE_SIDE + tiles) {
     throw new InputError(
       `${tiles} tiles of ${side} make ${longer} samples a side, and the limit is ${MAX_PICTURE_SIDE}: ` +

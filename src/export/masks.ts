@@ -57,7 +57,8 @@ export const maskPicture: Picture<MaskTile> = {
       tilesAround(start.x + x, width, stride.x),
       tilesAround(start.y + y, height, stride.y),
     );
-    const isOurs = MASK_OF_TYPE.map((own) => Number(own === mask)), weights = allocate("u8", width * height, true);
+    const isOurs = MASK_OF_TYPE.map((own) => Number(own === mask));
+    const weights = allocate("u8", width * height, true);
     for (let row = 0; row < height; row++) {
       weighRow(words.subarray(4 * row * width), isOurs, weights.subarray(row * width, (row + 1) * width));
     }
@@ -80,7 +81,8 @@ export async function writeMasks(
   tiles: readonly TileFiles[],
   pathOf: (name: string) => string,
 ): Promise<void> {
-  const share = 1 / tiles.length / MASKS.length, stride = strideOf(layout);
+  const share = 1 / tiles.length / MASKS.length;
+  const stride = strideOf(layout);
   for (const tile of tiles) {
     for (const [mask, name] of MASKS.entries()) {
       const job = { top, mask, start: startOf(layout, tile), stride };

@@ -32,9 +32,12 @@ export async function sample(
   preset: Preset,
   options: SampleOptions,
 ): Promise<Samples> {
-  const { origin } = source, { tiles = 1, size, seaLevel = 0 } = options;
+  const { origin } = source;
+  const { tiles = 1, size, seaLevel = 0 } = options;
   const { cellSize = METRES[origin].cell, heightScale = METRES[origin].unit } = options;
-  const layout = layOut(engine, source, preset, tiles, size), { whole, covered } = layout, stride = strideOf(layout);
+  const layout = layOut(engine, source, preset, tiles, size);
+  const { whole, covered } = layout;
+  const stride = strideOf(layout);
   const field: HeightField = isSameSize(whole, covered)
     ? source
     : { ...whole, origin: "script", layer: await resampleField(engine, { ...source, ...covered }, whole, 0.7) };

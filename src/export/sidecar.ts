@@ -39,7 +39,8 @@ export function figures(
   preset: Preset,
   measures: Measures,
 ): Pick<Sidecar, "spacing" | "range" | "seaLevel" | "engine"> {
-  const { spacing, heightOf } = measures, bottom = heightOf(0), top = heightOf(TOP_SAMPLE);
+  const { spacing, heightOf } = measures;
+  const bottom = heightOf(0), top = heightOf(TOP_SAMPLE);
   const short = (value: number): number => Number(value.toFixed(6)) + 0;
   const fields = Object.entries(preset.fields(measures));
   return {

@@ -173,7 +173,8 @@ export class WorldFolder {
   }
 
   #refusal(owners: Map<string, Owner>): ForeignWorldError | undefined {
-    const foreign = MESHES.filter((name) => owners.get(name) === "user"), server = serverFilesIn(this.path);
+    const foreign = MESHES.filter((name) => owners.get(name) === "user");
+    const server = serverFilesIn(this.path);
     const live = server.length > 0 && MESHES.some((name) => owners.get(name) !== "nobody");
     if (!live && foreign.length === 0) return undefined;
     const what = live
@@ -192,9 +193,11 @@ export class WorldFolder {
         `${this.file(HEIGHTMAP)} changed during the run. It is kept, and is the terrain from the next run on.`,
       );
     }
-    const files = this.#stagedNames(), backup = this.file(swap.backup), saved: string[] = [];
-    const others = files.filter((name) => name !== MESH_FILES.top),
-      top = files.filter((name) => name === MESH_FILES.top);
+    const files = this.#stagedNames();
+    const backup = this.file(swap.backup);
+    const saved: string[] = [];
+    const others = files.filter((name) => name !== MESH_FILES.top);
+    const top = files.filter((name) => name === MESH_FILES.top);
     // A played world may differ from ours in one file only, and its backup has to be whole.
     const keepMeshes = swap.backUpMeshes || MESHES.some((name) => owners.get(name) === "user");
 

@@ -43,7 +43,8 @@ export function allocate<K extends Kind>(kind: K, length: number, overwritten = 
 
 /** Runs `task`, then takes back all that it allocated. Its result must not hold any such array. */
 export function withArena<T>(task: () => T): T {
-  const outer = used, start = used ??= 0;
+  const outer = used;
+  const start = used ??= 0;
   try {
     return task();
   } finally {

@@ -77,7 +77,8 @@ export class Dice {
   /** A unit vector at any angle, found without trigonometry, whose last digits differ between engines. */
   direction(): Point {
     for (;;) {
-      const x = this.between(-1, 1), y = this.between(-1, 1), length = Math.sqrt(x * x + y * y);
+      const x = this.between(-1, 1), y = this.between(-1, 1);
+      const length = Math.sqrt(x * x + y * y);
       if (length > 0.1 && length <= 1) return { x: x / length, y: y / length };
     }
   }

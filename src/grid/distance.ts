@@ -11,7 +11,8 @@ interface Envelope {
 
 /** Each cell's distance to the nearest one for which `isSource` holds, by Felzenszwalb and Huttenlocher's method. */
 export function distanceField({ width, height }: Size, isSource: (index: number) => boolean): Float32Array {
-  const squared = new Float64Array(width * height), most = Math.max(width, height);
+  const squared = new Float64Array(width * height);
+  const most = Math.max(width, height);
   const envelope = { cells: new Int32Array(most), floors: new Float64Array(most), starts: new Float64Array(most) };
   for (let i = 0; i < squared.length; i++) squared[i] = isSource(i) ? 0 : FAR;
   for (let x = 0; x < width; x++) lowerEnvelope(squared, x, width, height, envelope);

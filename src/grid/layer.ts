@@ -28,7 +28,8 @@ interface FileStore {
 export type Outside = number | "nearest";
 
 export function read<K extends Kind>(layer: Layer<K>, rect: Rect, outside: Outside = 0): Grid<K> {
-  const { x, y, width, height } = rect, inside = overlap(rect, whole(layer));
+  const { x, y, width, height } = rect;
+  const inside = overlap(rect, whole(layer));
   const grid = { x, y, width, height, data: allocate(layer.kind, width * height, true) };
   if (outside !== "nearest" && inside.width * inside.height < width * height) grid.data.fill(outside);
   if (layer.stride) readThinned(layer, layer.stride, grid, inside);
@@ -84,7 +85,8 @@ function transferFile(layer: Layer, store: FileStore, grid: Grid<Kind>, rect: Re
   const rows = rect.width === layer.width && rect.width === grid.width ? rect.height : 1;
   const swapped = store.bigEndian && direction === "write" ? allocate(layer.kind, rows * rect.width, true) : undefined;
   for (let y = rect.y; y < rect.y + rect.height; y += rows) {
-    const start = indexIn(grid, rect.x, y), cells = grid.data.subarray(start, start + rows * rect.width);
+    const start = indexIn(grid, rect.x, y);
+    const cells = grid.data.subarray(start, start + rows * rect.width);
     const position = store.offset + (y * layer.width + rect.x) * bytesPerCell(layer.kind);
     if (direction === "read") {
       if (readAt(file, position, bytesOf(cells)).length < cells.byteLength) throw new Error(`${store.path} ends early`);
@@ -99,7 +101,8 @@ function transferFile(layer: Layer, store: FileStore, grid: Grid<Kind>, rect: Re
 
 /** Copies 16- or 32-bit whole numbers, reversing the bytes of each. */
 function swapBytes(from: Arrays[Kind], to: Arrays[Kind]): void {
-  const source = new DataView(from.buffer, from.byteOffset, from.byteLength), { length } = to;
+  const source = new DataView(from.buffer, from.byteOffset, from.byteLength);
+  const { length } = to;
   if (to.BYTES_PER_ELEMENT === 4) { for (let i = 0; i < length; i++) to[i] = source.getInt32(4 * i); }
   else for (let i = 0; i < length; i++) to[i] = source.getUint16(2 * i);
 }
@@ -107,7 +110,8 @@ function swapBytes(from: Arrays[Kind], to: Arrays[Kind]): void {
 function extendEdges(grid: Grid<Kind>, inside: Rect): void {
   const { data, width } = grid;
   for (let y = inside.y; y < inside.y + inside.height && inside.width < width; y++) {
-    const row = indexIn(grid, grid.x, y), first = indexIn(grid, inside.x, y), end = first + inside.width;
+    const row = indexIn(grid, grid.x, y), first = indexIn(grid, inside.x, y);
+    const end = first + inside.width;
     data.fill(data[first], row, first);
     data.fill(data[end - 1], end, row + width);
   }

@@ -19,10 +19,14 @@ function catmullRom(distance: number): number {
 
 /** Heights belong to corners, so the first and last samples of the source stay the first and last of the output. */
 function taps(from: number, to: number, start: number, length: number): Taps {
-  const step = to > 1 ? (from - 1) / (to - 1) : 0, spread = Math.max(1, step), count = 4 * Math.ceil(spread);
-  const firsts = new Int32Array(length), weights = new Float64Array(length * count);
+  const step = to > 1 ? (from - 1) / (to - 1) : 0;
+  const spread = Math.max(1, step);
+  const count = 4 * Math.ceil(spread);
+  const firsts = new Int32Array(length);
+  const weights = new Float64Array(length * count);
   for (let i = 0; i < length; i++) {
-    const centre = (start + i) * step, own = weights.subarray(i * count, (i + 1) * count);
+    const centre = (start + i) * step;
+    const own = weights.subarray(i * count, (i + 1) * count);
     firsts[i] = Math.floor(centre - 2 * spread) + 1;
     let sum = 0;
     for (let k = 0; k < count; k++) sum += own[k] = catmullRom((firsts[i] + k - centre) / spread);
@@ -33,8 +37,8 @@ function taps(from: number, to: number, start: number, length: number): Taps {
 
 /** One rectangle of a map resampled `from` one size `to` another. `sourceOver` must repeat the source's edges. */
 export function resampled(sourceOver: (rect: Rect) => Grid<Kind>, from: Size, to: Size, rect: Rect): Grid<"f32"> {
-  const across = taps(from.width, to.width, rect.x, rect.width),
-    down = taps(from.height, to.height, rect.y, rect.height);
+  const across = taps(from.width, to.width, rect.x, rect.width);
+  const down = taps(from.height, to.height, rect.y, rect.height);
   const [x, y] = [across.firsts[0], down.firsts[0]];
   const source = sourceOver({
     x,
@@ -47,7 +51,8 @@ export function resampled(sourceOver: (rect: Rect) => Grid<Kind>, from: Size, to
   for (const [row, sourceY] of rowsOf(narrowed)) mixColumns(source.data, indexIn(source, 0, sourceY), across, row);
   const sums = new Float64Array(rect.width);
   for (let row = 0; row < rect.height; row++) {
-    const first = down.firsts[row], weights = down.weights.subarray(row * down.count);
+    const first = down.firsts[row];
+    const weights = down.weights.subarray(row * down.count);
     sums.fill(0);
     for (let k = 0; k < down.count; k += 4) addFourRows(narrowed, first + k, weights.subarray(k), sums);
     out.data.set(sums, row * rect.width);
@@ -82,7 +87,8 @@ function mixColumns(source: Arrays[Kind], origin: number, { count, firsts, weigh
 }
 
 function addFourRows(grid: Grid<"f32">, y: number, weights: Float64Array, sums: Float64Array): void {
-  const { data, width } = grid, a = weights[0], b = weights[1], c = weights[2], d = weights[3];
+  const { data, width } = grid;
+  const a = weights[0], b = weights[1], c = weights[2], d = weights[3];
   for (let k = 0, i = indexIn(grid, grid.x, y); k < width; k++, i++) {
     sums[k] += a * data[i] + b * data[i + width] + c * data[i + 2 * width] + d * data[i + 3 * width];
   }

@@ -39,9 +39,9 @@ export class Canvas {
   drawHex(left: number, top: number, colour: number): void {
     for (let y = 0; y < HEX.height; y++) {
       for (let x = 0; x < HEX.width; x++) {
-        const depth = inset(x, y),
-          line = 0.3 * Math.max(0, 1 - depth / 1.2),
-          pixel = 4 * ((top + y) * this.width + left + x);
+        const depth = inset(x, y);
+        const line = 0.3 * Math.max(0, 1 - depth / 1.2);
+        const pixel = 4 * ((top + y) * this.width + left + x);
         if (depth < 0) continue;
         for (let c = 0, shift = 16; c < 3; c++, shift -= 8) {
           this.data[pixel + c] = (colour >> shift & 255) * (1 - line) + (OUTLINE >> shift & 255) * line;

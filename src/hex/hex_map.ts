@@ -43,7 +43,8 @@ export const DEFAULT_HEX_SIZE = 64;
 
 /** The hexes beside one, clockwise from the north-east. At the map's edge there are fewer than six. */
 export function hexNeighbours({ width, height }: Size, x: number, y: number): Point[] {
-  const right = x + (y & 1), left = right - 1;
+  const right = x + (y & 1);
+  const left = right - 1;
   return [[right, y - 1], [x + 1, y], [right, y + 1], [left, y + 1], [x - 1, y], [left, y - 1]]
     .filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height)
     .map(([x, y]) => ({ x, y }));

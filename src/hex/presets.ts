@@ -23,13 +23,16 @@ export const PRESETS: Record<"hills" | "canyons" | "town", Preset> = {
 
   /** A plateau, cut along the line of its middle height, which winds right across any map. */
   canyons(map) {
-    const ground = levelled(smooth(map, 3)), middle = median(ground);
+    const ground = levelled(smooth(map, 3));
+    const middle = median(ground);
     return changed(ground, (height) => smoothstep(0.01, 0.13, Math.abs(height - middle)));
   },
 
   /** One level in the middle, with the ground coming back toward the edges. */
   town(map, levels) {
-    const ground = levelled(map), middle = median(ground), site = (Math.floor(0.3 * levels) + 0.5) / levels;
+    const ground = levelled(map);
+    const middle = median(ground);
+    const site = (Math.floor(0.3 * levels) + 0.5) / levels;
     const centre = { x: (map.width - 1) / 2, y: (map.height - 1) / 2 };
     const flatness = create(map, (x, y) => 1 - smoothstep(0.4, 1.35, distance({ x, y }, centre) / centre.x));
     return blend(changed(ground, (height) => clamp(site + 1.3 * (height - middle), 0, 1)), site, flatness);

@@ -21,7 +21,8 @@ async function png({ width, height, data }: Canvas): Promise<Uint8Array> {
 }
 
 function picture(map: HexMap): Canvas {
-  const { width, height } = pictureSize(map), canvas = new Canvas(width, height);
+  const { width, height } = pictureSize(map);
+  const canvas = new Canvas(width, height);
   map.levels.forEach((level, i) => {
     canvas.drawHex(...hexOrigin(i % map.width, Math.floor(i / map.width)), levelColour(level, map.levelCount));
   });
@@ -29,7 +30,9 @@ function picture(map: HexMap): Canvas {
 }
 
 function svg(map: HexMap): string {
-  const { width, height } = pictureSize(map), half = HEX.width / 2, point = HEX.height - HEX.pitch;
+  const { width, height } = pictureSize(map);
+  const half = HEX.width / 2;
+  const point = HEX.height - HEX.pitch;
   const outline = `m${half} 0l${half} ${point}v${HEX.side}l${-half} ${point}l${-half} ${-point}v${-HEX.side}z`;
   const paths = Array.from({ length: map.levelCount }, () => "");
   map.levels.forEach((level, i) =>
@@ -54,7 +57,8 @@ function json(map: HexMap): string {
 
 /** Tiled has no heights, so the tileset has one tile for each level, and tile ids count from 1. */
 function tmx(map: HexMap, tileset: string): string {
-  const { width, height, levelCount } = map, tile = `tilewidth="${HEX.width}" tileheight="${HEX.height}"`;
+  const { width, height, levelCount } = map;
+  const tile = `tilewidth="${HEX.width}" tileheight="${HEX.height}"`;
   const level = (n: number): string =>
     `  <tile id="${n}"><properties><property name="level" type="int" value="${n}"/></properties></tile>`;
   return [
@@ -79,8 +83,8 @@ const WRITERS: Record<string, Writer> = {
   ".svg": (map, path) => ({ [path]: svg(map) }),
   ".json": (map, path) => ({ [path]: json(map) }),
   async ".tmx"(map, path) {
-    const tileset = `${path.slice(0, -".tmx".length)}.tileset.png`,
-      canvas = new Canvas(map.levelCount * HEX.width, HEX.height);
+    const tileset = `${path.slice(0, -".tmx".length)}.tileset.png`;
+    const canvas = new Canvas(map.levelCount * HEX.width, HEX.height);
     for (let level = 0; level < map.levelCount; level++) {
       canvas.drawHex(level * HEX.width, 0, levelColour(level, map.levelCount));
     }

@@ -15,7 +15,8 @@ export function hex(colour: number): string {
 export function ramp(stops: readonly (readonly [number, number])[], position: number): number {
   const next = stops.findIndex(([at]) => at > position);
   if (next <= 0) return stops.at(next)![1];
-  const [low, from] = stops[next - 1], [high, to] = stops[next];
+  const [low, from] = stops[next - 1];
+  const [high, to] = stops[next];
   return blend(from, to, (position - low) / (high - low));
 }
 
@@ -50,7 +51,10 @@ const NATURAL_GROUND: GroundColours = {
   reed: 0x6f9448,
   lawn: 0x6da245,
 };
-const PAVING = 0xa09888, BROADLEAF = 0x35682a, CONIFER = 0x27552f, SHRUB = 0x4c7d32;
+const PAVING = 0xa09888;
+const BROADLEAF = 0x35682a;
+const CONIFER = 0x27552f;
+const SHRUB = 0x4c7d32;
 const CONIFERS = [SPECIES.pine, SPECIES.fir, SPECIES.cedar];
 
 function byType(colours: GroundColours, otherwise: (id: number) => number): number[] {

@@ -24,7 +24,10 @@ export const rockHeightPicture: Picture<Pick<Meshes, "rock"> & Extremes> = {
   name: "rock height",
   format: "rgb",
   draw(job, rect) {
-    const stops = heightColours(job), [low] = stops[0], [high] = stops.at(-1)!, pixels = read(job.rock, rect).data;
+    const stops = heightColours(job);
+    const [low] = stops[0];
+    const [high] = stops.at(-1)!;
+    const pixels = read(job.rock, rect).data;
     const colours = allocate("i32", high - low + 1);
     for (let i = 0; i < colours.length; i++) colours[i] = ramp(stops, low + i);
     for (let i = 0; i < pixels.length; i++) pixels[i] = colours[clamp(heightOf(pixels[i]), low, high) - low];
@@ -51,8 +54,8 @@ export const topographyPicture: Picture<Pick<Meshes, "top"> & { interval: number
   name: "topography",
   format: { palette: [...TOPOGRAPHY.palette, 0x000000] },
   draw({ top, interval }, rect) {
-    const { width, height } = rect,
-      words = read(top, { ...rect, width: width + 1, height: height + 1 }, "nearest").data;
+    const { width, height } = rect;
+    const words = read(top, { ...rect, width: width + 1, height: height + 1 }, "nearest").data;
     const corners = allocate("i16", words.length);
     // Storing a word in 16 bits keeps just its height.
     corners.set(words);

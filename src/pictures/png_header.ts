@@ -59,7 +59,8 @@ function* chunksFrom(file: Deno.FsFile, position: number): Generator<Chunk> {
 /** A chunk's data, in pieces. Its checksum is tested before the last piece is given. */
 function* piecesOf(file: Deno.FsFile, path: string, { type, length, start }: Chunk): Generator<Uint8Array> {
   for (let done = 0, sum = crc32(type); done < length; done += PIECE_BYTES) {
-    const count = Math.min(PIECE_BYTES, length - done), bytes = readAt(file, start + done, new Uint8Array(count + 4));
+    const count = Math.min(PIECE_BYTES, length - done);
+    const bytes = readAt(file, start + done, new Uint8Array(count + 4));
     if (bytes.length < count + 4) throw damaged(path, "the file is cut short");
     sum = crc32(bytes.subarray(0, count), sum);
     if (done + count === length && sum !== new DataView(bytes.buffer).getUint32(count)) {
@@ -114,8 +115,10 @@ export function openPng(path: string): Png {
 
 function layoutOf(path: string, header?: Uint8Array): Omit<Png, "dataStart"> {
   if (header?.length !== 13) throw damaged(path, "its header is missing");
-  const view = new DataView(header.buffer), width = view.getUint32(0), height = view.getUint32(4);
-  const [depth, colourType, compression, filter, interlace] = header.subarray(8), layout = LAYOUTS.get(colourType);
+  const view = new DataView(header.buffer);
+  const width = view.getUint32(0), height = view.getUint32(4);
+  const [depth, colourType, compression, filter, interlace] = header.subarray(8);
+  const layout = LAYOUTS.get(colourType);
   if (width === 0 || height === 0 || !layout?.depths.includes(depth) || compression + filter > 0 || interlace > 1) {
     throw damaged(path, "its header describes no valid picture");
   }

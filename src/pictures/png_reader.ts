@@ -24,7 +24,8 @@ const MOST_SURPLUS_BYTES = 2 ** 20;
 export async function readPng(png: Png, onRow: (row: PngRow) => void): Promise<void> {
   using file = Deno.openSync(png.path);
   const rows = rowDecoder(png, onRow);
-  let wanted = rows.next().value, filled = 0, surplus = 0;
+  let wanted = rows.next().value;
+  let filled = 0, surplus = 0;
   for await (const bytes of inflated(file, png)) {
     let used = 0;
     while (wanted && used < bytes.length) {
@@ -51,12 +52,14 @@ async function* inflated(file: Deno.FsFile, png: Png): AsyncGenerator<Uint8Array
 
 /** Yields the buffer that it wants filled with the next row as stored, and decodes that when resumed. */
 function* rowDecoder(png: Png, onRow: (row: PngRow) => void): Generator<Uint8Array, undefined> {
-  const bits = png.channels * png.depth, expand = expander(png);
+  const bits = png.channels * png.depth;
+  const expand = expander(png);
   for (const [x, firstRow, step, rowStep] of png.interlaced ? ADAM7 : [[0, 0, 1, 1]]) {
     const count = Math.ceil((png.width - x) / step);
     if (count <= 0) continue;
     const samples = new Uint16Array(count * png.channels), rgba = new Uint16Array(4 * count);
-    let row = new Uint8Array(1 + Math.ceil(count * bits / 8)), above = row.slice();
+    let row = new Uint8Array(1 + Math.ceil(count * bits / 8));
+    let above = row.slice();
     for (let y = firstRow; y < png.height; y += rowStep) {
       yield row;
       if (row[0] > FILTER.paeth) throw damaged(png.path, `row ${y} has an unknown filter`);
@@ -103,7 +106,9 @@ function expander(png: Png): (samples: Uint16Array, rgba: Uint16Array) => void {
     };
   }
 
-  const scale = 65535 / ((1 << png.depth) - 1), next = channels >= 3 ? 1 : 0, hasAlpha = channels % 2 === 0;
+  const scale = 65535 / ((1 << png.depth) - 1);
+  const next = channels >= 3 ? 1 : 0;
+  const hasAlpha = channels % 2 === 0;
   // Without an alpha channel, one colour may be named as transparent.
   const [clearRed, clearGreen, clearBlue] = [0, next, 2 * next].map((c) =>
     transparency.length === 2 * channels ? transparency[2 * c] << 8 | transparency[2 * c + 1] : -1
@@ -131,12 +136,13 @@ export function readPngInto<K extends "u8" | "u16">(
   share: number,
   convert: (rgba: Uint16Array, values: Uint16Array) => void,
 ): Promise<void> {
-  const { width, kind } = layer,
-    values = new Uint16Array(width),
-    empty = view(kind, new ArrayBuffer(2 * width), 0, width);
+  const { width, kind } = layer;
+  const values = new Uint16Array(width);
+  const empty = view(kind, new ArrayBuffer(2 * width), 0, width);
   let unreported = 0;
   return readPng(png, ({ x, y, step, rgba }) => {
-    const count = Math.max(0, Math.ceil((width - x) / step)), rect = { x: 0, y, width, height: 1 };
+    const count = Math.max(0, Math.ceil((width - x) / step));
+    const rect = { x: 0, y, width, height: 1 };
     if (y >= layer.height) return;
     convert(rgba, values.subarray(0, count));
     withArena(() => {

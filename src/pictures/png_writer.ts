@@ -40,7 +40,8 @@ export function bandStage<Job>(picture: Picture<Job>): Stage<Job, Band> {
 }
 
 function encodeBand<Job>(picture: Picture<Job>, job: Job, band: Rect): Band {
-  const size = bytesPerPixel(picture.format), stride = 1 + size * band.width;
+  const size = bytesPerPixel(picture.format);
+  const stride = 1 + size * band.width;
   const rows = allocate("u8", stride * band.height);
   for (const strip of cut(band, { width: STRIP_COLUMNS, height: band.height })) {
     withArena(() => {
@@ -99,7 +100,8 @@ function bigEndian(word: number): number[] {
 }
 
 function pngChunk(type: string, data: ArrayLike<number>): Uint8Array {
-  const chunk = new Uint8Array(12 + data.length), end = 8 + data.length;
+  const chunk = new Uint8Array(12 + data.length);
+  const end = 8 + data.length;
   chunk.set([...bigEndian(data.length), ...new TextEncoder().encode(type)]);
   chunk.set(data, 8);
   chunk.set(bigEndian(crc32(chunk.subarray(4, end))), end);
@@ -108,7 +110,8 @@ function pngChunk(type: string, data: ArrayLike<number>): Uint8Array {
 
 /** All that comes before the first band. */
 function opening(format: Picture<never>["format"], { width, height }: Size): Uint8Array[] {
-  const depth = format === "grey16" ? 16 : 8, zlibHeader = [0x78, 0x01];
+  const depth = format === "grey16" ? 16 : 8;
+  const zlibHeader = [0x78, 0x01];
   const colourType = format === "rgb"
     ? COLOUR_TYPE.rgb
     : typeof format === "string"

@@ -64,7 +64,8 @@ function sunOnRow(words: Int32Array, start: number, sun: Float32Array, fall: num
 
 /** `run` is the width of a cell of the window, in height units. */
 function lit({ data, width }: Grid<"i32">, i: number, sun: number, run: number): number {
-  const height = heightOf(data[i]), type = typeOf(data[i]);
+  const height = heightOf(data[i]);
+  const type = typeOf(data[i]);
   if (height <= -SHADED_DEPTH && sun === 1) return entry(OPEN_WATER, -height >> 2);
   const east = 0.3 * (heightOf(data[i + 1]) - heightOf(data[i - 1])) +
     0.6 / BROAD * (heightOf(data[i + BROAD]) - heightOf(data[i - BROAD]));
@@ -72,10 +73,13 @@ function lit({ data, width }: Grid<"i32">, i: number, sun: number, run: number):
     0.6 / BROAD * (heightOf(data[i + BROAD * width]) - heightOf(data[i - BROAD * width]));
   const up = run / Math.sqrt(east * east + south * south + run * run);
   const facing = (SUN.z - (SUN.x * east + SUN.y * south) / run) * up;
-  let direct = facing > 0 ? facing * (0.25 + 0.75 * sun) : 0, sky = 0.7 + 0.3 * up;
+  let direct = facing > 0 ? facing * (0.25 + 0.75 * sun) : 0;
+  let sky = 0.7 + 0.3 * up;
 
   const ground = type === GROUND.grass && height > 0 ? entry(GRASS_COLOURS, height >> 4) : LAND_COLOURS[type];
-  let red = ground >> 16, green = ground >> 8 & 255, blue = ground & 255;
+  let red = ground >> 16;
+  let green = ground >> 8 & 255;
+  let blue = ground & 255;
   if (height < 0) {
     const water = entry(WATER_COLOURS, -height >> 2);
     const clarity = height > -CLEAR_DEPTH ? 0.45 * (1 + height / CLEAR_DEPTH) : 0;
@@ -105,7 +109,10 @@ interface View {
 }
 
 function drawRow(window: Grid<"i32">, y: number, { rect, pixels, horizon, sun }: View): void {
-  const { data } = window, { width, y: top } = rect, start = indexIn(window, rect.x, y), west = rect.x - window.x;
+  const { data } = window;
+  const { width, y: top } = rect;
+  const start = indexIn(window, rect.x, y);
+  const west = rect.x - window.x;
   for (let k = 0, sunKnown = false; k < width; k++) {
     const row = Math.max(top, drawnRow(y, heightOf(data[start + k])));
     if (row >= horizon[k]) continue;
@@ -127,7 +134,8 @@ function drawCutFace(window: Grid<"i32">, y: number, { rect, pixels, horizon }: 
 
 /** `rect` with the ground that decides its light: its neighbours, and all that could cast a shadow on it. */
 function readLighting({ top, highest }: ReliefJob, rect: Rect, fall: number): Grid<"i32"> {
-  const reach = Math.ceil(Math.max(0, highest) / fall), around = grow(rect, BROAD);
+  const reach = Math.ceil(Math.max(0, highest) / fall);
+  const around = grow(rect, BROAD);
   return read(top, { ...around, x: around.x - reach, width: around.width + reach }, "nearest");
 }
 
@@ -159,9 +167,12 @@ export const overheadPicture: Picture<ReliefJob & { spacing: number }> = {
   format: "rgb",
   draw(job, rect) {
     // Slopes measured across many tiles come out gentle. Counting less than the whole distance keeps them in sight.
-    const run = TILE_WIDTH * job.spacing ** 0.7, fall = SHADOW.fall * job.spacing;
-    const window = readLighting(job, rect, fall), west = rect.x - window.x;
-    const pixels = blank("i32", rect), sun = allocate("f32", west + rect.width);
+    const run = TILE_WIDTH * job.spacing ** 0.7;
+    const fall = SHADOW.fall * job.spacing;
+    const window = readLighting(job, rect, fall);
+    const west = rect.x - window.x;
+    const pixels = blank("i32", rect);
+    const sun = allocate("f32", west + rect.width);
     for (const [row, y] of rowsOf(pixels)) {
       const start = indexIn(window, rect.x, y);
       sunOnRow(window.data, start - west, sun, fall);

@@ -11,7 +11,8 @@ import type { Picture } from "./png_writer.ts";
 
 const SHADES = 9;
 const shades = (darkest: number): number[] => Array.from({ length: SHADES }, (_, i) => darkest + i * 0x090909);
-const PAINTABLE = shades(0x8b9a79), UNPAINTABLE = shades(0x5b4d56), MARSH_ONLY = 0x9cc3d5, WATER = 0x5f7fa3;
+const PAINTABLE = shades(0x8b9a79), UNPAINTABLE = shades(0x5b4d56);
+const MARSH_ONLY = 0x9cc3d5, WATER = 0x5f7fa3;
 
 /** Users keep paint files made from these, so a colour may be added but never changed. */
 export const TEMPLATE_COLOURS: readonly number[] = [...PAINTABLE, ...UNPAINTABLE, MARSH_ONLY, WATER];
@@ -21,7 +22,9 @@ export const templatePicture: Picture<{ terrain: Terrain; settings: Settings }> 
   // Not indexed, because an editor would then offer only these colours to paint with.
   format: "rgb",
   draw({ terrain, settings }, rect) {
-    const window = grow(rect, 2), pixels = allocate("i32", rect.width * rect.height), across = 2 * window.width + 2;
+    const window = grow(rect, 2);
+    const pixels = allocate("i32", rect.width * rect.height);
+    const across = 2 * window.width + 2;
     const dirt = read(terrain.dirt, window, "nearest").data;
     const { types, surface } = groundOf(read(terrain.rock, window, "nearest"), dirt, settings);
     for (let y = rect.y, out = 0; y < rect.y + rect.height; y++) {

@@ -27,7 +27,8 @@ export async function writeWorldPictures(
   names: readonly WorldPictureName[],
   pathOf: (file: string) => string,
 ): Promise<void> {
-  const total = names.reduce((sum, name) => sum + WORLD_PICTURES[name].cost, 0), { width, height } = scene.top;
+  const total = names.reduce((sum, name) => sum + WORLD_PICTURES[name].cost, 0);
+  const { width, height } = scene.top;
   for (const name of names) {
     const { picture, cost } = WORLD_PICTURES[name];
     await writePng<Scene>(engine, picture, scene, { path: pathOf(`${name}.png`), width, height, share: cost / total });

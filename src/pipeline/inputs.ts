@@ -24,7 +24,8 @@ export function heightmapAt(path: string, settings: Settings): HeightSource | un
 }
 
 export async function chooseTerrain(engine: Engine, folder: WorldFolder, settings: Settings): Promise<TerrainInput> {
-  const picture = folder.file(HEIGHTMAP), owner = (await folder.owners(engine, [HEIGHTMAP])).get(HEIGHTMAP);
+  const picture = folder.file(HEIGHTMAP);
+  const owner = (await folder.owners(engine, [HEIGHTMAP])).get(HEIGHTMAP);
   const source = heightmapAt(settings.heightmap || (owner === "user" ? picture : ""), settings);
   const isSource = source && unlessMissing(() => Deno.realPathSync(picture)) === Deno.realPathSync(source.path);
   if (settings.heightmap) {

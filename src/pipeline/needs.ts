@@ -38,7 +38,8 @@ export interface Needs {
 
 /** Tells the user, and throws an InputError if the disk is short. */
 export function checkNeeds(run: Run, { folder, mapSize, layers, meshes, pictures }: Needs): void {
-  const { overhead, layers: room } = run.budget, tiles = mapSize * mapSize;
+  const { overhead, layers: room } = run.budget;
+  const tiles = mapSize * mapSize;
   // A layer that does not fit goes to disk whole, so up to one layer's worth of the room may be left unused.
   const scratch = layers <= room ? 0 : layers - Math.max(0, room - 4 * tiles);
   // flags.map is all zeros, and takes no room except on Windows.

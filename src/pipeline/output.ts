@@ -75,8 +75,8 @@ export function stagePictures(
 ): Promise<Survey> {
   return run.step("pictures", async (engine) => {
     const draw = async (): Promise<Survey> => {
-      const figures = await survey(engine, meshes.top),
-        scene = { ...meshes, interval, highest: figures.highest.height };
+      const figures = await survey(engine, meshes.top);
+      const scene = { ...meshes, interval, highest: figures.highest.height };
       await writeWorldPictures(
         engine,
         scene,

@@ -73,7 +73,8 @@ export async function withSource<Step extends string, T>(
   work: (run: Run<Step | "reading">, field: HeightField) => Promise<T>,
 ): Promise<T> {
   checkOptions(options, SOURCE_OPTIONS);
-  const opened = open(source, options), decodes = "format" in opened && opened.format === "png";
+  const opened = open(source, options);
+  const decodes = "format" in opened && opened.format === "png";
   const scratch = out === undefined
     ? undefined
     : join(dirname(resolve(out)), `.${basename(resolve(out))}.terrane-scratch`);

@@ -31,9 +31,13 @@ export interface Atlas {
 }
 
 export async function drawAtlas(engine: Engine, { top, rock, cave }: Layers): Promise<Atlas> {
-  const size = top.width, side = cellSide(size), across = size / side;
-  const cells = emptyCells(across * across), soundings = { whole: noSoundings(), border: noSoundings() };
-  const land = new LandMassFinder(size), sites: Site[] = [], underfoot: Stretch[] = [];
+  const size = top.width;
+  const side = cellSide(size);
+  const across = size / side;
+  const cells = emptyCells(across * across);
+  const soundings = { whole: noSoundings(), border: noSoundings() };
+  const land = new LandMassFinder(size);
+  const sites: Site[] = [], underfoot: Stretch[] = [];
 
   function consume(band: Band): void {
     for (const name of keysOf(cells)) cells[name].set(band.cells[name], band.y / side * across);
@@ -81,7 +85,8 @@ export function isForest(trees: number, side: number): boolean {
 }
 
 export function forestZones(atlas: Atlas): number {
-  const { across, cells } = atlas, step = ZONE_SIDE / atlas.side;
+  const { across, cells } = atlas;
+  const step = ZONE_SIDE / atlas.side;
   let count = 0;
   for (let y = 0; y < across; y += step) {
     for (let x = 0; x < across; x += step) {

@@ -58,7 +58,8 @@ export const playabilityStage: Stage<Layers, Band> = {
   name: "playability",
   start: (meshes) => (band) => {
     const top = read(meshes.top, { ...band, y: band.y - PAD_REACH, height: band.height + PAD_SIDE }, OFF_THE_MAP);
-    const slopes = slopesOf(top), rows = Array.from({ length: band.height }, (_, row) => rowOf(top, band.y + row));
+    const slopes = slopesOf(top);
+    const rows = Array.from({ length: band.height }, (_, row) => rowOf(top, band.y + row));
     const whole = noSoundings(), border = noSoundings();
     rows.forEach((words, row) => {
       sound(words, whole);
@@ -107,7 +108,9 @@ function shoresOf(words: Int32Array): Uint16Array {
 }
 
 function tallyCells(meshes: Layers, top: Grid<"i32">, slopes: Grid<"u16">, band: Rect): Cells {
-  const side = cellSide(band.width), across = band.width / side, cells = emptyCells(across * band.height / side);
+  const side = cellSide(band.width);
+  const across = band.width / side;
+  const cells = emptyCells(across * band.height / side);
   inBands(band, (rows) => {
     const rock = read(meshes.rock, rows), cave = read(meshes.cave, rows);
     for (let y = rows.y; y < rows.y + rows.height; y++) {

@@ -88,7 +88,8 @@ export class LandMassFinder {
 
   /** Older land in a column needs no look: if it is within reach of this stretch, it was of the latest there too. */
   #joinNeighbours(stretch: Stretch): void {
-    const reach = LONGEST_CROSSING + 1, stop = Math.min(stretch.end + reach, this.#latest.length);
+    const reach = LONGEST_CROSSING + 1;
+    const stop = Math.min(stretch.end + reach, this.#latest.length);
     for (let x = Math.max(0, stretch.x - reach); x < stop; x++) {
       const near = this.#latest[x];
       if (!near || near.y < stretch.y - reach) continue;

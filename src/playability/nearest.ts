@@ -8,7 +8,8 @@ import { bitOf, type Material, materialsAt } from "./materials.ts";
 
 /** Tiles in a straight line, or Infinity if the map has none. */
 export function distanceTo(material: Material, from: Point, atlas: Atlas, meshes: Layers): number {
-  const { side, across, cells } = atlas, bit = bitOf(material);
+  const { side, across, cells } = atlas;
+  const bit = bitOf(material);
   let best = Infinity;
   for (let ring = 0; ring < across && (ring - 1) * side < best; ring++) {
     for (const { x, y } of ringAround(cellOf(atlas, from), ring)) {

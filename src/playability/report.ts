@@ -13,8 +13,10 @@ function sailable({ boat, ship }: Soundings, tiles: number): Sailable {
 }
 
 export async function assessPlayability(engine: Engine, meshes: Layers): Promise<Playability> {
-  const atlas = await drawAtlas(engine, meshes), { cells, landMasses, islets, whole, border } = atlas;
-  const spawnPoints = chooseSpawnPoints(atlas, meshes), present = cells.materials.reduce((all, some) => all | some);
+  const atlas = await drawAtlas(engine, meshes);
+  const { cells, landMasses, islets, whole, border } = atlas;
+  const spawnPoints = chooseSpawnPoints(atlas, meshes);
+  const present = cells.materials.reduce((all, some) => all | some);
   const figures: Figures = {
     spawnPoints,
     spawnSql: spawnSql(spawnPoints),

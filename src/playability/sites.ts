@@ -50,10 +50,12 @@ function slopeRow(north: Int32Array, south: Int32Array, out: Uint16Array): void 
  */
 export function flattestSite(top: Grid<"i32">, slopes: Grid<"u16">, cell: Rect): Site | undefined {
   const area = overlap(cell, grow(whole(square(top.width)), -ARRIVAL_BAND));
-  let site: Site | undefined, least = UNFIT;
+  let site: Site | undefined;
+  let least = UNFIT;
   for (let y = area.y; y < area.y + area.height; y += SITE_SPACING) {
     for (let x = area.x; x < area.x + area.width; x += SITE_SPACING) {
-      const i = indexIn(top, x, y), height = heightOf(top.data[i]);
+      const i = indexIn(top, x, y);
+      const height = heightOf(top.data[i]);
       if (height < LOWEST_SITE || IS_PLANT[typeOf(top.data[i])]) continue;
       const sum = padSlopes(top.data, slopes.data, top.width, i, least);
       if (sum >= least) continue;

@@ -54,17 +54,21 @@ function tripCosts({ cells, side, across }: Atlas): Float32Array {
 
 /** The share of flat tiles in a cell and those within `reach` tiles of it. */
 function roomAround(atlas: Atlas, { x, y }: Point, reach: number): number {
-  const { side, across, cells } = atlas, around = grow({ x, y, width: 1, height: 1 }, Math.ceil(reach / side));
+  const { side, across, cells } = atlas;
+  const around = grow({ x, y, width: 1, height: 1 }, Math.ceil(reach / side));
   const flatTiles = sumOver(atlas, cells.flatTiles, overlap(around, whole(square(across))));
   return flatTiles / (around.width * side * around.height * side);
 }
 
 /** The best good site of each district that has one, the cheapest first. */
 function shortlist(atlas: Atlas): Candidate[] {
-  const { landMasses, size, across } = atlas, trips = tripCosts(atlas), best = new Map<number, Candidate>();
+  const { landMasses, size, across } = atlas;
+  const trips = tripCosts(atlas);
+  const best = new Map<number, Candidate>();
   for (const site of atlas.sites) {
     const land = site.landMass < 0 ? 0 : landMasses[site.landMass].tiles;
-    const cell = cellOf(atlas, site), room = roomAround(atlas, cell, REACH.town);
+    const cell = cellOf(atlas, site);
+    const room = roomAround(atlas, cell, REACH.town);
     if (land < LEAST.land || room < LEAST.room) continue;
     const cost = trips[cell.y * across + cell.x] +
       CLIMB_COST * site.height +
@@ -80,13 +84,16 @@ function shortlist(atlas: Atlas): Candidate[] {
 
 /** What it costs two kingdoms to share the land from these sites: nothing at an ample distance. */
 function crowding({ size, whole }: Atlas, a: Site, b: Site): number {
-  const apart = distance(a, b), least = Math.min(size / 8, 256), ample = 0.75 * Math.sqrt(whole.tiles - whole.water);
+  const apart = distance(a, b);
+  const least = Math.min(size / 8, 256);
+  const ample = 0.75 * Math.sqrt(whole.tiles - whole.water);
   return apart < least ? Infinity : COSTS.crowding * Math.max(0, 1 - apart / ample);
 }
 
 /** The `count` sites that cost the least together, or nothing if no such number of them are far enough apart. */
 function cheapestGroup(atlas: Atlas, candidates: Candidate[], count: number): Site[] | undefined {
-  let best: Site[] | undefined, bestCost = Infinity;
+  let best: Site[] | undefined;
+  let bestCost = Infinity;
   function extend(group: Site[], cost: number, from: number): void {
     if (group.length === count) {
       [best, bestCost] = [group, cost];

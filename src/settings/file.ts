@@ -45,7 +45,8 @@ export function readSettingsText(text: string, path: string, draft: Draft): void
   const earlier = new Map<SettingName, Property>();
   let unknown = 0;
   for (const property of parseProperties(text)) {
-    const place = `${path}:${property.line}: `, name = NAMES.get(simplified(property.key));
+    const place = `${path}:${property.line}: `;
+    const name = NAMES.get(simplified(property.key));
     if (name === undefined) {
       if (++unknown > MOST_UNKNOWN_KEYS) throw new InputError(`${path} is not a settings file: its keys are unknown`);
       const suggestion = nearest(property.key, SETTING_NAMES);
@@ -77,7 +78,8 @@ export function readSettingsText(text: string, path: string, draft: Draft): void
 
 /** The value without its quotes, comment and escapes. */
 function meaning(name: SettingName, written: string, warn: (warning: string) => void): string | undefined {
-  const { type } = SETTING_SPECS[name], quoted = QUOTED.exec(written)?.slice(1).find((part) => part !== undefined);
+  const { type } = SETTING_SPECS[name];
+  const quoted = QUOTED.exec(written)?.slice(1).find((part) => part !== undefined);
   if (type === "name") {
     // The name is the seed, so whatever could be part of it is kept, and the user is told.
     if (quoted !== undefined) warn(`the quotes are not taken as part of ${name}; Kenabil's generator would keep them`);

@@ -25,7 +25,8 @@ export function formatSettings(given: Partial<Settings>, { heading, folder, pinn
   for (const [group, names] of settingGroups()) {
     lines.push("", `# ---- ${group} ----`);
     for (const name of names) {
-      const spec = SETTING_SPECS[name], active = given[name] !== undefined || (pinned && !spec.follows);
+      const spec = SETTING_SPECS[name];
+      const active = given[name] !== undefined || (pinned && !spec.follows);
       const range = "min" in spec || "choices" in spec ? ` (${allowed(spec)})` : "";
       const follows = spec.follows ? `. Unless set, the same as ${spec.follows}` : "";
       const value = spec.type === "path" ? pathFrom(folder, String(values[name])) : String(values[name]);

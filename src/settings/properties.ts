@@ -33,14 +33,17 @@ export function parseProperties(text: string): Property[] {
   const properties: Property[] = [];
   for (let next = 0; next < lines.length;) {
     const line = next + 1;
-    let part = lines[next++].trimStart(), entry = "";
+    let part = lines[next++].trimStart();
+    let entry = "";
     if (part === "" || part[0] === "#" || part[0] === "!") continue;
     for (; endsInEscape(part); part = lines[next++]?.trimStart() ?? "") entry += part.slice(0, -1);
     entry += part;
 
     let end = 0;
     while (end < entry.length && !/[=:\s]/.test(entry[end])) end += entry[end] === "\\" ? 2 : 1;
-    const key = entry.slice(0, end), rest = entry.slice(end).replace(/^\s*[=:]?\s*/, ""), value = rest.trimEnd();
+    const key = entry.slice(0, end);
+    const rest = entry.slice(end).replace(/^\s*[=:]?\s*/, "");
+    const value = rest.trimEnd();
     const written = endsInEscape(value) ? rest.slice(0, value.length + 1) : value;
     if (entry !== "") properties.push({ line, key: unescaped(key) ?? key, written });
   }

@@ -6,9 +6,9 @@ type Style = (scale: number) => Partial<Settings>;
 
 /** Heights and climate to suit mountains and hills of these heights at 1024. */
 function relief(scale: number, mountains: number, hills: number): Partial<Settings> {
-  const waterHeight = 500,
-    top = (mountains + hills) * scale,
-    above = (share: number): number => Math.round(waterHeight + share * top);
+  const waterHeight = 500;
+  const top = (mountains + hills) * scale;
+  const above = (share: number): number => Math.round(waterHeight + share * top);
   return {
     shape: "continents",
     mountainHeight: Math.round(mountains * scale),

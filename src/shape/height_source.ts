@@ -25,7 +25,8 @@ export type HeightSource =
 type ByteOrder = "little" | "big";
 
 export function openHeightSource(path: string, byteOrder: Settings["rawByteOrder"]): HeightSource {
-  const bytes = inputFileSize(path), kind = fileKind(readStart(path, KIND_BYTES));
+  const bytes = inputFileSize(path);
+  const kind = fileKind(readStart(path, KIND_BYTES));
   const extension = extname(path).toLowerCase();
   if (kind === "mesh" || (extension === ".map" && kind === undefined)) {
     const top = openMesh(path);
@@ -75,7 +76,8 @@ export async function decodeHeights(
   png: Png,
   share: number,
 ): Promise<{ samples: Layer<"u16">; terraced: boolean }> {
-  const samples = engine.layer("u16", png), deep = png.depth === 16;
+  const samples = engine.layer("u16", png);
+  const deep = png.depth === 16;
   let colour = 0, alpha = 65535, fine = 0;
   await readPngInto(engine, png, samples, share, (rgba, heights) => {
     let rowColour = 0, rowAlpha = 65535, rowFine = 0;

@@ -39,10 +39,12 @@ interface Conversion {
 export const meshShapeStage: Stage<{ top: Layer<"i32">; to: Layer<"u16">; settings: Settings }, number> = {
   name: "mesh shape",
   start: ({ top, to, settings: { waterHeight, mapHeight } }) => (chunk) => {
-    const words = read(top, chunk).data, shape = blank("u16", chunk);
+    const words = read(top, chunk).data;
+    const shape = blank("u16", chunk);
     let clipped = 0;
     for (let i = 0; i < words.length; i++) {
-      const height = heightOf(words[i]), exact = (height + waterHeight) * SHAPE_TOP / mapHeight;
+      const height = heightOf(words[i]);
+      const exact = (height + waterHeight) * SHAPE_TOP / mapHeight;
       if (exact < 0 || exact > SHAPE_TOP) clipped++;
       // Away from the water line, because saving truncates toward it.
       shape.data[i] = clamp(height < 0 ? Math.floor(exact) : Math.ceil(exact), 0, SHAPE_TOP);
@@ -57,8 +59,10 @@ export const unterraceStage: Stage<Conversion & { passes: number }> = {
   name: "unterrace",
   margin: ({ passes }) => passes,
   start: ({ from, to, passes }) => (chunk) => {
-    const levels = read(from, overlap(grow(chunk, passes), whole(from))), heights = blank("f32", levels);
-    const { data } = heights, scratch = allocate("f32", data.length);
+    const levels = read(from, overlap(grow(chunk, passes), whole(from)));
+    const heights = blank("f32", levels);
+    const { data } = heights;
+    const scratch = allocate("f32", data.length);
     data.set(levels.data);
     for (let pass = 0; pass < passes; pass++) {
       blur(heights, scratch);
@@ -97,7 +101,8 @@ export async function importShape(engine: Engine, source: HeightSource, settings
   }
   const size = square(settings.mapSize);
   if (borrowed || samples.width !== size.width || samples.height !== size.height) {
-    const to = engine.layer("u16", size), chunk = resampledChunk(samples, size, engine.chunkSide(fitStage));
+    const to = engine.layer("u16", size);
+    const chunk = resampledChunk(samples, size, engine.chunkSide(fitStage));
     await engine.sweep(fitStage, { from: samples, to }, size, { share: 0.2, chunk });
     replaceBy(to);
   }

@@ -22,8 +22,11 @@ export function islandOctaves(settings: Settings, scale = 1): Wave[] {
 
 /** The shape, from 0 to 1, for a height that is `share` of the map's highest and has `ripple` noise on it. */
 export function compress(share: number, ripple: number, compression: number): number {
-  const c = 1 + compression / 100, lift = 1 - 1 / c;
-  const root = share * (1 - ripple / 8) / c, v = root * root * root, t = v / KNEE;
+  const c = 1 + compression / 100;
+  const lift = 1 - 1 / c;
+  const root = share * (1 - ripple / 8) / c;
+  const v = root * root * root;
+  const t = v / KNEE;
   return Math.min(1, v > KNEE ? v + lift : t * (2 - t) * (KNEE + lift));
 }
 
@@ -38,7 +41,9 @@ interface CompressionJob {
 export const compressionStage: Stage<CompressionJob> = {
   name: "compression",
   start: (job) => (chunk) => {
-    const heights = read(job.heights, chunk), ripples = sampleWave(job.ripple, chunk), shape = blank("u16", chunk);
+    const heights = read(job.heights, chunk);
+    const ripples = sampleWave(job.ripple, chunk);
+    const shape = blank("u16", chunk);
     for (const [row, y] of rowsOf(shape)) compressRow(rowOf(heights, y), rowOf(ripples, y), job, row);
     write(job.shape, shape);
   },
@@ -54,10 +59,10 @@ function compressRow(
 }
 
 export async function noiseIsland(engine: Engine, settings: Settings, side: number): Promise<Layer<"u16">> {
-  const size = square(side),
-    scale = side / settings.mapSize,
-    heights = engine.layer("i32", size),
-    shape = engine.layer("u16", size);
+  const size = square(side);
+  const scale = side / settings.mapSize;
+  const heights = engine.layer("i32", size);
+  const shape = engine.layer("u16", size);
   const noise = {
     octaves: islandOctaves(settings, scale),
     moreLand: settings.moreLand,

@@ -6,7 +6,8 @@ export function javaRandom(seed: bigint): (bound: number) => number {
   return (bound) => {
     for (;;) {
       state = BigInt.asUintN(48, state * MULTIPLIER + 11n);
-      const bits = Number(state >> 17n), value = bits % bound;
+      const bits = Number(state >> 17n);
+      const value = bits % bound;
       // Draws from the last, partial run of `bound` values would favour the low ones.
       if (bits - value + bound <= 2 ** 31) return value;
     }

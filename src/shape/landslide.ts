@@ -24,7 +24,8 @@ const RADII = { least: 0.03, most: 0.35 };
 export function faultsOf(seed: bigint, form: Settings["landslideForm"], passes: number): Fault[] {
   const dice = new Dice(diceKey(seed, "landslides"));
   return Array.from({ length: passes }, (_, pass): Fault => {
-    const at = { x: dice.between(0, 1), y: dice.between(0, 1) }, sign = dice.sign();
+    const at = { x: dice.between(0, 1), y: dice.between(0, 1) };
+    const sign = dice.sign();
     if (form === "circles") return { at, radius: dice.between(RADII.least, RADII.most), lift: sign };
     return { at, normal: form === "lines" ? dice.direction() : pass % 2 === 0 ? { x: 0, y: sign } : { x: sign, y: 0 } };
   });
@@ -35,7 +36,9 @@ export function faultsOf(seed: bigint, form: Settings["landslideForm"], passes: 
  * two columns at most, so only those changes are noted, and each row is summed once.
  */
 export function slipped(faults: readonly Fault[], size: Size, rect: Rect): Grid<"f32"> {
-  const out = blank("f32", rect), stride = rect.width + 1, changes = allocate("i32", stride * rect.height);
+  const out = blank("f32", rect);
+  const stride = rect.width + 1;
+  const changes = allocate("i32", stride * rect.height);
   /** The first column whose centre is beyond `x`. */
   const column = (x: number): number => clamp(Math.floor(x * size.width - 0.5) + 1 - rect.x, 0, rect.width);
   for (const fault of faults) {
@@ -89,12 +92,15 @@ function fade(
 ): void {
   const reach = 0.5 - settings.heightMapMinEdge / settings.mapSize;
   // The lowest sum is kept above the border's 0, so that any share of the map can be land.
-  const span = 1.1 * (highest - lowest || 1), floor = highest - span;
+  const span = 1.1 * (highest - lowest || 1);
+  const floor = highest - span;
   for (let y = sums.y, i = 0; y < sums.y + sums.height; y++) {
-    const south = ((y + 0.5) / side - 0.5) / reach, across = 1 - south * south;
+    const south = ((y + 0.5) / side - 0.5) / reach;
+    const across = 1 - south * south;
     for (let x = sums.x; x < sums.x + sums.width; x++, i++) {
       // Round in the middle and square only at the very edge, so that the coast does not copy the map's outline.
-      const east = ((x + 0.5) / side - 0.5) / reach, dome = across > 0 ? across * (1 - east * east) : 0;
+      const east = ((x + 0.5) / side - 0.5) / reach;
+      const dome = across > 0 ? across * (1 - east * east) : 0;
       sums.data[i] = Math.max(0, sums.data[i] - floor) / span * smoothstep(0, 0.7, dome);
     }
   }
@@ -108,15 +114,18 @@ export const landslideStage: Stage<LandslideJob> = {
   name: "landslide",
   margin: ({ settings, shape }) => smoothingAt(settings, shape.width) / 4,
   start(job) {
-    const { settings, shore, top, shape } = job, base = shoreHeight(settings);
+    const { settings, shore, top, shape } = job;
+    const base = shoreHeight(settings);
     const faults = faultsOf(settings.heightSeed, settings.landslideForm, settings.landslidePasses);
     const peak = Math.min(settings.mountainHeight, 0.95 * (settings.mapHeight - base));
     return (chunk) => {
-      const heights = smoothlySlipped(faults, shape, chunk, smoothingAt(settings, shape.width)), { data } = heights;
+      const heights = smoothlySlipped(faults, shape, chunk, smoothingAt(settings, shape.width));
+      const { data } = heights;
       fade(heights, shape.width, job);
       for (let i = 0; i < data.length; i++) {
         // Land starts gently and steepens toward the top.
-        const up = (data[i] - shore) / (top - shore || 1), down = data[i] / shore;
+        const up = (data[i] - shore) / (top - shore || 1);
+        const down = data[i] / shore;
         data[i] = data[i] > shore ? base + peak * up * (0.3 + 0.7 * up) : base * down * down;
       }
       write(shape, toShape(heights, settings.mapHeight), chunk);
@@ -129,7 +138,8 @@ export async function landslideIsland(engine: Engine, settings: Settings, side: 
   const sketch = slipped(faults, square(SKETCH_SIDE), whole(square(SKETCH_SIDE)));
   const range = { settings, lowest: least(sketch.data), highest: greatest(sketch.data) };
   fade(sketch, SKETCH_SIDE, range);
-  const shore = Math.max(1e-6, levelForLand(sketch.data, settings)), top = greatest(sketch.data);
+  const shore = Math.max(1e-6, levelForLand(sketch.data, settings));
+  const top = greatest(sketch.data);
   const shape = engine.layer("u16", square(side));
   await engine.sweep(landslideStage, { ...range, shore, top, shape }, shape, { share: 1 });
   return shape;

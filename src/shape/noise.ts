@@ -13,7 +13,8 @@ import { javaRandom } from "./java_random.ts";
 /** 1 in Q24, the unit of noise. */
 export const ONE = 1 << 24;
 
-const SKEW = (Math.sqrt(3) - 1) / 2, UNSKEW = (3 - Math.sqrt(3)) / 6;
+const SKEW = (Math.sqrt(3) - 1) / 2;
+const UNSKEW = (3 - Math.sqrt(3)) / 6;
 const UNSKEW_Q17 = Math.round(UNSKEW * 2 ** 17);
 const UNSKEW_Q15 = Math.round(UNSKEW * 2 ** 15);
 const FAR_CORNER_Q15 = Math.round((2 * UNSKEW - 1) * 2 ** 15);
@@ -30,7 +31,8 @@ export interface Wave {
 
 /** The noise that Kenabil's generator makes from a seed. Its table is not quite a permutation. */
 export function wave(seed: bigint, wavelength: number): Wave {
-  const table = Array.from({ length: 256 }, (_, i) => i < 255 ? i : 180), nextInt = javaRandom(seed);
+  const table = Array.from({ length: 256 }, (_, i) => i < 255 ? i : 180);
+  const nextInt = javaRandom(seed);
   for (let i = 0; i < 255; i++) {
     const j = nextInt(255);
     [table[i], table[j]] = [table[j], table[i]];
@@ -69,7 +71,9 @@ function sumWaves(
   ceiling: number,
   finish?: (sums: number) => void,
 ): Grid<"i32"> {
-  const grid = blank("i32", rect), words = lattices(waves, rect), latticeBytes = words.byteLength / waves.length;
+  const grid = blank("i32", rect);
+  const words = lattices(waves, rect);
+  const latticeBytes = words.byteLength / waves.length;
   inKernelMemory([grid.data, words], ([sums, tables]) => {
     for (let octave = 0; octave < waves.length; octave++) {
       const table = tables + octave * latticeBytes;
@@ -119,7 +123,8 @@ export interface NoiseJob {
 }
 
 function heights({ octaves, moreLand, minEdge, fadeWidth, output }: NoiseJob, chunk: Rect): Grid<"i32"> {
-  const { x, y, width, height } = chunk, lift = moreLand ? ONE : 0;
+  const { x, y, width, height } = chunk;
+  const lift = moreLand ? ONE : 0;
   return sumWaves(
     octaves,
     chunk,

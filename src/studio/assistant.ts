@@ -33,7 +33,8 @@ export class Assistant implements Disposable {
   ): Promise<Result<Name>> {
     if (this.#ended) throw this.#ended;
     hooks.signal?.throwIfAborted();
-    const id = ++this.#lastId, call = { ...hooks, ...Promise.withResolvers<unknown>() };
+    const id = ++this.#lastId;
+    const call = { ...hooks, ...Promise.withResolvers<unknown>() };
     const stop = (): void => this.#worker.postMessage({ id } satisfies Request);
     this.#calls.set(id, call);
     hooks.signal?.addEventListener("abort", stop);

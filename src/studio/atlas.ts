@@ -30,7 +30,9 @@ export class Atlas implements Disposable {
 
   /** Each gets a new id, so that a browser can keep its pictures without ever showing an old one. */
   put(kind: MapKind, sheet: Sheet): MapInfo {
-    const { title, scene } = sheet, { top, spacing, caveat } = scene, old = this.#sheets.get(kind)?.scratchFile;
+    const { title, scene } = sheet;
+    const { top, spacing, caveat } = scene;
+    const old = this.#sheets.get(kind)?.scratchFile;
     const layout = { size: top.width * spacing, pixels: tilePixels(scene), spacing };
     const info = { id: crypto.randomUUID(), title, caveat, ...layout, legends: legendsOf(scene) };
     this.#sheets.set(kind, { ...sheet, info });
@@ -48,11 +50,13 @@ export class Atlas implements Disposable {
   async tile(id: string, view: ViewName, stride: number, { x, y }: Point): Promise<Uint8Array<ArrayBuffer> | null> {
     const { scene, info } = this.#find(id) ?? {};
     if (!scene || !info) return null;
-    const { size, pixels, legends } = info, isDrawn = Object.hasOwn(legends, view) && legends[view];
+    const { size, pixels, legends } = info;
+    const isDrawn = Object.hasOwn(legends, view) && legends[view];
     if (!isDrawn || !stridesOf(scene).includes(stride) || Math.max(x, y) * pixels * stride >= size) {
       throw new Refusal(404, "the map has no such picture");
     }
-    const job = { scene, view, stride }, rect = { x: x * pixels, y: y * pixels, ...square(pixels) };
+    const job = { scene, view, stride };
+    const rect = { x: x * pixels, y: y * pixels, ...square(pixels) };
     return await this.#pool.run({ stage: tileStage.name, job }, rect).catch(unlessMoved) as Uint8Array<ArrayBuffer>;
   }
 

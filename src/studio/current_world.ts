@@ -22,7 +22,8 @@ export class CurrentWorld implements Disposable {
 
   /** False if another world was asked for meanwhile. */
   async open(name: string): Promise<boolean> {
-    const folder = this.workspace.worldPath(name), identity = identityOf(folder);
+    const folder = this.workspace.worldPath(name);
+    const identity = identityOf(folder);
     const scene = await this.#opening.run((signal) => this.assistant.call("worldScene", folder, { signal }));
     if (!scene) return false;
     this.#reporting.stop();
@@ -33,7 +34,8 @@ export class CurrentWorld implements Disposable {
 
   /** Follows a render from the command line, or a copy, into the world's folder. True if there was one. */
   async reopenIfReplaced(): Promise<boolean> {
-    const world = this.#open, identity = world && identityOf(join(this.workspace.root, world.name));
+    const world = this.#open;
+    const identity = world && identityOf(join(this.workspace.root, world.name));
     if (!world || !identity || identity === world.identity || this.#opening.busy) return false;
     world.identity = identity;
     return await this.open(world.name);

@@ -35,7 +35,9 @@ export class Editor {
   }
 
   get form(): Form {
-    const values = this.#values, draft = this.#draft(values), problems = problemsIn(draft);
+    const values = this.#values;
+    const draft = this.#draft(values);
+    const problems = problemsIn(draft);
     const each = (text: (name: SettingName) => string | undefined): Values =>
       Object.fromEntries(SETTING_NAMES.map((name) => [name, text(name)]).filter(([, text]) => text !== undefined));
     return {
@@ -92,7 +94,9 @@ export class Editor {
   }
 
   #plan(values: Values): Plan {
-    const { given, settings, world } = this.order(values), all = withDefaults(given), implied = this.#implied();
+    const { given, settings, world } = this.order(values);
+    const all = withDefaults(given);
+    const implied = this.#implied();
     const flags = SETTING_NAMES.filter((name) => name in given || name in implied).map((name) => {
       const value = String(all[name]);
       return [name, isPath(name, value) ? this.workspace.nameOf(value) : value];

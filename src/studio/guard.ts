@@ -23,7 +23,8 @@ export class Refusal extends InputError {
 
 /** The port is not checked, so that the studio works through a tunnel. */
 export function refuseStrangers({ headers, url }: Request): void {
-  const host = headers.get("host") ?? "", origin = headers.get("origin"), site = headers.get("sec-fetch-site");
+  const host = headers.get("host") ?? "";
+  const origin = headers.get("origin"), site = headers.get("sec-fetch-site");
   // Another site can make its own name resolve to this machine, but then that name is the Host.
   if (!LOOPBACK_HOST.test(host)) throw new Refusal(403, `the studio answers to 127.0.0.1, not to ${quote(host)}`);
   const isLinkToPage = headers.get("sec-fetch-mode") === "navigate" && new URL(url).pathname === "/";
@@ -37,7 +38,8 @@ export async function readBody(request: Request): Promise<Record<string, unknown
     throw new Refusal(415, "a request must be application/json");
   }
   const decoder = new TextDecoder();
-  let text = "", length = 0;
+  let text = "";
+  let length = 0;
   // Counted as it arrives, because a request need not declare its length.
   for await (const bytes of request.body?.values({ preventCancel: true }) ?? []) {
     if ((length += bytes.length) > MAX_BODY_BYTES) {

@@ -20,7 +20,8 @@ export class Jobs implements AsyncDisposable {
   /** `work` returns a sentence that says what it made. */
   start(kind: JobKind, intent: string, work: (hooks: Hooks) => Promise<string>): Job["id"] {
     if (this.#running) throw new Refusal(409, "the studio is making a map already: wait for it, or cancel it");
-    const id = (this.job?.id ?? 0) + 1, stop = new AbortController();
+    const id = (this.job?.id ?? 0) + 1;
+    const stop = new AbortController();
     this.job = { id, kind, state: "running", stage: "starting", fraction: 0, outcome: [] };
     this.log.add("note", intent);
     this.#running = { stop, ended: this.#follow(this.job, stop.signal, work).finally(() => this.#running = undefined) };

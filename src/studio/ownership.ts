@@ -21,7 +21,8 @@ let known: { version: string; ours: Promise<string[]> } | undefined;
 
 /** The path of a folder's heightmap.png, if it is the user's. */
 export async function usersHeightmap(folder: string): Promise<string | undefined> {
-  const path = join(folder, HEIGHTMAP), info = unlessMissing(() => Deno.statSync(path));
+  const path = join(folder, HEIGHTMAP);
+  const info = unlessMissing(() => Deno.statSync(path));
   if (!info) return undefined;
   const version = [path, info.size, info.mtime?.getTime()].join();
   if (known?.version !== version) known = { version, ours: oursIn(folder, (name) => name === HEIGHTMAP) };

@@ -8,7 +8,8 @@ import type { Scene } from "./scene.ts";
 
 /** "orange tree", where "orange" might be a colour of sand. */
 function groundName(type: number): string {
-  const name = tileName(type), kind = TILE_TYPES[type]?.kind;
+  const name = tileName(type);
+  const kind = TILE_TYPES[type]?.kind;
   return IS_PLANT[type] && !name.endsWith(kind!) ? `${name} ${kind}` : name;
 }
 
@@ -16,7 +17,9 @@ function groundName(type: number): string {
 export function probe({ top, rock, cave, spacing, waterHeight }: Scene, { x, y }: Point): Probe {
   const corners = (layer: Layer<"i32">): Int32Array =>
     read(layer, { x: Math.floor(x / spacing), y: Math.floor(y / spacing), width: 2, height: 2 }, "nearest").data;
-  const words = corners(top), [nw, ne, sw, se] = words.map(heightOf), below = cave && typeOf(corners(cave)[0]);
+  const words = corners(top);
+  const [nw, ne, sw, se] = words.map(heightOf);
+  const below = cave && typeOf(corners(cave)[0]);
   return {
     x,
     y,

@@ -9,7 +9,8 @@ import type { Workbench } from "./workbench.ts";
 
 type Handlers = { [Name in keyof Actions]: (input: Input<Name>) => Output<Name> | Promise<Output<Name>> };
 
-const PATH = { type: "path" } as const, SWITCH = { type: "boolean" } as const;
+const PATH = { type: "path" } as const;
+const SWITCH = { type: "boolean" } as const;
 const TILE = /^\/tiles\/([\w-]+)\/(\w+)\/(\d{1,5})\/(\d{1,5})\/(\d{1,5})$/;
 /** How often the status is looked at for changes. A render's progress changes far more often than is worth sending. */
 const STATUS_MS = 50;
@@ -53,12 +54,14 @@ export async function answer(workbench: Workbench, request: Request): Promise<Re
 async function route(workbench: Workbench, request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
   if (request.method === "POST") {
-    const handlers = handlersOf(workbench), name = pathname.replace(/^\/api\//, "") as keyof Actions;
+    const handlers = handlersOf(workbench);
+    const name = pathname.replace(/^\/api\//, "") as keyof Actions;
     if (Object.hasOwn(handlers, name)) {
       return Response.json(await handlers[name](await readBody(request) as never) ?? null);
     }
   } else if (request.method === "GET") {
-    const asset = ASSETS.get(pathname), tile = TILE.exec(pathname);
+    const asset = ASSETS.get(pathname);
+    const tile = TILE.exec(pathname);
     if (asset) return respond(asset.text, `${asset.type}; charset=utf-8`);
     if (pathname === "/events") return respond(statusEvents(workbench), "text/event-stream");
     if (tile) {
@@ -76,7 +79,8 @@ function respond(body: BodyInit, type: string, caching = "no-store"): Response {
 }
 
 function statusEvents(workbench: Workbench): ReadableStream<Uint8Array> {
-  let timer: ReturnType<typeof setInterval>, sent = "";
+  let timer: ReturnType<typeof setInterval>;
+  let sent = "";
   return new ReadableStream({
     start(stream): void {
       const send = (): void => {

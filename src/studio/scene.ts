@@ -27,12 +27,14 @@ export interface Scene extends Layers, Extremes, Pick<Settings, "waterHeight" | 
 const SAMPLE_SIDE = 512;
 
 export function sceneOf({ top, rock, cave }: Layers, { waterHeight, contourInterval }: Settings, spacing = 1): Scene {
-  const { types: surfaceTypes, lowest, highest } = sample(top), caveTypes = cave ? sample(cave).types : [];
+  const { types: surfaceTypes, lowest, highest } = sample(top);
+  const caveTypes = cave ? sample(cave).types : [];
   return { top, rock, cave, spacing, waterHeight, contourInterval, lowest, highest, surfaceTypes, caveTypes };
 }
 
 function sample(mesh: Layer<"i32">): Extremes & { types: number[] } {
-  const cells = thinned(mesh, Math.max(1, mesh.width / SAMPLE_SIDE)), counts = new Uint32Array(256);
+  const cells = thinned(mesh, Math.max(1, mesh.width / SAMPLE_SIDE));
+  const counts = new Uint32Array(256);
   let lowest = Infinity, highest = -Infinity;
   withArena(() => {
     for (const word of read(cells, whole(cells)).data) {
@@ -49,7 +51,8 @@ function sample(mesh: Layer<"i32">): Extremes & { types: number[] } {
 export async function worldScene(folder: string): Promise<Scene> {
   const { meshes: { top, rock, cave }, faults } = openMeshes(folder);
   if (!top) throw new InputError(faults.map(({ message }) => message));
-  const file = await renderedSettings(folder), settings = withDefaults(file ? new Draft().add(file).given : {});
+  const file = await renderedSettings(folder);
+  const settings = withDefaults(file ? new Draft().add(file).given : {});
   const caveats = faults.map(({ message }) => message);
   if (!file) caveats.push(`Its settings are not known, so heights take the water line to be ${settings.waterHeight}.`);
   return { ...sceneOf({ top, rock, cave }, settings), finished: true, caveat: caveats.join(" ") || undefined };

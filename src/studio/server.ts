@@ -26,7 +26,8 @@ export interface Studio extends AsyncDisposable {
 export async function openStudio(target = ".", { port, run = {} }: StudioOptions = {}): Promise<Studio> {
   const { folder, file } = locate(target);
   await using stack = new AsyncDisposableStack();
-  const workspace = stack.use(new Workspace(folder)), workbench = stack.use(new Workbench(workspace, run));
+  const workspace = stack.use(new Workspace(folder));
+  const workbench = stack.use(new Workbench(workspace, run));
   await resume(workbench, file);
 
   const closing = new AbortController();
@@ -51,8 +52,10 @@ function locate(target: string): { folder: string; file?: string } {
 
 /** Takes up the named settings, or the folder's usual ones, with the world that they make; or else the newest world. */
 async function resume(workbench: Workbench, named?: string): Promise<void> {
-  const { workspace, editor, log } = workbench, worlds = workspace.worlds();
-  const files = workspace.settingsFiles(), file = named ?? files.find((name) => name === DEFAULT_SETTINGS_FILE);
+  const { workspace, editor, log } = workbench;
+  const worlds = workspace.worlds();
+  const files = workspace.settingsFiles();
+  const file = named ?? files.find((name) => name === DEFAULT_SETTINGS_FILE);
   let world: string | undefined = worlds[0];
   if (file !== undefined) {
     const { plan } = editor.load(file);

@@ -34,9 +34,11 @@ export class SettingsFiles {
 
   /** Every setting that the file names. */
   readAll(file: string): Loaded {
-    const draft = new TextDraft().add(this.workspace.path(file)), { given, texts } = draft;
+    const draft = new TextDraft().add(this.workspace.path(file));
+    const { given, texts } = draft;
     const values = Object.entries(texts).map(([key, text]) => {
-      const name = key as SettingName, value = String(given[name] ?? text);
+      const name = key as SettingName;
+      const value = String(given[name] ?? text);
       return [name, SETTING_SPECS[name].type === "path" && value !== "" ? this.workspace.nameOf(value) : value];
     });
     return { values: Object.fromEntries(values), given, warnings: [...draft.warnings, ...draft.problems] };
@@ -44,7 +46,9 @@ export class SettingsFiles {
 
   /** Only those that make a difference. Many files name them all, and a change of style would then change nothing. */
   read(file: string): Loaded {
-    const loaded = this.readAll(file), { values, given } = loaded, wanted = withDefaults(given);
+    const loaded = this.readAll(file);
+    const { values, given } = loaded;
+    const wanted = withDefaults(given);
     for (const name of SETTING_NAMES.filter((name) => name in given)) {
       const without = withDefaults({ ...given, [name]: undefined });
       if (SETTING_NAMES.some((other) => without[other] !== wanted[other])) continue;
@@ -64,7 +68,8 @@ export class SettingsFiles {
     replace: boolean,
   ): Promise<{ file: string; backup?: string } | undefined> {
     if (name.trim() === "") throw new InputError("the file needs a name");
-    const file = name.endsWith(EXTENSION) ? name : name + EXTENSION, path = this.workspace.path(file);
+    const file = name.endsWith(EXTENSION) ? name : name + EXTENSION;
+    const path = this.workspace.path(file);
     let backup: string | undefined;
     if (exists(path) && !this.#isOurs(path)) {
       if (!replace) return undefined;

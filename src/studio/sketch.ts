@@ -16,7 +16,8 @@ import { type Scene, sceneOf } from "./scene.ts";
 import { smallRun } from "./small_run.ts";
 import { drawTile } from "./views.ts";
 
-const SKETCH_SIDE = 512, GALLERY_SIDE = 256;
+const SKETCH_SIDE = 512;
+const GALLERY_SIDE = 256;
 
 const SHAPE_GROUPS = ["Map", "Island", "Continents", "Landslides"];
 const SHAPE_SETTINGS: readonly SettingName[] = [
@@ -39,7 +40,8 @@ export function shapeKey(settings: Settings): string {
 }
 
 function sketchAt(side: number, given: Partial<Settings>, options: RunOptions): Promise<Scene> {
-  const resolved = resolveSettings(given), { settings } = resolved;
+  const resolved = resolveSettings(given);
+  const { settings } = resolved;
   return smallRun(options, async (engine) => {
     const layer = await rockFromShape(engine, await generateShape(engine, resolved, side), settings.mapHeight);
     // The stretch that follows fracture moves the coast. Its roughness would be many tiles wide here, so has no part.

@@ -35,7 +35,8 @@ const TASKS = {
 
   /** A preview, whose surface is kept in `file` to be zoomed into. */
   async quick({ given, options, file }: Commission & { file: string }, hooks: Hooks) {
-    const { settings } = resolveSettings(given), top = createMesh(file, settings.mapSize);
+    const { settings } = resolveSettings(given);
+    const top = createMesh(file, settings.mapSize);
     return { result: await previewInto(top, given, { ...options, ...hooks }), scene: sceneOf({ top }, settings) };
   },
 };
@@ -65,7 +66,8 @@ function failureOf(error: unknown): Failure {
 
 if ((self as { name?: string }).name === ASSISTANT) {
   const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
-  const running = new Map<number, AbortController>(), send = (reply: Reply): void => scope.postMessage(reply);
+  const running = new Map<number, AbortController>();
+  const send = (reply: Reply): void => scope.postMessage(reply);
   scope.onmessage = async ({ data: { id, start } }: MessageEvent<Request>) => {
     if (!start) return running.get(id)?.abort();
     const stop = new AbortController();

@@ -112,6 +112,7 @@ export function drawTile({ scene, view, stride }: TileJob, rect: Rect): Uint8Arr
   // A scene with no rock has next to no dirt, and one with no caves has no view of them.
   const [top, rock, cave] = [scene.top, scene.rock ?? scene.top, scene.cave ?? scene.top]
     .map((layer) => thinned(layer, stride / scene.spacing));
-  const { lowest, highest } = scene, interval = contourInterval(scene, stride);
+  const { lowest, highest } = scene;
+  const interval = contourInterval(scene, stride);
   return pngOf(VIEWS[view].picture, { top, rock, cave, lowest, highest, interval, spacing: stride }, rect);
 }

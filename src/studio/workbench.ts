@@ -54,7 +54,8 @@ export class Workbench implements AsyncDisposable {
   }
 
   async gallery({ given }: Order): Promise<Output<"gallery">> {
-    const { count, most } = GALLERY_SEEDS, seeds = new Set<bigint>();
+    const { count, most } = GALLERY_SEEDS;
+    const seeds = new Set<bigint>();
     while (seeds.size < count) seeds.add(BigInt(1 + Math.floor(Math.random() * most)));
     const input = { given, seeds: [...seeds] };
     return await this.#dealing.run((signal) => this.#assistant.call("gallery", input, { signal })) ?? [];

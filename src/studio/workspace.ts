@@ -42,7 +42,8 @@ export class Workspace implements Disposable {
 
   /** Like `path`, for a world folder: none of its files may lead out either. */
   worldPath(name: string): string {
-    const path = this.path(name), work = join(name, WORK_FOLDER);
+    const path = this.path(name);
+    const work = join(name, WORK_FOLDER);
     const files = namesIn(path).filter((file) => OPENED.test(file)).map((file) => join(name, file));
     for (const file of [...files, ...namesIn(this.path(work)).map((file) => join(work, file))]) this.path(file);
     return path;

@@ -62,7 +62,8 @@ export class BiomeRules {
     if (environment < this.#beach) return GROUND.sand;
     if (environment > this.#clay) return GROUND.clay;
 
-    const r = chance(this.#keys.water, x, y), lush = environment > 0.1;
+    const r = chance(this.#keys.water, x, y);
+    const lush = environment > 0.1;
     if (reedsCanGrow(surface, highestCorner) && (r < 0.05 || (lush && climate > 0.2))) return GROUND.reed;
     const kelpBed = surface >= -50 && surface <= -11 && highestCorner <= -5;
     return kelpBed && ((r >= 0.05 && r < 0.1) || (lush && slope < 15 && climate < -0.2)) ? GROUND.kelp : GROUND.dirt;
@@ -70,7 +71,8 @@ export class BiomeRules {
 
   /** What grows on a land tile: a species, or the ground that is left. */
   planted(type: number, site: Site): number {
-    const r = chance(this.#keys.plant, site.x, site.y), few = this.#plants / 20;
+    const r = chance(this.#keys.plant, site.x, site.y);
+    const few = this.#plants / 20;
     switch (type) {
       case GROUND.grass:
         return r < few ? this.#species(FLORA.onGrass, site) : type;
@@ -115,7 +117,8 @@ export class BiomeRules {
   /** The ground of the site's climate, or 0 if it is temperate. */
   #climateBand(site: Site): number {
     const { biomeDesertTemp, biomeSteppeTemp, biomeTundraTemp, biomeGlacierTemp } = this.settings;
-    const degrees = this.#temperature(site), upland = site.surface >= 80;
+    const degrees = this.#temperature(site);
+    const upland = site.surface >= 80;
     if (degrees > biomeDesertTemp) return GROUND.sand;
     if (upland && degrees > biomeSteppeTemp) return GROUND.steppe;
     if (degrees < biomeGlacierTemp) return GROUND.snow;

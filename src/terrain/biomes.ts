@@ -44,11 +44,15 @@ function grower(
   { terrain, paint, settings, damp }: Landscape,
   rules: BiomeRules,
 ): (rect: Rect, margin: number) => Plot & { painted: number } {
-  const map = whole(terrain.rock), area = grow(map, -UNTOUCHED_EDGE), cells = cellsOver(map);
+  const map = whole(terrain.rock);
+  const area = grow(map, -UNTOUCHED_EDGE);
+  const cells = cellsOver(map);
   const wavesOver = biomeWaves(settings);
   const channelsIn = terrain.rivers && channelFinder({ rivers: terrain.rivers, paint }, SHORE_TILES, settings);
   return (rect, margin) => {
-    const window = grow(rect, margin), waves = wavesOver(window), channels = channelsIn?.(window);
+    const window = grow(rect, margin);
+    const waves = wavesOver(window);
+    const channels = channelsIn?.(window);
     const ground = groundOf(read(terrain.rock, window), read(terrain.dirt, window).data, settings);
     const painted = paint ? paintGround(ground, read(paint, window).data, overlap(area, window), rect) : 0;
     if (damp) ground.damp = enlarged(cells, damp, window);
@@ -69,7 +73,8 @@ function rulesOf({ terrain: { rock }, settings }: Landscape): BiomeRules {
 export const forestSampleStage: Stage<Landscape, Float64Array> = {
   name: "forest sample",
   start(landscape) {
-    const plotOf = grower(landscape, rulesOf(landscape)), forests = new Forests(landscape.settings);
+    const plotOf = grower(landscape, rulesOf(landscape));
+    const forests = new Forests(landscape.settings);
     // A narrow margin gets a few tiles wrong, which a sample can bear.
     return (chunk) => forests.tally(plotOf({ ...chunk, y: chunk.y + (chunk.height >> 1), height: 1 }, 2));
   },
@@ -86,7 +91,9 @@ export const biomeStage: Stage<BiomeJob, number> = {
   name: "biomes",
   margin: () => MARGIN,
   start(job) {
-    const { settings, meshes, trees } = job, rules = rulesOf(job), plotOf = grower(job, rules);
+    const { settings, meshes, trees } = job;
+    const rules = rulesOf(job);
+    const plotOf = grower(job, rules);
     const forests = trees && new Forests(settings);
     return (chunk) => {
       const plot = plotOf(chunk, MARGIN);
@@ -99,7 +106,8 @@ export const biomeStage: Stage<BiomeJob, number> = {
 };
 
 async function sampleForests(engine: Engine, landscape: Landscape): Promise<Float32Array> {
-  const map = landscape.terrain.rock, histogram = new Float64Array(SCORES);
+  const map = landscape.terrain.rock;
+  const histogram = new Float64Array(SCORES);
   await engine.sweep(forestSampleStage, landscape, map, {
     chunk: { width: 4096, height: Math.ceil(map.height / SAMPLE_ROWS) },
     consume: (counts) => counts.forEach((count, score) => histogram[score] += count),
@@ -109,7 +117,8 @@ async function sampleForests(engine: Engine, landscape: Landscape): Promise<Floa
 
 /** Writes the surface and rock meshes, and returns how many tiles took paint. */
 export async function growBiomes(engine: Engine, given: Omit<BiomeJob, "damp" | "trees">): Promise<number> {
-  const job: BiomeJob = { ...given }, { terrain: { rock, rivers }, paint, settings } = job;
+  const job: BiomeJob = { ...given };
+  const { terrain: { rock, rivers }, paint, settings } = job;
   if (rivers) job.damp = await dampness(engine, cellsOver(rock), { rivers, paint });
   if (settings.forestCover > 0) job.trees = await sampleForests(engine, job);
   const painted = await engine.sweep(biomeStage, job, rock, { share: 1 });

@@ -15,7 +15,8 @@ export const CLIMATE_UNIT = 1 / 2 / ONE;
 export const ENVIRONMENT_UNIT = 1 / 8 / ONE;
 
 export function biomeWaves({ biomeSeed, biomeResolution }: Settings): (window: Rect) => Waves {
-  const long = wave(biomeSeed, biomeResolution), short = { ...long, wavelength: biomeResolution / 4 };
+  const long = wave(biomeSeed, biomeResolution);
+  const short = { ...long, wavelength: biomeResolution / 4 };
   return (window) => ({ climate: sampleWave(long, window).data, environment: sampleWave(short, window).data });
 }
 
@@ -35,9 +36,12 @@ export interface Site {
 
 /** Warmest in the south-west, more extreme inland, and cold on high ground. */
 export function temperature({ x, y, surface, climate, environment }: Site, size: number, snowHeight: number): number {
-  const half = size / 2, east = x - half, south = y - half;
-  const inland = 1 - Math.sqrt(east * east + south * south) / half, side = clamp(south / (size / 32), -1, 1);
+  const half = size / 2;
+  const east = x - half, south = y - half;
+  const inland = 1 - Math.sqrt(east * east + south * south) / half;
+  const side = clamp(south / (size / 32), -1, 1);
   const base = 11 * (y + size - x) / size + 5 * side * inland + 6 * (climate + 0.33 * environment);
-  const share = surface / snowHeight, k = share * share * share;
+  const share = surface / snowHeight;
+  const k = share * share * share;
   return base * (1 - k) - 5 * k;
 }

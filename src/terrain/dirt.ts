@@ -10,10 +10,12 @@ import { ROCK_UNIT, WALL } from "./units.ts";
 function dropOnRow({ data, width }: Grid<"i32">, start: number, dirt: Int32Array, settings: Settings): void {
   const { dirtDropCount: drops, cliffRatio } = settings;
   const slope = (settings.maxDirtSlope + settings.maxDirtDiagSlope) / 2 * ROCK_UNIT;
-  const top = (settings.dirtHeight - (drops >> 1)) * ROCK_UNIT, snowLine = settings.snowHeight * ROCK_UNIT;
+  const top = (settings.dirtHeight - (drops >> 1)) * ROCK_UNIT;
+  const snowLine = settings.snowHeight * ROCK_UNIT;
   for (let k = 0, i = start; k < dirt.length; k++, i++) {
     const drop = data[i] - Math.min(data[i], data[i - width], data[i - 1], data[i + 1], data[i + width]);
-    const bySlope = drops * (slope - drop * cliffRatio) / slope, byHeight = (top - data[i] >> 8) + 1;
+    const bySlope = drops * (slope - drop * cliffRatio) / slope;
+    const byHeight = (top - data[i] >> 8) + 1;
     // Snow needs something to lie on.
     dirt[k] = Math.max(Math.min(bySlope > 0 ? bySlope | 0 : 0, byHeight), data[i] >= snowLine ? 1 : 0);
   }

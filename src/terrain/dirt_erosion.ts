@@ -46,7 +46,8 @@ export const dirtErosionStage: Stage<Erosion & Round> = {
   name: "dirt erosion",
   margin,
   start: (job) => (chunk) => {
-    const window = grow(chunk, margin(job)), dirt = read(job.from, window);
+    const window = grow(chunk, margin(job));
+    const dirt = read(job.from, window);
     erode(read(job.rock, window, WALL), dirt, job);
     write(job.to, dirt, chunk);
   },

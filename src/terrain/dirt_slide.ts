@@ -19,13 +19,16 @@ interface Slide {
 }
 
 function slide(rock: Grid<"i32">, { data: dirt }: Grid<"i32">, { settings, first, passes }: Slide & Round): void {
-  const { width, height } = rock, key = diceKey(settings.biomeSeed, "landSlide");
+  const { width, height } = rock;
+  const key = diceKey(settings.biomeSeed, "landSlide");
   const offsets = Int32Array.of(-width, -1, 1, width, -width - 1, -width + 1, width - 1, width + 1);
   const limits = offsets.map((_, k) => ROCK_UNIT * (k < 4 ? settings.maxDirtSlope : settings.maxDirtDiagSlope));
-  const snowLine = settings.snowHeight * ROCK_UNIT, steep = new Int32Array(8);
+  const snowLine = settings.snowHeight * ROCK_UNIT;
+  const steep = new Int32Array(8);
   const surface = allocate("i32", dirt.length).fill(WALL);
   // Only a tile that gave dirt, or is beside one whose dirt changed, can have anything to give at the next step.
-  let restless = allocate("u8", dirt.length).fill(1), next = allocate("u8", dirt.length);
+  let restless = allocate("u8", dirt.length).fill(1);
+  let next = allocate("u8", dirt.length);
   const disturb = (i: number): void => {
     for (let row = i - width; row <= i + width; row += width) next[row - 1] = next[row] = next[row + 1] = 1;
   };
@@ -35,7 +38,8 @@ function slide(rock: Grid<"i32">, { data: dirt }: Grid<"i32">, { settings, first
       surface[i] = rock.data[i] + dirt[i] * ROCK_UNIT;
     }
     for (let i = restless.indexOf(1); i >= 0; i = restless.indexOf(1, i + 1)) {
-      const y = i / width | 0, x = i - y * width;
+      const y = i / width | 0;
+      const x = i - y * width;
       if (x < 1 || y < 1 || x >= width - 1 || y >= height - 1) continue;
       // The last unit stays on a peak, for the snow to lie on.
       const loose = (surface[i] - rock.data[i]) / ROCK_UNIT - (rock.data[i] >= snowLine ? 1 : 0);
@@ -44,7 +48,8 @@ function slide(rock: Grid<"i32">, { data: dirt }: Grid<"i32">, { settings, first
       for (let k = 0; k < 8; k++) if (surface[i] - surface[i + offsets[k]] >= limits[k]) steep[count++] = k;
       if (count === 0) continue;
 
-      const k = steep[pick(key + first + step | 0, rock.x + x, rock.y + y, count)], taker = i + offsets[k];
+      const k = steep[pick(key + first + step | 0, rock.x + x, rock.y + y, count)];
+      const taker = i + offsets[k];
       // As many units as would go one by one: each takes two off the drop.
       const moved = Math.min(loose, Math.floor((surface[i] - surface[taker] - limits[k]) / (2 * ROCK_UNIT)) + 1);
       dirt[i] -= moved;
@@ -60,7 +65,8 @@ export const dirtSlideStage: Stage<Slide & Round> = {
   name: "dirt slide",
   margin: ({ passes }) => REACH * passes,
   start: (job) => (chunk) => {
-    const window = grow(chunk, REACH * job.passes), dirt = read(job.from, window);
+    const window = grow(chunk, REACH * job.passes);
+    const dirt = read(job.from, window);
     slide(read(job.rock, window, WALL), dirt, job);
     write(job.to, dirt, chunk);
   },

@@ -79,7 +79,8 @@ export class Forests {
 
 /** The chance of a tree for each score, such that `percent` of the tiles counted in `histogram` get one. */
 export function treeChances(histogram: Float64Array, percent: number): Float32Array {
-  const cover = percent / 100, thickest = Math.max(THICKEST, (1 + cover) / 2);
+  const cover = percent / 100;
+  const thickest = Math.max(THICKEST, (1 + cover) / 2);
   const chancesFrom = (line: number): Float32Array =>
     Float32Array.from(histogram, (_, score) => thickest * smoothstep(line, line + EDGE, score));
   const wanted = cover * histogram.reduce((sum, count) => sum + count);

@@ -27,7 +27,8 @@ const HOLE = { depth: 10, soilAround: 5, filledPercent: 95 };
 
 /** Gives each tile its type by its height. Tiles off the map must come with no dirt, and so are rock. */
 export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: Settings): Ground {
-  const { x, y, width, height } = rock, count = width * height;
+  const { x, y, width, height } = rock;
+  const count = width * height;
   const ground: Ground = {
     x,
     y,
@@ -54,7 +55,9 @@ function groundRow(
   { water, tundra, packed, snow }: Record<"water" | "tundra" | "packed" | "snow", number>,
 ): void {
   for (let i = start; i < start + width; i++) {
-    const depth = dirt[i], h = fineRock[i] + depth * ROCK_UNIT, base = (fineRock[i] - water) / ROCK_UNIT | 0;
+    const depth = dirt[i];
+    const h = fineRock[i] + depth * ROCK_UNIT;
+    const base = (fineRock[i] - water) / ROCK_UNIT | 0;
     rock[i] = base;
     surface[i] = base + depth;
     types[i] = depth === 0
@@ -91,7 +94,9 @@ export function paintGround(ground: Ground, paint: Uint8Array, area: Rect, tally
 
 /** Nearly fills each one-tile pit in `area` that has soil around it. */
 export function fillHoles(ground: Ground, area: Rect): void {
-  const { rock, surface, types, width } = ground, inner = overlap(area, grow(ground, -1)), pits: number[] = [];
+  const { rock, surface, types, width } = ground;
+  const inner = overlap(area, grow(ground, -1));
+  const pits: number[] = [];
   for (let y = inner.y; y < inner.y + inner.height; y++) {
     findPits(surface, width, indexIn(ground, inner.x, y), inner.width, pits);
   }

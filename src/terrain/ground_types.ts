@@ -23,14 +23,17 @@ export function describe(site: Site, ground: Ground, { climate, environment }: W
 
 /** Applies the land or water rules to each tile of `area`, and plants the land. */
 export function chooseTypes(ground: Ground, area: Rect, waves: Waves, rules: BiomeRules): void {
-  const inner = overlap(area, grow(ground, -1)), site = blankSite();
+  const inner = overlap(area, grow(ground, -1));
+  const site = blankSite();
   for (site.y = inner.y; site.y < inner.y + inner.height; site.y++) chooseRow(ground, inner, site, waves, rules);
 }
 
 function chooseRow(ground: Ground, area: Rect, site: Site, waves: Waves, rules: BiomeRules): void {
-  const { surface, types, flowers, width } = ground, first = indexIn(ground, area.x, site.y);
+  const { surface, types, flowers, width } = ground;
+  const first = indexIn(ground, area.x, site.y);
   for (let i = first, end = first + area.width; i < end; i++) {
-    const type = types[i], nw = surface[i];
+    const type = types[i];
+    const nw = surface[i];
     // Bare rock and the deep sea are most of a map, and no rule changes them.
     if (type === GROUND.rock || (type === GROUND.dirt && nw < SHALLOWS)) continue;
     const ne = surface[i + 1], sw = surface[i + width], se = surface[i + width + 1];
@@ -47,9 +50,11 @@ function chooseRow(ground: Ground, area: Rect, site: Site, waves: Waves, rules: 
 
 /** Turns sand and dirt in `area` to clay in the 5 × 5 square around each marsh, less that square's corners. */
 export function spreadClay(ground: Ground, area: Rect): void {
-  const { types, width } = ground, inner = overlap(area, ground);
+  const { types, width } = ground;
+  const inner = overlap(area, ground);
   for (let i = types.indexOf(GROUND.marsh); i >= 0; i = types.indexOf(GROUND.marsh, i + 1)) {
-    const marshX = ground.x + i % width, marshY = ground.y + Math.floor(i / width);
+    const marshX = ground.x + i % width;
+    const marshY = ground.y + Math.floor(i / width);
     for (let y = Math.max(inner.y, marshY - 2); y <= marshY + 2 && y < inner.y + inner.height; y++) {
       const reach = Math.abs(y - marshY) === 2 ? 1 : 2;
       for (let x = Math.max(inner.x, marshX - reach); x <= marshX + reach && x < inner.x + inner.width; x++) {

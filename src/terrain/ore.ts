@@ -36,7 +36,8 @@ function oresOf(settings: Settings): Ore[] {
 
 /** Rolls each tile by itself. */
 function scatteredOre(rect: Rect, settings: Settings): Grid<"u8"> {
-  const types = blank("u8", rect), key = diceKey(settings.biomeSeed, "ore");
+  const types = blank("u8", rect);
+  const key = diceKey(settings.biomeSeed, "ore");
   const shares = Float64Array.from(oresOf(settings), ({ share }) => share);
   const wall = shares.reduce((left, share) => left - share, 1);
   for (const [row, y] of rowsOf(types)) scatterRow(row, types.x, y, key, wall, shares);
@@ -45,7 +46,8 @@ function scatteredOre(rect: Rect, settings: Settings): Grid<"u8"> {
 
 function scatterRow(types: Uint8Array, x: number, y: number, key: number, wall: number, shares: Float64Array): void {
   for (let k = 0; k < types.length; k++) {
-    let left = chance(key, x + k, y) - wall, ore = 0;
+    let left = chance(key, x + k, y) - wall;
+    let ore = 0;
     while (left >= 0 && ore < shares.length) left -= shares[ore++];
     types[k] = left < 0 ? ROLLED[ore] : CAVE.wall;
   }
@@ -64,7 +66,8 @@ type CaveMeshes = Pick<Meshes, "cave" | "resources">;
 export const oreStage: Stage<CaveMeshes & { settings: Settings }> = {
   name: "ore",
   start: (job) => (chunk) => {
-    const { mapSize, oreVeinSize, biomeSeed } = job.settings, key = diceKey(biomeSeed, "mining");
+    const { mapSize, oreVeinSize, biomeSeed } = job.settings;
+    const key = diceKey(biomeSeed, "mining");
     const types = oreVeinSize > 0
       ? veinedBlock(chunk, oresOf(job.settings), mapSize, oreVeinSize, diceKey(biomeSeed, "veins"))
       : scatteredOre(chunk, job.settings);

@@ -70,7 +70,8 @@ export function openPaint(path: string, mapSize: number): Png {
 
 /** With `rivers` off, a drawn river is not cut, and its pixels count as unpaintable. */
 export async function readPaint(engine: Engine, png: Png, mapSize: number, rivers = false): Promise<Paint> {
-  const layer = engine.layer("u8", square(mapSize)), strangers = new Map<number, number>();
+  const layer = engine.layer("u8", square(mapSize));
+  const strangers = new Map<number, number>();
   let known = 0, unknown = 0, drawn = 0;
   await readPngInto(engine, png, layer, 1, (rgba, types) => {
     // Paint comes in runs of one colour, and each run is looked up once.

@@ -15,7 +15,8 @@ export const plainSurfaceStage: Stage<{ shape: Layer<"u16">; settings: Settings;
   name: "plain surface",
   margin: () => MARGIN,
   start: ({ shape, settings, top }) => (chunk) => {
-    const window = grow(chunk, MARGIN), rock = scaled(read(shape, window, "nearest"), shapeToRock(settings.mapHeight));
+    const window = grow(chunk, MARGIN);
+    const rock = scaled(read(shape, window, "nearest"), shapeToRock(settings.mapHeight));
     const dirt = droppedDirt(rock, overlap(grow(chunk, 1), whole(shape)), settings);
     const ground = groundOf(rock, dirt.data, settings);
     write(top, surfaceWords(ground, savedTypes(ground, chunk, settings), settings));

@@ -23,7 +23,9 @@ const AGES = 16;
 
 /** The types of `chunk` as they are saved. `ground` reaches at least one tile farther on each side. */
 export function savedTypes(ground: Ground, chunk: Rect, settings: Settings): Grid<"u8"> {
-  const { width } = ground, types = blank("u8", chunk), takesType = settings.surfaceSmear ? SMEARED : IS_ROCK;
+  const { width } = ground;
+  const types = blank("u8", chunk);
+  const takesType = settings.surfaceSmear ? SMEARED : IS_ROCK;
   // SE, E, NE, S, the tile itself, N, SW, W, NW.
   const donors = Int32Array.of(width + 1, 1, 1 - width, width, 0, -width, width - 1, -1, -width - 1);
   for (const [row, y] of rowsOf(types)) typeRow(ground, indexIn(ground, chunk.x, y), takesType, donors, row);
@@ -32,7 +34,8 @@ export function savedTypes(ground: Ground, chunk: Rect, settings: Settings): Gri
 
 /** The words of top_layer.map for the tiles of `types`. */
 export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: Settings): Grid<"i32"> {
-  const words = blank("i32", types), ageKey = diceKey(settings.biomeSeed, "age");
+  const words = blank("i32", types);
+  const ageKey = diceKey(settings.biomeSeed, "age");
   for (const [row, y] of rowsOf(types)) {
     surfaceRow(ground, indexIn(ground, types.x, y), row, rowOf(words, y), ageKey, types.x, y);
   }
@@ -72,7 +75,8 @@ function surfaceRow(
   y: number,
 ): void {
   for (let k = 0; k < types.length; k++) {
-    const type = types[k], flower = flowers[start + k] * IS_GRASS[type];
+    const type = types[k];
+    const flower = flowers[start + k] * IS_GRASS[type];
     const data = DATA[type] | (IS_PLANT[type] ? pick(ageKey, x + k, y, AGES) << 4 : flower);
     out[k] = tileWord(type, data, saturated(surface[start + k]));
   }

@@ -12,7 +12,8 @@ export const WALL = 1 << 27;
 
 /** Heights from 0 to `top`, rounded into the range of a shape. Any beyond it stop there. */
 export function toShape(heights: Grid<"f32">, top: number): Grid<"u16"> {
-  const shape = blank("u16", heights), factor = SHAPE_TOP / top;
+  const shape = blank("u16", heights);
+  const factor = SHAPE_TOP / top;
   for (let i = 0; i < shape.data.length; i++) shape.data[i] = clamp(heights.data[i] * factor + 0.5, 0, SHAPE_TOP);
   return shape;
 }

@@ -23,7 +23,8 @@ interface Allowance {
 
 /** Deals the map's veins of one ore evenly among its blocks, in an order of that ore's own. */
 function allowance(block: number, blocks: number, ore: Ore, veinSize: number, key: number): Allowance {
-  const tiles = ore.share * blocks * BLOCK * BLOCK, veins = Math.max(1, Math.round(tiles / veinSize));
+  const tiles = ore.share * blocks * BLOCK * BLOCK;
+  const veins = Math.max(1, Math.round(tiles / veinSize));
   // `blocks` is a power of two, so any odd multiplier shuffles them.
   const turn = (block * (roll(key, ore.type, 0) % blocks | 1) + roll(key, ore.type, 1)) % blocks;
   const [first, end] = [turn, turn + 1].map((n) => Math.floor(n * veins / blocks + chance(key, ore.type, 2)));
@@ -44,14 +45,16 @@ class Block {
   }
 
   lay(type: number, { veins, tiles }: Allowance): void {
-    const { dice } = this, { radius } = DISTRICT;
+    const { dice } = this;
+    const { radius } = DISTRICT;
     const district = {
       x: dice.between(radius / 2, BLOCK - radius / 2),
       y: dice.between(radius / 2, BLOCK - radius / 2),
     };
     const somewhere = (): Point => {
       if (!dice.odds(DISTRICT.share)) return { x: dice.whole(0, BLOCK - 1), y: dice.whole(0, BLOCK - 1) };
-      const { x, y } = dice.direction(), way = radius * Math.sqrt(dice.between(0, 1));
+      const { x, y } = dice.direction();
+      const way = radius * Math.sqrt(dice.between(0, 1));
       return { x: Math.round(district.x + way * x), y: Math.round(district.y + way * y) };
     };
     // What a hemmed-in vein cannot take goes to the later ones.
@@ -64,7 +67,9 @@ class Block {
 
   /** Grows a vein of up to `size` tiles, long in one direction, and gives how many it took. */
   #grow(type: number, size: number, somewhere: () => Point): number {
-    const { dice } = this, strike = dice.direction(), vein: Point[] = [];
+    const { dice } = this;
+    const strike = dice.direction();
+    const vein: Point[] = [];
     const claim = (tile: Point): void => {
       if (!this.#fits(type, tile)) return;
       this.#take(type, tile.y * BLOCK + tile.x);
@@ -110,7 +115,8 @@ class Block {
 
 /** The cave types of the block whose north-west tile is `corner`. */
 export function veinedBlock(corner: Point, ores: Ore[], mapSize: number, veinSize: number, key: number): Grid<"u8"> {
-  const across = mapSize / BLOCK, index = (corner.y * across + corner.x) / BLOCK;
+  const across = mapSize / BLOCK;
+  const index = (corner.y * across + corner.x) / BLOCK;
   const block = new Block(corner, new Dice(roll(key + 1, corner.x, corner.y)));
   // The rarest first, while there is most room.
   for (const ore of ores.toSorted((a, b) => a.share - b.share)) {

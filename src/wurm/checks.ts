@@ -70,12 +70,13 @@ function checkSurface(
   counts: Float64Array,
   hit: (code: Code, i: number) => void,
 ): void {
-  const words = read(top, chunk).data,
-    rockWords = rock && read(rock, chunk).data,
-    inner = grow({ ...top, x: 0, y: 0 }, -ARRIVAL_BAND);
+  const words = read(top, chunk).data;
+  const rockWords = rock && read(rock, chunk).data;
+  const inner = grow({ ...top, x: 0, y: 0 }, -ARRIVAL_BAND);
   for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
     for (let x = chunk.x; x < chunk.x + chunk.width; x++, i++) {
-      const type = typeOf(words[i]), height = heightOf(words[i]);
+      const type = typeOf(words[i]);
+      const height = heightOf(words[i]);
       counts[type]++;
       if (!IS_SURFACE[type]) hit("bad-surface-type", i);
       if (rockWords && height < heightOf(rockWords[i])) hit("surface-below-rock", i);
@@ -92,9 +93,9 @@ function checkCaves(
   hit: (code: Code, i: number) => void,
 ): void {
   if (!cave) return;
-  const window = read(cave, grow(chunk, 1)),
-    { data, width } = window,
-    actions = resources && read(resources, chunk).data;
+  const window = read(cave, grow(chunk, 1));
+  const { data, width } = window;
+  const actions = resources && read(resources, chunk).data;
   const open = (j: number): number => IS_OPEN[typeOf(data[j])];
   for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
     for (let j = indexIn(window, chunk.x, y), end = j + chunk.width; j < end; j++, i++) {
@@ -116,7 +117,8 @@ export const checkStage: Stage<Openable, Census & { hits: Hits }> = {
   name: "check",
   margin: () => 1,
   start: (meshes) => (chunk) => {
-    const surface = new Float64Array(TILE_TYPES.length), caves = new Float64Array(TILE_TYPES.length), hits: Hits = {};
+    const surface = new Float64Array(TILE_TYPES.length), caves = new Float64Array(TILE_TYPES.length);
+    const hits: Hits = {};
     const hit = (code: Code, i: number): void => {
       const found = hits[code] ??= { count: 0, tiles: [] };
       if (found.count++ < TILES_LISTED) {
@@ -139,8 +141,8 @@ export async function checkTiles(engine: Engine, meshes: Openable): Promise<Cens
   const total = (layer: "surface" | "caves"): Float64Array =>
     parts[0][layer].map((_, type) => parts.reduce((sum, part) => sum + part[layer][type], 0));
   const findings = Object.entries(CHECKS).flatMap(([code, [severity, what]]): Finding[] => {
-    const hits = parts.flatMap(({ hits }) => hits[code as Code] ?? []),
-      count = hits.reduce((sum, { count }) => sum + count, 0);
+    const hits = parts.flatMap(({ hits }) => hits[code as Code] ?? []);
+    const count = hits.reduce((sum, { count }) => sum + count, 0);
     const tiles = hits.flatMap(({ tiles }) => tiles).sort(inReadingOrder).slice(0, TILES_LISTED);
     return count === 0 ? [] : [{ severity, code, message: `On ${counted(count, "tile")}, ${what}.`, count, tiles }];
   });

@@ -70,7 +70,9 @@ export function createMesh(path: string, size: number): Layer<"i32"> {
 
 /** Throws an InputError if the header or the length is wrong. */
 export function openMesh(path: string): Layer<"i32"> {
-  const length = inputFileSize(path), start = readStart(path, 10), [version, level] = start.subarray(8);
+  const length = inputFileSize(path);
+  const start = readStart(path, 10);
+  const [version, level] = start.subarray(8);
   if (start.length < 10 || !isMeshHeader(start)) {
     throw new InputError(`${path} does not start as a Wurm mesh file does`);
   }

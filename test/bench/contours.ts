@@ -12,7 +12,8 @@ async function againstD3(runs: number) {
   const ours = () => contours({ ...SIZE, data }, { interval: 260 });
   const levels = (await ours()).contours.map(({ height }) => height);
   const theirs = d3Contours().size([SIZE.width, SIZE.height]).thresholds(levels);
-  const rival = await bestSeconds(runs, () => theirs(data)), own = await bestSeconds(runs, ours);
+  const rival = await bestSeconds(runs, () => theirs(data));
+  const own = await bestSeconds(runs, ours);
   printTable(`Vector contours of a 2048 world at ${levels.length} levels`, [
     ["", "Seconds", "Of d3-contour's time"],
     ["d3-contour", rival.toFixed(2), 1],
@@ -21,7 +22,8 @@ async function againstD3(runs: number) {
 }
 
 async function tracing(runs: number) {
-  const noise = seededNoise(1), rows = [];
+  const noise = seededNoise(1);
+  const rows = [];
   let calls = 0;
   const heightAt = (x: number, y: number) => (calls++, noise(x / 256, y / 256));
   const ways = {

@@ -15,7 +15,8 @@ const { values: flags, positionals } = parseArgs({
     runs: { type: "string", default: "3" },
   },
 });
-const runs = Number(flags.runs), paceSeconds = await bestSeconds(runs, pace);
+const runs = Number(flags.runs);
+const paceSeconds = await bestSeconds(runs, pace);
 const WORLD = ["--name", "Avalon", ...flags.memory ? ["--memory", flags.memory] : []];
 const millions = (count: number, seconds: number) => (count / seconds / 1e6).toFixed(1);
 
@@ -35,7 +36,8 @@ async function noise() {
 }
 
 async function stages() {
-  const backends = await navigator.gpu?.requestAdapter() ? ["cpu", "gpu"] : ["cpu"], results: Timed["result"][] = [];
+  const backends = await navigator.gpu?.requestAdapter() ? ["cpu", "gpu"] : ["cpu"];
+  const results: Timed["result"][] = [];
   for (const backend of backends) {
     results.push((await timeCommand(runs, ["render", ...WORLD, "--backend", backend])).result);
   }

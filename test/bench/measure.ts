@@ -16,7 +16,8 @@ export const PACE_SAMPLES = 10 * 2048 * 2048;
 
 /** One pace of work: ten octaves of the simplex-noise package over 2048 × 2048, on one thread. */
 export function pace() {
-  const noise = createNoise2D(), heights = new Float32Array(2048 * 2048);
+  const noise = createNoise2D();
+  const heights = new Float32Array(2048 * 2048);
   const addOctave = (frequency: number, amplitude: number) => {
     for (let y = 0; y < 2048; y++) {
       for (let x = 0; x < 2048; x++) heights[y * 2048 + x] += amplitude * noise(x * frequency, y * frequency);
@@ -43,12 +44,14 @@ export async function timeCommand(runs: number, args: string[]): Promise<Timed> 
   const timed: Timed[] = [];
   for (let run = 0; run < runs; run++) {
     // Beside the project, because the system's temporary folder is often memory.
-    const folder = Deno.makeTempDirSync({ dir: ".", prefix: "bench-" }), start = performance.now();
+    const folder = Deno.makeTempDirSync({ dir: ".", prefix: "bench-" });
+    const start = performance.now();
     const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
       args: ["run", "-A", import.meta.resolve("./metered_cli.ts"), ...args, "--out", "world", "--json", "--quiet"],
       cwd: folder,
     }).output();
-    const seconds = (performance.now() - start) / 1000, log = new TextDecoder().decode(stderr);
+    const seconds = (performance.now() - start) / 1000;
+    const log = new TextDecoder().decode(stderr);
     Deno.removeSync(folder, { recursive: true });
     if (!success) throw new Error(log);
     const megabytes = Number(/peak (\d+)/.exec(log)![1]) / 1e6;

@@ -54,7 +54,8 @@ Deno.test("flags beat mapgen.properties, which is never written, and --json --qu
 Deno.test("the command at the top of rendered.properties renders the world again", async () => {
   using temp = tempFolder();
   await cli(["render", ...flagsOf(QUICK), "--name=", "--seed", "-5", "--pictures=heightmap"], temp.path);
-  const folder = temp.file("maps", "-5"), first = hashes(folder);
+  const folder = temp.file("maps", "-5");
+  const first = hashes(folder);
   const command = /from here: terrane (.*)/.exec(Deno.readTextFileSync(`${folder}/rendered.properties`))![1];
   const { code, stdout, stderr } = await cli(command.split(" "), folder);
   assert.equal(code, 0, stderr);
@@ -91,7 +92,8 @@ for (const signal of ["SIGINT", "SIGTERM"] as const) {
     using temp = tempFolder();
     const args = ["render", ...flagsOf(QUICK), "--erosion-iterations=10000"];
     const child = cliCommand(args, temp.path).spawn();
-    let stderr = "", sent = false;
+    let stderr = "";
+    let sent = false;
     for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
       stderr += text;
       if (sent || !stderr.includes("% rock erosion")) continue;

@@ -14,7 +14,8 @@ Deno.test("a budget is shared out whole, with fewer threads when it is small", (
 
 Deno.test("layers are in memory while the budget lasts, and released room is used again", () => {
   using temp = tempFolder();
-  const storage = new Storage(16 * MIB, temp.path), size = { width: 2048, height: 2048 };
+  const storage = new Storage(16 * MIB, temp.path);
+  const size = { width: 2048, height: 2048 };
   const first = storage.layer("i32", size), second = storage.layer("i32", size);
   storage.release(first);
   const third = storage.layer("i32", size);

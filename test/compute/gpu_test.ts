@@ -29,7 +29,8 @@ function assertFellBack({ messages, stages }: RenderResult, backends: string[]):
 }
 
 gpuTest("a device that is lost in mid-stage costs a warning, and not a byte", async () => {
-  let device: GPUDevice, reports = 0;
+  let device: GPUDevice;
+  let reports = 0;
   using _ = onDevice((opened) => device = opened);
   const { result, hashes } = await rendered(QUICK, {
     backend: "gpu",
@@ -45,7 +46,8 @@ gpuTest("a device that is lost in mid-stage costs a warning, and not a byte", as
 gpuTest("a device that cannot give a buffer costs a warning, and not a byte", async () => {
   let full = false;
   using _ = onDevice((device) => {
-    const createBuffer = device.createBuffer.bind(device), tooLarge = 2 * device.limits.maxBufferSize;
+    const createBuffer = device.createBuffer.bind(device);
+    const tooLarge = 2 * device.limits.maxBufferSize;
     // As when memory runs out: the call returns an invalid buffer, and the error is reported on the side.
     device.createBuffer = (wanted) => createBuffer(full ? { ...wanted, size: tooLarge } : wanted);
   });

@@ -75,7 +75,8 @@ Deno.test("a layer in a file is addressed beyond 4 GiB", { ignore: Deno.build.os
   using temp = tempFolder();
   const layer = new Storage(0, temp.path).layer("i32", { width: 32768, height: 32770 });
   // The second of these rows starts at byte 2³², which would wrap round to the first row of the layer.
-  const rect = { x: 0, y: 32767, width: 2, height: 3 }, data = Int32Array.of(1, -2, 3, -4, 5, -6);
+  const rect = { x: 0, y: 32767, width: 2, height: 3 };
+  const data = Int32Array.of(1, -2, 3, -4, 5, -6);
   write(layer, { ...rect, data });
   assert.deepEqual(read(layer, rect).data, data);
   assert.deepEqual(read(layer, { ...rect, y: 0 }).data, new Int32Array(6));

@@ -67,7 +67,8 @@ export function assertSound({ contours }: ContourMap): void {
   const leftOf = ([a, b]: Pair[]) => Math.min(a[0], b[0]);
   all.sort((a, b) => leftOf(a) - leftOf(b)).forEach(([a, b], i) => {
     for (let j = i + 1; j < all.length && leftOf(all[j]) <= Math.max(a[0], b[0]); j++) {
-      const [c, d] = all[j], crosses = turn(a, b, c) * turn(a, b, d) < -1e-18 && turn(c, d, a) * turn(c, d, b) < -1e-18;
+      const [c, d] = all[j];
+      const crosses = turn(a, b, c) * turn(a, b, d) < -1e-18 && turn(c, d, a) * turn(c, d, b) < -1e-18;
       if (crosses) assert.fail(`${a} to ${b} crosses ${c} to ${d}`);
     }
   });

@@ -44,19 +44,22 @@ Deno.test("levels are tidy multiples of the interval, below zero too", async () 
 });
 
 Deno.test("flat ground has no contours, and says so", async () => {
-  const said: string[] = [], map = await contours(grid`7`, { onMessage: ({ text }) => said.push(text) });
+  const said: string[] = [];
+  const map = await contours(grid`7`, { onMessage: ({ text }) => said.push(text) });
   assert.deepEqual(map.contours, []);
   assert.match(said.join(), /no contours/);
 });
 
 Deno.test("on rough ground, polygons are sound and hold just the points at or above their height", async () => {
   for (let seed = 0; seed < 6; seed++) {
-    const ground = roughGrid(19 + seed, 17, seed), map = await contours(ground, { interval: 3 });
+    const ground = roughGrid(19 + seed, 17, seed);
+    const map = await contours(ground, { interval: 3 });
     assertSound(map);
     for (const contour of map.contours) {
       const covering = coverage(contour);
       ground.data.forEach((height, i) => {
-        const x = i % ground.width, y = Math.floor(i / ground.width);
+        const x = i % ground.width;
+        const y = Math.floor(i / ground.width);
         if (x > 0 && y > 0) assert.equal(covering([x, y]), Number(height >= contour.height));
       });
     }
@@ -66,10 +69,12 @@ Deno.test("on rough ground, polygons are sound and hold just the points at or ab
 Deno.test("every ring's area agrees with d3-contour's, on seeded random grids", async () => {
   for (let seed = 0; seed < 12; seed++) {
     // The two close their shapes along different frames, so the ground is kept low there.
-    const width = 30 + seed, height = 41 - seed, noise = seededNoise(seed);
+    const width = 30 + seed, height = 41 - seed;
+    const noise = seededNoise(seed);
     const isInside = (x: number, y: number) => x > 0 && y > 0 && x < width - 1 && y < height - 1;
     const ground = gridOf(width, height, (x, y) => isInside(x, y) ? noise(x / (1 + seed), y / (1 + seed)) : -1);
-    const d3 = d3Contours().size([width, height]), sorted = (rings: number[]) => rings.sort((a, b) => a - b);
+    const d3 = d3Contours().size([width, height]);
+    const sorted = (rings: number[]) => rings.sort((a, b) => a - b);
     for (const contour of (await contours(ground, { interval: 0.3 })).contours) {
       const ours = sorted(areas(contour, 6).flat());
       const theirs = sorted(
@@ -101,7 +106,8 @@ publicDataTest("the volcano's rings agree with Observable Plot's to 1%, or half 
   const map = await contours({ width, height, data: values }, { interval: 10 });
   assert.deepEqual(map.contours.map(({ height }) => String(height)), Object.keys(expected));
   for (const contour of map.contours) {
-    const ours = areas(contour).flat(), theirs = expected[contour.height];
+    const ours = areas(contour).flat();
+    const theirs = expected[contour.height];
     assert.equal(ours.length, theirs.length);
     theirs.forEach((own, i) => assert.ok(Math.abs(ours[i] - own) <= Math.max(0.5, Math.abs(own) / 100), `${ours}`));
   }
@@ -122,7 +128,8 @@ Deno.test("a smaller size takes heights farther apart, and keeps the source's co
 });
 
 Deno.test("too many points or levels are refused, with a flag that works", async () => {
-  const noise = seededNoise(1), ground = gridOf(512, 512, (x, y) => 1000 * noise(x / 16, y / 16));
+  const noise = seededNoise(1);
+  const ground = gridOf(512, 512, (x, y) => 1000 * noise(x / 16, y / 16));
   const refusal = await contours(ground, { interval: 2 }).catch((error) => error);
   assert.ok(refusal instanceof InputError);
   const [, interval, size] = /--interval (\d+) or --size (\d+)/.exec(refusal.message)!.map(Number);

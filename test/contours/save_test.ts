@@ -39,7 +39,8 @@ Deno.test("a smaller picture samples farther apart, so its lines are still one p
 
 Deno.test("a world's contours line up with the world", async (t) => {
   using temp = tempFolder();
-  const world = temp.file("Isle"), { highest } = await render(QUICK, { out: world, pictures: ["topography"] });
+  const world = temp.file("Isle");
+  const { highest } = await render(QUICK, { out: world, pictures: ["topography"] });
 
   await t.step("the picture has the lines of topography.png", async () => {
     await saveContours(world, temp.file("a.png"), { interval: 250 });
@@ -78,9 +79,10 @@ Deno.test("GeoJSON has a feature for each line, or for each polygon with its hol
 
 Deno.test("an SVG has heavier, numbered index contours over bands in rising order", async () => {
   using temp = tempFolder();
-  const title = `<b> & "c"`,
-    { levels } = await saveContours(CRATER, temp.file("a.svg"), { interval: 20, fill: true, title });
-  const svg = Deno.readTextFileSync(temp.file("a.svg")), all = (pattern: RegExp) => [...svg.matchAll(pattern)];
+  const title = `<b> & "c"`;
+  const { levels } = await saveContours(CRATER, temp.file("a.svg"), { interval: 20, fill: true, title });
+  const svg = Deno.readTextFileSync(temp.file("a.svg"));
+  const all = (pattern: RegExp) => [...svg.matchAll(pattern)];
   assert.deepEqual(all(/id="band(-?\d+)"/g).map(([, height]) => Number(height)), levels);
   const widths = new Map(
     all(/id="contour(-?\d+)".*?stroke-width="(\d+)"/g).map(([, height, width]) => [+height, +width]),
@@ -110,8 +112,8 @@ Deno.test("nothing is overwritten unasked, the source never, and a stopped run k
   await assert.rejects(saveContours(source, out), /already exists.*--force/);
   await assert.rejects(saveContours(source, source, { force: true }), /is the source/);
   await assert.rejects(saveContours(source, temp.file("a.png", "b.svg")), /part of that path is a file/);
-  const stop = new AbortController(),
-    onProgress = ({ stage }: { stage: string }) => stage === "contours" && stop.abort();
+  const stop = new AbortController();
+  const onProgress = ({ stage }: { stage: string }) => stage === "contours" && stop.abort();
   await assert.rejects(saveContours(source, out, { force: true, signal: stop.signal, onProgress }), /aborted/);
   assert.deepEqual([namesIn(temp.path), Deno.readTextFileSync(out)], [["a.png", "source.png"], "mine"]);
 });

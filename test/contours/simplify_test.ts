@@ -7,7 +7,8 @@ import { areas, assertSound, distanceTo, pairs, roughGrid, seededNoise } from ".
 const linesOf = ({ contours }: ContourMap) => contours.flatMap(({ lines }) => lines);
 
 Deno.test("simplifying drops most points, and moves no line by more than it may", async () => {
-  const noise = seededNoise(3), ground = gridOf(120, 90, (x, y) => noise(x / 40, y / 40) + noise(x / 5, y / 5) / 12);
+  const noise = seededNoise(3);
+  const ground = gridOf(120, 90, (x, y) => noise(x / 40, y / 40) + noise(x / 5, y / 5) / 12);
   const exact = linesOf(await contours(ground, { interval: 0.4 })).filter((line) => !isSpeck(line, 2));
   const simple = linesOf(await contours(ground, { interval: 0.4, simplify: 1 }));
   assert.equal(simple.length, exact.length);

@@ -39,8 +39,8 @@ Deno.test("a ring-shaped ridge has a hole, and a peak inside it is a polygon of 
 });
 
 Deno.test("a saddle gives two lines at every level, its own included, closed along the frame", () => {
-  const saddle = (x: number, y: number) => x * x - y * y,
-    map = traceContours(saddle, { ...FRAME, levels: [-90, 0, 90] });
+  const saddle = (x: number, y: number) => x * x - y * y;
+  const map = traceContours(saddle, { ...FRAME, levels: [-90, 0, 90] });
   assertSound(map);
   assert.deepEqual(map.contours.map(({ lines, polygons }) => [lines.length, polygons.length]), [[2, 1], [2, 1], [
     2,
@@ -66,8 +66,10 @@ Deno.test("flat ground on the level counts as high, and is ringed at its edge", 
 Deno.test("a hill or hollow as wide as `smallest` is found wherever it is", () => {
   const dice = new Dice(5);
   for (let trial = 0; trial < 150; trial++) {
-    const [cx, cy] = [dice.between(-30, 30), dice.between(-30, 30)], sign = dice.sign();
-    const smallest = [undefined, 2.9, 17][trial % 3], radius = (smallest ?? 6) / 2;
+    const [cx, cy] = [dice.between(-30, 30), dice.between(-30, 30)];
+    const sign = dice.sign();
+    const smallest = [undefined, 2.9, 17][trial % 3];
+    const radius = (smallest ?? 6) / 2;
     const bump = (x: number, y: number) => sign * (radius - Math.hypot(x - cx, y - cy));
     assert.equal(traceContours(bump, { ...FRAME, levels: [0], smallest }).contours[0].lines.length, 1);
   }
@@ -75,7 +77,8 @@ Deno.test("a hill or hollow as wide as `smallest` is found wherever it is", () =
 
 Deno.test("ground far finer than the survey still gives sound shapes, and is never read outside the frame", () => {
   for (let seed = 0; seed < 10; seed++) {
-    const noise = seededNoise(seed), frame = { x: 0.1, y: -7.3, width: 40.7, height: 33.1 };
+    const noise = seededNoise(seed);
+    const frame = { x: 0.1, y: -7.3, width: 40.7, height: 33.1 };
     const ridges = (x: number, y: number) => {
       assert.ok(x >= frame.x && y >= frame.y && x <= frame.x + frame.width && y <= frame.y + frame.height);
       return Math.abs(noise(x / 9, y / 9));
@@ -85,7 +88,9 @@ Deno.test("ground far finer than the survey still gives sound shapes, and is nev
 });
 
 Deno.test("on noise, each line over 16 pixels across is traced once, from under a fifth of the pixels", async () => {
-  const noise = seededNoise(7), side = 2048, heightAt = (x: number, y: number) => noise(x / 256, y / 256) - 0.2;
+  const noise = seededNoise(7);
+  const side = 2048;
+  const heightAt = (x: number, y: number) => noise(x / 256, y / 256) - 0.2;
   let calls = 0;
   const [traced] =
     traceContours((x, y) => (calls++, heightAt(x, y)), { width: side, height: side, levels: [0] }).contours;
@@ -94,7 +99,8 @@ Deno.test("on noise, each line over 16 pixels across is traced once, from under 
   // A heightmap's last row and column repeat for one more cell, which is why the bounds may differ by as much.
   const [marched] = (await contours(gridOf(side + 1, side + 1, heightAt), { interval: 2 })).contours;
   const wanted = marched.lines.map(boundsOf).filter(({ width, height }) => Math.max(width, height) > 16);
-  const found = traced.lines.map(boundsOf), keys = ["x", "y", "width", "height"] as const;
+  const found = traced.lines.map(boundsOf);
+  const keys = ["x", "y", "width", "height"] as const;
   assert.ok(wanted.length > 40 && found.length <= marched.lines.length);
   for (const bounds of wanted) {
     assert.equal(found.filter((own) => keys.every((key) => Math.abs(own[key] - bounds[key]) < 1.1)).length, 1);

@@ -11,12 +11,14 @@ function samplesIn(path: string) {
 
 /** The whole export's heights, or one mask, from the north. Tiles must agree on the rows that they share. */
 function stitched({ folder, sidecar }: ExportResult, mask?: string) {
-  const { width, height, tileWidth, tileHeight } = sidecar, data = new Int32Array(width * height).fill(-1);
+  const { width, height, tileWidth, tileHeight } = sidecar;
+  const data = new Int32Array(width * height).fill(-1);
   for (const tile of sidecar.tiles) {
     const samples = samplesIn(join(folder, mask ? tile.masks![mask] : tile.heights));
     assert.equal(samples.length, tileWidth * tileHeight);
     samples.forEach((sample, i) => {
-      const row = Math.floor(i / tileWidth), y = sidecar.firstRow === "south" && !mask ? tileHeight - 1 - row : row;
+      const row = Math.floor(i / tileWidth);
+      const y = sidecar.firstRow === "south" && !mask ? tileHeight - 1 - row : row;
       const at = (tile.y * (tileHeight - 1) + y) * width + tile.x * (tileWidth - 1) + i % tileWidth;
       if (data[at] >= 0 && data[at] !== sample) assert.fail(`${tile.heights} has a seam`);
       data[at] = sample;
@@ -25,17 +27,20 @@ function stitched({ folder, sidecar }: ExportResult, mask?: string) {
   return { width, height, data };
 }
 
-const noise = seededNoise(2), hills = (x: number, y: number) => 40 + 100 * noise(x / 90, y / 90);
+const noise = seededNoise(2);
+const hills = (x: number, y: number) => 40 + 100 * noise(x / 90, y / 90);
 
 Deno.test("a world's export", async (t) => {
   using temp = tempFolder();
   const world = temp.file("Isle");
   await render(QUICK, { out: world, pictures: [] });
   const { heights, types } = openWorld(world).read();
-  const one = await exportTerrain(world, temp.file("one"), { masks: true }), whole = stitched(one);
+  const one = await exportTerrain(world, temp.file("one"), { masks: true });
+  const whole = stitched(one);
 
   await t.step("gives every corner's height back through the sidecar", () => {
-    const { range: [low, high], seaLevel, spacing } = one.sidecar, step = (high - low) / 65535;
+    const { range: [low, high], seaLevel, spacing } = one.sidecar;
+    const step = (high - low) / 65535;
     assert.deepEqual([whole.width, whole.height, spacing], [1025, 1025, { x: 4, y: 4 }]);
     assert.ok(Math.abs(low + seaLevel * step) < 1e-5);
     const corner = (i: number) => heights[Math.min(1023, Math.floor(i / 1025)) * 1024 + Math.min(1023, i % 1025)];
@@ -55,9 +60,11 @@ Deno.test("a world's export", async (t) => {
   });
 
   await t.step("has masks that add up to 255, follow the ground, and are the same in tiles", async () => {
-    const names = Object.keys(one.sidecar.tiles[0].masks!), masks = names.map((name) => stitched(one, name).data);
+    const names = Object.keys(one.sidecar.tiles[0].masks!);
+    const masks = names.map((name) => stitched(one, name).data);
     assert.equal(masks[0].findIndex((_, i) => masks.reduce((sum, mask) => sum + mask[i], 0) !== 255), -1);
-    const isSand = (i: number) => tileName(types[i]) === "sand", sand = masks[names.indexOf("sand")];
+    const isSand = (i: number) => tileName(types[i]) === "sand";
+    const sand = masks[names.indexOf("sand")];
     for (let i = 1024 * 500 + 1; i < 1024 * 501; i++) {
       const around = [i, i - 1, i - 1024, i - 1025].filter(isSand).length;
       assert.equal(Math.round(sand[i + 500] / 64), around);
@@ -71,7 +78,8 @@ Deno.test("a world's export", async (t) => {
 Deno.test("every preset's tiles stitch into its whole export, resampled or not", async () => {
   using temp = tempFolder();
   for (const preset of ["unity", "unreal", "godot"] as const) {
-    const ground = gridOf(501, 501, hills), options = { preset, name: preset, force: true };
+    const ground = gridOf(501, 501, hills);
+    const options = { preset, name: preset, force: true };
     const whole = stitched(await exportTerrain(ground, temp.path, options));
     assert.equal(whole.width, { unity: 513, unreal: 505, godot: 501 }[preset]);
     assertSameArrays(stitched(await exportTerrain(ground, temp.path, { ...options, tiles: 4, chunkSize: 50 })), whole);
@@ -91,8 +99,10 @@ Deno.test("Unity's RAW starts in the south, and so do its tiles' numbers", async
 
 Deno.test("Unreal has the sea at 32768, and scales that give true heights in centimetres", async () => {
   using temp = tempFolder();
-  const slope = gridOf(127, 127, (x) => 3 * x), options = { preset: "unreal", seaLevel: 30, heightScale: 0.5 } as const;
-  const { sidecar } = await exportTerrain(slope, temp.path, options), samples = samplesIn(temp.file("terrain.png"));
+  const slope = gridOf(127, 127, (x) => 3 * x);
+  const options = { preset: "unreal", seaLevel: 30, heightScale: 0.5 } as const;
+  const { sidecar } = await exportTerrain(slope, temp.path, options);
+  const samples = samplesIn(temp.file("terrain.png"));
   assert.deepEqual([samples[10], samples[126], sidecar.seaLevel], [32768, 65535, 32768]);
   assert.deepEqual([sidecar.engine["Scale X"], sidecar.engine["Location Z"]], [100, 0]);
   const centimetres = (samples[126] - 32768) / 128 * Number(sidecar.engine["Scale Z"]);
@@ -112,9 +122,11 @@ Deno.test("a picture keeps its samples, and one that does not cut evenly has its
 
 Deno.test("exports and raster contours are the same from scratch files as from memory", async () => {
   using temp = tempFolder();
-  const ground = gridOf(4096, 2600, (x, y) => (x ^ y) % 1000), made: string[][] = [];
+  const ground = gridOf(4096, 2600, (x, y) => (x ^ y) % 1000);
+  const made: string[][] = [];
   for (const memory of [256, 4096]) {
-    const out = temp.file(String(memory)), spilled = new Set<string>();
+    const out = temp.file(String(memory));
+    const spilled = new Set<string>();
     const onProgress = () =>
       namesIn(out).filter((name) => name.endsWith("-scratch")).forEach((name) => spilled.add(name));
     await exportTerrain(ground, out, { format: "r16", memory, threads: 2, onProgress });
@@ -127,9 +139,11 @@ Deno.test("exports and raster contours are the same from scratch files as from m
 
 Deno.test("an export replaces nothing unasked, keeps the old one if stopped, and warns of leftovers", async () => {
   using temp = tempFolder();
-  const ground = gridOf(9, 9, hills), contents = () => namesIn(temp.path).map((name) => sha256(temp.file(name)));
+  const ground = gridOf(9, 9, hills);
+  const contents = () => namesIn(temp.path).map((name) => sha256(temp.file(name)));
   await exportTerrain(ground, temp.path, { tiles: 4 });
-  const before = contents(), stop = new AbortController();
+  const before = contents();
+  const stop = new AbortController();
   await assert.rejects(exportTerrain(ground, temp.path, { tiles: 2 }), /already exists.*--force/);
   const onProgress = ({ fraction }: { fraction: number }) => fraction > 0.7 && stop.abort();
   const again = { tiles: 2, force: true };

@@ -6,7 +6,8 @@ import { tempFolder } from "../support.ts";
 
 Deno.test("a checksum is the SHA-256 of the SHA-256s of 4 MiB blocks", async () => {
   using temp = tempFolder();
-  const block = 4 * 2 ** 20, bytes = new Uint8Array(block + 5).fill(1, block - 2);
+  const block = 4 * 2 ** 20;
+  const bytes = new Uint8Array(block + 5).fill(1, block - 2);
   Deno.writeFileSync(temp.file("file"), bytes);
   const expected = createHash("sha256");
   for (const part of [bytes.subarray(0, block), bytes.subarray(block)]) {

@@ -43,7 +43,8 @@ for (const played of [false, true]) {
     `a kill between any two moves of the swap leaves no mix of ${played ? "a played" : "our"} world`,
     async () => {
       using temp = tempFolder();
-      const fresh = await saveSmall(temp.file("new"), 200), states: string[] = [];
+      const fresh = await saveSmall(temp.file("new"), 200);
+      const states: string[] = [];
       await saveSmall(temp.file("old"));
       if (played) poke(temp.file("old", "flags.map"), 1, 1, 7);
       const old = meshSums(temp.file("old"));
@@ -97,7 +98,8 @@ posixTest("Ctrl-C leaves the folder as it was", async () => {
   await saveSmall(temp.path);
   const before = snapshot(temp.path);
   const child = cliCommand(["render", "--out=.", ...QUICK_FLAGS, "--erosion-iterations=1000"], temp.path).spawn();
-  let log = "", sent = false;
+  let log = "";
+  let sent = false;
   for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
     if (sent || !(log += text).includes("shape")) continue;
     child.kill("SIGINT");
@@ -125,7 +127,9 @@ posixTest("a write that the system refuses leaves the folder as it was", async (
 Deno.test("a disk that fills part way through the tiles leaves the folder as it was", async () => {
   using temp = tempFolder();
   await saveSmall(temp.path);
-  const before = snapshot(temp.path), { prototype } = Deno.FsFile, { writeSync } = prototype;
+  const before = snapshot(temp.path);
+  const { prototype } = Deno.FsFile;
+  const { writeSync } = prototype;
   let room = 400_000;
   prototype.writeSync = function (bytes: Uint8Array): number {
     if (room === 0) throw new Error("No space left on device");

@@ -10,7 +10,8 @@ const die = (): void => Deno.kill(Deno.pid, "SIGKILL");
 if (job === "render") {
   await render(QUICK, { ...LIGHT, out, onProgress: ({ stage }) => stage === moment && die() });
 } else {
-  let left = Number(moment), swapping = false;
+  let left = Number(moment);
+  let swapping = false;
   const { renameSync, removeSync } = Deno;
   Deno.renameSync = (from, to) => {
     swapping = true;

@@ -15,7 +15,8 @@ const NOT_OURS: Record<string, (folder: string) => void> = {
   "another tool's world": (folder) => Deno.removeSync(join(folder, ".terrane"), { recursive: true }),
   "a world with a damaged record": (folder) => Deno.writeTextFileSync(join(folder, ".terrane", "record.json"), "{"),
   "a world with one tile played and its file time put back": (folder) => {
-    const path = join(folder, "resources.map"), { mtime } = Deno.statSync(path);
+    const path = join(folder, "resources.map");
+    const { mtime } = Deno.statSync(path);
     poke(path, 9, 9, 1);
     Deno.utimeSync(path, mtime!, mtime!);
   },
@@ -29,7 +30,8 @@ for (const [what, change] of Object.entries(NOT_OURS)) {
     using temp = tempFolder();
     await saveSmall(temp.path);
     change(temp.path);
-    const before = snapshot(temp.path), old = meshSums(temp.path);
+    const before = snapshot(temp.path);
+    const old = meshSums(temp.path);
     await assert.rejects(saveSmall(temp.path, 200), refusal(/--force/));
     assert.deepEqual(snapshot(temp.path), before);
 

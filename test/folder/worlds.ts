@@ -11,7 +11,8 @@ export const LIGHT = { backend: "cpu", threads: 1, pictures: [] } as const;
 /** A sea of 256 with a square of grass, a quarter of the map. Worlds of two heights share only flags.map. */
 export function smallWorld(height = 100): World {
   const land = (i: number): boolean => [i & 255, i >> 8].every((place) => place >= 64 && place < 192);
-  const tiles = { length: 256 * 256 }, heights = Int16Array.from(tiles, (_, i) => land(i) ? height : -50);
+  const tiles = { length: 256 * 256 };
+  const heights = Int16Array.from(tiles, (_, i) => land(i) ? height : -50);
   return {
     width: 256,
     height: 256,

@@ -10,7 +10,8 @@ const shareAt = (levels: Uint8Array, level: number) => levels.filter((own) => ow
 Deno.test("a hex's neighbours are the six one hex away, and fewer at the edge", () => {
   const centre = (x: number, y: number) => [x + (y % 2) / 2, y * Math.sqrt(3) / 2];
   for (const y of [4, 5]) {
-    const around = hexNeighbours(SIZE, 3, y), [cx, cy] = centre(3, y);
+    const around = hexNeighbours(SIZE, 3, y);
+    const [cx, cy] = centre(3, y);
     assert.equal(new Set(around.map(({ x, y }) => `${x} ${y}`)).size, 6);
     for (const [x, ny] of around.map(({ x, y }) => centre(x, y))) {
       assert.ok(Math.abs(Math.hypot(x - cx, ny - cy) - 1) < 1e-9);
@@ -27,7 +28,8 @@ Deno.test("a slope becomes five levels in order, with odd rows sampled half a he
 
 Deno.test("smoothing spreads a spike to exactly its six neighbours", () => {
   const spike = heightmaps.create({ width: 18, height: 9 }, (x, y) => x === 9 && y === 3 ? 7 : 0);
-  const { data } = hexMap(spike, { size: 9 }), expected = [{ x: 4, y: 3 }, ...hexNeighbours(SIZE, 4, 3)];
+  const { data } = hexMap(spike, { size: 9 });
+  const expected = [{ x: 4, y: 3 }, ...hexNeighbours(SIZE, 4, 3)];
   assert.deepEqual(
     new Set([...data.keys()].filter((i) => data[i] > 0.5)),
     new Set(expected.map(({ x, y }) => 9 * y + x)),
@@ -50,7 +52,8 @@ programTest(
   "tmxrasterizer",
   async (program) => {
     using temp = tempFolder();
-    const map = hexMap(ground(), { size: 12, levels: 7 }), path = temp.file(`a & <b> "c's".tmx`);
+    const map = hexMap(ground(), { size: 12, levels: 7 });
+    const path = temp.file(`a & <b> "c's".tmx`);
     await saveHexMap(map, path);
     await saveHexMap(map, temp.file("ours.png"));
     const env = { QT_QPA_PLATFORM: "offscreen" };

@@ -5,7 +5,8 @@ import { decodePng } from "../deps.ts";
 
 /** Rows of a picture's colours as 0xRRGGBB, or of its greys. */
 export function drawn<Job>(picture: Picture<Job>, job: Job, rect: Rect) {
-  const { format } = picture, values = withArena(() => [...picture.draw(job, rect)]);
+  const { format } = picture;
+  const values = withArena(() => [...picture.draw(job, rect)]);
   const pixels = typeof format === "object" ? values.map((entry) => format.palette[entry]) : values;
   return Array.from({ length: rect.height }, (_, y) => pixels.slice(y * rect.width, (y + 1) * rect.width));
 }
@@ -14,7 +15,8 @@ export function drawn<Job>(picture: Picture<Job>, job: Job, rect: Rect) {
 export function coloursOf(png: Uint8Array) {
   const { width, data, palette } = decodePng(png, { checkCrc: true });
   const at = (x: number, y: number) => {
-    const i = y * width + x, [red, green, blue] = palette ? palette[data[i]] : data.subarray(3 * i, 3 * i + 3);
+    const i = y * width + x;
+    const [red, green, blue] = palette ? palette[data[i]] : data.subarray(3 * i, 3 * i + 3);
     return red << 16 | green << 8 | blue;
   };
   return { width, at };

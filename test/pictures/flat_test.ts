@@ -63,7 +63,8 @@ Deno.test("a tree's age and height do not change its colour in biomes.png", () =
 });
 
 Deno.test("cave.png has a colour for each ore, which is bluer where the rock is under water", () => {
-  const types = Object.values(CAVE), cave = rowOf(types.map((type) => tileWord(type, 0, -100)));
+  const types = Object.values(CAVE);
+  const cave = rowOf(types.map((type) => tileWord(type, 0, -100)));
   const [dry, wet] = [0, -1].map((height) => {
     const rock = rowOf(types.map(() => tileWord(GROUND.rock, 0, height)));
     return drawn(cavePicture, { cave, rock }, whole(cave))[0];

@@ -34,7 +34,9 @@ export function wrapPng(width: number, height: number, layout: Layout, rows: Uin
 
 /** A square picture, from the samples of each pixel. */
 export function makePng(side: number, layout: Layout, samplesAt: (x: number, y: number) => number[]): Uint8Array {
-  const { depth } = layout, rows: Uint8Array[] = [], channels = samplesAt(0, 0).length;
+  const { depth } = layout;
+  const rows: Uint8Array[] = [];
+  const channels = samplesAt(0, 0).length;
   for (const [left, top, across, down] of layout.interlaced ? ADAM7 : [[0, 0, 1, 1]]) {
     for (let y = top; y < side && left < side; y += down) {
       const row = new Uint8Array(1 + Math.ceil(Math.ceil((side - left) / across) * channels * depth / 8));

@@ -7,7 +7,8 @@ import { publicDataTest, tempFolder } from "../support.ts";
 import { COLOUR_TYPES, type Layout, makePng, wrapPng } from "./make_png.ts";
 
 async function pixelsOf(path: string): Promise<Uint16Array> {
-  const png = openPng(path), pixels = new Uint16Array(4 * png.width * png.height);
+  const png = openPng(path);
+  const pixels = new Uint16Array(4 * png.width * png.height);
   await readPng(png, ({ x, y, step, rgba }) => {
     for (let i = 0; i < rgba.length; i += 4) pixels.set(rgba.subarray(i, i + 4), 4 * (y * png.width + x) + i * step);
   });
@@ -16,11 +17,13 @@ async function pixelsOf(path: string): Promise<Uint16Array> {
 
 publicDataTest("all of PngSuite decodes to the expected pixels", async (shared) => {
   using temp = tempFolder();
-  const suite = join(shared, "data", "pngsuite"), names = namesIn(join(suite, "png"));
+  const suite = join(shared, "data", "pngsuite");
+  const names = namesIn(join(suite, "png"));
   await new Deno.Command("tar", { args: ["xzf", join(suite, "expected-pixels.tar.gz"), "-C", temp.path] }).output();
   assert.equal(names.length, 161);
   for (const name of names) {
-    const path = join(suite, "png", name), scale = openPng(path).depth === 16 ? 1 : 257;
+    const path = join(suite, "png", name);
+    const scale = openPng(path).depth === 16 ? 1 : 257;
     const expected: number[] = JSON.parse(Deno.readTextFileSync(temp.file("json", name.replace(".png", ".json"))));
     assert.deepEqual(await pixelsOf(path), Uint16Array.from(expected, (sample) => sample * scale), name);
   }
@@ -30,8 +33,8 @@ Deno.test("grey of every depth, interlaced or not, is scaled to 16 bits with no 
   using temp = tempFolder();
   for (const depth of [1, 2, 4, 8, 16]) {
     for (const interlaced of [false, true]) {
-      const top = 2 ** depth - 1,
-        layout: Layout = { colour: "grey", depth, interlaced, chunks: { gAMA: [0, 0, 9, 9] } };
+      const top = 2 ** depth - 1;
+      const layout: Layout = { colour: "grey", depth, interlaced, chunks: { gAMA: [0, 0, 9, 9] } };
       Deno.writeFileSync(temp.file("a.png"), makePng(11, layout, (x, y) => [(11 * y + x) * 523 & top]));
       const reds = (await pixelsOf(temp.file("a.png"))).filter((_, i) => i % 4 === 0);
       assert.deepEqual(reds, Uint16Array.from({ length: 121 }, (_, i) => (i * 523 & top) * 65535 / top));
@@ -41,7 +44,8 @@ Deno.test("grey of every depth, interlaced or not, is scaled to 16 bits with no 
 
 Deno.test("a file that is not a usable PNG is told what it is", async () => {
   using temp = tempFolder();
-  const grey: Layout = { colour: "grey", depth: 8 }, good = makePng(8, grey, (x) => [x]);
+  const grey: Layout = { colour: "grey", depth: 8 };
+  const good = makePng(8, grey, (x) => [x]);
   const cases: [Uint8Array, RegExp][] = [
     [Uint8Array.fromHex("ffd8ffe000104a464946"), /is a JPEG picture, not a PNG/],
     [Uint8Array.fromHex("49492a0008000000"), /is a TIFF picture/],
@@ -62,9 +66,9 @@ Deno.test("a file that is not a usable PNG is told what it is", async () => {
 
 Deno.test("a damaged PNG gives pixels or an error that names it, and is not changed", async () => {
   using temp = tempFolder();
-  const path = temp.file("a.png"),
-    side = fc.integer({ min: 0, max: 6 }),
-    list = fc.array(fc.nat(255), { size: "medium" });
+  const path = temp.file("a.png");
+  const side = fc.integer({ min: 0, max: 6 });
+  const list = fc.array(fc.nat(255), { size: "medium" });
   const good = makePng(16, { colour: "rgb", depth: 16, interlaced: true }, (x, y) => [x * 999, y * 777, x * y]);
   const layout = fc.record({
     colour: fc.constantFrom(...Object.keys(COLOUR_TYPES) as Layout["colour"][]),

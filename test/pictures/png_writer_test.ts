@@ -35,21 +35,26 @@ Deno.test("a 16-bit grey picture keeps every value", async () => {
 });
 
 Deno.test("a colour picture decodes to what was drawn", async () => {
-  const job = { top: top(), highest: 210 }, { data, channels } = decoded(await written(reliefPicture, job, SIZE));
+  const job = { top: top(), highest: 210 };
+  const { data, channels } = decoded(await written(reliefPicture, job, SIZE));
   const expected = drawn(reliefPicture, job, whole(SIZE)).flat();
   assert.equal(channels, 3);
   assert.equal(expected.findIndex((colour, i) => colour !== packed(data.subarray(3 * i, 3 * i + 3))), -1);
 });
 
 Deno.test("a picture with a palette decodes to what was drawn", async () => {
-  const job = { top: top() }, { data, palette } = decoded(await written(biomesPicture, job, SIZE));
+  const job = { top: top() };
+  const { data, palette } = decoded(await written(biomesPicture, job, SIZE));
   const expected = drawn(biomesPicture, job, whole(SIZE)).flat();
   assert.equal(expected.findIndex((colour, i) => colour !== packed(palette![data[i]])), -1);
 });
 
 Deno.test("the bands join into one zlib stream with a true checksum, whatever the threads and chunks", async () => {
-  const size = { width: 301, height: 300 }, shape = layerOf("u16", 301, 300, grey);
-  const bytes = await written(heightmapPicture, shape, size), view = new DataView(bytes.buffer), stream = [];
+  const size = { width: 301, height: 300 };
+  const shape = layerOf("u16", 301, 300, grey);
+  const bytes = await written(heightmapPicture, shape, size);
+  const view = new DataView(bytes.buffer);
+  const stream = [];
   for (let start = 8; start < bytes.length; start += 12 + view.getUint32(start)) {
     const type = String.fromCharCode(...bytes.subarray(start + 4, start + 8));
     if (type === "IDAT") stream.push(bytes.slice(start + 8, start + 8 + view.getUint32(start)));

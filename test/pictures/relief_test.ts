@@ -34,7 +34,8 @@ Deno.test("water is blue, and darkens with depth", () => {
 });
 
 Deno.test("a hill's west side is lit and its east side is shaded", () => {
-  const rows = relief(64, hill), [west, level, east] = [rows[27][22], rows[27][2], rows[27][42]].map(brightness);
+  const rows = relief(64, hill);
+  const [west, level, east] = [rows[27][22], rows[27][2], rows[27][42]].map(brightness);
   assert.ok(west > level + 20 && level > east + 20, `${west}, ${level}, ${east}`);
 });
 
@@ -60,7 +61,8 @@ Deno.test("nearer ground hides what is behind it", () => {
 });
 
 Deno.test("a part of map.png is the same drawn alone, with the hills and shadows that reach into it", () => {
-  const steep: Field = (x, y) => 4 * hill(x, y) - 100, part = { x: 45, y: 5, width: 13, height: 21 };
+  const steep: Field = (x, y) => 4 * hill(x, y) - 100;
+  const part = { x: 45, y: 5, width: 13, height: 21 };
   const expected = relief(64, steep).slice(5, 26).map((row) => row.slice(45, 58));
   assert.deepEqual(drawn(reliefPicture, scene(64, steep), part), expected);
 });

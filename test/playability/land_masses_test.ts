@@ -27,20 +27,25 @@ Deno.test("land across a river or a strait of 16 needs no boat, and across one o
 });
 
 Deno.test("LandMassFinder agrees with a flood fill on any coast", () => {
-  const size = 128, place = fc.nat(size - 1), length = fc.oneof(fc.constant(1), fc.integer({ min: 15, max: 40 }));
+  const size = 128;
+  const place = fc.nat(size - 1);
+  const length = fc.oneof(fc.constant(1), fc.integer({ min: 15, max: 40 }));
   // Where rectangles overlap they cancel, which makes lakes, channels and corners that only just touch.
   const rectangles = fc.array(fc.tuple(place, place, length, length), { minLength: 4, maxLength: 16, size: "max" });
   fc.assert(
     fc.property(rectangles, (rectangles) => {
       const world = new Uint8Array(size * size).map((_, i) => {
-        const x = i % size, y = Math.floor(i / size);
+        const x = i % size;
+        const y = Math.floor(i / size);
         return rectangles.filter(([l, t, w, h]) => x >= l && x < l + w && y >= t && y < t + h).length % 2;
       });
       const isLand = (x: number, y: number): boolean => x >= 0 && x < size && world[y * size + x] === 1;
-      const finder = new LandMassFinder(size), edges = Uint16Array.from({ length: size + 1 }, (_, x) => x);
+      const finder = new LandMassFinder(size);
+      const edges = Uint16Array.from({ length: size + 1 }, (_, x) => x);
       for (let y = 0; y < size; y++) finder.addRow(y, edges.filter((x) => isLand(x, y) !== isLand(x - 1, y)));
 
-      const { groups } = flood(size, isLand, SIDES), { labelAt } = flood(size, isLand, within(17));
+      const { groups } = flood(size, isLand, SIDES);
+      const { labelAt } = flood(size, isLand, within(17));
       const large = groups.filter(({ tiles }) => tiles >= 400).sort((a, b) => b.tiles - a.tiles);
       const { landMasses, islets } = finder.finish();
       assert.deepEqual(landMasses, large.map((mass) => ({ ...mass, needsBoat: labelAt(mass) !== labelAt(large[0]) })));

@@ -8,7 +8,8 @@ import { flood, meshFile, SIDES, within } from "./support.ts";
 type Test = (x: number, y: number) => boolean;
 
 function factsOf(folder: string) {
-  const [top, rock, cave] = MESH_FILES.slice(0, 3).map((name) => meshFile(folder, name)), { size } = top;
+  const [top, rock, cave] = MESH_FILES.slice(0, 3).map((name) => meshFile(folder, name));
+  const { size } = top;
   const isTree: Test = (x, y) => TILE_TYPES[top.type(x, y)]?.kind === "tree";
   const ground = (...types: number[]): Test => (x, y) => types.includes(top.type(x, y)) && top.height(x, y) > -5;
   const resources: Record<string, Test> = {
@@ -55,7 +56,9 @@ for (const settings of [QUICK, { mapName: "Avalon", mapSize: 1024, style: "archi
     using temp = tempFolder();
     const options = { out: temp.path, backend: "cpu", pictures: ["heightmap"] } as const;
     const report = (await render({ ...settings, spawnPoints: true }, options)).playability!;
-    const facts = factsOf(temp.path), { land, each } = facts, { spawnPoints, landMasses } = report;
+    const facts = factsOf(temp.path);
+    const { land, each } = facts;
+    const { spawnPoints, landMasses } = report;
 
     assert.deepEqual(spawnPoints.map(({ kingdom }) => kingdom), ["Jenn-Kellon", "Mol Rehan", "Horde of the Summoned"]);
     spawnPoints.forEach((point, i) => {

@@ -58,7 +58,8 @@ Deno.test("boats need a depth of 5 and ships 20, in the border band as elsewhere
 
 Deno.test("land is flat up to a slope of 20", async () => {
   const sloping = (slope: number) => reportOn(drawn(256, [64, 64, 100, 100, { height: (x, y) => slope * (x + y) }]));
-  const gentle = await sloping(20), steep = await sloping(21);
+  const gentle = await sloping(20);
+  const steep = await sloping(21);
   // The tiles along the south and east shores run down into the sea.
   assert.deepEqual([gentle.flatPercent, steep.flatPercent], [98.01, 0]);
   assert.deepEqual([gentle, steep].map((report) => codes(report, "warning").includes("steep-land")), [false, true]);

@@ -18,7 +18,9 @@ export const MEADOW: Paint = { height: 20, type: GROUND.grass };
 
 /** A deep sea over plain rock, with the patches laid on it in order. The rock is 10 below the surface. */
 export function drawn(size: number, ...patches: Patch[]): World {
-  const tiles = size * size, heights = new Int16Array(tiles).fill(-50), types = new Uint8Array(tiles).fill(GROUND.dirt);
+  const tiles = size * size;
+  const heights = new Int16Array(tiles).fill(-50);
+  const types = new Uint8Array(tiles).fill(GROUND.dirt);
   const caveTypes = new Uint8Array(tiles).fill(CAVE.wall);
   for (const [left, top, across, down, { height, type, cave }] of patches) {
     for (let y = top; y < top + down; y++) {
@@ -29,7 +31,8 @@ export function drawn(size: number, ...patches: Patch[]): World {
       }
     }
   }
-  const rockHeights = heights.map((height) => height - 10), miningActions = new Uint16Array(tiles).fill(50);
+  const rockHeights = heights.map((height) => height - 10);
+  const miningActions = new Uint16Array(tiles).fill(50);
   return {
     width: size,
     height: size,
@@ -53,7 +56,9 @@ export function codes({ findings }: Playability, severity: "warning" | "note"): 
 }
 
 export function meshFile(folder: string, name: string) {
-  const bytes = Deno.readFileSync(join(folder, name)), view = new DataView(bytes.buffer), size = 1 << bytes[9];
+  const bytes = Deno.readFileSync(join(folder, name));
+  const view = new DataView(bytes.buffer);
+  const size = 1 << bytes[9];
   const at = (x: number, y: number): number => 1024 + 4 * (y * size + x);
   return {
     size,
@@ -64,14 +69,16 @@ export function meshFile(folder: string, name: string) {
 
 /** Numbers the groups of land tiles in reading order, by flooding from each to those at the given offsets. */
 export function flood(size: number, isLand: (x: number, y: number) => boolean, offsets: number[][]) {
-  const labels = new Int32Array(size * size).fill(-1), groups: { x: number; y: number; tiles: number }[] = [];
+  const labels = new Int32Array(size * size).fill(-1);
+  const groups: { x: number; y: number; tiles: number }[] = [];
   for (let first = 0; first < labels.length; first++) {
     if (labels[first] >= 0 || !isLand(first % size, Math.floor(first / size))) continue;
     const queue = [first];
     labels[first] = groups.length;
     for (const i of queue) {
       for (const [dx, dy] of offsets) {
-        const x = i % size + dx, y = Math.floor(i / size) + dy;
+        const x = i % size + dx;
+        const y = Math.floor(i / size) + dy;
         if (x < 0 || y < 0 || x >= size || y >= size || labels[y * size + x] >= 0 || !isLand(x, y)) continue;
         labels[y * size + x] = groups.length;
         queue.push(y * size + x);

@@ -8,7 +8,8 @@ import { tempFolder } from "../support.ts";
 
 function read(content: string | Uint8Array): Resolved {
   using temp = tempFolder();
-  const path = temp.file("map.properties"), bytes = Uint8Array.from(Buffer.from(content));
+  const path = temp.file("map.properties");
+  const bytes = Uint8Array.from(Buffer.from(content));
   Deno.writeFileSync(path, bytes);
   try {
     return resolveSettings(path);

@@ -27,7 +27,8 @@ Deno.test("a seed beats the name's hash, and names a map that has no name", () =
 });
 
 Deno.test("with no name and no seed, the clock gives both, and the seed is kept", () => {
-  const before = Date.now(), { settings, given } = resolveSettings({ heightSeed: 0 });
+  const before = Date.now();
+  const { settings, given } = resolveSettings({ heightSeed: 0 });
   assert.ok(settings.heightSeed >= before && settings.heightSeed <= Date.now());
   assert.equal(settings.mapName, String(settings.heightSeed));
   assert.deepEqual(resolved(given), settings);

@@ -79,7 +79,8 @@ Deno.test("another size is refused with both sizes and the flag, which resamples
 Deno.test("a top_layer.map keeps its heights above the water, and those out of range are counted", async () => {
   using temp = tempFolder();
   await saveSmall(temp.path);
-  const bytes = Deno.readFileSync(temp.file("top_layer.map")), { heights } = await shapeOf("top.map", bytes, 256);
+  const bytes = Deno.readFileSync(temp.file("top_layer.map"));
+  const { heights } = await shapeOf("top.map", bytes, 256);
   assert.deepEqual([...new Set(heights)].map((height) => Math.trunc(height * 4096 / 65535 - 500)), [-50, 100]);
   assert.match((await shapeOf("top.map", bytes, 256, { waterHeight: 20 })).said, /49,152 heights outside/);
 });
@@ -92,10 +93,12 @@ publicDataTest("three real heightmaps give their raw samples, and render", async
     ["data/heightmaps/schott-new_zealand.png", 1, [0, 65535, 1277924937]],
   ];
   for (const [name, scale, figures] of files) {
-    const heightmap = join(shared, name), png = openPng(heightmap);
+    const heightmap = join(shared, name);
+    const png = openPng(heightmap);
     using run = await openRun(LIGHT, { size: png, plan: { read: 1 } });
     const { samples } = await run.step("read", (engine) => decodeHeights(engine, png, 1));
-    const sorted = read(samples, whole(samples)).data.toSorted(), sum = sorted.reduce((a, b) => a + b, 0);
+    const sorted = read(samples, whole(samples)).data.toSorted();
+    const sum = sorted.reduce((a, b) => a + b, 0);
     assert.deepEqual([sorted[0], sorted.at(-1)!, sum].map((figure) => figure / scale), figures);
 
     const result = await render({ ...QUICK, heightmap, resample: png.width === 256 }, { ...LIGHT, out: temp.path });

@@ -12,21 +12,29 @@ const clamp = (value: number, least: number) => Math.max(least, Math.min(1, valu
 /** The island from 0 to 1, in floating point. */
 function plainShape(settings: Settings) {
   const noise = (seed: bigint, length: number) => sampleWave(wave(seed, length), { x: 0, y: 0, width: N, height: N });
-  const heights = new Float64Array(N * N), fade = Math.floor(N / settings.heightMapBorderWeight);
+  const heights = new Float64Array(N * N);
+  const fade = Math.floor(N / settings.heightMapBorderWeight);
   for (let k = 0; k < settings.heightMapIterations; k++) {
-    const resolution = k < 3 ? settings.mapResolution : settings.landscapeResolution, scale = 2 ** k;
-    const { data } = noise(settings.heightSeed + BigInt(k), 2 * resolution / scale), least = settings.moreLand ? -1 : 0;
+    const resolution = k < 3 ? settings.mapResolution : settings.landscapeResolution;
+    const scale = 2 ** k;
+    const { data } = noise(settings.heightSeed + BigInt(k), 2 * resolution / scale);
+    const least = settings.moreLand ? -1 : 0;
     for (let i = 0; i < N * N; i++) heights[i] = clamp(heights[i] + data[i] / ONE / scale, least);
   }
   const faded = heights.map((h, i) => {
-    const x = i % N, y = Math.floor(i / N), toEdge = Math.min(x, y, N - x, N - y);
+    const x = i % N;
+    const y = Math.floor(i / N);
+    const toEdge = Math.min(x, y, N - x, N - y);
     return (settings.moreLand ? (h + 1) / 2 : h) * clamp((toEdge - settings.heightMapMinEdge) / fade, 0);
   });
 
-  const top = faded.reduce((a, b) => Math.max(a, b)), c = 1 + settings.heightMapCompression / 100, lift = 1 - 1 / c;
+  const top = faded.reduce((a, b) => Math.max(a, b));
+  const c = 1 + settings.heightMapCompression / 100;
+  const lift = 1 - 1 / c;
   const ripple = noise(settings.normalizeSeed, settings.landscapeResolution / 4).data;
   return faded.map((h, i) => {
-    const v = (h * (1 - ripple[i] / ONE / 8) / (top * c)) ** 3, t = v / 0.05;
+    const v = (h * (1 - ripple[i] / ONE / 8) / (top * c)) ** 3;
+    const t = v / 0.05;
     return Math.min(1, v > 0.05 ? v + lift : t * (2 - t) * (0.05 + lift));
   });
 }
@@ -53,8 +61,10 @@ const ISLANDS: Record<string, SettingValues> = {
 
 for (const [name, given] of Object.entries(ISLANDS)) {
   Deno.test(`the shape agrees with a plain implementation ${name}`, async (t) => {
-    const { settings } = resolveSettings({ ...given, mapSize: N }), step = settings.mapHeight / 65535;
-    const rock = await makeShape({ ...given, mapSize: N }, { backend: "cpu" }), plain = plainShape(settings);
+    const { settings } = resolveSettings({ ...given, mapSize: N });
+    const step = settings.mapHeight / 65535;
+    const rock = await makeShape({ ...given, mapSize: N }, { backend: "cpu" });
+    const plain = plainShape(settings);
     const worst = plain.reduce((gap, h, i) => Math.max(gap, Math.abs(rock.data[i] / step - Math.floor(h * 65535))), 0);
     assertNear(worst, 0, 1.1, "the largest gap, of 65535,");
 

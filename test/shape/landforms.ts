@@ -2,13 +2,15 @@
 
 /** The 8-connected pieces of the tiles for which `inside` holds, as lists of indices, the largest first. */
 export function pieces(side: number, inside: (i: number) => boolean) {
-  const seen = new Uint8Array(side * side), found: number[][] = [];
+  const seen = new Uint8Array(side * side);
+  const found: number[][] = [];
   for (let start = 0; start < seen.length; start++) {
     if (seen[start] || !inside(start)) continue;
     const piece = [start];
     seen[start] = 1;
     for (const i of piece) {
-      const x = i % side, y = (i - x) / side;
+      const x = i % side;
+      const y = (i - x) / side;
       for (let ny = Math.max(0, y - 1); ny <= Math.min(side - 1, y + 1); ny++) {
         for (let nx = Math.max(0, x - 1); nx <= Math.min(side - 1, x + 1); nx++) {
           const j = ny * side + nx;
@@ -48,6 +50,7 @@ export function dimension(side: number, tiles: number[]) {
 /** How much longer than wide a piece is, by its principal axes. */
 export function axisRatio(side: number, piece: number[]) {
   const xs = piece.map((i) => i % side), ys = piece.map((i) => Math.floor(i / side));
-  const xx = covariance(xs, xs), yy = covariance(ys, ys), spread = Math.hypot((xx - yy) / 2, covariance(xs, ys));
+  const xx = covariance(xs, xs), yy = covariance(ys, ys);
+  const spread = Math.hypot((xx - yy) / 2, covariance(xs, ys));
   return Math.sqrt(((xx + yy) / 2 + spread) / ((xx + yy) / 2 - spread));
 }

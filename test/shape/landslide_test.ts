@@ -12,7 +12,8 @@ function slip(fault: Fault, x: number, y: number) {
 }
 
 Deno.test("summing each row's changes equals applying every fault to every tile", () => {
-  const side = fc.integer({ min: 1, max: 40 }), corner = fc.nat(30);
+  const side = fc.integer({ min: 1, max: 40 });
+  const corner = fc.nat(30);
   const rect = fc.record({ x: corner, y: corner, width: side, height: side });
   fc.assert(
     fc.property(
@@ -21,7 +22,8 @@ Deno.test("summing each row's changes equals applying every fault to every tile"
       fc.integer({ min: 1, max: 200 }),
       rect,
       (seed, form, passes, rect) => {
-        const faults = faultsOf(seed, form, passes), size = { width: 70, height: 83 };
+        const faults = faultsOf(seed, form, passes);
+        const size = { width: 70, height: 83 };
         const plain = heightmaps.create(
           rect,
           (x, y) =>

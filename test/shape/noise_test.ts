@@ -11,7 +11,8 @@ Deno.test("a wave's table holds 0 to 254 once each, then a second 180", () => {
 });
 
 Deno.test("a wave's table is shuffled by swapping each entry with nextInt(255)", () => {
-  const table = [...wave(-5n, 1).table], nextInt = javaRandom(-5n);
+  const table = [...wave(-5n, 1).table];
+  const nextInt = javaRandom(-5n);
   const swaps = Array.from({ length: 255 }, (_, i) => [i, nextInt(255)]);
   for (const [i, j] of swaps.reverse()) [table[i], table[j]] = [table[j], table[i]];
   assert.deepEqual(table, [...Array(255).keys(), 180]);
@@ -27,7 +28,8 @@ Deno.test("our noise agrees with simplex-noise on the same table, anywhere on th
         const nextInt = javaRandom(BigInt(seed));
         return () => nextInt(999983) / 999983;
       };
-      const table = [...buildPermutationTable(random()).subarray(0, 256)], theirs = createNoise2D(random());
+      const table = [...buildPermutationTable(random()).subarray(0, 256)];
+      const theirs = createNoise2D(random());
       sampleWave({ table, wavelength }, { x, y, width: 19, height: 7 }).data.forEach((ours, i) => {
         assertNear(ours / ONE, theirs((x + i % 19) / wavelength, (y + Math.floor(i / 19)) / wavelength), 0.001);
       });
@@ -37,6 +39,7 @@ Deno.test("our noise agrees with simplex-noise on the same table, anywhere on th
 });
 
 Deno.test("a tile's noise does not depend on the rectangle that it is sampled in", () => {
-  const ripple = wave(9n, 13.7), { data } = sampleWave(ripple, { x: 0, y: 0, width: 40, height: 9 });
+  const ripple = wave(9n, 13.7);
+  const { data } = sampleWave(ripple, { x: 0, y: 0, width: 40, height: 9 });
   assert.deepEqual([...sampleWave(ripple, { x: 21, y: 8, width: 19, height: 1 }).data], [...data.subarray(-19)]);
 });

@@ -8,7 +8,8 @@ const PATIENCE_MS = 180_000;
 export async function openBrowser(executablePath: string) {
   const browser = await (await loadPlaywright()).chromium.launch({ executablePath });
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  const errors: string[] = [], origins = new Set<string>();
+  const errors: string[] = [];
+  const origins = new Set<string>();
   page.setDefaultTimeout(PATIENCE_MS);
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(String(error)));

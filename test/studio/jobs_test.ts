@@ -23,7 +23,8 @@ programTest("a world from the studio is the one from its command line, byte for 
   assert.equal(files.length, 10);
   assert.deepEqual(hashes(ours.file(world), files), hashes(theirs.file(world), files));
 
-  const { id: map, title, caveat } = await studio.shown(), probe = await studio.call("probe", { map, x: 500, y: 500 });
+  const { id: map, title, caveat } = await studio.shown();
+  const probe = await studio.call("probe", { map, x: 500, y: 500 });
   assert.deepEqual([title, caveat, probe!.height - probe!.aboveWater], [world, undefined, 300]);
 });
 
@@ -48,7 +49,8 @@ Deno.test("during a render the studio draws, sketches and refuses a second; canc
   await saveSmall(temp.path);
   const before = snapshot(temp.path);
   await using studio = await studioIn(temp.path);
-  const order = { values: ENDLESS_VALUES, kind: "render", force: false } as const, id = await studio.call("run", order);
+  const order = { values: ENDLESS_VALUES, kind: "render", force: false } as const;
+  const id = await studio.call("run", order);
   await studio.status(({ job }) => job!.stage === "rock erosion");
 
   assert.equal((await studio.tile(await studio.shown(), "relief/1/0/0")).width, 256);
@@ -94,7 +96,8 @@ Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited h
 
 Deno.test("a newer sketch stops the one before it", async () => {
   using assistant = new Assistant();
-  const latest = new Latest(), calls: Promise<{ spacing: number }>[] = [];
+  const latest = new Latest();
+  const calls: Promise<{ spacing: number }>[] = [];
   const sketch = (mapSize: number) =>
     latest.run((signal) => {
       calls.push(assistant.call("sketch", { mapName: "A", mapSize }, { signal }));

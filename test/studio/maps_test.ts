@@ -18,7 +18,8 @@ function* samples(side: number) {
 
 Deno.test("a world and its sketch", async (t) => {
   using temp = tempFolder();
-  const world = await generate(QUICK, LIGHT), heightAt = (x: number, y: number) => world.heights[y * 1024 + x];
+  const world = await generate(QUICK, LIGHT);
+  const heightAt = (x: number, y: number) => world.heights[y * 1024 + x];
   await saveWorld(world, temp.file("world"), LIGHT);
   await drawWorld(temp.file("world"), temp.file("pictures"));
   const picture = (name: string) => coloursOf(Deno.readFileSync(temp.file("pictures", `${name}.png`)));
@@ -27,13 +28,15 @@ Deno.test("a world and its sketch", async (t) => {
 
   await t.step("topography, biomes and cave have the pixels of the world's pictures", async () => {
     for (const view of ["topography", "biomes", "cave"]) {
-      const tile = await studio.tile(map, `${view}/1/1/0`), whole = picture(view);
+      const tile = await studio.tile(map, `${view}/1/1/0`);
+      const whole = picture(view);
       for (const [x, y] of samples(512)) assert.equal(tile.at(x, y), whole.at(512 + x, y), `${view} at ${x}, ${y}`);
     }
   });
 
   await t.step("relief has map.png's colour for each tile, but at the tile's own place", async () => {
-    const tile = await studio.tile(map, "relief/1/1/0"), oblique = picture("map");
+    const tile = await studio.tile(map, "relief/1/1/0");
+    const oblique = picture("map");
     let raised = 0;
     for (const [x, y] of samples(512)) {
       const rowOf = (y: number) => drawnRow(y, heightAt(512 + x, y));
@@ -47,13 +50,15 @@ Deno.test("a world and its sketch", async (t) => {
   });
 
   await t.step("zoomed out, a pixel is the tile at its corner", async () => {
-    const tile = await studio.tile(map, "biomes/2/0/0"), whole = picture("biomes");
+    const tile = await studio.tile(map, "biomes/2/0/0");
+    const whole = picture("biomes");
     for (const [x, y] of samples(512)) assert.equal(tile.at(x, y), whole.at(2 * x, 2 * y));
   });
 
   await t.step("the sketch has the world's coast and heights", async () => {
     await studio.call("sketch", { values: QUICK_VALUES });
-    const sketch = await studio.shown(), misses = [];
+    const sketch = await studio.shown();
+    const misses = [];
     for (const [x, y] of samples(64)) {
       const probe = await studio.call("probe", { map: sketch.id, x: 16 * x, y: 16 * y });
       misses.push(Math.abs(probe!.aboveWater - heightAt(16 * x, 16 * y)));
@@ -99,11 +104,13 @@ Deno.test("a world of 32768 with only its surface can be looked at, from whole t
   const data = new Int32Array(64 * 64).fill(tileWord(GROUND.snow, 0, 900));
   write(createMesh(temp.file("top_layer.map"), 32768), { x: 32704, y: 32704, width: 64, height: 64, data });
   await using studio = await studioIn(temp.path);
-  const map = await studio.shown(), [snow, hole] = [BIOME_COLOURS[GROUND.snow], BIOME_COLOURS[GROUND.hole]];
+  const map = await studio.shown();
+  const [snow, hole] = [BIOME_COLOURS[GROUND.snow], BIOME_COLOURS[GROUND.hole]];
   assert.match(map.caveat!, /rock_layer.map: no such file/);
   assert.equal(map.legends.cave, undefined);
 
-  const whole = await studio.tile(map, "biomes/64/0/0"), last = await studio.tile(map, "biomes/1/63/63");
+  const whole = await studio.tile(map, "biomes/64/0/0");
+  const last = await studio.tile(map, "biomes/1/63/63");
   assert.deepEqual([whole.at(510, 511), whole.at(511, 511)], [hole, snow]);
   assert.deepEqual([last.at(447, 511), last.at(448, 511)], [hole, snow]);
   assert.equal((await studio.call("probe", { map: map.id, x: 32767, y: 32767 }))!.ground, "snow");

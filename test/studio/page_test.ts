@@ -29,7 +29,8 @@ async function tileDrawnAt(page: Page, view: string, { x, y }: Point) {
   );
   const box = boxes.find(({ left, top, side }) => [x - left, y - top].every((offset) => offset >= 0 && offset < side));
   assert.ok(box, `no picture of ${view} is at ${x}, ${y}`);
-  const [column, row] = box.src.split("/").slice(-2).map(Number), pixelsPerTile = box.side / 512;
+  const [column, row] = box.src.split("/").slice(-2).map(Number);
+  const pixelsPerTile = box.side / 512;
   return {
     x: 512 * column + (x - box.left) / pixelsPerTile,
     y: 512 * row + (y - box.top) / pixelsPerTile,
@@ -41,7 +42,8 @@ async function tileDrawnAt(page: Page, view: string, { x, y }: Point) {
 function factsInFiles(folder: string, x: number, y: number) {
   const [top, rock, cave] = ["top_layer.map", "rock_layer.map", "map_cave.map"]
     .map((name) => new DataView(Deno.readFileSync(join(folder, name)).buffer, 1024));
-  const at = 4 * (1024 * y + x), [nw, ne, sw, se] = [0, 4, 4096, 4100].map((step) => top.getInt16(at + step + 2));
+  const at = 4 * (1024 * y + x);
+  const [nw, ne, sw, se] = [0, 4, 4096, 4100].map((step) => top.getInt16(at + step + 2));
   const { name, kind } = TILE_TYPES[top.getUint8(at)]!;
   return [
     `${x}, ${y}`,
@@ -60,7 +62,8 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   using temp = tempFolder();
   await using studio = await studioProcess(["-A", join(ROOT, "cli.ts"), "studio"], temp.path);
   await using browser = await openBrowser(chromium);
-  const { page } = browser, world = temp.file("maps", "Quick");
+  const { page } = browser;
+  const world = temp.file("maps", "Quick");
   await page.goto(studio.url);
   await drawn(page);
 
@@ -89,8 +92,8 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
 
   const point = { x: 620, y: 330 };
   const zoom = async () => {
-    const before = await tileDrawnAt(page, "relief", point),
-      zoomed = await page.locator(".leaflet-proxy").getAttribute("style");
+    const before = await tileDrawnAt(page, "relief", point);
+    const zoomed = await page.locator(".leaflet-proxy").getAttribute("style");
     await page.mouse.wheel(0, -120);
     await page.locator(`.leaflet-proxy:not([style="${zoomed}"])`).waitFor({ state: "attached" });
     await drawn(page, "relief");
@@ -106,7 +109,8 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   assert.ok(slow > 1 && fast > 2 * slow, `${slow} times, and with Shift ${fast}`);
 
   // To the middle of the tile, where rounding cannot matter.
-  const under = await tileDrawnAt(page, "relief", point), [x, y] = [under.x, under.y].map(Math.floor);
+  const under = await tileDrawnAt(page, "relief", point);
+  const [x, y] = [under.x, under.y].map(Math.floor);
   point.x = Math.round(point.x + (x + 0.5 - under.x) * under.pixelsPerTile);
   point.y = Math.round(point.y + (y + 0.5 - under.y) * under.pixelsPerTile);
   for (const view of ["Height", "Topography", "Biomes", "Cave", "Relief"]) {
@@ -138,12 +142,13 @@ programTest(
   "chromium",
   async (chromium) => {
     using temp = tempFolder();
-    const world = temp.file("maps", HTML_NAME), sums = await saveSmall(world);
+    const world = temp.file("maps", HTML_NAME);
+    const sums = await saveSmall(world);
     Deno.removeSync(join(world, ".terrane"), { recursive: true });
     await using studio = await studioIn(temp.path);
     await using browser = await openBrowser(chromium);
-    const { page } = browser,
-      shows = (selector: string, text = HTML_NAME) => page.locator(selector, { hasText: text }).first().waitFor();
+    const { page } = browser;
+    const shows = (selector: string, text = HTML_NAME) => page.locator(selector, { hasText: text }).first().waitFor();
     await studio.call("save", { values: { ...ENDLESS_VALUES, mapName: HTML_NAME }, file: HTML_NAME, replace: false });
     await page.goto(studio.url);
     for (const selector of ["#title", "#file", "#target", "#log"]) await shows(selector);
@@ -173,7 +178,8 @@ programTest(
     assert.deepEqual(meshSums(world), sums);
 
     await press(page, "Pick a seed");
-    const choice = page.locator(".seeds button").nth(4), seed = await choice.textContent();
+    const choice = page.locator(".seeds button").nth(4);
+    const seed = await choice.textContent();
     await choice.click();
     assert.equal(await page.locator("#setting-heightSeed").inputValue(), seed);
     await shows('#kinds [aria-pressed="true"]', "Sketch");

@@ -56,7 +56,8 @@ Deno.test("a request that is too large is refused, whether or not it declares it
   await using studio = await studioIn(temp.path);
   const input = { values: { mapName: "a".repeat(MAX_BODY_BYTES) } };
   assert.equal(await studio.refusal("edit", input), `413 a request may be at most ${MAX_BODY_BYTES} bytes`);
-  const headers = { "content-type": "application/json" }, body = new Blob([JSON.stringify(input)]).stream();
+  const headers = { "content-type": "application/json" };
+  const body = new Blob([JSON.stringify(input)]).stream();
   const response = await fetch(`${studio.url}api/edit`, { method: "POST", headers, body });
   await response.body!.cancel();
   assert.equal(response.status, 413);
@@ -106,7 +107,8 @@ Deno.test("nothing outside the studio's folder is read or written, by a path or 
     assert.match(await studio.refusal("load", { file: `${folder}/private.properties` }), refused);
     assert.match(await studio.refusal("save", { values: {}, file: `${folder}/new`, replace: true }), refused);
     for (const name of ["heightmap", "biomemap"] as const) {
-      const values = { [name]: `${folder}/top_layer.map` }, problem = new RegExp(`${name} must be in the studio's`);
+      const values = { [name]: `${folder}/top_layer.map` };
+      const problem = new RegExp(`${name} must be in the studio's`);
       assert.match((await studio.call("edit", { values })).errors[name]!, problem);
       assert.match(await studio.refusal("run", { values, kind: "quick", force: false }), problem);
     }

@@ -20,8 +20,8 @@ Deno.test("the form has every setting, with defaults that follow the style and e
     `${resolveSettings({ style: "highlands" }).settings.erosionIterations}`,
   );
 
-  const values = { mapSize: "3000", waterHeight: "5000", oreIron: "2,5" },
-    wrong = await studio.call("edit", { values });
+  const values = { mapSize: "3000", waterHeight: "5000", oreIron: "2,5" };
+  const wrong = await studio.call("edit", { values });
   assert.deepEqual(Object.keys(wrong.errors), ["mapSize", "waterHeight"]);
   assert.match(wrong.errors.mapSize!, /try 2048 or 4096/);
   assert.equal(wrong.plan, undefined);
@@ -31,7 +31,8 @@ Deno.test("the form has every setting, with defaults that follow the style and e
 Deno.test("a map with no name or seed keeps one seed, and only a change of shape asks for a new sketch", async () => {
   using temp = tempFolder();
   await using studio = await studioIn(temp.path);
-  const planOf = async (values: object) => (await studio.call("edit", { values })).plan!, first = await planOf({});
+  const planOf = async (values: object) => (await studio.call("edit", { values })).plan!;
+  const first = await planOf({});
   assert.match(first.commandLine, new RegExp(`--height-seed=${first.seed}$`));
   for (const values of [{ oreIron: "3" }, { biomeSeed: "5" }, { erosionIterations: "2" }]) {
     assert.equal((await planOf(values)).shapeKey, first.shapeKey);

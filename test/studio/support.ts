@@ -23,7 +23,8 @@ export class Client {
   }
 
   async call<Name extends keyof Actions>(name: Name, input: Input<Name>): Promise<Output<Name>> {
-    const response = await this.post(name, input), body = await response.json();
+    const response = await this.post(name, input);
+    const body = await response.json();
     assert.equal(response.status, 200, JSON.stringify(body));
     return body;
   }
@@ -77,7 +78,8 @@ export async function studioProcess(args: string[], cwd: string) {
   const child = new Deno.Command(Deno.execPath(), { args: ["run", "--quiet", ...args, "--port=0"], cwd, ...piped })
     .spawn();
   const errors = new Response(child.stderr).text();
-  let printed = "", ended: Promise<{ code: number; stderr: string }> | undefined;
+  let printed = "";
+  let ended: Promise<{ code: number; stderr: string }> | undefined;
   for await (const bytes of child.stdout.values({ preventCancel: true })) {
     if ((printed += new TextDecoder().decode(bytes)).includes("Ctrl-C")) break;
   }

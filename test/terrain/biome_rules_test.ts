@@ -85,14 +85,16 @@ const always = (name: string, settings?: SettingValues) => (site: Partial<Site>)
   underWater(site, settings).get(name) === ROLLS;
 
 Deno.test("sand and clay reach 200 under water, on any slope, and the deeps are dirt", () => {
-  const bed = { surface: -100, slope: 500 }, surface: Limits["surface"] = [[-200, -201]];
+  const bed = { surface: -100, slope: 500 };
+  const surface: Limits["surface"] = [[-200, -201]];
   assertLimits({ ...bed, environment: -0.1 }, { surface, environment: [[-0.001, 0]] }, always("sand"));
   assertLimits({ ...bed, environment: 0.12 }, { surface, environment: [[0.1001, 0.1]] }, always("clay"));
   assert.ok(always("dirt")({ surface: -201, environment: -0.1 }));
 });
 
 Deno.test("reed and kelp each take 5% of the shallows that suit them", () => {
-  const shallows = { surface: -15, highestCorner: -15 }, counts = underWater(shallows);
+  const shallows = { surface: -15, highestCorner: -15 };
+  const counts = underWater(shallows);
   for (const name of ["reed", "kelp"]) assertOdds(counts.get(name), ROLLS, 0.05, name);
   const some = (name: string) => (site: Partial<Site>) => underWater(site).has(name);
   assertLimits(shallows, { surface: [[-20, -21]], highestCorner: [[10, 11]] }, some("reed"));
@@ -100,15 +102,18 @@ Deno.test("reed and kelp each take 5% of the shallows that suit them", () => {
 });
 
 Deno.test("reed fills warm pockets and kelp cool, flat ones, where clay does not come first", () => {
-  const noClay = { biomeClayPits: -100 }, environment: Limits["environment"] = [[0.1001, 0.1]];
-  const warm = { surface: -15, climate: 0.3, environment: 0.12 }, cool = { ...warm, surface: -30, climate: -0.3 };
+  const noClay = { biomeClayPits: -100 };
+  const environment: Limits["environment"] = [[0.1001, 0.1]];
+  const warm = { surface: -15, climate: 0.3, environment: 0.12 };
+  const cool = { ...warm, surface: -30, climate: -0.3 };
   assertLimits(warm, { environment, climate: [[0.201, 0.2]] }, always("reed", noClay));
   assertLimits(cool, { environment, climate: [[-0.201, -0.2]], slope: [[14, 15]] }, always("kelp", noClay));
   assert.ok(always("clay")(warm));
 });
 
 Deno.test("the water rules spare only rock, lava and marsh", () => {
-  const rules = rulesFor(), deep = siteWith({ surface: -300 });
+  const rules = rulesFor();
+  const deep = siteWith({ surface: -300 });
   const spared = Object.values(GROUND).map((type) => rules.inWater(type, deep)).filter((type) => type !== GROUND.dirt);
   assert.deepEqual(spared.map(tileName), ["rock", "lava", "marsh"]);
 });

@@ -37,7 +37,8 @@ Deno.test("dirt erosion takes erosionIterations by default, and none of the rock
 function plainErosion(rock: Heightmap, dropped: Heightmap, passes: number, snowHeight: number) {
   let dirt = [...dropped.data];
   for (let pass = 0; pass < passes; pass++) {
-    const heights = dirt.map((depth, i) => rock.data[i] + depth), next = [...dirt];
+    const heights = dirt.map((depth, i) => rock.data[i] + depth);
+    const next = [...dirt];
     const taker = (from: number, stepsLeft: number): number | undefined => {
       const lower = sidesOf(rock, from).filter((i) => heights[i] < heights[from]);
       const found = lowestOf(lower.filter((i) => dirt[i] > 0), heights), bare = lowestOf(lower, heights);

@@ -11,7 +11,8 @@ const CPU = { backend: "cpu" } as const;
 
 /** Gives a function that grows one map's biomes with any further settings. */
 async function ground(settings: SettingValues) {
-  const map = { mapSize: 1024, heightSeed: 5, ...settings }, rock = await makeShape(map, CPU);
+  const map = { mapSize: 1024, heightSeed: 5, ...settings };
+  const rock = await makeShape(map, CPU);
   const dirt = await dropDirt(rock, map, CPU);
   return (more: SettingValues) => growBiomes(rock, dirt, { ...map, ...more }, CPU);
 }
@@ -20,7 +21,8 @@ const grassOf = ({ types }: Surface) => [...types.keys().filter((i) => types[i] 
 
 Deno.test("forestCover is the percentage of the grass that gets a tree, on any shape", async () => {
   for (const settings of [{}, { style: "archipelago" }, { style: "highlands" }] as const) {
-    const grow = await ground(settings), grass = grassOf(await grow({ forestCover: 0 }));
+    const grow = await ground(settings);
+    const grass = grassOf(await grow({ forestCover: 0 }));
     for (const forestCover of [4, 30, 65, 100]) {
       const { types } = await grow({ forestCover });
       const percent = 100 * grass.filter((i) => IS_PLANT[types[i]]).length / grass.length;
@@ -30,7 +32,8 @@ Deno.test("forestCover is the percentage of the grass that gets a tree, on any s
 });
 
 Deno.test("trees gather into woods of several species, with open meadow between", async () => {
-  const grow = await ground({ style: "continents" }), grass = grassOf(await grow({ forestCover: 0 }));
+  const grow = await ground({ style: "continents" });
+  const grass = grassOf(await grow({ forestCover: 0 }));
   const { types } = await grow({ forestCover: 30 });
   const squares = [...Map.groupBy(grass, (i) => (i >> 14 << 6) + (i % 1024 >> 4)).values()].filter(({ length }) =>
     length > 200
@@ -44,13 +47,16 @@ Deno.test("trees gather into woods of several species, with open meadow between"
 
 Deno.test("painted ground gets no forest, and the rest still gets its share", async () => {
   using temp = tempFolder();
-  const biomemap = temp.file("paint.png"), isPainted = (i: number) => i % 1024 < 500;
+  const biomemap = temp.file("paint.png");
+  const isPainted = (i: number) => i % 1024 < 500;
   Deno.writeFileSync(
     biomemap,
     makePng(1024, { colour: "rgba", depth: 8 }, (x) => [0x66, 0xff, 0x66, isPainted(x) ? 255 : 0]),
   );
-  const grow = await ground({ style: "continents", biomemap }), grass = grassOf(await grow({ forestCover: 0 }));
-  const { types } = await grow({ forestCover: 50 }), wild = grass.filter((i) => !isPainted(i));
+  const grow = await ground({ style: "continents", biomemap });
+  const grass = grassOf(await grow({ forestCover: 0 }));
+  const { types } = await grow({ forestCover: 50 });
+  const wild = grass.filter((i) => !isPainted(i));
   assert.ok(grass.filter(isPainted).length > 10000 && !grass.some((i) => isPainted(i) && IS_PLANT[types[i]]));
   assertNear(100 * wild.filter((i) => IS_PLANT[types[i]]).length / wild.length, 50, 3);
 });

@@ -5,7 +5,8 @@ import { BARREN, CPU, letters, nameAt, surfaceOf, UPLAND } from "./support.ts";
 
 /** The types of a row of tiles with one unit of dirt, at these surface heights. A row is all edge: no biome applies. */
 async function typesAt(heights: Heightmap, settings: SettingValues = {}) {
-  const rock = { ...heights, data: heights.data.map((height) => height - 1) }, dirt = gridOf(rock.width, 1, () => 1);
+  const rock = { ...heights, data: heights.data.map((height) => height - 1) };
+  const dirt = gridOf(rock.width, 1, () => 1);
   return Array.from((await growBiomes(rock, dirt, { ...BARREN, ...settings }, CPU)).types, tileName).join(", ");
 }
 
@@ -21,7 +22,8 @@ Deno.test("there is no packed band unless snow is above tundra", async () => {
 });
 
 Deno.test("saved heights count from the water line, truncate toward zero and saturate", async () => {
-  const rock = grid`498.25 499.5 500.75 501.75 33260 40000 -40000`, dirt = grid`0 2 0 3 20 0 5`;
+  const rock = grid`498.25 499.5 500.75 501.75 33260 40000 -40000`;
+  const dirt = grid`0 2 0 3 20 0 5`;
   const { rockHeights, heights } = await growBiomes(rock, dirt, BARREN, CPU);
   assert.deepEqual([...rockHeights], [-1, 0, 0, 1, 32760, 32767, -32768]);
   assert.deepEqual([...heights], [-1, 2, 0, 4, 32767, 32767, -32768]);
@@ -83,7 +85,8 @@ Deno.test("each paint colour makes its type, even on a single tile, and a near m
 });
 
 Deno.test("only grass takes paint", async () => {
-  const terraces = [100, 100, UPLAND, 3100, 3700, 4000], rock = (x: number) => terraces[Math.floor(x / 3)];
+  const terraces = [100, 100, UPLAND, 3100, 3700, 4000];
+  const rock = (x: number) => terraces[Math.floor(x / 3)];
   const surface = await surfaceOf(18, { rock, dirt: (_, y) => y < 9 ? 10 : 0, paint: PAINTS.lava });
   assert.deepEqual([3, 6, 9, 12, 15].map((x) => nameAt(surface, x, 4)), [
     "dirt",
@@ -143,7 +146,8 @@ const NEIGHBOURS = [
 
 /** The saved types of nine tiles. The nth has trees on its first n neighbours, and paint on the others. */
 async function amongTrees(centreDirt: number, settings: SettingValues = {}) {
-  const centres = Array.from({ length: 9 }, (_, n) => 3 + 3 * n), paint: Record<string, number> = {};
+  const centres = Array.from({ length: 9 }, (_, n) => 3 + 3 * n);
+  const paint: Record<string, number> = {};
   for (const [n, x] of centres.entries()) {
     NEIGHBOURS.forEach(([dx, dy, name], k) => paint[`${x + dx},${3 + dy}`] = k < n ? 0x009900 : PAINTS[name]);
     paint[`${x},3`] = PAINTS.dirt;
@@ -164,7 +168,8 @@ Deno.test("rock that becomes grass has no flower", async () => {
 });
 
 Deno.test("surfaceSmear takes SE, E, NE or S before a tile's own type, and leaves plants alone", async () => {
-  const plain = await amongTrees(10), smeared = await amongTrees(10, { surfaceSmear: true });
+  const plain = await amongTrees(10);
+  const smeared = await amongTrees(10, { surfaceSmear: true });
   assert.deepEqual(plain.names, Array(9).fill("dirt"));
   assert.deepEqual(smeared.names, ["sand", "clay", "peat", "tar", ...Array(5).fill("dirt")]);
   const plants = (types: Uint8Array) => types.map((type) => type >= 100 ? type : 0);

@@ -25,7 +25,8 @@ const countsByName = (types: Uint8Array) => new Map([...tally(types)].map(([type
 
 Deno.test("each ore setting is a percentage of the cave tiles, and the rest is wall", async (t) => {
   const percentages = Object.fromEntries(Object.keys(ORES).map((setting, i) => [setting, i + 1]));
-  const { caveTypes, miningActions } = await placeOre({ ...MAP, ...percentages }), counts = countsByName(caveTypes);
+  const { caveTypes, miningActions } = await placeOre({ ...MAP, ...percentages });
+  const counts = countsByName(caveTypes);
   Object.values(ORES).forEach((name, i) => assertOdds(counts.get(name), TILES, (i + 1) / 100, name));
   assertOdds(counts.get("wall"), TILES, 0.09, "wall");
   assert.equal(counts.size, 14);

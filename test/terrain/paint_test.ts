@@ -58,7 +58,8 @@ Deno.test("init's template shows just the ground that takes paint, and biomes.pn
   assert.match(palette, /^GIMP Palette\n[^]*^255 255 {3}0\tsand$/m);
   assert.equal(palette.match(/\t/g)?.length, PALETTE.length);
 
-  const picture = decodePng(Deno.readFileSync(temp.file("t.png"))), { data } = picture;
+  const picture = decodePng(Deno.readFileSync(temp.file("t.png")));
+  const { data } = picture;
   let green = 0;
   for (let i = 0; i < data.length; i += 3) {
     if (data[i + 1] <= Math.max(data[i], data[i + 2])) continue;
@@ -67,7 +68,8 @@ Deno.test("init's template shows just the ground that takes paint, and biomes.pn
   }
   data.set([255, 255, 0], 0); // At sea.
   Deno.writeFileSync(temp.file("biomemap.png"), encodePng(picture));
-  const options = { ...LIGHT, out: temp.path }, { paint } = await render(QUICK, { ...options, pictures: ["biomes"] });
+  const options = { ...LIGHT, out: temp.path };
+  const { paint } = await render(QUICK, { ...options, pictures: ["biomes"] });
   assert.ok(green > 10_000);
   assert.deepEqual([paint?.painted, paint?.unpaintable, paint?.unknown], [green, 1, 0]);
 

@@ -64,7 +64,8 @@ Deno.test("every plant table has the original's percentages, which sum to 100", 
   for (const table of Object.keys(FLORA) as (keyof typeof FLORA)[]) {
     BANDS.forEach((band, b) =>
       ENVIRONMENTS.forEach((environment, e) => {
-        const slots = Array.from(FLORA[table][band][e], tileName), where = `${table}, ${band}, ${environment}`;
+        const slots = Array.from(FLORA[table][band][e], tileName);
+        const where = `${table}, ${band}, ${environment}`;
         assert.equal(slots.length, 100, where);
         assert.deepEqual(tally(slots), percentages(table, b, environment), where);
       })
@@ -104,7 +105,8 @@ Deno.test("species are drawn from the table of the tile, the band and the enviro
 });
 
 Deno.test("a band starts just above its temperature", () => {
-  const site = siteWith({ x: 500, environment: 0.06 }), degrees = temperature(site, 1024, 3900);
+  const site = siteWith({ x: 500, environment: 0.06 });
+  const degrees = temperature(site, 1024, 3900);
   const planted = (band: number, setting: string, threshold: number) =>
     tileName(rulesFor({ biomePlantDensity: 100, ...allIn(band), [setting]: threshold }).planted(GROUND.tree, site));
   ["biomeSubtropicalTemp", "biomeMediterranTemp", "biomeTemperateTemp"].forEach((setting, band) => {

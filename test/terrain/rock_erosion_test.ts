@@ -41,7 +41,8 @@ function plainErosion(rock: Heightmap, passes: number, minSlope: number, maxSlop
   for (let pass = 0; pass < passes; pass++) {
     const next = [...heights];
     for (let i = 0; i < heights.length; i++) {
-      const low = lowestOf(sidesOf(rock, i), heights) ?? i, drop = heights[i] - heights[low];
+      const low = lowestOf(sidesOf(rock, i), heights) ?? i;
+      const drop = heights[i] - heights[low];
       if (drop <= minSlope || drop >= maxSlope) continue;
       const moved = Math.floor(drop * rate * 256) / 256;
       next[i] -= moved;

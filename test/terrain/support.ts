@@ -31,7 +31,8 @@ export function assertOdds(count: number | undefined, trials: number, odds: numb
 
 /** Asserts that `values` are the whole numbers from `least` to `most`, at equal odds. */
 export function assertUniform(values: ArrayLike<number> & Iterable<number>, least: number, most: number) {
-  const counts = tally(values), kinds = most - least + 1;
+  const counts = tally(values);
+  const kinds = most - least + 1;
   assert.equal(counts.size, kinds);
   for (let value = least; value <= most; value++) assertOdds(counts.get(value), values.length, 1 / kinds, `${value}s`);
 }
@@ -42,7 +43,8 @@ export function layerOf<K extends Kind>(
   height: number,
   value: (x: number, y: number) => number,
 ): Layer<K> {
-  const layer = new Storage(0).layer(kind, { width, height }), cells = blank(kind, { x: 0, y: 0, width, height });
+  const layer = new Storage(0).layer(kind, { width, height });
+  const cells = blank(kind, { x: 0, y: 0, width, height });
   for (let i = 0; i < width * height; i++) cells.data[i] = value(i % width, Math.floor(i / width));
   write(layer, cells);
   return layer;
@@ -50,7 +52,8 @@ export function layerOf<K extends Kind>(
 
 /** The indices of a tile's side neighbours that are on the map, in the order north, west, east, south. */
 export function sidesOf({ width, height }: HeightmapLike, i: number) {
-  const x = i % width, y = Math.floor(i / width);
+  const x = i % width;
+  const y = Math.floor(i / width);
   return [[x, y - 1], [x - 1, y], [x + 1, y], [x, y + 1]]
     .filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height)
     .map(([x, y]) => y * width + x);

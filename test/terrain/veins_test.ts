@@ -6,7 +6,8 @@ import { assert } from "../deps.ts";
 import { pieces } from "../shape/landforms.ts";
 import { assertNear, tally } from "./support.ts";
 
-const SIDE = 1024, MAP = { mapSize: SIDE, biomeSeed: 3 };
+const SIDE = 1024;
+const MAP = { mapSize: SIDE, biomeSeed: 3 };
 const NAMES = Object.keys(ORES) as (keyof typeof ORES)[];
 
 Deno.test("veins keep each ore's percentage, and have the mean size that was asked for", async () => {
@@ -14,7 +15,8 @@ Deno.test("veins keep each ore's percentage, and have the mean size that was ask
   for (const oreVeinSize of [1, 12, 60, 200]) {
     const { caveTypes } = await placeOre({ ...MAP, oreVeinSize });
     for (const name of NAMES.filter((name) => settings[name] >= 0.1)) {
-      const veins = pieces(SIDE, (i) => caveTypes[i] === ORES[name]), tiles = veins.flat().length;
+      const veins = pieces(SIDE, (i) => caveTypes[i] === ORES[name]);
+      const tiles = veins.flat().length;
       const what = `${name} in veins of ${oreVeinSize}`;
       assertNear(100 * tiles / SIDE ** 2, settings[name], 0.01 * settings[name], what);
       assertNear(tiles / veins.length, oreVeinSize, 0.25 * oreVeinSize, what);
@@ -25,7 +27,8 @@ Deno.test("veins keep each ore's percentage, and have the mean size that was ask
 Deno.test("an ore's veins crowd into districts", async () => {
   const { caveTypes } = await placeOre({ ...MAP, oreVeinSize: 4 });
   const starts = pieces(SIDE, (i) => caveTypes[i] === CAVE.iron).map(([i]) => i);
-  const perSquare = tally(starts.map((i) => (i >> 16 << 4) + (i % SIDE >> 6))), mean = starts.length / 256;
+  const perSquare = tally(starts.map((i) => (i >> 16 << 4) + (i % SIDE >> 6)));
+  const mean = starts.length / 256;
   // Veins scattered evenly would have a variance equal to their mean.
   const variance = [...perSquare.values()].reduce((sum, count) => sum + count * count, 0) / 256 - mean * mean;
   assert.ok(variance > 4 * mean, `${variance} against ${mean}`);

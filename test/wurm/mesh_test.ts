@@ -25,7 +25,8 @@ Deno.test("a new mesh file is the game's header, then zeros", () => {
 
 Deno.test("tiles are big-endian words, row by row, and are read back", () => {
   using folder = tempFolder();
-  const path = folder.file("map_cave.map"), tile = { x: 3, y: 2, width: 1, height: 1 };
+  const path = folder.file("map_cave.map");
+  const tile = { x: 3, y: 2, width: 1, height: 1 };
   write(createMesh(path, 256), { ...tile, data: Int32Array.of(tileWord(202, 0x41, -100)) });
   const start = 1024 + 4 * (2 * 256 + 3);
   assert.deepEqual([...Deno.readFileSync(path).subarray(start, start + 4)], [202, 0x41, 0xff, 0x9c]);

@@ -27,14 +27,16 @@ export function labelLength(text: string): number {
 /** The corners of the space that a label takes. */
 export function labelBox({ x, y, text, along }: Label): Point[] {
   return [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([ahead, below]) => {
-    const u = ahead * labelLength(text) / 2, v = below * LETTERING.height / 2;
+    const u = ahead * labelLength(text) / 2;
+    const v = below * LETTERING.height / 2;
     return { x: x + u * along.x - v * along.y, y: y + u * along.y + v * along.x };
   });
 }
 
 /** Gives how many lines pass through the square of a label's height that a point is in. */
 function crowding(sheet: Sheet, contours: readonly Contour[]): (point: Point) => number {
-  const side = LETTERING.height, columns = Math.ceil(sheet.width / side);
+  const side = LETTERING.height;
+  const columns = Math.ceil(sheet.width / side);
   const ink = new Float32Array(columns * Math.ceil(sheet.height / side));
   const cell = ({ x, y }: Point): number => Math.floor(y / side) * columns + Math.floor(x / side);
   for (const line of contours.flatMap(({ lines }) => lines)) {
@@ -56,8 +58,10 @@ function* candidates(
   const count = Math.ceil(labelLength(text) / STATION_SPACING) + 1;
   if (stations.length < LEAST_LENGTH * count) return;
   for (let i = 0; i + count <= stations.length; i += 2) {
-    const stretch = stations.slice(i, i + count), [from, to] = [stretch[0], stretch[count - 1]];
-    const length = distance(from, to), upright = to.x < from.x ? -1 : 1;
+    const stretch = stations.slice(i, i + count);
+    const [from, to] = [stretch[0], stretch[count - 1]];
+    const length = distance(from, to);
+    const upright = to.x < from.x ? -1 : 1;
     if (length < 0.75 * labelLength(text)) continue;
     const x = (from.x + to.x) / 2, y = (from.y + to.y) / 2;
     const along = { x: upright * (to.x - from.x) / length, y: upright * (to.y - from.y) / length };
@@ -74,7 +78,9 @@ export function placeLabels(
   labelled: readonly Contour[],
   taken: readonly Label[],
 ): Label[] {
-  const crowdingAt = crowding(sheet, all), inside = grow(sheet.neatline, -LETTERING.padding), placed = [...taken];
+  const crowdingAt = crowding(sheet, all);
+  const inside = grow(sheet.neatline, -LETTERING.padding);
+  const placed = [...taken];
   const choices = labelled.flatMap(({ height, lines }) =>
     lines.flatMap((line) => [...candidates(sheet.stations(line, STATION_SPACING), numeral(height), crowdingAt)])
   );

@@ -35,7 +35,8 @@ function indexContours({ interval, contours }: ContourMap): Contour[] {
 
 /** The ground below the first contour, and then the ground above each. */
 function tintedBands({ interval, contours }: ContourMap): Band[] {
-  const heights = contours.map(({ height }) => height), [first = 0, second = first + 1] = heights;
+  const heights = contours.map(({ height }) => height);
+  const [first = 0, second = first + 1] = heights;
   const floors = [first - (interval ?? second - first), ...heights];
   const range = { lowest: floors[0], highest: floors.at(-1)! };
   return floors.map((floor) => ({ floor, colour: `#${hex(tint(tintPosition(floor, range)))}` }));
@@ -57,10 +58,12 @@ function* ground(sheet: Sheet, base: string, layers: { contour: Contour; colour:
 /** Path data for the ticks round a hollow. A great basin has none, because its rim is the side of other hills too. */
 function hollowTicks(sheet: Sheet, line: ContourLine): string {
   if (!isClosed(line) || signedArea(line) > 0) return "";
-  const stations = sheet.stations(line, TICKS.spacing / 3), count = Math.floor(stations.length / 3);
+  const stations = sheet.stations(line, TICKS.spacing / 3);
+  const count = Math.floor(stations.length / 3);
   if (count < TICKS.least || count > TICKS.most) return "";
   return Array.from({ length: count }, (_, i) => {
-    const [before, { x, y }, after] = stations.slice(3 * i), reach = TICKS.length / (distance(before, after) || 1);
+    const [before, { x, y }, after] = stations.slice(3 * i);
+    const reach = TICKS.length / (distance(before, after) || 1);
     const steps = [x, y, (after.y - before.y) * reach, (before.x - after.x) * reach];
     const [fromX, fromY, dx, dy] = steps.map((length) => Math.round(PEN_STEPS * length));
     return `M${fromX} ${fromY}l${dx} ${dy}`;
@@ -69,7 +72,9 @@ function hollowTicks(sheet: Sheet, line: ContourLine): string {
 
 function* strokes(sheet: Sheet, { contours }: ContourMap, index: Set<Contour>): Generator<string> {
   for (const contour of contours) {
-    const { height } = contour, isIndex = index.has(contour), isShore = height === 0;
+    const { height } = contour;
+    const isIndex = index.has(contour);
+    const isShore = height === 0;
     const lines = contour.lines.filter((line) => !isSpeck(line, SPECK / sheet.scale));
     const stroke = isShore ? INK.shore : height < 0 ? INK.depth : isIndex ? INK.index : INK.contour;
     const width = isShore ? LINE_WIDTH.shore : isIndex ? LINE_WIDTH.index : LINE_WIDTH.plain;
@@ -96,7 +101,9 @@ function lettering({ x, y, text, along }: Label, fill: string): string {
 
 /** A triangle on the spot, and its height on the side toward the middle of the map. */
 function summitMark(sheet: Sheet, summit: Spot): { mark: string; label: Label } {
-  const x = sheet.x(summit.x), y = sheet.y(summit.y), text = numeral(summit.height);
+  const x = sheet.x(summit.x);
+  const y = sheet.y(summit.y);
+  const text = numeral(summit.height);
   const offset = (x < sheet.width / 2 ? 1 : -1) * (4 + labelLength(text) / 2);
   return {
     mark: element("path", { id: "summit", d: `M${short(x)} ${short(y - 4)}l3.5 6h-7z` }),
@@ -105,9 +112,14 @@ function summitMark(sheet: Sheet, summit: Spot): { mark: string; label: Label } 
 }
 
 export function* mapSheet(map: ContourMap, { fill, title, summit }: SheetOptions): Generator<string> {
-  const sheet = new Sheet(map), { width, height } = sheet, { contours, interval } = map;
-  const shore = contours.find(({ height }) => height === 0), index = indexContours(map), bands = tintedBands(map);
-  const peak = summit && summitMark(sheet, summit), taken = peak ? [peak.label] : [];
+  const sheet = new Sheet(map);
+  const { width, height } = sheet;
+  const { contours, interval } = map;
+  const shore = contours.find(({ height }) => height === 0);
+  const index = indexContours(map);
+  const bands = tintedBands(map);
+  const peak = summit && summitMark(sheet, summit);
+  const taken = peak ? [peak.label] : [];
   const numbered = index.filter((contour) => contour !== shore);
   // A map of a few levels may have no index contour, and must still say how high it is.
   const labelled = numbered.length > 0 ? numbered : contours.filter((contour) => contour !== shore);

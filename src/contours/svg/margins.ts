@@ -20,7 +20,8 @@ export function* grid(sheet: Sheet): Generator<string> {
   const { frame, neatline: { x: left, y: top, width, height } } = sheet;
   const spacing = roundNumberFrom(Math.max(frame.width, frame.height) / GRID_SQUARES / 1.1);
   const multiples = (from: number, length: number): number[] => {
-    const first = Math.ceil(from / spacing), count = Math.floor((from + length) / spacing) - first + 1;
+    const first = Math.ceil(from / spacing);
+    const count = Math.floor((from + length) / spacing) - first + 1;
     return Array.from({ length: count }, (_, i) => tidy((first + i) * spacing));
   };
   const xs = multiples(frame.x, frame.width), ys = multiples(frame.y, frame.height);
@@ -59,7 +60,8 @@ function footOf({ neatline }: Sheet): number {
 }
 
 export function notes(sheet: Sheet, lines: readonly string[]): Generator<string> {
-  const x = sheet.width / 2, y = footOf(sheet) + 8;
+  const x = sheet.width / 2;
+  const y = footOf(sheet) + 8;
   return group(
     { id: "notes", "font-size": 12, "text-anchor": "middle" },
     lines.map((line, i) => element("text", { x, y: y + 18 * i }, line)),
@@ -68,9 +70,13 @@ export function notes(sheet: Sheet, lines: readonly string[]): Generator<string>
 
 /** For a world, whose tiles have a known size. */
 export function scaleBar(sheet: Sheet): Generator<string> {
-  const unitsPerMetre = sheet.scale / METRES.world.cell, { height, parts } = SCALE_BAR;
-  const metres = roundNumberFrom(SCALE_BAR.leastWidth / unitsPerMetre), width = metres * unitsPerMetre / parts;
-  const x = sheet.neatline.x, y = footOf(sheet), [length, unit] = metres < 1000 ? [metres, "m"] : [metres / 1000, "km"];
+  const unitsPerMetre = sheet.scale / METRES.world.cell;
+  const { height, parts } = SCALE_BAR;
+  const metres = roundNumberFrom(SCALE_BAR.leastWidth / unitsPerMetre);
+  const width = metres * unitsPerMetre / parts;
+  const x = sheet.neatline.x;
+  const y = footOf(sheet);
+  const [length, unit] = metres < 1000 ? [metres, "m"] : [metres / 1000, "km"];
   return group({ id: "scale", "font-size": 10, "text-anchor": "middle" }, [
     ...Array.from({ length: parts }, (_, i) => {
       const paint = { fill: i % 2 ? INK.paper : INK.black, stroke: INK.black, "stroke-width": 0.6 };
@@ -84,9 +90,13 @@ export function scaleBar(sheet: Sheet): Generator<string> {
 
 /** The tints in a row, with some of the heights between them. */
 export function key(sheet: Sheet, bands: readonly Band[]): Generator<string> {
-  const right = sheet.width - MARGIN.side, left = right - KEY.width;
-  const y = footOf(sheet), { height } = KEY, width = KEY.width / bands.length;
-  const every = Math.ceil(bands.length / KEY.numbers), shore = Math.max(0, bands.findIndex(({ floor }) => floor === 0));
+  const right = sheet.width - MARGIN.side;
+  const left = right - KEY.width;
+  const y = footOf(sheet);
+  const { height } = KEY;
+  const width = KEY.width / bands.length;
+  const every = Math.ceil(bands.length / KEY.numbers);
+  const shore = Math.max(0, bands.findIndex(({ floor }) => floor === 0));
   return group({ id: "key", "font-size": 10, "text-anchor": "middle" }, [
     ...bands.map(({ colour }, i) => element("rect", { x: left + i * width, y, width, height, fill: colour })),
     element("rect", { x: left, y, width: KEY.width, height, fill: "none", stroke: INK.black, "stroke-width": 0.6 }),

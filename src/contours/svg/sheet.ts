@@ -48,7 +48,8 @@ export class Sheet {
   /** Path data for a line, in pen steps. */
   path(line: ContourLine): string {
     let x = Math.round(PEN_STEPS * this.x(line[0])), y = Math.round(PEN_STEPS * this.y(line[1]));
-    const start = `M${x} ${y}l`, moves: number[] = [];
+    const start = `M${x} ${y}l`;
+    const moves: number[] = [];
     for (let i = 2; i < line.length; i += 2) {
       const dx = Math.round(PEN_STEPS * this.x(line[i])) - x, dy = Math.round(PEN_STEPS * this.y(line[i + 1])) - y;
       moves.push(dx, dy);
@@ -63,7 +64,10 @@ export class Sheet {
     const stations: Point[] = [];
     let ahead = 0;
     for (let i = 2; i < line.length; i += 2) {
-      const x = this.x(line[i - 2]), y = this.y(line[i - 1]), dx = this.x(line[i]) - x, dy = this.y(line[i + 1]) - y;
+      const x = this.x(line[i - 2]);
+      const y = this.y(line[i - 1]);
+      const dx = this.x(line[i]) - x;
+      const dy = this.y(line[i + 1]) - y;
       const length = Math.sqrt(dx * dx + dy * dy);
       for (; ahead < length; ahead += spacing) {
         stations.push({ x: x + dx * ahead / length, y: y + dy * ahead / length });

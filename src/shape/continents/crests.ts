@@ -17,13 +17,17 @@ export interface Crest {
   reach: number;
 }
 
-const RIDGE_REACH = 1.45, SPUR_REACH = 0.8, SPUR_LENGTH = 1.25;
+const RIDGE_REACH = 1.45;
+const SPUR_REACH = 0.8;
+const SPUR_LENGTH = 1.25;
 /** The farthest from its cell's centre that anything a cell draws can reach. */
 const CELL_REACH = 0.75 + SPUR_LENGTH + SPUR_REACH;
 
 /** The ridges and spurs of one cell. */
 export function crestsOf(ridges: Ridges, key: number, x: number, y: number): Crest[] {
-  const i = indexIn(ridges, x, y), height = ridges.data[i], crests: Crest[] = [];
+  const i = indexIn(ridges, x, y);
+  const height = ridges.data[i];
+  const crests: Crest[] = [];
   if (height === 0) return crests;
   // Rolls are made on a grid twice as fine, on which a cell's centre, edges and corners each have a point.
   const jitter = (n: number, dx = 0, dy = 0): number => chance(key + n | 0, 2 * x + dx, 2 * y + dy) - 0.5;
@@ -32,7 +36,8 @@ export function crestsOf(ridges: Ridges, key: number, x: number, y: number): Cre
 
   DIRECTIONS.forEach((step, direction) => {
     if (ridges.links[i] >> direction & 1) {
-      const slide = 0.5 * jitter(2, step.x, step.y), other = ridges.data[indexIn(ridges, x + step.x, y + step.y)];
+      const slide = 0.5 * jitter(2, step.x, step.y);
+      const other = ridges.data[indexIn(ridges, x + step.x, y + step.y)];
       const pass = {
         x: x + step.x / 2 + (step.x === 0 ? slide : 0),
         y: y + step.y / 2 + (step.y === 0 ? slide : 0),
@@ -47,7 +52,8 @@ export function crestsOf(ridges: Ridges, key: number, x: number, y: number): Cre
         y: summit.y + length * (along * step.y + aside * step.x),
         height,
       });
-      const bend = jitter(20 + direction), knee = node(0.5, 0.4 * bend, 0.62 * height);
+      const bend = jitter(20 + direction);
+      const knee = node(0.5, 0.4 * bend, 0.62 * height);
       crests.push({ from: summit, to: knee, reach: SPUR_REACH });
       crests.push({ from: knee, to: node(1, 0.8 * jitter(28 + direction), 0.2 * height), reach: SPUR_REACH });
     }
@@ -69,7 +75,8 @@ export interface Warp {
 
 /** The height of the ridges over `rect`, as a share of the full height. */
 export function drawCrests(ridges: Ridges, key: number, rect: Rect, warp: Warp): Grid<"f32"> {
-  const heights = blank("f32", rect), { samplesPerCell: scale, most } = warp;
+  const heights = blank("f32", rect);
+  const { samplesPerCell: scale, most } = warp;
   const cells = overlap(
     ridges,
     around(
@@ -83,7 +90,8 @@ export function drawCrests(ridges: Ridges, key: number, rect: Rect, warp: Warp):
   for (let y = cells.y; y < cells.y + cells.height; y++) {
     for (let x = cells.x; x < cells.x + cells.width; x++) {
       for (const crest of crestsOf(ridges, key, x, y)) {
-        const { from, to } = crest, margin = (crest.reach + most) * scale;
+        const { from, to } = crest;
+        const margin = (crest.reach + most) * scale;
         drawCrest(
           heights,
           overlap(rect, around(from.x * scale, from.y * scale, to.x * scale, to.y * scale, margin)),
@@ -108,15 +116,21 @@ function around(x0: number, y0: number, x1: number, y1: number, margin: number):
 }
 
 function drawCrest(heights: Grid<"f32">, area: Rect, { from, to, reach }: Crest, warp: Warp): void {
-  const dx = to.x - from.x, dy = to.y - from.y, rise = to.height - from.height, inverse = 1 / (dx * dx + dy * dy || 1);
-  const { data } = heights, xs = warp.x, ys = warp.y, { x: fromX, y: fromY, height: base } = from;
+  const dx = to.x - from.x, dy = to.y - from.y, rise = to.height - from.height;
+  const inverse = 1 / (dx * dx + dy * dy || 1);
+  const { data } = heights;
+  const xs = warp.x, ys = warp.y;
+  const { x: fromX, y: fromY, height: base } = from;
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let i = indexIn(heights, area.x, y), end = i + area.width; i < end; i++) {
-      const px = xs[i] - fromX, py = ys[i] - fromY, t = clamp((px * dx + py * dy) * inverse, 0, 1);
-      const ex = px - t * dx, ey = py - t * dy, squared = ex * ex + ey * ey;
+      const px = xs[i] - fromX, py = ys[i] - fromY;
+      const t = clamp((px * dx + py * dy) * inverse, 0, 1);
+      const ex = px - t * dx, ey = py - t * dy;
+      const squared = ex * ex + ey * ey;
       if (squared >= reach * reach) continue;
       // Steepest at the crest, and level at the foot.
-      const near = 1 - Math.sqrt(squared) / reach, height = (base + t * rise) * near * (0.35 + 0.65 * near);
+      const near = 1 - Math.sqrt(squared) / reach;
+      const height = (base + t * rise) * near * (0.35 + 0.65 * near);
       if (height > data[i]) data[i] = height;
     }
   }

@@ -59,10 +59,13 @@ class Continents {
 
   /** Each sample's distance inland, made ragged by noise. Beyond the border it is always far out at sea. */
   inland(rect: Rect, regions: Int32Array = sampleOctaves(this.#waves.regions, rect).data): Float32Array {
-    const inland = this.#enlarged(this.plan.inland, rect), bays = sampleOctaves(this.#waves.coast, rect).data;
+    const inland = this.#enlarged(this.plan.inland, rect);
+    const bays = sampleOctaves(this.#waves.coast, rect).data;
     const inlets = sampleOctaves(this.#waves.inlets, rect).data;
     const amplitude = 0.15 * this.#coastWave / ONE;
-    const { mapSize, heightMapMinEdge } = this.settings, last = this.side - 1, band = BORDER.band * mapSize;
+    const { mapSize, heightMapMinEdge } = this.settings;
+    const last = this.side - 1;
+    const band = BORDER.band * mapSize;
     for (let y = rect.y, i = 0; y < rect.y + rect.height; y++) {
       for (let x = rect.x; x < rect.x + rect.width; x++, i++) {
         const border = this.#tilesPerSample * Math.min(x, y, last - x, last - y) - heightMapMinEdge;
@@ -80,15 +83,21 @@ class Continents {
   /** Heights in the generator's units, with the shore where `inland` is `shore`. */
   heights(rect: Rect, shore: number): Grid<"f32"> {
     const regions = sampleOctaves(this.#waves.regions, rect).data, hills = sampleOctaves(this.#waves.hills, rect).data;
-    const inland = this.inland(rect, regions), mountains = this.#mountains(rect), out = blank("f32", rect);
-    const { mountainHeight, hillHeight } = this.settings, scale = this.#scale, base = shoreHeight(this.settings);
+    const inland = this.inland(rect, regions);
+    const mountains = this.#mountains(rect);
+    const out = blank("f32", rect);
+    const { mountainHeight, hillHeight } = this.settings;
+    const scale = this.#scale;
+    const base = shoreHeight(this.settings);
     for (let i = 0; i < inland.length; i++) {
-      const way = inland[i] - shore, hill = hills[i] / ONE, region = regions[i] / ONE;
+      const way = inland[i] - shore;
+      const hill = hills[i] / ONE, region = regions[i] / ONE;
       if (way < 0) {
         out.data[i] = base * (1 - seaDepth(-way / scale, region, hill));
         continue;
       }
-      const rolling = smoothstep(-0.7, 0.7, region), upland = smoothstep(0, (60 - 22 * rolling) * scale, way);
+      const rolling = smoothstep(-0.7, 0.7, region);
+      const upland = smoothstep(0, (60 - 22 * rolling) * scale, way);
       const beach = 120 * way / (way + 19 + 3 * region);
       const lowland = hillHeight * upland * (0.08 + (0.3 + 0.45 * rolling) * (0.8 + 0.55 * hill));
       out.data[i] = base + beach + Math.max(0, lowland) +
@@ -138,8 +147,8 @@ class Continents {
 
 /** From 0 at the shore to 1 on the deep floor: a shelf whose width varies by region, then the slope down. */
 function seaDepth(way: number, region: number, ripple: number): number {
-  const shelf = 9 - 7 * region,
-    slope = smoothstep(Math.max(0, shelf), 2.2 * shelf + 26, way + 5 * ripple * Math.min(1, way / 20));
+  const shelf = 9 - 7 * region;
+  const slope = smoothstep(Math.max(0, shelf), 2.2 * shelf + 26, way + 5 * ripple * Math.min(1, way / 20));
   return 0.3 * way / (way + 18) * (1 - slope) + slope * (0.88 + 0.06 * ripple);
 }
 
@@ -159,10 +168,12 @@ export const continentsStage: Stage<ContinentsJob> = {
 };
 
 export async function continents(engine: Engine, settings: Settings, side: number): Promise<Layer<"u16">> {
-  const plan = makePlan(settings), shape = engine.layer("u16", square(side));
+  const plan = makePlan(settings);
+  const shape = engine.layer("u16", square(side));
   // The layout comes near the land share, and moving the shore a little meets it.
   const sketch = new Continents(settings, plan, SKETCH_SIDE).inland(whole(square(SKETCH_SIDE)));
-  const wanted = levelForLand(sketch, settings), shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
+  const wanted = levelForLand(sketch, settings);
+  const shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
   // Small, so that many have no mountain.
   const chunk = square(Math.min(256, engine.chunkSide(continentsStage)));

@@ -72,17 +72,25 @@ export class Layout {
 
   /** A chain along one edge of its land, like the Andes. Plates take turns to get one. */
   addContinentalChain(n: number): Chain {
-    const dice = this.#dice, { centres, radius } = this.#plates, centre = centres[n % centres.length];
-    const heading = dice.whole(0, 7), side = dice.sign(), depth = this.#girth * dice.between(0.13, 0.22);
+    const dice = this.#dice;
+    const { centres, radius } = this.#plates;
+    const centre = centres[n % centres.length];
+    const heading = dice.whole(0, 7);
+    const side = dice.sign();
+    const depth = this.#girth * dice.between(0.13, 0.22);
     const count = Math.max(2, Math.round(Math.min(radius, 0.3) * dice.between(13, 19) / this.#girth));
     // The land, not the ridge, is what should be centred on the plate. Later chains are scattered wider.
-    const scatter = dice.direction(), away = radius * (n < centres.length ? 0.15 : dice.between(0.45, 0.8));
-    const inland = unit(heading + 2 * side), middle = moved(moved(centre, scatter, away), inland, -0.45 * depth);
-    const chain = this.#chain(middle, heading, count, this.#girth, 1), height = dice.between(0.75, 1);
+    const scatter = dice.direction();
+    const away = radius * (n < centres.length ? 0.15 : dice.between(0.45, 0.8));
+    const inland = unit(heading + 2 * side);
+    const middle = moved(moved(centre, scatter, away), inland, -0.45 * depth);
+    const chain = this.#chain(middle, heading, count, this.#girth, 1);
+    const height = dice.between(0.75, 1);
 
     chain.forEach(({ range }, k) => {
       pasteRange(this.ridges, range, (share) => height * share);
-      const along = (k + 0.5) / count, bulge = 0.35 + 2.6 * along * (1 - along);
+      const along = (k + 0.5) / count;
+      const bulge = 0.35 + 2.6 * along * (1 - along);
       for (const cell of ridgeCells(range)) {
         const foot = moved(this.placeOf(cell), inland, 0.005);
         this.land.stamp(this.#small, foot, this.#girth * dice.between(0.04, 0.065), 1);
@@ -103,9 +111,12 @@ export class Layout {
    * few, only those are used that bring the land nearer to its share.
    */
   #reshapeCoasts(share: number): void {
-    const dice = this.#dice, { land } = this, radius = Math.min(0.3, this.#plates.radius);
+    const dice = this.#dice;
+    const { land } = this;
+    const radius = Math.min(0.3, this.#plates.radius);
     const stamp = (wanted?: boolean): void => {
-      const centre = this.#anywhere(), width = radius * dice.between(LARGE_STAMP.least, LARGE_STAMP.most);
+      const centre = this.#anywhere();
+      const width = radius * dice.between(LARGE_STAMP.least, LARGE_STAMP.most);
       const adds = land.share === 0 || land.isLand(centre);
       if (adds === (wanted ?? adds)) land.stamp(this.#large, centre, width, adds ? 1 : 0);
     };
@@ -116,7 +127,9 @@ export class Layout {
 
   /** A chain with land only at its foot. It starts from a coast if it can find one. */
   #addPeninsula(): void {
-    const dice = this.#dice, heading = dice.whole(0, 7), height = dice.between(0.4, 0.65);
+    const dice = this.#dice;
+    const heading = dice.whole(0, 7);
+    const height = dice.between(0.4, 0.65);
     const straddles = (point: Point): boolean =>
       this.land.isLand(moved(point, unit(heading), -0.03)) && !this.land.isLand(point) &&
       this.land.hasRoom(moved(point, unit(heading), 0.07));
@@ -130,7 +143,8 @@ export class Layout {
 
   /** A short chain at sea, sunk so that only its higher cells show. */
   #addIslands(): void {
-    const dice = this.#dice, sunk = dice.between(0.64, 0.75);
+    const dice = this.#dice;
+    const sunk = dice.between(0.64, 0.75);
     const offshore = (point: Point): boolean =>
       this.land.hasRoom(point) && DIRECTIONS.every((_, way) => !this.land.isLand(moved(point, unit(way), 0.05)));
     for (const { range } of this.#chain(this.#somewhere(offshore), dice.whole(0, 7), dice.whole(2, 3), 0.8, 0)) {
@@ -143,14 +157,17 @@ export class Layout {
 
   /** `count` ranges centred on `middle`. The chain swerves, but never more than 45° from its heading. */
   #chain(middle: Point, heading: number, count: number, length: number, breadth: number): Chain {
-    const dice = this.#dice, cells = this.ridges.width, chain: Chain = [];
+    const dice = this.#dice;
+    const cells = this.ridges.width;
+    const chain: Chain = [];
     const steps = (way: number): number =>
       Math.max(3, Math.round(0.075 * length * cells / (way % 2 === 0 ? 1 : Math.SQRT2)));
     const centre = { x: Math.round(middle.x / this.#cell), y: Math.round(middle.y / this.#cell) };
     let from = stepped(centre, heading + 4, count * steps(heading) >> 1);
     for (let swerve = 0; chain.length < count;) {
       if (dice.odds(SWERVE)) swerve = swerve === 0 ? dice.sign() : 0;
-      const way = heading + swerve & 7, flanks = Math.round(breadth * cells / 64 * dice.between(0.6, 1.8));
+      const way = heading + swerve & 7;
+      const flanks = Math.round(breadth * cells / 64 * dice.between(0.6, 1.8));
       const { range, end } = makeRange(dice, from, way, { length: steps(way), flanks });
       chain.push({ range, heading: way });
       from = end;
@@ -171,7 +188,8 @@ export class Layout {
 }
 
 function unit(direction: number): Point {
-  const { x, y } = DIRECTIONS[direction & 7], length = Math.sqrt(x * x + y * y);
+  const { x, y } = DIRECTIONS[direction & 7];
+  const length = Math.sqrt(x * x + y * y);
   return { x: x / length, y: y / length };
 }
 

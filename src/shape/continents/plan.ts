@@ -20,9 +20,11 @@ export interface Plan {
 const FOOTHILLS = { least: 0.2, most: 0.5, falloff: 0.7, cells: 6 };
 
 export function makePlan(settings: Settings): Plan {
-  const { land: { cells }, ridges } = new Layout(settings).complete(), size = square(LAND_SIDE);
+  const { land: { cells }, ridges } = new Layout(settings).complete();
+  const size = square(LAND_SIDE);
   const toSea = distanceField(size, (i) => cells[i] === 0), toLand = distanceField(size, (i) => cells[i] === 1);
-  const inland = blank("f32", whole(size)), tilesPerCell = settings.mapSize / LAND_SIDE;
+  const inland = blank("f32", whole(size));
+  const tilesPerCell = settings.mapSize / LAND_SIDE;
   for (let i = 0; i < cells.length; i++) {
     inland.data[i] = tilesPerCell * (cells[i] ? toSea[i] - 0.5 : 0.5 - Math.min(LAND_SIDE, toLand[i]));
   }
@@ -31,7 +33,8 @@ export function makePlan(settings: Settings): Plan {
 }
 
 function massifOf(ridges: Ridges, key: number): Grid<"f32"> {
-  const massif = blank("f32", ridges), falloffs = [1];
+  const massif = blank("f32", ridges);
+  const falloffs = [1];
   // By half cells, so that the hills spread in a circle and not an octagon.
   while (falloffs.length <= 2 * FOOTHILLS.cells) falloffs.push(falloffs.at(-1)! * Math.sqrt(FOOTHILLS.falloff));
   for (const { share, ...peak } of ridgeCells(ridges)) {
@@ -39,7 +42,8 @@ function massifOf(ridges: Ridges, key: number): Grid<"f32"> {
     const area = overlap(ridges, grow({ ...peak, width: 1, height: 1 }, FOOTHILLS.cells));
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x; x < area.x + area.width; x++) {
-        const i = indexIn(massif, x, y), falloff = falloffs[Math.round(2 * distance(peak, { x, y }))] ?? 0;
+        const i = indexIn(massif, x, y);
+        const falloff = falloffs[Math.round(2 * distance(peak, { x, y }))] ?? 0;
         massif.data[i] = Math.max(massif.data[i], height * (falloff - falloffs.at(-1)!));
       }
     }

@@ -16,7 +16,9 @@ const STRAIT = 0.06;
 
 /** `border` is the share of the map's side that must stay sea along each edge. */
 export function makePlates(dice: Dice, count: number, border: number): Plates {
-  const reach = 0.5 - border, radius = reach / Math.sqrt(count), spread = reach - 0.85 * radius;
+  const reach = 0.5 - border;
+  const radius = reach / Math.sqrt(count);
+  const spread = reach - 0.85 * radius;
   const centres: Point[] = [];
   // Each centre is the best of a few tries at being far from the others: evenly spread, but not in a pattern.
   while (centres.length < count) {
@@ -28,14 +30,16 @@ export function makePlates(dice: Dice, count: number, border: number): Plates {
     centres.push(tries.reduce((best, point) => clearance(point) > clearance(best) ? point : best));
   }
 
-  const noise = dice.noise(), frequency = 0.9 / radius;
+  const noise = dice.noise();
+  const frequency = 0.9 / radius;
   const bend = (x: number, y: number): number =>
     noise(x * frequency, y * frequency) + 0.4 * noise(2.7 * y * frequency, 2.7 * x * frequency);
   const room = new Uint8Array(LAND_SIDE * LAND_SIDE).map((_, i) => {
-    const x = i % LAND_SIDE / (LAND_SIDE - 1), y = Math.floor(i / LAND_SIDE) / (LAND_SIDE - 1);
-    const east = bend(x + 7, y),
-      south = bend(x, y + 7),
-      bent = { x: x + 0.22 * radius * east, y: y + 0.22 * radius * south };
+    const x = i % LAND_SIDE / (LAND_SIDE - 1);
+    const y = Math.floor(i / LAND_SIDE) / (LAND_SIDE - 1);
+    const east = bend(x + 7, y);
+    const south = bend(x, y + 7);
+    const bent = { x: x + 0.22 * radius * east, y: y + 0.22 * radius * south };
     let nearest = Infinity, second = Infinity;
     for (const centre of centres) {
       const way = distance(bent, centre);
@@ -43,7 +47,8 @@ export function makePlates(dice: Dice, count: number, border: number): Plates {
       nearest = Math.min(nearest, way);
     }
     // A square with round corners and a wavy edge, so that no coast runs straight along the border.
-    const dx = (x - 0.5) * (x - 0.5), dy = (y - 0.5) * (y - 0.5), out = Math.sqrt(Math.sqrt(dx * dx + dy * dy));
+    const dx = (x - 0.5) * (x - 0.5), dy = (y - 0.5) * (y - 0.5);
+    const out = Math.sqrt(Math.sqrt(dx * dx + dy * dy));
     const inside = out < reach * (0.93 + 0.08 * noise(5 * x + 20, 5 * y) + 0.04 * noise(12 * y, 12 * x));
     return inside && second - nearest > STRAIT * (0.45 + 3.6 * radius) ? 1 : 0;
   });

@@ -32,7 +32,8 @@ export interface RangeSize {
   flanks: number;
 }
 
-const WANDER = 0.4, BRANCH = 0.12;
+const WANDER = 0.4;
+const BRANCH = 0.12;
 
 /**
  * A range that starts at `from`, and the cell where its main ridge ends. The others run beside that one, two cells
@@ -65,10 +66,12 @@ export function makeRange(
   let end = from;
   const firstSide = dice.sign();
   for (let ridge = 0; ridge <= flanks; ridge++) {
-    const rank = ridge + 1 >> 1, outward = heading + 2 * (ridge % 2 === 1 ? firstSide : -firstSide);
-    const strength = 1 - 0.7 * rank / (flanks / 2 + 1),
-      skipped = (): number => rank === 0 ? 0 : dice.whole(0, length / 3);
-    const first = skipped(), last = length - skipped();
+    const rank = ridge + 1 >> 1;
+    const outward = heading + 2 * (ridge % 2 === 1 ? firstSide : -firstSide);
+    const strength = 1 - 0.7 * rank / (flanks / 2 + 1);
+    const skipped = (): number => rank === 0 ? 0 : dice.whole(0, length / 3);
+    const first = skipped();
+    const last = length - skipped();
     // Diagonal cells are farther apart, so there every other ridge is one cell out, not two.
     let cell = stepped(from, outward, heading % 2 === 0 ? 2 * rank : Math.ceil(1.4 * rank));
     turns.forEach((direction, step) => {

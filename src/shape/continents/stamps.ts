@@ -9,9 +9,11 @@ const STAMP_SIDE = 32;
 export type Stamp = Uint8Array;
 
 export function makeStamp(dice: Dice): Stamp {
-  const noise = dice.noise(), narrowing = dice.between(1, 1.5), offset = dice.between(0, 99);
+  const noise = dice.noise();
+  const narrowing = dice.between(1, 1.5), offset = dice.between(0, 99);
   return new Uint8Array(STAMP_SIDE * STAMP_SIDE).map((_, i) => {
-    const x = 2 * (i % STAMP_SIDE + 0.5) / STAMP_SIDE - 1, y = 2 * (Math.floor(i / STAMP_SIDE) + 0.5) / STAMP_SIDE - 1;
+    const x = 2 * (i % STAMP_SIDE + 0.5) / STAMP_SIDE - 1;
+    const y = 2 * (Math.floor(i / STAMP_SIDE) + 0.5) / STAMP_SIDE - 1;
     const outline = 0.7 + 0.2 * noise(x + offset, y) + 0.1 * noise(2.5 * x, 2.5 * y + offset);
     return Math.sqrt(x * x + y * y * narrowing) < outline ? 1 : 0;
   });
@@ -40,12 +42,17 @@ export class LandMask {
 
   /** Sets the cells under one of `stamps`, turned and flipped at random, to land (1) or sea (0). */
   stamp(stamps: readonly Stamp[], centre: Point, width: number, value: 0 | 1): void {
-    const stamp = stamps[this.dice.whole(0, stamps.length - 1)], turn = this.dice.direction(), flip = this.dice.sign();
-    const last = LAND_SIDE - 1, radius = width / 2 * last, scale = STAMP_SIDE / 2 / radius;
+    const stamp = stamps[this.dice.whole(0, stamps.length - 1)];
+    const turn = this.dice.direction();
+    const flip = this.dice.sign();
+    const last = LAND_SIDE - 1;
+    const radius = width / 2 * last;
+    const scale = STAMP_SIDE / 2 / radius;
     const centreX = centre.x * last, centreY = centre.y * last;
     for (let y = Math.max(0, Math.ceil(centreY - radius)); y <= Math.min(last, centreY + radius); y++) {
       for (let x = Math.max(0, Math.ceil(centreX - radius)); x <= Math.min(last, centreX + radius); x++) {
-        const dx = (x - centreX) * scale, dy = (y - centreY) * scale, i = y * LAND_SIDE + x;
+        const dx = (x - centreX) * scale, dy = (y - centreY) * scale;
+        const i = y * LAND_SIDE + x;
         const u = Math.floor(STAMP_SIDE / 2 + flip * (dx * turn.x + dy * turn.y));
         const v = Math.floor(STAMP_SIDE / 2 + dy * turn.x - dx * turn.y);
         if (u < 0 || v < 0 || u >= STAMP_SIDE || v >= STAMP_SIDE || !stamp[v * STAMP_SIDE + u] || !this.room[i]) {

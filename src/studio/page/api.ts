@@ -13,7 +13,8 @@ export async function call<Name extends keyof Actions>(name: Name, input: Input<
 
 /** Runs `work` once at a time. All the calls that come while it is running make for one more run. */
 export function coalesced(work: () => Promise<void>): () => Promise<void> {
-  let running = false, wanted = false;
+  let running = false;
+  let wanted = false;
   return async () => {
     wanted = true;
     if (running) return;

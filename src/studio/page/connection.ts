@@ -16,7 +16,8 @@ export function mountConnection(): void {
 
 /** It asks, because the new studio may be for other settings altogether. */
 async function startAfresh(): Promise<void> {
-  const mine = values.value, theirs = (await call("start", {})).form.values;
+  const mine = values.value;
+  const theirs = (await call("start", {})).form.values;
   const body = (): string[] => ["This page has settings that were not saved before the studio stopped."];
   const wouldBeLost = form.value.unsaved && JSON.stringify(mine) !== JSON.stringify(theirs);
   if (wouldBeLost && await ask({ title: "Keep your settings?", body, yes: "Keep them" })) {

@@ -10,7 +10,8 @@ const WIDEST_SLIDER = 300;
 type Text = ReadonlySignal<string>;
 
 export function fieldRow(field: Field): HTMLElement {
-  const { name, help } = field, text = computed(() => values.value[name] ?? form.value.defaults[name]);
+  const { name, help } = field;
+  const text = computed(() => values.value[name] ?? form.value.defaults[name]);
   const control = Object.assign(controlFor(field, text), { id: `setting-${name}` });
   const reset = iconButton("reset", `Reset ${name}`, () => setValue(name, ""));
   const error = el("p", { className: "error", id: `error-${name}`, role: "alert" });
@@ -25,7 +26,8 @@ export function fieldRow(field: Field): HTMLElement {
   );
   control.setAttribute("aria-describedby", error.id);
   effect(() => {
-    const { errors, defaults } = form.value, changed = name in values.value;
+    const { errors, defaults } = form.value;
+    const changed = name in values.value;
     row.classList.toggle("changed", changed);
     reset.hidden = !changed;
     reset.title = `Reset to ${defaults[name] || "nothing"}`;

@@ -16,7 +16,8 @@ export function mountFiles(): void {
 }
 
 async function open(): Promise<void> {
-  const { worlds } = await call("list", {}), titles = worlds.map(titleOf);
+  const { worlds } = await call("list", {});
+  const titles = worlds.map(titleOf);
   const title = await pick("Open a world", titles, "This folder has no world yet. Render Map makes one.");
   if (title !== undefined) await call("open", { world: worlds[titles.indexOf(title)] });
 }

@@ -18,7 +18,8 @@ export const form = signal<Form>(start.form);
 /** How many sketches are on their way. */
 export const sketching = signal(0);
 
-let sketchedShape = start.form.plan?.shapeKey, typing: ReturnType<typeof setTimeout> | undefined;
+let sketchedShape = start.form.plan?.shapeKey;
+let typing: ReturnType<typeof setTimeout> | undefined;
 
 export async function sketch(): Promise<void> {
   const { plan, values } = form.value;
@@ -38,7 +39,8 @@ export function adopt(next: Form): void {
 }
 
 const sendValues = coalesced(async () => {
-  const sent = values.value, answer = await call("edit", { values: sent });
+  const sent = values.value;
+  const answer = await call("edit", { values: sent });
   if (values.value === sent) adopt(answer);
 });
 
@@ -56,7 +58,8 @@ export function setValue(name: SettingName, text: string, options?: { typed: boo
 
 /** Asks again for what follows from the settings, after the folder has changed. */
 export async function refreshForm(): Promise<void> {
-  const sent = values.value, answer = (await call("start", {})).form;
+  const sent = values.value;
+  const answer = (await call("start", {})).form;
   // Another tab may have edited them since, and this one must not take on half of that.
   if (values.value === sent && JSON.stringify(answer.values) === JSON.stringify(sent)) form.value = answer;
 }

@@ -13,7 +13,9 @@ export function mountGrid(): void {
 
 /** Only these, because a fine grid on a large map has tens of thousands. */
 function linesNear(bounds: L.LatLngBounds): L.LatLngTuple[][] {
-  const size = mapSize.value, cells = gridCells.value, cell = size / cells;
+  const size = mapSize.value;
+  const cells = gridCells.value;
+  const cell = size / cells;
   if (cell * 2 ** map.getZoom() < LEAST_GAP) return [];
   const between = (from: number, to: number): number[] => {
     const first = Math.max(0, Math.ceil(from / cell)), last = Math.min(cells, Math.floor(to / cell));

@@ -39,7 +39,8 @@ export function mountJobBar(): void {
 
 function progressText({ state, stage, fraction, secondsLeft }: Job): string {
   if (state === "stopping") return "Stopping…";
-  const seconds = Math.ceil(secondsLeft ?? 0), time = seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+  const seconds = Math.ceil(secondsLeft ?? 0);
+  const time = seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
   return [`${Math.floor(100 * fraction)}%`, stage, ...seconds > 0 ? [`${time} left`] : []].join(" · ");
 }
 

@@ -24,7 +24,8 @@ function painted(tag: "i" | "div", background: string): HTMLElement {
 }
 
 function scale(stops: Required<Legend>["ramp"]): HTMLElement {
-  const low = stops[0].height, high = stops.at(-1)!.height;
+  const low = stops[0].height;
+  const high = stops.at(-1)!.height;
   const colours = stops.map(({ height, colour }) => `${colour} ${100 * (height - low) / (high - low)}%`);
   const ends = [low, high].map((height) => el("span", {}, String(height)));
   return el("div", { className: "scale" }, painted("div", `linear-gradient(to right, ${colours})`), ...ends);

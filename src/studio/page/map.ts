@@ -57,7 +57,8 @@ export function mountMap(): void {
   // Any map of the same size keeps the place, so that two can be compared.
   watch(mapSize, (size) => {
     if (size === 0) return;
-    const last = place.value, at = { animate: false };
+    const last = place.value;
+    const at = { animate: false };
     map.invalidateSize();
     // Leaflet's own setters would begin to glide the old view into the new limits.
     Object.assign(map.options, { minZoom: fittingZoom() - 1 });
@@ -75,7 +76,8 @@ export function mountMap(): void {
 
 /** Not Leaflet's maxBounds, which pins a map smaller than the screen to its middle, whatever the wheel points at. */
 function comeBackIfLost(): void {
-  const size = mapSize.value, { lat, lng } = map.getCenter();
+  const size = mapSize.value;
+  const { lat, lng } = map.getCenter();
   const onMap = (at: number): number => Math.min(Math.max(at, 0), size);
   if (!map.getBounds().pad(-0.1).intersects(boundsOf(size))) map.panTo([onMap(lat), onMap(lng)]);
 }
@@ -85,6 +87,7 @@ function hastenWithShift(event: WheelEvent): void {
   if (!event.shiftKey) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  const { clientX, clientY, deltaMode } = event, deltaY = SHIFT_WHEEL_SPEED * (event.deltaY || event.deltaX);
+  const { clientX, clientY, deltaMode } = event;
+  const deltaY = SHIFT_WHEEL_SPEED * (event.deltaY || event.deltaX);
   map.getContainer().dispatchEvent(new WheelEvent("wheel", { clientX, clientY, deltaMode, deltaY }));
 }

@@ -27,7 +27,8 @@ function probeFacts(probe: Probe | null): HTMLElement {
 function probed(tile: ReadonlySignal<Point | null>): ReadonlySignal<Probe | null> {
   const probe = signal<Probe | null>(null);
   const refresh = coalesced(async () => {
-    const info = shownMap.value, at = tile.value;
+    const info = shownMap.value;
+    const at = tile.value;
     probe.value = info && at && Math.max(at.x, at.y) < info.size ? await call("probe", { map: info.id, ...at }) : null;
   });
   watch(tile, refresh);
@@ -50,7 +51,8 @@ export function mountReadout(): void {
   const underPointer = probed(hovered);
   live(part("div", "readout"), () => [probeFacts(underPointer.value)]);
 
-  const unmark = (): null => marked.value = null, card = el("div", { id: "marker" });
+  const unmark = (): null => marked.value = null;
+  const card = el("div", { id: "marker" });
   const icon = L.divIcon({ className: "crosshair", iconSize: [22, 22] });
   const pin = L.marker([0, 0], { icon, keyboard: false, zIndexOffset: 1000 }).on("contextmenu", unmark);
   pin.bindTooltip(card, { permanent: true, interactive: true, opacity: 1, offset: [12, 0], className: "card" });

@@ -26,7 +26,8 @@ export function mountReport(): void {
     if (info && info.size <= LARGEST_UNASKED) fetchReport(info.id);
   });
   live(part("div", "report"), () => {
-    const info = world.value, help = (text: string): Child => el("p", { className: "help" }, text);
+    const info = world.value;
+    const help = (text: string): Child => el("p", { className: "help" }, text);
     if (!info) return [help("Render or open a world to see its spawn points, and how it would play.")];
     if (report.value === "reading") return [help(`Reading ${info.title}…`)];
     if (report.value) return [shownKind.value !== "world" && help(`Of ${info.title}`), ...sections(report.value)];

@@ -30,7 +30,8 @@ function matches({ name, group, help }: Field): boolean {
 }
 
 function group(title: string, fields: Field[], open: boolean): HTMLElement {
-  const rows = fields.map(fieldRow), badge = el("span", { className: "badge" });
+  const rows = fields.map(fieldRow);
+  const badge = el("span", { className: "badge" });
   const details = el("details", {}, el("summary", {}, title, badge), ...rows);
   const isWrong = computed(() => fields.some(({ name }) => name in form.value.errors));
 

@@ -52,7 +52,8 @@ export function mountToolbar(): void {
 
 function onKey(event: KeyboardEvent): void {
   // A browser that fills in a field sends an event with no key.
-  const { key = "", target, ctrlKey, metaKey, altKey } = event, action = KEYS[key.toLowerCase()];
+  const { key = "", target, ctrlKey, metaKey, altKey } = event;
+  const action = KEYS[key.toLowerCase()];
   const isTyping = target instanceof Element && target.closest("input, select, dialog");
   if (!action || isTyping || ctrlKey || metaKey || altKey || !shownMap.value) return;
   event.preventDefault();

@@ -35,7 +35,8 @@ export function dressBanks(
   environment: Int32Array,
   settings: Settings,
 ): void {
-  const { types, surface, paint, width } = ground, key = diceKey(settings.biomeSeed, "banks");
+  const { types, surface, paint, width } = ground;
+  const key = diceKey(settings.biomeSeed, "banks");
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
       if (away[i] >= SHORE_TILES || away[i] < -SHORE_TILES || !TAKES_BANK[types[i]] || paint?.[i]) continue;

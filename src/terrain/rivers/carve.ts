@@ -16,7 +16,8 @@ import { seaOf } from "./sea.ts";
 import { Valleys } from "./valleys.ts";
 
 /** Water is routed afresh after each round, so that the deeper valleys capture their neighbours' streams. */
-const ROUNDS = 2, STEPS = 7;
+const ROUNDS = 2;
+const STEPS = 7;
 
 function lower(rock: Int32Array, kept: Float32Array, shore: number): void {
   for (let i = 0; i < rock.length; i++) {
@@ -41,12 +42,14 @@ export async function carveValleys(
   paint: Layer<"u8"> | undefined,
   settings: Settings,
 ): Promise<River[]> {
-  const cells = cellsOver(rock), shore = Math.round(shoreHeight(settings) * ROCK_UNIT);
+  const cells = cellsOver(rock);
+  const shore = Math.round(shoreHeight(settings) * ROCK_UNIT);
   const coarse = await resampleField(engine, { ...cells.map, origin: "script", layer: rock }, cells, 0.2);
   const original = read(coarse, whole(cells)).data.map((height) => (height - shore) / ROCK_UNIT / cells.scale);
   engine.release(coarse);
 
-  const key = diceKey(settings.heightSeed, "rivers"), { outlets, depth } = seaOf(cells, original, settings);
+  const key = diceKey(settings.heightSeed, "rivers");
+  const { outlets, depth } = seaOf(cells, original, settings);
   const valleys = new Valleys(cells, original, key + 2);
   let drainage = drain(cells, original, outlets, key);
   const { spill } = drainage;
@@ -67,7 +70,8 @@ export async function carveValleys(
       `The sea is too shallow for a riverDepth of ${settings.riverDepth}, so the rivers are at most ${depth} deep.`,
     );
   }
-  const water = await riverCells(engine, cells, { rivers, paint }), lakes = valleys.lakes(spill, water.data);
+  const water = await riverCells(engine, cells, { rivers, paint });
+  const lakes = valleys.lakes(spill, water.data);
   lakes.forEach((depth, cell) => water.data[cell] ||= Number(depth > 0));
   valleys.open(distancesFrom(water), lakes);
   await engine.sweep(valleyStage, { rock, cells, kept: valleys.kept, shore }, rock, { share: 0.4 });

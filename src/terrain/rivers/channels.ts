@@ -36,18 +36,25 @@ function boundsOf({ x, y, width }: River, from: number, to: number, reach: numbe
 
 /** Adds the stretch of `river` from point `k` to the next, over `area`. */
 function addStretch(channels: Channels, river: River, k: number, area: Rect): void {
-  const { away, depth } = channels, x0 = river.x[k], y0 = river.y[k];
-  const dx = river.x[k + 1] - x0, dy = river.y[k + 1] - y0, perLength = 1 / (dx * dx + dy * dy || 1);
-  const half = river.width[k] / 2, widening = river.width[k + 1] / 2 - half;
+  const { away, depth } = channels;
+  const x0 = river.x[k];
+  const y0 = river.y[k];
+  const dx = river.x[k + 1] - x0, dy = river.y[k + 1] - y0;
+  const perLength = 1 / (dx * dx + dy * dy || 1);
+  const half = river.width[k] / 2;
+  const widening = river.width[k + 1] / 2 - half;
   const deepest = Math.max(river.depth[k], river.depth[k + 1]);
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x, i = indexIn(channels, x, y); x < area.x + area.width; x++, i++) {
-      const t = clamp(((x - x0) * dx + (y - y0) * dy) * perLength, 0, 1), edge = half + t * widening;
-      const east = x - x0 - t * dx, south = y - y0 - t * dy, way = Math.sqrt(east * east + south * south);
+      const t = clamp(((x - x0) * dx + (y - y0) * dy) * perLength, 0, 1);
+      const edge = half + t * widening;
+      const east = x - x0 - t * dx, south = y - y0 - t * dy;
+      const way = Math.sqrt(east * east + south * south);
       away[i] = Math.min(away[i], way - edge);
       if (way >= Math.max(1, edge)) continue;
       // A flat bed at least a tile either side of the line is a path of side-adjacent tiles at any angle.
-      const bed = Math.max(1, 0.3 * edge), side = way < bed ? 0 : (way - bed) / (edge - bed);
+      const bed = Math.max(1, 0.3 * edge);
+      const side = way < bed ? 0 : (way - bed) / (edge - bed);
       depth[i] = Math.max(depth[i], deepest * (1 - side * (0.7 + 0.3 * side)));
     }
   }
@@ -79,7 +86,8 @@ export function channelFinder(
   return (rect) => {
     const near = rivers.filter((_, n) => !isEmpty(overlap(bounds[n], rect)));
     const drawing = paint && read(paint, grow(rect, paintMargin), "nearest");
-    const drawn = drawing?.data.includes(DRAWN_RIVER), tiles = rect.width * rect.height;
+    const drawn = drawing?.data.includes(DRAWN_RIVER);
+    const tiles = rect.width * rect.height;
     if (near.length === 0 && !drawn) return undefined;
 
     const channels = { ...rect, away: allocate("f32", tiles, true).fill(reach), depth: allocate("f32", tiles) };
@@ -95,11 +103,13 @@ export function channelFinder(
 
 /** Lowers the surface to the channels' profile. The rock goes down with it, so beds and banks keep some dirt to dig. */
 function cut({ away, depth }: Channels, rock: Int32Array, dirt: Int32Array, settings: Settings): void {
-  const water = settings.waterHeight * ROCK_UNIT, soil = Math.ceil(settings.dirtDropCount / 4);
+  const water = settings.waterHeight * ROCK_UNIT;
+  const soil = Math.ceil(settings.dirtDropCount / 4);
   for (let i = 0; i < away.length; i++) {
     if (away[i] >= BANK_TILES) continue;
     const profile = depth[i] > 0 ? -Math.ceil(depth[i]) : Math.floor(away[i] * (4 + 0.5 * away[i]));
-    const surface = rock[i] - water + dirt[i] * ROCK_UNIT, excess = surface / ROCK_UNIT - profile;
+    const surface = rock[i] - water + dirt[i] * ROCK_UNIT;
+    const excess = surface / ROCK_UNIT - profile;
     if (excess <= 0) continue;
     const removed = Math.ceil(excess * (1 - smoothstep(BANK_TILES / 2, BANK_TILES, away[i])));
     const ofDirt = clamp(dirt[i] - soil, 0, removed);

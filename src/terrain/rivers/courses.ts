@@ -28,13 +28,16 @@ interface Station extends Point {
 
 /** Each river comes before its tributaries. At a fork, the branch with more water keeps the river's name. */
 function reachesOf({ order, receivers, spill, catchment }: Drainage, isWet: (cell: number) => boolean): Reach[] {
-  const upstream = new Int32Array(receivers.length).fill(NONE), owners = upstream.slice(), reaches: Reach[] = [];
+  const upstream = new Int32Array(receivers.length).fill(NONE);
+  const owners = upstream.slice();
+  const reaches: Reach[] = [];
   for (const cell of order) {
     const rival = upstream[receivers[cell]];
     if (isWet(cell) && (rival === NONE || catchment[cell] > catchment[rival])) upstream[receivers[cell]] = cell;
   }
   for (const mouth of order) {
-    const joins = owners[receivers[mouth]], meetsSea = spill[receivers[mouth]] < 0;
+    const joins = owners[receivers[mouth]];
+    const meetsSea = spill[receivers[mouth]] < 0;
     if (owners[mouth] !== NONE || !isWet(mouth) || (joins === NONE && !meetsSea)) continue;
     const cells: number[] = [];
     for (let cell = mouth; cell !== NONE; cell = upstream[cell]) cells.push(cell);
@@ -84,10 +87,12 @@ function nearest(line: readonly Point[], point: Point): number {
 
 /** Ends a tributary on its river, where it first comes near. It is no deeper than the river is there. */
 function joined(line: Station[], river: Station[]): Station[] {
-  const end = nearest(river, line.at(-1)!), stretch = river.slice(Math.max(0, end - 40), end + 40);
+  const end = nearest(river, line.at(-1)!);
+  const stretch = river.slice(Math.max(0, end - 40), end + 40);
   const meeting = (station: Station): Station => stretch[nearest(stretch, station)];
   const first = line.findIndex((station) => distance(station, meeting(station)) < 2 * SPACING);
-  const kept = first < 0 ? line : line.slice(0, first + 1), junction = meeting(kept.at(-1)!);
+  const kept = first < 0 ? line : line.slice(0, first + 1);
+  const junction = meeting(kept.at(-1)!);
   return [...kept, { ...junction, size: kept.at(-1)!.size }].map((station) => (
     { ...station, size: Math.min(station.size, junction.size) }
   ));
@@ -100,17 +105,20 @@ export function traceRivers(
   { riverDensity, riverWidth, riverDepth }: Settings,
   key: number,
 ): River[] {
-  const { receivers, spill, catchment } = drainage, source = SOURCE_CATCHMENT * 2500 / (riverDensity * riverDensity);
+  const { receivers, spill, catchment } = drainage;
+  const source = SOURCE_CATCHMENT * 2500 / (riverDensity * riverDensity);
   const isWet = (cell: number): boolean =>
     catchment[cell] >= source && spill[cell] >= 0 && heights[cell] <= HIGHEST_SOURCE;
   const reaches = reachesOf(drainage, isWet);
   const largest = reaches.reduce((most, reach) => Math.max(most, catchment[reach.cells.at(-1)!]), 0);
   const sizeOf = (cell: number): number => Math.sqrt((catchment[cell] - source) / Math.max(1, largest - source));
   const widthOf = ({ size }: Station): number => SOURCE_WIDTH + (riverWidth - SOURCE_WIDTH) * size;
-  const noise = new Dice(key).noise(), lines: Station[][] = [];
+  const noise = new Dice(key).noise();
+  const lines: Station[][] = [];
 
   return reaches.map(({ cells: chain, joins }, n): River => {
-    const route = chain.map((cell) => ({ ...placeOf(cells, cell), size: sizeOf(cell) })), end = route.at(-1)!;
+    const route = chain.map((cell) => ({ ...placeOf(cells, cell), size: sizeOf(cell) }));
+    const end = route.at(-1)!;
     // A spring is narrow, however much water its dry valley would bring.
     route.forEach((station, k) => station.size *= smoothstep(0, FEWEST_CELLS - 1, k));
     for (let cell = receivers[chain.at(-1)!]; cell !== NONE; cell = joins === undefined ? receivers[cell] : NONE) {

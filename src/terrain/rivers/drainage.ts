@@ -18,7 +18,8 @@ export interface Drainage {
 
 /** Writes the up to eight cells around `cell` into `out`, and gives their number. */
 export function neighbours({ width, height }: Size, cell: number, out: Int32Array): number {
-  const x = cell % width, first = x > 0 ? -1 : 0, last = x < width - 1 ? 1 : 0;
+  const x = cell % width;
+  const first = x > 0 ? -1 : 0, last = x < width - 1 ? 1 : 0;
   const top = cell >= width ? cell - width : cell, bottom = cell < width * (height - 1) ? cell + width : cell;
   let count = 0;
   for (let row = top; row <= bottom; row += width) {
@@ -29,7 +30,9 @@ export function neighbours({ width, height }: Size, cell: number, out: Int32Arra
 
 /** Marks `seeds`, and every cell that can be reached from them through cells that it `enters`. */
 export function spreadFrom(size: Size, seeds: number[], enters: (cell: number) => boolean): Uint8Array {
-  const reached = new Uint8Array(size.width * size.height), around = new Int32Array(8), open = [...seeds];
+  const reached = new Uint8Array(size.width * size.height);
+  const around = new Int32Array(8);
+  const open = [...seeds];
   for (const seed of seeds) reached[seed] = 1;
   for (let cell = open.pop(); cell !== undefined; cell = open.pop()) {
     for (let k = neighbours(size, cell, around) - 1; k >= 0; k--) {
@@ -41,19 +44,27 @@ export function spreadFrom(size: Size, seeds: number[], enters: (cell: number) =
   return reached;
 }
 
-const DRY = 0, QUEUED = 1, FLOODED = 2;
+const DRY = 0;
+const QUEUED = 1;
+const FLOODED = 2;
 
 /** Routes the water of `heights`, whose sea level is 0, to the cells marked in `outlets`. `key` breaks ties. */
 export function drain(size: Size, heights: Float32Array, outlets: Uint8Array, key: number): Drainage {
-  const count = heights.length, states = outlets.map((outlet) => outlet ? FLOODED : DRY), around = new Int32Array(8);
-  const receivers = new Int32Array(count).fill(NONE), spill = heights.slice(), order = new Int32Array(count);
+  const count = heights.length;
+  const states = outlets.map((outlet) => outlet ? FLOODED : DRY);
+  const around = new Int32Array(8);
+  const receivers = new Int32Array(count).fill(NONE);
+  const spill = heights.slice();
+  const order = new Int32Array(count);
   const queue = new FlatQueue<number>();
 
   /** Queues the dry neighbours, and gives the flooded one that is most steeply below. */
   function visit(cell: number): number {
-    let receiver = NONE, steepest = -Infinity;
+    let receiver = NONE;
+    let steepest = -Infinity;
     for (let k = neighbours(size, cell, around) - 1; k >= 0; k--) {
-      const other = around[k], gap = Math.abs(other - cell);
+      const other = around[k];
+      const gap = Math.abs(other - cell);
       if (states[other] === DRY) {
         states[other] = QUEUED;
         queue.push(other, heights[other] + 1e-3 * chance(key, other, 8));

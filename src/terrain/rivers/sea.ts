@@ -27,7 +27,8 @@ function borderOf({ width, height }: Cells): number[] {
  * deepest cell. Other water drains only where it touches the border. `heights` count from the shore.
  */
 export function seaOf(cells: Cells, heights: Float32Array, settings: Settings): Sea {
-  const { waterHeight, dirtDropCount, riverDepth } = settings, border = borderOf(cells);
+  const { waterHeight, dirtDropCount, riverDepth } = settings;
+  const border = borderOf(cells);
   const lowest = least(heights);
   const cover = SILT.share * dirtDropCount + SILT.extra - (waterHeight - shoreHeight(settings));
   const depth = Math.min(riverDepth, Math.floor(-0.9 * lowest * cells.scale - cover));

@@ -33,10 +33,12 @@ export class Valleys {
 
   /** One implicit step of the stream-power law (Braun and Willett 2013), after which the sides slump a little. */
   incise({ order, receivers, catchment }: Drainage): void {
-    const { heights, kept, original } = this, blurred = this.#blurred;
+    const { heights, kept, original } = this;
+    const blurred = this.#blurred;
     for (const cell of order) {
       if (heights[cell] <= 0 || catchment[cell] <= LEAST_FLOW * LEAST_FLOW) continue;
-      const flow = Math.sqrt(catchment[cell]), power = STREAM_POWER * (flow - LEAST_FLOW);
+      const flow = Math.sqrt(catchment[cell]);
+      const power = STREAM_POWER * (flow - LEAST_FLOW);
       const graded = Math.max(0, heights[receivers[cell]]) + GRADE / flow;
       if (heights[cell] <= graded) continue;
       heights[cell] = (heights[cell] + power * graded) / (1 + power);
@@ -75,7 +77,8 @@ export class Valleys {
       const way = distances[cell] * (1 + 0.35 * this.#patches(cell, 0));
       // Over the sea the share only matters where it blends into the land's.
       const height = original[cell] > 0 ? heights[cell] : 30;
-      const over = height / (12 + way * (9 + way * (1.8 + 0.2 * way))), squared = over * over;
+      const over = height / (12 + way * (9 + way * (1.8 + 0.2 * way)));
+      const squared = over * over;
       // A smooth minimum of the height and that limit.
       kept[cell] /= Math.sqrt(Math.sqrt(1 + squared * squared));
       if (lakes[cell] > 0) kept[cell] = -lakes[cell] / Math.max(original[cell], LAKE.depth);
@@ -85,7 +88,8 @@ export class Valleys {
 
   /** Noise of about ±1.4, in patches some ten cells wide. Each `layer` has its own. */
   #patches(cell: number, layer: number): number {
-    const x = cell % this.cells.width, y = Math.floor(cell / this.cells.width);
+    const x = cell % this.cells.width;
+    const y = Math.floor(cell / this.cells.width);
     return this.#noise(x / 26 + layer, y / 26) + 0.4 * this.#noise(x / 8, y / 8 + layer);
   }
 

@@ -9,7 +9,8 @@ import { assert } from "../../deps.ts";
 import { assertSameArrays } from "../../worlds.ts";
 import { axisRatio, coastOf, dimension, median, pieces } from "../landforms.ts";
 
-const SIDE = 1024, CPU = { backend: "cpu" } as const;
+const SIDE = 1024;
+const CPU = { backend: "cpu" } as const;
 const seeds = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 const continents = (heightSeed: number, more: SettingValues = {}): SettingValues => (
   { shape: "continents", mapSize: SIDE, landShare: 30, heightSeed, ...more }
@@ -18,7 +19,8 @@ const layoutOf = (settings: SettingValues) => new Layout(resolveSettings(setting
 
 /** The median axis ratio of the pieces of the highest tenth of the land, leaving out specks. */
 function peakElongation(heights: Int16Array) {
-  const land = heights.filter((height) => height >= 0).sort(), line = land[Math.floor(0.9 * land.length)];
+  const land = heights.filter((height) => height >= 0).sort();
+  const line = land[Math.floor(0.9 * land.length)];
   return pieces(SIDE, (i) => heights[i] >= line).filter((piece) => piece.length >= 100).map((piece) =>
     axisRatio(SIDE, piece)
   );
@@ -27,8 +29,10 @@ function peakElongation(heights: Int16Array) {
 Deno.test("continents have the land, masses, coasts and long ranges of a planet", async () => {
   const misses = [], ranges = [], noiseHills = [];
   for (const seed of seeds(20)) {
-    const { heights } = await generate(continents(seed), CPU), isLand = (i: number) => heights[i] >= 0;
-    const masses = pieces(SIDE, isLand).map((piece) => piece.length), land = masses.reduce((a, b) => a + b);
+    const { heights } = await generate(continents(seed), CPU);
+    const isLand = (i: number) => heights[i] >= 0;
+    const masses = pieces(SIDE, isLand).map((piece) => piece.length);
+    const land = masses.reduce((a, b) => a + b);
     const figures = {
       seed,
       percent: 100 * land / SIDE ** 2,
@@ -57,7 +61,8 @@ Deno.test("a lone continental chain has most of its land on one side", () => {
     const sides = [0, 0];
     layout.land.cells.forEach((land, i) => {
       if (!land) return;
-      const x = i % LAND_SIDE / (LAND_SIDE - 1), y = Math.floor(i / LAND_SIDE) / (LAND_SIDE - 1);
+      const x = i % LAND_SIDE / (LAND_SIDE - 1);
+      const y = Math.floor(i / LAND_SIDE) / (LAND_SIDE - 1);
       const near = ridge.reduce((a, b) => Math.hypot(a.x - x, a.y - y) <= Math.hypot(b.x - x, b.y - y) ? a : b);
       sides[Number(near.way.x * (y - near.y) > near.way.y * (x - near.x))]++;
     });
@@ -89,9 +94,9 @@ Deno.test("every ridge link has its reverse, and both cells put the pass between
 Deno.test("the continents style is mostly green, with shores to land on and sea all round", async () => {
   for (const heightSeed of seeds(3)) {
     const { heights, types } = await generate({ style: "continents", mapSize: SIDE, heightSeed }, CPU);
-    const isLand = (i: number) => heights[i] >= 0,
-      land = [...heights.keys()].filter(isLand),
-      coast = coastOf(SIDE, isLand);
+    const isLand = (i: number) => heights[i] >= 0;
+    const land = [...heights.keys()].filter(isLand);
+    const coast = coastOf(SIDE, isLand);
     const green = land.filter((i) => IS_PLANT[types[i]] || tileName(types[i]) === "grass");
     const slope = (i: number) =>
       Math.max(Math.abs(heights[i] - heights[i + SIDE + 1]), Math.abs(heights[i + 1] - heights[i + SIDE]));
@@ -116,8 +121,8 @@ Deno.test("the land share is met from 1% to 60%, with no chains or with many", a
     islandChains: 500,
   }];
   for (const settings of cases.map((more) => continents(2, { dirtDropCount: 0, ...more }))) {
-    const { data } = await makeShape(settings, CPU),
-      percent = 100 * data.filter((height) => height >= 500).length / data.length;
+    const { data } = await makeShape(settings, CPU);
+    const percent = 100 * data.filter((height) => height >= 500).length / data.length;
     assert.ok(Math.abs(percent - settings.landShare!) < 1, `${percent}% for ${JSON.stringify(settings)}`);
   }
 });
@@ -130,7 +135,8 @@ Deno.test("each shape is the same for any chunk size and thread count", async ()
 });
 
 Deno.test("land keeps out of the border when it has no room, and a sea that dirt would fill is warned of", async () => {
-  const said: string[] = [], options = { ...CPU, onMessage: ({ text }: { text: string }) => said.push(text) };
+  const said: string[] = [];
+  const options = { ...CPU, onMessage: ({ text }: { text: string }) => said.push(text) };
   const { data } = await makeShape(continents(1, { landShare: 50, heightMapMinEdge: 300 }), options);
   assert.ok(
     data.every((height, i) =>

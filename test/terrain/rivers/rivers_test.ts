@@ -25,11 +25,15 @@ const stretches = ({ x, y, width, mouth }: River) =>
   );
 
 Deno.test("riverlands has branching rivers that run every way, and reach the sea at their depth", async () => {
-  const byDirection = Array(8).fill(0), bankSlopes = [], banks = new Set<string>();
+  const byDirection = Array(8).fill(0);
+  const bankSlopes = [];
+  const banks = new Set<string>();
   for (let heightSeed = 1; heightSeed <= 10; heightSeed++) {
-    const settings = { ...RIVERLANDS, heightSeed, forestCover: 0 }, what = `seed ${heightSeed}`;
+    const settings = { ...RIVERLANDS, heightSeed, forestCover: 0 };
+    const what = `seed ${heightSeed}`;
     const { rivers, surface } = await riverWorld(await makeShape(settings, CPU), settings);
-    const { heights, rockHeights, types } = surface, toSea = rivers.filter(({ joins }) => joins === undefined);
+    const { heights, rockHeights, types } = surface;
+    const toSea = rivers.filter(({ joins }) => joins === undefined);
     assert.ok(toSea.length >= 5 && rivers.length - toSea.length >= 2, what);
     assertSailable(rivers, surface, what);
     assert.ok(toSea.some(({ depth, mouth }) => depth[mouth] >= 20), what);
@@ -70,7 +74,9 @@ Deno.test("rivers reach the sea on the classic island, on a landslide and on a c
 });
 
 Deno.test("a higher riverDensity gives more river, and 0 gives valleys alone", async () => {
-  const settings = { ...RIVERLANDS, heightSeed: 2 }, shape = await makeShape(settings, CPU), lengths = [];
+  const settings = { ...RIVERLANDS, heightSeed: 2 };
+  const shape = await makeShape(settings, CPU);
+  const lengths = [];
   for (const riverDensity of [0, 20, 90]) {
     const { rock, rivers } = await carveValleys(shape, { ...settings, riverDensity }, CPU);
     assert.ok(rock.data.every((height, i) => height <= shape.data[i]));
@@ -82,7 +88,8 @@ Deno.test("a higher riverDensity gives more river, and 0 gives valleys alone", a
 
 Deno.test("ground with no sea gets no river, and a warning", async () => {
   for (const [width, height] of [[1, 1], [200, 90]]) {
-    const said: Message[] = [], ground = gridOf(width, height, (x) => 600 + x);
+    const said: Message[] = [];
+    const ground = gridOf(width, height, (x) => 600 + x);
     const { rivers } = await carveValleys(ground, {}, { ...CPU, onMessage: (message) => said.push(message) });
     assert.deepEqual(rivers, []);
     assert.match(said[0].text, /No river formed/);
@@ -110,7 +117,8 @@ Deno.test("a script's own river is cut as given, and a broken one is named", asy
 
 Deno.test("a river drawn one pixel wide can be sailed from the sea, if rivers are on", async () => {
   using temp = tempFolder();
-  const biomemap = temp.file("biomemap.png"), onLine = (x: number, y: number) => x === y && x <= 500;
+  const biomemap = temp.file("biomemap.png");
+  const onLine = (x: number, y: number) => x === y && x <= 500;
   Deno.writeFileSync(
     biomemap,
     makePng(1024, { colour: "rgba", depth: 8 }, (x, y) => [0, 0, 255, onLine(x, y) ? 255 : 0]),
@@ -126,7 +134,8 @@ Deno.test("a river drawn one pixel wide can be sailed from the sea, if rivers ar
 });
 
 Deno.test("a sea shallower than riverDepth limits the rivers, which still keep their promise", async () => {
-  const settings = { ...RIVERLANDS, heightSeed: 1, waterHeight: 130, riverDepth: 150 }, said: string[] = [];
+  const settings = { ...RIVERLANDS, heightSeed: 1, waterHeight: 130, riverDepth: 150 };
+  const said: string[] = [];
   const { rivers, surface } = await riverWorld(await makeShape(settings, CPU), settings, {
     onMessage: ({ text }) => said.push(text),
   });

@@ -16,7 +16,8 @@ export async function riverWorld(
 
 /** For each tile, the deepest draught that can reach it from the map's first tile through side-adjacent tiles. */
 export function draughts({ width, heights }: terrane.Surface) {
-  const draught = new Int16Array(heights.length), waiting = Array.from({ length: 201 }, (): number[] => []);
+  const draught = new Int16Array(heights.length);
+  const waiting = Array.from({ length: 201 }, (): number[] => []);
   const arrive = (i: number, most: number) => {
     if (draught[i] > 0 || !(heights[i] < 0)) return;
     waiting[draught[i] = Math.min(most, -heights[i])].push(i);
