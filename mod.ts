@@ -9,8 +9,8 @@
  *
  * @module
  */
-export { type PreviewResult, render, type RenderOptions, type RenderResult } from "./src/render.ts";
-export { preview, type PreviewOptions } from "./src/preview.ts";
+export { type PreviewResult, render, type RenderOptions, type RenderResult } from "./src/api/render.ts";
+export { preview, type PreviewOptions } from "./src/api/preview.ts";
 export {
   carveValleys,
   cutRivers,
@@ -22,27 +22,27 @@ export {
   growBiomes,
   makeShape,
   placeOre,
-} from "./src/stages.ts";
-export { type SaveOptions, saveWorld } from "./src/save_world.ts";
-export { openWorld, type WorldReader } from "./src/open_world.ts";
-export { type DrawOptions, drawWorld, inspect, type Inspection } from "./src/inspect.ts";
-export * as heightmaps from "./src/heightmaps.ts";
-export { type ContourOptions, contours } from "./src/contours/contours.ts";
-export { saveContours, type SaveContoursOptions, type SavedContours } from "./src/contours/save.ts";
-export { traceContours, type TraceOptions } from "./src/contours/trace.ts";
-export { type ExportOptions, type ExportResult, exportTerrain } from "./src/export/export.ts";
-export { type HexMap, hexMap, hexNeighbours, type HexOptions } from "./src/hex/hex_map.ts";
-export { saveHexMap } from "./src/hex/save.ts";
+} from "./src/api/steps.ts";
+export { type SaveOptions, saveWorld } from "./src/api/save_world.ts";
+export { openWorld, type WorldReader } from "./src/api/open_world.ts";
+export { type DrawOptions, drawWorld, inspect, type Inspection } from "./src/api/inspect.ts";
+export * as heightmaps from "./src/api/heightmaps.ts";
+export { type ContourOptions, contours } from "./src/tools/contours/contours.ts";
+export { saveContours, type SaveContoursOptions, type SavedContours } from "./src/tools/contours/save.ts";
+export { traceContours, type TraceOptions } from "./src/tools/contours/trace.ts";
+export { type ExportOptions, type ExportResult, exportTerrain } from "./src/tools/export/export.ts";
+export { type HexMap, hexMap, hexNeighbours, type HexOptions } from "./src/tools/hex/hex_map.ts";
+export { saveHexMap } from "./src/tools/hex/save.ts";
 export { tileName } from "./src/wurm/tiles.ts";
-export { InputError } from "./src/errors.ts";
+export { InputError } from "./src/base/errors.ts";
 
 export type { Message, RunOptions } from "./src/compute/options.ts";
 export type { Progress } from "./src/compute/progress.ts";
-export type { Contour, ContourLine, ContourMap } from "./src/contours/contour_map.ts";
-export type { Sidecar } from "./src/export/sidecar.ts";
+export type { Contour, ContourLine, ContourMap } from "./src/tools/contours/contour_map.ts";
+export type { Sidecar } from "./src/tools/export/sidecar.ts";
 export type { Rect } from "./src/grid/rect.ts";
-export type { Heightmap, HeightmapLike } from "./src/heightmap.ts";
-export type { Playability, SpawnPoint } from "./src/playability/types.ts";
+export type { Heightmap, HeightmapLike } from "./src/heights/heightmap.ts";
+export type { Playability, SpawnPoint } from "./src/tools/playability/types.ts";
 export type { SettingsInput } from "./src/settings/resolve.ts";
 export type { SettingValues, ShapeFunction } from "./src/settings/table.ts";
 export type { River } from "./src/terrain/rivers/river.ts";

@@ -1,10 +1,10 @@
 // Writes the parts of docs/ that come from the code's own tables: `deno task docs`.
+import { allowed } from "../src/base/values.ts";
 import { SETTING_ALIASES } from "../src/cli/command.ts";
 import { commandUsage, flagUsage } from "../src/cli/help.ts";
 import { COMMANDS } from "../src/cli/main.ts";
 import { settingGroups } from "../src/settings/format.ts";
 import { kebabCase, SETTING_SPECS, type SettingName } from "../src/settings/table.ts";
-import { allowed } from "../src/settings/values.ts";
 
 // The formatter would pad every cell, and the pages would then differ from what is made here.
 const START = "<!-- Made by `deno task docs`, down to the end mark. -->\n<!-- deno-fmt-ignore-start -->\n";

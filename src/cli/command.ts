@@ -1,8 +1,8 @@
 // What a command declares, and how its arguments are read.
-import { parseArgs } from "../deps.ts";
+import { parseArgs } from "../base/deps.ts";
+import { nearest, printable, quote } from "../base/text.ts";
+import { readValue, type Rule, type Value } from "../base/values.ts";
 import { kebabCase, SETTING_NAMES, SETTING_SPECS, type SettingName } from "../settings/table.ts";
-import { readValue, type Rule, type Value } from "../settings/values.ts";
-import { nearest, printable, quote } from "../text.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** `shown` is what help calls the flag's value. */

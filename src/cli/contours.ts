@@ -1,7 +1,7 @@
-import { SAVE_CONTOURS_OPTIONS, saveContours } from "../contours/save.ts";
-import { InputError } from "../errors.ts";
-import { SOURCE_OPTIONS } from "../pipeline/source.ts";
-import { counted } from "../text.ts";
+import { InputError } from "../base/errors.ts";
+import { counted } from "../base/text.ts";
+import { SOURCE_OPTIONS } from "../heights/source.ts";
+import { SAVE_CONTOURS_OPTIONS, saveContours } from "../tools/contours/save.ts";
 import { command } from "./command.ts";
 import { CPU_FLAGS, REPLACE_FLAG, runOptions } from "./shared.ts";
 

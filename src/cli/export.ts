@@ -1,9 +1,9 @@
-import { join } from "../deps.ts";
-import { InputError } from "../errors.ts";
-import { EXPORT_OPTIONS, exportTerrain } from "../export/export.ts";
-import { dimensions } from "../export/layout.ts";
-import { SOURCE_OPTIONS } from "../pipeline/source.ts";
-import { counted } from "../text.ts";
+import { join } from "../base/deps.ts";
+import { InputError } from "../base/errors.ts";
+import { counted } from "../base/text.ts";
+import { SOURCE_OPTIONS } from "../heights/source.ts";
+import { EXPORT_OPTIONS, exportTerrain } from "../tools/export/export.ts";
+import { dimensions } from "../tools/export/tiling.ts";
 import { command } from "./command.ts";
 import { CPU_FLAGS, REPLACE_FLAG, runOptions } from "./shared.ts";
 import { table } from "./terminal.ts";

@@ -1,9 +1,9 @@
-import { extname } from "../deps.ts";
-import { read } from "../heightmap_files.ts";
-import { DEFAULT_HEX_SIZE, HEX_OPTIONS, hexMap, sampledSize } from "../hex/hex_map.ts";
-import { hexWriter, saveHexMap } from "../hex/save.ts";
-import { landslide } from "../operators.ts";
-import { sketchShape } from "../stages.ts";
+import { read } from "../api/heightmap_io.ts";
+import { landslide } from "../api/landslide.ts";
+import { sketchShape } from "../api/steps.ts";
+import { extname } from "../base/deps.ts";
+import { DEFAULT_HEX_SIZE, HEX_OPTIONS, hexMap, sampledSize } from "../tools/hex/hex_map.ts";
+import { hexWriter, saveHexMap } from "../tools/hex/save.ts";
 import { command } from "./command.ts";
 import { gatherSettings, REPLACE_FLAG, RUN_FLAGS, runOptions } from "./shared.ts";
 

@@ -1,17 +1,11 @@
-import { dirname, extname } from "../deps.ts";
-import { createFile } from "../files.ts";
-import { drawPaintTemplate } from "../preview.ts";
+import { drawPaintTemplate } from "../api/preview.ts";
+import { dirname, extname } from "../base/deps.ts";
+import { createFile } from "../base/drafts.ts";
+import { DEFAULT_SETTINGS_FILE, findSettingsFile } from "../settings/file.ts";
 import { formatSettings } from "../settings/format.ts";
-import { gimpPalette } from "../terrain/paint.ts";
+import { gimpPalette } from "../surface/palette.ts";
 import { command } from "./command.ts";
-import {
-  DEFAULT_SETTINGS_FILE,
-  findSettingsFile,
-  gatherSettings,
-  RUN_FLAGS,
-  runOptions,
-  WORLD_FLAG,
-} from "./shared.ts";
+import { gatherSettings, RUN_FLAGS, runOptions, WORLD_FLAG } from "./shared.ts";
 
 export const initCommand = command({
   summary: "Write a commented settings file, or the palette and template for painting biomes",

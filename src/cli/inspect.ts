@@ -1,9 +1,9 @@
-import { InputError } from "../errors.ts";
-import { drawWorld, inspect, type Inspection, type Shares, type WorldFigures } from "../inspect.ts";
+import { drawWorld, inspect, type Inspection, type Shares, type WorldFigures } from "../api/inspect.ts";
+import { InputError } from "../base/errors.ts";
+import { list } from "../base/text.ts";
+import type { Spot } from "../grid/rect.ts";
 import { SETTINGS } from "../settings/table.ts";
-import { list } from "../text.ts";
 import type { Finding } from "../wurm/checks.ts";
-import type { Spot } from "../wurm/survey.ts";
 import { command } from "./command.ts";
 import { adviceLines, playabilityLines } from "./playability.ts";
 import { CPU_FLAGS, pictureList, PICTURES_FLAG, runOptions } from "./shared.ts";

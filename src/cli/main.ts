@@ -1,5 +1,5 @@
-import { InputError, messageOf } from "../errors.ts";
-import { nearest, quote } from "../text.ts";
+import { InputError, messageOf } from "../base/errors.ts";
+import { nearest, quote } from "../base/text.ts";
 import { type Command, readArguments } from "./command.ts";
 import { contoursCommand } from "./contours.ts";
 import { exportCommand } from "./export.ts";

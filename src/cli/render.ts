@@ -1,19 +1,12 @@
-import { join, sep } from "../deps.ts";
-import { preview } from "../preview.ts";
-import { type PreviewResult, render, type RenderResult } from "../render.ts";
-import type { PaintReport } from "../terrain/paint.ts";
-import { counted, shellWord } from "../text.ts";
+import { preview } from "../api/preview.ts";
+import { type PreviewResult, render, type RenderResult } from "../api/render.ts";
+import { join, sep } from "../base/deps.ts";
+import { counted, shellWord } from "../base/text.ts";
+import { findSettingsFile } from "../settings/file.ts";
+import type { PaintReport } from "../surface/paint.ts";
 import { command } from "./command.ts";
 import { adviceLines, spawnLines } from "./playability.ts";
-import {
-  findSettingsFile,
-  gatherSettings,
-  pictureList,
-  PICTURES_FLAG,
-  RUN_FLAGS,
-  runOptions,
-  WORLD_FLAG,
-} from "./shared.ts";
+import { gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, runOptions, WORLD_FLAG } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const renderCommand = command({

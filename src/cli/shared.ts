@@ -1,14 +1,11 @@
 // Flags and arguments that several commands have.
+import { InputError } from "../base/errors.ts";
+import { list, quote } from "../base/text.ts";
 import { RUN_OPTIONS, type RunOptions } from "../compute/options.ts";
-import { InputError, unlessMissing } from "../errors.ts";
-import { exists } from "../files.ts";
-import { PICTURE_NAMES, type PictureName } from "../pictures/world_pictures.ts";
-import { Draft } from "../settings/resolve.ts";
-import { list, quote } from "../text.ts";
+import { PICTURE_NAMES, type PictureName } from "../pictures/table.ts";
+import { Resolver } from "../settings/resolve.ts";
 import type { Arguments, Flags } from "./command.ts";
 import type { Terminal } from "./terminal.ts";
-
-export const DEFAULT_SETTINGS_FILE = "mapgen.properties";
 
 export const OUTPUT_FLAGS = {
   json: { type: "boolean", help: "Print the result as JSON" },
@@ -53,25 +50,18 @@ export function pictureList(text = "all", problems: string[]): readonly PictureN
   return [];
 }
 
-/** `foo` also finds `foo.properties`. With no name, mapgen.properties is used if it is there. */
-export function findSettingsFile(named?: string): string | undefined {
-  if (named === undefined) return exists(DEFAULT_SETTINGS_FILE) ? DEFAULT_SETTINGS_FILE : undefined;
-  const isFile = unlessMissing(() => Deno.statSync(named))?.isFile;
-  return !isFile && exists(`${named}.properties`) ? `${named}.properties` : named;
-}
-
 /** The file's settings under the flags'. Throws an InputError with every problem, the other flags' included. */
-export function gatherSettings(args: Omit<Arguments, "flags">, file: string | undefined, terminal: Terminal): Draft {
-  const draft = new Draft();
+export function gatherSettings(args: Omit<Arguments, "flags">, file: string | undefined, terminal: Terminal): Resolver {
+  const resolver = new Resolver();
   try {
-    if (file !== undefined) draft.add(file);
+    if (file !== undefined) resolver.add(file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    draft.problems.push(...error.problems);
+    resolver.problems.push(...error.problems);
   }
-  for (const { name, value, flag } of args.settings) draft.set(name, value, flag);
-  draft.problems.push(...args.problems);
-  for (const text of draft.warnings) terminal.message({ kind: "warning", text });
-  draft.resolve();
-  return draft;
+  for (const { name, value, flag } of args.settings) resolver.set(name, value, flag);
+  resolver.problems.push(...args.problems);
+  for (const text of resolver.warnings) terminal.message({ kind: "warning", text });
+  resolver.resolve();
+  return resolver;
 }

@@ -1,7 +1,7 @@
 // Results go to stdout. Progress and messages go to stderr: a bar on a terminal, and plain lines elsewhere.
+import { printable } from "../base/text.ts";
 import type { Message } from "../compute/options.ts";
 import type { Progress } from "../compute/progress.ts";
-import { printable } from "../text.ts";
 
 const BAR_CELLS = 24;
 const REDRAW_MS = 80;

@@ -1,5 +1,5 @@
 // Shares out the memory that the whole process may use.
-import { MIB } from "../text.ts";
+import { MIB } from "../base/text.ts";
 
 /** The runtime, our modules and the calling thread's own work. Like the next, measured with some room to spare. */
 const BASE_BYTES = 110 * MIB;

@@ -1,5 +1,4 @@
-import { InputError } from "../errors.ts";
-import { readValue, type Rule } from "../settings/values.ts";
+import type { Rule } from "../base/values.ts";
 import { LEAST_MEMORY_MIB } from "./budget.ts";
 import type { Progress } from "./progress.ts";
 
@@ -37,18 +36,3 @@ export const RUN_OPTIONS = {
   },
   chunkSize: { type: "integer", min: 8, max: 8192, help: "Side of the squares of tiles that work is cut into" },
 } as const satisfies Record<string, Rule & { help: string }>;
-
-/** Throws an InputError that lists each of `options` that breaks its rule. */
-export function checkOptions<Options extends object>(
-  options: Options,
-  rules: { [Name in keyof Options]?: Rule },
-): void {
-  const problems = Object.entries(rules).flatMap(([name, rule]) => {
-    const value = options[name as keyof Options];
-    if (value === undefined) return [];
-    const reading = readValue(rule as Rule, value);
-    if ("problem" in reading) return [`${name} ${reading.problem}`];
-    return reading.value === value ? [] : [`${name} must be given as ${JSON.stringify(reading.value)}`];
-  });
-  if (problems.length > 0) throw new InputError(problems);
-}

@@ -9,7 +9,7 @@ export interface Progress {
 }
 
 /** The steps of a run, each with its expected cost in any one unit. */
-export type Plan<Step extends string> = Partial<Record<Step, number>>;
+export type Costs<Step extends string> = Partial<Record<Step, number>>;
 
 /** Turns steps' shares into progress of the whole run. */
 export class Tracker<Step extends string> {
@@ -18,15 +18,15 @@ export class Tracker<Step extends string> {
   readonly #done = new Map<Step, number>();
   #cost = 0;
 
-  constructor(private readonly plan: Plan<Step>, private readonly report?: (progress: Progress) => void) {
-    this.#total = Object.values<number | undefined>(plan).reduce<number>((sum, cost) => sum + (cost ?? 0), 0) || 1;
+  constructor(private readonly costs: Costs<Step>, private readonly report?: (progress: Progress) => void) {
+    this.#total = Object.values<number | undefined>(costs).reduce<number>((sum, cost) => sum + (cost ?? 0), 0) || 1;
   }
 
   advance(step: Step, share: number): void {
     const before = this.#done.get(step) ?? 0;
     const after = Math.min(1, before + share);
     this.#done.set(step, after);
-    this.#cost += (after - before) * (this.plan[step] ?? 0);
+    this.#cost += (after - before) * (this.costs[step] ?? 0);
     // Rounded, so that a run's many shares add up to exactly 1.
     const fraction = Math.min(1, Math.round(1e6 * this.#cost / this.#total) / 1e6);
     const seconds = (performance.now() - this.#started) / 1000;

@@ -1,26 +1,28 @@
 // A run: the workers, device and storage of one call to the library, and what it has to report.
-import { InputError, messageOf } from "../errors.ts";
+import { InputError, messageOf } from "../base/errors.ts";
+import { MIB } from "../base/text.ts";
+import { checkOptions } from "../base/values.ts";
 import { withArena } from "../grid/arena.ts";
 import { cut, type Rect, type Size, whole } from "../grid/rect.ts";
-import { MIB } from "../text.ts";
 import { type Budget, defaultMemory, shareMemory } from "./budget.ts";
 import { CHUNKS_IN_FLIGHT, Gpu } from "./gpu.ts";
-import { checkOptions, type Message, RUN_OPTIONS, type RunOptions } from "./options.ts";
+import { type Message, RUN_OPTIONS, type RunOptions } from "./options.ts";
 import { Pool } from "./pool.ts";
-import { type Plan, Tracker } from "./progress.ts";
+import { type Costs, Tracker } from "./progress.ts";
 import type { Engine, Stage, SweepOptions } from "./stage.ts";
 import { Storage } from "./storage.ts";
 import { allEnded, chunksOf, eachChunk, nextTurn } from "./sweep.ts";
+import { addressOf } from "./thread.ts";
 
 const CPU_CHUNK_SIDE = 512;
 const GPU_CHUNK_SIDES = { least: 256, most: 4096 };
 /** A window's tiles to its chunk's, at the widest margin and the flattest chunk. */
 const WINDOW_PER_CHUNK = 1.4;
 
-/** How one stage of a run went. */
-export interface StageReport {
+/** How one step of a run went. */
+export interface StepReport {
   name: string;
-  /** Where its shader ran: `gpu+cpu` if the device failed part way. A stage with no shader runs on the CPU. */
+  /** Where its shader ran: `gpu+cpu` if the device failed part way. A step with no shader runs on the CPU. */
   backend: "cpu" | "gpu" | "gpu+cpu";
   seconds: number;
 }
@@ -28,7 +30,7 @@ export interface StageReport {
 export interface RunSetup<Step extends string> {
   /** The largest map that the run works on. */
   size: Size;
-  plan: Plan<Step>;
+  costs: Costs<Step>;
   /** Whether any step has a shader. If not, no device is opened. */
   shaders?: boolean;
   /** The folder for layers that do not fit in memory. It is made if needed, and removed afterwards. */
@@ -36,7 +38,7 @@ export interface RunSetup<Step extends string> {
 }
 
 export class Run<Step extends string = string> {
-  readonly stages: StageReport[] = [];
+  readonly stages: StepReport[] = [];
   readonly messages: Message[] = [];
   readonly budget: Budget;
   readonly storage: Storage;
@@ -50,19 +52,17 @@ export class Run<Step extends string = string> {
   #gpu?: Gpu;
 
   static async open<Step extends string>(
-    workerUrl: string,
     options: RunOptions,
     setup: RunSetup<Step>,
   ): Promise<Run<Step>> {
     checkOptions(options, RUN_OPTIONS);
     options.signal?.throwIfAborted();
-    return new Run(workerUrl, options, setup, setup.shaders ? await openGpu(options.backend ?? "auto") : undefined);
+    return new Run(options, setup, setup.shaders ? await openGpu(options.backend ?? "auto") : undefined);
   }
 
   private constructor(
-    workerUrl: string,
     private readonly options: RunOptions,
-    { size, plan, scratch }: RunSetup<Step>,
+    { size, costs, scratch }: RunSetup<Step>,
     private readonly device?: Gpu,
   ) {
     const gpuWindow = Math.min(device?.maxTiles ?? 0, WINDOW_PER_CHUNK * GPU_CHUNK_SIDES.most ** 2);
@@ -73,12 +73,12 @@ export class Run<Step extends string = string> {
     });
     this.#gpu = device;
     this.adapter = device?.name;
-    this.#pool = new Pool(this.budget.threads, workerUrl);
+    this.#pool = new Pool(this.budget.threads);
     this.storage = new Storage(this.budget.layers, scratch);
-    this.#tracker = new Tracker(plan, options.onProgress);
+    this.#tracker = new Tracker(costs, options.onProgress);
   }
 
-  /** Does one step of the plan, and reports its progress and time. */
+  /** Does one step, and reports its progress and time. */
   async step<T>(name: Step, work: (engine: Engine) => T | Promise<T>): Promise<T> {
     const started = performance.now();
     const backends = new Set<"gpu" | "cpu">();
@@ -171,10 +171,10 @@ export class Run<Step extends string = string> {
     if (onGpu && forCpu.length > 0) backends.add("cpu");
 
     const chunks = forCpu.flatMap((part) => chunk ? cut(part, chunk) : chunksOf(part, this.#chunkSide(), margin));
-    const assignment = { stage: stage.name, job };
+    const assignment = { stage: addressOf(stage), job };
     const results: Result[] = [];
     const doChunk = local
-      ? onThisThread(stage.start(job))
+      ? onThisThread(await stage.start(job))
       : (chunk: Rect): Promise<Result> => this.#pool.run(assignment, chunk) as Promise<Result>;
     await eachChunk(chunks, local ? 1 : this.#pool.size, doChunk, (result, chunk) => {
       if (consume) consume(result);

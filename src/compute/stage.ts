@@ -3,16 +3,17 @@ import type { Kind } from "../grid/arena.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Rect, Size } from "../grid/rect.ts";
+import type { Address } from "./thread.ts";
+
+type DoChunk<Result> = (chunk: Rect) => Result;
 
 /**
  * Work that can be done for any chunk of a map, in any order, on any thread.
- * A `Job` is plain data (layers and settings), and is copied to the workers.
+ * A `Job` is plain data (layers and settings), and is copied to the workers, which find the stage by its address.
  */
-export interface Stage<Job, Result = void> {
-  /** The name by which a worker finds the stage; see src/worker.ts. */
-  name: string;
+export interface Stage<Job, Result = void> extends Address {
   /** Does whatever is common to all chunks, and returns the function that does one. */
-  start(job: Job): (chunk: Rect) => Result;
+  start(job: Job): DoChunk<Result> | Promise<DoChunk<Result>>;
   /** How far beyond its chunk the stage reads. It only guides the shape of the chunks. */
   margin?(job: Job): number;
   /** The same work for the GPU, giving the same bytes. */

@@ -1,9 +1,9 @@
-import { join } from "../deps.ts";
-import { remove } from "../files.ts";
+import { join } from "../base/deps.ts";
+import { remove } from "../base/files.ts";
+import { MIB } from "../base/text.ts";
 import { bytesPerCell, type Kind } from "../grid/arena.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Size } from "../grid/rect.ts";
-import { MIB } from "../text.ts";
 
 const PAGE_BYTES = 4 * MIB;
 

@@ -1,11 +1,11 @@
 // A file's checksum is the SHA-256 of the SHA-256s of its 4 MiB blocks, so that workers can share one large file.
 // Records in users' folders hold these: the method cannot change without a new record format.
+import { createHash } from "../base/deps.ts";
+import { unlessMissing } from "../base/errors.ts";
+import { readAt } from "../base/files.ts";
+import { MIB } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { createHash } from "../deps.ts";
-import { unlessMissing } from "../errors.ts";
-import { readAt } from "../files.ts";
 import { allocate } from "../grid/arena.ts";
-import { MIB } from "../text.ts";
 
 const BLOCK_BYTES = 4 * MIB;
 
@@ -16,6 +16,7 @@ interface Block {
 
 /** The "map" of this stage is one row, with a tile for each block. */
 export const checksumStage: Stage<Block[], string> = {
+  module: import.meta.url,
   name: "checksum",
   start: (blocks) => ({ x }) => {
     using file = Deno.openSync(blocks[x].path);

@@ -1,6 +1,7 @@
 // Our record of what we wrote in a world folder.
-import { InputError, unlessMissing } from "../errors.ts";
-import { MIB } from "../text.ts";
+import { createFile } from "../base/drafts.ts";
+import { InputError, unlessMissing } from "../base/errors.ts";
+import { MIB } from "../base/text.ts";
 
 export const RECORD_FORMAT = 1;
 
@@ -43,13 +44,6 @@ export function readRecord(path: string): FolderRecord | undefined {
   return record as FolderRecord;
 }
 
-/** The file appears whole or not at all. */
-export function writeRecord(path: string, record: FolderRecord): void {
-  const draft = `${path}.part`;
-  Deno.writeTextFileSync(draft, JSON.stringify(record, null, 2) + "\n");
-  {
-    using file = Deno.openSync(draft, { write: true });
-    file.syncSync();
-  }
-  Deno.renameSync(draft, path);
+export function writeRecord(path: string, record: FolderRecord): Promise<void> {
+  return createFile(path, (put) => put(JSON.stringify(record, null, 2) + "\n"), { replace: true });
 }

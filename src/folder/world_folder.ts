@@ -1,18 +1,19 @@
 // Writing into a world folder without ever losing anyone's work.
 //
-// New files are made in .terrane/staging. When all are whole, their record is written as .terrane/pending.json, and
+// Drafts of the new files are made in .terrane/staging. When all are whole, their record is written as .terrane/pending.json, and
 // from then on there are only renames:
 //
 //   top_layer.map out → the other old files out → the other new files in → top_layer.map in → pending becomes record
 //
 // A server cannot open a folder with no top_layer.map, so it never sees a mix. A run that finds pending.json finishes
 // the renames.
+import { dirname, join, resolve } from "../base/deps.ts";
+import { flush } from "../base/drafts.ts";
+import { InputError, unlessMissing } from "../base/errors.ts";
+import { exists, remove } from "../base/files.ts";
+import { list } from "../base/text.ts";
 import type { Engine } from "../compute/stage.ts";
 import { allEnded } from "../compute/sweep.ts";
-import { dirname, join, resolve } from "../deps.ts";
-import { InputError, unlessMissing } from "../errors.ts";
-import { exists, remove } from "../files.ts";
-import { list } from "../text.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { checksums } from "./checksum.ts";
 import { tryLock } from "./lock.ts";
@@ -28,9 +29,6 @@ const PROTECTED_TILES = "protectedTiles.bmap";
 
 type Owner = "nobody" | "us" | "user";
 type Pending = Required<FolderRecord>;
-
-/** Thrown where `force` would have let the render go on. */
-export class ForeignWorldError extends InputError {}
 
 export function serverFilesIn(folder: string): string[] {
   return SERVER_FILES.filter((name) => exists(join(folder, name)));
@@ -74,12 +72,12 @@ export class WorldFolder {
   async recover(engine: Engine): Promise<void> {
     remove(this.scratch);
     const pending = readRecord(this.#work("pending.json"));
-    const untouched = exists(this.staged(MESH_FILES.top)) && exists(this.file(MESH_FILES.top));
+    const untouched = exists(this.draft(MESH_FILES.top)) && exists(this.file(MESH_FILES.top));
     if (pending?.swap && !untouched) {
       this.#swap(
         engine,
         pending as Pending,
-        await this.owners(engine, [...this.#stagedNames(), ...pending.swap.stale]),
+        await this.owners(engine, [...this.#draftNames(), ...pending.swap.stale]),
       );
       engine.note(`An earlier run was stopped while moving its files into ${this.path}. They are now in place.`);
     } else if (pending?.swap) {
@@ -95,7 +93,7 @@ export class WorldFolder {
   }
 
   /** Where to write a file that `commit` will move into the folder. */
-  staged(name: string): string {
+  draft(name: string): string {
     return this.#work("staging", name);
   }
 
@@ -106,32 +104,27 @@ export class WorldFolder {
     );
   }
 
-  /** Throws a ForeignWorldError if the folder has mesh files that are not ours to replace. */
+  /** Throws an InputError if the folder has mesh files that are not ours to replace. */
   async checkReplaceable(engine: Engine): Promise<void> {
     const refusal = this.#refusal(await this.owners(engine, MESHES));
     if (refusal) throw refusal;
   }
 
-  /** Waits until the staged files are on the disk, so that a power cut cannot swap a world for empty files. */
+  /** Waits until the drafts are on the disk. */
   async flush(): Promise<void> {
-    await Promise.all(
-      this.#stagedNames().map(async (name) => {
-        using file = Deno.openSync(this.staged(name), { write: true });
-        await file.syncData();
-      }),
-    );
+    await Promise.all(this.#draftNames().map((name) => flush(this.draft(name))));
   }
 
   /**
-   * Moves the staged files into the folder, and returns their names and the backup folder, if one was needed.
+   * Moves the drafts into the folder, and returns their names and the backup folder, if one was needed.
    * Ownership is tested afresh, because a render can be long enough for someone to edit a picture or start a server.
    */
   async commit(
     engine: Engine,
     { force = false, stale = [] }: { force?: boolean; stale?: string[] } = {},
   ): Promise<{ files: string[]; backup?: string }> {
-    const names = this.#stagedNames();
-    const [sums] = await allEnded(checksums(engine, names.map((name) => this.staged(name)), 0.7), this.flush());
+    const names = this.#draftNames();
+    const [sums] = await allEnded(checksums(engine, names.map((name) => this.draft(name)), 0.7), this.flush());
     const owners = await this.owners(engine, [...names, ...stale]);
     const refusal = names.includes(MESH_FILES.top) ? this.#refusal(owners) : undefined;
     if (refusal && !force) throw refusal;
@@ -146,7 +139,7 @@ export class WorldFolder {
       swap: { backup: freeName(this.path, `backup-${time}`), backUpMeshes: refusal !== undefined, stale },
     };
     engine.advance(0);
-    writeRecord(this.#work("pending.json"), pending);
+    await writeRecord(this.#work("pending.json"), pending);
     return this.#swap(engine, pending, owners);
   }
 
@@ -154,7 +147,6 @@ export class WorldFolder {
     try {
       if (exists(this.#work("pending.json"))) return;
       remove(this.#work("staging"));
-      remove(this.#work("pending.json.part"));
       if (exists(this.#work("record.json"))) return;
       // Nothing was ever written here, so leave no trace.
       remove(this.#work("lock"));
@@ -168,11 +160,11 @@ export class WorldFolder {
     return join(this.path, WORK_FOLDER, ...names);
   }
 
-  #stagedNames(): string[] {
+  #draftNames(): string[] {
     return unlessMissing(() => [...Deno.readDirSync(this.#work("staging"))].map(({ name }) => name).sort()) ?? [];
   }
 
-  #refusal(owners: Map<string, Owner>): ForeignWorldError | undefined {
+  #refusal(owners: Map<string, Owner>): InputError | undefined {
     const foreign = MESHES.filter((name) => owners.get(name) === "user");
     const server = serverFilesIn(this.path);
     const live = server.length > 0 && MESHES.some((name) => owners.get(name) !== "nobody");
@@ -180,20 +172,21 @@ export class WorldFolder {
     const what = live
       ? `is a server's world (it has ${list(server, "and")})`
       : `holds a world that Terrane did not write, or that has changed since (${list(foreign, "and")})`;
-    return new ForeignWorldError(
+    return new InputError(
       `${this.path} ${what}. Choose another folder, or use --force to move its mesh files to a backup folder there.`,
+      "foreign world",
     );
   }
 
   /** Does whichever of the renames are still to do. */
   #swap(engine: Engine, { swap }: Pending, owners: Map<string, Owner>): { files: string[]; backup?: string } {
-    if (owners.get(HEIGHTMAP) === "user" && exists(this.staged(HEIGHTMAP))) {
-      remove(this.staged(HEIGHTMAP));
+    if (owners.get(HEIGHTMAP) === "user" && exists(this.draft(HEIGHTMAP))) {
+      remove(this.draft(HEIGHTMAP));
       engine.warn(
         `${this.file(HEIGHTMAP)} changed during the run. It is kept, and is the terrain from the next run on.`,
       );
     }
-    const files = this.#stagedNames();
+    const files = this.#draftNames();
     const backup = this.file(swap.backup);
     const saved: string[] = [];
     const others = files.filter((name) => name !== MESH_FILES.top);
@@ -212,7 +205,7 @@ export class WorldFolder {
         saved.push(name);
       }
     }
-    for (const name of [...others, ...top]) Deno.renameSync(this.staged(name), this.file(name));
+    for (const name of [...others, ...top]) Deno.renameSync(this.draft(name), this.file(name));
     Deno.renameSync(this.#work("pending.json"), this.#work("record.json"));
 
     if (saved.length === 0) return { files };

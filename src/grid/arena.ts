@@ -1,5 +1,6 @@
 // Working arrays for one chunk. Left to the garbage collector, each worker would hold tens of megabytes of dead
 // windows and fault in fresh pages for every chunk; here it reuses one buffer.
+import { cut, type Rect } from "./rect.ts";
 
 const ARRAYS = { u8: Uint8Array, u16: Uint16Array, i16: Int16Array, i32: Int32Array, f32: Float32Array };
 
@@ -52,5 +53,12 @@ export function withArena<T>(task: () => T): T {
     used = outer === undefined ? undefined : start;
     // A task that did not fit got arrays of its own. The next one like it will fit.
     if (outer === undefined && peak > buffer.byteLength) buffer = new ArrayBuffer(2 * peak);
+  }
+}
+
+/** Calls `visit` with bands of `rect`, and the index of each band's first tile in an array of the whole of `rect`. */
+export function inBands(rect: Rect, visit: (band: Rect, first: number) => void): void {
+  for (const band of cut(rect, { width: rect.width, height: Math.ceil(2 ** 18 / rect.width) })) {
+    withArena(() => visit(band, (band.y - rect.y) * rect.width));
   }
 }

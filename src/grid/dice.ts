@@ -1,5 +1,5 @@
 // Dice are a hash of (seed, purpose, x, y), so a tile rolls the same whichever chunk, thread or device asks.
-import { createNoise2D } from "../deps.ts";
+import { createNoise2D } from "../base/deps.ts";
 import type { Point } from "./rect.ts";
 
 /** Each purpose rolls independently of the others. Worlds depend on these numbers: add, never renumber. */

@@ -1,7 +1,9 @@
-import { readAt, writeAll } from "../files.ts";
-import { allocate, type Arrays, bytesOf, bytesPerCell, type Kind, view, withArena } from "./arena.ts";
-import { type Grid, indexIn } from "./grid.ts";
-import { clamp, overlap, type Rect, type Size, whole } from "./rect.ts";
+import { clamp } from "../base/numbers.ts";
+import { allocate, type Arrays, type Kind, withArena } from "./arena.ts";
+import { type Grid, indexIn, rowOf } from "./grid.ts";
+import { rangeOf } from "./range.ts";
+import { overlap, type Rect, type Size, whole } from "./rect.ts";
+import { type FileStore, type PageStore, transfer } from "./store.ts";
 
 /** One value a tile for a whole map. It is plain data, so any thread can read and write it by rectangle. */
 export interface Layer<K extends Kind = Kind> extends Size {
@@ -11,100 +13,71 @@ export interface Layer<K extends Kind = Kind> extends Size {
   stride?: number;
 }
 
-/** Shared memory in pages of whole rows, so that no one array has to hold the map. */
-interface PageStore {
-  pages: SharedArrayBuffer[];
-  rowsPerPage: number;
-}
-
-/** Rows end to end in a file: a scratch file, a mesh file or a RAW heightmap. */
-interface FileStore {
-  path: string;
-  offset: number;
-  bigEndian: boolean;
-}
-
 /** What a read gives for tiles off the map: one value, or that of the nearest tile on it. */
 export type Outside = number | "nearest";
 
 export function read<K extends Kind>(layer: Layer<K>, rect: Rect, outside: Outside = 0): Grid<K> {
+  if (layer.stride) return readThinned(layer, layer.stride, rect);
   const { x, y, width, height } = rect;
   const inside = overlap(rect, whole(layer));
   const grid = { x, y, width, height, data: allocate(layer.kind, width * height, true) };
   if (outside !== "nearest" && inside.width * inside.height < width * height) grid.data.fill(outside);
-  if (layer.stride) readThinned(layer, layer.stride, grid, inside);
-  else transfer(layer, grid, inside, "read");
+  transfer(layer, grid, inside, "read");
   if (outside === "nearest") extendEdges(grid, inside);
   return grid;
 }
 
 /**
  * Every `stride`th tile of every `stride`th row, as a smaller layer for reading. Nothing is copied, and the rows
- * between are never touched. `stride` must divide the layer's sides.
+ * between are never touched. Its edges always repeat. `stride` must divide the layer's sides.
  */
 export function thinned<K extends Kind>(layer: Layer<K>, stride: number): Layer<K> {
   if (stride === 1) return layer;
   return { ...layer, width: layer.width / stride, height: layer.height / stride, stride: stride * (layer.stride ?? 1) };
 }
 
-function readThinned<K extends Kind>(layer: Layer<K>, stride: number, grid: Grid<K>, rect: Rect): void {
+function readThinned<K extends Kind>(layer: Layer<K>, stride: number, rect: Rect): Grid<K> {
   const full = { kind: layer.kind, store: layer.store, width: layer.width * stride, height: layer.height * stride };
-  for (let y = rect.y; y < rect.y + rect.height; y++) {
+  const spread = (first: number, count: number, side: number): Int32Array =>
+    new Int32Array(count).map((_, i) => stride * clamp(first + i, 0, side - 1));
+  const { x, y, width, height } = rect;
+  return { x, y, width, height, data: subsample(full, spread(x, width, layer.width), spread(y, height, layer.height)) };
+}
+
+/** The most values that `subsample` reads at once. */
+const WINDOW_VALUES = 2 ** 19;
+
+/** The values where some columns and rows cross, row by row. They may be in any order, and the layer's edges repeat. */
+export function subsample<K extends Kind>(layer: Layer<K>, columns: Int32Array, rows: Int32Array): Arrays[K] {
+  const xs = columns.map((x) => clamp(x, 0, layer.width - 1));
+  const ys = rows.map((y) => clamp(y, 0, layer.height - 1));
+  const span = (places: Int32Array): [first: number, length: number] => {
+    const { lowest, highest } = rangeOf(places);
+    return [lowest, highest - lowest + 1];
+  };
+  const [x, width] = span(xs);
+  const offsets = xs.map((column) => column - x);
+  const values = allocate(layer.kind, xs.length * ys.length, true);
+  // Rows that lie close together come in one read. Of rows far apart, those between are never read.
+  const together = width * span(ys)[1] <= WINDOW_VALUES ? ys.length : 1;
+  for (let first = 0; first < ys.length; first += together) {
     withArena(() => {
-      const row = read(full, { x: rect.x * stride, y: y * stride, width: rect.width * stride, height: 1 }).data;
-      for (let k = 0, i = indexIn(grid, rect.x, y); k < rect.width; k++) grid.data[i++] = row[k * stride];
+      const some = ys.subarray(first, first + together);
+      const [y, height] = span(some);
+      const window = read(layer, { x, y, width, height });
+      some.forEach((row, i) => pickFromRow(rowOf(window, row), offsets, values.subarray((first + i) * xs.length)));
     });
   }
+  return values;
+}
+
+function pickFromRow(row: Arrays[Kind], offsets: Int32Array, out: Arrays[Kind]): void {
+  for (let i = 0; i < offsets.length; i++) out[i] = row[offsets[i]];
 }
 
 /** Copies the part of `grid` that is within `rect` into the layer. */
 export function write<K extends Kind>(layer: Layer<K>, grid: Grid<K>, rect: Rect = grid): void {
   transfer(layer, grid, overlap(rect, whole(layer)), "write");
-}
-
-function transfer<K extends Kind>(layer: Layer<K>, grid: Grid<K>, rect: Rect, direction: "read" | "write"): void {
-  if (rect.width === 0 || rect.height === 0) return;
-  if ("pages" in layer.store) transferPages(layer, layer.store, grid, rect, direction);
-  else transferFile(layer, layer.store, grid, rect, direction);
-}
-
-function transferPages(layer: Layer, store: PageStore, grid: Grid<Kind>, rect: Rect, direction: string): void {
-  const rowBytes = layer.width * bytesPerCell(layer.kind), left = rect.x * bytesPerCell(layer.kind);
-  for (let y = rect.y; y < rect.y + rect.height; y++) {
-    const page = store.pages[Math.floor(y / store.rowsPerPage)];
-    const stored = view(layer.kind, page, (y % store.rowsPerPage) * rowBytes + left, rect.width);
-    const start = indexIn(grid, rect.x, y);
-    if (direction === "read") grid.data.set(stored, start);
-    else stored.set(grid.data.subarray(start, start + rect.width));
-  }
-}
-
-function transferFile(layer: Layer, store: FileStore, grid: Grid<Kind>, rect: Rect, direction: string): void {
-  using file = Deno.openSync(store.path, { [direction]: true });
-  // Rows that touch both in the file and in the grid move in one call.
-  const rows = rect.width === layer.width && rect.width === grid.width ? rect.height : 1;
-  const swapped = store.bigEndian && direction === "write" ? allocate(layer.kind, rows * rect.width, true) : undefined;
-  for (let y = rect.y; y < rect.y + rect.height; y += rows) {
-    const start = indexIn(grid, rect.x, y);
-    const cells = grid.data.subarray(start, start + rows * rect.width);
-    const position = store.offset + (y * layer.width + rect.x) * bytesPerCell(layer.kind);
-    if (direction === "read") {
-      if (readAt(file, position, bytesOf(cells)).length < cells.byteLength) throw new Error(`${store.path} ends early`);
-      if (store.bigEndian) swapBytes(cells, cells);
-    } else {
-      if (swapped) swapBytes(cells, swapped);
-      file.seekSync(position, Deno.SeekMode.Start);
-      writeAll(file, bytesOf(swapped ?? cells));
-    }
-  }
-}
-
-/** Copies 16- or 32-bit whole numbers, reversing the bytes of each. */
-function swapBytes(from: Arrays[Kind], to: Arrays[Kind]): void {
-  const source = new DataView(from.buffer, from.byteOffset, from.byteLength);
-  const { length } = to;
-  if (to.BYTES_PER_ELEMENT === 4) { for (let i = 0; i < length; i++) to[i] = source.getInt32(4 * i); }
-  else for (let i = 0; i < length; i++) to[i] = source.getUint16(2 * i);
 }
 
 function extendEdges(grid: Grid<Kind>, inside: Rect): void {

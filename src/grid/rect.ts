@@ -53,18 +53,17 @@ export function even(length: number): number {
   return length + (length & 1);
 }
 
-export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
-}
-
-/** 0 up to `from`, 1 from `to` on, and an S-curve between. */
-export function smoothstep(from: number, to: number, value: number): number {
-  const t = clamp((value - from) / (to - from), 0, 1);
-  return t * t * (3 - 2 * t);
-}
-
 /** Not `Math.hypot`, whose last digits differ between engines. */
 export function distance(a: Point, b: Point): number {
   const dx = a.x - b.x, dy = a.y - b.y;
   return Math.sqrt(dx * dx + dy * dy);
+}
+
+/** A tile as the server counts it, y from the top, with its height above the water. */
+export interface Spot extends Point {
+  height: number;
+}
+
+export function inReadingOrder(a: Point, b: Point): number {
+  return a.y - b.y || a.x - b.x;
 }

@@ -1,7 +1,8 @@
 // Catmull-Rom resampling, with the kernel widened when shrinking so that no detail aliases.
+import { clamp } from "../base/numbers.ts";
 import type { Arrays, Kind } from "./arena.ts";
 import { blank, type Grid, indexIn, rowsOf } from "./grid.ts";
-import { clamp, type Rect, type Size } from "./rect.ts";
+import type { Rect, Size } from "./rect.ts";
 
 /** The source samples that make each output sample along one axis. */
 interface Taps {

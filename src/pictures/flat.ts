@@ -1,15 +1,17 @@
 // The pictures with one pixel for each tile.
-import type { Extremes } from "../compute/extremes.ts";
-import { contourPixels } from "../contours/raster.ts";
+import { blend, ramp } from "../base/colour.ts";
+import { clamp } from "../base/numbers.ts";
 import { allocate } from "../grid/arena.ts";
 import { type Layer, read } from "../grid/layer.ts";
-import { clamp } from "../grid/rect.ts";
+import type { Extremes } from "../grid/range.ts";
+import type { Picture } from "../png/writer.ts";
+import { BIOME_COLOURS, CAVE_COLOURS, FLOWER_INDEX, NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
 import { dataOf, heightOf, type Meshes, typeOf } from "../wurm/mesh.ts";
 import { GROUND } from "../wurm/tiles.ts";
-import { BIOME_COLOURS, blend, CAVE_COLOURS, FLOWER_INDEX, NATURAL_COLOURS, ramp, WATER } from "./colours.ts";
-import type { Picture } from "./png_writer.ts";
+import { contourPixels } from "./contour_pixels.ts";
 
 export const heightmapPicture: Picture<Layer<"u16">> = {
+  module: import.meta.url,
   name: "heightmap",
   format: "grey16",
   draw: (shape, rect) => read(shape, rect).data,
@@ -21,6 +23,7 @@ export function heightColours({ lowest, highest }: Extremes): [height: number, c
 }
 
 export const rockHeightPicture: Picture<Pick<Meshes, "rock"> & Extremes> = {
+  module: import.meta.url,
   name: "rock height",
   format: "rgb",
   draw(job, rect) {
@@ -51,6 +54,7 @@ const TOPOGRAPHY = withWetColours(NATURAL_COLOURS, (colour) => blend(colour, TOP
 const CONTOUR_ENTRY = TOPOGRAPHY.palette.length;
 
 export const topographyPicture: Picture<Pick<Meshes, "top"> & { interval: number }> = {
+  module: import.meta.url,
   name: "topography",
   format: { palette: [...TOPOGRAPHY.palette, 0x000000] },
   draw({ top, interval }, rect) {
@@ -87,6 +91,7 @@ const BIOME_ENTRIES = new Uint8Array(256 << 3).map((_, i) =>
 );
 
 export const biomesPicture: Picture<Pick<Meshes, "top">> = {
+  module: import.meta.url,
   name: "biomes",
   format: { palette: BIOME_COLOURS },
   draw: ({ top }, rect) => biomeEntries(read(top, rect).data, allocate("u8", rect.width * rect.height)),
@@ -97,6 +102,7 @@ export const underSea = (colour: number): number => blend(colour, 0x1c4c9c, 0.4)
 const CAVES = withWetColours(CAVE_COLOURS, underSea);
 
 export const cavePicture: Picture<Pick<Meshes, "cave" | "rock">> = {
+  module: import.meta.url,
   name: "cave",
   format: { palette: CAVES.palette },
   draw: ({ cave, rock }, rect) =>

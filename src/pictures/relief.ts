@@ -1,13 +1,14 @@
 // map.png: the world from the south and above, lit from the west. Every length is in tiles or height units, so the
 // shading is the same at any map size.
+import { ramp } from "../base/colour.ts";
 import { allocate } from "../grid/arena.ts";
 import { blank, type Grid, indexIn, rowsOf } from "../grid/grid.ts";
 import { type Layer, read } from "../grid/layer.ts";
 import { grow, type Rect } from "../grid/rect.ts";
+import type { Picture } from "../png/writer.ts";
+import { NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
 import { heightOf, typeOf } from "../wurm/mesh.ts";
 import { GROUND } from "../wurm/tiles.ts";
-import { NATURAL_COLOURS, ramp, WATER } from "./colours.ts";
-import type { Picture } from "./png_writer.ts";
 
 export interface ReliefJob {
   top: Layer<"i32">;
@@ -140,6 +141,7 @@ function readLighting({ top, highest }: ReliefJob, rect: Rect, fall: number): Gr
 }
 
 export const reliefPicture: Picture<ReliefJob> = {
+  module: import.meta.url,
   name: "relief",
   format: "rgb",
   draw(job, rect) {
@@ -163,6 +165,7 @@ export const reliefPicture: Picture<ReliefJob> = {
  * many tiles apart the cells of `top` are.
  */
 export const overheadPicture: Picture<ReliefJob & { spacing: number }> = {
+  module: import.meta.url,
   name: "overhead",
   format: "rgb",
   draw(job, rect) {

@@ -1,24 +1,24 @@
 // Which of a user's files a run takes. Their headers are checked here, before any work.
+import { unlessMissing } from "../base/errors.ts";
+import { exists } from "../base/files.ts";
 import type { Engine } from "../compute/stage.ts";
-import { unlessMissing } from "../errors.ts";
-import { exists } from "../files.ts";
 import { BIOMEMAP, HEIGHTMAP, type WorldFolder } from "../folder/world_folder.ts";
-import type { Png } from "../pictures/png_header.ts";
+import { type HeightFile, openHeightFile } from "../heights/file.ts";
+import type { Png } from "../png/header.ts";
 import type { Settings } from "../settings/table.ts";
-import { type HeightSource, openHeightSource } from "../shape/height_source.ts";
 import { checkHeightmapSize } from "../shape/imported.ts";
-import { openPaint } from "../terrain/paint.ts";
+import { openPaint } from "../surface/paint.ts";
 
 export interface TerrainInput {
   /** Absent when the shape is made from the settings. */
-  source?: HeightSource;
+  source?: HeightFile;
   /** Whether the folder's heightmap.png is ours to write or remove. */
   ownsHeightmap: boolean;
 }
 
-export function heightmapAt(path: string, settings: Settings): HeightSource | undefined {
+export function heightmapAt(path: string, settings: Settings): HeightFile | undefined {
   if (path === "") return undefined;
-  const source = openHeightSource(path, settings.rawByteOrder);
+  const source = openHeightFile(path, settings.rawByteOrder);
   checkHeightmapSize(source, settings);
   return source;
 }

@@ -1,10 +1,10 @@
 // What a run will need of memory and disk, said before it starts.
+import { join, statfsSync } from "../base/deps.ts";
+import { InputError, unlessMissing } from "../base/errors.ts";
+import { byteSize } from "../base/text.ts";
 import type { Run } from "../compute/run.ts";
-import { join, statfsSync } from "../deps.ts";
-import { InputError, unlessMissing } from "../errors.ts";
 import type { Size } from "../grid/rect.ts";
-import type { PictureName } from "../pictures/world_pictures.ts";
-import { byteSize } from "../text.ts";
+import type { PictureName } from "../pictures/table.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 
 /** Generous: the files are compressed, and these are the most seen on rough land with no sea. */

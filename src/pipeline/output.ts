@@ -1,19 +1,22 @@
 // What a run leaves in a world folder, and what it tells its caller.
-import { checkOptions, type Message, type RunOptions } from "../compute/options.ts";
-import type { Run, StageReport } from "../compute/run.ts";
+import { InputError } from "../base/errors.ts";
+import { list, quote } from "../base/text.ts";
+import { checkOptions } from "../base/values.ts";
+import type { Message, RunOptions } from "../compute/options.ts";
+import type { Run, StepReport } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
 import { allEnded } from "../compute/sweep.ts";
-import { InputError } from "../errors.ts";
 import { HEIGHTMAP, type WorldFolder } from "../folder/world_folder.ts";
 import type { Layer } from "../grid/layer.ts";
+import type { Spot } from "../grid/rect.ts";
+import { meshField } from "../heights/field.ts";
+import { type Survey, survey } from "../heights/survey.ts";
 import { heightmapPicture } from "../pictures/flat.ts";
-import { writePng } from "../pictures/png_writer.ts";
-import { PICTURE_NAMES, type PictureName, writeWorldPictures } from "../pictures/world_pictures.ts";
+import { PICTURE_NAMES, type PictureName, writeWorldPictures } from "../pictures/table.ts";
+import { writePng } from "../png/writer.ts";
 import { formatSettings } from "../settings/format.ts";
 import type { Resolved } from "../settings/resolve.ts";
-import { list, quote } from "../text.ts";
 import { createMesh, LARGEST_SERVER_SIZE, MESH_FILES, type Meshes } from "../wurm/mesh.ts";
-import { type Spot, type Survey, survey } from "../wurm/survey.ts";
 import type { Step } from "./steps.ts";
 
 export interface OutputOptions extends RunOptions {
@@ -40,7 +43,7 @@ export interface FolderResult {
   backend: "cpu" | "gpu";
   adapter?: string;
   threads: number;
-  stages: StageReport[];
+  stages: StepReport[];
   seconds: number;
   messages: Message[];
 }
@@ -57,12 +60,12 @@ export function stageMeshes(run: Run<Step>, folder: WorldFolder, size: number): 
   if (size > LARGEST_SERVER_SIZE) {
     run.tell("warning", `The stock Wurm server cannot open a map of ${size}: its largest is ${LARGEST_SERVER_SIZE}.`);
   }
-  const [top, rock, cave, resources] = Object.values(MESH_FILES).map((name) => createMesh(folder.staged(name), size));
+  const [top, rock, cave, resources] = Object.values(MESH_FILES).map((name) => createMesh(folder.draft(name), size));
   return { top, rock, cave, resources };
 }
 
 export function stageHeightmap(run: Run<Step>, folder: WorldFolder, shape: Layer<"u16">): Promise<void> {
-  const file = { path: folder.staged(HEIGHTMAP), width: shape.width, height: shape.height, share: 1 };
+  const file = { path: folder.draft(HEIGHTMAP), width: shape.width, height: shape.height, share: 1 };
   return run.step("heightmap.png", (engine) => writePng(engine, heightmapPicture, shape, file));
 }
 
@@ -75,13 +78,13 @@ export function stagePictures(
 ): Promise<Survey> {
   return run.step("pictures", async (engine) => {
     const draw = async (): Promise<Survey> => {
-      const figures = await survey(engine, meshes.top);
+      const figures = await survey(engine, meshField(meshes.top));
       const scene = { ...meshes, interval, highest: figures.highest.height };
       await writeWorldPictures(
         engine,
         scene,
         pictures.filter((name) => name !== "heightmap"),
-        (name) => folder.staged(name),
+        (name) => folder.draft(name),
       );
       return figures;
     };
@@ -112,7 +115,7 @@ export async function stageSettings(
   // A function cannot be written down, but the picture of its shape gives the same world.
   const repeatable = ownShape && !given.heightmap ? { ...given, heightmap: folder.file(HEIGHTMAP) } : given;
   const text = formatSettings(repeatable, { heading, folder: folder.path, pinned: true });
-  Deno.writeTextFileSync(folder.staged(name), text);
+  Deno.writeTextFileSync(folder.draft(name), text);
   return name;
 }
 

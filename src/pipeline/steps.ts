@@ -1,9 +1,6 @@
 // The steps that a run can have, and what each is expected to cost.
-import type { RunOptions } from "../compute/options.ts";
-import type { Plan } from "../compute/progress.ts";
-import { Run, type RunSetup } from "../compute/run.ts";
+import type { Costs } from "../compute/progress.ts";
 import type { Settings } from "../settings/table.ts";
-import { WORKER_URL } from "../worker.ts";
 
 /** About how many nanoseconds a tile each takes on one core. Only the ratios matter, and only to the progress bar. */
 function costs(settings: Settings): Record<Step, number> {
@@ -45,10 +42,6 @@ export type Step =
   | "pictures"
   | "saving";
 
-export function planOf(settings: Settings, steps: readonly Step[]): Plan<Step> {
+export function costsOf(settings: Settings, steps: readonly Step[]): Costs<Step> {
   return Object.fromEntries(Object.entries(costs(settings)).filter(([step]) => steps.includes(step as Step)));
-}
-
-export function openRun<Name extends string>(options: RunOptions, setup: RunSetup<Name>): Promise<Run<Name>> {
-  return Run.open(WORKER_URL, options, setup);
 }

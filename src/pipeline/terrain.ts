@@ -1,12 +1,12 @@
 // From settings, or a user's heightmap, to eroded rock with its dirt.
 import type { Run } from "../compute/run.ts";
 import type { Layer } from "../grid/layer.ts";
+import type { HeightFile } from "../heights/file.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import type { HeightSource } from "../shape/height_source.ts";
 import { importShape } from "../shape/imported.ts";
 import { generateShape } from "../shape/shapes.ts";
-import type { Terrain } from "../terrain/biomes.ts";
+import type { Terrain } from "../surface/biomes.ts";
 import { dropDirt } from "../terrain/dirt.ts";
 import { erodeDirt } from "../terrain/dirt_erosion.ts";
 import { slideDirt } from "../terrain/dirt_slide.ts";
@@ -29,7 +29,7 @@ export function terrainSteps(settings: Settings): Step[] {
   ];
 }
 
-export function makeShape(run: Run<Step>, resolved: Resolved, source?: HeightSource): Promise<Layer<"u16">> {
+export function makeShape(run: Run<Step>, resolved: Resolved, source?: HeightFile): Promise<Layer<"u16">> {
   return run.step(
     "shape",
     (engine) => source ? importShape(engine, source, resolved.settings) : generateShape(engine, resolved),

@@ -1,10 +1,10 @@
+import { join } from "../base/deps.ts";
 import type { RunOptions } from "../compute/options.ts";
-import type { Run } from "../compute/run.ts";
-import { join } from "../deps.ts";
+import { Run } from "../compute/run.ts";
 import { WorldFolder } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
 import type { Resolved } from "../settings/resolve.ts";
-import { openRun, planOf, type Step } from "./steps.ts";
+import { costsOf, type Step } from "./steps.ts";
 
 /** A locked world folder, and a run whose scratch files are in it. */
 export interface Workshop extends Disposable {
@@ -20,9 +20,9 @@ export async function openWorkshop(
   using stack = new DisposableStack();
   const folder = stack.use(new WorldFolder(options.out ?? join("maps", settings.mapName)));
   const run = stack.use(
-    await openRun(options, {
+    await Run.open(options, {
       size: square(settings.mapSize),
-      plan: planOf(settings, steps),
+      costs: costsOf(settings, steps),
       shaders: steps.includes("shape"),
       scratch: folder.scratch,
     }),

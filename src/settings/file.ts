@@ -1,10 +1,10 @@
 // What a settings file means, allowing for what people type that Java would misread.
-import { dirname, isAbsolute, join } from "../deps.ts";
-import { InputError } from "../errors.ts";
-import { inputFileSize } from "../files.ts";
-import { byteSize, MIB, nearest, quote, unicodeEscape } from "../text.ts";
+import { dirname, isAbsolute, join } from "../base/deps.ts";
+import { InputError, unlessMissing } from "../base/errors.ts";
+import { exists, inputFileSize } from "../base/files.ts";
+import { byteSize, MIB, nearest, quote, unicodeEscape } from "../base/text.ts";
 import { decodeText, parseProperties, type Property, unescaped } from "./properties.ts";
-import type { Draft } from "./resolve.ts";
+import type { Resolver } from "./resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName } from "./table.ts";
 
 export const MAX_SETTINGS_BYTES = MIB;
@@ -26,16 +26,16 @@ const INVISIBLE = /[\u00a0\u00ad\u2000-\u200b\u202f\u2060\ufeff]/;
 const simplified = (key: string): string => key.toLowerCase().replace(/[-_]/g, "");
 const NAMES = new Map(SETTING_NAMES.map((name) => [simplified(name), name]));
 
-export function readSettingsFile(path: string, draft: Draft): void {
+export function readSettingsFile(path: string, resolver: Resolver): void {
   const size = inputFileSize(path);
   if (size > MAX_SETTINGS_BYTES) {
     throw new InputError(`${path} is ${byteSize(size)}, and a settings file may be at most 1 MiB`);
   }
-  readSettingsText(decodeText(Deno.readFileSync(path)), path, draft);
+  readSettingsText(decodeText(Deno.readFileSync(path)), path, resolver);
 }
 
-/** Adds the settings in `text` to `draft`. Paths in it are relative to the folder of `path`. */
-export function readSettingsText(text: string, path: string, draft: Draft): void {
+/** Adds the settings in `text` to `resolver`. Paths in it are relative to the folder of `path`. */
+export function readSettingsText(text: string, path: string, resolver: Resolver): void {
   if (text.includes("\0") || /^\s*(\{\\rtf|\{\s*"|<\?xml)/.test(text)) {
     throw new InputError(`${path} is not a properties file: it should be plain text, with lines such as mapSize=2048`);
   }
@@ -50,26 +50,26 @@ export function readSettingsText(text: string, path: string, draft: Draft): void
     if (name === undefined) {
       if (++unknown > MOST_UNKNOWN_KEYS) throw new InputError(`${path} is not a settings file: its keys are unknown`);
       const suggestion = nearest(property.key, SETTING_NAMES);
-      draft.warnings.push(
+      resolver.warnings.push(
         `${place}${quote(property.key)} is not a setting and is ignored (did you mean ${suggestion}?)`,
       );
       continue;
     }
     const repeat = earlier.get(name);
     if (repeat && repeat.written !== property.written) {
-      draft.warnings.push(`${place}${name} is also set on line ${repeat.line}; this later value is the one used`);
+      resolver.warnings.push(`${place}${name} is also set on line ${repeat.line}; this later value is the one used`);
     }
     earlier.set(name, property);
 
-    const value = meaning(name, property.written, (warning) => draft.warnings.push(place + warning));
+    const value = meaning(name, property.written, (warning) => resolver.warnings.push(place + warning));
     if (value === undefined) {
-      draft.problems.push(`${place}${name} has a \\u without four hexadecimal digits (write a backslash as \\\\)`);
+      resolver.problems.push(`${place}${name} has a \\u without four hexadecimal digits (write a backslash as \\\\)`);
       continue;
     }
     const relative = SETTING_SPECS[name].type === "path" && value !== "" && !isAbsolute(value);
-    draft.set(name, relative ? join(dirname(path), value) : value, place + name);
-    if (ORIGINAL_SWITCHES.includes(name) && draft.given[name] === true && property.written !== "true") {
-      draft.warnings.push(
+    resolver.set(name, relative ? join(dirname(path), value) : value, place + name);
+    if (ORIGINAL_SWITCHES.includes(name) && resolver.given[name] === true && property.written !== "true") {
+      resolver.warnings.push(
         `${place}${name} is true here, but Kenabil's generator reads ${quote(property.written)} as false`,
       );
     }
@@ -96,4 +96,13 @@ function meaning(name: SettingName, written: string, warn: (warning: string) => 
     return path.replace(/\\([\\:=#! ]|u[\da-fA-F]{4})/g, "").includes("\\") ? path : unescaped(path);
   }
   return unescaped(quoted ?? written.split(/[#!;]|\/\//)[0]);
+}
+
+export const DEFAULT_SETTINGS_FILE = "mapgen.properties";
+
+/** `foo` also finds `foo.properties`. With no name, mapgen.properties is used if it is there. */
+export function findSettingsFile(named?: string): string | undefined {
+  if (named === undefined) return exists(DEFAULT_SETTINGS_FILE) ? DEFAULT_SETTINGS_FILE : undefined;
+  const isFile = unlessMissing(() => Deno.statSync(named))?.isFile;
+  return !isFile && exists(`${named}.properties`) ? `${named}.properties` : named;
 }

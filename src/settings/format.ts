@@ -1,10 +1,10 @@
 // Writes settings as a commented properties file.
-import { isAbsolute, relative, sep } from "../deps.ts";
+import { isAbsolute, relative, sep } from "../base/deps.ts";
+import { allowed } from "../base/values.ts";
 import { SETTINGS_FORMAT } from "./file.ts";
 import { escaped } from "./properties.ts";
 import { withDefaults } from "./resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "./table.ts";
-import { allowed } from "./values.ts";
 
 export function settingGroups(): Map<string, SettingName[]> {
   return Map.groupBy(SETTING_NAMES, (name) => SETTING_SPECS[name].group);

@@ -1,5 +1,5 @@
 // The syntax of Java properties files, in the encodings that Java and Notepad save.
-import { unicodeEscape } from "../text.ts";
+import { unicodeEscape } from "../base/text.ts";
 
 export interface Property {
   /** Counted from 1. */

@@ -1,6 +1,7 @@
 // From files and objects to one checked, complete set of settings.
-import { InputError } from "../errors.ts";
-import { nearest, quote } from "../text.ts";
+import { InputError } from "../base/errors.ts";
+import { nearest, quote } from "../base/text.ts";
+import { readValue } from "../base/values.ts";
 import { conflicts } from "./conflicts.ts";
 import { readSettingsFile } from "./file.ts";
 import { styleSettings } from "./styles.ts";
@@ -13,7 +14,6 @@ import {
   type SettingValues,
   type ShapeFunction,
 } from "./table.ts";
-import { readValue } from "./values.ts";
 
 /** An object of settings, the path of a properties file, or a list of these in which later ones win. */
 export type SettingsInput = SettingValues | string | readonly (SettingValues | string)[];
@@ -27,8 +27,8 @@ export interface Resolved {
   warnings: string[];
 }
 
-/** Settings being gathered, with everything that is wrong with them. */
-export class Draft {
+/** Gathers settings, with everything that is wrong with them. */
+export class Resolver {
   readonly given: Partial<Settings> = {};
   readonly problems: string[] = [];
   readonly warnings: string[] = [];
@@ -86,7 +86,7 @@ export class Draft {
 }
 
 export function resolveSettings(input: SettingsInput): Resolved {
-  return new Draft().add(input).resolve();
+  return new Resolver().add(input).resolve();
 }
 
 /** Every setting's value, except that seeds of 0 and an empty name stay so. */

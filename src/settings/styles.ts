@@ -7,12 +7,16 @@ type Style = (scale: number) => Partial<Settings>;
 /** Heights and climate to suit mountains and hills of these heights at 1024. */
 function relief(scale: number, mountains: number, hills: number): Partial<Settings> {
   const waterHeight = 500;
-  const top = (mountains + hills) * scale;
-  const above = (share: number): number => Math.round(waterHeight + share * top);
+  // Below 1024 the map is a model of that one: heights and the border shrink as its side does, so slopes stay walkable.
+  const model = Math.min(1, scale);
+  const rise = scale * model;
+  const top = (mountains + hills) * rise;
+  // Beaches rise as high on a small map as on a large one.
+  const above = (share: number): number => Math.round(waterHeight + share * top + 150 * (1 - model));
   return {
     shape: "continents",
-    mountainHeight: Math.round(mountains * scale),
-    hillHeight: Math.round(hills * scale),
+    mountainHeight: Math.round(mountains * rise),
+    hillHeight: Math.round(hills * rise),
     waterHeight,
     mapHeight: above(1.5),
     tundraHeight: above(0.5),
@@ -25,7 +29,7 @@ function relief(scale: number, mountains: number, hills: number): Partial<Settin
     dirtDropCount: 40,
     cliffRatio: 2,
     biomeBeaches: 62,
-    heightMapMinEdge: 48,
+    heightMapMinEdge: Math.round(48 * model * model),
     rivers: true,
     riverDensity: 45,
     riverWidth: Math.round(8 + 4 * scale),
@@ -41,14 +45,18 @@ function chains(continentChains: number, peninsulaChains: number, islandChains: 
   return { continentChains, peninsulaChains, islandChains: Math.round(islandChains) };
 }
 
+function islandCount(scale: number): number {
+  return Math.round((8 + 3 * scale) * Math.min(1, scale));
+}
+
 const STYLES: Record<Settings["style"], Style> = {
   classic: () => ({}),
   continents: (scale) => ({ ...relief(scale, 1500, 260), landShare: 34, continents: 3, ...chains(5, 4, 4 * scale) }),
   archipelago: (scale) => ({
     ...relief(scale, 1000, 160),
     landShare: 22,
-    continents: Math.round(8 + 3 * scale),
-    ...chains(Math.round(8 + 3 * scale), 4, 16 * scale),
+    continents: islandCount(scale),
+    ...chains(islandCount(scale), 4, 16 * scale),
     riverDensity: 75,
     riverWidth: Math.round(5 + 3 * scale),
   }),

@@ -1,4 +1,5 @@
 // Every setting, once. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
+import type { Rule } from "../base/values.ts";
 import type { Rect } from "../grid/rect.ts";
 import { BIOME_SETTINGS } from "./groups/biome.ts";
 import { MAP_SETTINGS } from "./groups/map.ts";
@@ -6,7 +7,6 @@ import { ORE_SETTINGS } from "./groups/ore.ts";
 import { OUTPUT_SETTINGS } from "./groups/output.ts";
 import { SHAPE_SETTINGS } from "./groups/shape.ts";
 import { TERRAIN_SETTINGS } from "./groups/terrain.ts";
-import type { Rule } from "./values.ts";
 
 // The type is spelled out because `deno pack` cannot work out that of a spread.
 export const SETTINGS:

@@ -1,17 +1,18 @@
 // A user's heightmap as the shape. It gets no border fade and no compression.
+import { InputError } from "../base/errors.ts";
+import { clamp } from "../base/numbers.ts";
+import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { InputError } from "../errors.ts";
 import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { clamp, grow, overlap, type Size, square, whole } from "../grid/rect.ts";
+import { grow, overlap, type Size, square, whole } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
+import { decodeHeights, type HeightFile } from "../heights/file.ts";
+import { SHAPE_TOP, toShape } from "../heights/units.ts";
 import type { Settings } from "../settings/table.ts";
-import { SHAPE_TOP, toShape } from "../terrain/units.ts";
-import { counted } from "../text.ts";
 import { heightOf } from "../wurm/mesh.ts";
-import { decodeHeights, type HeightSource } from "./height_source.ts";
 
 /** Half the distance between two levels of an 8-bit picture. */
 const HALF_STEP = 128;
@@ -21,9 +22,9 @@ export function fitsMap({ width, height }: Size, mapSize: number): boolean {
   return [width, height].every((side) => side === mapSize || side === mapSize + 1);
 }
 
-export function checkHeightmapSize(source: HeightSource, { mapSize, resample }: Settings): void {
+export function checkHeightmapSize(source: HeightFile, { mapSize, resample }: Settings): void {
   if (resample || fitsMap(source, mapSize)) return;
-  const fitting = [1024, 2048, 4096, 8192, 16384, 32768].find((size) => fitsMap(source, size));
+  const fitting = [256, 512, 1024, 2048, 4096, 8192, 16384, 32768].find((size) => fitsMap(source, size));
   throw new InputError(
     `${source.path} is ${source.width} × ${source.height}, but the map is ${mapSize} × ${mapSize}: ` +
       `stretch it to fit with --resample (resample=true)${fitting ? `, or use --size ${fitting}` : ""}`,
@@ -37,6 +38,7 @@ interface Conversion {
 
 /** Gives how many of the chunk's heights are outside the range. */
 export const meshShapeStage: Stage<{ top: Layer<"i32">; to: Layer<"u16">; settings: Settings }, number> = {
+  module: import.meta.url,
   name: "mesh shape",
   start: ({ top, to, settings: { waterHeight, mapHeight } }) => (chunk) => {
     const words = read(top, chunk).data;
@@ -56,6 +58,7 @@ export const meshShapeStage: Stage<{ top: Layer<"i32">; to: Layer<"u16">; settin
 
 /** Blurs, but keeps each height among those that would round to its 8-bit level: terraces go and ridges stay. */
 export const unterraceStage: Stage<Conversion & { passes: number }> = {
+  module: import.meta.url,
   name: "unterrace",
   margin: ({ passes }) => passes,
   start: ({ from, to, passes }) => (chunk) => {
@@ -75,6 +78,7 @@ export const unterraceStage: Stage<Conversion & { passes: number }> = {
 };
 
 export const fitStage: Stage<Conversion> = {
+  module: import.meta.url,
   name: "fit",
   start: ({ from, to }) => (chunk) =>
     write(
@@ -85,7 +89,7 @@ export const fitStage: Stage<Conversion> = {
     ),
 };
 
-export async function importShape(engine: Engine, source: HeightSource, settings: Settings): Promise<Layer<"u16">> {
+export async function importShape(engine: Engine, source: HeightFile, settings: Settings): Promise<Layer<"u16">> {
   let samples = await samplesOf(engine, source, settings);
   /** Whether `samples` is the user's own file, which is not ours to reuse. */
   let borrowed = source.format === "raw";
@@ -109,7 +113,7 @@ export async function importShape(engine: Engine, source: HeightSource, settings
   return samples;
 }
 
-async function samplesOf(engine: Engine, source: HeightSource, settings: Settings): Promise<Layer<"u16">> {
+async function samplesOf(engine: Engine, source: HeightFile, settings: Settings): Promise<Layer<"u16">> {
   if (source.format === "raw") {
     if (settings.rawByteOrder === "auto") {
       engine.note(`${source.path} is read as ${source.byteOrder}-endian. If that is wrong, set --raw-byte-order.`);

@@ -1,12 +1,12 @@
 // The noise island: octaves, faded at the border, then compressed so that peaks stand out of a low body of land.
-import { highestOf } from "../compute/extremes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { blank, rowOf, rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
+import { highestOf } from "../heights/survey.ts";
+import { SHAPE_TOP } from "../heights/units.ts";
+import { noiseStage, ONE, sampleWave, type Wave, wave } from "../noise/waves.ts";
 import type { Settings } from "../settings/table.ts";
-import { SHAPE_TOP } from "../terrain/units.ts";
-import { noiseStage, ONE, sampleWave, type Wave, wave } from "./noise.ts";
 
 /** How many octaves use mapResolution; the rest use landscapeResolution. */
 const BROAD_OCTAVES = 3;
@@ -39,6 +39,7 @@ interface CompressionJob {
 }
 
 export const compressionStage: Stage<CompressionJob> = {
+  module: import.meta.url,
   name: "compression",
   start: (job) => (chunk) => {
     const heights = read(job.heights, chunk);

@@ -1,14 +1,15 @@
 // The landslide shape: each pass raises the ground on one side of a fault and lowers it on the other.
-import { greatest, least } from "../compute/extremes.ts";
+import { clamp, smoothstep } from "../base/numbers.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
 import { Dice, diceKey } from "../grid/dice.ts";
 import { blank, type Grid } from "../grid/grid.ts";
 import { type Layer, write } from "../grid/layer.ts";
-import { clamp, grow, overlap, type Point, type Rect, type Size, smoothstep, square, whole } from "../grid/rect.ts";
+import { rangeOf } from "../grid/range.ts";
+import { grow, overlap, type Point, type Rect, type Size, square, whole } from "../grid/rect.ts";
+import { toShape } from "../heights/units.ts";
 import type { Settings } from "../settings/table.ts";
-import { toShape } from "../terrain/units.ts";
 import { levelForLand, shoreHeight, SKETCH_SIDE } from "./sea_level.ts";
 
 /** Positions are shares of the map's width and height. */
@@ -111,6 +112,7 @@ function smoothingAt({ landslideSmoothing, mapSize }: Settings, side: number): n
 }
 
 export const landslideStage: Stage<LandslideJob> = {
+  module: import.meta.url,
   name: "landslide",
   margin: ({ settings, shape }) => smoothingAt(settings, shape.width) / 4,
   start(job) {
@@ -136,10 +138,10 @@ export const landslideStage: Stage<LandslideJob> = {
 export async function landslideIsland(engine: Engine, settings: Settings, side: number): Promise<Layer<"u16">> {
   const faults = faultsOf(settings.heightSeed, settings.landslideForm, settings.landslidePasses);
   const sketch = slipped(faults, square(SKETCH_SIDE), whole(square(SKETCH_SIDE)));
-  const range = { settings, lowest: least(sketch.data), highest: greatest(sketch.data) };
+  const range = { settings, ...rangeOf(sketch.data) };
   fade(sketch, SKETCH_SIDE, range);
   const shore = Math.max(1e-6, levelForLand(sketch.data, settings));
-  const top = greatest(sketch.data);
+  const top = rangeOf(sketch.data).highest;
   const shape = engine.layer("u16", square(side));
   await engine.sweep(landslideStage, { ...range, shore, top, shape }, shape, { share: 1 });
   return shape;

@@ -1,11 +1,11 @@
 // Every way to get a shape from settings.
+import { InputError } from "../base/errors.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { InputError } from "../errors.ts";
 import { type Layer, write } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
+import { toShape } from "../heights/units.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import type { ShapeFunction } from "../settings/table.ts";
-import { toShape } from "../terrain/units.ts";
 import { continents } from "./continents/ground.ts";
 import { noiseIsland } from "./island.ts";
 import { landslideIsland } from "./landslide.ts";
@@ -13,6 +13,7 @@ import { landslideIsland } from "./landslide.ts";
 const SHAPES = { noise: noiseIsland, continents, landslide: landslideIsland };
 
 const ownShapeStage: Stage<{ fill: ShapeFunction; mapHeight: number; shape: Layer<"u16"> }> = {
+  module: import.meta.url,
   name: "own shape",
   start: ({ fill, mapHeight, shape }) => (chunk) => {
     // Not from the arena, since the script may keep it.

@@ -1,48 +1,48 @@
 // The maps that there are to look at: at most one sketch, one quick map and one world.
+import { remove } from "../base/files.ts";
 import { Pool } from "../compute/pool.ts";
-import { remove } from "../files.ts";
+import { addressOf } from "../compute/thread.ts";
 import { type Point, square } from "../grid/rect.ts";
-import { checked, Refusal } from "./guard.ts";
+import { checked, HttpError } from "./guard.ts";
 import { probe } from "./probe.ts";
 import type { MapInfo, MapKind, Probe, Status, ViewName } from "./protocol.ts";
 import type { Scene } from "./scene.ts";
-import { TILE_WORKER_URL, tileStage } from "./tile_worker.ts";
-import { legendsOf, stridesOf, tilePixels } from "./views.ts";
+import { legendsOf, stridesOf, tilePixels, tileStage } from "./views.ts";
 
 /** A browser asks for six pictures at a time, and needs some of the machine itself. */
 const MOST_TILE_THREADS = 4;
 
-export interface Sheet {
+export interface AtlasEntry {
   title: string;
   scene: Scene;
-  /** A file to remove when the sheet goes. */
+  /** A file to remove when the entry goes. */
   scratchFile?: string;
 }
 
 export class Atlas implements Disposable {
-  readonly #sheets = new Map<MapKind, Sheet & { info: MapInfo }>();
-  readonly #pool = new Pool(Math.min(navigator.hardwareConcurrency, MOST_TILE_THREADS), TILE_WORKER_URL);
+  readonly #entries = new Map<MapKind, AtlasEntry & { info: MapInfo }>();
+  readonly #pool = new Pool(Math.min(navigator.hardwareConcurrency, MOST_TILE_THREADS));
   #shown?: MapKind;
 
   get status(): Pick<Status, "maps" | "shown"> {
-    return { maps: Object.fromEntries([...this.#sheets].map(([kind, { info }]) => [kind, info])), shown: this.#shown };
+    return { maps: Object.fromEntries([...this.#entries].map(([kind, { info }]) => [kind, info])), shown: this.#shown };
   }
 
   /** Each gets a new id, so that a browser can keep its pictures without ever showing an old one. */
-  put(kind: MapKind, sheet: Sheet): MapInfo {
-    const { title, scene } = sheet;
+  put(kind: MapKind, entry: AtlasEntry): MapInfo {
+    const { title, scene } = entry;
     const { top, spacing, caveat } = scene;
-    const old = this.#sheets.get(kind)?.scratchFile;
+    const old = this.#entries.get(kind)?.scratchFile;
     const layout = { size: top.width * spacing, pixels: tilePixels(scene), spacing };
     const info = { id: crypto.randomUUID(), title, caveat, ...layout, legends: legendsOf(scene) };
-    this.#sheets.set(kind, { ...sheet, info });
+    this.#entries.set(kind, { ...entry, info });
     this.#shown ??= kind;
     if (old) remove(old);
     return info;
   }
 
   show(kind: MapKind): void {
-    if (!this.#sheets.has(kind)) throw new Refusal(404, "there is no such map to show");
+    if (!this.#entries.has(kind)) throw new HttpError(404, "there is no such map to show");
     this.#shown = kind;
   }
 
@@ -53,20 +53,22 @@ export class Atlas implements Disposable {
     const { size, pixels, legends } = info;
     const isDrawn = Object.hasOwn(legends, view) && legends[view];
     if (!isDrawn || !stridesOf(scene).includes(stride) || Math.max(x, y) * pixels * stride >= size) {
-      throw new Refusal(404, "the map has no such picture");
+      throw new HttpError(404, "the map has no such picture");
     }
     const job = { scene, view, stride };
     const rect = { x: x * pixels, y: y * pixels, ...square(pixels) };
-    return await this.#pool.run({ stage: tileStage.name, job }, rect).catch(unlessMoved) as Uint8Array<ArrayBuffer>;
+    return await this.#pool.run({ stage: addressOf(tileStage), job }, rect).catch(unlessMoved) as Uint8Array<
+      ArrayBuffer
+    >;
   }
 
   /** Nothing if the map has been replaced. */
   probe(id: string, { x, y }: Point): Probe | null {
-    const sheet = this.#find(id);
-    if (!sheet) return null;
-    const onMap = { type: "integer", min: 0, max: sheet.info.size - 1 } as const;
+    const entry = this.#find(id);
+    if (!entry) return null;
+    const onMap = { type: "integer", min: 0, max: entry.info.size - 1 } as const;
     try {
-      return probe(sheet.scene, { x: checked("x", x, onMap), y: checked("y", y, onMap) });
+      return probe(entry.scene, { x: checked("x", x, onMap), y: checked("y", y, onMap) });
     } catch (error) {
       return unlessMoved(error as Error);
     }
@@ -76,8 +78,8 @@ export class Atlas implements Disposable {
     this.#pool.close();
   }
 
-  #find(id: string): Sheet & { info: MapInfo } | undefined {
-    return this.#sheets.values().find(({ info }) => info.id === id);
+  #find(id: string): AtlasEntry & { info: MapInfo } | undefined {
+    return this.#entries.values().find(({ info }) => info.id === id);
   }
 }
 

@@ -1,6 +1,6 @@
 // The command that makes the world which the studio would.
+import { shellWord } from "../base/text.ts";
 import { kebabCase } from "../settings/table.ts";
-import { shellWord } from "../text.ts";
 import type { Values } from "./protocol.ts";
 
 export function commandLine(values: Values & { out?: string }): string {

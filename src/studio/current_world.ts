@@ -1,13 +1,14 @@
 // The world that is open: putting it in the atlas, keeping it fresh there, and its report.
+import { join } from "../base/deps.ts";
+import { unlessMissing } from "../base/errors.ts";
 import type { RunOptions } from "../compute/options.ts";
-import { join } from "../deps.ts";
-import { unlessMissing } from "../errors.ts";
+import { callAlone, type Thread } from "../compute/thread.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
-import { type Assistant, callAlone } from "./assistant.ts";
 import type { Atlas } from "./atlas.ts";
 import { Latest } from "./latest.ts";
 import type { Inspection } from "./protocol.ts";
-import type { Workspace } from "./workspace.ts";
+import type { StudioFolder } from "./studio_folder.ts";
+import { inspectTask, worldSceneTask } from "./tasks.ts";
 
 export class CurrentWorld implements Disposable {
   readonly #opening = new Latest();
@@ -15,27 +16,27 @@ export class CurrentWorld implements Disposable {
   #open?: { name: string; identity?: string; report?: Promise<Inspection | undefined> };
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly home: StudioFolder,
     private readonly atlas: Atlas,
-    private readonly assistant: Assistant,
+    private readonly assistant: Thread,
   ) {}
 
   /** False if another world was asked for meanwhile. */
   async open(name: string): Promise<boolean> {
-    const folder = this.workspace.worldPath(name);
+    const folder = this.home.worldPath(name);
     const identity = identityOf(folder);
-    const scene = await this.#opening.run((signal) => this.assistant.call("worldScene", folder, { signal }));
+    const scene = await this.#opening.run((signal) => this.assistant.call(worldSceneTask, folder, { signal }));
     if (!scene) return false;
     this.#reporting.stop();
     this.#open = { name, identity };
-    this.atlas.put("world", { title: this.workspace.titleOf(name), scene });
+    this.atlas.put("world", { title: this.home.titleOf(name), scene });
     return true;
   }
 
   /** Follows a render from the command line, or a copy, into the world's folder. True if there was one. */
   async reopenIfReplaced(): Promise<boolean> {
     const world = this.#open;
-    const identity = world && identityOf(join(this.workspace.root, world.name));
+    const identity = world && identityOf(join(this.home.root, world.name));
     if (!world || !identity || identity === world.identity || this.#opening.busy) return false;
     world.identity = identity;
     return await this.open(world.name);
@@ -45,8 +46,8 @@ export class CurrentWorld implements Disposable {
   async report(map: string, options: RunOptions): Promise<Inspection | null> {
     const world = this.#open;
     if (!world || this.atlas.status.maps.world?.id !== map) return null;
-    const input = { folder: this.workspace.worldPath(world.name), options };
-    world.report ??= this.#reporting.run((signal) => callAlone("inspect", input, { signal }));
+    const input = { folder: this.home.worldPath(world.name), options };
+    world.report ??= this.#reporting.run((signal) => callAlone(inspectTask, input, { signal }));
     try {
       return await world.report ?? null;
     } catch (error) {

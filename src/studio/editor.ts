@@ -1,15 +1,15 @@
 // The settings being edited. The server keeps them, so that they outlive a reload of the page.
-import { DEFAULT_SETTINGS_FILE } from "../cli/shared.ts";
-import { InputError } from "../errors.ts";
-import { exists } from "../files.ts";
-import { Draft, withDefaults } from "../settings/resolve.ts";
+import { InputError } from "../base/errors.ts";
+import { exists } from "../base/files.ts";
+import { DEFAULT_SETTINGS_FILE } from "../settings/file.ts";
+import { Resolver, withDefaults } from "../settings/resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
 import { commandLine } from "./command_line.ts";
 import type { Log } from "./log.ts";
-import type { Field, Form, Plan, Values } from "./protocol.ts";
+import type { Field, Form, Outlook, Values } from "./protocol.ts";
 import { SettingsFiles } from "./settings_files.ts";
 import { shapeKey } from "./sketch.ts";
-import type { Workspace } from "./workspace.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 
 export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
   const { default: _, ...spec } = SETTING_SPECS[name];
@@ -30,23 +30,25 @@ export class Editor {
   #values: Values = {};
   #saved: { file?: string; values: Values } = { values: {} };
 
-  constructor(private readonly workspace: Workspace, private readonly log: Log) {
-    this.#files = new SettingsFiles(workspace);
+  constructor(private readonly home: StudioFolder, private readonly log: Log) {
+    this.#files = new SettingsFiles(home);
   }
 
   get form(): Form {
     const values = this.#values;
-    const draft = this.#draft(values);
-    const problems = problemsIn(draft);
+    const resolver = this.#resolver(values);
+    const problems = problemsIn(resolver);
     const each = (text: (name: SettingName) => string | undefined): Values =>
       Object.fromEntries(SETTING_NAMES.map((name) => [name, text(name)]).filter(([, text]) => text !== undefined));
     return {
       values,
-      defaults: each((name) => String(withDefaults({ ...draft.given, [name]: undefined })[name])) as Form["defaults"],
+      defaults: each((name) =>
+        String(withDefaults({ ...resolver.given, [name]: undefined })[name])
+      ) as Form["defaults"],
       errors: each((name) => problems.find((problem) => problem.startsWith(`${name} `))),
       file: this.#saved.file,
       unsaved: SETTING_NAMES.some((name) => values[name] !== this.#saved.values[name]),
-      ...problems.length === 0 && { plan: this.#plan(values) },
+      ...problems.length === 0 && { outlook: this.#outlook(values) },
     };
   }
 
@@ -73,39 +75,39 @@ export class Editor {
 
   /** Throws an InputError with every problem. */
   order(values: Values): Order {
-    const { given, settings } = this.#draft(checkValues(values)).resolve();
-    return { given, settings, world: this.workspace.worldFor(settings.mapName) };
+    const { given, settings } = this.#resolver(checkValues(values)).resolve();
+    return { given, settings, world: this.home.worldFor(settings.mapName) };
   }
 
-  #draft(values: Values): Draft {
-    const draft = new Draft();
+  #resolver(values: Values): Resolver {
+    const resolver = new Resolver();
     for (const name of SETTING_NAMES) {
       const value = values[name];
       if (value === undefined) continue;
       try {
-        draft.set(name, isPath(name, value) ? this.workspace.path(value) : value);
+        resolver.set(name, isPath(name, value) ? this.home.path(value) : value);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        draft.problems.push(`${name} must be in the studio's folder: move the file there`);
+        resolver.problems.push(`${name} must be in the studio's folder: move the file there`);
       }
     }
-    if (!draft.given.mapName && !draft.given.heightSeed) draft.set("heightSeed", this.#spareSeed);
-    return draft;
+    if (!resolver.given.mapName && !resolver.given.heightSeed) resolver.set("heightSeed", this.#spareSeed);
+    return resolver;
   }
 
-  #plan(values: Values): Plan {
+  #outlook(values: Values): Outlook {
     const { given, settings, world } = this.order(values);
     const all = withDefaults(given);
     const implied = this.#implied();
     const flags = SETTING_NAMES.filter((name) => name in given || name in implied).map((name) => {
       const value = String(all[name]);
-      return [name, isPath(name, value) ? this.workspace.nameOf(value) : value];
+      return [name, isPath(name, value) ? this.home.nameOf(value) : value];
     });
     return {
       seed: String(settings.heightSeed),
       world,
-      replaces: this.workspace.hasWorld(world),
-      commandLine: commandLine({ ...Object.fromEntries(flags), ...this.workspace.isWorld && { out: world } }),
+      replaces: this.home.hasWorld(world),
+      commandLine: commandLine({ ...Object.fromEntries(flags), ...this.home.isWorld && { out: world } }),
       shapeKey: shapeKey(settings),
     };
   }
@@ -113,7 +115,7 @@ export class Editor {
   /** What `terrane render` would read by itself in this folder, and so has to be overruled. */
   #implied(): Values {
     try {
-      const path = this.workspace.path(DEFAULT_SETTINGS_FILE);
+      const path = this.home.path(DEFAULT_SETTINGS_FILE);
       return exists(path) ? this.#files.readAll(DEFAULT_SETTINGS_FILE).values : {};
     } catch (error) {
       // The command reports such a file itself.
@@ -134,9 +136,9 @@ function checkValues(values: Values): Values {
   throw new InputError("values must be an object of settings, each as text");
 }
 
-function problemsIn(draft: Draft): readonly string[] {
+function problemsIn(resolver: Resolver): readonly string[] {
   try {
-    draft.resolve();
+    resolver.resolve();
     return [];
   } catch (error) {
     if (error instanceof InputError) return error.problems;

@@ -1,7 +1,7 @@
 // Any web page can send requests to a loopback port. These checks keep the studio for its own page.
-import { InputError } from "../errors.ts";
-import { readValue, type Rule } from "../settings/values.ts";
-import { quote } from "../text.ts";
+import { InputError } from "../base/errors.ts";
+import { quote } from "../base/text.ts";
+import { readValue, type Rule } from "../base/values.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
@@ -15,7 +15,7 @@ export const SECURITY_HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-export class Refusal extends InputError {
+export class HttpError extends InputError {
   constructor(readonly status: number, problem: string) {
     super(problem);
   }
@@ -26,16 +26,16 @@ export function refuseStrangers({ headers, url }: Request): void {
   const host = headers.get("host") ?? "";
   const origin = headers.get("origin"), site = headers.get("sec-fetch-site");
   // Another site can make its own name resolve to this machine, but then that name is the Host.
-  if (!LOOPBACK_HOST.test(host)) throw new Refusal(403, `the studio answers to 127.0.0.1, not to ${quote(host)}`);
+  if (!LOOPBACK_HOST.test(host)) throw new HttpError(403, `the studio answers to 127.0.0.1, not to ${quote(host)}`);
   const isLinkToPage = headers.get("sec-fetch-mode") === "navigate" && new URL(url).pathname === "/";
   const isOwn = (origin ?? `http://${host}`) === `http://${host}` && [null, "none", "same-origin"].includes(site);
-  if (!isOwn && !isLinkToPage) throw new Refusal(403, "the studio answers only its own page");
+  if (!isOwn && !isLinkToPage) throw new HttpError(403, "the studio answers only its own page");
 }
 
 /** A JSON object. Another site's page cannot send that type without asking leave, which is never given. */
 export async function readBody(request: Request): Promise<Record<string, unknown>> {
   if (request.headers.get("content-type")?.split(";")[0] !== "application/json") {
-    throw new Refusal(415, "a request must be application/json");
+    throw new HttpError(415, "a request must be application/json");
   }
   const decoder = new TextDecoder();
   let text = "";
@@ -43,7 +43,7 @@ export async function readBody(request: Request): Promise<Record<string, unknown
   // Counted as it arrives, because a request need not declare its length.
   for await (const bytes of request.body?.values({ preventCancel: true }) ?? []) {
     if ((length += bytes.length) > MAX_BODY_BYTES) {
-      throw new Refusal(413, `a request may be at most ${MAX_BODY_BYTES} bytes`);
+      throw new HttpError(413, `a request may be at most ${MAX_BODY_BYTES} bytes`);
     }
     text += decoder.decode(bytes, { stream: true });
   }

@@ -1,10 +1,9 @@
 // Quick maps and renders: one at a time, and in no need of the page that began them.
-import { ForeignWorldError } from "../folder/world_folder.ts";
-import { Refusal } from "./guard.ts";
+import { isForeignWorld, problemsOf } from "../base/errors.ts";
+import type { Hooks } from "../compute/thread.ts";
+import { HttpError } from "./guard.ts";
 import type { Log } from "./log.ts";
-import { problemsOf } from "./problems.ts";
 import type { Job, JobKind } from "./protocol.ts";
-import type { Hooks } from "./tasks.ts";
 
 export class Jobs implements AsyncDisposable {
   /** The latest. */
@@ -19,7 +18,7 @@ export class Jobs implements AsyncDisposable {
 
   /** `work` returns a sentence that says what it made. */
   start(kind: JobKind, intent: string, work: (hooks: Hooks) => Promise<string>): Job["id"] {
-    if (this.#running) throw new Refusal(409, "the studio is making a map already: wait for it, or cancel it");
+    if (this.#running) throw new HttpError(409, "the studio is making a map already: wait for it, or cancel it");
     const id = (this.job?.id ?? 0) + 1;
     const stop = new AbortController();
     this.job = { id, kind, state: "running", stage: "starting", fraction: 0, outcome: [] };
@@ -49,7 +48,7 @@ export class Jobs implements AsyncDisposable {
       this.#end(job, "done", [summary]);
     } catch (error) {
       if (signal.aborted) this.#end(job, "cancelled", ["Cancelled. The world folder is as it was."]);
-      else this.#end(job, error instanceof ForeignWorldError ? "refused" : "failed", problemsOf(error));
+      else this.#end(job, isForeignWorld(error) ? "refused" : "failed", problemsOf(error));
     }
   }
 

@@ -1,4 +1,4 @@
-import { problemsOf } from "./problems.ts";
+import { problemsOf } from "../base/errors.ts";
 import type { LogLine } from "./protocol.ts";
 
 const MOST_LINES = 200;

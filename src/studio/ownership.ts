@@ -1,6 +1,6 @@
 // Which files of a world folder are still as Terrane wrote them. Unlike a run, this takes no lock and writes nothing.
-import { join } from "../deps.ts";
-import { unlessMissing } from "../errors.ts";
+import { join } from "../base/deps.ts";
+import { unlessMissing } from "../base/errors.ts";
 import { HEIGHTMAP, ourFiles } from "../folder/world_folder.ts";
 import { smallRun } from "./small_run.ts";
 

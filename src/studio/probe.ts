@@ -1,6 +1,6 @@
 import { type Layer, read } from "../grid/layer.ts";
 import type { Point } from "../grid/rect.ts";
-import { METRES } from "../height_field.ts";
+import { METRES } from "../heights/field.ts";
 import { heightOf, typeOf } from "../wurm/mesh.ts";
 import { CAVE, IS_PLANT, TILE_TYPES, tileName } from "../wurm/tiles.ts";
 import type { Probe } from "./protocol.ts";

@@ -1,10 +1,10 @@
 // What the page and its server say to each other. It is their own business, and may change in any release.
+import type { Inspection } from "../api/inspect.ts";
+import type { Rule } from "../base/values.ts";
 import type { Message } from "../compute/options.ts";
 import type { Progress } from "../compute/progress.ts";
 import type { Point } from "../grid/rect.ts";
-import type { Inspection } from "../inspect.ts";
 import type { SettingName } from "../settings/table.ts";
-import type { Rule } from "../settings/values.ts";
 
 export type { Inspection, Point, SettingName };
 
@@ -54,10 +54,10 @@ export interface Form {
   file?: string;
   unsaved: boolean;
   /** Absent while there is an error. */
-  plan?: Plan;
+  outlook?: Outlook;
 }
 
-export interface Plan {
+export interface Outlook {
   seed: string;
   /** Where a render would go, and whether a world is there already. */
   world: string;

@@ -1,9 +1,8 @@
 // From a request to the workbench, and back.
-import { InputError } from "../errors.ts";
+import { InputError, problemsOf } from "../base/errors.ts";
 import { ASSETS } from "./assets.ts";
 import { FIELDS } from "./editor.ts";
-import { checked, readBody, Refusal, refuseStrangers, SECURITY_HEADERS } from "./guard.ts";
-import { problemsOf } from "./problems.ts";
+import { checked, HttpError, readBody, refuseStrangers, SECURITY_HEADERS } from "./guard.ts";
 import type { Actions, Input, Output, ViewName } from "./protocol.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -16,10 +15,10 @@ const TILE = /^\/tiles\/([\w-]+)\/(\w+)\/(\d{1,5})\/(\d{1,5})\/(\d{1,5})$/;
 const STATUS_MS = 50;
 
 function handlersOf(workbench: Workbench): Handlers {
-  const { workspace, editor, atlas, jobs } = workbench;
+  const { home, editor, atlas, jobs } = workbench;
   return {
-    start: () => ({ folder: workspace.titleOf("."), fields: FIELDS, form: editor.form }),
-    list: () => ({ worlds: workspace.worlds(), settingsFiles: workspace.settingsFiles() }),
+    start: () => ({ folder: home.titleOf("."), fields: FIELDS, form: editor.form }),
+    list: () => ({ worlds: home.worlds(), settingsFiles: home.settingsFiles() }),
     edit: ({ values }) => editor.edit(values),
     load: ({ file }) => editor.load(checked("file", file, PATH)),
     save: ({ values, file, replace }) =>
@@ -44,7 +43,7 @@ export async function answer(workbench: Workbench, request: Request): Promise<Re
     refuseStrangers(request);
     response = await route(workbench, request);
   } catch (error) {
-    const status = error instanceof Refusal ? error.status : error instanceof InputError ? 400 : 500;
+    const status = error instanceof HttpError ? error.status : error instanceof InputError ? 400 : 500;
     response = Response.json({ problems: problemsOf(error) }, { status });
   }
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.headers.set(name, value);
@@ -71,7 +70,7 @@ async function route(workbench: Workbench, request: Request): Promise<Response> 
       return png ? respond(png, "image/png", "private, max-age=60") : new Response(null, { status: 204 });
     }
   }
-  throw new Refusal(404, "the studio has nothing at this address");
+  throw new HttpError(404, "the studio has nothing at this address");
 }
 
 function respond(body: BodyInit, type: string, caching = "no-store"): Response {

@@ -1,11 +1,10 @@
 // All that a map's pictures are drawn from. It is plain data, and holds no tiles of a world: only where they are.
-import type { Extremes } from "../compute/extremes.ts";
-import { InputError } from "../errors.ts";
-import { withArena } from "../grid/arena.ts";
+import { InputError } from "../base/errors.ts";
+import { openMeshes } from "../folder/open.ts";
 import { type Layer, read, thinned } from "../grid/layer.ts";
+import { type Extremes, rangeOf } from "../grid/range.ts";
 import { whole } from "../grid/rect.ts";
-import { openMeshes } from "../open_world.ts";
-import { Draft, withDefaults } from "../settings/resolve.ts";
+import { Resolver, withDefaults } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import { heightOf, type Meshes, typeOf } from "../wurm/mesh.ts";
 import { renderedSettings } from "./ownership.ts";
@@ -34,17 +33,11 @@ export function sceneOf({ top, rock, cave }: Layers, { waterHeight, contourInter
 
 function sample(mesh: Layer<"i32">): Extremes & { types: number[] } {
   const cells = thinned(mesh, Math.max(1, mesh.width / SAMPLE_SIDE));
+  const words = read(cells, whole(cells)).data;
   const counts = new Uint32Array(256);
-  let lowest = Infinity, highest = -Infinity;
-  withArena(() => {
-    for (const word of read(cells, whole(cells)).data) {
-      counts[typeOf(word)]++;
-      lowest = Math.min(lowest, heightOf(word));
-      highest = Math.max(highest, heightOf(word));
-    }
-  });
+  for (const word of words) counts[typeOf(word)]++;
   const types = [...counts.keys()].filter((type) => counts[type] > 0).sort((a, b) => counts[b] - counts[a]);
-  return { lowest, highest, types };
+  return { ...rangeOf(words.map(heightOf)), types };
 }
 
 /** Any world whose top_layer.map is sound. Mesh files do not say where the generator's water line was: settings do. */
@@ -52,7 +45,7 @@ export async function worldScene(folder: string): Promise<Scene> {
   const { meshes: { top, rock, cave }, faults } = openMeshes(folder);
   if (!top) throw new InputError(faults.map(({ message }) => message));
   const file = await renderedSettings(folder);
-  const settings = withDefaults(file ? new Draft().add(file).given : {});
+  const settings = withDefaults(file ? new Resolver().add(file).given : {});
   const caveats = faults.map(({ message }) => message);
   if (!file) caveats.push(`Its settings are not known, so heights take the water line to be ${settings.waterHeight}.`);
   return { ...sceneOf({ top, rock, cave }, settings), finished: true, caveat: caveats.join(" ") || undefined };

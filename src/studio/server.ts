@@ -1,12 +1,12 @@
 // The studio: a page for making and looking at worlds, and the local server behind it.
-import { DEFAULT_SETTINGS_FILE, findSettingsFile } from "../cli/shared.ts";
+import { basename, dirname, join } from "../base/deps.ts";
+import { InputError, unlessMissing } from "../base/errors.ts";
 import type { RunOptions } from "../compute/options.ts";
-import { basename, dirname, join } from "../deps.ts";
-import { InputError, unlessMissing } from "../errors.ts";
 import { SETTINGS_FILE } from "../pipeline/output.ts";
+import { DEFAULT_SETTINGS_FILE, findSettingsFile } from "../settings/file.ts";
 import { answer } from "./routes.ts";
+import { StudioFolder } from "./studio_folder.ts";
 import { Workbench } from "./workbench.ts";
-import { Workspace } from "./workspace.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7420;
@@ -26,8 +26,8 @@ export interface Studio extends AsyncDisposable {
 export async function openStudio(target = ".", { port, run = {} }: StudioOptions = {}): Promise<Studio> {
   const { folder, file } = locate(target);
   await using stack = new AsyncDisposableStack();
-  const workspace = stack.use(new Workspace(folder));
-  const workbench = stack.use(new Workbench(workspace, run));
+  const home = stack.use(new StudioFolder(folder));
+  const workbench = stack.use(new Workbench(home, run));
   await resume(workbench, file);
 
   const closing = new AbortController();
@@ -52,16 +52,16 @@ function locate(target: string): { folder: string; file?: string } {
 
 /** Takes up the named settings, or the folder's usual ones, with the world that they make; or else the newest world. */
 async function resume(workbench: Workbench, named?: string): Promise<void> {
-  const { workspace, editor, log } = workbench;
-  const worlds = workspace.worlds();
-  const files = workspace.settingsFiles();
+  const { home, editor, log } = workbench;
+  const worlds = home.worlds();
+  const files = home.settingsFiles();
   const file = named ?? files.find((name) => name === DEFAULT_SETTINGS_FILE);
   let world: string | undefined = worlds[0];
   if (file !== undefined) {
-    const { plan } = editor.load(file);
-    world = worlds.find((name) => name === "." || name === plan?.world);
+    const { outlook } = editor.load(file);
+    world = worlds.find((name) => name === "." || name === outlook?.world);
   } else if (world) {
-    const rendered = workspace.nameOf(join(workspace.root, world, SETTINGS_FILE));
+    const rendered = home.nameOf(join(home.root, world, SETTINGS_FILE));
     if (files.includes(rendered)) editor.load(rendered);
   }
   // A render can mend a damaged world, so the studio opens all the same.

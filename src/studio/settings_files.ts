@@ -1,17 +1,18 @@
 // Loading and saving .properties files in the studio's folder.
-import { dirname } from "../deps.ts";
-import { InputError } from "../errors.ts";
-import { createFile, exists, inputFileSize } from "../files.ts";
+import { dirname } from "../base/deps.ts";
+import { createFile } from "../base/drafts.ts";
+import { InputError } from "../base/errors.ts";
+import { exists, inputFileSize } from "../base/files.ts";
 import { formatSettings } from "../settings/format.ts";
-import { Draft, withDefaults } from "../settings/resolve.ts";
+import { Resolver, withDefaults } from "../settings/resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
 import type { Values } from "./protocol.ts";
-import type { Workspace } from "./workspace.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 
 const EXTENSION = ".properties";
 
 /** Keeps each value's text as well, so that a wrong one can be shown in its field and put right there. */
-class TextDraft extends Draft {
+class TextResolver extends Resolver {
   readonly texts: Values = {};
 
   override set(name: SettingName, value: unknown, label?: string): void {
@@ -30,18 +31,18 @@ export class SettingsFiles {
   /** The text of each file as we last wrote it. */
   readonly #written = new Map<string, string>();
 
-  constructor(private readonly workspace: Workspace) {}
+  constructor(private readonly home: StudioFolder) {}
 
   /** Every setting that the file names. */
   readAll(file: string): Loaded {
-    const draft = new TextDraft().add(this.workspace.path(file));
-    const { given, texts } = draft;
+    const resolver = new TextResolver().add(this.home.path(file));
+    const { given, texts } = resolver;
     const values = Object.entries(texts).map(([key, text]) => {
       const name = key as SettingName;
       const value = String(given[name] ?? text);
-      return [name, SETTING_SPECS[name].type === "path" && value !== "" ? this.workspace.nameOf(value) : value];
+      return [name, SETTING_SPECS[name].type === "path" && value !== "" ? this.home.nameOf(value) : value];
     });
-    return { values: Object.fromEntries(values), given, warnings: [...draft.warnings, ...draft.problems] };
+    return { values: Object.fromEntries(values), given, warnings: [...resolver.warnings, ...resolver.problems] };
   }
 
   /** Only those that make a difference. Many files name them all, and a change of style would then change nothing. */
@@ -69,7 +70,7 @@ export class SettingsFiles {
   ): Promise<{ file: string; backup?: string } | undefined> {
     if (name.trim() === "") throw new InputError("the file needs a name");
     const file = name.endsWith(EXTENSION) ? name : name + EXTENSION;
-    const path = this.workspace.path(file);
+    const path = this.home.path(file);
     let backup: string | undefined;
     if (exists(path) && !this.#isOurs(path)) {
       if (!replace) return undefined;
@@ -80,7 +81,7 @@ export class SettingsFiles {
     const text = formatSettings(given, { heading: [], folder: dirname(path), pinned: false });
     await createFile(path, (put) => put(text), { replace: true });
     this.#written.set(path, text);
-    return { file, backup: backup && this.workspace.nameOf(backup) };
+    return { file, backup: backup && this.home.nameOf(backup) };
   }
 
   #isOurs(path: string): boolean {

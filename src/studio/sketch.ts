@@ -1,16 +1,15 @@
 // The shape that some settings give, sampled so coarsely that it takes a moment at any map size.
 import type { RunOptions } from "../compute/options.ts";
-import { Buffer } from "../deps.ts";
 import { withArena } from "../grid/arena.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { whole } from "../grid/rect.ts";
+import { ROCK_UNIT } from "../heights/units.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
 import { generateShape } from "../shape/shapes.ts";
+import { groundOf } from "../surface/ground.ts";
 import { fractureRock } from "../terrain/fracture.ts";
-import { groundOf } from "../terrain/ground.ts";
 import { rockFromShape } from "../terrain/rock.ts";
-import { ROCK_UNIT } from "../terrain/units.ts";
 import { tileWord } from "../wurm/mesh.ts";
 import { type Scene, sceneOf } from "./scene.ts";
 import { smallRun } from "./small_run.ts";
@@ -73,7 +72,7 @@ export async function gallery(
   for (const heightSeed of seeds) {
     const scene = await sketchAt(GALLERY_SIDE, { ...given, heightSeed }, options);
     const png = withArena(() => drawTile({ scene, view: "relief", stride: scene.spacing }, whole(scene.top)));
-    entries.push({ seed: String(heightSeed), picture: `data:image/png;base64,${Buffer.from(png).toString("base64")}` });
+    entries.push({ seed: String(heightSeed), picture: `data:image/png;base64,${png.toBase64()}` });
   }
   return entries;
 }

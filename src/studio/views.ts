@@ -1,7 +1,8 @@
 // The ways to look at a scene: the pictures' own drawing, and a legend for each.
+import { hex, ramp } from "../base/colour.ts";
+import type { Stage } from "../compute/stage.ts";
 import { thinned } from "../grid/layer.ts";
 import type { Rect } from "../grid/rect.ts";
-import { BIOME_COLOURS, CAVE_COLOURS, hex, NATURAL_COLOURS, ramp, WATER } from "../pictures/colours.ts";
 import {
   biomesPicture,
   cavePicture,
@@ -11,15 +12,16 @@ import {
   topographyPicture,
   underSea,
 } from "../pictures/flat.ts";
-import { type Picture, pngOf } from "../pictures/png_writer.ts";
 import { overheadPicture } from "../pictures/relief.ts";
-import type { Scene as PictureScene } from "../pictures/world_pictures.ts";
+import type { Subject } from "../pictures/table.ts";
+import { type Picture, pngOf } from "../png/writer.ts";
+import { BIOME_COLOURS, CAVE_COLOURS, NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
 import { CAVE, tileName } from "../wurm/tiles.ts";
 import type { Legend, MapInfo, ViewName } from "./protocol.ts";
 import type { Scene } from "./scene.ts";
 
 interface View {
-  picture: Picture<PictureScene & Pick<Scene, "lowest" | "spacing">>;
+  picture: Picture<Subject & Pick<Scene, "lowest" | "spacing">>;
   /** Nothing if the scene lacks what the view shows. */
   legend(scene: Scene): Legend | undefined;
 }
@@ -116,3 +118,9 @@ export function drawTile({ scene, view, stride }: TileJob, rect: Rect): Uint8Arr
   const interval = contourInterval(scene, stride);
   return pngOf(VIEWS[view].picture, { top, rock, cave, lowest, highest, interval, spacing: stride }, rect);
 }
+
+export const tileStage: Stage<TileJob, Uint8Array> = {
+  module: import.meta.url,
+  name: "tile",
+  start: (job) => (rect) => drawTile(job, rect),
+};

@@ -1,11 +1,12 @@
 // What one studio holds, and the things that it makes.
+import type { PreviewResult } from "../api/render.ts";
+import { basename } from "../base/deps.ts";
+import { InputError, isForeignWorld } from "../base/errors.ts";
+import { remove } from "../base/files.ts";
+import { byteSize } from "../base/text.ts";
 import type { RunOptions } from "../compute/options.ts";
-import { basename } from "../deps.ts";
-import { remove } from "../files.ts";
-import { ForeignWorldError, serverFilesIn } from "../folder/world_folder.ts";
-import type { PreviewResult } from "../render.ts";
-import { byteSize } from "../text.ts";
-import { Assistant, callAlone } from "./assistant.ts";
+import { callAlone, Thread } from "../compute/thread.ts";
+import { serverFilesIn } from "../folder/world_folder.ts";
 import { Atlas } from "./atlas.ts";
 import { CurrentWorld } from "./current_world.ts";
 import { Editor, type Order } from "./editor.ts";
@@ -13,7 +14,8 @@ import { Jobs } from "./jobs.ts";
 import { Latest } from "./latest.ts";
 import { Log } from "./log.ts";
 import type { Inspection, Job, Output, Status } from "./protocol.ts";
-import type { Workspace } from "./workspace.ts";
+import type { StudioFolder } from "./studio_folder.ts";
+import { galleryTask, quickTask, renderTask, sketchTask, usersHeightmapTask } from "./tasks.ts";
 
 /** Few enough digits to remember. */
 const GALLERY_SEEDS = { count: 9, most: 999_999 };
@@ -25,15 +27,15 @@ export class Workbench implements AsyncDisposable {
   readonly jobs = new Jobs(this.log);
   readonly editor: Editor;
   /** Kept warm for the small tasks, which take less time than starting a thread does. */
-  readonly #assistant = new Assistant();
+  readonly #assistant = new Thread();
   readonly #world: CurrentWorld;
   readonly #sketching = new Latest();
   readonly #dealing = new Latest();
   readonly #watch = setInterval(() => this.#watchWorld(), WATCH_MS);
 
-  constructor(readonly workspace: Workspace, private readonly options: RunOptions) {
-    this.editor = new Editor(workspace, this.log);
-    this.#world = new CurrentWorld(workspace, this.atlas, this.#assistant);
+  constructor(readonly home: StudioFolder, private readonly options: RunOptions) {
+    this.editor = new Editor(home, this.log);
+    this.#world = new CurrentWorld(home, this.atlas, this.#assistant);
   }
 
   get status(): Status {
@@ -41,14 +43,14 @@ export class Workbench implements AsyncDisposable {
   }
 
   async sketch({ given, settings, world }: Order): Promise<void> {
-    const folder = this.workspace.worldPath(world);
+    const folder = this.home.worldPath(world);
     await this.#sketching.run(async (signal) => {
-      const scene = await this.#assistant.call("sketch", given, { signal });
+      const scene = await this.#assistant.call(sketchTask, given, { signal });
       signal.throwIfAborted();
       const info = this.atlas.put("sketch", { title: settings.mapName, scene });
       this.atlas.show("sketch");
       // Afterwards, because on a large map this takes longer than the sketch.
-      const file = given.heightmap || await this.#assistant.call("usersHeightmap", folder);
+      const file = given.heightmap || await this.#assistant.call(usersHeightmapTask, folder);
       if (file) info.caveat = `The terrain will be ${basename(file)}, not this shape. Quick Map shows it.`;
     });
   }
@@ -58,14 +60,14 @@ export class Workbench implements AsyncDisposable {
     const seeds = new Set<bigint>();
     while (seeds.size < count) seeds.add(BigInt(1 + Math.floor(Math.random() * most)));
     const input = { given, seeds: [...seeds] };
-    return await this.#dealing.run((signal) => this.#assistant.call("gallery", input, { signal })) ?? [];
+    return await this.#dealing.run((signal) => this.#assistant.call(galleryTask, input, { signal })) ?? [];
   }
 
   quick({ given, settings, world }: Order): Job["id"] {
-    const options = { ...this.options, out: this.workspace.worldPath(world) };
+    const options = { ...this.options, out: this.home.worldPath(world) };
     return this.jobs.start("quick", `Making a quick map of ${settings.mapName}.`, async (hooks) => {
-      const file = this.workspace.scratchFile();
-      const { result, scene } = await callAlone("quick", { given, options, file }, hooks).catch((error) => {
+      const file = this.home.scratchFile();
+      const { result, scene } = await callAlone(quickTask, { given, options, file }, hooks).catch((error) => {
         remove(file);
         throw error;
       });
@@ -76,13 +78,13 @@ export class Workbench implements AsyncDisposable {
   }
 
   render({ given, settings, world }: Order, force: boolean): Job["id"] {
-    const options = { ...this.options, out: this.workspace.worldPath(world), force };
+    const options = { ...this.options, out: this.home.worldPath(world), force };
     return this.jobs.start(
       "render",
       `Rendering ${settings.mapName}, with seed ${settings.heightSeed}.`,
       async (hooks) => {
-        const result = await callAlone("render", { given, options }, hooks).catch((error) => {
-          throw error instanceof ForeignWorldError ? this.#refusal(world) : error;
+        const result = await callAlone(renderTask, { given, options }, hooks).catch((error) => {
+          throw isForeignWorld(error) ? this.#refusal(world) : error;
         });
         if (await this.#world.open(world)) this.#reveal("world");
         return summary("Rendered", result);
@@ -93,7 +95,7 @@ export class Workbench implements AsyncDisposable {
   async open(world: string): Promise<void> {
     if (!await this.#world.open(world)) return;
     this.#reveal("world");
-    this.log.add("note", `Opened ${this.workspace.titleOf(world)}.`);
+    this.log.add("note", `Opened ${this.home.titleOf(world)}.`);
   }
 
   report(map: string): Promise<Inspection | null> {
@@ -115,11 +117,11 @@ export class Workbench implements AsyncDisposable {
   }
 
   /** The library's own refusal speaks of --force, where the page offers a button. */
-  #refusal(world: string): ForeignWorldError {
-    const reason = serverFilesIn(this.workspace.path(world)).length > 0
+  #refusal(world: string): InputError {
+    const reason = serverFilesIn(this.home.path(world)).length > 0
       ? "is a server's world. Stop the server before replacing it"
       : "holds a world that Terrane did not write, or that has changed since";
-    return new ForeignWorldError(`${this.workspace.titleOf(world)} ${reason}.`);
+    return new InputError(`${this.home.titleOf(world)} ${reason}.`, "foreign world");
   }
 
   async #watchWorld(): Promise<void> {

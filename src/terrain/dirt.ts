@@ -3,8 +3,8 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import { blank, type Grid, indexIn } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, type Rect } from "../grid/rect.ts";
+import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Settings } from "../settings/table.ts";
-import { ROCK_UNIT, WALL } from "./units.ts";
 
 /** Fills a row of `dirt` with what is left after all the drops. Its first tile is `rock`'s at `start`. */
 function dropOnRow({ data, width }: Grid<"i32">, start: number, dirt: Int32Array, settings: Settings): void {
@@ -32,6 +32,7 @@ export function droppedDirt(rock: Grid<"i32">, area: Rect, settings: Settings): 
 }
 
 export const dirtStage: Stage<{ rock: Layer<"i32">; dirt: Layer<"i32">; settings: Settings }> = {
+  module: import.meta.url,
   name: "dirt",
   margin: () => 1,
   start: ({ rock, dirt, settings }) => (chunk) =>

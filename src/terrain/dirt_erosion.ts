@@ -8,8 +8,8 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow } from "../grid/rect.ts";
+import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Settings } from "../settings/table.ts";
-import { ROCK_UNIT, WALL } from "./units.ts";
 
 const BARE_STEPS = 3;
 const REACH = BARE_STEPS + 2;
@@ -43,6 +43,7 @@ const shader = wgslConstants({ BARE_STEPS }) + source;
 const margin = ({ passes }: Round): number => even(REACH * passes + BARE_STEPS);
 
 export const dirtErosionStage: Stage<Erosion & Round> = {
+  module: import.meta.url,
   name: "dirt erosion",
   margin,
   start: (job) => (chunk) => {

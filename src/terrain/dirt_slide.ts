@@ -6,8 +6,8 @@ import { diceKey, pick } from "../grid/dice.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
+import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Settings } from "../settings/table.ts";
-import { ROCK_UNIT, WALL } from "./units.ts";
 
 /** The farthest that dirt slides, in tiles. */
 const STEPS = 64;
@@ -62,6 +62,7 @@ function slide(rock: Grid<"i32">, { data: dirt }: Grid<"i32">, { settings, first
 }
 
 export const dirtSlideStage: Stage<Slide & Round> = {
+  module: import.meta.url,
   name: "dirt slide",
   margin: ({ passes }) => REACH * passes,
   start: (job) => (chunk) => {

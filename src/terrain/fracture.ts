@@ -1,14 +1,14 @@
 // Random vertical noise, strongest on the peaks. The twin of shaders/fracture.wgsl.
 import shader from "../../shaders/fracture.wgsl" with { type: "text" };
-import { highestOf } from "../compute/extremes.ts";
+import { clamp } from "../base/numbers.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { diceKey, roll } from "../grid/dice.ts";
 import { rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { clamp } from "../grid/rect.ts";
+import { highestOf } from "../heights/survey.ts";
+import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Settings } from "../settings/table.ts";
 import { scaleStage } from "./rock.ts";
-import { ROCK_UNIT, WALL } from "./units.ts";
 
 interface Fracture {
   rock: Layer<"i32">;
@@ -36,6 +36,7 @@ function fracture(
 }
 
 export const fractureStage: Stage<Fracture> = {
+  module: import.meta.url,
   name: "fracture",
   start: (job) => (chunk) => {
     const rock = read(job.rock, chunk);

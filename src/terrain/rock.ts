@@ -2,7 +2,7 @@
 import type { Engine, Stage } from "../compute/stage.ts";
 import { blank, type Grid, rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { ROCK_UNIT, SHAPE_TOP } from "./units.ts";
+import { ROCK_UNIT, SHAPE_TOP } from "../heights/units.ts";
 
 interface Scale {
   factor: number;
@@ -25,6 +25,7 @@ export function shapeToRock(mapHeight: number): Scale {
 }
 
 export const scaleStage: Stage<Scale & { from: Layer<"u16" | "i32">; to: Layer<"i32"> }> = {
+  module: import.meta.url,
   name: "scale",
   start: (job) => (chunk) => write(job.to, scaled(read(job.from, chunk), job)),
 };

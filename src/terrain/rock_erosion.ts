@@ -7,8 +7,8 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow } from "../grid/rect.ts";
+import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Settings } from "../settings/table.ts";
-import { ROCK_UNIT, WALL } from "./units.ts";
 
 /** A tile's next height depends on its neighbours' choices, and those on their neighbours. */
 const REACH = 2;
@@ -32,6 +32,7 @@ function erode({ data, width, height }: Grid<"i32">, { minSlope, maxSlope, rate,
 const margin = ({ passes }: Round): number => REACH * passes;
 
 export const rockErosionStage: Stage<Erosion & Round> = {
+  module: import.meta.url,
   name: "rock erosion",
   margin,
   start: (job) => (chunk) => {

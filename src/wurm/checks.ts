@@ -1,11 +1,10 @@
 // Goes through a world's tiles, counting types and looking for what would upset a server.
+import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { indexIn } from "../grid/grid.ts";
 import { type Layer, read } from "../grid/layer.ts";
-import { grow, type Rect } from "../grid/rect.ts";
-import { counted } from "../text.ts";
+import { grow, inReadingOrder, type Rect } from "../grid/rect.ts";
 import { heightOf, type MeshName, SOLID_CAVE_HEIGHT, typeOf } from "./mesh.ts";
-import { inReadingOrder } from "./survey.ts";
 import { CAVE, GROUND, IS_TREE, TILE_TYPES, typeSet } from "./tiles.ts";
 
 export interface Finding {
@@ -114,6 +113,7 @@ function checkCaves(
 }
 
 export const checkStage: Stage<Openable, Census & { hits: Hits }> = {
+  module: import.meta.url,
   name: "check",
   margin: () => 1,
   start: (meshes) => (chunk) => {

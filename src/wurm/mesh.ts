@@ -1,8 +1,9 @@
 // The five .map files: a 1024-byte header, then a big-endian 32-bit word for each tile, row by row.
-import { InputError } from "../errors.ts";
-import { inputFileSize, readStart, writeAll } from "../files.ts";
+import { InputError } from "../base/errors.ts";
+import { fileKind } from "../base/file_kind.ts";
+import { inputFileSize, readStart, writeAll } from "../base/files.ts";
+import { counted } from "../base/text.ts";
 import type { Layer } from "../grid/layer.ts";
-import { counted } from "../text.ts";
 
 export const MESH_FILES = {
   top: "top_layer.map",
@@ -52,10 +53,6 @@ export function isMeshSize(size: number): boolean {
   return Number.isInteger(level) && level >= SIZE_LEVELS.least && level <= SIZE_LEVELS.most;
 }
 
-export function isMeshHeader(start: Uint8Array): boolean {
-  return MAGIC.every((byte, i) => start[i] === byte);
-}
-
 function meshLayer(path: string, size: number): Layer<"i32"> {
   return { kind: "i32", width: size, height: size, store: { path, offset: HEADER_BYTES, bigEndian: true } };
 }
@@ -73,7 +70,7 @@ export function openMesh(path: string): Layer<"i32"> {
   const length = inputFileSize(path);
   const start = readStart(path, 10);
   const [version, level] = start.subarray(8);
-  if (start.length < 10 || !isMeshHeader(start)) {
+  if (start.length < 10 || fileKind(start) !== "mesh") {
     throw new InputError(`${path} does not start as a Wurm mesh file does`);
   }
   if (version !== 0) throw new InputError(`${path} is mesh version ${version}, and the game writes only version 0`);

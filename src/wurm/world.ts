@@ -1,8 +1,8 @@
 // A world as scripts see it: a typed array for each field, one entry a tile, row by row.
-import { withArena } from "../grid/arena.ts";
+import { inBands } from "../grid/arena.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { cut, type Rect, type Size, whole } from "../grid/rect.ts";
+import { type Rect, type Size, whole } from "../grid/rect.ts";
 import { dataOf, heightOf, type Meshes, SOLID_CAVE_HEIGHT, tileWord, typeOf } from "./mesh.ts";
 import { GROUND } from "./tiles.ts";
 
@@ -23,13 +23,6 @@ export interface Caves extends Size {
 }
 
 export type World = Surface & Caves;
-
-/** Calls `visit` with bands of `rect`, and the index of each band's first tile in an array of the whole of `rect`. */
-export function inBands(rect: Rect, visit: (band: Rect, first: number) => void): void {
-  for (const band of cut(rect, { width: rect.width, height: Math.ceil(2 ** 18 / rect.width) })) {
-    withArena(() => visit(band, (band.y - rect.y) * rect.width));
-  }
-}
 
 function field<T extends Int16Array | Uint8Array | Uint16Array>(
   type: new (length: number) => T,

@@ -1,8 +1,8 @@
 // deno task bench [PART...] [--sizes 2048,8192] [--memory MIB] [--backend cpu|gpu] [--runs N]
 import { parseArgs } from "node:util";
-import { sampleWave, wave } from "../../src/shape/noise.ts";
 import { withArena } from "../../src/grid/arena.ts";
 import { cut } from "../../src/grid/rect.ts";
+import { sampleWave, wave } from "../../src/noise/waves.ts";
 import { contourBench } from "./contours.ts";
 import { bestSeconds, pace, PACE_SAMPLES, printTable, timeCommand, type Timed } from "./measure.ts";
 

@@ -1,6 +1,6 @@
+import { MIB } from "../../src/base/text.ts";
 import { shareMemory } from "../../src/compute/budget.ts";
 import { Storage } from "../../src/compute/storage.ts";
-import { MIB } from "../../src/text.ts";
 import { assert } from "../deps.ts";
 import { tempFolder } from "../support.ts";
 

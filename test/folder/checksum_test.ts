@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import { Run } from "../../src/compute/run.ts";
 import { checksums } from "../../src/folder/checksum.ts";
-import { openRun } from "../../src/pipeline/steps.ts";
 import { assert } from "../deps.ts";
 import { tempFolder } from "../support.ts";
 
@@ -13,7 +13,7 @@ Deno.test("a checksum is the SHA-256 of the SHA-256s of 4 MiB blocks", async () 
   for (const part of [bytes.subarray(0, block), bytes.subarray(block)]) {
     expected.update(createHash("sha256").update(part).digest());
   }
-  using run = await openRun({ threads: 1 }, { size: { width: 256, height: 256 }, plan: { sum: 1 } });
+  using run = await Run.open({ threads: 1 }, { size: { width: 256, height: 256 }, costs: { sum: 1 } });
   const sums = await run.step("sum", (engine) => checksums(engine, [temp.file("file"), temp.file("none"), temp.path]));
   assert.deepEqual(sums, [expected.digest("hex"), undefined, undefined]);
 });

@@ -1,5 +1,5 @@
 import { inspect, openWorld, render, saveWorld } from "../../mod.ts";
-import { exists } from "../../src/files.ts";
+import { exists } from "../../src/base/files.ts";
 import { openWorkshop } from "../../src/pipeline/workshop.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { assert, join } from "../deps.ts";

@@ -1,5 +1,6 @@
+import { clamp } from "../../src/base/numbers.ts";
 import type { Grid } from "../../src/grid/grid.ts";
-import { clamp, type Rect, square, whole } from "../../src/grid/rect.ts";
+import { type Rect, square, whole } from "../../src/grid/rect.ts";
 import { resampled } from "../../src/grid/resample.ts";
 import { assert } from "../deps.ts";
 import { gridOf } from "../support.ts";

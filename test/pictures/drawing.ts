@@ -1,6 +1,6 @@
 import { withArena } from "../../src/grid/arena.ts";
 import type { Rect } from "../../src/grid/rect.ts";
-import type { Picture } from "../../src/pictures/png_writer.ts";
+import type { Picture } from "../../src/png/writer.ts";
 import { decodePng } from "../deps.ts";
 
 /** Rows of a picture's colours as 0xRRGGBB, or of its greys. */

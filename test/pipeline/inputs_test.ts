@@ -1,8 +1,8 @@
 import { render } from "../../mod.ts";
-import { PALETTE } from "../../src/terrain/paint.ts";
+import { PALETTE } from "../../src/surface/palette.ts";
 import { assert } from "../deps.ts";
 import { LIGHT, meshSums } from "../folder/worlds.ts";
-import { type Layout, makePng, makeRaw } from "../pictures/make_png.ts";
+import { type Layout, makePng, makeRaw } from "../png/make_png.ts";
 import { QUICK, tempFolder } from "../support.ts";
 
 const SIDE = QUICK.mapSize;

@@ -1,8 +1,8 @@
+import { readValue } from "../../src/base/values.ts";
 import { readSettingsText } from "../../src/settings/file.ts";
 import { formatSettings } from "../../src/settings/format.ts";
-import { Draft, withDefaults } from "../../src/settings/resolve.ts";
+import { Resolver, withDefaults } from "../../src/settings/resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type Settings, type SettingSpec } from "../../src/settings/table.ts";
-import { readValue } from "../../src/settings/values.ts";
 import { assert, fc, join } from "../deps.ts";
 
 function format(given: Partial<Settings>, pinned: boolean): string {
@@ -10,10 +10,10 @@ function format(given: Partial<Settings>, pinned: boolean): string {
 }
 
 function readBack(text: string): Partial<Settings> {
-  const draft = new Draft();
-  readSettingsText(text, join("world", "saved.properties"), draft);
-  assert.deepEqual([...draft.problems, ...draft.warnings], []);
-  return draft.given;
+  const resolver = new Resolver();
+  readSettingsText(text, join("world", "saved.properties"), resolver);
+  assert.deepEqual([...resolver.problems, ...resolver.warnings], []);
+  return resolver.given;
 }
 
 function anyValue(spec: SettingSpec): fc.Arbitrary<unknown> {

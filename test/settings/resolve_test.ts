@@ -1,4 +1,4 @@
-import { InputError } from "../../src/errors.ts";
+import { InputError } from "../../src/base/errors.ts";
 import { resolveSettings, type SettingsInput } from "../../src/settings/resolve.ts";
 import type { Settings } from "../../src/settings/table.ts";
 import { assert } from "../deps.ts";

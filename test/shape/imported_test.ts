@@ -1,15 +1,15 @@
 import { render, type SettingValues } from "../../mod.ts";
+import { Run } from "../../src/compute/run.ts";
 import { read } from "../../src/grid/layer.ts";
 import { square, whole } from "../../src/grid/rect.ts";
-import { openPng } from "../../src/pictures/png_header.ts";
+import { decodeHeights } from "../../src/heights/file.ts";
 import { heightmapAt } from "../../src/pipeline/inputs.ts";
-import { openRun } from "../../src/pipeline/steps.ts";
+import { openPng } from "../../src/png/header.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
-import { decodeHeights } from "../../src/shape/height_source.ts";
 import { importShape } from "../../src/shape/imported.ts";
 import { assert, join } from "../deps.ts";
 import { LIGHT, refusal, said, saveSmall } from "../folder/worlds.ts";
-import { makePng, makeRaw } from "../pictures/make_png.ts";
+import { makePng, makeRaw } from "../png/make_png.ts";
 import { publicDataTest, QUICK, tempFolder } from "../support.ts";
 
 /** The shape that a file gives a map of `side`, which may be smaller than a render allows. */
@@ -18,7 +18,7 @@ async function shapeOf(name: string, bytes: Uint8Array, side: number, values: Se
   Deno.writeFileSync(temp.file(name), bytes);
   const settings = { ...resolveSettings(values).settings, mapSize: side };
   const source = heightmapAt(temp.file(name), settings)!;
-  using run = await openRun(LIGHT, { size: square(side), plan: { shape: 1 } });
+  using run = await Run.open(LIGHT, { size: square(side), costs: { shape: 1 } });
   const shape = await run.step("shape", (engine) => importShape(engine, source, settings));
   return { heights: Array.from(read(shape, whole(shape)).data), said: said(run) };
 }
@@ -95,7 +95,7 @@ publicDataTest("three real heightmaps give their raw samples, and render", async
   for (const [name, scale, figures] of files) {
     const heightmap = join(shared, name);
     const png = openPng(heightmap);
-    using run = await openRun(LIGHT, { size: png, plan: { read: 1 } });
+    using run = await Run.open(LIGHT, { size: png, costs: { read: 1 } });
     const { samples } = await run.step("read", (engine) => decodeHeights(engine, png, 1));
     const sorted = read(samples, whole(samples)).data.toSorted();
     const sum = sorted.reduce((a, b) => a + b, 0);

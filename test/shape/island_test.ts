@@ -1,7 +1,7 @@
 import { makeShape, type SettingValues } from "../../mod.ts";
+import { ONE, sampleWave, wave } from "../../src/noise/waves.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import type { Settings } from "../../src/settings/table.ts";
-import { ONE, sampleWave, wave } from "../../src/shape/noise.ts";
 import { assert } from "../deps.ts";
 import { assertNear, at } from "../terrain/support.ts";
 

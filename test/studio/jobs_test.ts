@@ -1,5 +1,6 @@
-import { Assistant } from "../../src/studio/assistant.ts";
+import { Thread } from "../../src/compute/thread.ts";
 import { Latest } from "../../src/studio/latest.ts";
+import { sketchTask } from "../../src/studio/tasks.ts";
 import { assert, join } from "../deps.ts";
 import { meshSums, namesIn, saveSmall, snapshot } from "../folder/worlds.ts";
 import { programTest, ROOT, tempFolder } from "../support.ts";
@@ -12,7 +13,7 @@ programTest("a world from the studio is the one from its command line, byte for 
   for (const { file } of [ours, theirs]) Deno.writeTextFileSync(file("mapgen.properties"), "oreIron=9\nheightSeed=4");
   await using studio = await studioIn(ours.path);
   const values = { ...QUICK_VALUES, mapName: HTML_NAME, biomeSeed: "-5", moreLand: "no", waterHeight: "300" };
-  const { world, commandLine } = (await studio.call("edit", { values })).plan!;
+  const { world, commandLine } = (await studio.call("edit", { values })).outlook!;
   assert.equal((await studio.run("render", values)).state, "done");
 
   const script = `terrane() { "$DENO" run -A "$CLI" "$@"; }; ${commandLine}`;
@@ -95,12 +96,12 @@ Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited h
 });
 
 Deno.test("a newer sketch stops the one before it", async () => {
-  using assistant = new Assistant();
+  using assistant = new Thread();
   const latest = new Latest();
   const calls: Promise<{ spacing: number }>[] = [];
   const sketch = (mapSize: number) =>
     latest.run((signal) => {
-      calls.push(assistant.call("sketch", { mapName: "A", mapSize }, { signal }));
+      calls.push(assistant.call(sketchTask, { mapName: "A", mapSize }, { signal }));
       return calls.at(-1)!;
     });
   const [older, newer] = await Promise.all([sketch(1024), sketch(32768)]);

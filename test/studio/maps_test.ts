@@ -1,8 +1,9 @@
 // The pictures and numbers that the studio gives of a map.
 import { drawWorld, generate, saveWorld } from "../../mod.ts";
+import { hex } from "../../src/base/colour.ts";
 import { write } from "../../src/grid/layer.ts";
-import { BIOME_COLOURS, CAVE_COLOURS, hex } from "../../src/pictures/colours.ts";
 import { drawnRow } from "../../src/pictures/relief.ts";
+import { BIOME_COLOURS, CAVE_COLOURS } from "../../src/wurm/colours.ts";
 import { createMesh, tileWord } from "../../src/wurm/mesh.ts";
 import { CAVE, GROUND, SPECIES } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";

@@ -1,7 +1,7 @@
+import { shellWord } from "../../src/base/text.ts";
 import { formatSettings } from "../../src/settings/format.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { SETTING_NAMES } from "../../src/settings/table.ts";
-import { shellWord } from "../../src/text.ts";
 import { assert } from "../deps.ts";
 import { namesIn } from "../folder/worlds.ts";
 import { programTest, tempFolder } from "../support.ts";
@@ -24,14 +24,14 @@ Deno.test("the form has every setting, with defaults that follow the style and e
   const wrong = await studio.call("edit", { values });
   assert.deepEqual(Object.keys(wrong.errors), ["mapSize", "waterHeight"]);
   assert.match(wrong.errors.mapSize!, /try 2048 or 4096/);
-  assert.equal(wrong.plan, undefined);
+  assert.equal(wrong.outlook, undefined);
   assert.deepEqual((await studio.call("start", {})).form.values, values, "a reloaded page gets them back");
 });
 
 Deno.test("a map with no name or seed keeps one seed, and only a change of shape asks for a new sketch", async () => {
   using temp = tempFolder();
   await using studio = await studioIn(temp.path);
-  const planOf = async (values: object) => (await studio.call("edit", { values })).plan!;
+  const planOf = async (values: object) => (await studio.call("edit", { values })).outlook!;
   const first = await planOf({});
   assert.match(first.commandLine, new RegExp(`--height-seed=${first.seed}$`));
   for (const values of [{ oreIron: "3" }, { biomeSeed: "5" }, { erosionIterations: "2" }]) {

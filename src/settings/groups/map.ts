@@ -19,7 +19,7 @@ export const MAP_SETTINGS = {
     default: "noise",
     help: "How the land is laid out",
   },
-  mapSize: { group: "Map", type: "powerOfTwo", default: 2048, min: 1024, max: 32768, help: "Tiles a side" },
+  mapSize: { group: "Map", type: "powerOfTwo", default: 2048, min: 256, max: 32768, help: "Tiles a side" },
   mapHeight: {
     group: "Map",
     type: "integer",

@@ -1,8 +1,9 @@
 // Ridges close up. Each cell draws its own, from a summit near its centre to a pass on the edge toward each linked
 // neighbour. A pass is rolled from the edge that it lies on, so the two cells agree on it without seeing each other.
+import { clamp } from "../../base/numbers.ts";
 import { chance } from "../../grid/dice.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
-import { clamp, overlap, type Point, type Rect } from "../../grid/rect.ts";
+import { overlap, type Point, type Rect } from "../../grid/rect.ts";
 import { DIRECTIONS, type Ridges } from "./ranges.ts";
 
 /** A point on a ridge, in cells, with its share of the full height. */

@@ -1,14 +1,15 @@
 // The heights of the continents shape: the plan's grids, smoothly enlarged, with noise for everything finer.
+import { smoothstep } from "../../base/numbers.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { allocate } from "../../grid/arena.ts";
 import { diceKey } from "../../grid/dice.ts";
 import { blank, type Grid } from "../../grid/grid.ts";
 import { type Layer, write } from "../../grid/layer.ts";
-import { type Rect, smoothstep, square, whole } from "../../grid/rect.ts";
+import { type Rect, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
+import { toShape } from "../../heights/units.ts";
+import { octavesOf, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
 import type { Settings } from "../../settings/table.ts";
-import { toShape } from "../../terrain/units.ts";
-import { octavesOf, ONE, sampleOctaves, type Wave } from "../noise.ts";
 import { levelForLand, shoreHeight, SKETCH_SIDE } from "../sea_level.ts";
 import { drawCrests, type Warp } from "./crests.ts";
 import { makePlan, type Plan } from "./plan.ts";
@@ -160,6 +161,7 @@ interface ContinentsJob {
 }
 
 export const continentsStage: Stage<ContinentsJob> = {
+  module: import.meta.url,
   name: "continents",
   start({ settings, plan, shore, shape }) {
     const map = new Continents(settings, plan, shape.width);

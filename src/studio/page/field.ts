@@ -83,7 +83,7 @@ function textBox({ name, type }: Field, text: Text): HTMLElement {
   // An emptied field is reset, but must not fill itself while the user is about to type in it.
   watch(text, () => document.activeElement === input || show());
   if (type === "path") input.placeholder = "none";
-  if (type === "seed" || type === "name") effect(() => void (input.placeholder = form.value.plan?.seed ?? ""));
+  if (type === "seed" || type === "name") effect(() => void (input.placeholder = form.value.outlook?.seed ?? ""));
   return input;
 }
 

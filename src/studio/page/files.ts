@@ -12,7 +12,7 @@ export function mountFiles(): void {
     form.value.unsaved && el("span", { className: "badge" }, "unsaved"),
   ]);
   for (const [id, action] of Object.entries({ open, load, save, copy })) part("button", id).onclick = action;
-  watch(form, ({ plan }) => ["save", "copy"].forEach((id) => part("button", id).disabled = !plan));
+  watch(form, ({ outlook }) => ["save", "copy"].forEach((id) => part("button", id).disabled = !outlook));
 }
 
 async function open(): Promise<void> {
@@ -49,14 +49,14 @@ async function save(): Promise<void> {
 }
 
 async function copy(): Promise<void> {
-  const { plan } = await currentForm();
-  if (!plan) return;
+  const { outlook } = await currentForm();
+  if (!outlook) return;
   const body = (): HTMLElement[] => [
     el("p", {}, `Run in ${start.folder}, this makes the same world as Render Map.`),
     // A span for each flag, which a line would otherwise break at its dashes.
-    el("pre", {}, ...plan.commandLine.split(/(?<= )(?='?--)/).map((flag) => el("span", {}, flag))),
+    el("pre", {}, ...outlook.commandLine.split(/(?<= )(?='?--)/).map((flag) => el("span", {}, flag))),
   ];
   if (!await ask({ title: "Command line", body, yes: "Copy" })) return;
-  await navigator.clipboard.writeText(plan.commandLine);
+  await navigator.clipboard.writeText(outlook.commandLine);
   notify("note", "Copied");
 }

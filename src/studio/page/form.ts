@@ -18,13 +18,13 @@ export const form = signal<Form>(start.form);
 /** How many sketches are on their way. */
 export const sketching = signal(0);
 
-let sketchedShape = start.form.plan?.shapeKey;
+let sketchedShape = start.form.outlook?.shapeKey;
 let typing: ReturnType<typeof setTimeout> | undefined;
 
 export async function sketch(): Promise<void> {
-  const { plan, values } = form.value;
-  if (!plan) return;
-  sketchedShape = plan.shapeKey;
+  const { outlook, values } = form.value;
+  if (!outlook) return;
+  sketchedShape = outlook.shapeKey;
   sketching.value++;
   await call("sketch", { values }).finally(() => sketching.value--);
 }
@@ -35,7 +35,7 @@ export function adopt(next: Form): void {
     values.value = next.values;
     form.value = next;
   });
-  if (next.plan?.shapeKey !== sketchedShape) sketch();
+  if (next.outlook?.shapeKey !== sketchedShape) sketch();
 }
 
 const sendValues = coalesced(async () => {

@@ -18,7 +18,7 @@ export function mountJobBar(): void {
 
   effect(() => {
     const current = job.value;
-    quick.disabled = render.disabled = isBusy(current) || !form.value.plan;
+    quick.disabled = render.disabled = isBusy(current) || !form.value.outlook;
     cancel.disabled = current?.state !== "running";
     part("div", "working").hidden = !isBusy(current);
     if (!current) return;
@@ -30,9 +30,9 @@ export function mountJobBar(): void {
     return outcome.map((text) => el("p", { className: state }, text));
   });
   live(part("p", "target"), () => {
-    const { plan } = form.value;
-    if (!plan) return [el("span", { className: "error" }, "Put the marked settings right to go on.")];
-    return [plan.replaces ? "A render replaces " : "A render goes into ", el("b", {}, titleOf(plan.world))];
+    const { outlook } = form.value;
+    if (!outlook) return [el("span", { className: "error" }, "Put the marked settings right to go on.")];
+    return [outlook.replaces ? "A render replaces " : "A render goes into ", el("b", {}, titleOf(outlook.world))];
   });
   watch(ended, (job) => job?.state === "done" && refreshForm());
 }

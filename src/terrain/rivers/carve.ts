@@ -4,10 +4,10 @@ import { nextTurn } from "../../compute/sweep.ts";
 import { diceKey } from "../../grid/dice.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { whole } from "../../grid/rect.ts";
-import { resampleField } from "../../height_field.ts";
+import { resampleField } from "../../heights/field.ts";
+import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Settings } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
-import { ROCK_UNIT } from "../units.ts";
 import { type Cells, cellsOver, distancesFrom, enlarged, riverCells } from "./cells.ts";
 import { traceRivers } from "./courses.ts";
 import { drain } from "./drainage.ts";
@@ -26,6 +26,7 @@ function lower(rock: Int32Array, kept: Float32Array, shore: number): void {
 }
 
 export const valleyStage: Stage<{ rock: Layer<"i32">; cells: Cells; kept: Float32Array; shore: number }> = {
+  module: import.meta.url,
   name: "valleys",
   start: ({ rock, cells, kept, shore }) => (chunk) => {
     const window = read(rock, chunk);

@@ -1,10 +1,11 @@
 // The coarse grid on which water finds its way. Its cells grow with the map as landforms do, so one set of figures,
 // in cells, suits every size.
+import { clamp } from "../../base/numbers.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { blank, type Grid, rowsOf } from "../../grid/grid.ts";
 import { type Layer, read } from "../../grid/layer.ts";
-import { clamp, type Point, type Rect, type Size, whole } from "../../grid/rect.ts";
+import { type Point, type Rect, type Size, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { DRAWN_RIVER, type Waterways } from "./river.ts";
 
@@ -45,6 +46,7 @@ export function enlarged(cells: Cells, data: Float32Array, rect: Rect): Float32A
 }
 
 export const drawnCellsStage: Stage<{ paint: Layer<"u8">; cells: Cells }, Set<number>> = {
+  module: import.meta.url,
   name: "drawn river cells",
   start: ({ paint, cells }) => (chunk) => {
     const found = new Set<number>();

@@ -1,12 +1,13 @@
 // The rivers' beds and banks, tile by tile. They are cut last, so that no dirt can wash in and dam them.
+import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { allocate } from "../../grid/arena.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
-import { clamp, even, grow, overlap, type Rect, smoothstep } from "../../grid/rect.ts";
+import { even, grow, overlap, type Rect } from "../../grid/rect.ts";
+import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Settings } from "../../settings/table.ts";
-import { ROCK_UNIT } from "../units.ts";
 import { DRAWN_RIVER, LEAST_DEPTH, type River, type Waterways } from "./river.ts";
 
 /** Banks are shaped for this many tiles from the water, and fade into the ground over the outer half. */
@@ -126,6 +127,7 @@ interface ChannelJob {
 }
 
 export const channelStage: Stage<ChannelJob> = {
+  module: import.meta.url,
   name: "channels",
   margin: () => BANK_TILES,
   start(job) {

@@ -1,6 +1,7 @@
 // From the cells that carry enough water to smooth, winding centre lines.
+import { smoothstep } from "../../base/numbers.ts";
 import { Dice } from "../../grid/dice.ts";
-import { distance, type Point, smoothstep } from "../../grid/rect.ts";
+import { distance, type Point } from "../../grid/rect.ts";
 import type { Settings } from "../../settings/table.ts";
 import { type Cells, placeOf } from "./cells.ts";
 import { type Drainage, NONE } from "./drainage.ts";

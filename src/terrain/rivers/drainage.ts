@@ -1,5 +1,5 @@
 // Where each cell's water goes: Priority-Flood (Barnes, Lehman and Mulla 2014), which crosses a basin by its lowest rim.
-import { FlatQueue } from "../../deps.ts";
+import { FlatQueue } from "../../base/deps.ts";
 import { chance } from "../../grid/dice.ts";
 import type { Size } from "../../grid/rect.ts";
 

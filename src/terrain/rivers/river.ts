@@ -1,4 +1,4 @@
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../base/errors.ts";
 import type { Layer } from "../../grid/layer.ts";
 
 /** A river's centre line, from its source downstream. The four arrays have one entry for each point, a few tiles apart. */

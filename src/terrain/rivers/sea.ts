@@ -1,5 +1,5 @@
 // Where the rivers end, and how deep the sea lets them be.
-import { least } from "../../compute/extremes.ts";
+import { rangeOf } from "../../grid/range.ts";
 import type { Settings } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
 import type { Cells } from "./cells.ts";
@@ -29,7 +29,7 @@ function borderOf({ width, height }: Cells): number[] {
 export function seaOf(cells: Cells, heights: Float32Array, settings: Settings): Sea {
   const { waterHeight, dirtDropCount, riverDepth } = settings;
   const border = borderOf(cells);
-  const lowest = least(heights);
+  const { lowest } = rangeOf(heights);
   const cover = SILT.share * dirtDropCount + SILT.extra - (waterHeight - shoreHeight(settings));
   const depth = Math.min(riverDepth, Math.floor(-0.9 * lowest * cells.scale - cover));
   if (lowest >= 0) return { outlets: spreadFrom(cells, border, () => false), depth };

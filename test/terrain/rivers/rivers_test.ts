@@ -9,7 +9,7 @@ import {
   tileName,
 } from "../../../mod.ts";
 import { assert } from "../../deps.ts";
-import { makePng } from "../../pictures/make_png.ts";
+import { makePng } from "../../png/make_png.ts";
 import { gridOf, tempFolder } from "../../support.ts";
 import { assertSameArrays, rendered } from "../../worlds.ts";
 import { CPU, sum } from "../support.ts";

@@ -1,0 +1,101 @@
+// What is in a world folder, whether a server would be happy with it, and whether players would.
+import { InputError, unlessMissing } from "../base/errors.ts";
+import { percent } from "../base/numbers.ts";
+import type { RunOptions } from "../compute/options.ts";
+import { Run } from "../compute/run.ts";
+import { openMeshes, requireMeshes } from "../folder/open.ts";
+import { serverFilesIn } from "../folder/world_folder.ts";
+import { meshField } from "../heights/field.ts";
+import { type Survey, survey } from "../heights/survey.ts";
+import { checkOutputOptions, type OutputOptions, stagePictures } from "../pipeline/output.ts";
+import { openWorkshop } from "../pipeline/workshop.ts";
+import { resolveSettings } from "../settings/resolve.ts";
+import { assessPlayability } from "../tools/playability/report.ts";
+import type { Playability } from "../tools/playability/types.ts";
+import { checkTiles, type Finding } from "../wurm/checks.ts";
+import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
+import { IS_PLANT, tileName } from "../wurm/tiles.ts";
+import type { SaveOptions } from "./save_world.ts";
+
+/** Percentages of all tiles by the type's name, the commonest first. */
+export type Shares = Record<string, number>;
+
+export interface WorldFigures extends Survey {
+  size: number;
+  ground: Shares;
+  plants: Shares;
+  caves: Shares;
+}
+
+/** The figures are absent if top_layer.map cannot be read. */
+export interface Inspection extends Partial<WorldFigures> {
+  folder: string;
+  /** Whether no finding is a fault. */
+  ok: boolean;
+  findings: Finding[];
+  /** Absent unless the surface, the rock and the caves can all be read. Its findings are never faults. */
+  playability?: Playability;
+}
+
+function shares(counts: Float64Array, tiles: number, wanted: (type: number) => boolean): Shares {
+  const byName = Map.groupBy(counts.keys().filter((type) => counts[type] > 0 && wanted(type)), tileName);
+  const totals = [...byName].map(([name, types]) =>
+    [name, types.reduce((sum, type) => sum + counts[type], 0)] as const
+  );
+  return Object.fromEntries(totals.sort((a, b) => b[1] - a[1]).map(([name, count]) => [name, percent(count, tiles)]));
+}
+
+/** Reads through any world folder, a chunk at a time. It changes nothing. */
+export async function inspect(folder: string, options: RunOptions = {}): Promise<Inspection> {
+  const { meshes, faults } = openMeshes(folder);
+  const { top, rock, cave } = meshes;
+  if (!top) return { folder, ok: false, findings: faults };
+  using run = await Run.open(options, { size: top, costs: { survey: 1, checks: 4, playability: 4 } });
+  const figures = await run.step("survey", (engine) => survey(engine, meshField(top)));
+  const census = await run.step("checks", (engine) => checkTiles(engine, { ...meshes, top }));
+  const playability = rock && cave &&
+    await run.step("playability", (engine) => assessPlayability(engine, { top, rock, cave }));
+
+  const findings = [...faults, ...census.findings];
+  const size = top.width;
+  if (size > LARGEST_SERVER_SIZE) {
+    const message = `The stock server cannot open a map of ${size}: its largest is ${LARGEST_SERVER_SIZE}.`;
+    findings.unshift({ severity: "fault", code: "too-large", message });
+  }
+  if (meshes.flags && !census.flagged) {
+    const message = "flags.map is empty, so nothing can be foraged at first unless wurm.ini has CREATESEEDS=true.";
+    findings.push({ severity: "note", code: "no-forage", message });
+  }
+  if (serverFilesIn(folder).length > 0) {
+    findings.push({ severity: "note", code: "server-folder", message: "This is a server's world folder." });
+  }
+  return {
+    folder,
+    ok: findings.every(({ severity }) => severity !== "fault"),
+    size,
+    ...figures,
+    ground: shares(census.surface, size * size, (type) => !IS_PLANT[type]),
+    plants: shares(census.surface, size * size, (type) => IS_PLANT[type] === 1),
+    caves: shares(census.caves, size * size, () => true),
+    findings,
+    ...playability && { playability },
+  };
+}
+
+export type DrawOptions = Omit<SaveOptions, "force">;
+
+/** Draws the pictures of any world into another folder, and returns their names. A world has no heightmap.png. */
+export async function drawWorld(folder: string, out: string, options: DrawOptions = {}): Promise<string[]> {
+  const meshes = requireMeshes(folder, ["top", "rock", "cave"]);
+  const pictures = checkOutputOptions({ ...options, out } satisfies OutputOptions);
+  if (unlessMissing(() => Deno.realPathSync(out)) === Deno.realPathSync(folder)) {
+    throw new InputError(`the pictures must go to another folder than the world's own, ${folder}`);
+  }
+  const resolved = resolveSettings({ contourInterval: options.contourInterval });
+  resolved.settings.mapSize = meshes.top.width;
+  using workshop = await openWorkshop(resolved, { ...options, out }, ["checks", "pictures", "saving"]);
+  const { run, folder: target } = workshop;
+  await run.step("checks", (engine) => target.recover(engine));
+  await stagePictures(run, target, meshes, { pictures, interval: resolved.settings.contourInterval });
+  return (await run.step("saving", (engine) => target.commit(engine))).files;
+}

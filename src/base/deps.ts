@@ -1,0 +1,17 @@
+// Packages are named in full, with their versions, because an import by URL ignores our deno.json. That is also why
+// the lint rule no-import-prefix is off.
+export { Buffer } from "node:buffer";
+export { parseArgs } from "node:util";
+export { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
+export { createHash } from "node:crypto";
+export { statfsSync } from "node:fs";
+export { pipeline, Readable } from "node:stream";
+export { constants as zlib, crc32, createInflate, deflateRawSync, deflateSync } from "node:zlib";
+export { closest } from "npm:fastest-levenshtein@1.0.16";
+export { default as FlatQueue } from "npm:flatqueue@3.1.0";
+export { createNoise2D } from "npm:simplex-noise@4.0.3";
+
+/** For small pictures that are made whole. It is loaded when needed, which spares every worker its start-up. */
+export function loadFastPng(): Promise<typeof import("npm:fast-png@8.0.0")> {
+  return import("npm:fast-png@8.0.0");
+}

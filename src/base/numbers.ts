@@ -1,0 +1,13 @@
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value;
+}
+
+/** 0 up to `from`, 1 from `to` on, and an S-curve between. */
+export function smoothstep(from: number, to: number, value: number): number {
+  const t = clamp((value - from) / (to - from), 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+export function percent(part: number, total: number): number {
+  return total === 0 ? 0 : Number((100 * part / total).toFixed(4));
+}

@@ -1,0 +1,132 @@
+// Reads one value by its rule, whether it arrives as text (from a file or a flag) or as a JavaScript value.
+import { InputError } from "./errors.ts";
+import { list, quote } from "./text.ts";
+
+export type Rule =
+  | { type: "integer" | "number" | "powerOfTwo"; min: number; max: number }
+  | { type: "choice"; choices: readonly string[] }
+  | { type: "boolean" }
+  | { type: "seed" }
+  | { type: "name" }
+  | { type: "path" };
+
+export type Value = string | number | bigint | boolean;
+
+/** A problem is the rest of a sentence that starts with the setting's name. */
+export type Reading = { value: Value } | { problem: string };
+
+/** What a rule allows, to follow "must be". */
+export function allowed(rule: Rule): string {
+  switch (rule.type) {
+    case "integer":
+      return `a whole number from ${rule.min} to ${rule.max}`;
+    case "number":
+      return `a number from ${rule.min} to ${rule.max}`;
+    case "powerOfTwo":
+      return `a power of two from ${rule.min} to ${rule.max}`;
+    case "choice":
+      return list(rule.choices, "or");
+    case "boolean":
+      return "true or false";
+    case "seed":
+      return "a whole number of up to 64 bits";
+    case "name":
+      return "one plain folder name";
+    case "path":
+      return "the path of a file";
+  }
+}
+
+/** Why a value was refused, where its rule alone would not make that plain. */
+class Unreadable {
+  constructor(readonly hint?: string) {}
+}
+
+export function readValue(rule: Rule, given: unknown): Reading {
+  const value = interpret(rule, given);
+  if (!(value instanceof Unreadable)) return { value };
+  return { problem: `must be ${allowed(rule)}, got ${shown(given)}${value.hint ? ` (${value.hint})` : ""}` };
+}
+
+function shown(given: unknown): string {
+  if (typeof given === "string") return given === "" ? "nothing" : /^[-+\d.]{1,40}$/.test(given) ? given : quote(given);
+  return given !== null && typeof given === "object" ? "an object" : String(given);
+}
+
+function interpret(rule: Rule, given: unknown): Value | Unreadable {
+  const text = typeof given === "string" ? given.trim().replace(/^\u2212/, "-") : undefined;
+  switch (rule.type) {
+    case "boolean":
+      return typeof given === "boolean" ? given : BOOLEANS.get(text?.toLowerCase()) ?? new Unreadable();
+    case "choice":
+      return rule.choices.find((choice) => choice === text?.toLowerCase()) ?? new Unreadable();
+    case "seed":
+      return seed(text ?? given);
+    case "name":
+      return typeof given === "string" ? folderName(given) : new Unreadable();
+    case "path":
+      return typeof given === "string" && !/\p{Cc}/u.test(given) ? given : new Unreadable();
+    default:
+      return inRange(rule, text === undefined ? given : decimal(text, rule.type !== "number"));
+  }
+}
+
+const BOOLEANS = new Map<string | undefined, boolean>([
+  ...["true", "yes", "on", "1"].map((word) => [word, true] as const),
+  ...["false", "no", "off", "0"].map((word) => [word, false] as const),
+]);
+
+/** Java's number forms (`2.5f`, `1e3`), and a decimal comma where it cannot be a thousands separator. */
+function decimal(text: string, whole: boolean): number | Unreadable {
+  if (/^[-+]?[1-9]\d{0,2}([,.'\s]\d{3})+$/.test(text) && (whole || !/^[^.]*\.\d+$/.test(text))) {
+    return new Unreadable("write it with no thousands separator, and with a point before any decimals");
+  }
+  const digits = /^([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)[fdl]?$/i.exec(text)?.[1];
+  return digits === undefined ? new Unreadable() : Number(digits.replace(",", "."));
+}
+
+function inRange(rule: Extract<Rule, { min: number }>, value: unknown): number | Unreadable {
+  if (typeof value !== "number") return value instanceof Unreadable ? value : new Unreadable();
+  if (!(value >= rule.min && value <= rule.max)) return new Unreadable();
+  if (rule.type !== "number" && !Number.isInteger(value)) return new Unreadable();
+  if (rule.type === "powerOfTwo" && (value & value - 1) !== 0) {
+    const below = 1 << 31 - Math.clz32(value);
+    return new Unreadable(`try ${below} or ${2 * below}`);
+  }
+  return value;
+}
+
+function seed(given: unknown): bigint | Unreadable {
+  if (typeof given === "number" && Number.isInteger(given) && !Number.isSafeInteger(given)) {
+    return new Unreadable("a number this large has lost digits: pass a bigint or a string");
+  }
+  const digits = /^([-+]?\d{1,30})l?$/i.exec(typeof given === "object" ? "" : String(given))?.[1];
+  if (digits === undefined) return new Unreadable();
+  const value = BigInt(digits);
+  return BigInt.asIntN(64, value) === value ? value : new Unreadable(`from ${-(2n ** 63n)} to ${2n ** 63n - 1n}`);
+}
+
+function folderName(name: string): string | Unreadable {
+  if (/[/\\\p{Cc}\p{Cs}]/u.test(name)) return new Unreadable("no slashes or control characters");
+  if (/^[.\s]+$/.test(name)) return new Unreadable();
+  if (new TextEncoder().encode(name).length > 255) return new Unreadable("at most 255 bytes");
+  if (Deno.build.os === "windows" && /[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name)) {
+    return new Unreadable("Windows does not allow this one");
+  }
+  return name;
+}
+
+/** Throws an InputError that lists each of `options` that breaks its rule. */
+export function checkOptions<Options extends object>(
+  options: Options,
+  rules: { [Name in keyof Options]?: Rule },
+): void {
+  const problems = Object.entries(rules).flatMap(([name, rule]) => {
+    const value = options[name as keyof Options];
+    if (value === undefined) return [];
+    const reading = readValue(rule as Rule, value);
+    if ("problem" in reading) return [`${name} ${reading.problem}`];
+    return reading.value === value ? [] : [`${name} must be given as ${JSON.stringify(reading.value)}`];
+  });
+  if (problems.length > 0) throw new InputError(problems);
+}

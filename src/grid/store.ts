@@ -1,0 +1,69 @@
+// Where a layer's values are kept, and how a rectangle of them is moved in and out.
+import { readAt, writeAll } from "../base/files.ts";
+import { allocate, type Arrays, bytesOf, bytesPerCell, type Kind, view } from "./arena.ts";
+import { type Grid, indexIn } from "./grid.ts";
+import type { Layer } from "./layer.ts";
+import type { Rect } from "./rect.ts";
+
+/** Shared memory in pages of whole rows, so that no one array has to hold the map. */
+export interface PageStore {
+  pages: SharedArrayBuffer[];
+  rowsPerPage: number;
+}
+
+/** Rows end to end in a file: a scratch file, a mesh file or a RAW heightmap. */
+export interface FileStore {
+  path: string;
+  offset: number;
+  bigEndian: boolean;
+}
+
+export function transfer<K extends Kind>(
+  layer: Layer<K>,
+  grid: Grid<K>,
+  rect: Rect,
+  direction: "read" | "write",
+): void {
+  if (rect.width === 0 || rect.height === 0) return;
+  if ("pages" in layer.store) transferPages(layer, layer.store, grid, rect, direction);
+  else transferFile(layer, layer.store, grid, rect, direction);
+}
+
+function transferPages(layer: Layer, store: PageStore, grid: Grid<Kind>, rect: Rect, direction: string): void {
+  const rowBytes = layer.width * bytesPerCell(layer.kind), left = rect.x * bytesPerCell(layer.kind);
+  for (let y = rect.y; y < rect.y + rect.height; y++) {
+    const page = store.pages[Math.floor(y / store.rowsPerPage)];
+    const stored = view(layer.kind, page, (y % store.rowsPerPage) * rowBytes + left, rect.width);
+    const start = indexIn(grid, rect.x, y);
+    if (direction === "read") grid.data.set(stored, start);
+    else stored.set(grid.data.subarray(start, start + rect.width));
+  }
+}
+
+function transferFile(layer: Layer, store: FileStore, grid: Grid<Kind>, rect: Rect, direction: string): void {
+  using file = Deno.openSync(store.path, { [direction]: true });
+  // Rows that touch both in the file and in the grid move in one call.
+  const rows = rect.width === layer.width && rect.width === grid.width ? rect.height : 1;
+  const swapped = store.bigEndian && direction === "write" ? allocate(layer.kind, rows * rect.width, true) : undefined;
+  for (let y = rect.y; y < rect.y + rect.height; y += rows) {
+    const start = indexIn(grid, rect.x, y);
+    const cells = grid.data.subarray(start, start + rows * rect.width);
+    const position = store.offset + (y * layer.width + rect.x) * bytesPerCell(layer.kind);
+    if (direction === "read") {
+      if (readAt(file, position, bytesOf(cells)).length < cells.byteLength) throw new Error(`${store.path} ends early`);
+      if (store.bigEndian) swapBytes(cells, cells);
+    } else {
+      if (swapped) swapBytes(cells, swapped);
+      file.seekSync(position, Deno.SeekMode.Start);
+      writeAll(file, bytesOf(swapped ?? cells));
+    }
+  }
+}
+
+/** Copies 16- or 32-bit whole numbers, reversing the bytes of each. */
+function swapBytes(from: Arrays[Kind], to: Arrays[Kind]): void {
+  const source = new DataView(from.buffer, from.byteOffset, from.byteLength);
+  const { length } = to;
+  if (to.BYTES_PER_ELEMENT === 4) { for (let i = 0; i < length; i++) to[i] = source.getInt32(4 * i); }
+  else for (let i = 0; i < length; i++) to[i] = source.getUint16(2 * i);
+}

@@ -1,0 +1,73 @@
+// Heights as scripts hold them, and their way in and out of layers.
+import { InputError } from "../base/errors.ts";
+import type { Engine } from "../compute/stage.ts";
+import { inBands } from "../grid/arena.ts";
+import { blank } from "../grid/grid.ts";
+import { type Layer, read, write } from "../grid/layer.ts";
+import { type Size, whole } from "../grid/rect.ts";
+import { MAX_PICTURE_SIDE } from "../png/header.ts";
+
+/** One number for each tile, row by row from the north-west corner. */
+export interface Heightmap extends Size {
+  data: Float32Array;
+}
+
+/** A heightmap whose numbers may be in any kind of array. */
+export interface HeightmapLike extends Size {
+  data: ArrayLike<number>;
+}
+
+export function checkSize(name: string, size: Size): void {
+  const { width, height } = size ?? {};
+  if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_PICTURE_SIDE)) return;
+  throw new InputError(
+    `${name} must have a width and a height from 1 to ${MAX_PICTURE_SIDE}, got ${width} × ${height}`,
+  );
+}
+
+/** Throws an InputError unless `map` is a grid of the given size, of numbers within the given range. */
+export function checkHeightmap(
+  name: string,
+  map: HeightmapLike,
+  { min = -Number.MAX_VALUE, max = Number.MAX_VALUE, size }: { min?: number; max?: number; size?: Size } = {},
+): void {
+  checkSize(name, map);
+  const { width, height, data } = map;
+  if (size && (width !== size.width || height !== size.height)) {
+    throw new InputError(`${name} must be ${size.width} × ${size.height}, got ${width} × ${height}`);
+  }
+  if (data?.length !== width * height) {
+    throw new InputError(
+      `${name} is ${width} × ${height}, so its data must be ${width * height} long, got ${data?.length}`,
+    );
+  }
+  for (let i = 0; i < data.length; i++) {
+    if (data[i] >= min && data[i] <= max) continue;
+    const allowed = max === Number.MAX_VALUE ? "finite numbers" : `numbers from ${min} to ${max}`;
+    throw new InputError(`${name} must hold ${allowed}, got ${data[i]} at (${i % width}, ${Math.floor(i / width)})`);
+  }
+}
+
+/** A layer of the map's numbers, each rounded to a whole number of 1/`steps`. */
+export function toLayer<K extends "i32" | "u8">(
+  storage: Pick<Engine, "layer">,
+  kind: K,
+  map: HeightmapLike,
+  steps: number,
+): Layer<K> {
+  const layer = storage.layer(kind, map);
+  inBands(whole(map), (band, first) => {
+    const grid = blank(kind, band);
+    for (let i = 0; i < grid.data.length; i++) grid.data[i] = Math.round(map.data[first + i] * steps);
+    write(layer, grid);
+  });
+  return layer;
+}
+
+export function fromLayer(layer: Layer, steps: number): Heightmap {
+  const { width, height } = layer;
+  const data = new Float32Array(width * height);
+  inBands(whole(layer), (band, first) => data.set(read(layer, band).data, first));
+  for (let i = 0; i < data.length; i++) data[i] /= steps;
+  return { width, height, data };
+}

@@ -1,0 +1,124 @@
+// The one folder that the studio may read and write. The page names everything by its path from there.
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "../base/deps.ts";
+import { InputError, unlessMissing } from "../base/errors.ts";
+import { exists, remove } from "../base/files.ts";
+import { quote } from "../base/text.ts";
+import { WORK_FOLDER } from "../folder/record.ts";
+import { isHalfSwapped } from "../folder/world_folder.ts";
+import { MESH_FILES } from "../wurm/mesh.ts";
+
+/** What a run or a view may open in a world folder. */
+const OPENED = /\.(map|png|properties)$/;
+
+function isWorld(folder: string): boolean {
+  return Object.values(MESH_FILES).some((name) => exists(join(folder, name))) || isHalfSwapped(folder);
+}
+
+export class StudioFolder implements Disposable {
+  /** Whether the folder is itself a world, into which every render then goes. */
+  readonly isWorld: boolean;
+  readonly #real: string;
+  #scratch?: string;
+
+  constructor(readonly root: string) {
+    this.#real = Deno.realPathSync(resolve(root));
+    this.isWorld = isWorld(root);
+  }
+
+  /** What to call a folder on the page, where "." would say nothing. */
+  titleOf(name: string): string {
+    return name === "." ? basename(this.#real) : name;
+  }
+
+  /** The path to open for a name. Throws an InputError if it leads out of the folder, by a link or otherwise. */
+  path(name: string): string {
+    if (this.#holds(name)) return join(this.root, relative(this.#real, resolve(this.#real, name)));
+    throw new InputError(`${quote(name)} is outside the studio's folder`);
+  }
+
+  nameOf(path: string): string {
+    return relative(this.root, path).replaceAll(sep, "/") || ".";
+  }
+
+  /** Like `path`, for a world folder: none of its files may lead out either. */
+  worldPath(name: string): string {
+    const path = this.path(name);
+    const work = join(name, WORK_FOLDER);
+    const files = namesIn(path).filter((file) => OPENED.test(file)).map((file) => join(name, file));
+    for (const file of [...files, ...namesIn(this.path(work)).map((file) => join(work, file))]) this.path(file);
+    return path;
+  }
+
+  /** The name of the folder that a map is rendered into. */
+  worldFor(mapName: string): string {
+    return this.isWorld ? "." : `maps/${mapName}`;
+  }
+
+  hasWorld(name: string): boolean {
+    return this.#holds(name) && this.#canList(name) && isWorld(this.path(name));
+  }
+
+  /** The newest first. */
+  worlds(): string[] {
+    const age = (name: string): number =>
+      -Number(unlessMissing(() => Deno.lstatSync(join(this.root, name, MESH_FILES.top)))?.mtime ?? 0);
+    return this.#folders().filter((name) => this.hasWorld(name)).sort((a, b) => age(a) - age(b));
+  }
+
+  settingsFiles(): string[] {
+    return this.#folders().flatMap((folder) => this.#children(folder)).filter((name) => name.endsWith(".properties"));
+  }
+
+  /** A new name for a file that lasts only while the studio runs. Not in the system's folder, which is often memory. */
+  scratchFile(): string {
+    this.#scratch ??= Deno.makeTempDirSync({ dir: this.root, prefix: ".terrane-studio-" });
+    return join(this.#scratch, crypto.randomUUID());
+  }
+
+  [Symbol.dispose](): void {
+    if (this.#scratch) remove(this.#scratch);
+  }
+
+  /** Where worlds and settings files are looked for. */
+  #folders(): string[] {
+    return this.isWorld
+      ? ["."]
+      : [".", ...this.#children("."), ...this.#children("maps")].filter((name) => this.#canList(name));
+  }
+
+  #canList(name: string): boolean {
+    try {
+      Deno.readDirSync(join(this.root, name)).next();
+      return true;
+    } catch {
+      return false; // A file, or a folder that is not ours to read.
+    }
+  }
+
+  #children(folder: string): string[] {
+    if (!this.#holds(folder)) return [];
+    return namesIn(join(this.root, folder)).map((name) => folder === "." ? name : `${folder}/${name}`)
+      .filter((name) => !name.startsWith(".") && this.#holds(name));
+  }
+
+  #holds(name: string): boolean {
+    let path = resolve(this.#real, name);
+    // Nothing outside is looked at, even to see whether it is there.
+    if (/\p{Cc}/u.test(name) || !this.#contains(path)) return false;
+    try {
+      while (!exists(path)) path = dirname(path);
+      return this.#contains(Deno.realPathSync(path));
+    } catch {
+      return false; // Such as a link that leads nowhere yet, through which a write could go anywhere.
+    }
+  }
+
+  #contains(path: string): boolean {
+    const way = relative(this.#real, path);
+    return way.split(sep)[0] !== ".." && !isAbsolute(way);
+  }
+}
+
+function namesIn(folder: string): string[] {
+  return unlessMissing(() => [...Deno.readDirSync(folder)].map(({ name }) => name).sort()) ?? [];
+}

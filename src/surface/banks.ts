@@ -1,0 +1,56 @@
+// What a river does to the ground beside it: damp meadows, and stretches of clay, sand and reed along the water.
+import { smoothstep } from "../base/numbers.ts";
+import type { Engine } from "../compute/stage.ts";
+import { chance, diceKey } from "../grid/dice.ts";
+import { indexIn } from "../grid/grid.ts";
+import type { Rect } from "../grid/rect.ts";
+import type { Settings } from "../settings/table.ts";
+import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.ts";
+import type { Channels } from "../terrain/rivers/channels.ts";
+import type { Waterways } from "../terrain/rivers/river.ts";
+import { GROUND, typeSet } from "../wurm/tiles.ts";
+import { reedsCanGrow } from "./biome_rules.ts";
+import { ENVIRONMENT_UNIT } from "./climate.ts";
+import type { Ground } from "./ground.ts";
+
+/** Nothing is dressed farther than this from the water's edge, on either side of it. */
+export const SHORE_TILES = 3;
+/** The environment wave gives clay above this, sand below its negative, and reed between. */
+const STRETCH = 0.045;
+const REED_CHANCE = 0.45;
+
+const TAKES_BANK = typeSet((_, id) =>
+  [GROUND.grass, GROUND.dirt, GROUND.sand, GROUND.clay].some((type) => type === id)
+);
+
+/** For each cell, from 1 on a flood plain to 0 beyond the valley. */
+export async function dampness(engine: Engine, cells: Cells, waterways: Waterways): Promise<Float32Array> {
+  return distancesFrom(await riverCells(engine, cells, waterways)).map((way) => 1 - smoothstep(5, 18, way));
+}
+
+/** Changes the unpainted tiles of `area` that are at a river's edge. `channels` covers the same window as `ground`. */
+export function dressBanks(
+  ground: Ground,
+  area: Rect,
+  { away }: Channels,
+  environment: Int32Array,
+  settings: Settings,
+): void {
+  const { types, surface, paint, width } = ground;
+  const key = diceKey(settings.biomeSeed, "banks");
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
+      if (away[i] >= SHORE_TILES || away[i] < -SHORE_TILES || !TAKES_BANK[types[i]] || paint?.[i]) continue;
+      const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
+      // A channel that runs on under the sea has no banks.
+      if (Math.max(...corners) < -20) continue;
+      const wave = environment[i] * ENVIRONMENT_UNIT;
+      // A stretch is widest in its middle.
+      if (away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH) {
+        types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
+      } else if (Math.min(...corners) < 0 && reedsCanGrow(surface[i], Math.max(...corners))) {
+        types[i] = chance(key, x, y) < REED_CHANCE ? GROUND.reed : GROUND.dirt;
+      }
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { clamp } from "../base/numbers.ts";
+import type { Rect } from "../grid/rect.ts";
+import { ONE, sampleWave, wave } from "../noise/waves.ts";
+import type { Settings } from "../settings/table.ts";
+
+/** The two waves that biomes follow, over a window. */
+export interface Waves {
+  /** The long wave: multiply by CLIMATE_UNIT for −0.5 to 0.5. */
+  climate: Int32Array;
+  /** The short wave: multiply by ENVIRONMENT_UNIT for −0.125 to 0.125. */
+  environment: Int32Array;
+}
+
+export const CLIMATE_UNIT = 1 / 2 / ONE;
+export const ENVIRONMENT_UNIT = 1 / 8 / ONE;
+
+export function biomeWaves({ biomeSeed, biomeResolution }: Settings): (window: Rect) => Waves {
+  const long = wave(biomeSeed, biomeResolution);
+  const short = { ...long, wavelength: biomeResolution / 4 };
+  return (window) => ({ climate: sampleWave(long, window).data, environment: sampleWave(short, window).data });
+}
+
+/** What is known of a tile when its type is chosen. One object serves a whole chunk. */
+export interface Site {
+  x: number;
+  y: number;
+  surface: number;
+  /** The larger difference across the tile's two diagonals. */
+  slope: number;
+  highestCorner: number;
+  climate: number;
+  environment: number;
+  /** From 0 to 1 on a river's flood plain. */
+  damp: number;
+}
+
+/** Warmest in the south-west, more extreme inland, and cold on high ground. */
+export function temperature({ x, y, surface, climate, environment }: Site, size: number, snowHeight: number): number {
+  const half = size / 2;
+  const east = x - half, south = y - half;
+  const inland = 1 - Math.sqrt(east * east + south * south) / half;
+  const side = clamp(south / (size / 32), -1, 1);
+  const base = 11 * (y + size - x) / size + 5 * side * inland + 6 * (climate + 0.33 * environment);
+  const share = surface / snowHeight;
+  const k = share * share * share;
+  return base * (1 - k) - 5 * k;
+}

@@ -1,0 +1,125 @@
+// The ground as the dirt pass leaves it, in the mesh's own units, and the steps that change it before any biome rule.
+import { clamp } from "../base/numbers.ts";
+import { allocate } from "../grid/arena.ts";
+import { type Grid, indexIn } from "../grid/grid.ts";
+import { grow, overlap, type Rect } from "../grid/rect.ts";
+import { ROCK_UNIT } from "../heights/units.ts";
+import type { Settings } from "../settings/table.ts";
+import { DRAWN_RIVER } from "../terrain/rivers/river.ts";
+import { GROUND } from "../wurm/tiles.ts";
+
+/** A window of the map on its way to top_layer.map. Heights count from the water line. */
+export interface Ground extends Rect {
+  rock: Int32Array;
+  surface: Int32Array;
+  types: Uint8Array;
+  /** 0 for none, or 1 to 7. */
+  flowers: Uint8Array;
+  /** The paint file's type for each tile, or 0. */
+  paint?: Uint8Array;
+  /** From 0 to 1 on a river's flood plain. */
+  damp?: Float32Array;
+}
+
+const BAND_TYPES = Uint8Array.of(GROUND.dirt, GROUND.grass, GROUND.tundra, GROUND.packedDirt, GROUND.snow);
+const PACKED_SHARE = 0.66;
+const SHALLOWEST_MARSH = -7;
+const HOLE = { depth: 10, soilAround: 5, filledPercent: 95 };
+
+/** Gives each tile its type by its height. Tiles off the map must come with no dirt, and so are rock. */
+export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: Settings): Ground {
+  const { x, y, width, height } = rock;
+  const count = width * height;
+  const ground: Ground = {
+    x,
+    y,
+    width,
+    height,
+    rock: allocate("i32", count),
+    surface: allocate("i32", count),
+    types: allocate("u8", count),
+    flowers: allocate("u8", count),
+  };
+  const water = settings.waterHeight * ROCK_UNIT, tundra = settings.tundraHeight * ROCK_UNIT;
+  const snow = settings.snowHeight * ROCK_UNIT;
+  const packed = snow > tundra ? Math.ceil(tundra + PACKED_SHARE * (snow - tundra)) : snow;
+  const bands = { water, tundra, packed, snow };
+  for (let start = 0; start < count; start += width) groundRow(ground, start, rock.data, dirt, bands);
+  return ground;
+}
+
+function groundRow(
+  { rock, surface, types, width }: Ground,
+  start: number,
+  fineRock: Int32Array,
+  dirt: Int32Array,
+  { water, tundra, packed, snow }: Record<"water" | "tundra" | "packed" | "snow", number>,
+): void {
+  for (let i = start; i < start + width; i++) {
+    const depth = dirt[i];
+    const h = fineRock[i] + depth * ROCK_UNIT;
+    const base = (fineRock[i] - water) / ROCK_UNIT | 0;
+    rock[i] = base;
+    surface[i] = base + depth;
+    types[i] = depth === 0
+      ? GROUND.rock
+      : BAND_TYPES[h >= snow ? 4 : h >= packed ? 3 : h >= tundra ? 2 : h >= water ? 1 : 0];
+  }
+}
+
+/** The larger difference across a tile's two diagonals. */
+export function slopeAt({ surface, width }: Ground, i: number): number {
+  return Math.max(Math.abs(surface[i] - surface[i + width + 1]), Math.abs(surface[i + 1] - surface[i + width]));
+}
+
+export function takesPaint(type: number, surface: number, paint: number): boolean {
+  if (paint === DRAWN_RIVER) return false;
+  return type === GROUND.grass || (paint === GROUND.marsh && type === GROUND.dirt && surface >= SHALLOWEST_MARSH);
+}
+
+/** Paints `area`, where `paint` has a type or 0 for each tile of the window. Returns how many tiles of `tally` took it. */
+export function paintGround(ground: Ground, paint: Uint8Array, area: Rect, tally: Rect): number {
+  const { types, surface } = ground;
+  let painted = 0;
+  ground.paint = paint;
+  for (let y = area.y; y < area.y + area.height; y++) {
+    const rowCounts = y >= tally.y && y < tally.y + tally.height;
+    for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
+      if (paint[i] === 0 || !takesPaint(types[i], surface[i], paint[i])) continue;
+      types[i] = paint[i];
+      if (rowCounts && x >= tally.x && x < tally.x + tally.width) painted++;
+    }
+  }
+  return painted;
+}
+
+/** Nearly fills each one-tile pit in `area` that has soil around it. */
+export function fillHoles(ground: Ground, area: Rect): void {
+  const { rock, surface, types, width } = ground;
+  const inner = overlap(area, grow(ground, -1));
+  const pits: number[] = [];
+  for (let y = inner.y; y < inner.y + inner.height; y++) {
+    findPits(surface, width, indexIn(ground, inner.x, y), inner.width, pits);
+  }
+  const soil = (i: number): boolean => surface[i] - rock[i] >= HOLE.soilAround;
+  const holes = pits.filter((i) => types[i] !== GROUND.snow && soil(i - width) && soil(i - 1) && soil(i - width - 1));
+  // No two pits are side by side, so filling one changes no other's depth.
+  for (const i of holes) surface[i] += Math.floor(leastRise(surface, width, i) * HOLE.filledPercent / 100);
+}
+
+function leastRise(surface: Int32Array, width: number, i: number): number {
+  return Math.min(surface[i - width], surface[i - 1], surface[i + 1], surface[i + width]) - surface[i];
+}
+
+function findPits(surface: Int32Array, width: number, start: number, count: number, pits: number[]): void {
+  const { depth } = HOLE;
+  for (let i = start; i < start + count; i++) {
+    // One side rules out most tiles, and the branch is predictable.
+    if (surface[i - 1] - surface[i] > depth && leastRise(surface, width, i) > depth) pits.push(i);
+  }
+}
+
+/** A height as a mesh file can hold it: one out of range stops at the limit, and never wraps. */
+export function saturated(height: number): number {
+  return clamp(height, -32768, 32767);
+}

@@ -1,0 +1,109 @@
+// Heightmaps for other engines, whole or in tiles.
+import { join } from "../../base/deps.ts";
+import { checkTarget, createFiles } from "../../base/drafts.ts";
+import { InputError } from "../../base/errors.ts";
+import { counted } from "../../base/text.ts";
+import { checkOptions } from "../../base/values.ts";
+import type { Message } from "../../compute/options.ts";
+import { type Source, sourceName, type SourceOptions, withSource } from "../../heights/source.ts";
+import { MAX_PICTURE_SIDE } from "../../png/header.ts";
+import { leftovers, nameTiles } from "./files.ts";
+import { writeHeights } from "./heights.ts";
+import { MASKS, writeMasks } from "./masks.ts";
+import { type Format, NO_PRESET, type PresetName, PRESETS } from "./presets.ts";
+import { sample, type SampleOptions } from "./samples.ts";
+import { figures, type Sidecar, SIDECAR_FORMAT } from "./sidecar.ts";
+import { checkTileSize } from "./tiling.ts";
+
+export interface ExportOptions extends SampleOptions, SourceOptions {
+  /** The engine whose sizes, row order and names to use. */
+  preset?: PresetName;
+  /** 16-bit grey PNG, or 16-bit little-endian RAW. Default: the preset's, or `png16`. */
+  format?: Format;
+  /** Also writes a weight mask for each kind of ground. Only a world has any. */
+  masks?: boolean;
+  /** What the files' names start with. Default: the source's name. */
+  name?: string;
+  /** Replaces existing files. */
+  force?: boolean;
+}
+
+export interface ExportResult {
+  folder: string;
+  /** Names within the folder. The last is the sidecar's. */
+  files: string[];
+  sidecar: Sidecar;
+  messages: Message[];
+}
+
+const LENGTH = { type: "number", min: 1e-6, max: 1e6 } as const;
+
+export const EXPORT_OPTIONS = {
+  preset: {
+    type: "choice",
+    choices: ["unity", "unreal", "godot"],
+    help: "Use this engine's sizes, row order and names",
+  },
+  format: { type: "choice", choices: ["png16", "r16"], help: "16-bit PNG or RAW (default: the preset's, or png16)" },
+  tiles: { type: "integer", min: 1, max: 64, help: "Cut into N × N tiles that share their edge rows" },
+  size: { type: "integer", min: 2, max: MAX_PICTURE_SIDE, help: "Resample to N samples a side in each file" },
+  masks: { type: "boolean", help: "Also write a weight mask for each kind of a world's ground" },
+  name: { type: "name", help: "What the files' names start with (default: the source's name)" },
+  cellSize: { ...LENGTH, help: "Metres between the source's heights (default 4 for a world, else 1)" },
+  heightScale: { ...LENGTH, help: "Metres in one unit of height (default 0.1 for a world, 0.01 for a picture)" },
+  seaLevel: { type: "number", min: -1e9, max: 1e9, help: "The height of the sea in the source's units (default 0)" },
+} as const;
+
+/** Writes a source's heights into the folder `out`, with a sidecar that says how to read them. */
+export async function exportTerrain(source: Source, out: string, options: ExportOptions = {}): Promise<ExportResult> {
+  checkOptions({ ...options, out: out || null }, { ...EXPORT_OPTIONS, out: { type: "path" } });
+  const preset = options.preset ? PRESETS[options.preset] : NO_PRESET;
+  const { format = preset.format, tiles: tilesASide = 1, size, masks = false, force = false } = options;
+  checkTileSize(preset, size);
+  const name = options.name || sourceName(source) || "terrain";
+  const sidecarName = `${name}.terrain.json`;
+  const tiles = nameTiles(name, preset, format, tilesASide, masks);
+  const names = [...tiles.flatMap(({ heights, masks = {} }) => [heights, ...Object.values(masks)]), sidecarName];
+  const target = { source, replace: force };
+  for (const file of names) checkTarget(join(out, file), target);
+
+  const costs = { sampling: 1, heights: 2, masks: masks ? MASKS.length : 0 };
+  return await withSource(source, options, { costs, out: join(out, name) }, async (run, original) => {
+    if (masks && original.origin !== "world") {
+      throw new InputError("masks need a world: a heightmap has no ground types");
+    }
+    if (options.preset === "godot" && format === "png16") {
+      run.tell("warning", "Godot reads a PNG at 8 bits, so slopes will be terraces. Use --format r16.");
+    }
+    const sampled = await run.step("sampling", (engine) => sample(engine, original, preset, options));
+    const { tiling, measures } = sampled;
+    const firstRow = format === "r16" && preset.northward ? "south" : "north";
+    const sidecar: Sidecar = {
+      format: SIDECAR_FORMAT,
+      name,
+      ...options.preset && { preset: options.preset },
+      encoding: format,
+      firstRow,
+      ...tiling.whole,
+      tilesASide,
+      tileWidth: tiling.tile.width,
+      tileHeight: tiling.tile.height,
+      ...figures(preset, measures),
+      tiles,
+    };
+    await createFiles(out, names, async (draftOf) => {
+      await run.step("heights", (engine) => writeHeights(engine, sampled, sidecar, draftOf));
+      if (masks) await run.step("masks", (engine) => writeMasks(engine, original.layer, tiling, tiles, draftOf));
+      Deno.writeTextFileSync(draftOf(sidecarName), JSON.stringify(sidecar, null, 2) + "\n");
+    }, target);
+
+    const stale = leftovers(out, name, names);
+    if (stale.length > 0) {
+      run.tell(
+        "warning",
+        `${out} also has ${counted(stale.length, "file")} named like an earlier export's, such as ${stale[0]}.`,
+      );
+    }
+    return { folder: out, files: names, sidecar, messages: run.messages };
+  });
+}

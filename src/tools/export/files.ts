@@ -1,0 +1,24 @@
+// The names of an export's files.
+import { MASKS } from "./masks.ts";
+import type { Format, Preset } from "./presets.ts";
+import type { TileFiles } from "./sidecar.ts";
+
+/** In reading order. */
+export function nameTiles(name: string, preset: Preset, format: Format, tiles: number, masks: boolean): TileFiles[] {
+  return Array.from({ length: tiles * tiles }, (_, i) => {
+    const x = i % tiles;
+    const y = Math.floor(i / tiles);
+    const suffix = tiles === 1 ? "" : preset.tileSuffix(x, preset.northward ? tiles - 1 - y : y);
+    const heights = `${name}${suffix}${format === "r16" ? preset.rawExtension : ".png"}`;
+    if (!masks) return { x, y, heights };
+    return { x, y, heights, masks: Object.fromEntries(MASKS.map((mask) => [mask, `${name}_${mask}${suffix}.png`])) };
+  });
+}
+
+/** Files in `folder` that are named as those of an export called `name`, but are not among `names`. */
+export function leftovers(folder: string, name: string, names: readonly string[]): string[] {
+  const ours = new Set(names);
+  const ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?\\.(png|r16|raw)$`);
+  return [...Deno.readDirSync(folder)].map((entry) => entry.name).sort()
+    .filter((file) => !ours.has(file) && file.startsWith(name) && ending.test(file.slice(name.length)));
+}

@@ -1,0 +1,110 @@
+// Finds land masses tile by tile, from north to south, remembering only the last land seen in each column.
+import { inReadingOrder, type Point } from "../../grid/rect.ts";
+import type { LandMass } from "./types.ts";
+
+/** Players swim or bridge this many tiles of water, so a river or a narrow strait takes no boat. */
+const LONGEST_CROSSING = 16;
+/** Less land than 20 × 20 tiles is an islet. */
+const SMALLEST_LISTED = 400;
+
+/**
+ * A stretch of land in one row. It is in two union-find forests, in which a set's root is its first stretch in reading
+ * order. No link points south, so the garbage collector frees whatever later rows cannot reach.
+ */
+export interface Stretch extends Point {
+  /** The x just past its last tile. */
+  end: number;
+  /** In the root of a mass, the tiles of the whole mass. */
+  tiles: number;
+  /** Towards the root of the land that touches it. */
+  mass?: Stretch;
+  /** Towards the root of the land that can be reached from it without a boat. */
+  region?: Stretch;
+}
+
+type Forest = "mass" | "region";
+
+function rootOf(stretch: Stretch, forest: Forest): Stretch {
+  let root = stretch;
+  while (root[forest]) root = root[forest]!;
+  while (stretch !== root) {
+    const next = stretch[forest]!;
+    stretch[forest] = root;
+    stretch = next;
+  }
+  return root;
+}
+
+/** Joins two sets. Returns the root that remains and the one that it took in, or nothing if they were one already. */
+function unite(a: Stretch, b: Stretch, forest: Forest): [kept: Stretch, taken: Stretch] | undefined {
+  const first = rootOf(a, forest), second = rootOf(b, forest);
+  if (first === second) return undefined;
+  const [kept, taken] = inReadingOrder(first, second) < 0 ? [first, second] : [second, first];
+  taken[forest] = kept;
+  return [kept, taken];
+}
+
+export class LandMassFinder {
+  /** The southernmost stretch so far in each column. */
+  readonly #latest: (Stretch | undefined)[];
+  readonly #listed = new Set<Stretch>();
+  #count = 0;
+
+  constructor(width: number) {
+    this.#latest = new Array<Stretch | undefined>(width).fill(undefined);
+  }
+
+  /** Takes the next row, as the starts and ends of its stretches of land. */
+  addRow(y: number, shores: Uint16Array): void {
+    for (let i = 0; i < shores.length; i += 2) this.#addStretch(shores[i], shores[i + 1], y);
+  }
+
+  /** A stretch that stands for the mass under a land tile of the row that was added last. */
+  massAt(x: number): Stretch {
+    return rootOf(this.#latest[x]!, "mass");
+  }
+
+  /** Once every row is in: the masses, largest first; a way from a stretch to its index there, or -1; and the rest. */
+  finish(): { landMasses: LandMass[]; indexOf(stretch: Stretch): number; islets: number } {
+    const roots = [...this.#listed].sort((a, b) => b.tiles - a.tiles || inReadingOrder(a, b));
+    const indices = new Map(roots.map((root, i) => [root, i]));
+    const needsBoat = (root: Stretch): boolean => rootOf(root, "region") !== rootOf(roots[0], "region");
+    return {
+      landMasses: roots.map((root) => ({ x: root.x, y: root.y, tiles: root.tiles, needsBoat: needsBoat(root) })),
+      indexOf: (stretch) => indices.get(rootOf(stretch, "mass")) ?? -1,
+      islets: this.#count - roots.length,
+    };
+  }
+
+  #addStretch(start: number, end: number, y: number): void {
+    const stretch: Stretch = { x: start, y, end, tiles: end - start, mass: undefined, region: undefined };
+    this.#count++;
+    this.#joinNeighbours(stretch);
+    this.#latest.fill(stretch, start, end);
+    const root = rootOf(stretch, "mass");
+    if (root.tiles >= SMALLEST_LISTED) this.#listed.add(root);
+  }
+
+  /** Older land in a column needs no look: if it is within reach of this stretch, it was of the latest there too. */
+  #joinNeighbours(stretch: Stretch): void {
+    const reach = LONGEST_CROSSING + 1;
+    const stop = Math.min(stretch.end + reach, this.#latest.length);
+    for (let x = Math.max(0, stretch.x - reach); x < stop; x++) {
+      const near = this.#latest[x];
+      if (!near || near.y < stretch.y - reach) continue;
+      unite(stretch, near, "region");
+      if (near.y < stretch.y - 1) continue;
+      if (near.x < stretch.end && near.end > stretch.x) this.#merge(stretch, near);
+      // Whatever has covered part of so recent a stretch touches it, so the rest of its columns hold nothing new.
+      x = near.end - 1;
+    }
+  }
+
+  #merge(a: Stretch, b: Stretch): void {
+    const [kept, taken] = unite(a, b, "mass") ?? [];
+    if (!kept || !taken) return;
+    kept.tiles += taken.tiles;
+    this.#listed.delete(taken);
+    this.#count--;
+  }
+}

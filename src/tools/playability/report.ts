@@ -1,0 +1,32 @@
+// How good a world is to play on.
+import { percent } from "../../base/numbers.ts";
+import type { Engine } from "../../compute/stage.ts";
+import { adviseOn, type Figures } from "./advice.ts";
+import type { Layers, Soundings } from "./bands.ts";
+import { bitOf, MATERIALS } from "./materials.ts";
+import { forestZones, makeOverview } from "./overview.ts";
+import { chooseSpawnPoints, spawnSql } from "./spawns.ts";
+import type { Playability, Sailable } from "./types.ts";
+
+function sailable({ boat, ship }: Soundings, tiles: number): Sailable {
+  return { boatPercent: percent(boat, tiles), shipPercent: percent(ship, tiles) };
+}
+
+export async function assessPlayability(engine: Engine, meshes: Layers): Promise<Playability> {
+  const overview = await makeOverview(engine, meshes);
+  const { cells, landMasses, islets, whole, border } = overview;
+  const spawnPoints = chooseSpawnPoints(overview, meshes);
+  const present = cells.materials.reduce((all, some) => all | some);
+  const figures: Figures = {
+    spawnPoints,
+    spawnSql: spawnSql(spawnPoints),
+    flatPercent: percent(cells.flatTiles.reduce((sum, count) => sum + count), whole.tiles - whole.water),
+    landMasses,
+    islets,
+    forestZones: forestZones(overview),
+    water: sailable(whole, whole.water),
+    border: sailable(border, border.tiles),
+    lacks: MATERIALS.filter((material) => !(present & bitOf(material))),
+  };
+  return { ...figures, findings: adviseOn(figures) };
+}

@@ -1,0 +1,77 @@
+// Flat ground, and the places on it where a player could arrive.
+import { blank, type Grid, indexIn, rowOf } from "../../grid/grid.ts";
+import { grow, overlap, type Rect, type Spot, square, whole } from "../../grid/rect.ts";
+import { ARRIVAL_BAND } from "../../wurm/checks.ts";
+import { heightOf, typeOf } from "../../wurm/mesh.ts";
+import { GROUND, IS_PLANT, typeSet } from "../../wurm/tiles.ts";
+
+/** Carts stop at about this slope, so ground that is any steeper has to be dug before it can be lived on. */
+export const FLAT_SLOPE = 20;
+/** A site is the middle of a square of flat, firm tiles, which reaches this far from it. */
+export const PAD_REACH = 2;
+export const PAD_SIDE = 2 * PAD_REACH + 1;
+/** Only every fourth tile of every fourth row is tried. Ground with room to settle has pads to spare. */
+const SITE_SPACING = 4;
+/** Half a metre keeps the waves off a player's feet. */
+const LOWEST_SITE = 5;
+
+/** Stands for the slope of a wet or steep tile. One of these outweighs a whole pad of flat ones. */
+export const UNFIT = FLAT_SLOPE * PAD_SIDE * PAD_SIDE + 1;
+
+const TREACHEROUS: number[] = [GROUND.hole, GROUND.lava, GROUND.marsh, GROUND.tar, GROUND.cliff];
+const IS_FIRM = typeSet(({ kind, name }, id) => kind !== "cave" && !TREACHEROUS.includes(id) && !/door/.test(name));
+
+export interface SpawnSite extends Spot {
+  /** The mean slope of its pad. */
+  slope: number;
+}
+
+/** The steepest side of each flat, dry tile, and UNFIT for the rest. The last row and column lack corners. */
+export function slopesOf(top: Grid<"i32">): Grid<"u16"> {
+  const slopes = blank("u16", top);
+  slopes.data.fill(UNFIT);
+  for (let y = top.y; y < top.y + top.height - 1; y++) slopeRow(rowOf(top, y), rowOf(top, y + 1), rowOf(slopes, y));
+  return slopes;
+}
+
+function slopeRow(north: Int32Array, south: Int32Array, out: Uint16Array): void {
+  for (let x = 0; x < out.length - 1; x++) {
+    const nw = heightOf(north[x]), ne = heightOf(north[x + 1]), sw = heightOf(south[x]), se = heightOf(south[x + 1]);
+    if ((nw | ne | sw | se) < 0) continue;
+    const slope = Math.max(Math.abs(nw - ne), Math.abs(sw - se), Math.abs(nw - sw), Math.abs(ne - se));
+    out[x] = slope <= FLAT_SLOPE ? slope : UNFIT;
+  }
+}
+
+/**
+ * The flattest site in a cell, if it has any; of equals, the first in reading order.
+ * `top` and `slopes` are as wide as the map, and reach a pad's length beyond the cell.
+ */
+export function flattestSite(top: Grid<"i32">, slopes: Grid<"u16">, cell: Rect): SpawnSite | undefined {
+  const area = overlap(cell, grow(whole(square(top.width)), -ARRIVAL_BAND));
+  let site: SpawnSite | undefined;
+  let least = UNFIT;
+  for (let y = area.y; y < area.y + area.height; y += SITE_SPACING) {
+    for (let x = area.x; x < area.x + area.width; x += SITE_SPACING) {
+      const i = indexIn(top, x, y);
+      const height = heightOf(top.data[i]);
+      if (height < LOWEST_SITE || IS_PLANT[typeOf(top.data[i])]) continue;
+      const sum = padSlopes(top.data, slopes.data, top.width, i, least);
+      if (sum >= least) continue;
+      least = sum;
+      site = { x, y, height, slope: sum / (PAD_SIDE * PAD_SIDE) };
+    }
+  }
+  return site;
+}
+
+/** Adds up the slopes of the pad around a tile, giving up once they reach `limit`. */
+function padSlopes(words: Int32Array, slopes: Uint16Array, width: number, middle: number, limit: number): number {
+  let sum = 0;
+  for (let row = -PAD_REACH; row <= PAD_REACH && sum < limit; row++) {
+    for (let i = middle + row * width - PAD_REACH, end = i + PAD_SIDE; i < end; i++) {
+      sum += IS_FIRM[typeOf(words[i])] ? slopes[i] : UNFIT;
+    }
+  }
+  return sum;
+}

@@ -1,0 +1,135 @@
+// Chooses the kingdoms' spawn points. Every drawback of a site is a cost, counted in tiles of walking.
+import { distanceField } from "../../grid/distance.ts";
+import { distance, grow, overlap, type Point, square, whole } from "../../grid/rect.ts";
+import type { Layers } from "./bands.ts";
+import { bitOf, RESOURCES } from "./materials.ts";
+import { distanceTo } from "./nearest.ts";
+import { cellOf, isForest, type Overview, sumOver } from "./overview.ts";
+import { FLAT_SLOPE } from "./sites.ts";
+import type { Kingdom, Resource, SpawnPoint } from "./types.ts";
+
+/** Each kingdom's part of the names of its columns in the server's database. The first gets the best site. */
+const COLUMNS: Record<Kingdom, string> = { "Jenn-Kellon": "JENN", "Mol Rehan": "MOL", "Horde of the Summoned": "LIB" };
+export const KINGDOMS = Object.keys(COLUMNS) as Kingdom[];
+
+/** Tiles around a site in which its town is built, and in which its people go on to settle. */
+const REACH = { town: 16, country: 96 };
+/** A kingdom needs this many tiles of land, and this share of its town's ground to be flat. */
+const LEAST = { land: 4096, room: 0.1 };
+
+/** How often a player makes each trip, compared with the others. One lone tree is not timber, so woods count too. */
+const TRIPS: Record<Resource | "woods", number> = { water: 2, trees: 1, woods: 1, clay: 1, tar: 0.5, rock: 1, iron: 1 };
+/** Farther than this is all the same, so that one far-off tar pit does not outweigh everything else. */
+const LONGEST_TRIP = 400;
+
+/** What each drawback costs at its worst. */
+const COSTS = { slope: 100, steepTown: 200, steepCountry: 400, smallLand: 300, crowding: 600 };
+/** For each unit of height, since the flattest ground is often a hilltop, from which the water is a climb away. */
+const CLIMB_COST = 0.25;
+
+/** Only the best site in each of 16 × 16 districts is tried with the others. */
+const DISTRICTS = 16;
+
+type SpawnSite = Overview["sites"][number];
+
+interface Candidate {
+  site: SpawnSite;
+  cost: number;
+}
+
+/** The cost of the trips from each cell. */
+function tripCosts({ cells, side, across }: Overview): Float32Array {
+  const costs = new Float32Array(across * across);
+  const add = (trips: number, has: (cell: number) => boolean): void => {
+    const cellsAway = distanceField(square(across), has);
+    for (let i = 0; i < costs.length; i++) costs[i] += trips * Math.min(side * cellsAway[i], LONGEST_TRIP);
+  };
+  for (const resource of RESOURCES) {
+    const bit = bitOf(resource);
+    add(TRIPS[resource], (cell) => (cells.materials[cell] & bit) !== 0);
+  }
+  add(TRIPS.woods, (cell) => isForest(cells.trees[cell], side));
+  return costs;
+}
+
+/** The share of flat tiles in a cell and those within `reach` tiles of it. */
+function roomAround(overview: Overview, { x, y }: Point, reach: number): number {
+  const { side, across, cells } = overview;
+  const around = grow({ x, y, width: 1, height: 1 }, Math.ceil(reach / side));
+  const flatTiles = sumOver(overview, cells.flatTiles, overlap(around, whole(square(across))));
+  return flatTiles / (around.width * side * around.height * side);
+}
+
+/** The best good site of each district that has one, the cheapest first. */
+function shortlist(overview: Overview): Candidate[] {
+  const { landMasses, size, across } = overview;
+  const trips = tripCosts(overview);
+  const best = new Map<number, Candidate>();
+  for (const site of overview.sites) {
+    const land = site.landMass < 0 ? 0 : landMasses[site.landMass].tiles;
+    const cell = cellOf(overview, site);
+    const room = roomAround(overview, cell, REACH.town);
+    if (land < LEAST.land || room < LEAST.room) continue;
+    const cost = trips[cell.y * across + cell.x] +
+      CLIMB_COST * site.height +
+      COSTS.slope * site.slope / FLAT_SLOPE +
+      COSTS.steepTown * (1 - room) +
+      COSTS.steepCountry * (1 - roomAround(overview, cell, REACH.country)) +
+      COSTS.smallLand * Math.max(0, 1 - 4 * land / landMasses[0].tiles);
+    const district = Math.floor(DISTRICTS * site.y / size) * DISTRICTS + Math.floor(DISTRICTS * site.x / size);
+    if (cost < (best.get(district)?.cost ?? Infinity)) best.set(district, { site, cost });
+  }
+  return [...best.values()].sort((a, b) => a.cost - b.cost);
+}
+
+/** What it costs two kingdoms to share the land from these sites: nothing at an ample distance. */
+function crowding({ size, whole }: Overview, a: SpawnSite, b: SpawnSite): number {
+  const apart = distance(a, b);
+  const least = Math.min(size / 8, 256);
+  const ample = 0.75 * Math.sqrt(whole.tiles - whole.water);
+  return apart < least ? Infinity : COSTS.crowding * Math.max(0, 1 - apart / ample);
+}
+
+/** The `count` sites that cost the least together, or nothing if no such number of them are far enough apart. */
+function cheapestGroup(overview: Overview, candidates: Candidate[], count: number): SpawnSite[] | undefined {
+  let best: SpawnSite[] | undefined;
+  let bestCost = Infinity;
+  function extend(group: SpawnSite[], cost: number, from: number): void {
+    if (group.length === count) {
+      [best, bestCost] = [group, cost];
+      return;
+    }
+    // The candidates only get dearer, so once one cannot beat the best, no later one can.
+    for (let i = from; i < candidates.length && cost + (count - group.length) * candidates[i].cost < bestCost; i++) {
+      const { site } = candidates[i];
+      const total = group.reduce((sum, other) => sum + crowding(overview, site, other), cost + candidates[i].cost);
+      if (total < bestCost) extend([...group, site], total, i + 1);
+    }
+  }
+  extend([], 0, 0);
+  return best;
+}
+
+/** As many as the map has good sites for, up to one for each kingdom. */
+export function chooseSpawnPoints(overview: Overview, meshes: Layers): SpawnPoint[] {
+  const candidates = shortlist(overview);
+  let sites: SpawnSite[] | undefined;
+  // This ends at 0 at the latest, since a group of none is always to be had.
+  for (let count = KINGDOMS.length; !sites; count--) sites = cheapestGroup(overview, candidates, count);
+  return sites.map(({ x, y, height, landMass }, i) => {
+    const distances = RESOURCES.map((resource) => {
+      const tiles = distanceTo(resource, { x, y }, overview, meshes);
+      return [resource, tiles === Infinity ? null : Math.round(tiles)];
+    });
+    return { kingdom: KINGDOMS[i], x, y, height, landMass, distances: Object.fromEntries(distances) };
+  });
+}
+
+/** The table also has a row for each linked server, and those are left alone. */
+export function spawnSql(points: readonly SpawnPoint[]): string | null {
+  const values = points.map(({ kingdom, x, y }) => {
+    const column = `SPAWNPOINT${COLUMNS[kingdom]}`;
+    return `${column}X = ${x}, ${column}Y = ${y}`;
+  });
+  return values.length === 0 ? null : `UPDATE SERVERS SET ${values.join(", ")} WHERE LOCAL = 1;`;
+}

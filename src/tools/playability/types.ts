@@ -1,0 +1,68 @@
+// What the playability report holds. Places are tiles as the server counts them, with y from the top.
+import type { Spot } from "../../grid/rect.ts";
+import type { SettingName } from "../../settings/table.ts";
+import type { Finding } from "../../wurm/checks.ts";
+
+export type Kingdom = "Jenn-Kellon" | "Mol Rehan" | "Horde of the Summoned";
+
+/** What a new player needs within a walk. */
+export type Resource = "water" | "trees" | "clay" | "tar" | "rock" | "iron";
+
+/** An open tile in the middle of dry, flat ground. */
+export interface SpawnPoint extends Spot {
+  kingdom: Kingdom;
+  /** The index in `landMasses` of the one that it is on. */
+  landMass: number;
+  /** Tiles in a straight line to the nearest of each, rounded, or null if the map has none. */
+  distances: Record<Resource, number | null>;
+}
+
+/** Tiles of land that are joined by their sides. */
+export interface LandMass {
+  /** Its first tile in reading order, on its northern tip. */
+  x: number;
+  y: number;
+  tiles: number;
+  /** Whether players cannot get here from the largest land mass by short swims or bridges. */
+  needsBoat: boolean;
+}
+
+/** The percentages of an area that are deep enough to sail on. */
+export interface Sailable {
+  /** For small boats: 5 deep or more. */
+  boatPercent: number;
+  /** For large ships: 20 deep or more. */
+  shipPercent: number;
+}
+
+/** Something that would make a world less fun, with the settings that would help. */
+export interface Advice extends Pick<Finding, "code" | "message"> {
+  /** A warning is serious: think again before players settle. A note is good to know. */
+  severity: "warning" | "note";
+  raise: SettingName[];
+  lower: SettingName[];
+}
+
+/** How good a world is to play on. */
+export interface Playability {
+  /** One for each kingdom; or fewer, or none, if the map has no more good sites. */
+  spawnPoints: SpawnPoint[];
+  /** The statement that sets them in the server's sqlite/wurmlogin.db, or null if there are none. */
+  spawnSql: string | null;
+  /** The percentage of the land that is flat enough to build on. */
+  flatPercent: number;
+  /** The largest first, and without the islets. */
+  landMasses: LandMass[];
+  /** How many land masses are too small to list. */
+  islets: number;
+  /** How many of the server's zones of 64 × 64 tiles it counts as forest. */
+  forestZones: number;
+  /** Of all the water. */
+  water: Sailable;
+  /** Of the band along the map's edge, where ships from linked servers arrive. */
+  border: Sailable;
+  /** What players can get nowhere on the map: "clay", "tin". */
+  lacks: string[];
+  /** The warnings first. */
+  findings: Advice[];
+}

@@ -1,0 +1,59 @@
+import { byHand, settings } from "../../examples/stages.ts";
+import * as terrane from "../../mod.ts";
+import { assert } from "../deps.ts";
+import { grid, gridOf, tempFolder } from "../support.ts";
+import { assertSameArrays, hashes, MESH_FILES, namesIn } from "../worlds.ts";
+
+const SEEDED = { heightSeed: 7, erosionIterations: 3 };
+const hill = (): terrane.Heightmap => gridOf(37, 21, (x, y) => 2000 - 45 * Math.abs(x - 18) - 12 * Math.abs(y - 10));
+
+Deno.test("the stages chained by hand, generate() and render() make the same world", async () => {
+  using temp = tempFolder();
+  const world = await byHand();
+  assertSameArrays(await terrane.generate(settings), world);
+
+  await terrane.render(settings, { out: temp.file("rendered"), pictures: [] });
+  await terrane.saveWorld(world, temp.file("saved"), { pictures: [] });
+  assertSameArrays(terrane.openWorld(temp.file("rendered")).read(), world);
+  assert.deepEqual(hashes(temp.file("saved"), MESH_FILES), hashes(temp.file("rendered"), MESH_FILES));
+});
+
+Deno.test("stages take a heightmap of any size, and do not change it", async () => {
+  const rock = hill();
+  const dirt = await terrane.dropDirt(rock, SEEDED);
+  const dropped = structuredClone(dirt);
+  const results = [
+    await terrane.erodeRock(rock, SEEDED),
+    await terrane.fractureRock(rock, SEEDED),
+    await terrane.erodeDirt(rock, dirt, SEEDED),
+  ];
+  for (const result of results) {
+    assert.deepEqual([result.width, result.height], [37, 21]);
+    assert.notDeepEqual(result, rock);
+    assert.notDeepEqual(result, dirt);
+  }
+  assert.equal((await terrane.growBiomes(rock, dirt, SEEDED)).types.length, 37 * 21);
+  assert.deepEqual([rock, dirt], [hill(), dropped]);
+});
+
+Deno.test("a heightmap may be a plain array, and a single tile", async () => {
+  assert.deepEqual(await terrane.erodeRock({ width: 1, height: 1, data: [12.5] }, SEEDED), grid`12.5`);
+});
+
+Deno.test("a bad heightmap is refused with what is wrong, and where", async () => {
+  const refused = (work: Promise<unknown>, message: RegExp): Promise<void> =>
+    assert.rejects(work, { name: "InputError", message });
+  await refused(terrane.erodeRock({ width: 2, height: 2, data: [1] }), /data must be 4 long, got 1/);
+  await refused(terrane.erodeRock({ width: 0, height: 2, data: [] }), /must have a width and a height/);
+  await refused(terrane.dropDirt(grid`1 NaN`), /got NaN at \(1, 0\)/);
+  await refused(terrane.erodeDirt(grid`1 2`, grid`1`), /dirt must be 2 × 1, got 1 × 1/);
+  await refused(terrane.growBiomes(grid`1 2`, grid`1 -1`), /dirt must hold numbers from 0/);
+});
+
+Deno.test("saveWorld() refuses what a mesh file cannot hold, before it writes", async () => {
+  using temp = tempFolder();
+  const save = (world: object): Promise<unknown> => terrane.saveWorld(world as terrane.World, temp.file("world"));
+  await assert.rejects(save({ width: 300, height: 300 }), { name: "InputError", message: /power of two/ });
+  await assert.rejects(save({ width: 256, height: 256 }), { name: "InputError", message: /heights must be 65536/ });
+  assert.deepEqual(namesIn(temp.path), []);
+});

@@ -1,0 +1,141 @@
+// Each shader against its CPU twin. Rock is in steps of 1/256, as the stages hold it.
+import { Run } from "../../src/compute/run.ts";
+import type { Stage } from "../../src/compute/stage.ts";
+import { type Layer, read } from "../../src/grid/layer.ts";
+import { type Size, whole } from "../../src/grid/rect.ts";
+import { ROCK_UNIT, WALL } from "../../src/heights/units.ts";
+import { noiseStage, wave } from "../../src/noise/waves.ts";
+import { dirtErosionStage } from "../../src/terrain/dirt_erosion.ts";
+import { fractureStage } from "../../src/terrain/fracture.ts";
+import { rockErosionStage } from "../../src/terrain/rock_erosion.ts";
+import { assert, fc } from "../deps.ts";
+import { gpuTest } from "../support.ts";
+import { layerOf } from "../terrain/support.ts";
+
+const LARGEST = 53;
+/** Workgroups are 16 a side, so each of these leaves some partial. The last holds any map whole. */
+const CHUNK_SIZES = [19, 37, 101];
+
+/** Whole numbers from `min` to `max`, with both ends often, and small ones as likely as large. */
+const anywhere = (min: number, max: number) =>
+  fc.oneof(fc.constantFrom(min, max), fc.integer({ min, max }), fc.integer({ min, max: Math.min(max, min + 300) }));
+
+const size = { width: fc.integer({ min: 1, max: LARGEST }), height: fc.integer({ min: 1, max: LARGEST }) };
+
+/** A number from 0 to 1 for each tile. A list of prime length does not repeat along rows or columns. */
+const scatter = fc.array(fc.nat(1000), { minLength: 251, maxLength: 251 }).map((list) => (x: number, y: number) =>
+  list[(y * LARGEST + x) % 251] / 1000
+);
+
+/** Heights up to the limits of what a script may pass: level with many ties, tilted, or wildly rough. */
+const rockHeights = fc.record({
+  base: fc.constantFrom(-65535, -40, 0, 3000, 32767, 65535),
+  tilt: fc.constantFrom(0, 0, 3, -40, 1200),
+  bumps: fc.constantFrom(2 / ROCK_UNIT, 9, 400, 32767, 131070),
+  scatter,
+}).map(({ base, tilt, bumps, scatter }) => (x: number, y: number) =>
+  Math.round(ROCK_UNIT * Math.max(-65535, Math.min(65535, base + tilt * (x - y) + bumps * (scatter(x, y) - 0.5))))
+);
+
+/** `prepare` makes a job for a case, and names the layer that holds the outcome. */
+async function assertTwins<Case extends Size, Job>(
+  stage: Stage<Job>,
+  cases: fc.Arbitrary<Case>,
+  prepare: (c: Case) => { job: Job; output: Layer<"i32"> },
+) {
+  const setup = { size: { width: LARGEST, height: LARGEST }, costs: { twin: 1 }, shaders: true };
+  const outcome = async (run: Run<"twin">, c: Case) => {
+    const { job, output } = prepare(c);
+    const before = read(output, whole(c)).data.slice();
+    await run.step("twin", (engine) => engine.sweep(stage, job, c));
+    const after = read(output, whole(c)).data.slice();
+    return { before, after, backend: run.stages.at(-1)!.backend };
+  };
+  using cpu = await Run.open({ backend: "cpu", threads: 1, chunkSize: 29 }, setup);
+  const results = new Set<number>();
+  for (const chunkSize of CHUNK_SIZES) {
+    using gpu = await Run.open({ backend: "gpu", threads: 1, chunkSize }, setup);
+    await fc.assert(
+      fc.asyncProperty(cases, async (c) => {
+        const onGpu = await outcome(gpu, c);
+        const onCpu = await outcome(cpu, c);
+        assert.deepEqual(gpu.messages, []);
+        assert.deepEqual([onGpu.backend, onCpu.backend], ["gpu", "cpu"]);
+        assert.deepEqual(onGpu.after, onCpu.after);
+        onCpu.after.forEach((value, i) => results.add(value - onCpu.before[i]));
+      }),
+      { seed: chunkSize, numRuns: 25, endOnFailure: true },
+    );
+  }
+  assert.ok(results.size > 1000, `the cases hardly exercised the stage: ${results.size} distinct changes`);
+}
+
+gpuTest("the noise shader gives the same bytes as its twin", async () => {
+  const cases = fc.record({
+    ...size,
+    seed: fc.bigInt({ min: -(2n ** 63n), max: 2n ** 63n - 1n }),
+    count: anywhere(1, 16),
+    resolution: anywhere(1, 1e6),
+    moreLand: fc.boolean(),
+    minEdge: fc.constantFrom(0, 0, 1, 5, 16383),
+    fadeWidth: anywhere(1, 32768),
+  });
+  await assertTwins(noiseStage, cases, ({ width, height, seed, count, resolution, moreLand, minEdge, fadeWidth }) => {
+    const octaves = Array.from({ length: count }, (_, k) => wave(seed + BigInt(k), 2 * resolution / 2 ** k));
+    const output = layerOf("i32", width, height, () => -1);
+    return { job: { octaves, moreLand, minEdge, fadeWidth, output }, output };
+  });
+});
+
+gpuTest("the rock erosion shader gives the same bytes as its twin", async () => {
+  const steepest = 32767 * ROCK_UNIT;
+  const cases = fc.record({
+    ...size,
+    rock: rockHeights,
+    minSlope: fc.oneof(fc.constantFrom(0, 30 * ROCK_UNIT), anywhere(0, steepest)),
+    maxSlope: fc.oneof(fc.constantFrom(300 * ROCK_UNIT, steepest), anywhere(0, steepest)),
+    // 32768 is an erosionMaxSediment of half of mapHeight.
+    rate: fc.oneof(fc.constant(32768), anywhere(0, 32768)),
+    passes: fc.integer({ min: 1, max: 7 }),
+  });
+  await assertTwins(rockErosionStage, cases, ({ width, height, rock, ...erosion }) => {
+    const from = layerOf("i32", width, height, rock), to = layerOf("i32", width, height, rock);
+    return { job: { ...erosion, from, to, first: 0 }, output: to };
+  });
+});
+
+gpuTest("the fracture shader gives the same bytes as its twin", async () => {
+  const cases = fc.record({
+    ...size,
+    rock: rockHeights,
+    key: fc.integer(),
+    mapHeight: anywhere(64, 32767),
+    peaksPercent: anywhere(0, 100),
+    thousandths: anywhere(1, 1e7),
+    moreLand: fc.boolean(),
+  });
+  await assertTwins(fractureStage, cases, ({ width, height, key, mapHeight, peaksPercent, thousandths, ...c }) => {
+    const rock = layerOf("i32", width, height, c.rock);
+    const ceiling = mapHeight * ROCK_UNIT;
+    const [strong, weak] = [5, 0.5].map((strength) => Math.ceil(strength * thousandths / 1000 * ROCK_UNIT));
+    const peaks = Math.ceil(ceiling * (1 - peaksPercent / 100));
+    return { job: { rock, key, peaks, strong, weak, floor: c.moreLand ? -WALL : 0, ceiling }, output: rock };
+  });
+});
+
+gpuTest("the dirt erosion shader gives the same bytes as its twin", async () => {
+  const cases = fc.record({
+    ...size,
+    rock: rockHeights,
+    scatter,
+    bareShare: fc.constantFrom(0, 0.3, 0.8),
+    deepest: fc.constantFrom(1, 60, 10000, 2 ** 17),
+    snowHeight: fc.oneof(fc.constant(65535), anywhere(1, 65535)),
+    passes: fc.integer({ min: 1, max: 5 }),
+  });
+  await assertTwins(dirtErosionStage, cases, ({ width, height, scatter, bareShare, deepest, passes, ...c }) => {
+    const dirt = (x: number, y: number) => Math.ceil(Math.max(0, scatter(x, y) - bareShare) * deepest);
+    const [rock, from, to] = [c.rock, dirt, dirt].map((values) => layerOf("i32", width, height, values));
+    return { job: { rock, from, to, snowLine: c.snowHeight * ROCK_UNIT, first: 0, passes }, output: to };
+  });
+});

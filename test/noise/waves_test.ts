@@ -1,0 +1,45 @@
+import { buildPermutationTable, createNoise2D } from "npm:simplex-noise@4.0.3";
+import { javaRandom } from "../../src/noise/java_random.ts";
+import { ONE, sampleWave, wave } from "../../src/noise/waves.ts";
+import { assert, fc } from "../deps.ts";
+import { assertNear } from "../terrain/support.ts";
+
+Deno.test("a wave's table holds 0 to 254 once each, then a second 180", () => {
+  const { table } = wave(42n, 1);
+  assert.deepEqual(table.slice(0, 255).sort((a, b) => a - b), [...Array(255).keys()]);
+  assert.deepEqual(table.slice(255), [180]);
+});
+
+Deno.test("a wave's table is shuffled by swapping each entry with nextInt(255)", () => {
+  const table = [...wave(-5n, 1).table];
+  const nextInt = javaRandom(-5n);
+  const swaps = Array.from({ length: 255 }, (_, i) => [i, nextInt(255)]);
+  for (const [i, j] of swaps.reverse()) [table[i], table[j]] = [table[j], table[i]];
+  assert.deepEqual(table, [...Array(255).keys(), 180]);
+});
+
+Deno.test("our noise agrees with simplex-noise on the same table, anywhere on the largest map", () => {
+  const place = fc.integer({ min: -5, max: 32768 });
+  // From the sixteenth octave at a resolution of 1 to the first at the greatest.
+  const wavelengths = fc.oneof(fc.constantFrom(2 ** -14, 0.25, 1, 2e6), fc.nat(9999).map((n) => 0.3 + n / 7));
+  fc.assert(
+    fc.property(fc.integer(), wavelengths, place, place, (seed, wavelength, x, y) => {
+      const random = () => {
+        const nextInt = javaRandom(BigInt(seed));
+        return () => nextInt(999983) / 999983;
+      };
+      const table = [...buildPermutationTable(random()).subarray(0, 256)];
+      const theirs = createNoise2D(random());
+      sampleWave({ table, wavelength }, { x, y, width: 19, height: 7 }).data.forEach((ours, i) => {
+        assertNear(ours / ONE, theirs((x + i % 19) / wavelength, (y + Math.floor(i / 19)) / wavelength), 0.001);
+      });
+    }),
+    { seed: 3, numRuns: 200 },
+  );
+});
+
+Deno.test("a tile's noise does not depend on the rectangle that it is sampled in", () => {
+  const ripple = wave(9n, 13.7);
+  const { data } = sampleWave(ripple, { x: 0, y: 0, width: 40, height: 9 });
+  assert.deepEqual([...sampleWave(ripple, { x: 21, y: 8, width: 19, height: 1 }).data], [...data.subarray(-19)]);
+});

@@ -1,0 +1,71 @@
+import { dropDirt, growBiomes, makeShape, type SettingValues, type Surface, tileName } from "../../mod.ts";
+import { SETTINGS } from "../../src/settings/table.ts";
+import { GROUND, IS_PLANT } from "../../src/wurm/tiles.ts";
+import { assert } from "../deps.ts";
+import { makePng } from "../png/make_png.ts";
+import { tempFolder } from "../support.ts";
+import { assertNear, tally } from "../terrain/support.ts";
+import { rendered } from "../worlds.ts";
+
+const CPU = { backend: "cpu" } as const;
+
+/** Gives a function that grows one map's biomes with any further settings. */
+async function ground(settings: SettingValues) {
+  const map = { mapSize: 1024, heightSeed: 5, ...settings };
+  const rock = await makeShape(map, CPU);
+  const dirt = await dropDirt(rock, map, CPU);
+  return (more: SettingValues) => growBiomes(rock, dirt, { ...map, ...more }, CPU);
+}
+
+const grassOf = ({ types }: Surface) => [...types.keys().filter((i) => types[i] === GROUND.grass)];
+
+Deno.test("forestCover is the percentage of the grass that gets a tree, on any shape", async () => {
+  for (const settings of [{}, { style: "archipelago" }, { style: "highlands" }] as const) {
+    const grow = await ground(settings);
+    const grass = grassOf(await grow({ forestCover: 0 }));
+    for (const forestCover of [4, 30, 65, 100]) {
+      const { types } = await grow({ forestCover });
+      const percent = 100 * grass.filter((i) => IS_PLANT[types[i]]).length / grass.length;
+      assertNear(percent, forestCover, 3, JSON.stringify(settings));
+    }
+  }
+});
+
+Deno.test("trees gather into woods of several species, with open meadow between", async () => {
+  const grow = await ground({ style: "continents" });
+  const grass = grassOf(await grow({ forestCover: 0 }));
+  const { types } = await grow({ forestCover: 30 });
+  const squares = [...Map.groupBy(grass, (i) => (i >> 14 << 6) + (i % 1024 >> 4)).values()].filter(({ length }) =>
+    length > 200
+  );
+  const shares = squares.map((tiles) => tiles.filter((i) => IS_PLANT[types[i]]).length / tiles.length);
+  assert.ok(shares.filter((share) => share > 0.55).length > 0.15 * shares.length);
+  assert.ok(shares.filter((share) => share < 0.05).length > 0.25 * shares.length);
+  const species = tally(grass.filter((i) => IS_PLANT[types[i]]).map((i) => tileName(types[i])));
+  assert.ok([...species.values()].filter((count) => count > 1000).length >= 6);
+});
+
+Deno.test("painted ground gets no forest, and the rest still gets its share", async () => {
+  using temp = tempFolder();
+  const biomemap = temp.file("paint.png");
+  const isPainted = (i: number) => i % 1024 < 500;
+  Deno.writeFileSync(
+    biomemap,
+    makePng(1024, { colour: "rgba", depth: 8 }, (x) => [0x66, 0xff, 0x66, isPainted(x) ? 255 : 0]),
+  );
+  const grow = await ground({ style: "continents", biomemap });
+  const grass = grassOf(await grow({ forestCover: 0 }));
+  const { types } = await grow({ forestCover: 50 });
+  const wild = grass.filter((i) => !isPainted(i));
+  assert.ok(grass.filter(isPainted).length > 10000 && !grass.some((i) => isPainted(i) && IS_PLANT[types[i]]));
+  assertNear(100 * wild.filter((i) => IS_PLANT[types[i]]).length / wild.length, 50, 3);
+});
+
+Deno.test("every style but classic has forest zones and three spawn points, and needs no warning", async () => {
+  for (const style of SETTINGS.style.choices.filter((style) => style !== "classic")) {
+    const { playability, messages } = (await rendered({ style, mapSize: 1024, heightSeed: 1 }, CPU)).result;
+    assert.ok(playability!.forestZones >= 5, style);
+    assert.equal(playability!.spawnPoints.length, 3, style);
+    assert.deepEqual(messages.filter(({ kind }) => kind === "warning"), []);
+  }
+});

@@ -1,0 +1,86 @@
+import { render } from "../../mod.ts";
+import { Run } from "../../src/compute/run.ts";
+import { read } from "../../src/grid/layer.ts";
+import { square, whole } from "../../src/grid/rect.ts";
+import { openPaint, readPaint } from "../../src/surface/paint.ts";
+import { PALETTE, TEMPLATE_COLOURS } from "../../src/surface/palette.ts";
+import { BIOME_COLOURS } from "../../src/wurm/colours.ts";
+import { GROUND } from "../../src/wurm/tiles.ts";
+import { assert, decodePng, encodePng } from "../deps.ts";
+import { LIGHT, namesIn, refusal, said } from "../folder/worlds.ts";
+import { makePng } from "../png/make_png.ts";
+import { cli, QUICK, tempFolder } from "../support.ts";
+
+/** Reads an 8 × 8 paint file whose columns have these colours, as RRGGBBAA. */
+async function columns(colours: number[], mapSize = 8) {
+  using temp = tempFolder();
+  const png = makePng(8, { colour: "rgba", depth: 8 }, (x) => [24, 16, 8, 0].map((shift) => colours[x] >> shift & 255));
+  Deno.writeFileSync(temp.file("a.png"), png);
+  using run = await Run.open(LIGHT, { size: square(8), costs: { paint: 1 } });
+  const file = openPaint(temp.file("a.png"), mapSize);
+  const { layer, report } = await run.step("paint", (engine) => readPaint(engine, file, mapSize));
+  return { types: Array.from(read(layer, whole(layer)).data.subarray(0, 8)), report, said: said(run) };
+}
+
+Deno.test("paint is counted, and stray colours are listed with their nearest palette entry", async () => {
+  const { types, report } = await columns([0xffff00ff, 0x66330080, 0xffff007f, 0, 0xfefe02ff, 0xfefe02ff, 0xff, 0]);
+  assert.deepEqual(types, [GROUND.sand, GROUND.peat, 0, 0, 0, 0, 0, 0]);
+  const { painted, unpaintable, unknown, unknownColours } = report(10);
+  assert.deepEqual([painted, unpaintable, unknown], [10, 6, 24]);
+  assert.deepEqual(unknownColours, [
+    { colour: "FEFE02", pixels: 16, nearest: "sand", nearestColour: "FFFF00" },
+    { colour: "000000", pixels: 8, nearest: "tar", nearestColour: "333333" },
+  ]);
+});
+
+Deno.test("a paint file of another size is refused with both sizes", async () => {
+  await assert.rejects(columns(Array(8).fill(0), 16), refusal(/8 × 8, but the map is 16 × 16/));
+});
+
+Deno.test("paint on top of a biomes.png is used, with a warning", async () => {
+  const { types, said } = await columns([0xffff00ff, ...Array(7).fill(BIOME_COLOURS[GROUND.grass] << 8 | 255)]);
+  assert.deepEqual(types, [GROUND.sand, 0, 0, 0, 0, 0, 0, 0]);
+  assert.match(said, /^warning: .*is a biomes\.png/);
+});
+
+Deno.test("no colour of the template or of biomes.png is a paint", () => {
+  assert.deepEqual(PALETTE.filter(({ colour }) => [...TEMPLATE_COLOURS, ...BIOME_COLOURS].includes(colour)), []);
+});
+
+Deno.test("init's template shows just the ground that takes paint, and biomes.png fed back is refused", async () => {
+  using temp = tempFolder();
+  Deno.writeTextFileSync(
+    temp.file("mapgen.properties"),
+    Object.entries(QUICK).map((pair) => pair.join("=")).join("\n"),
+  );
+  assert.equal((await cli(["init", "--template=t.png", "--palette=p.gpl", "--backend=cpu"], temp.path)).code, 0);
+  const palette = Deno.readTextFileSync(temp.file("p.gpl"));
+  assert.match(palette, /^GIMP Palette\n[^]*^255 255 {3}0\tsand$/m);
+  assert.equal(palette.match(/\t/g)?.length, PALETTE.length);
+
+  const picture = decodePng(Deno.readFileSync(temp.file("t.png")));
+  const { data } = picture;
+  let green = 0;
+  for (let i = 0; i < data.length; i += 3) {
+    if (data[i + 1] <= Math.max(data[i], data[i + 2])) continue;
+    data.set([255, 255, 0], i);
+    green++;
+  }
+  data.set([255, 255, 0], 0); // At sea.
+  Deno.writeFileSync(temp.file("biomemap.png"), encodePng(picture));
+  const options = { ...LIGHT, out: temp.path };
+  const { paint } = await render(QUICK, { ...options, pictures: ["biomes"] });
+  assert.ok(green > 10_000);
+  assert.deepEqual([paint?.painted, paint?.unpaintable, paint?.unknown], [green, 1, 0]);
+
+  await assert.rejects(render({ ...QUICK, biomemap: temp.file("biomes.png") }, options), refusal(/is a biomes\.png/));
+});
+
+Deno.test("init draws no template of a map with a seed from the clock, and overwrites nothing", async () => {
+  using temp = tempFolder();
+  assert.match((await cli(["init", "--template=t.png", "--out=world"], temp.path)).stderr, /which map/);
+  assert.deepEqual(namesIn(temp.path), []);
+  Deno.writeTextFileSync(temp.file("p.gpl"), "mine");
+  assert.match((await cli(["init", "--palette=p.gpl"], temp.path)).stderr, /already exists/);
+  assert.equal(Deno.readTextFileSync(temp.file("p.gpl")), "mine");
+});

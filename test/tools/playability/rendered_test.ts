@@ -1,0 +1,87 @@
+import { inspect, render, type SpawnPoint } from "../../../mod.ts";
+import { GROUND, TILE_TYPES } from "../../../src/wurm/tiles.ts";
+import { assert } from "../../deps.ts";
+import { QUICK, tempFolder } from "../../support.ts";
+import { hashes, MESH_FILES, quickHashes } from "../../worlds.ts";
+import { flood, meshFile, SIDES, within } from "./support.ts";
+
+type Test = (x: number, y: number) => boolean;
+
+function factsOf(folder: string) {
+  const [top, rock, cave] = MESH_FILES.slice(0, 3).map((name) => meshFile(folder, name));
+  const { size } = top;
+  const isTree: Test = (x, y) => TILE_TYPES[top.type(x, y)]?.kind === "tree";
+  const ground = (...types: number[]): Test => (x, y) => types.includes(top.type(x, y)) && top.height(x, y) > -5;
+  const resources: Record<string, Test> = {
+    water: (x, y) => top.height(x, y) < 0,
+    trees: (x, y) => isTree(x, y) && top.height(x, y) > -5,
+    clay: ground(6),
+    tar: ground(24),
+    rock: ground(4, 21),
+    iron: (x, y) => cave.type(x, y) === 222 && rock.height(x, y) > -25,
+  };
+  const isFlat: Test = (x, y) => {
+    if (x === size - 1 || y === size - 1) return false;
+    const corners = [top.height(x, y), top.height(x + 1, y), top.height(x + 1, y + 1), top.height(x, y + 1)];
+    return corners.every((height, i) => height >= 0 && Math.abs(height - corners[(i + 1) % 4]) <= 20);
+  };
+  const each = (test: Test, visit: (x: number, y: number) => void): void => {
+    for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) if (test(x, y)) visit(x, y);
+  };
+  return { top, resources, isTree, isFlat, each, land: flood(size, (x, y) => top.height(x, y) >= 0, SIDES) };
+}
+
+function checkSpawnPoint(point: SpawnPoint, { top, resources, isFlat, each }: ReturnType<typeof factsOf>): void {
+  const { x, y, kingdom } = point;
+  assert.equal(point.height, top.height(x, y));
+  assert.ok(point.height >= 5, `${kingdom} is dry`);
+  assert.equal(TILE_TYPES[top.type(x, y)]?.kind, "ground");
+  for (const [dx, dy] of within(2)) {
+    assert.ok(isFlat(x + dx, y + dy), `${kingdom} is flat at ${dx}, ${dy}`);
+    assert.ok(![GROUND.tar, GROUND.marsh, GROUND.lava].some((type) => type === top.type(x + dx, y + dy)));
+  }
+  const nearest = Object.entries(resources).map(([name, test]) => {
+    let least = Infinity;
+    each(test, (east, south) => least = Math.min(least, (east - x) ** 2 + (south - y) ** 2));
+    return [name, least === Infinity ? null : Math.round(Math.sqrt(least))];
+  });
+  assert.deepEqual(point.distances, Object.fromEntries(nearest));
+  for (const name of ["water", "trees", "rock", "iron"] as const) {
+    assert.ok(point.distances[name]! < 100, `${kingdom} is near ${name}`);
+  }
+}
+
+for (const settings of [QUICK, { mapName: "Avalon", mapSize: 1024, style: "archipelago" } as const]) {
+  Deno.test(`the spawn points and figures of ${settings.mapName} are true of its mesh files`, async () => {
+    using temp = tempFolder();
+    const options = { out: temp.path, backend: "cpu", pictures: ["heightmap"] } as const;
+    const report = (await render({ ...settings, spawnPoints: true }, options)).playability!;
+    const facts = factsOf(temp.path);
+    const { land, each } = facts;
+    const { spawnPoints, landMasses } = report;
+
+    assert.deepEqual(spawnPoints.map(({ kingdom }) => kingdom), ["Jenn-Kellon", "Mol Rehan", "Horde of the Summoned"]);
+    spawnPoints.forEach((point, i) => {
+      checkSpawnPoint(point, facts);
+      assert.equal(land.labelAt(point), land.labelAt(landMasses[point.landMass]));
+      const next = spawnPoints[(i + 1) % 3];
+      assert.ok(Math.hypot(point.x - next.x, point.y - next.y) >= 200, "the kingdoms are well apart");
+    });
+
+    const large = land.groups.filter(({ tiles }) => tiles >= 400).sort((a, b) => b.tiles - a.tiles);
+    assert.deepEqual(landMasses.map(({ x, y, tiles }) => ({ x, y, tiles })), large);
+    assert.equal(report.islets, land.groups.length - large.length);
+
+    let flat = 0;
+    each(facts.isFlat, () => flat++);
+    const flatPercent = 100 * flat / land.groups.reduce((sum, { tiles }) => sum + tiles, 0);
+    assert.ok(Math.abs(report.flatPercent - flatPercent) < 1e-4);
+
+    const trees = new Uint16Array(16 * 16);
+    each(facts.isTree, (x, y) => trees[(y >> 6) * 16 + (x >> 6)]++);
+    assert.equal(report.forestZones, trees.filter((count) => count > 4096 / 6).length);
+
+    assert.deepEqual((await inspect(temp.path, { threads: 3, chunkSize: 100 })).playability, report);
+    if (settings === QUICK) assert.deepEqual(hashes(temp.path), await quickHashes());
+  });
+}
