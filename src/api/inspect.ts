@@ -7,8 +7,9 @@ import { openMeshes, requireMeshes } from "../folder/open.ts";
 import { serverFilesIn } from "../folder/world_folder.ts";
 import { meshField } from "../heights/field.ts";
 import { type Survey, survey } from "../heights/survey.ts";
-import { checkOutputOptions, type OutputOptions, stagePictures } from "../pipeline/output.ts";
-import { openWorkshop } from "../pipeline/workshop.ts";
+import { CHOICES } from "../pipeline/choice.ts";
+import { openFolderRun } from "../pipeline/folder_run.ts";
+import { checkOutputOptions, drawFinished, type OutputOptions } from "../pipeline/output.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import { assessPlayability } from "../tools/playability/report.ts";
 import type { Playability } from "../tools/playability/types.ts";
@@ -91,11 +92,10 @@ export async function drawWorld(folder: string, out: string, options: DrawOption
   if (unlessMissing(() => Deno.realPathSync(out)) === Deno.realPathSync(folder)) {
     throw new InputError(`the pictures must go to another folder than the world's own, ${folder}`);
   }
-  const resolved = resolveSettings({ contourInterval: options.contourInterval });
-  resolved.settings.mapSize = meshes.top.width;
-  using workshop = await openWorkshop(resolved, { ...options, out }, ["checks", "pictures", "saving"]);
-  const { run, folder: target } = workshop;
+  const resolved = resolveSettings({ mapSize: meshes.top.width, contourInterval: options.contourInterval });
+  using folderRun = await openFolderRun(resolved, { ...options, out }, CHOICES.pictures);
+  const { run, folder: target } = folderRun;
   await run.step("checks", (engine) => target.recover(engine));
-  await stagePictures(run, target, meshes, { pictures, interval: resolved.settings.contourInterval });
+  await drawFinished(folderRun, meshes, resolved.settings, pictures);
   return (await run.step("saving", (engine) => target.commit(engine))).files;
 }

@@ -1,26 +1,25 @@
 // The main job: settings in, a playable world out.
 import { HEIGHTMAP } from "../folder/world_folder.ts";
+import { square } from "../grid/rect.ts";
+import { CHOICES, layerBytes } from "../pipeline/choice.ts";
+import { openFolderRun } from "../pipeline/folder_run.ts";
 import { choosePaint, chooseTerrain } from "../pipeline/inputs.ts";
-import { BYTES_PER_TILE, checkNeeds, layerBytes } from "../pipeline/needs.ts";
+import { checkNeeds } from "../pipeline/needs.ts";
 import {
   checkOutputOptions,
+  draftMeshes,
+  draftPictures,
+  draftSettings,
   type FolderResult,
   folderResult,
   type OutputOptions,
-  stageHeightmap,
-  stageMeshes,
-  stagePictures,
-  stageSettings,
   stalePictures,
 } from "../pipeline/output.ts";
-import { makeShape, terrainSteps, weather } from "../pipeline/terrain.ts";
-import { openWorkshop } from "../pipeline/workshop.ts";
+import { fullPlace, perform } from "../pipeline/perform.ts";
+import type { Place } from "../pipeline/step.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import { growBiomes } from "../surface/biomes.ts";
-import { placeOre } from "../surface/ore.ts";
-import { type PaintReport, readPaint } from "../surface/paint.ts";
-import { assessPlayability } from "../tools/playability/report.ts";
+import type { PaintReport } from "../surface/paint.ts";
 import type { Playability } from "../tools/playability/types.ts";
 
 export type RenderOptions = OutputOptions;
@@ -51,58 +50,32 @@ export function identity({ mapName, heightSeed }: Settings): Pick<PreviewResult,
  */
 export async function render(input: SettingsInput = {}, options: RenderOptions = {}): Promise<RenderResult> {
   const resolved = resolveSettings(input);
-  const { settings } = resolved;
+  const { settings, ownShape } = resolved;
   const { mapSize } = settings;
   const pictures = checkOutputOptions(options);
   const { force } = options;
-  using workshop = await openWorkshop(resolved, options, [
-    "checks",
-    ...terrainSteps(settings),
-    "heightmap.png",
-    "ore",
-    "biomes",
-    ...settings.spawnPoints ? ["playability" as const] : [],
-    "pictures",
-    "saving",
-  ]);
-  const { run, folder } = workshop;
+  using folderRun = await openFolderRun(resolved, options, CHOICES.render);
+  const { run, folder } = folderRun;
 
   const { source, ownsHeightmap, paintFile } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
     if (!force) await folder.checkReplaceable(engine);
     return { ...await chooseTerrain(engine, folder, settings), paintFile: choosePaint(settings, folder) };
   });
-  checkNeeds(run, {
-    folder: folder.path,
-    mapSize,
-    layers: layerBytes(mapSize, BYTES_PER_TILE.terrain, source, paintFile),
-    meshes: true,
-    pictures,
-  });
-  if (resolved.ownShape && !source && !pictures.includes("heightmap")) {
+  const drawn = pictures.filter((name) => ownsHeightmap || name !== "heightmap");
+  const place: Place = { ...fullPlace(square(mapSize)), pictures: draftPictures(folder, drawn) };
+  const order = { settings, have: { heightFile: source, ownShape, paintFile }, place };
+  checkNeeds(run, { folder: folder.path, mapSize, layers: layerBytes(CHOICES.render, order), meshes: true, pictures });
+  if (ownShape && !source && !pictures.includes("heightmap")) {
     run.tell("warning", `Without ${HEIGHTMAP}, the folder's settings file cannot make a script's shape again.`);
   }
-  const meshes = stageMeshes(run, folder, mapSize);
-  const paint = paintFile &&
-    await run.step("paint", (engine) => readPaint(engine, paintFile, mapSize, settings.rivers));
-
-  const shape = await makeShape(run, resolved, source);
-  const [terrain] = await run.both(() => weather(run, shape, settings, paint?.layer), async () => {
-    if (ownsHeightmap && pictures.includes("heightmap")) await stageHeightmap(run, folder, shape);
-    await run.step("ore", (engine) => placeOre(engine, meshes, settings));
-  });
-  const painted = await run.step(
-    "biomes",
-    (engine) => growBiomes(engine, { terrain, paint: paint?.layer, settings, meshes }),
-  );
-  const playability = settings.spawnPoints &&
-    await run.step("playability", (engine) => assessPlayability(engine, meshes));
-  const survey = await stagePictures(run, folder, meshes, { pictures, interval: settings.contourInterval });
+  place.meshes = draftMeshes(run, folder, mapSize);
+  const { survey, playability, paintReport, painted } = await perform(run, CHOICES.render, order);
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
     const stale = stalePictures(pictures).filter((name) => ownsHeightmap || name !== HEIGHTMAP);
     return {
-      settingsFile: await stageSettings(engine, folder, resolved),
+      settingsFile: await draftSettings(engine, folder, resolved),
       ...await folder.commit(engine, { force, stale }),
     };
   });
@@ -111,7 +84,7 @@ export async function render(input: SettingsInput = {}, options: RenderOptions =
     ...folderResult(run, folder, mapSize, survey, saved),
     settingsFile,
     ...source && { heightmap: source.path },
-    ...paint && { paint: paint.report(painted) },
+    ...paintFile && { paint: paintReport(painted) },
     ...playability && { playability },
   };
 }

@@ -1,16 +1,17 @@
 import { InputError } from "../base/errors.ts";
+import { CHOICES } from "../pipeline/choice.ts";
+import { openFolderRun } from "../pipeline/folder_run.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import {
   checkOutputOptions,
+  draftMeshes,
+  drawFinished,
   type FolderResult,
   folderResult,
   type OutputOptions,
   SETTINGS_FILE,
-  stageMeshes,
-  stagePictures,
   stalePictures,
 } from "../pipeline/output.ts";
-import { openWorkshop } from "../pipeline/workshop.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import { isMeshSize } from "../wurm/mesh.ts";
 import { type World, writeWorld } from "../wurm/world.ts";
@@ -41,19 +42,18 @@ export async function saveWorld(world: World, out: string, options: SaveOptions 
   }
   const pictures = checkOutputOptions({ ...options, out }).filter((name) => name !== "heightmap");
   const { force } = options;
-  const resolved = resolveSettings({ contourInterval: options.contourInterval });
-  resolved.settings.mapSize = size;
-  using workshop = await openWorkshop(resolved, { ...options, out }, ["checks", "pictures", "saving"]);
-  const { run, folder } = workshop;
+  const resolved = resolveSettings({ mapSize: size, contourInterval: options.contourInterval });
+  using folderRun = await openFolderRun(resolved, { ...options, out }, CHOICES.pictures);
+  const { run, folder } = folderRun;
 
   await run.step("checks", async (engine) => {
     await folder.recover(engine);
     if (!force) await folder.checkReplaceable(engine);
   });
   checkNeeds(run, { folder: out, mapSize: size, layers: 0, meshes: true, pictures });
-  const meshes = stageMeshes(run, folder, size);
+  const meshes = draftMeshes(run, folder, size);
   writeWorld(meshes, world);
-  const survey = await stagePictures(run, folder, meshes, { pictures, interval: resolved.settings.contourInterval });
+  const survey = await drawFinished(folderRun, meshes, resolved.settings, pictures);
   const stale = [...stalePictures(pictures), SETTINGS_FILE];
   return folderResult(
     run,

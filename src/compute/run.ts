@@ -11,7 +11,7 @@ import { Pool } from "./pool.ts";
 import { type Costs, Tracker } from "./progress.ts";
 import type { Engine, Stage, SweepOptions } from "./stage.ts";
 import { Storage } from "./storage.ts";
-import { allEnded, chunksOf, eachChunk, nextTurn } from "./sweep.ts";
+import { chunksOf, eachChunk, nextTurn } from "./sweep.ts";
 import { addressOf } from "./thread.ts";
 
 const CPU_CHUNK_SIDE = 512;
@@ -30,9 +30,12 @@ export interface StepReport {
 export interface RunSetup<Step extends string> {
   /** The largest map that the run works on. */
   size: Size;
-  costs: Costs<Step>;
+  /** More can be added with `expect`, until a step with a cost has begun. */
+  costs?: Costs<Step>;
   /** Whether any step has a shader. If not, no device is opened. */
   shaders?: boolean;
+  /** Does every sweep on the calling thread: for work so small that starting workers would take longer. */
+  local?: boolean;
   /** The folder for layers that do not fit in memory. It is made if needed, and removed afterwards. */
   scratch?: string;
 }
@@ -47,6 +50,7 @@ export class Run<Step extends string = string> {
   readonly #pool: Pool;
 
   readonly #tracker: Tracker<Step>;
+  readonly #backends = new Map<string, Set<"gpu" | "cpu">>();
   readonly #failure = new AbortController();
   readonly #started = performance.now();
   #gpu?: Gpu;
@@ -62,9 +66,10 @@ export class Run<Step extends string = string> {
 
   private constructor(
     private readonly options: RunOptions,
-    { size, costs, scratch }: RunSetup<Step>,
+    private readonly setup: RunSetup<Step>,
     private readonly device?: Gpu,
   ) {
+    const { size, costs = {}, scratch } = setup;
     const gpuWindow = Math.min(device?.maxTiles ?? 0, WINDOW_PER_CHUNK * GPU_CHUNK_SIDES.most ** 2);
     this.budget = shareMemory(options.memory === undefined ? defaultMemory() : options.memory * MIB, {
       threads: options.threads ?? navigator.hardwareConcurrency,
@@ -78,17 +83,21 @@ export class Run<Step extends string = string> {
     this.#tracker = new Tracker(costs, options.onProgress);
   }
 
-  /** Does one step, and reports its progress and time. */
-  async step<T>(name: Step, work: (engine: Engine) => T | Promise<T>): Promise<T> {
+  expect(costs: Costs<Step>): void {
+    this.#tracker.expect(costs);
+  }
+
+  /** Does one step, and reports its progress and time. Steps that are shown under one name share a report. */
+  async step<T>(name: Step, work: (engine: Engine) => T | Promise<T>, shownAs: string = name): Promise<T> {
     const started = performance.now();
-    const backends = new Set<"gpu" | "cpu">();
+    const backends = this.#backends.getOrInsert(shownAs, new Set());
     const engine: Engine = {
       layer: (kind, size) => this.storage.layer(kind, size),
       release: (...layers) => layers.forEach((layer) => this.storage.release(layer)),
       sweep: (stage, job, area, options = {}) => this.#sweep(engine, backends, stage, job, whole(area), options),
       chunkSide: (stage) => this.#chunkSide(stage.onGpu && this.#gpu),
       advance: (share) => {
-        this.#tracker.advance(name, share);
+        this.#tracker.advance(name, share, shownAs);
         this.#throwIfStopped();
       },
       warn: (text) => this.tell("warning", text),
@@ -96,23 +105,18 @@ export class Run<Step extends string = string> {
     };
     engine.advance(0);
     const result = await work(engine);
-    this.#tracker.advance(name, 1);
-    const backend = !backends.has("gpu") ? "cpu" : backends.has("cpu") ? "gpu+cpu" : "gpu";
-    this.stages.push({ name, backend, seconds: (performance.now() - started) / 1000 });
+    this.#tracker.advance(name, 1, shownAs);
+    let report = this.stages.find(({ name }) => name === shownAs);
+    if (!report) this.stages.push(report = { name: shownAs, backend: "cpu", seconds: 0 });
+    report.backend = !backends.has("gpu") ? "cpu" : backends.has("cpu") ? "gpu+cpu" : "gpu";
+    report.seconds += (performance.now() - started) / 1000;
     return result;
   }
 
-  /**
-   * Does two independent things: at once while a GPU leaves the workers idle, and otherwise in turn, which is no
-   * slower and keeps each step's time its own.
-   */
-  async both<A, B>(first: () => Promise<A>, second: () => Promise<B>): Promise<[A, B]> {
-    if (!this.#gpu) return [await first(), await second()];
-    const stopOther = (error: unknown): never => {
-      this.#failure.abort(error);
-      throw this.#failure.signal.reason;
-    };
-    return allEnded(first().catch(stopOther), second().catch(stopOther));
+  /** Waits for work that is going on at once. A failure stops the rest, and is thrown once all have ended. */
+  async allEnded(works: readonly Promise<void>[]): Promise<void> {
+    await Promise.all(works.map((work) => work.catch((error) => this.#failure.abort(error))));
+    this.#failure.signal.throwIfAborted();
   }
 
   get seconds(): number {
@@ -148,8 +152,11 @@ export class Run<Step extends string = string> {
     stage: Stage<Job, Result>,
     job: Job,
     area: Rect,
-    { share = 0, chunk, consume, local }: SweepOptions<Result>,
+    { share = 0, chunk, consume, local = this.setup.local }: SweepOptions<Result>,
   ): Promise<Result[]> {
+    if (stage.onGpu && !this.setup.shaders && !local) {
+      throw new Error(`the step of "${stage.name}" must declare shaders`);
+    }
     const margin = stage.margin?.(job) ?? 0;
     const advance = (done: Rect): void => engine.advance(share * done.width * done.height / area.width / area.height);
 

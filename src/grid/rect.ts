@@ -67,3 +67,7 @@ export interface Spot extends Point {
 export function inReadingOrder(a: Point, b: Point): number {
   return a.y - b.y || a.x - b.x;
 }
+
+export function tilesIn({ width, height }: Size): number {
+  return width * height;
+}

@@ -5,13 +5,12 @@ import { indexIn } from "../grid/grid.ts";
 import { read } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
 import type { Picture } from "../png/writer.ts";
-import type { Settings } from "../settings/table.ts";
 import type { Terrain } from "../surface/biomes.ts";
-import { groundOf, takesPaint } from "../surface/ground.ts";
+import { groundOf, type GroundSettings, takesPaint } from "../surface/ground.ts";
 import { TEMPLATE, TEMPLATE_SHADES } from "../surface/palette.ts";
 import { GROUND } from "../wurm/tiles.ts";
 
-export const templatePicture: Picture<{ terrain: Terrain; settings: Settings }> = {
+export const templatePicture: Picture<{ terrain: Terrain; settings: GroundSettings }> = {
   module: import.meta.url,
   name: "template",
   // Not indexed, because an editor would then offer only these colours to paint with.

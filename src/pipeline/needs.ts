@@ -3,29 +3,8 @@ import { join, statfsSync } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
 import { byteSize } from "../base/text.ts";
 import type { Run } from "../compute/run.ts";
-import type { Size } from "../grid/rect.ts";
-import type { PictureName } from "../pictures/table.ts";
+import { type PictureName, PICTURES } from "../pictures/table.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
-
-/** Generous: the files are compressed, and these are the most seen on rough land with no sea. */
-const PICTURE_BYTES_PER_TILE: Record<PictureName, number> = {
-  heightmap: 2,
-  map: 2.5,
-  topography: 0.4,
-  biomes: 0.6,
-  cave: 0.2,
-};
-
-/** The shape, with the rock and the dirt before and after a round of erosion; or with a preview's surface. */
-export const BYTES_PER_TILE = { terrain: 2 + 4 + 4 + 4, preview: 2 + 4 };
-
-/** The most bytes of layers that a run holds at once. */
-export function layerBytes(mapSize: number, perTile: number, heightmap?: Size, paint?: Size): number {
-  const tiles = mapSize * mapSize;
-  // The shape, and a heightmap before and after smoothing.
-  const importing = heightmap ? 2 * tiles + 4 * heightmap.width * heightmap.height : 0;
-  return Math.max(perTile * tiles, importing) + (paint ? tiles : 0);
-}
 
 export interface Needs {
   folder: string;
@@ -44,7 +23,7 @@ export function checkNeeds(run: Run, { folder, mapSize, layers, meshes, pictures
   const scratch = layers <= room ? 0 : layers - Math.max(0, room - 4 * tiles);
   // flags.map is all zeros, and takes no room except on Windows.
   const meshFiles = !meshes ? 0 : Deno.build.os === "windows" ? 5 : 4;
-  const written = tiles * pictures.reduce((sum, name) => sum + PICTURE_BYTES_PER_TILE[name], 4 * meshFiles);
+  const written = tiles * pictures.reduce((sum, name) => sum + PICTURES[name].bytesPerTile, 4 * meshFiles);
   const old = Object.values(MESH_FILES).reduce((sum, name) => sum + spaceTaken(join(folder, name)), 0);
 
   const parts = [`${byteSize(written)} of new files`];

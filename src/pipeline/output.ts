@@ -5,19 +5,17 @@ import { checkOptions } from "../base/values.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import type { Run, StepReport } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
-import { allEnded } from "../compute/sweep.ts";
 import { HEIGHTMAP, type WorldFolder } from "../folder/world_folder.ts";
-import type { Layer } from "../grid/layer.ts";
 import type { Spot } from "../grid/rect.ts";
-import { meshField } from "../heights/field.ts";
-import { type Survey, survey } from "../heights/survey.ts";
-import { heightmapPicture } from "../pictures/flat.ts";
-import { PICTURE_NAMES, type PictureName, writeWorldPictures } from "../pictures/table.ts";
-import { writePng } from "../png/writer.ts";
+import type { Survey } from "../heights/survey.ts";
+import { PICTURE_NAMES, type PictureName, type PicturePaths } from "../pictures/table.ts";
 import { formatSettings } from "../settings/format.ts";
 import type { Resolved } from "../settings/resolve.ts";
+import type { Settings } from "../settings/table.ts";
 import { createMesh, LARGEST_SERVER_SIZE, MESH_FILES, type Meshes } from "../wurm/mesh.ts";
-import type { Step } from "./steps.ts";
+import { CHOICES } from "./choice.ts";
+import type { FolderRun } from "./folder_run.ts";
+import { fullPlace, perform } from "./perform.ts";
 
 export interface OutputOptions extends RunOptions {
   /** The world folder. Default: maps/<mapName>. */
@@ -56,7 +54,7 @@ export function checkOutputOptions(options: OutputOptions): readonly PictureName
   throw new InputError(`pictures must be a list of ${list(PICTURE_NAMES, "or")}, got ${quote(String(pictures))}`);
 }
 
-export function stageMeshes(run: Run<Step>, folder: WorldFolder, size: number): Meshes {
+export function draftMeshes(run: Run, folder: WorldFolder, size: number): Meshes {
   if (size > LARGEST_SERVER_SIZE) {
     run.tell("warning", `The stock Wurm server cannot open a map of ${size}: its largest is ${LARGEST_SERVER_SIZE}.`);
   }
@@ -64,32 +62,8 @@ export function stageMeshes(run: Run<Step>, folder: WorldFolder, size: number): 
   return { top, rock, cave, resources };
 }
 
-export function stageHeightmap(run: Run<Step>, folder: WorldFolder, shape: Layer<"u16">): Promise<void> {
-  const file = { path: folder.draft(HEIGHTMAP), width: shape.width, height: shape.height, share: 1 };
-  return run.step("heightmap.png", (engine) => writePng(engine, heightmapPicture, shape, file));
-}
-
-/** Surveys a finished world and draws it, while the disk catches up with the mesh files. */
-export function stagePictures(
-  run: Run<Step>,
-  folder: WorldFolder,
-  meshes: Omit<Meshes, "resources">,
-  { pictures, interval }: { pictures: readonly PictureName[]; interval: number },
-): Promise<Survey> {
-  return run.step("pictures", async (engine) => {
-    const draw = async (): Promise<Survey> => {
-      const figures = await survey(engine, meshField(meshes.top));
-      const scene = { ...meshes, interval, highest: figures.highest.height };
-      await writeWorldPictures(
-        engine,
-        scene,
-        pictures.filter((name) => name !== "heightmap"),
-        (name) => folder.draft(name),
-      );
-      return figures;
-    };
-    return (await allEnded(folder.flush(), draw()))[1];
-  });
+export function draftPictures(folder: WorldFolder, pictures: readonly PictureName[]): PicturePaths {
+  return Object.fromEntries(pictures.map((name) => [name, folder.draft(`${name}.png`)]));
 }
 
 /** The pictures of an earlier world that this run does not draw again. */
@@ -100,7 +74,7 @@ export function stalePictures(pictures: readonly PictureName[]): string[] {
 export const SETTINGS_FILE = "rendered.properties";
 
 /** Writes the settings that make this world again, under a name that is not a user's file. Returns the name. */
-export async function stageSettings(
+export async function draftSettings(
   engine: Engine,
   folder: WorldFolder,
   { given, settings, ownShape }: Resolved,
@@ -120,7 +94,7 @@ export async function stageSettings(
 }
 
 export function folderResult(
-  run: Run<Step>,
+  run: Run,
   folder: WorldFolder,
   size: number,
   { landPercent, highest }: Survey,
@@ -139,4 +113,16 @@ export function folderResult(
     seconds: run.seconds,
     messages: run.messages,
   };
+}
+
+/** Surveys a world that is already made, and draws it. */
+export async function drawFinished(
+  { run, folder }: FolderRun,
+  meshes: Omit<Meshes, "resources">,
+  settings: Settings,
+  pictures: readonly PictureName[],
+): Promise<Survey> {
+  const have = { surface: meshes, caves: meshes as Meshes };
+  const place = { ...fullPlace(meshes.top), pictures: draftPictures(folder, pictures) };
+  return (await perform(run, CHOICES.pictures, { settings, have, place })).survey;
 }

@@ -1,27 +1,27 @@
 // Every setting, once. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
 import type { Rule } from "../base/values.ts";
 import type { Rect } from "../grid/rect.ts";
-import { BIOME_SETTINGS } from "./groups/biome.ts";
-import { MAP_SETTINGS } from "./groups/map.ts";
-import { ORE_SETTINGS } from "./groups/ore.ts";
-import { OUTPUT_SETTINGS } from "./groups/output.ts";
-import { SHAPE_SETTINGS } from "./groups/shape.ts";
-import { TERRAIN_SETTINGS } from "./groups/terrain.ts";
+import { BIOME_GROUP } from "./groups/biome.ts";
+import { MAP_GROUP } from "./groups/map.ts";
+import { ORE_GROUP } from "./groups/ore.ts";
+import { OUTPUT_GROUP } from "./groups/output.ts";
+import { SHAPE_GROUP } from "./groups/shape.ts";
+import { TERRAIN_GROUP } from "./groups/terrain.ts";
 
 // The type is spelled out because `deno pack` cannot work out that of a spread.
 export const SETTINGS:
-  & typeof MAP_SETTINGS
-  & typeof SHAPE_SETTINGS
-  & typeof TERRAIN_SETTINGS
-  & typeof BIOME_SETTINGS
-  & typeof ORE_SETTINGS
-  & typeof OUTPUT_SETTINGS = {
-    ...MAP_SETTINGS,
-    ...SHAPE_SETTINGS,
-    ...TERRAIN_SETTINGS,
-    ...BIOME_SETTINGS,
-    ...ORE_SETTINGS,
-    ...OUTPUT_SETTINGS,
+  & typeof MAP_GROUP
+  & typeof SHAPE_GROUP
+  & typeof TERRAIN_GROUP
+  & typeof BIOME_GROUP
+  & typeof ORE_GROUP
+  & typeof OUTPUT_GROUP = {
+    ...MAP_GROUP,
+    ...SHAPE_GROUP,
+    ...TERRAIN_GROUP,
+    ...BIOME_GROUP,
+    ...ORE_GROUP,
+    ...OUTPUT_GROUP,
   };
 
 export type SettingName = keyof typeof SETTINGS;
@@ -45,6 +45,9 @@ type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] } ? Choic
 
 /** Every setting with its value, seeds and name worked out. */
 export type Settings = { -readonly [Name in SettingName]: ValueOf<typeof SETTINGS[Name]> };
+
+/** The settings that one step depends on. Reading any other is a type error, so its list cannot fall behind. */
+export type Only<Names extends readonly SettingName[]> = Pick<Settings, Names[number]>;
 
 /**
  * A script's own shape. It fills `heights` with those of `rect`, row by row, from 0 to mapHeight. It is called on the

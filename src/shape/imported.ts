@@ -11,8 +11,18 @@ import { grow, overlap, type Size, square, whole } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
 import { decodeHeights, type HeightFile } from "../heights/file.ts";
 import { SHAPE_TOP, toShape } from "../heights/units.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
 import { heightOf } from "../wurm/mesh.ts";
+
+export const IMPORT_SETTINGS = [
+  "mapSize",
+  "mapHeight",
+  "waterHeight",
+  "resample",
+  "heightmapSmoothing",
+  "rawByteOrder",
+] as const;
+export type ImportSettings = Only<typeof IMPORT_SETTINGS>;
 
 /** Half the distance between two levels of an 8-bit picture. */
 const HALF_STEP = 128;
@@ -22,7 +32,7 @@ export function fitsMap({ width, height }: Size, mapSize: number): boolean {
   return [width, height].every((side) => side === mapSize || side === mapSize + 1);
 }
 
-export function checkHeightmapSize(source: HeightFile, { mapSize, resample }: Settings): void {
+export function checkHeightmapSize(source: HeightFile, { mapSize, resample }: ImportSettings): void {
   if (resample || fitsMap(source, mapSize)) return;
   const fitting = [256, 512, 1024, 2048, 4096, 8192, 16384, 32768].find((size) => fitsMap(source, size));
   throw new InputError(
@@ -37,7 +47,7 @@ interface Conversion {
 }
 
 /** Gives how many of the chunk's heights are outside the range. */
-export const meshShapeStage: Stage<{ top: Layer<"i32">; to: Layer<"u16">; settings: Settings }, number> = {
+export const meshShapeStage: Stage<{ top: Layer<"i32">; to: Layer<"u16">; settings: ImportSettings }, number> = {
   module: import.meta.url,
   name: "mesh shape",
   start: ({ top, to, settings: { waterHeight, mapHeight } }) => (chunk) => {
@@ -89,7 +99,7 @@ export const fitStage: Stage<Conversion> = {
     ),
 };
 
-export async function importShape(engine: Engine, source: HeightFile, settings: Settings): Promise<Layer<"u16">> {
+export async function importShape(engine: Engine, source: HeightFile, settings: ImportSettings): Promise<Layer<"u16">> {
   let samples = await samplesOf(engine, source, settings);
   /** Whether `samples` is the user's own file, which is not ours to reuse. */
   let borrowed = source.format === "raw";
@@ -113,7 +123,7 @@ export async function importShape(engine: Engine, source: HeightFile, settings: 
   return samples;
 }
 
-async function samplesOf(engine: Engine, source: HeightFile, settings: Settings): Promise<Layer<"u16">> {
+async function samplesOf(engine: Engine, source: HeightFile, settings: ImportSettings): Promise<Layer<"u16">> {
   if (source.format === "raw") {
     if (settings.rawByteOrder === "auto") {
       engine.note(`${source.path} is read as ${source.byteOrder}-endian. If that is wrong, set --raw-byte-order.`);

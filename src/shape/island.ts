@@ -6,14 +6,28 @@ import { square } from "../grid/rect.ts";
 import { highestOf } from "../heights/survey.ts";
 import { SHAPE_TOP } from "../heights/units.ts";
 import { noiseStage, ONE, sampleWave, type Wave, wave } from "../noise/waves.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
+
+export const ISLAND_SETTINGS = [
+  "mapSize",
+  "heightSeed",
+  "normalizeSeed",
+  "mapResolution",
+  "landscapeResolution",
+  "heightMapIterations",
+  "heightMapMinEdge",
+  "heightMapBorderWeight",
+  "heightMapCompression",
+  "moreLand",
+] as const;
+export type IslandSettings = Only<typeof ISLAND_SETTINGS>;
 
 /** How many octaves use mapResolution; the rest use landscapeResolution. */
 const BROAD_OCTAVES = 3;
 /** Below this, the curve is a parabola that brings the lifted land back down to 0. */
 const KNEE = 0.05;
 
-export function islandOctaves(settings: Settings, scale = 1): Wave[] {
+export function islandOctaves(settings: IslandSettings, scale = 1): Wave[] {
   return Array.from({ length: settings.heightMapIterations }, (_, k) => {
     const resolution = k < BROAD_OCTAVES ? settings.mapResolution : settings.landscapeResolution;
     return wave(settings.heightSeed + BigInt(k), 2 * resolution * scale / (1 << k));
@@ -59,7 +73,7 @@ function compressRow(
   for (let i = 0; i < out.length; i++) out[i] = compress(heights[i] / top, ripples[i] / ONE, compression) * SHAPE_TOP;
 }
 
-export async function noiseIsland(engine: Engine, settings: Settings, side: number): Promise<Layer<"u16">> {
+export async function noiseIsland(engine: Engine, settings: IslandSettings, side: number): Promise<Layer<"u16">> {
   const size = square(side);
   const scale = side / settings.mapSize;
   const heights = engine.layer("i32", size);

@@ -9,8 +9,23 @@ import { type Layer, write } from "../grid/layer.ts";
 import { rangeOf } from "../grid/range.ts";
 import { grow, overlap, type Point, type Rect, type Size, square, whole } from "../grid/rect.ts";
 import { toShape } from "../heights/units.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only, Settings } from "../settings/table.ts";
 import { levelForLand, shoreHeight, SKETCH_SIDE } from "./sea_level.ts";
+
+export const LANDSLIDE_SETTINGS = [
+  "mapSize",
+  "mapHeight",
+  "waterHeight",
+  "heightSeed",
+  "heightMapMinEdge",
+  "landShare",
+  "mountainHeight",
+  "landslideForm",
+  "landslidePasses",
+  "landslideSmoothing",
+  "dirtDropCount",
+] as const;
+export type LandslideSettings = Only<typeof LANDSLIDE_SETTINGS>;
 
 /** Positions are shares of the map's width and height. */
 export type Fault =
@@ -75,7 +90,7 @@ function smoothlySlipped(faults: readonly Fault[], size: Size, rect: Rect, smoot
 }
 
 interface LandslideJob {
-  settings: Settings;
+  settings: LandslideSettings;
   /** The range of the sums. */
   lowest: number;
   highest: number;
@@ -107,7 +122,7 @@ function fade(
   }
 }
 
-function smoothingAt({ landslideSmoothing, mapSize }: Settings, side: number): number {
+function smoothingAt({ landslideSmoothing, mapSize }: LandslideSettings, side: number): number {
   return Math.round(landslideSmoothing * side / mapSize * side / mapSize);
 }
 
@@ -135,7 +150,11 @@ export const landslideStage: Stage<LandslideJob> = {
   },
 };
 
-export async function landslideIsland(engine: Engine, settings: Settings, side: number): Promise<Layer<"u16">> {
+export async function landslideIsland(
+  engine: Engine,
+  settings: LandslideSettings,
+  side: number,
+): Promise<Layer<"u16">> {
   const faults = faultsOf(settings.heightSeed, settings.landslideForm, settings.landslidePasses);
   const sketch = slipped(faults, square(SKETCH_SIDE), whole(square(SKETCH_SIDE)));
   const range = { settings, ...rangeOf(sketch.data) };

@@ -5,11 +5,11 @@ import type { Settings } from "../settings/table.ts";
 export const SKETCH_SIDE = 192;
 
 /** The level that `landShare` percent of `samples` are above. */
-export function levelForLand(samples: Float32Array, { landShare }: Settings): number {
+export function levelForLand(samples: Float32Array, { landShare }: Pick<Settings, "landShare">): number {
   return samples.toSorted()[Math.floor(samples.length * (1 - landShare / 100))];
 }
 
 /** The height of the rock at the shore: under the water, by the dirt that a gentle slope will get. */
-export function shoreHeight({ waterHeight, dirtDropCount }: Settings): number {
+export function shoreHeight({ waterHeight, dirtDropCount }: Pick<Settings, "waterHeight" | "dirtDropCount">): number {
   return Math.max(0, waterHeight - 0.8 * dirtDropCount);
 }

@@ -4,11 +4,20 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import { type Layer, write } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
 import { toShape } from "../heights/units.ts";
-import type { Resolved } from "../settings/resolve.ts";
-import type { ShapeFunction } from "../settings/table.ts";
+import type { Only, ShapeFunction } from "../settings/table.ts";
 import { continents } from "./continents/ground.ts";
-import { noiseIsland } from "./island.ts";
-import { landslideIsland } from "./landslide.ts";
+import { CONTINENT_SETTINGS } from "./continents/layout.ts";
+import { IMPORT_SETTINGS } from "./imported.ts";
+import { ISLAND_SETTINGS, noiseIsland } from "./island.ts";
+import { LANDSLIDE_SETTINGS, landslideIsland } from "./landslide.ts";
+
+export const SHAPE_SETTINGS = [
+  "shape",
+  ...ISLAND_SETTINGS,
+  ...CONTINENT_SETTINGS,
+  ...LANDSLIDE_SETTINGS,
+  ...IMPORT_SETTINGS,
+] as const;
 
 const SHAPES = { noise: noiseIsland, continents, landslide: landslideIsland };
 
@@ -35,7 +44,7 @@ const ownShapeStage: Stage<{ fill: ShapeFunction; mapHeight: number; shape: Laye
 /** The shape that the settings describe. With a smaller `side`, it is the same map sampled farther apart. */
 export async function generateShape(
   engine: Engine,
-  { settings, ownShape }: Pick<Resolved, "settings" | "ownShape">,
+  { settings, ownShape }: { settings: Only<typeof SHAPE_SETTINGS>; ownShape?: ShapeFunction },
   side: number = settings.mapSize,
 ): Promise<Layer<"u16">> {
   if (!ownShape) {

@@ -17,7 +17,7 @@ export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
 });
 
 /** Checked settings, as the library takes them, and the folder that they are rendered into. */
-export interface Order {
+export interface Commission {
   given: Partial<Settings>;
   settings: Settings;
   world: string;
@@ -66,7 +66,7 @@ export class Editor {
   }
 
   async save(values: Values, file: string, replace: boolean): Promise<Form | null> {
-    const saved = await this.#files.write(this.order(values).given, file, replace);
+    const saved = await this.#files.write(this.commission(values).given, file, replace);
     if (!saved) return null;
     this.#saved = { file: saved.file, values };
     this.log.add("note", `Saved ${saved.file}.${saved.backup ? ` The file it replaced is ${saved.backup}.` : ""}`);
@@ -74,7 +74,7 @@ export class Editor {
   }
 
   /** Throws an InputError with every problem. */
-  order(values: Values): Order {
+  commission(values: Values): Commission {
     const { given, settings } = this.#resolver(checkValues(values)).resolve();
     return { given, settings, world: this.home.worldFor(settings.mapName) };
   }
@@ -96,7 +96,7 @@ export class Editor {
   }
 
   #outlook(values: Values): Outlook {
-    const { given, settings, world } = this.order(values);
+    const { given, settings, world } = this.commission(values);
     const all = withDefaults(given);
     const implied = this.#implied();
     const flags = SETTING_NAMES.filter((name) => name in given || name in implied).map((name) => {

@@ -1,11 +1,13 @@
 // Which files of a world folder are still as Terrane wrote them. Unlike a run, this takes no lock and writes nothing.
 import { join } from "../base/deps.ts";
 import { unlessMissing } from "../base/errors.ts";
+import { Run } from "../compute/run.ts";
 import { HEIGHTMAP, ourFiles } from "../folder/world_folder.ts";
-import { smallRun } from "./small_run.ts";
+import { square } from "../grid/rect.ts";
 
-function oursIn(folder: string, wanted: (name: string) => boolean): Promise<string[]> {
-  return smallRun({}, (engine) => ourFiles(engine, folder, wanted));
+async function oursIn(folder: string, wanted: (name: string) => boolean): Promise<string[]> {
+  using run = await Run.open({}, { size: square(1), local: true });
+  return await run.step("checks", (engine) => ourFiles(engine, folder, wanted));
 }
 
 /** The path of the settings that a world was rendered with, if they are there. */

@@ -23,12 +23,12 @@ function handlersOf(workbench: Workbench): Handlers {
     load: ({ file }) => editor.load(checked("file", file, PATH)),
     save: ({ values, file, replace }) =>
       editor.save(values, checked("file", file, PATH), checked("replace", replace, SWITCH)),
-    sketch: ({ values }) => workbench.sketch(editor.order(values)),
-    gallery: ({ values }) => workbench.gallery(editor.order(values)),
+    sketch: ({ values }) => workbench.sketch(editor.commission(values)),
+    gallery: ({ values }) => workbench.gallery(editor.commission(values)),
     run: ({ values, kind, force }) =>
       checked("kind", kind, { type: "choice", choices: ["quick", "render"] }) === "quick"
-        ? workbench.quick(editor.order(values))
-        : workbench.render(editor.order(values), checked("force", force, SWITCH)),
+        ? workbench.quick(editor.commission(values))
+        : workbench.render(editor.commission(values), checked("force", force, SWITCH)),
     cancel: () => jobs.cancel(),
     open: ({ world }) => workbench.open(checked("world", world, PATH)),
     show: ({ kind }) => atlas.show(kind),

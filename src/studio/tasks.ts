@@ -11,7 +11,7 @@ import { usersHeightmap } from "./ownership.ts";
 import { sceneOf, worldScene } from "./scene.ts";
 import { gallery, sketch } from "./sketch.ts";
 
-interface Commission {
+interface JobInput {
   given: Partial<Settings>;
   options: RenderOptions;
 }
@@ -26,7 +26,7 @@ export const worldSceneTask = task("world scene", worldScene);
 export const usersHeightmapTask = task("user's heightmap", usersHeightmap);
 export const renderTask = task(
   "render",
-  ({ given, options }: Commission, hooks) => render(given, { ...options, ...hooks }),
+  ({ given, options }: JobInput, hooks) => render(given, { ...options, ...hooks }),
 );
 export const inspectTask = task(
   "inspect",
@@ -34,7 +34,7 @@ export const inspectTask = task(
 );
 
 /** A preview, whose surface is kept in `file` to be zoomed into. */
-export const quickTask = task("quick", async ({ given, options, file }: Commission & { file: string }, hooks) => {
+export const quickTask = task("quick", async ({ given, options, file }: JobInput & { file: string }, hooks) => {
   const { settings } = resolveSettings(given);
   const top = createMesh(file, settings.mapSize);
   return { result: await previewInto(top, given, { ...options, ...hooks }), scene: sceneOf({ top }, settings) };

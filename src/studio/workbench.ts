@@ -9,7 +9,7 @@ import { callAlone, Thread } from "../compute/thread.ts";
 import { serverFilesIn } from "../folder/world_folder.ts";
 import { Atlas } from "./atlas.ts";
 import { CurrentWorld } from "./current_world.ts";
-import { Editor, type Order } from "./editor.ts";
+import { type Commission, Editor } from "./editor.ts";
 import { Jobs } from "./jobs.ts";
 import { Latest } from "./latest.ts";
 import { Log } from "./log.ts";
@@ -42,7 +42,7 @@ export class Workbench implements AsyncDisposable {
     return { ...this.atlas.status, job: this.jobs.job, log: this.log.lines, memory: byteSize(Deno.memoryUsage().rss) };
   }
 
-  async sketch({ given, settings, world }: Order): Promise<void> {
+  async sketch({ given, settings, world }: Commission): Promise<void> {
     const folder = this.home.worldPath(world);
     await this.#sketching.run(async (signal) => {
       const scene = await this.#assistant.call(sketchTask, given, { signal });
@@ -55,7 +55,7 @@ export class Workbench implements AsyncDisposable {
     });
   }
 
-  async gallery({ given }: Order): Promise<Output<"gallery">> {
+  async gallery({ given }: Commission): Promise<Output<"gallery">> {
     const { count, most } = GALLERY_SEEDS;
     const seeds = new Set<bigint>();
     while (seeds.size < count) seeds.add(BigInt(1 + Math.floor(Math.random() * most)));
@@ -63,7 +63,7 @@ export class Workbench implements AsyncDisposable {
     return await this.#dealing.run((signal) => this.#assistant.call(galleryTask, input, { signal })) ?? [];
   }
 
-  quick({ given, settings, world }: Order): Job["id"] {
+  quick({ given, settings, world }: Commission): Job["id"] {
     const options = { ...this.options, out: this.home.worldPath(world) };
     return this.jobs.start("quick", `Making a quick map of ${settings.mapName}.`, async (hooks) => {
       const file = this.home.scratchFile();
@@ -77,7 +77,7 @@ export class Workbench implements AsyncDisposable {
     });
   }
 
-  render({ given, settings, world }: Order, force: boolean): Job["id"] {
+  render({ given, settings, world }: Commission, force: boolean): Job["id"] {
     const options = { ...this.options, out: this.home.worldPath(world), force };
     return this.jobs.start(
       "render",

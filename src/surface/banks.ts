@@ -4,12 +4,12 @@ import type { Engine } from "../compute/stage.ts";
 import { chance, diceKey } from "../grid/dice.ts";
 import { indexIn } from "../grid/grid.ts";
 import type { Rect } from "../grid/rect.ts";
-import type { Settings } from "../settings/table.ts";
 import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.ts";
 import type { Channels } from "../terrain/rivers/channels.ts";
 import type { Waterways } from "../terrain/rivers/river.ts";
 import { GROUND, typeSet } from "../wurm/tiles.ts";
 import { reedsCanGrow } from "./biome_rules.ts";
+import type { BiomeSettings } from "./biomes.ts";
 import { ENVIRONMENT_UNIT } from "./climate.ts";
 import type { Ground } from "./ground.ts";
 
@@ -34,7 +34,7 @@ export function dressBanks(
   area: Rect,
   { away }: Channels,
   environment: Int32Array,
-  settings: Settings,
+  settings: BiomeSettings,
 ): void {
   const { types, surface, paint, width } = ground;
   const key = diceKey(settings.biomeSeed, "banks");

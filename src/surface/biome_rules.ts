@@ -1,7 +1,7 @@
 // The rules that choose one tile's type. In each, the first that fits wins.
 import { chance, diceKey, pick } from "../grid/dice.ts";
-import type { Settings } from "../settings/table.ts";
 import { GROUND, SPECIES } from "../wurm/tiles.ts";
+import type { BiomeSettings } from "./biomes.ts";
 import { type Site, temperature } from "./climate.ts";
 import { FLORA, type Flora, speciesOf, warmthOf } from "./plants.ts";
 
@@ -20,7 +20,7 @@ export class BiomeRules {
   readonly #flowers: number;
   readonly #keys: Record<"water" | "plant" | "species" | "flower" | "forest", number>;
 
-  constructor(private readonly settings: Settings, private readonly mapSize: number) {
+  constructor(private readonly settings: BiomeSettings, private readonly mapSize: number) {
     this.#beach = (settings.biomeBeaches / 100 - 0.5) * 0.25;
     this.#clay = 0.1 - (settings.biomeClayPits / 100 - 0.5) * 0.05;
     this.#plants = settings.biomePlantDensity / 100;

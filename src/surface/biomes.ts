@@ -2,18 +2,40 @@
 import type { Engine, Stage } from "../compute/stage.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, overlap, type Rect, whole } from "../grid/rect.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
 import { cellsOver, enlarged } from "../terrain/rivers/cells.ts";
-import { channelFinder } from "../terrain/rivers/channels.ts";
+import { CHANNEL_SETTINGS, channelFinder } from "../terrain/rivers/channels.ts";
 import type { River } from "../terrain/rivers/river.ts";
 import type { Meshes } from "../wurm/mesh.ts";
 import { dampness, dressBanks, SHORE_TILES } from "./banks.ts";
 import { BiomeRules } from "./biome_rules.ts";
 import { biomeWaves } from "./climate.ts";
 import { Forests, type Plot, SCORES, treeChances } from "./forests.ts";
-import { fillHoles, groundOf, paintGround } from "./ground.ts";
+import { fillHoles, GROUND_SETTINGS, groundOf, paintGround } from "./ground.ts";
 import { chooseTypes, spreadClay } from "./ground_types.ts";
-import { rockWords, savedTypes, surfaceWords } from "./save_rules.ts";
+import { rockWords, SAVE_SETTINGS, savedTypes, surfaceWords } from "./save_rules.ts";
+
+export const BIOME_SETTINGS = [
+  "biomeResolution",
+  "biomePlantDensity",
+  "biomeFlowerDensity",
+  "biomeBeaches",
+  "biomeClayPits",
+  "biomeSubtropicalTemp",
+  "biomeMediterranTemp",
+  "biomeTemperateTemp",
+  "climateBands",
+  "biomeDesertTemp",
+  "biomeSteppeTemp",
+  "biomeTundraTemp",
+  "biomeGlacierTemp",
+  "forestCover",
+  "forestSize",
+  ...GROUND_SETTINGS,
+  ...SAVE_SETTINGS,
+  ...CHANNEL_SETTINGS,
+] as const;
+export type BiomeSettings = Only<typeof BIOME_SETTINGS>;
 
 /** Holes look 1 tile away, a tile's corners 1 more, marsh 2 more, and the save rules 1 more. */
 const MARGIN = even(5);
@@ -34,7 +56,7 @@ interface Landscape {
   terrain: Terrain;
   /** A type for each painted tile, and 0 elsewhere. */
   paint?: Layer<"u8">;
-  settings: Settings;
+  settings: BiomeSettings;
   /** By cell of the rivers' coarse grid. */
   damp?: Float32Array;
 }

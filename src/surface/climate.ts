@@ -1,7 +1,7 @@
 import { clamp } from "../base/numbers.ts";
 import type { Rect } from "../grid/rect.ts";
 import { ONE, sampleWave, wave } from "../noise/waves.ts";
-import type { Settings } from "../settings/table.ts";
+import type { BiomeSettings } from "./biomes.ts";
 
 /** The two waves that biomes follow, over a window. */
 export interface Waves {
@@ -14,7 +14,7 @@ export interface Waves {
 export const CLIMATE_UNIT = 1 / 2 / ONE;
 export const ENVIRONMENT_UNIT = 1 / 8 / ONE;
 
-export function biomeWaves({ biomeSeed, biomeResolution }: Settings): (window: Rect) => Waves {
+export function biomeWaves({ biomeSeed, biomeResolution }: BiomeSettings): (window: Rect) => Waves {
   const long = wave(biomeSeed, biomeResolution);
   const short = { ...long, wavelength: biomeResolution / 4 };
   return (window) => ({ climate: sampleWave(long, window).data, environment: sampleWave(short, window).data });

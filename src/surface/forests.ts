@@ -3,9 +3,9 @@
 import { clamp, smoothstep } from "../base/numbers.ts";
 import { type Grid, indexIn, rowsOf } from "../grid/grid.ts";
 import { octavesOf, ONE, sampleOctaves, type Wave } from "../noise/waves.ts";
-import type { Settings } from "../settings/table.ts";
 import { GROUND } from "../wurm/tiles.ts";
 import type { BiomeRules } from "./biome_rules.ts";
+import type { BiomeSettings } from "./biomes.ts";
 import type { Site, Waves } from "./climate.ts";
 import type { Ground } from "./ground.ts";
 import { blankSite, describe } from "./ground_types.ts";
@@ -28,7 +28,7 @@ export class Forests {
   readonly #clearings: Wave[];
   readonly #treeLine: number;
 
-  constructor({ biomeSeed, forestSize, tundraHeight, waterHeight }: Settings) {
+  constructor({ biomeSeed, forestSize, tundraHeight, waterHeight }: BiomeSettings) {
     this.#woods = octavesOf(biomeSeed + 100n, 1.6 * forestSize, 4);
     this.#clearings = octavesOf(biomeSeed + 200n, Math.min(48, forestSize / 3), 2);
     this.#treeLine = Math.max(1, tundraHeight - waterHeight);

@@ -4,9 +4,12 @@ import { allocate } from "../grid/arena.ts";
 import { type Grid, indexIn } from "../grid/grid.ts";
 import { grow, overlap, type Rect } from "../grid/rect.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
 import { DRAWN_RIVER } from "../terrain/rivers/river.ts";
 import { GROUND } from "../wurm/tiles.ts";
+
+export const GROUND_SETTINGS = ["waterHeight", "tundraHeight", "snowHeight"] as const;
+export type GroundSettings = Only<typeof GROUND_SETTINGS>;
 
 /** A window of the map on its way to top_layer.map. Heights count from the water line. */
 export interface Ground extends Rect {
@@ -27,7 +30,7 @@ const SHALLOWEST_MARSH = -7;
 const HOLE = { depth: 10, soilAround: 5, filledPercent: 95 };
 
 /** Gives each tile its type by its height. Tiles off the map must come with no dirt, and so are rock. */
-export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: Settings): Ground {
+export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: GroundSettings): Ground {
   const { x, y, width, height } = rock;
   const count = width * height;
   const ground: Ground = {

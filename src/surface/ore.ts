@@ -4,10 +4,30 @@ import { chance, diceKey, pick } from "../grid/dice.ts";
 import { blank, type Grid, rowOf, rowsOf } from "../grid/grid.ts";
 import { write } from "../grid/layer.ts";
 import { type Rect, square } from "../grid/rect.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
 import { type Meshes, SOLID_CAVE_HEIGHT, tileWord } from "../wurm/mesh.ts";
 import { CAVE } from "../wurm/tiles.ts";
 import { BLOCK, type Ore, veinedBlock } from "./veins.ts";
+
+export const ORE_SETTINGS = [
+  "mapSize",
+  "biomeSeed",
+  "oreIron",
+  "oreGold",
+  "oreSilver",
+  "oreZinc",
+  "oreCopper",
+  "oreLead",
+  "oreTin",
+  "oreAddy",
+  "oreGlimmer",
+  "oreMarble",
+  "oreSlate",
+  "oreSandstone",
+  "oreRocksalt",
+  "oreVeinSize",
+] as const;
+export type OreSettings = Only<typeof ORE_SETTINGS>;
 
 /** In the order in which their percentages are taken off the roll. */
 export const ORES = {
@@ -30,12 +50,12 @@ const ROLLED = Uint8Array.of(CAVE.wall, ...Object.values(ORES));
 const WALL_ACTIONS = { fewest: 40, count: 20 };
 const VEIN_ACTIONS = { fewest: 90, count: 15000 };
 
-function oresOf(settings: Settings): Ore[] {
+function oresOf(settings: OreSettings): Ore[] {
   return Object.entries(ORES).map(([name, type]) => ({ type, share: settings[name as keyof typeof ORES] / 100 }));
 }
 
 /** Rolls each tile by itself. */
-function scatteredOre(rect: Rect, settings: Settings): Grid<"u8"> {
+function scatteredOre(rect: Rect, settings: OreSettings): Grid<"u8"> {
   const types = blank("u8", rect);
   const key = diceKey(settings.biomeSeed, "ore");
   const shares = Float64Array.from(oresOf(settings), ({ share }) => share);
@@ -63,7 +83,7 @@ function caveRow(types: Uint8Array, x: number, y: number, key: number, cave: Int
 
 type CaveMeshes = Pick<Meshes, "cave" | "resources">;
 
-export const oreStage: Stage<CaveMeshes & { settings: Settings }> = {
+export const oreStage: Stage<CaveMeshes & { settings: OreSettings }> = {
   module: import.meta.url,
   name: "ore",
   start: (job) => (chunk) => {
@@ -79,7 +99,7 @@ export const oreStage: Stage<CaveMeshes & { settings: Settings }> = {
   },
 };
 
-export async function placeOre(engine: Engine, { cave, resources }: CaveMeshes, settings: Settings): Promise<void> {
+export async function placeOre(engine: Engine, { cave, resources }: CaveMeshes, settings: OreSettings): Promise<void> {
   const chunk = settings.oreVeinSize > 0 ? square(BLOCK) : undefined;
   await engine.sweep(oreStage, { cave, resources, settings }, cave, { share: 1, chunk });
 }

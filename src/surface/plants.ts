@@ -1,6 +1,6 @@
 // Which species grows where.
-import type { Settings } from "../settings/table.ts";
 import { SPECIES, type Species } from "../wurm/tiles.ts";
+import type { BiomeSettings } from "./biomes.ts";
 
 export type Warmth = "hot" | "warm" | "mild" | "cold";
 
@@ -103,7 +103,7 @@ export const FLORA = {
   treesInScrub: compiled(TREES_IN_SCRUB),
 };
 
-export function warmthOf(temperature: number, settings: Settings): Warmth {
+export function warmthOf(temperature: number, settings: BiomeSettings): Warmth {
   if (temperature > settings.biomeSubtropicalTemp) return "hot";
   if (temperature > settings.biomeMediterranTemp) return "warm";
   return temperature > settings.biomeTemperateTemp ? "mild" : "cold";

@@ -2,10 +2,13 @@
 import { diceKey, pick } from "../grid/dice.ts";
 import { blank, type Grid, indexIn, rowOf, rowsOf } from "../grid/grid.ts";
 import type { Rect } from "../grid/rect.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
 import { tileWord } from "../wurm/mesh.ts";
 import { GROUND, IS_PLANT, typeSet } from "../wurm/tiles.ts";
 import { type Ground, saturated } from "./ground.ts";
+
+export const SAVE_SETTINGS = ["biomeSeed", "surfaceSmear"] as const;
+export type SaveSettings = Only<typeof SAVE_SETTINGS>;
 
 /** Types that can spread to a neighbour. */
 const SPREADS = typeSet((_, id) => id !== GROUND.rock && !IS_PLANT[id]);
@@ -22,7 +25,7 @@ DATA[GROUND.kelp] = 0x60;
 const AGES = 16;
 
 /** The types of `chunk` as they are saved. `ground` reaches at least one tile farther on each side. */
-export function savedTypes(ground: Ground, chunk: Rect, settings: Settings): Grid<"u8"> {
+export function savedTypes(ground: Ground, chunk: Rect, settings: SaveSettings): Grid<"u8"> {
   const { width } = ground;
   const types = blank("u8", chunk);
   const takesType = settings.surfaceSmear ? SMEARED : IS_ROCK;
@@ -33,7 +36,7 @@ export function savedTypes(ground: Ground, chunk: Rect, settings: Settings): Gri
 }
 
 /** The words of top_layer.map for the tiles of `types`. */
-export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: Settings): Grid<"i32"> {
+export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: SaveSettings): Grid<"i32"> {
   const words = blank("i32", types);
   const ageKey = diceKey(settings.biomeSeed, "age");
   for (const [row, y] of rowsOf(types)) {

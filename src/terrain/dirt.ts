@@ -4,10 +4,20 @@ import { blank, type Grid, indexIn } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, type Rect } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
+
+export const DIRT_SETTINGS = [
+  "dirtDropCount",
+  "maxDirtSlope",
+  "maxDirtDiagSlope",
+  "cliffRatio",
+  "dirtHeight",
+  "snowHeight",
+] as const;
+export type DirtSettings = Only<typeof DIRT_SETTINGS>;
 
 /** Fills a row of `dirt` with what is left after all the drops. Its first tile is `rock`'s at `start`. */
-function dropOnRow({ data, width }: Grid<"i32">, start: number, dirt: Int32Array, settings: Settings): void {
+function dropOnRow({ data, width }: Grid<"i32">, start: number, dirt: Int32Array, settings: DirtSettings): void {
   const { dirtDropCount: drops, cliffRatio } = settings;
   const slope = (settings.maxDirtSlope + settings.maxDirtDiagSlope) / 2 * ROCK_UNIT;
   const top = (settings.dirtHeight - (drops >> 1)) * ROCK_UNIT;
@@ -22,7 +32,7 @@ function dropOnRow({ data, width }: Grid<"i32">, start: number, dirt: Int32Array
 }
 
 /** Drops dirt on `area`, and none on the rest of `rock`, which reaches at least one tile farther on each side. */
-export function droppedDirt(rock: Grid<"i32">, area: Rect, settings: Settings): Grid<"i32"> {
+export function droppedDirt(rock: Grid<"i32">, area: Rect, settings: DirtSettings): Grid<"i32"> {
   const dirt = blank("i32", rock);
   for (let y = area.y; y < area.y + area.height; y++) {
     const start = indexIn(rock, area.x, y);
@@ -31,7 +41,7 @@ export function droppedDirt(rock: Grid<"i32">, area: Rect, settings: Settings): 
   return dirt;
 }
 
-export const dirtStage: Stage<{ rock: Layer<"i32">; dirt: Layer<"i32">; settings: Settings }> = {
+export const dirtStage: Stage<{ rock: Layer<"i32">; dirt: Layer<"i32">; settings: DirtSettings }> = {
   module: import.meta.url,
   name: "dirt",
   margin: () => 1,
@@ -39,7 +49,7 @@ export const dirtStage: Stage<{ rock: Layer<"i32">; dirt: Layer<"i32">; settings
     write(dirt, droppedDirt(read(rock, grow(chunk, even(1)), WALL), chunk, settings), chunk),
 };
 
-export async function dropDirt(engine: Engine, rock: Layer<"i32">, settings: Settings): Promise<Layer<"i32">> {
+export async function dropDirt(engine: Engine, rock: Layer<"i32">, settings: DirtSettings): Promise<Layer<"i32">> {
   const dirt = engine.layer("i32", rock);
   await engine.sweep(dirtStage, { rock, dirt, settings }, rock, { share: 1 });
   return dirt;

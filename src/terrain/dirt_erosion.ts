@@ -9,7 +9,10 @@ import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
+
+export const DIRT_EROSION_SETTINGS = ["dirtErosionIterations", "snowHeight"] as const;
+export type DirtErosionSettings = Only<typeof DIRT_EROSION_SETTINGS>;
 
 const BARE_STEPS = 3;
 const REACH = BARE_STEPS + 2;
@@ -66,7 +69,7 @@ export function erodeDirt(
   engine: Engine,
   rock: Layer<"i32">,
   dirt: Layer<"i32">,
-  settings: Settings,
+  settings: DirtErosionSettings,
 ): Promise<Layer<"i32">> {
   const erosion: Erosion = { rock, snowLine: settings.snowHeight * ROCK_UNIT };
   return runPasses(engine, dirtErosionStage, erosion, dirt, { passes: settings.dirtErosionIterations, reach: REACH });

@@ -7,7 +7,10 @@ import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
+
+export const SLIDE_SETTINGS = ["biomeSeed", "maxDirtSlope", "maxDirtDiagSlope", "snowHeight"] as const;
+export type SlideSettings = Only<typeof SLIDE_SETTINGS>;
 
 /** The farthest that dirt slides, in tiles. */
 const STEPS = 64;
@@ -15,7 +18,7 @@ const REACH = 2;
 
 interface Slide {
   rock: Layer<"i32">;
-  settings: Settings;
+  settings: SlideSettings;
 }
 
 function slide(rock: Grid<"i32">, { data: dirt }: Grid<"i32">, { settings, first, passes }: Slide & Round): void {
@@ -77,7 +80,7 @@ export function slideDirt(
   engine: Engine,
   rock: Layer<"i32">,
   dirt: Layer<"i32">,
-  settings: Settings,
+  settings: SlideSettings,
 ): Promise<Layer<"i32">> {
   return runPasses(engine, dirtSlideStage, { rock, settings }, dirt, { passes: STEPS, reach: REACH });
 }

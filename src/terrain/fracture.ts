@@ -5,10 +5,17 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import { diceKey, roll } from "../grid/dice.ts";
 import { rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { highestOf } from "../heights/survey.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
-import type { Settings } from "../settings/table.ts";
-import { scaleStage } from "./rock.ts";
+import type { Only } from "../settings/table.ts";
+
+export const FRACTURE_SETTINGS = [
+  "mapHeight",
+  "fractureSeed",
+  "moreLand",
+  "erosionFracture",
+  "heightMapPeaks",
+] as const;
+export type FractureSettings = Only<typeof FRACTURE_SETTINGS>;
 
 interface Fracture {
   rock: Layer<"i32">;
@@ -52,11 +59,11 @@ export const fractureStage: Stage<Fracture> = {
   }),
 };
 
-/** Fractures the rock in place. The refit then stretches the heights so that the highest is mapHeight. */
+/** Fractures the rock in place. */
 export async function fractureRock(
   engine: Engine,
   rock: Layer<"i32">,
-  settings: Settings,
+  settings: FractureSettings,
 ): Promise<void> {
   if (settings.erosionFracture === 0) return;
   const ceiling = settings.mapHeight * ROCK_UNIT;
@@ -70,13 +77,5 @@ export async function fractureRock(
     floor: settings.moreLand ? -WALL : 0,
     ceiling,
   };
-  await engine.sweep(fractureStage, job, rock, { share: 0.6 });
-  // The other shapes set their own heights.
-  if (settings.refit === "never" || (settings.refit === "auto" && settings.shape !== "noise")) return;
-
-  const highest = await highestOf(engine, rock);
-  // Stretching nearly flat ground would turn the fracture noise itself into mountains.
-  if (highest < ceiling / 16) return;
-  const factor = ceiling / (highest - 2 * ROCK_UNIT);
-  await engine.sweep(scaleStage, { from: rock, to: rock, factor, ceiling }, rock, { share: 0.4 });
+  await engine.sweep(fractureStage, job, rock, { share: 1 });
 }

@@ -8,7 +8,16 @@ import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only } from "../settings/table.ts";
+
+export const ROCK_EROSION_SETTINGS = [
+  "mapHeight",
+  "erosionIterations",
+  "erosionMinSlope",
+  "erosionMaxSlope",
+  "erosionMaxSediment",
+] as const;
+export type RockErosionSettings = Only<typeof ROCK_EROSION_SETTINGS>;
 
 /** A tile's next height depends on its neighbours' choices, and those on their neighbours. */
 const REACH = 2;
@@ -50,7 +59,7 @@ export const rockErosionStage: Stage<Erosion & Round> = {
   }),
 };
 
-export function erodeRock(engine: Engine, rock: Layer<"i32">, settings: Settings): Promise<Layer<"i32">> {
+export function erodeRock(engine: Engine, rock: Layer<"i32">, settings: RockErosionSettings): Promise<Layer<"i32">> {
   const erosion: Erosion = {
     minSlope: Math.floor(settings.erosionMinSlope * ROCK_UNIT),
     maxSlope: Math.ceil(settings.erosionMaxSlope * ROCK_UNIT),

@@ -71,7 +71,7 @@ Deno.test("a cliff is bare in a preview, right up to the map's edge", async () =
   const top = createMesh(temp.file("top"), 1024);
   const heightAt = (x: number) => [20000 + 600 * Math.max(0, x + 1 - cliff.x)];
   Deno.writeFileSync(temp.file("heightmap.png"), makePng(1024, { colour: "grey", depth: 16 }, heightAt));
-  await previewInto(top, QUICK, { ...CPU, out: temp.path });
+  await previewInto(top, { ...QUICK, refit: "never" }, { ...CPU, out: temp.path });
   assert.deepEqual(new Set(read(top, cliff).data.map(typeOf)), new Set([GROUND.rock]));
   assert.deepEqual(new Set(read(top, { ...cliff, x: 0 }).data.map(typeOf)), new Set([GROUND.grass]));
 });

@@ -1,4 +1,4 @@
-export const BIOME_SETTINGS = {
+export const BIOME_GROUP = {
   biomeResolution: {
     group: "Biomes",
     type: "number",

@@ -1,4 +1,4 @@
-export const MAP_SETTINGS = {
+export const MAP_GROUP = {
   mapName: {
     group: "Map",
     type: "name",

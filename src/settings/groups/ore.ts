@@ -1,4 +1,4 @@
-export const ORE_SETTINGS = {
+export const ORE_GROUP = {
   oreIron: {
     group: "Ore",
     type: "number",

@@ -1,4 +1,4 @@
-export const OUTPUT_SETTINGS = {
+export const OUTPUT_GROUP = {
   contourInterval: {
     group: "Output",
     type: "integer",

@@ -1,4 +1,4 @@
-export const SHAPE_SETTINGS = {
+export const SHAPE_GROUP = {
   mapResolution: {
     group: "Island",
     type: "number",

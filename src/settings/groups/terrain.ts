@@ -1,4 +1,4 @@
-export const TERRAIN_SETTINGS = {
+export const TERRAIN_GROUP = {
   erosionIterations: {
     group: "Rock",
     type: "integer",

@@ -9,9 +9,9 @@ import { type Rect, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { toShape } from "../../heights/units.ts";
 import { octavesOf, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
-import type { Settings } from "../../settings/table.ts";
 import { levelForLand, shoreHeight, SKETCH_SIDE } from "../sea_level.ts";
 import { drawCrests, type Warp } from "./crests.ts";
+import type { ContinentSettings } from "./layout.ts";
 import { makePlan, type Plan } from "./plan.ts";
 
 /** No octave is shorter than this many tiles. */
@@ -34,7 +34,11 @@ class Continents {
   readonly #cell: number;
   readonly #waves: Record<"coast" | "inlets" | "hills" | "regions" | "warpX" | "warpY" | "crags", Wave[]>;
 
-  constructor(private readonly settings: Settings, private readonly plan: Plan, private readonly side: number) {
+  constructor(
+    private readonly settings: ContinentSettings,
+    private readonly plan: Plan,
+    private readonly side: number,
+  ) {
     const { mapSize, heightSeed } = settings;
     this.#tilesPerSample = (mapSize - 1) / (side - 1);
     this.#scale = Math.sqrt(mapSize / 1024);
@@ -154,7 +158,7 @@ function seaDepth(way: number, region: number, ripple: number): number {
 }
 
 interface ContinentsJob {
-  settings: Settings;
+  settings: ContinentSettings;
   plan: Plan;
   shore: number;
   shape: Layer<"u16">;
@@ -169,7 +173,7 @@ export const continentsStage: Stage<ContinentsJob> = {
   },
 };
 
-export async function continents(engine: Engine, settings: Settings, side: number): Promise<Layer<"u16">> {
+export async function continents(engine: Engine, settings: ContinentSettings, side: number): Promise<Layer<"u16">> {
   const plan = makePlan(settings);
   const shape = engine.layer("u16", square(side));
   // The layout comes near the land share, and moving the shore a little meets it.

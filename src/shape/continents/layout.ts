@@ -2,7 +2,7 @@
 // the map's side, except those of ranges, which are in cells of the ridge grid.
 import { Dice, diceKey } from "../../grid/dice.ts";
 import { type Point, square, whole } from "../../grid/rect.ts";
-import type { Settings } from "../../settings/table.ts";
+import type { Only } from "../../settings/table.ts";
 import { makePlates, type Plates } from "./plates.ts";
 import {
   DIRECTIONS,
@@ -15,6 +15,24 @@ import {
   stepped,
 } from "./ranges.ts";
 import { LandMask, makeStamp, type Stamp } from "./stamps.ts";
+
+export const CONTINENT_SETTINGS = [
+  "mapSize",
+  "mapHeight",
+  "waterHeight",
+  "heightSeed",
+  "heightMapMinEdge",
+  "landShare",
+  "mountainHeight",
+  "hillHeight",
+  "continents",
+  "continentChains",
+  "peninsulaChains",
+  "islandChains",
+
+  "dirtDropCount",
+] as const;
+export type ContinentSettings = Only<typeof CONTINENT_SETTINGS>;
 
 /** A line of ranges, end to end. */
 export type Chain = { range: Ridges; heading: number }[];
@@ -44,7 +62,7 @@ export class Layout {
   /** Shrinks the chains and their land when there is little land to share among many. */
   readonly #girth: number;
 
-  constructor(private readonly settings: Settings) {
+  constructor(private readonly settings: ContinentSettings) {
     const dice = this.#dice = new Dice(diceKey(settings.heightSeed, "continents"));
     this.#plates = makePlates(dice, settings.continents, settings.heightMapMinEdge / settings.mapSize + 0.015);
     this.land = new LandMask(dice, this.#plates.room);

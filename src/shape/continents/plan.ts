@@ -4,8 +4,7 @@ import { chance, diceKey } from "../../grid/dice.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
 import { distance, grow, overlap, square, whole } from "../../grid/rect.ts";
-import type { Settings } from "../../settings/table.ts";
-import { Layout } from "./layout.ts";
+import { type ContinentSettings, Layout } from "./layout.ts";
 import { ridgeCells, type Ridges } from "./ranges.ts";
 import { LAND_SIDE } from "./stamps.ts";
 
@@ -19,7 +18,7 @@ export interface Plan {
 
 const FOOTHILLS = { least: 0.2, most: 0.5, falloff: 0.7, cells: 6 };
 
-export function makePlan(settings: Settings): Plan {
+export function makePlan(settings: ContinentSettings): Plan {
   const { land: { cells }, ridges } = new Layout(settings).complete();
   const size = square(LAND_SIDE);
   const toSea = distanceField(size, (i) => cells[i] === 0), toLand = distanceField(size, (i) => cells[i] === 1);

@@ -6,7 +6,7 @@ import { type Layer, read, write } from "../../grid/layer.ts";
 import { whole } from "../../grid/rect.ts";
 import { resampleField } from "../../heights/field.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
-import type { Settings } from "../../settings/table.ts";
+import type { Only } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
 import { type Cells, cellsOver, distancesFrom, enlarged, riverCells } from "./cells.ts";
 import { traceRivers } from "./courses.ts";
@@ -14,6 +14,16 @@ import { drain } from "./drainage.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 import { seaOf } from "./sea.ts";
 import { Valleys } from "./valleys.ts";
+
+export const VALLEY_SETTINGS = [
+  "waterHeight",
+  "heightSeed",
+  "dirtDropCount",
+  "riverDensity",
+  "riverWidth",
+  "riverDepth",
+] as const;
+export type ValleySettings = Only<typeof VALLEY_SETTINGS>;
 
 /** Water is routed afresh after each round, so that the deeper valleys capture their neighbours' streams. */
 const ROUNDS = 2;
@@ -41,7 +51,7 @@ export async function carveValleys(
   engine: Engine,
   rock: Layer<"i32">,
   paint: Layer<"u8"> | undefined,
-  settings: Settings,
+  settings: ValleySettings,
 ): Promise<River[]> {
   const cells = cellsOver(rock);
   const shore = Math.round(shoreHeight(settings) * ROCK_UNIT);

@@ -7,8 +7,11 @@ import { type Grid, indexIn } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { even, grow, overlap, type Rect } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
-import type { Settings } from "../../settings/table.ts";
+import type { Only } from "../../settings/table.ts";
 import { DRAWN_RIVER, LEAST_DEPTH, type River, type Waterways } from "./river.ts";
+
+export const CHANNEL_SETTINGS = ["waterHeight", "dirtDropCount", "riverWidth", "riverDepth"] as const;
+export type ChannelSettings = Only<typeof CHANNEL_SETTINGS>;
 
 /** Banks are shaped for this many tiles from the water, and fade into the ground over the outer half. */
 const BANK_TILES = 20;
@@ -62,7 +65,7 @@ function addStretch(channels: Channels, river: River, k: number, area: Rect): vo
 }
 
 /** A drawn river deepens away from its edges, as a generated one of its width would. */
-function addDrawn(channels: Channels, paint: Grid<"u8">, { riverWidth, riverDepth }: Settings): void {
+function addDrawn(channels: Channels, paint: Grid<"u8">, { riverWidth, riverDepth }: ChannelSettings): void {
   const toRiver = distanceField(paint, (i) => paint.data[i] === DRAWN_RIVER);
   const toLand = distanceField(paint, (i) => paint.data[i] !== DRAWN_RIVER);
   for (let y = channels.y, i = 0; y < channels.y + channels.height; y++) {
@@ -79,7 +82,7 @@ function addDrawn(channels: Channels, paint: Grid<"u8">, { riverWidth, riverDept
 export function channelFinder(
   { rivers, paint }: Waterways,
   reach: number,
-  settings: Settings,
+  settings: ChannelSettings,
 ): (rect: Rect) => Channels | undefined {
   const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach));
   const paintMargin = even(Math.max(reach + DRAWN_SPREAD, Math.ceil(settings.riverWidth / 2)) + 1);
@@ -103,7 +106,7 @@ export function channelFinder(
 }
 
 /** Lowers the surface to the channels' profile. The rock goes down with it, so beds and banks keep some dirt to dig. */
-function cut({ away, depth }: Channels, rock: Int32Array, dirt: Int32Array, settings: Settings): void {
+function cut({ away, depth }: Channels, rock: Int32Array, dirt: Int32Array, settings: ChannelSettings): void {
   const water = settings.waterHeight * ROCK_UNIT;
   const soil = Math.ceil(settings.dirtDropCount / 4);
   for (let i = 0; i < away.length; i++) {
@@ -123,7 +126,7 @@ interface ChannelJob {
   rock: Layer<"i32">;
   dirt: Layer<"i32">;
   waterways: Waterways;
-  settings: Settings;
+  settings: ChannelSettings;
 }
 
 export const channelStage: Stage<ChannelJob> = {

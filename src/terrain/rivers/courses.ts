@@ -2,7 +2,7 @@
 import { smoothstep } from "../../base/numbers.ts";
 import { Dice } from "../../grid/dice.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import type { Settings } from "../../settings/table.ts";
+import type { ValleySettings } from "./carve.ts";
 import { type Cells, placeOf } from "./cells.ts";
 import { type Drainage, NONE } from "./drainage.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
@@ -103,7 +103,7 @@ export function traceRivers(
   cells: Cells,
   heights: Float32Array,
   drainage: Drainage,
-  { riverDensity, riverWidth, riverDepth }: Settings,
+  { riverDensity, riverWidth, riverDepth }: ValleySettings,
   key: number,
 ): River[] {
   const { receivers, spill, catchment } = drainage;

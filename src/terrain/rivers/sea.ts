@@ -1,7 +1,7 @@
 // Where the rivers end, and how deep the sea lets them be.
 import { rangeOf } from "../../grid/range.ts";
-import type { Settings } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
+import type { ValleySettings } from "./carve.ts";
 import type { Cells } from "./cells.ts";
 import { spreadFrom } from "./drainage.ts";
 
@@ -26,7 +26,7 @@ function borderOf({ width, height }: Cells): number[] {
  * The open sea is the water, deep enough for any river, that reaches the map's border, or else that lies around the
  * deepest cell. Other water drains only where it touches the border. `heights` count from the shore.
  */
-export function seaOf(cells: Cells, heights: Float32Array, settings: Settings): Sea {
+export function seaOf(cells: Cells, heights: Float32Array, settings: ValleySettings): Sea {
   const { waterHeight, dirtDropCount, riverDepth } = settings;
   const border = borderOf(cells);
   const { lowest } = rangeOf(heights);

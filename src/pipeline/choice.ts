@@ -1,0 +1,76 @@
+// Choosing rows of the table, and all that follows from a choice before any work is done.
+import type { Costs } from "../compute/progress.ts";
+import { tilesIn } from "../grid/rect.ts";
+import type { SettingName, Settings } from "../settings/table.ts";
+import { LAYER_BYTES, type Order, type Product, type Step } from "./step.ts";
+import { STEPS } from "./table.ts";
+
+/** A kind of run. */
+export interface Choice<Wanted extends Product = Product> {
+  /** What the caller keeps. A row is taken if it leads to one of these. */
+  wants: readonly Wanted[];
+  /** Takes only the rows that are marked rough. */
+  rough?: boolean;
+  /** Takes only the rows from the first of these names to the second. */
+  between?: readonly [first: string, last: string];
+}
+
+export const CHOICES = {
+  render: { wants: ["shapePicture", "survey", "playability", "paintReport", "painted"] },
+  generate: { wants: ["surface", "caves"] },
+  preview: { wants: ["shapePicture", "bareTop", "bareSurvey"], rough: true },
+  sketch: { wants: ["bareTop"], rough: true },
+  /** What a paint template shows. */
+  terrain: { wants: ["rock", "dirt"] },
+  /** Of a world that is already made. */
+  pictures: { wants: ["survey"], between: ["pictures", "pictures"] },
+} as const satisfies Record<string, Choice>;
+
+function candidates({ rough, between }: Choice): readonly Step[] {
+  const [first, last] = between?.map((name) => STEPS.findIndex((row) => row.name === name)) ?? [0, STEPS.length];
+  // Paint is an input to any of them.
+  return STEPS.filter((row, i) => ((i >= first && i <= last) || row.name === "paint") && (row.rough || !rough));
+}
+
+export function inputsOf({ reads, mayRead = [] }: Step): readonly Product[] {
+  return [...reads, ...mayRead];
+}
+
+/** With no `order`, it gives every row that any order could take. */
+export function chooseSteps(choice: Choice, order?: Order): Step[] {
+  const needed = new Set(choice.wants);
+  return candidates(choice).toReversed().filter((row) => {
+    const leads = row.writes.some((product) => needed.has(product));
+    if (!leads || (order && row.when?.(order) === false)) return false;
+    for (const product of row.writes) needed.delete(product);
+    for (const product of inputsOf(row)) needed.add(product);
+    return true;
+  }).reverse();
+}
+
+/** The settings that can change what a choice makes. */
+export function settingsOf(choice: Choice): SettingName[] {
+  return [...new Set(chooseSteps(choice).flatMap(({ settings }) => settings))];
+}
+
+export function needsShaders(choice: Choice, order?: Order): boolean {
+  return chooseSteps(choice, order).some(({ shaders }) => shaders);
+}
+
+export function costsOf(steps: readonly Step[], settings: Settings): Costs<string> {
+  return Object.fromEntries(steps.map(({ name, cost }) => [name, typeof cost === "number" ? cost : cost(settings)]));
+}
+
+/** The most bytes of layers that are held at once. */
+export function layerBytes(choice: Choice, order: Order): number {
+  const steps = chooseSteps(choice, order);
+  const held = steps.map(({ spare = 0 }, now) => {
+    const isHeld = (product: Product): boolean =>
+      steps.some(({ writes }, i) => i <= now && writes.includes(product)) &&
+      (choice.wants.includes(product) || steps[now].writes.includes(product) ||
+        steps.some((row, i) => i >= now && inputsOf(row).includes(product)));
+    const layers = Object.entries(LAYER_BYTES).filter(([product]) => isHeld(product as Product));
+    return layers.reduce((sum, [, bytes]) => sum + bytes, typeof spare === "number" ? spare : spare(order));
+  });
+  return Math.max(0, ...held) * tilesIn(order.place);
+}

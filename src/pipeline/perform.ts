@@ -1,0 +1,73 @@
+// Doing a choice of steps.
+import type { RunOptions } from "../compute/options.ts";
+import { Run, type RunSetup } from "../compute/run.ts";
+import type { Engine } from "../compute/stage.ts";
+import type { Storage } from "../compute/storage.ts";
+import type { Size } from "../grid/rect.ts";
+import type { Resolved } from "../settings/resolve.ts";
+import { type Choice, chooseSteps, costsOf, inputsOf, needsShaders } from "./choice.ts";
+import { LAYER_BYTES, type Order, type Place, type Product, type Products, type Step } from "./step.ts";
+
+/** Whether `later` must wait for `earlier`: one of them writes what the other touches. */
+function follows(later: Step, earlier: Step): boolean {
+  const touches = (row: Step, other: Step): boolean =>
+    other.writes.some((product) => row.writes.includes(product) || inputsOf(row).includes(product));
+  return touches(later, earlier) || touches(earlier, later);
+}
+
+/**
+ * Runs the steps, and gives what is wanted of their products. One that is wanted is missing if its step was off.
+ *
+ * On the CPU the steps take turns, which is no slower and keeps each one's time its own. A GPU leaves the workers idle,
+ * so there a step starts as soon as those that it follows have ended.
+ */
+export async function perform<Wanted extends Product>(
+  run: Run,
+  choice: Choice<Wanted>,
+  order: Order,
+): Promise<Pick<Products, Wanted>> {
+  const steps = chooseSteps(choice, order);
+  const have = { ...order.have };
+  const waiting = new Set(steps);
+  run.expect(costsOf(steps, order.settings));
+
+  async function take(row: Step): Promise<void> {
+    const inputs = Object.fromEntries(inputsOf(row).map((product) => [product, have[product]])) as unknown as Products;
+    const work = (engine: Engine): Promise<Products> => row.run(engine, inputs, order.settings, order.place);
+    Object.assign(have, await run.step(row.name, work, row.shownAs));
+    waiting.delete(row);
+    for (const product of Object.keys(LAYER_BYTES) as (keyof typeof LAYER_BYTES)[]) {
+      const isNeeded = (choice.wants as readonly Product[]).includes(product) ||
+        waiting.values().some((later) => inputsOf(later).includes(product));
+      if (isNeeded || !have[product]) continue;
+      run.storage.release(have[product]);
+      delete have[product];
+    }
+  }
+
+  const ends: Promise<void>[] = [];
+  for (const row of steps) {
+    const before = ends.filter((_, i) => !run.adapter || follows(row, steps[i]));
+    ends.push(Promise.all(before).then(() => take(row)));
+  }
+  await run.allEnded(ends);
+  return have as Products;
+}
+
+/** Does a choice in a run of its own, with every layer in memory. `prepare` makes the layers that it starts from. */
+export async function performInMemory<Wanted extends Product>(
+  choice: Choice<Wanted>,
+  { settings, warnings }: Pick<Resolved, "settings" | "warnings">,
+  { place, local, ...options }: RunOptions & Pick<RunSetup<string>, "local"> & { place: Place },
+  prepare: (storage: Storage) => Partial<Products> = () => ({}),
+): Promise<Pick<Products, Wanted>> {
+  const shaders = !local && needsShaders(choice, { settings, have: {}, place });
+  using run = await Run.open(options, { size: place, shaders, local });
+  for (const warning of warnings) run.tell("warning", warning);
+  return await perform(run, choice, { settings, have: prepare(run.storage), place });
+}
+
+/** A whole map at full resolution, in memory. */
+export function fullPlace({ width, height }: Size): Place {
+  return { width, height, spacing: 1 };
+}

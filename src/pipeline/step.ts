@@ -1,0 +1,114 @@
+// What a row of the table of steps says, and what steps hand on to each other.
+import type { Engine } from "../compute/stage.ts";
+import type { Layer } from "../grid/layer.ts";
+import type { Size } from "../grid/rect.ts";
+import type { HeightFile } from "../heights/file.ts";
+import type { Survey } from "../heights/survey.ts";
+import type { PicturePaths } from "../pictures/table.ts";
+import type { Png } from "../png/header.ts";
+import type { SettingName, Settings, ShapeFunction } from "../settings/table.ts";
+import type { Paint } from "../surface/paint.ts";
+import type { River } from "../terrain/rivers/river.ts";
+import type { Playability } from "../tools/playability/types.ts";
+import type { Meshes } from "../wurm/mesh.ts";
+
+/** Everything that a step can read or write. The first three are the user's own, and no step writes them. */
+export interface Products {
+  heightFile: HeightFile;
+  ownShape: ShapeFunction;
+  paintFile: Png;
+
+  paint: Layer<"u8">;
+  paintReport: Paint["report"];
+  shape: Layer<"u16">;
+  /** Where heightmap.png was written. */
+  shapePicture: string;
+  rock: Layer<"i32">;
+  dirt: Layer<"i32">;
+  rivers: readonly River[];
+
+  surface: Pick<Meshes, "top" | "rock">;
+  /** How many tiles took paint. */
+  painted: number;
+  caves: Pick<Meshes, "cave" | "resources">;
+  playability: Playability;
+  survey: Survey;
+
+  /** The words of a surface with no biomes. */
+  bareTop: Layer<"i32">;
+  bareSurvey: Survey;
+}
+
+export type Product = keyof Products;
+
+/** The products that a run keeps as its own layers, with their bytes a tile. */
+export const LAYER_BYTES: { [P in Product as Products[P] extends Layer ? P : never]: number } = {
+  paint: 1,
+  shape: 2,
+  rock: 4,
+  dirt: 4,
+  bareTop: 4,
+};
+
+/** The resolution of a run, and where its output goes. */
+export interface Place extends Size {
+  /** Tiles from one sample to the next: 1, but for a sketch. */
+  spacing: number;
+  /** Layers to fill. A step makes any that is missing, in the run's own storage. */
+  meshes?: Partial<Meshes>;
+  pictures?: PicturePaths & { preview?: string };
+}
+
+/** All that a run starts from. */
+export interface Order<Known = Settings> {
+  settings: Known;
+  have: Partial<Products>;
+  place: Place;
+}
+
+export interface Step<
+  Reads extends Product = Product,
+  MayRead extends Product = Product,
+  Writes extends Product = Product,
+  Names extends SettingName = SettingName,
+> {
+  name: string;
+  /** The name under which progress and results count it, if not its own. */
+  shownAs?: string;
+  /** Whether a preview and a sketch take it too. They take what moves the coast or the peaks far, and no more. */
+  rough: boolean;
+  /** Default: always. */
+  when?(order: Order<Pick<Settings, Names>>): boolean;
+  /** About how many nanoseconds a tile it takes on one core. Only the ratios matter, and only to the progress bar. */
+  cost: number | ((settings: Pick<Settings, Names>) => number);
+  reads: readonly Reads[];
+  /** What it uses if the run has it. */
+  mayRead?: readonly MayRead[];
+  /** A layer that it reads and writes is used up: it is changed in place, or released. */
+  writes: readonly Writes[];
+  /** Bytes a tile of the layers that it holds only while it runs. */
+  spare?: number | ((order: Order<Pick<Settings, Names>>) => number);
+  settings: readonly Names[];
+  /** Whether any of its stages has a shader. */
+  shaders?: true;
+  run(
+    engine: Engine,
+    have: NoInfer<Pick<Products, Reads> & Partial<Pick<Products, MayRead>>>,
+    settings: NoInfer<Pick<Settings, Names>>,
+    place: Place,
+  ): Promise<NoInfer<Pick<Products, Writes>>>;
+}
+
+/** Checks that a row's function keeps to what the row declares, then forgets the types so that rows can share a table. */
+export function step<
+  Reads extends Product = never,
+  MayRead extends Product = never,
+  Writes extends Product = never,
+  Names extends SettingName = never,
+>(row: Step<Reads, MayRead, Writes, Names>): Step {
+  return row as unknown as Step;
+}
+
+export function meshIn(engine: Engine, place: Place, name: keyof Meshes): Layer<"i32"> {
+  return place.meshes?.[name] ?? engine.layer("i32", place);
+}

@@ -1,0 +1,269 @@
+// The table of steps: the whole way from settings to a world, in order. Every kind of run is a choice of these rows.
+import { tilesIn } from "../grid/rect.ts";
+import { meshField } from "../heights/field.ts";
+import { survey } from "../heights/survey.ts";
+import { heightmapPicture } from "../pictures/flat.ts";
+import { reliefPicture } from "../pictures/relief.ts";
+import { writeWorldPictures } from "../pictures/table.ts";
+import { writePng } from "../png/writer.ts";
+import { importShape } from "../shape/imported.ts";
+import { generateShape, SHAPE_SETTINGS } from "../shape/shapes.ts";
+import { BARE_SETTINGS, bareStage } from "../surface/bare.ts";
+import { BIOME_SETTINGS, growBiomes } from "../surface/biomes.ts";
+import { ORE_SETTINGS, placeOre } from "../surface/ore.ts";
+import { readPaint } from "../surface/paint.ts";
+import { DIRT_SETTINGS, dropDirt } from "../terrain/dirt.ts";
+import { DIRT_EROSION_SETTINGS, erodeDirt } from "../terrain/dirt_erosion.ts";
+import { SLIDE_SETTINGS, slideDirt } from "../terrain/dirt_slide.ts";
+import { FRACTURE_SETTINGS, fractureRock } from "../terrain/fracture.ts";
+import { isRefitted, refit, REFIT_SETTINGS } from "../terrain/refit.ts";
+import { carveValleys, VALLEY_SETTINGS } from "../terrain/rivers/carve.ts";
+import { cellsOver } from "../terrain/rivers/cells.ts";
+import { CHANNEL_SETTINGS, cutChannels } from "../terrain/rivers/channels.ts";
+import { rockFromShape } from "../terrain/rock.ts";
+import { erodeRock, ROCK_EROSION_SETTINGS } from "../terrain/rock_erosion.ts";
+import { assessPlayability } from "../tools/playability/report.ts";
+import { meshIn, type Step, step } from "./step.ts";
+
+export const STEPS: readonly Step[] = [
+  step({
+    name: "paint",
+    rough: false,
+    when: ({ have }) => have.paintFile !== undefined,
+    cost: 20,
+    reads: ["paintFile"],
+    writes: ["paint", "paintReport"],
+    settings: ["rivers"],
+    async run(engine, { paintFile }, { rivers }, { width }) {
+      const { layer, report } = await readPaint(engine, paintFile, width, rivers);
+      return { paint: layer, paintReport: report };
+    },
+  }),
+  step({
+    name: "shape",
+    rough: true,
+    cost: ({ shape, heightMapIterations }) =>
+      ({ noise: 40 + 5 * heightMapIterations, continents: 200, landslide: 100 })[shape],
+    reads: [],
+    mayRead: ["heightFile", "ownShape"],
+    writes: ["shape"],
+    // Noise before it is compressed, or a file's samples before and after smoothing.
+    spare: ({ have, place }) => 4 * tilesIn(have.heightFile ?? place) / tilesIn(place),
+    settings: SHAPE_SETTINGS,
+    shaders: true,
+    run: async (engine, { heightFile, ownShape }, settings, { width }) => ({
+      shape: await (heightFile
+        ? importShape(engine, heightFile, settings)
+        : generateShape(engine, { settings, ownShape }, width)),
+    }),
+  }),
+  step({
+    name: "rock",
+    shownAs: "shape",
+    rough: true,
+    cost: 5,
+    reads: ["shape"],
+    writes: ["rock"],
+    settings: ["mapHeight"],
+    run: async (engine, { shape }, { mapHeight }) => ({ rock: await rockFromShape(engine, shape, mapHeight) }),
+  }),
+  step({
+    name: "rock erosion",
+    rough: false,
+    cost: ({ erosionIterations }) => 2 * erosionIterations,
+    reads: ["rock"],
+    writes: ["rock"],
+    spare: 4,
+    settings: ROCK_EROSION_SETTINGS,
+    shaders: true,
+    run: async (engine, { rock }, settings) => ({ rock: await erodeRock(engine, rock, settings) }),
+  }),
+  step({
+    name: "fracture",
+    rough: true,
+    // Between a sketch's samples, its roughness would be many tiles wide.
+    when: ({ place }) => place.spacing === 1,
+    cost: 15,
+    reads: ["rock"],
+    writes: ["rock"],
+    settings: FRACTURE_SETTINGS,
+    shaders: true,
+    async run(engine, { rock }, settings) {
+      await fractureRock(engine, rock, settings);
+      return { rock };
+    },
+  }),
+  step({
+    name: "refit",
+    shownAs: "fracture",
+    rough: true,
+    when: ({ settings }) => isRefitted(settings),
+    cost: 10,
+    reads: ["rock"],
+    writes: ["rock"],
+    settings: REFIT_SETTINGS,
+    async run(engine, { rock }, settings) {
+      await refit(engine, rock, settings);
+      return { rock };
+    },
+  }),
+  // After the refit, which moves every height.
+  step({
+    name: "valleys",
+    rough: false,
+    when: ({ settings }) => settings.rivers,
+    cost: 80,
+    reads: ["rock"],
+    mayRead: ["paint"],
+    writes: ["rock", "rivers"],
+    spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
+    settings: ["rivers", ...VALLEY_SETTINGS],
+    run: async (engine, { rock, paint }, settings) => ({
+      rock,
+      rivers: await carveValleys(engine, rock, paint, settings),
+    }),
+  }),
+  step({
+    name: "dirt",
+    rough: true,
+    cost: 10,
+    reads: ["rock"],
+    writes: ["dirt"],
+    settings: DIRT_SETTINGS,
+    // A drop between samples is spread over the tiles between them.
+    run: async (engine, { rock }, settings, { spacing }) => ({
+      dirt: await dropDirt(engine, rock, { ...settings, cliffRatio: settings.cliffRatio / spacing }),
+    }),
+  }),
+  step({
+    name: "land slide",
+    rough: false,
+    when: ({ settings }) => settings.landSlide,
+    cost: 60,
+    reads: ["rock", "dirt"],
+    writes: ["dirt"],
+    spare: 4,
+    settings: ["landSlide", ...SLIDE_SETTINGS],
+    run: async (engine, { rock, dirt }, settings) => ({ dirt: await slideDirt(engine, rock, dirt, settings) }),
+  }),
+  step({
+    name: "dirt erosion",
+    rough: false,
+    cost: ({ dirtErosionIterations }) => 5 + 5 * dirtErosionIterations,
+    reads: ["rock", "dirt"],
+    writes: ["dirt"],
+    spare: 4,
+    settings: DIRT_EROSION_SETTINGS,
+    shaders: true,
+    run: async (engine, { rock, dirt }, settings) => ({ dirt: await erodeDirt(engine, rock, dirt, settings) }),
+  }),
+  // After the dirt, so that none can wash in and dam them.
+  step({
+    name: "rivers",
+    rough: false,
+    when: ({ settings }) => settings.rivers,
+    cost: 30,
+    reads: ["rock", "dirt", "rivers"],
+    mayRead: ["paint"],
+    writes: ["rock", "dirt"],
+    settings: ["rivers", ...CHANNEL_SETTINGS],
+    async run(engine, { rock, dirt, rivers, paint }, settings) {
+      await cutChannels(engine, { rock, dirt, waterways: { rivers, paint }, settings });
+      return { rock, dirt };
+    },
+  }),
+  step({
+    name: "heightmap.png",
+    rough: true,
+    when: ({ place }) => place.pictures?.heightmap !== undefined,
+    cost: 40,
+    reads: ["shape"],
+    writes: ["shapePicture"],
+    settings: [],
+    async run(engine, { shape }, _, { width, height, pictures }) {
+      const path = pictures!.heightmap!;
+      await writePng(engine, heightmapPicture, shape, { path, width, height, share: 1 });
+      return { shapePicture: path };
+    },
+  }),
+  step({
+    name: "ore",
+    rough: false,
+    cost: 35,
+    reads: [],
+    writes: ["caves"],
+    settings: ORE_SETTINGS,
+    async run(engine, _, settings, place) {
+      const caves = { cave: meshIn(engine, place, "cave"), resources: meshIn(engine, place, "resources") };
+      await placeOre(engine, caves, settings);
+      return { caves };
+    },
+  }),
+  step({
+    name: "biomes",
+    rough: false,
+    cost: ({ forestCover }) => forestCover > 0 ? 160 : 100,
+    reads: ["rock", "dirt"],
+    mayRead: ["rivers", "paint"],
+    writes: ["surface", "painted"],
+    settings: BIOME_SETTINGS,
+    async run(engine, { paint, ...terrain }, settings, place) {
+      const surface = { top: meshIn(engine, place, "top"), rock: meshIn(engine, place, "rock") };
+      return { surface, painted: await growBiomes(engine, { terrain, paint, settings, meshes: surface }) };
+    },
+  }),
+  step({
+    name: "playability",
+    rough: false,
+    when: ({ settings }) => settings.spawnPoints,
+    cost: 40,
+    reads: ["surface", "caves"],
+    writes: ["playability"],
+    settings: ["spawnPoints"],
+    run: async (engine, { surface, caves }) => ({
+      playability: await assessPlayability(engine, { ...surface, ...caves }),
+    }),
+  }),
+  step({
+    name: "pictures",
+    rough: false,
+    cost: 160,
+    reads: ["surface", "caves"],
+    writes: ["survey"],
+    settings: ["contourInterval"],
+    async run(engine, { surface, caves }, { contourInterval: interval }, { pictures = {} }) {
+      const figures = await survey(engine, meshField(surface.top));
+      await writeWorldPictures(engine, { ...surface, ...caves, interval, highest: figures.highest.height }, pictures);
+      return { survey: figures };
+    },
+  }),
+  step({
+    name: "bare surface",
+    shownAs: "dirt",
+    rough: true,
+    cost: 20,
+    reads: ["rock", "dirt"],
+    writes: ["bareTop"],
+    settings: BARE_SETTINGS,
+    async run(engine, terrain, settings, place) {
+      const top = meshIn(engine, place, "top");
+      await engine.sweep(bareStage, { ...terrain, settings, top }, place, { share: 1 });
+      return { bareTop: top };
+    },
+  }),
+  step({
+    name: "preview.png",
+    shownAs: "pictures",
+    rough: true,
+    cost: 100,
+    reads: ["bareTop"],
+    writes: ["bareSurvey"],
+    settings: [],
+    async run(engine, { bareTop: top }, _, { width, height, pictures }) {
+      const figures = await survey(engine, meshField(top));
+      const file = { path: pictures!.preview!, width, height, share: 1 };
+      await writePng(engine, reliefPicture, { top, highest: figures.highest.height }, file);
+      return { bareSurvey: figures };
+    },
+  }),
+];
