@@ -9,6 +9,7 @@ import { HEIGHTMAP, type WorldFolder } from "../folder/world_folder.ts";
 import type { Spot } from "../grid/rect.ts";
 import type { Survey } from "../heights/survey.ts";
 import { PICTURE_NAMES, type PictureName, type PicturePaths } from "../pictures/table.ts";
+import { WORLD_HEADING } from "../settings/file.ts";
 import { formatSettings } from "../settings/format.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
@@ -83,7 +84,7 @@ export async function draftSettings(
   for (let n = 2; (await folder.owners(engine, [name])).get(name) === "user"; n++) name = `rendered-${n}.properties`;
 
   const heading = [
-    `The settings of the world in this folder. Its height seed is ${settings.heightSeed}.`,
+    `${WORLD_HEADING} Its height seed is ${settings.heightSeed}.`,
     `To render it again, from here: terrane render ${name} --out .`,
   ];
   // A function cannot be written down, but the picture of its shape gives the same world.

@@ -9,6 +9,8 @@ import { SETTING_NAMES, SETTING_SPECS, type SettingName } from "./table.ts";
 
 export const MAX_SETTINGS_BYTES = MIB;
 export const SETTINGS_FORMAT = 1;
+/** The comment that marks the file which a render leaves in its folder. Stored files have it, so it cannot change. */
+export const WORLD_HEADING = "The settings of the world in this folder.";
 
 /** A file with this many keys that mean nothing is some other kind of file. */
 const MOST_UNKNOWN_KEYS = 100;
@@ -42,7 +44,14 @@ export function readSettingsText(text: string, path: string, resolver: Resolver)
   const format = Number(/^# Terrane settings, format (\d+)/m.exec(text)?.[1]);
   if (format > SETTINGS_FORMAT) throw new InputError(`${path} is in format ${format}, which needs a newer Terrane`);
 
-  const earlier = new Map<SettingName, Property>();
+  if (text.includes(`# ${WORLD_HEADING}`)) {
+    for (const name of SETTING_NAMES) {
+      const { earlier } = SETTING_SPECS[name];
+      if (earlier !== undefined) resolver.set(name, earlier);
+    }
+  }
+
+  const seen = new Map<SettingName, Property>();
   let unknown = 0;
   for (const property of parseProperties(text)) {
     const place = `${path}:${property.line}: `;
@@ -55,11 +64,11 @@ export function readSettingsText(text: string, path: string, resolver: Resolver)
       );
       continue;
     }
-    const repeat = earlier.get(name);
+    const repeat = seen.get(name);
     if (repeat && repeat.written !== property.written) {
       resolver.warnings.push(`${place}${name} is also set on line ${repeat.line}; this later value is the one used`);
     }
-    earlier.set(name, property);
+    seen.set(name, property);
 
     const value = meaning(name, property.written, (warning) => resolver.warnings.push(place + warning));
     if (value === undefined) {

@@ -1,5 +1,5 @@
 // Every setting, once. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
-import type { Rule } from "../base/values.ts";
+import type { Rule, Value } from "../base/values.ts";
 import type { Rect } from "../grid/rect.ts";
 import { BIOME_GROUP } from "./groups/biome.ts";
 import { MAP_GROUP } from "./groups/map.ts";
@@ -32,6 +32,11 @@ export type SettingSpec = Rule & {
   help: string;
   /** The setting whose value this one has when it is not given. */
   follows?: SettingName;
+  /**
+   * For a setting that is newer than the first release: the value that gives what was made before it existed. A
+   * world's own settings that do not mention it get this, whatever their style now says.
+   */
+  earlier?: Value;
 };
 
 export const SETTING_SPECS: Record<SettingName, SettingSpec> = SETTINGS;
