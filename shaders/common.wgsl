@@ -10,9 +10,10 @@ struct Window {
 @group(0) @binding(0) var<uniform> window: Window;
 // Binding 1 is `params`, which each shader declares in its own shape.
 @group(0) @binding(2) var<storage, read_write> cells: array<i32>;
-@group(0) @binding(3) var<storage, read> bedrock: array<i32>;
-// What each tile is about to gain. Whole-number sums are the same in any order.
+@group(0) @binding(3) var<storage, read_write> bedrock: array<i32>;
+// What each tile is about to gain. Whole-number sums are the same in any order. Between passes it is all 0.
 @group(0) @binding(4) var<storage, read_write> gains: array<atomic<i32>>;
+@group(0) @binding(5) var<storage, read_write> outbox: array<u32>;
 
 // The invocation's index in the buffers, or -1 if it is not at least `inset` tiles inside the window.
 fn tile_index(id: vec3u, inset: i32) -> i32 {

@@ -1,14 +1,12 @@
-// Octaves of simplex noise in fixed point, faded toward the map's border. `Qn` is a number with n fraction bits.
+// One octave of simplex noise in fixed point, added to those before. `Qn` is a number with n fraction bits.
 
 struct Params {
-  octaves: i32,
-  // The lowest that the sum may go after each octave: -ONE or 0.
+  octave: i32,
+  // The sum is kept between these after each octave.
   floor: i32,
-  map_size: i32,
-  min_edge: i32,
-  fade_width: i32,
-  // For each octave: its table, then `u` and `v` of each column of the window, then of each row.
-  lattices: array<i32>,
+  ceiling: i32,
+  // The wave's table, then `u` and `v` of each column of the window, then of each row.
+  lattice: array<i32>,
 }
 
 @group(0) @binding(1) var<storage, read> params: Params;
@@ -22,12 +20,12 @@ fn corner(entry: i32, x: i32, y: i32) -> i32 {
   return t4 * ((((entry >> 8) & 3) - 1) * x + ((entry >> 10) - 1) * y);
 }
 
-fn lookup(table: i32, i: i32, j: i32) -> i32 {
-  return params.lattices[table + ((i + params.lattices[table + (j & 255)]) & 255)];
+fn lookup(i: i32, j: i32) -> i32 {
+  return params.lattice[(i + params.lattice[j & 255]) & 255];
 }
 
 // The noise in Q24 at skewed coordinates in Q24, whose overflow is the table's wrap at 256.
-fn simplex(table: i32, u: i32, v: i32) -> i32 {
+fn simplex(u: i32, v: i32) -> i32 {
   let i = u >> 24;
   let j = v >> 24;
   let fu = (u >> 9) & 0x7fff;
@@ -37,33 +35,22 @@ fn simplex(table: i32, u: i32, v: i32) -> i32 {
   let y = fv - unskew;
   let east = i32(fu > fv);
   let south = 1 - east;
-  let sum = corner(lookup(table, i, j), x, y) +
-    corner(lookup(table, i + east, j + south), x - (east << 15) + UNSKEW_Q15, y - (south << 15) + UNSKEW_Q15) +
-    corner(lookup(table, i + 1, j + 1), x + FAR_CORNER_Q15, y + FAR_CORNER_Q15);
+  let sum = corner(lookup(i, j), x, y) +
+    corner(lookup(i + east, j + south), x - (east << 15) + UNSKEW_Q15, y - (south << 15) + UNSKEW_Q15) +
+    corner(lookup(i + 1, j + 1), x + FAR_CORNER_Q15, y + FAR_CORNER_Q15);
   return (sum >> 10) * 70;
 }
 
 @compute @workgroup_size(WORKGROUP_SIDE, WORKGROUP_SIDE)
-fn octaves(@builtin(global_invocation_id) id: vec3u) {
-  let index = tile_index(id, 0);
-  let tile = window.origin + vec2i(id.xy);
-  let to_edge = min(tile, params.map_size - tile);
-  let fade = min(min(to_edge.x, to_edge.y) - params.min_edge, params.fade_width);
-  if index < 0 || fade <= 0 {
+fn add_octave(@builtin(global_invocation_id) id: vec3u) {
+  let i = tile_index(id, 0);
+  if i < 0 {
     return;
   }
-
-  let size = window.size;
-  var sum = 0;
-  for (var octave = 0; octave < params.octaves; octave++) {
-    let table = octave * (256 + 2 * size.x + 2 * size.y);
-    let column = table + 256 + i32(id.x);
-    let row = table + 256 + 2 * size.x + i32(id.y);
-    let u = params.lattices[column] + params.lattices[row];
-    let v = params.lattices[column + size.x] + params.lattices[row + size.y];
-    sum = clamp(sum + (simplex(table, u, v) >> u32(octave)), params.floor, ONE);
-  }
-  let height = select(sum, (sum + ONE) >> 1, params.floor < 0);
-  // floor(height * fade / fade_width), in two parts because the product would overflow.
-  cells[index] = height / params.fade_width * fade + height % params.fade_width * fade / params.fade_width;
+  let column = 256 + i32(id.x);
+  let row = 256 + 2 * window.size.x + i32(id.y);
+  let u = params.lattice[column] + params.lattice[row];
+  let v = params.lattice[column + window.size.x] + params.lattice[row + window.size.y];
+  let sum = select(cells[i], 0, params.octave == 0);
+  cells[i] = clamp(sum + (simplex(u, v) >> u32(params.octave)), params.floor, params.ceiling);
 }

@@ -1,26 +1,45 @@
 // Shares out the memory that the whole process may use.
+import { clamp } from "../base/numbers.ts";
 import { MIB } from "../base/text.ts";
+import { type Size, tilesIn } from "../grid/rect.ts";
+import { GPU_CHUNK_SIDES, windowTiles } from "./gpu.ts";
 
-/** The runtime, our modules and the calling thread's own work. Like the next, measured with some room to spare. */
-const BASE_BYTES = 110 * MIB;
-/** A worker's runtime and its windows for a chunk of the usual size. */
-const WORKER_BYTES = 50 * MIB;
-/** What a worker needs besides for a band of a picture, which is as wide as the map. */
-const WORKER_BYTES_PER_COLUMN = 3072;
-/** The driver and the shader compiler. */
-const GPU_BYTES = 150 * MIB;
-/** Host copies, and on a shared-memory device the buffers too, of a tile of a window in flight. */
-const GPU_BYTES_PER_TILE = 40;
+/** The runtime and our modules. Like the next four, measured with some room to spare. */
+const BASE_BYTES = 100 * MIB;
+/** A worker's runtime. */
+const WORKER_BYTES = 28 * MIB;
+/** A worker's windows, for each tile of a chunk. */
+const WORKER_BYTES_PER_TILE = 100;
+/** What a worker needs besides for a band of the pictures, which is as wide as the map. */
+const WORKER_BYTES_PER_COLUMN = 2048;
+/** The driver, the shader compiler and the device's thread. */
+const GPU_BYTES = 200 * MIB;
+/** For a tile of a window: each lane's tray and read-back, and on a shared-memory device the buffers too. */
+const LANE_BYTES_PER_TILE = 32;
+const DEVICE_BYTES_PER_TILE = 40;
+const LANES = { least: 2, most: 8 };
 
+export const USUAL_CHUNK_SIDE = 512;
 export const LEAST_MEMORY_MIB = 256;
+
+export interface Wishes {
+  threads: number;
+  chunkSide: number;
+  size: Size;
+  /** Bytes of the largest plan on the calling thread. */
+  plan: number;
+  /** The side of a GPU's chunks, if there is one. */
+  gpuSide?: number;
+}
 
 export interface Budget {
   threads: number;
+  chunkSide: number;
+  /** How many chunks are on their way through the GPU at once, and their side. */
+  gpu?: { lanes: number; side: number };
   /** Bytes for layers. The rest go to scratch files. */
   layers: number;
-  /** Tiles of all the windows that are on the GPU at once. */
-  gpuTiles: number;
-  /** Bytes for everything but layers. */
+  /** Bytes for everything but layers. It is more than the whole budget if that is too small. */
   overhead: number;
 }
 
@@ -33,12 +52,38 @@ export function defaultMemory(): number {
   return Math.max(LEAST_MEMORY_MIB * MIB, Math.min(available || free, limit) / 2);
 }
 
-/** Gives workers up to half of `memory` (fewer of them if need be), a GPU up to half of the rest, and layers the rest. */
-export function shareMemory(memory: number, wanted: { threads: number; width: number; gpuTiles: number }): Budget {
-  const perWorker = WORKER_BYTES + WORKER_BYTES_PER_COLUMN * wanted.width;
-  const threads = Math.max(1, Math.min(wanted.threads, Math.floor(memory / 2 / perWorker)));
-  let overhead = BASE_BYTES + threads * perWorker + (wanted.gpuTiles > 0 ? GPU_BYTES : 0);
-  const gpuTiles = Math.min(wanted.gpuTiles, Math.max(0, memory - overhead) / 2 / GPU_BYTES_PER_TILE);
-  overhead += gpuTiles * GPU_BYTES_PER_TILE;
-  return { threads, layers: Math.max(0, memory - overhead), gpuTiles, overhead };
+/**
+ * Gives workers up to two thirds of what the plan leaves, a GPU up to half of the rest, and layers the remainder. When
+ * memory is short, chunks shrink to their usual size, and then threads go.
+ */
+export function shareMemory(memory: number, wishes: Wishes): Budget {
+  const { size, plan, gpuSide } = wishes;
+  let overhead = BASE_BYTES + plan + (gpuSide ? GPU_BYTES : 0);
+  const forWorkers = (memory - overhead) * 2 / 3;
+  const perWorker = (side: number): number =>
+    WORKER_BYTES + WORKER_BYTES_PER_TILE * Math.min(side * side, tilesIn(size)) + WORKER_BYTES_PER_COLUMN * size.width;
+  let { chunkSide } = wishes;
+  while (chunkSide > USUAL_CHUNK_SIDE && wishes.threads * perWorker(chunkSide) > forWorkers) {
+    chunkSide = Math.max(USUAL_CHUNK_SIDE, chunkSide >> 1);
+  }
+  const threads = clamp(Math.floor(forWorkers / perWorker(chunkSide)), 1, wishes.threads);
+  overhead += threads * perWorker(chunkSide);
+
+  const gpu = gpuSide
+    ? shareForGpu((memory - overhead) / 2, Math.min(gpuSide, Math.max(size.width, size.height)), threads)
+    : undefined;
+  if (gpu) overhead += gpuBytes(gpu.lanes, gpu.side);
+  return { threads, chunkSide, gpu, layers: Math.max(0, memory - overhead), overhead };
+}
+
+function gpuBytes(lanes: number, side: number): number {
+  return windowTiles(side) * (DEVICE_BYTES_PER_TILE + lanes * LANE_BYTES_PER_TILE);
+}
+
+/** Lanes go before chunks shrink, since smaller chunks need more visits. */
+function shareForGpu(memory: number, side: number, threads: number): Budget["gpu"] {
+  let lanes = clamp(threads >> 1, LANES.least, LANES.most);
+  while (lanes > LANES.least && gpuBytes(lanes, side) > memory) lanes--;
+  while (side > GPU_CHUNK_SIDES.least && gpuBytes(lanes, side) > memory) side >>= 1;
+  return { lanes, side };
 }

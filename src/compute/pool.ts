@@ -2,17 +2,34 @@
 import { withArena } from "../grid/arena.ts";
 import type { Rect } from "../grid/rect.ts";
 import type { Stage } from "./stage.ts";
-import { type Address, load, type Task, Thread } from "./thread.ts";
+import { type Address, addressOf, load, type Task, Thread } from "./thread.ts";
 
-/** A stage with its job: one object for all the chunks of a sweep. */
-export interface Assignment {
-  stage: Address;
+/** A stage with its job, as a thread of the pool holds them. */
+export interface Started {
+  stage: Stage<unknown, unknown>;
   job: unknown;
+  doChunk: Awaited<ReturnType<Stage<unknown, unknown>["start"]>>;
+}
+
+/** What goes to a thread with each call. A job can be large, so each thread gets it once. */
+interface Parcel<Input> {
+  id: number;
+  first?: { stage: Address; job: unknown };
+  /** Jobs that the thread need keep no longer. */
+  ended: number[];
+  input: Input;
+}
+
+export type PoolTask<Input, Result> = Task<Parcel<Input>, Result>;
+
+/** One job's claim on the pool. */
+export interface Assignment extends Disposable {
+  call<Input, Result>(task: PoolTask<Input, Result>, input: Input): Promise<Result>;
 }
 
 interface Member {
   thread: Thread;
-  assignment?: Assignment;
+  jobs: Set<number>;
 }
 
 /** Up to `size` threads, started when there is work for them. */
@@ -20,15 +37,40 @@ export class Pool {
   readonly #members: Member[] = [];
   readonly #idle: Member[] = [];
   readonly #waiting: ((member: Member) => void)[] = [];
+  readonly #open = new Set<number>();
+  #lastId = 0;
 
   constructor(readonly size: number) {}
 
-  async run(assignment: Assignment, chunk: Rect): Promise<unknown> {
+  assign<Job>(stage: Stage<Job, unknown>, job: Job): Assignment {
+    const id = ++this.#lastId;
+    this.#open.add(id);
+    return {
+      call: (task, input) =>
+        this.#withMember(({ thread, jobs }) => {
+          const first = jobs.has(id) ? undefined : { stage: addressOf(stage), job };
+          const ended = [...jobs.difference(this.#open)];
+          for (const old of ended) jobs.delete(old);
+          jobs.add(id);
+          return thread.call(task, { id, first, ended, input });
+        }),
+      [Symbol.dispose]: () => void this.#open.delete(id),
+    };
+  }
+
+  /** Starts every thread now, for a run that is sure to need them. */
+  warmUp(): void {
+    for (let member = this.#hire(); member; member = this.#hire()) this.#idle.push(member);
+  }
+
+  close(): void {
+    for (const { thread } of this.#members) thread[Symbol.dispose]();
+  }
+
+  async #withMember<Result>(work: (member: Member) => Promise<Result>): Promise<Result> {
     const member = this.#idle.pop() ?? this.#hire() ?? await new Promise<Member>((take) => this.#waiting.push(take));
     try {
-      const input = member.assignment === assignment ? { chunk } : { assignment, chunk };
-      member.assignment = assignment;
-      return await member.thread.call(chunkTask, input);
+      return await work(member);
     } finally {
       const next = this.#waiting.shift();
       if (next) next(member);
@@ -36,29 +78,37 @@ export class Pool {
     }
   }
 
-  close(): void {
-    for (const { thread } of this.#members) thread[Symbol.dispose]();
-  }
-
   #hire(): Member | undefined {
     if (this.#members.length === this.size) return undefined;
-    this.#members.push({ thread: new Thread() });
+    this.#members.push({ thread: new Thread(), jobs: new Set() });
     return this.#members.at(-1);
   }
 }
 
-/** On a pool's thread: does a chunk of the assignment that came last. */
-let started: Promise<(chunk: Rect) => unknown>;
+export async function startStage(stage: Stage<unknown, unknown>, job: unknown): Promise<Started> {
+  return { stage, job, doChunk: await stage.start(job) };
+}
 
-/** The assignment is left out when it is the one that this thread had last. */
-export const chunkTask: Task<{ assignment?: Assignment; chunk: Rect }, unknown> = {
-  module: import.meta.url,
-  name: "chunk",
-  async run({ assignment, chunk }) {
-    if (assignment) {
-      started = load<Stage<unknown, unknown>>(assignment.stage).then(({ start }) => start(assignment.job));
-    }
-    const doChunk = await started;
-    return withArena(() => doChunk(chunk));
-  },
-};
+/** The jobs that this thread holds, if it is one of a pool's. */
+const held = new Map<number, Promise<Started>>();
+
+export function poolTask<Input, Result>(
+  address: Address,
+  work: (started: Started, input: Input) => Result,
+): PoolTask<Input, Result> {
+  return {
+    ...address,
+    async run({ id, first, ended, input }) {
+      for (const old of ended) held.delete(old);
+      if (first) held.set(id, load<Stage<unknown, unknown>>(first.stage).then((stage) => startStage(stage, first.job)));
+      const started = await held.get(id)!;
+      return withArena(() => work(started, input));
+    },
+  };
+}
+
+export function doOnCpu({ stage, job, doChunk }: Started, chunk: Rect): unknown {
+  return doChunk(chunk, stage.shader?.twin(job, chunk) ?? []);
+}
+
+export const chunkTask = poolTask({ module: import.meta.url, name: "chunk" }, doOnCpu);

@@ -3,21 +3,19 @@ import { InputError, messageOf } from "../base/errors.ts";
 import { MIB } from "../base/text.ts";
 import { checkOptions } from "../base/values.ts";
 import { withArena } from "../grid/arena.ts";
-import { cut, type Rect, type Size, whole } from "../grid/rect.ts";
-import { type Budget, defaultMemory, shareMemory } from "./budget.ts";
-import { CHUNKS_IN_FLIGHT, Gpu } from "./gpu.ts";
+import { cut, type Rect, type Size, tilesIn, whole } from "../grid/rect.ts";
+import { type HeldGpu, type ShaderWork, takeGpu } from "./backend.ts";
+import { type Budget, defaultMemory, shareMemory, USUAL_CHUNK_SIDE } from "./budget.ts";
+import { type Gpu, GPU_CHUNK_SIDES, GPU_MARGIN_PER_SIDE } from "./gpu.ts";
 import { type Message, RUN_OPTIONS, type RunOptions } from "./options.ts";
-import { Pool } from "./pool.ts";
+import { chunkTask, doOnCpu, Pool, startStage } from "./pool.ts";
 import { type Costs, Tracker } from "./progress.ts";
 import type { Engine, Stage, SweepOptions } from "./stage.ts";
 import { Storage } from "./storage.ts";
-import { chunksOf, eachChunk, nextTurn } from "./sweep.ts";
-import { addressOf } from "./thread.ts";
+import { chunksOf, eachChunk, nextTurn, squaresOf } from "./sweep.ts";
 
-const CPU_CHUNK_SIDE = 512;
-const GPU_CHUNK_SIDES = { least: 256, most: 4096 };
-/** A window's tiles to its chunk's, at the widest margin and the flattest chunk. */
-const WINDOW_PER_CHUNK = 1.4;
+/** On the workers, a margin is at most this part of a chunk's side: the balance between redone tiles and copied ones. */
+const MARGIN_PER_SIDE = 1 / 16;
 
 /** How one step of a run went. */
 export interface StepReport {
@@ -32,13 +30,17 @@ export interface RunSetup<Step extends string> {
   size: Size;
   /** More can be added with `expect`, until a step with a cost has begun. */
   costs?: Costs<Step>;
-  /** Whether any step has a shader. If not, no device is opened. */
-  shaders?: boolean;
+  /** If any step has a shader. If not, no device is opened. */
+  shaders?: ShaderWork;
+  /** Bytes of the largest plan that a step makes. */
+  plan?: number;
   /** Does every sweep on the calling thread: for work so small that starting workers would take longer. */
   local?: boolean;
   /** The folder for layers that do not fit in memory. It is made if needed, and removed afterwards. */
   scratch?: string;
 }
+
+type Backends = Set<"gpu" | "cpu">;
 
 export class Run<Step extends string = string> {
   readonly stages: StepReport[] = [];
@@ -48,56 +50,73 @@ export class Run<Step extends string = string> {
   /** The name of the GPU that the run began with. */
   readonly adapter?: string;
   readonly #pool: Pool;
-
   readonly #tracker: Tracker<Step>;
-  readonly #backends = new Map<string, Set<"gpu" | "cpu">>();
+  readonly #backends = new Map<string, Backends>();
   readonly #failure = new AbortController();
-  readonly #started = performance.now();
+  /** Absent once it has failed, or is needed no more. */
   #gpu?: Gpu;
 
-  static async open<Step extends string>(
-    options: RunOptions,
-    setup: RunSetup<Step>,
-  ): Promise<Run<Step>> {
+  static async open<Step extends string>(options: RunOptions, setup: RunSetup<Step>): Promise<Run<Step>> {
     checkOptions(options, RUN_OPTIONS);
     options.signal?.throwIfAborted();
-    return new Run(options, setup, setup.shaders ? await openGpu(options.backend ?? "auto") : undefined);
+    const started = performance.now();
+    const { backend, threads = navigator.hardwareConcurrency, chunkSize } = options;
+    const memory = options.memory === undefined ? defaultMemory() : options.memory * MIB;
+    const wishes = { threads, chunkSide: chunkSize ?? USUAL_CHUNK_SIDE, size: setup.size, plan: setup.plan ?? 0 };
+    const withGpu = shareMemory(memory, { ...wishes, gpuSide: Math.min(chunkSize ?? Infinity, GPU_CHUNK_SIDES.most) });
+    const withoutGpu = shareMemory(memory, wishes);
+    const { overhead } = backend === "gpu" && setup.shaders ? withGpu : withoutGpu;
+    if (overhead > memory && options.memory !== undefined) {
+      throw new InputError(`memory must be at least ${Math.ceil(overhead / MIB)} for this run, got ${options.memory}`);
+    }
+
+    const warnings: string[] = [];
+    const choice = {
+      threads: withoutGpu.threads,
+      backend: backend !== "gpu" && withGpu.overhead > memory ? "cpu" : backend,
+    };
+    const held = setup.shaders && await takeGpu(setup.shaders, choice, (text) => warnings.push(text));
+    const run = new Run(options, setup, held ? withGpu : withoutGpu, started, held);
+    for (const text of warnings) run.tell("warning", text);
+    return run;
   }
 
   private constructor(
     private readonly options: RunOptions,
     private readonly setup: RunSetup<Step>,
-    private readonly device?: Gpu,
+    budget: Budget,
+    private readonly started: number,
+    private readonly held?: HeldGpu,
   ) {
-    const { size, costs = {}, scratch } = setup;
-    const gpuWindow = Math.min(device?.maxTiles ?? 0, WINDOW_PER_CHUNK * GPU_CHUNK_SIDES.most ** 2);
-    this.budget = shareMemory(options.memory === undefined ? defaultMemory() : options.memory * MIB, {
-      threads: options.threads ?? navigator.hardwareConcurrency,
-      width: size.width,
-      gpuTiles: Math.min(CHUNKS_IN_FLIGHT * gpuWindow, WINDOW_PER_CHUNK * CHUNKS_IN_FLIGHT * size.width * size.height),
-    });
-    this.#gpu = device;
-    this.adapter = device?.name;
-    this.#pool = new Pool(this.budget.threads);
-    this.storage = new Storage(this.budget.layers, scratch);
-    this.#tracker = new Tracker(costs, options.onProgress);
+    this.budget = budget;
+    this.#gpu = held?.gpu;
+    this.adapter = held?.gpu.name;
+    this.#pool = new Pool(budget.threads);
+    this.storage = new Storage(budget.layers, setup.scratch);
+    this.#tracker = new Tracker(setup.costs ?? {}, options.onProgress);
   }
 
   expect(costs: Costs<Step>): void {
     this.#tracker.expect(costs);
   }
 
-  /** Does one step, and reports its progress and time. Steps that are shown under one name share a report. */
-  async step<T>(name: Step, work: (engine: Engine) => T | Promise<T>, shownAs: string = name): Promise<T> {
+  /**
+   * Does one step, and reports its progress and time. Steps that are shown under one name share a report. One that is
+   * shown under several counts its time under the first.
+   */
+  async step<T>(name: Step, work: (engine: Engine) => T | Promise<T>, ...shownAs: string[]): Promise<T> {
     const started = performance.now();
-    const backends = this.#backends.getOrInsert(shownAs, new Set());
+    const [shown = name, ...alsoShown] = shownAs;
+    const backends: Backends = new Set();
     const engine: Engine = {
       layer: (kind, size) => this.storage.layer(kind, size),
       release: (...layers) => layers.forEach((layer) => this.storage.release(layer)),
       sweep: (stage, job, area, options = {}) => this.#sweep(engine, backends, stage, job, whole(area), options),
-      chunkSide: (stage) => this.#chunkSide(stage.onGpu && this.#gpu),
+      chunkSide: this.budget.chunkSide,
+      widestMargin: ({ shader }) =>
+        shader && this.#gpu ? GPU_MARGIN_PER_SIDE * this.budget.gpu!.side : MARGIN_PER_SIDE * this.budget.chunkSide,
       advance: (share) => {
-        this.#tracker.advance(name, share, shownAs);
+        this.#tracker.advance(name, share, shown);
         this.#throwIfStopped();
       },
       warn: (text) => this.tell("warning", text),
@@ -105,11 +124,10 @@ export class Run<Step extends string = string> {
     };
     engine.advance(0);
     const result = await work(engine);
-    this.#tracker.advance(name, 1, shownAs);
-    let report = this.stages.find(({ name }) => name === shownAs);
-    if (!report) this.stages.push(report = { name: shownAs, backend: "cpu", seconds: 0 });
-    report.backend = !backends.has("gpu") ? "cpu" : backends.has("cpu") ? "gpu+cpu" : "gpu";
-    report.seconds += (performance.now() - started) / 1000;
+    for (const each of [shown, ...alsoShown]) {
+      this.#tracker.advance(name, 1, each);
+      this.#report(each, backends, each === shown ? (performance.now() - started) / 1000 : 0);
+    }
     return result;
   }
 
@@ -120,7 +138,7 @@ export class Run<Step extends string = string> {
   }
 
   get seconds(): number {
-    return (performance.now() - this.#started) / 1000;
+    return (performance.now() - this.started) / 1000;
   }
 
   tell(kind: Message["kind"], text: string): void {
@@ -128,10 +146,25 @@ export class Run<Step extends string = string> {
     this.options.onMessage?.({ kind, text });
   }
 
+  /** Gives the device back. Any shader after this runs as its twin. */
+  releaseGpu(): void {
+    if (this.#gpu) this.held!.release();
+    this.#gpu = undefined;
+  }
+
   [Symbol.dispose](): void {
     this.#pool.close();
-    this.device?.close();
+    this.releaseGpu();
     this.storage.close();
+  }
+
+  #report(name: string, used: Backends, seconds: number): void {
+    const backends = used.union(this.#backends.get(name) ?? used);
+    this.#backends.set(name, backends);
+    let report = this.stages.find((report) => report.name === name);
+    if (!report) this.stages.push(report = { name, backend: "cpu", seconds: 0 });
+    report.backend = !backends.has("gpu") ? "cpu" : backends.has("cpu") ? "gpu+cpu" : "gpu";
+    report.seconds += seconds;
   }
 
   #throwIfStopped(): void {
@@ -139,84 +172,58 @@ export class Run<Step extends string = string> {
     this.#failure.signal.throwIfAborted();
   }
 
-  #chunkSide(gpu?: Gpu): number {
-    if (!gpu) return this.options.chunkSize ?? CPU_CHUNK_SIDE;
-    const side = (windowTiles: number): number => Math.floor(Math.sqrt(windowTiles / WINDOW_PER_CHUNK));
-    const affordable = Math.max(GPU_CHUNK_SIDES.least, side(this.budget.gpuTiles / CHUNKS_IN_FLIGHT));
-    return Math.min(this.options.chunkSize ?? affordable, side(gpu.maxTiles));
-  }
-
   async #sweep<Job, Result>(
     engine: Engine,
-    backends: Set<"gpu" | "cpu">,
+    backends: Backends,
     stage: Stage<Job, Result>,
     job: Job,
     area: Rect,
     { share = 0, chunk, consume, local = this.setup.local }: SweepOptions<Result>,
   ): Promise<Result[]> {
-    if (stage.onGpu && !this.setup.shaders && !local) {
+    if (stage.shader && !this.setup.shaders && !local) {
       throw new Error(`the step of "${stage.name}" must declare shaders`);
     }
-    const margin = stage.margin?.(job) ?? 0;
-    const advance = (done: Rect): void => engine.advance(share * done.width * done.height / area.width / area.height);
-
-    let forCpu = [area];
-    const gpu = this.#gpu;
-    const { onGpu } = stage;
-    if (gpu && onGpu) {
-      forCpu = [];
-      const chunks = chunksOf(area, this.#chunkSide(gpu), margin);
-      await eachChunk(chunks, CHUNKS_IN_FLIGHT, (chunk) => this.#tryGpu(() => gpu.run(onGpu(job, chunk), chunk)), (
-        done,
-        chunk,
-      ) => {
-        if (!done) return void forCpu.push(chunk);
-        backends.add("gpu");
-        advance(chunk);
-      });
-    }
-    if (onGpu && forCpu.length > 0) backends.add("cpu");
-
-    const chunks = forCpu.flatMap((part) => chunk ? cut(part, chunk) : chunksOf(part, this.#chunkSide(), margin));
-    const assignment = { stage: addressOf(stage), job };
+    const cutUp = (rect: Rect, margin: number): Rect[] =>
+      chunk ? cut(rect, chunk) : chunksOf(rect, engine.chunkSide, margin);
+    using assignment = this.#pool.assign(stage, job);
     const results: Result[] = [];
-    const doChunk = local
-      ? onThisThread(await stage.start(job))
-      : (chunk: Rect): Promise<Result> => this.#pool.run(assignment, chunk) as Promise<Result>;
-    await eachChunk(chunks, local ? 1 : this.#pool.size, doChunk, (result, chunk) => {
-      if (consume) consume(result);
-      else results.push(result);
-      advance(chunk);
+    let shareLeft = share;
+
+    const gpu = this.#gpu;
+    if (gpu && stage.shader) {
+      const { lanes, side } = this.budget.gpu!;
+      const visit = (chunk: Rect, lane: number): Promise<unknown[]> =>
+        gpu.visit(assignment, { lane, side, chunk, parts: cutUp(chunk, 0) });
+      try {
+        await eachChunk(squaresOf(area, side), lanes, visit, (parts, chunk) => {
+          backends.add("gpu");
+          results.push(...parts as Result[]);
+          shareLeft -= share * tilesIn(chunk) / tilesIn(area);
+          engine.advance(share * tilesIn(chunk) / tilesIn(area));
+        });
+        return results;
+      } catch (error) {
+        this.#throwIfStopped();
+        // A failure to write the result is not the device's, but then the CPU meets it too, and reports it.
+        this.tell("warning", `The GPU failed (${messageOf(error)}). The CPU is finishing the same world.`);
+        this.releaseGpu();
+        // Only a sample of each chunk was checked, so none is trusted. The sweep's input is as it was.
+        results.length = 0;
+      }
+    }
+
+    if (stage.shader) backends.add("cpu");
+    const here = local && await startStage(stage as Stage<unknown, unknown>, job);
+    const doChunk = async (chunk: Rect): Promise<unknown> => {
+      if (!here) return await assignment.call(chunkTask, chunk);
+      await nextTurn();
+      return withArena(() => doOnCpu(here, chunk));
+    };
+    await eachChunk(cutUp(area, stage.margin?.(job) ?? 0), here ? 1 : this.#pool.size, doChunk, (result, chunk) => {
+      if (consume) consume(result as Result);
+      else results.push(result as Result);
+      engine.advance(shareLeft * tilesIn(chunk) / tilesIn(area));
     });
     return results;
   }
-
-  /** Whether the GPU did the work. After its first failure it is given no more. */
-  async #tryGpu(work: () => Promise<void>): Promise<boolean> {
-    try {
-      if (!this.#gpu) return false;
-      await work();
-      return true;
-    } catch (error) {
-      // A failure to write the result is not the device's, but then the CPU meets it too, and reports it.
-      if (this.#gpu) this.tell("warning", `The GPU failed (${messageOf(error)}). The CPU is finishing the same world.`);
-      this.#gpu = undefined;
-      return false;
-    }
-  }
-}
-
-async function openGpu(backend: "auto" | "gpu" | "cpu"): Promise<Gpu | undefined> {
-  if (backend === "cpu") return undefined;
-  if (backend === "auto") return await Gpu.open({ software: false }).catch(() => undefined);
-  const gpu = await Gpu.open({ software: true });
-  if (gpu) return gpu;
-  throw new InputError("backend is gpu, but WebGPU found no adapter: install a graphics driver, or use auto or cpu");
-}
-
-function onThisThread<Result>(doChunk: (chunk: Rect) => Result): (chunk: Rect) => Promise<Result> {
-  return async (chunk) => {
-    await nextTurn();
-    return withArena(() => doChunk(chunk));
-  };
 }

@@ -5,7 +5,8 @@ import type { Layer } from "../grid/layer.ts";
 import type { Rect, Size } from "../grid/rect.ts";
 import type { Address } from "./thread.ts";
 
-type DoChunk<Result> = (chunk: Rect) => Result;
+/** `shaded` is what the stage's shader, or its twin, made for the chunk. */
+type DoChunk<Result> = (chunk: Rect, shaded: Grid<"i32">[]) => Result;
 
 /**
  * Work that can be done for any chunk of a map, in any order, on any thread.
@@ -16,24 +17,30 @@ export interface Stage<Job, Result = void> extends Address {
   start(job: Job): DoChunk<Result> | Promise<DoChunk<Result>>;
   /** How far beyond its chunk the stage reads. It only guides the shape of the chunks. */
   margin?(job: Job): number;
-  /** The same work for the GPU, giving the same bytes. */
-  onGpu?(job: Job, chunk: Rect): ShaderRun;
+  /** The part of the work that a GPU can do. The stage must not write to a layer that this reads. */
+  shader?: Shader<Job>;
 }
 
-/** One chunk's visit to the device. The bindings are declared in shaders/common.wgsl. */
-export interface ShaderRun {
-  shader: string;
-  /** Entry points, each run once over the whole window, in order. */
-  dispatches: readonly string[];
-  /** Bound as `params`. */
-  params: Int32Array;
-  /** Bound as `cells` and changed in place. A bare rectangle starts as zeros. */
-  window: Grid<"i32"> | Rect;
-  /** Bound as `bedrock`, for the shader that needs a second input. */
-  bedrock?: Grid<"i32">;
-  /** Where the chunk's part of `cells` goes afterwards. */
-  output: Layer<"i32">;
+/** Two ways to the same grids, each of which covers just the chunk. */
+export interface Shader<Job> {
+  visit(job: Job, chunk: Rect): Visit;
+  twin(job: Job, chunk: Rect): Grid<"i32">[];
 }
+
+/** All that the device does for one chunk. Its buffers are declared in shaders/common.wgsl. */
+export interface Visit {
+  /** What the buffers cover. */
+  window: Rect;
+  commands: VisitCommand[];
+}
+
+export type VisitCommand =
+  /** Fills a buffer from a layer. A `narrow` one goes in 8 or 16 bits if its values allow. */
+  | { upload: Layer; into: "cells" | "bedrock"; outside: number; narrow?: boolean }
+  /** Runs each entry point once over the window, in order. None may do more for a tile than one octave of noise. */
+  | { source: string; dispatches: readonly string[]; params: Int32Array }
+  /** Brings back the chunk's part of `cells` as the next grid. Where 16 bits prove too few, the twin stands in. */
+  | { download: 16 | 32 };
 
 export interface SweepOptions<Result> {
   /** How much of the current step this sweep is, for the progress bar. Default 0. */
@@ -58,8 +65,10 @@ export interface Engine {
     area: Size,
     options?: SweepOptions<Result>,
   ): Promise<Result[]>;
-  /** The side of a square chunk of this stage, on the backend that would run it now. */
-  chunkSide(stage: Stage<never, unknown>): number;
+  /** The side of a square chunk on the workers. */
+  readonly chunkSide: number;
+  /** The widest margin that is worth its cost for this stage, on the backend that would run it now. */
+  widestMargin(stage: Stage<never, unknown>): number;
   /** Reports `share` of the current step as done, and throws if the run has been stopped. */
   advance(share: number): void;
   /** Tells the user something that they should check. */

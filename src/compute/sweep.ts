@@ -11,6 +11,11 @@ export function chunksOf(area: Rect, side: number, margin: number): Rect[] {
   return cut(area, { width, height: equalPart(area.height, Math.floor(rows)) });
 }
 
+/** Cuts `area` into equal chunks of at most `side` a side. */
+export function squaresOf(area: Rect, side: number): Rect[] {
+  return cut(area, { width: equalPart(area.width, side), height: equalPart(area.height, side) });
+}
+
 /** The length of the fewest equal parts of `length` that are no longer than `most`. */
 function equalPart(length: number, most: number): number {
   return Math.ceil(length / Math.ceil(length / Math.max(1, most)));
@@ -23,17 +28,17 @@ function equalPart(length: number, most: number): number {
 export async function eachChunk<Result>(
   chunks: readonly Rect[],
   lanes: number,
-  doChunk: (chunk: Rect) => Promise<Result>,
+  doChunk: (chunk: Rect, lane: number) => Promise<Result>,
   consume: (result: Result, chunk: Rect) => void,
 ): Promise<void> {
   const early = new Map<number, Result>();
   const failures: unknown[] = [];
   let started = 0, consumed = 0;
-  async function lane(): Promise<void> {
+  async function follow(lane: number): Promise<void> {
     try {
       while (started < chunks.length && failures.length === 0) {
         const index = started++;
-        early.set(index, await doChunk(chunks[index]));
+        early.set(index, await doChunk(chunks[index], lane));
         while (early.has(consumed) && failures.length === 0) {
           const result = early.get(consumed) as Result;
           early.delete(consumed);
@@ -44,14 +49,16 @@ export async function eachChunk<Result>(
       failures.push(error);
     }
   }
-  await Promise.all(Array.from({ length: lanes }, lane));
+  await Promise.all(Array.from({ length: lanes }, (_, lane) => follow(lane)));
   if (failures.length > 0) throw failures[0];
 }
 
-/** Like `Promise.all`, but it rejects only once both have ended. */
-export async function allEnded<A, B>(first: Promise<A>, second: Promise<B>): Promise<[A, B]> {
-  await Promise.allSettled([first, second]);
-  return Promise.all([first, second]);
+/** Like `Promise.all`, but it rejects only once all have ended. */
+export async function allEnded<Works extends Promise<unknown>[]>(
+  ...works: Works
+): Promise<{ [N in keyof Works]: Awaited<Works[N]> }> {
+  await Promise.allSettled(works);
+  return await Promise.all(works);
 }
 
 /** A turn of the event loop, in which a signal can arrive during long work on the calling thread. */

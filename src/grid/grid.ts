@@ -27,3 +27,13 @@ export function rowOf<K extends Kind>(grid: Grid<K>, y: number): Arrays[K] {
 export function rowsOf<K extends Kind>(grid: Grid<K>): [row: Arrays[K], y: number][] {
   return Array.from({ length: grid.height }, (_, row) => [rowOf(grid, grid.y + row), grid.y + row]);
 }
+
+/** The part of a grid that covers `rect`, as whole numbers of 32 bits. */
+export function crop(grid: Grid<"u16" | "i32">, { x, y, width, height }: Rect): Grid<"i32"> {
+  const data = allocate("i32", width * height, true);
+  for (let row = 0; row < height; row++) {
+    const start = indexIn(grid, x, y + row);
+    data.set(grid.data.subarray(start, start + width), row * width);
+  }
+  return { x, y, width, height, data };
+}

@@ -27,6 +27,11 @@ export function read<K extends Kind>(layer: Layer<K>, rect: Rect, outside: Outsi
   return grid;
 }
 
+/** Fills a grid that lies within the layer. */
+export function readInto<K extends Kind>(layer: Layer<K>, grid: Grid<K>): void {
+  transfer(layer, grid, grid, "read");
+}
+
 /**
  * Every `stride`th tile of every `stride`th row, as a smaller layer for reading. Nothing is copied, and the rows
  * between are never touched. Its edges always repeat. `stride` must divide the layer's sides.

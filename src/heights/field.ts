@@ -57,7 +57,7 @@ export const fieldResampleStage: Stage<{ field: HeightField; to: Layer<"f32"> }>
 /** The field's heights at another size, in the same units. Its corners stay its corners. */
 export async function resampleField(engine: Engine, field: HeightField, size: Size, share = 1): Promise<Layer<"f32">> {
   const to = engine.layer("f32", size);
-  const chunk = resampledChunk(field, size, engine.chunkSide(fieldResampleStage));
+  const chunk = resampledChunk(field, size, engine.chunkSide);
   await engine.sweep(fieldResampleStage, { field, to }, size, { share, chunk });
   return to;
 }

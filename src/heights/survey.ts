@@ -2,7 +2,6 @@
 import { percent } from "../base/numbers.ts";
 import type { Engine, Stage, SweepOptions } from "../compute/stage.ts";
 import type { Grid } from "../grid/grid.ts";
-import { type Layer, read } from "../grid/layer.ts";
 import { type Extremes, rangeOf } from "../grid/range.ts";
 import { inReadingOrder, type Size, type Spot } from "../grid/rect.ts";
 import { type HeightField, readHeights } from "./field.ts";
@@ -53,14 +52,4 @@ export async function survey(engine: Engine, field: HeightField, options?: Sweep
 
 export function extremesOf({ lowest, highest }: Survey): Extremes {
   return { lowest: lowest.height, highest: highest.height };
-}
-
-export const highestStage: Stage<Layer<"i32">, number> = {
-  module: import.meta.url,
-  name: "highest",
-  start: (layer) => (chunk) => rangeOf(read(layer, chunk).data).highest,
-};
-
-export async function highestOf(engine: Engine, layer: Layer<"i32">): Promise<number> {
-  return rangeOf(Int32Array.from(await engine.sweep(highestStage, layer, layer))).highest;
 }

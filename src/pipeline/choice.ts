@@ -1,8 +1,10 @@
 // Choosing rows of the table, and all that follows from a choice before any work is done.
 import type { Costs } from "../compute/progress.ts";
+import type { RunSetup } from "../compute/run.ts";
 import { tilesIn } from "../grid/rect.ts";
 import type { SettingName, Settings } from "../settings/table.ts";
-import { LAYER_BYTES, type Order, type Product, type Step } from "./step.ts";
+import { joinRockSteps } from "./rock_steps.ts";
+import { costOf, LAYER_BYTES, type Order, type Product, type Step } from "./step.ts";
 import { STEPS } from "./table.ts";
 
 /** A kind of run. */
@@ -53,17 +55,30 @@ export function settingsOf(choice: Choice): SettingName[] {
   return [...new Set(chooseSteps(choice).flatMap(({ settings }) => settings))];
 }
 
-export function needsShaders(choice: Choice, order?: Order): boolean {
-  return chooseSteps(choice, order).some(({ shaders }) => shaders);
+/** The steps as they are performed. */
+export function stepsFor(choice: Choice, order: Order): Step[] {
+  return joinRockSteps(chooseSteps(choice, order));
+}
+
+/** What a run must know of a choice before it opens. */
+export function setupFor(choice: Choice, order: Order): RunSetup<string> {
+  const steps = stepsFor(choice, order);
+  const tiles = tilesIn(order.place);
+  const nanoseconds = steps.reduce((sum, row) => sum + (row.shaders ? costOf(row, order.settings) : 0), 0);
+  return {
+    size: order.place,
+    plan: Math.max(0, ...steps.map((row) => row.plan?.(order) ?? 0)),
+    ...steps.some(({ shaders }) => shaders) && { shaders: { tiles, seconds: 1e-9 * nanoseconds * tiles } },
+  };
 }
 
 export function costsOf(steps: readonly Step[], settings: Settings): Costs<string> {
-  return Object.fromEntries(steps.map(({ name, cost }) => [name, typeof cost === "number" ? cost : cost(settings)]));
+  return Object.fromEntries(steps.map((row) => [row.name, costOf(row, settings)]));
 }
 
 /** The most bytes of layers that are held at once. */
 export function layerBytes(choice: Choice, order: Order): number {
-  const steps = chooseSteps(choice, order);
+  const steps = stepsFor(choice, order);
   const held = steps.map(({ spare = 0 }, now) => {
     const isHeld = (product: Product): boolean =>
       steps.some(({ writes }, i) => i <= now && writes.includes(product)) &&

@@ -1,10 +1,12 @@
 import { join } from "../base/deps.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
+import { WORK_FOLDER } from "../folder/record.ts";
 import { WorldFolder } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
 import type { Resolved } from "../settings/resolve.ts";
-import { type Choice, needsShaders } from "./choice.ts";
+import { type Choice, setupFor } from "./choice.ts";
+import { fullPlace } from "./perform.ts";
 
 /** A locked world folder, and a run whose scratch files are in it. */
 export interface FolderRun extends Disposable {
@@ -22,9 +24,10 @@ export async function openFolderRun(
 ): Promise<FolderRun> {
   using stack = new DisposableStack();
   const folder = stack.use(new WorldFolder(options.out ?? join("maps", settings.mapName)));
-  const size = square(settings.mapSize);
+  const setup = setupFor(choice, { settings, have: {}, place: fullPlace(square(settings.mapSize)) });
+  const shaders = setup.shaders && { ...setup.shaders, mark: join(folder.path, WORK_FOLDER, "gpu-in-use") };
   const run = stack.use(
-    await Run.open(options, { size, costs: FOLDER_COSTS, shaders: needsShaders(choice), scratch: folder.scratch }),
+    await Run.open(options, { ...setup, costs: FOLDER_COSTS, shaders, scratch: folder.scratch }),
   );
   for (const warning of warnings) run.tell("warning", warning);
   const opened = stack.move();

@@ -5,7 +5,7 @@ import type { Engine } from "../compute/stage.ts";
 import type { Storage } from "../compute/storage.ts";
 import type { Size } from "../grid/rect.ts";
 import type { Resolved } from "../settings/resolve.ts";
-import { type Choice, chooseSteps, costsOf, inputsOf, needsShaders } from "./choice.ts";
+import { type Choice, costsOf, inputsOf, setupFor, stepsFor } from "./choice.ts";
 import { LAYER_BYTES, type Order, type Place, type Product, type Products, type Step } from "./step.ts";
 
 /** Whether `later` must wait for `earlier`: one of them writes what the other touches. */
@@ -26,7 +26,7 @@ export async function perform<Wanted extends Product>(
   choice: Choice<Wanted>,
   order: Order,
 ): Promise<Pick<Products, Wanted>> {
-  const steps = chooseSteps(choice, order);
+  const steps = stepsFor(choice, order);
   const have = { ...order.have };
   const waiting = new Set(steps);
   run.expect(costsOf(steps, order.settings));
@@ -34,8 +34,9 @@ export async function perform<Wanted extends Product>(
   async function take(row: Step): Promise<void> {
     const inputs = Object.fromEntries(inputsOf(row).map((product) => [product, have[product]])) as unknown as Products;
     const work = (engine: Engine): Promise<Products> => row.run(engine, inputs, order.settings, order.place);
-    Object.assign(have, await run.step(row.name, work, row.shownAs));
+    Object.assign(have, await run.step(row.name, work, ...[row.shownAs ?? []].flat()));
     waiting.delete(row);
+    if (!waiting.values().some(({ shaders }) => shaders)) run.releaseGpu();
     for (const product of Object.keys(LAYER_BYTES) as (keyof typeof LAYER_BYTES)[]) {
       const isNeeded = (choice.wants as readonly Product[]).includes(product) ||
         waiting.values().some((later) => inputsOf(later).includes(product));
@@ -61,8 +62,7 @@ export async function performInMemory<Wanted extends Product>(
   { place, local, ...options }: RunOptions & Pick<RunSetup<string>, "local"> & { place: Place },
   prepare: (storage: Storage) => Partial<Products> = () => ({}),
 ): Promise<Pick<Products, Wanted>> {
-  const shaders = !local && needsShaders(choice, { settings, have: {}, place });
-  using run = await Run.open(options, { size: place, shaders, local });
+  using run = await Run.open(options, local ? { size: place, local } : setupFor(choice, { settings, have: {}, place }));
   for (const warning of warnings) run.tell("warning", warning);
   return await perform(run, choice, { settings, have: prepare(run.storage), place });
 }

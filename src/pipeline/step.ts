@@ -24,6 +24,8 @@ export interface Products {
   /** Where heightmap.png was written. */
   shapePicture: string;
   rock: Layer<"i32">;
+  /** The highest rock, as fracture left it. */
+  peak: number;
   dirt: Layer<"i32">;
   rivers: readonly River[];
 
@@ -74,7 +76,7 @@ export interface Step<
 > {
   name: string;
   /** The name under which progress and results count it, if not its own. */
-  shownAs?: string;
+  shownAs?: string | readonly string[];
   /** Whether a preview and a sketch take it too. They take what moves the coast or the peaks far, and no more. */
   rough: boolean;
   /** Default: always. */
@@ -88,6 +90,8 @@ export interface Step<
   writes: readonly Writes[];
   /** Bytes a tile of the layers that it holds only while it runs. */
   spare?: number | ((order: Order<Pick<Settings, Names>>) => number);
+  /** Bytes of the plan that it makes on the calling thread. */
+  plan?(order: Order<Pick<Settings, Names>>): number;
   settings: readonly Names[];
   /** Whether any of its stages has a shader. */
   shaders?: true;
@@ -111,4 +115,8 @@ export function step<
 
 export function meshIn(engine: Engine, place: Place, name: keyof Meshes): Layer<"i32"> {
   return place.meshes?.[name] ?? engine.layer("i32", place);
+}
+
+export function costOf({ cost }: Pick<Step, "cost">, settings: Settings): number {
+  return typeof cost === "number" ? cost : cost(settings);
 }

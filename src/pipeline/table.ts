@@ -1,4 +1,5 @@
 // The table of steps: the whole way from settings to a world, in order. Every kind of run is a choice of these rows.
+import { MIB } from "../base/text.ts";
 import { tilesIn } from "../grid/rect.ts";
 import { meshField } from "../heights/field.ts";
 import { survey } from "../heights/survey.ts";
@@ -15,14 +16,14 @@ import { readPaint } from "../surface/paint.ts";
 import { DIRT_SETTINGS, dropDirt } from "../terrain/dirt.ts";
 import { DIRT_EROSION_SETTINGS, erodeDirt } from "../terrain/dirt_erosion.ts";
 import { SLIDE_SETTINGS, slideDirt } from "../terrain/dirt_slide.ts";
-import { FRACTURE_SETTINGS, fractureRock } from "../terrain/fracture.ts";
+import { FRACTURE_SETTINGS, fractureOf } from "../terrain/fracture.ts";
 import { isRefitted, refit, REFIT_SETTINGS } from "../terrain/refit.ts";
-import { carveValleys, VALLEY_SETTINGS } from "../terrain/rivers/carve.ts";
+import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../terrain/rivers/carve.ts";
 import { cellsOver } from "../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS, cutChannels } from "../terrain/rivers/channels.ts";
-import { rockFromShape } from "../terrain/rock.ts";
-import { erodeRock, ROCK_EROSION_SETTINGS } from "../terrain/rock_erosion.ts";
+import { ROCK_EROSION_SETTINGS, rockErosionOf } from "../terrain/rock_erosion.ts";
 import { assessPlayability } from "../tools/playability/report.ts";
+import { rockStep } from "./rock_steps.ts";
 import { meshIn, type Step, step } from "./step.ts";
 
 export const STEPS: readonly Step[] = [
@@ -49,6 +50,7 @@ export const STEPS: readonly Step[] = [
     writes: ["shape"],
     // Noise before it is compressed, or a file's samples before and after smoothing.
     spare: ({ have, place }) => 4 * tilesIn(have.heightFile ?? place) / tilesIn(place),
+    plan: ({ settings }) => settings.shape === "continents" ? 20 * MIB : 0,
     settings: SHAPE_SETTINGS,
     shaders: true,
     run: async (engine, { heightFile, ownShape }, settings, { width }) => ({
@@ -57,41 +59,31 @@ export const STEPS: readonly Step[] = [
         : generateShape(engine, { settings, ownShape }, width)),
     }),
   }),
-  step({
+  rockStep({
     name: "rock",
     shownAs: "shape",
     rough: true,
-    cost: 5,
+    cost: 3,
     reads: ["shape"],
-    writes: ["rock"],
     settings: ["mapHeight"],
-    run: async (engine, { shape }, { mapHeight }) => ({ rock: await rockFromShape(engine, shape, mapHeight) }),
+    part: ({ mapHeight }) => ({ mapHeight }),
   }),
-  step({
+  rockStep({
     name: "rock erosion",
     rough: false,
     cost: ({ erosionIterations }) => 2 * erosionIterations,
     reads: ["rock"],
-    writes: ["rock"],
-    spare: 4,
     settings: ROCK_EROSION_SETTINGS,
-    shaders: true,
-    run: async (engine, { rock }, settings) => ({ rock: await erodeRock(engine, rock, settings) }),
+    part: (settings) => ({ erosion: rockErosionOf(settings) }),
   }),
-  step({
+  rockStep({
     name: "fracture",
     rough: true,
-    // Between a sketch's samples, its roughness would be many tiles wide.
-    when: ({ place }) => place.spacing === 1,
-    cost: 15,
+    cost: 10,
     reads: ["rock"],
-    writes: ["rock"],
     settings: FRACTURE_SETTINGS,
-    shaders: true,
-    async run(engine, { rock }, settings) {
-      await fractureRock(engine, rock, settings);
-      return { rock };
-    },
+    // Between a sketch's samples, its roughness would be many tiles wide.
+    part: (settings, { spacing }) => ({ fracture: spacing === 1 ? fractureOf(settings) : undefined }),
   }),
   step({
     name: "refit",
@@ -99,11 +91,11 @@ export const STEPS: readonly Step[] = [
     rough: true,
     when: ({ settings }) => isRefitted(settings),
     cost: 10,
-    reads: ["rock"],
+    reads: ["rock", "peak"],
     writes: ["rock"],
     settings: REFIT_SETTINGS,
-    async run(engine, { rock }, settings) {
-      await refit(engine, rock, settings);
+    async run(engine, { rock, peak }, settings) {
+      await refit(engine, rock, peak, settings);
       return { rock };
     },
   }),
@@ -117,6 +109,7 @@ export const STEPS: readonly Step[] = [
     mayRead: ["paint"],
     writes: ["rock", "rivers"],
     spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
+    plan: ({ place }) => PLAN_BYTES_PER_CELL * tilesIn(cellsOver(place)),
     settings: ["rivers", ...VALLEY_SETTINGS],
     run: async (engine, { rock, paint }, settings) => ({
       rock,

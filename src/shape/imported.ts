@@ -116,7 +116,7 @@ export async function importShape(engine: Engine, source: HeightFile, settings: 
   const size = square(settings.mapSize);
   if (borrowed || samples.width !== size.width || samples.height !== size.height) {
     const to = engine.layer("u16", size);
-    const chunk = resampledChunk(samples, size, engine.chunkSide(fitStage));
+    const chunk = resampledChunk(samples, size, engine.chunkSide);
     await engine.sweep(fitStage, { from: samples, to }, size, { share: 0.2, chunk });
     replaceBy(to);
   }

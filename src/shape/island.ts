@@ -1,11 +1,13 @@
 // The noise island: octaves, faded at the border, then compressed so that peaks stand out of a low body of land.
+import fadeSource from "../../shaders/fade.wgsl" with { type: "text" };
+import { inKernelMemory, kernels } from "../compute/kernels.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { blank, rowOf, rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
+import { rangeOf } from "../grid/range.ts";
 import { square } from "../grid/rect.ts";
-import { highestOf } from "../heights/survey.ts";
 import { SHAPE_TOP } from "../heights/units.ts";
-import { noiseStage, ONE, sampleWave, type Wave, wave } from "../noise/waves.ts";
+import { octavesOnGpu, ONE, sampleOctaves, sampleWave, type Wave, wave } from "../noise/waves.ts";
 import type { Only } from "../settings/table.ts";
 
 export const ISLAND_SETTINGS = [
@@ -33,6 +35,51 @@ export function islandOctaves(settings: IslandSettings, scale = 1): Wave[] {
     return wave(settings.heightSeed + BigInt(k), 2 * resolution * scale / (1 << k));
   });
 }
+
+export interface NoiseJob {
+  /** Each counts half as much as the one before. */
+  octaves: Wave[];
+  /** ONE keeps negative sums and shifts the whole up. 0 cuts them off. */
+  lift: number;
+  /** The width of the border that is 0, and of the fade inside it. */
+  minEdge: number;
+  fadeWidth: number;
+  /** Gets heights from 0 to ONE. */
+  output: Layer<"i32">;
+}
+
+/** Gives the chunk's highest. */
+export const noiseStage: Stage<NoiseJob, number> = {
+  module: import.meta.url,
+  name: "noise",
+  shader: {
+    visit: ({ octaves, lift, minEdge, fadeWidth, output }, chunk) => ({
+      window: chunk,
+      commands: [
+        ...octavesOnGpu(octaves, chunk, [-lift, ONE]),
+        {
+          source: fadeSource,
+          dispatches: ["fade_to_edge"],
+          params: Int32Array.of(lift, output.width, minEdge, fadeWidth),
+        },
+        { download: 32 },
+      ],
+    }),
+    twin({ octaves, lift, minEdge, fadeWidth, output }, chunk) {
+      const { x, y, width, height } = chunk;
+      const heights = sampleOctaves(octaves, chunk, [-lift, ONE]);
+      inKernelMemory(
+        [heights.data],
+        ([sums]) => kernels.fadeToEdge(sums, x, y, width, height, lift, output.width, minEdge, fadeWidth),
+      );
+      return [heights];
+    },
+  },
+  start: ({ output }) => (_, [heights]) => {
+    write(output, heights);
+    return rangeOf(heights.data).highest;
+  },
+};
 
 /** The shape, from 0 to 1, for a height that is `share` of the map's highest and has `ripple` noise on it. */
 export function compress(share: number, ripple: number, compression: number): number {
@@ -80,14 +127,14 @@ export async function noiseIsland(engine: Engine, settings: IslandSettings, side
   const shape = engine.layer("u16", size);
   const noise = {
     octaves: islandOctaves(settings, scale),
-    moreLand: settings.moreLand,
+    lift: settings.moreLand ? ONE : 0,
     minEdge: Math.floor(settings.heightMapMinEdge * scale),
     fadeWidth: Math.max(1, Math.floor(side / settings.heightMapBorderWeight)),
     output: heights,
   };
-  await engine.sweep(noiseStage, noise, size, { share: 0.8 });
+  const tops = await engine.sweep(noiseStage, noise, size, { share: 0.8 });
 
-  const top = Math.max(1, await highestOf(engine, heights));
+  const top = Math.max(1, rangeOf(Int32Array.from(tops)).highest);
   const ripple = wave(settings.normalizeSeed, settings.landscapeResolution * scale / 4);
   const compression = settings.heightMapCompression;
   await engine.sweep(compressionStage, { heights, top, ripple, compression, shape }, size, { share: 0.2 });

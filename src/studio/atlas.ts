@@ -1,7 +1,6 @@
 // The maps that there are to look at: at most one sketch, one quick map and one world.
 import { remove } from "../base/files.ts";
-import { Pool } from "../compute/pool.ts";
-import { addressOf } from "../compute/thread.ts";
+import { chunkTask, Pool } from "../compute/pool.ts";
 import { type Point, square } from "../grid/rect.ts";
 import { checked, HttpError } from "./guard.ts";
 import { probe } from "./probe.ts";
@@ -57,7 +56,8 @@ export class Atlas implements Disposable {
     }
     const job = { scene, view, stride };
     const rect = { x: x * pixels, y: y * pixels, ...square(pixels) };
-    return await this.#pool.run({ stage: addressOf(tileStage), job }, rect).catch(unlessMoved) as Uint8Array<
+    using assignment = this.#pool.assign(tileStage, job);
+    return await assignment.call(chunkTask, rect).catch(unlessMoved) as Uint8Array<
       ArrayBuffer
     >;
   }

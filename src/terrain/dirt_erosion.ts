@@ -1,13 +1,13 @@
 // Dirt washes toward lower dirt, across a little bare rock if need be.
 // The rule is in shaders/dirt_erosion.wgsl and its twin assembly/dirt_erosion.ts.
 import source from "../../shaders/dirt_erosion.wgsl" with { type: "text" };
-import { wgslConstants } from "../compute/gpu.ts";
+import { wgslConstants } from "../compute/device.ts";
 import { flowWords, inKernelMemory, kernels } from "../compute/kernels.ts";
 import { repeated, type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import type { Grid } from "../grid/grid.ts";
+import { crop, type Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { even, grow } from "../grid/rect.ts";
+import { even, grow, overlap, whole } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
@@ -49,28 +49,36 @@ export const dirtErosionStage: Stage<Erosion & Round> = {
   module: import.meta.url,
   name: "dirt erosion",
   margin,
-  start: (job) => (chunk) => {
-    const window = grow(chunk, margin(job));
-    const dirt = read(job.from, window);
-    erode(read(job.rock, window, WALL), dirt, job);
-    write(job.to, dirt, chunk);
+  shader: {
+    visit: (job, chunk) => ({
+      // Beyond the map nothing moves, so the rim that a walk looks at is enough there.
+      window: overlap(grow(chunk, margin(job)), grow(whole(job.to), BARE_STEPS + 1)),
+      commands: [
+        { upload: job.from, into: "cells", outside: 0, narrow: true },
+        { upload: job.rock, into: "bedrock", outside: WALL },
+        { source: shader, dispatches: repeated(["shed", "settle"], job.passes), params: Int32Array.of(job.snowLine) },
+        { download: 16 },
+      ],
+    }),
+    twin(job, chunk) {
+      const window = grow(chunk, margin(job));
+      const dirt = read(job.from, window);
+      erode(read(job.rock, window, WALL), dirt, job);
+      return [crop(dirt, chunk)];
+    },
   },
-  onGpu: (job, chunk) => ({
-    shader,
-    dispatches: repeated(["shed", "settle"], job.passes),
-    params: Int32Array.of(job.snowLine),
-    window: read(job.from, grow(chunk, margin(job))),
-    bedrock: read(job.rock, grow(chunk, margin(job)), WALL),
-    output: job.to,
-  }),
+  start: ({ to }) => (_, [dirt]) => write(to, dirt),
 };
 
-export function erodeDirt(
+export async function erodeDirt(
   engine: Engine,
   rock: Layer<"i32">,
   dirt: Layer<"i32">,
   settings: DirtErosionSettings,
 ): Promise<Layer<"i32">> {
   const erosion: Erosion = { rock, snowLine: settings.snowHeight * ROCK_UNIT };
-  return runPasses(engine, dirtErosionStage, erosion, dirt, { passes: settings.dirtErosionIterations, reach: REACH });
+  const passes = settings.dirtErosionIterations;
+  return passes === 0
+    ? dirt
+    : (await runPasses(engine, dirtErosionStage, erosion, dirt, { passes, reach: REACH })).layer;
 }

@@ -76,11 +76,11 @@ export const dirtSlideStage: Stage<Slide & Round> = {
   },
 };
 
-export function slideDirt(
+export async function slideDirt(
   engine: Engine,
   rock: Layer<"i32">,
   dirt: Layer<"i32">,
   settings: SlideSettings,
 ): Promise<Layer<"i32">> {
-  return runPasses(engine, dirtSlideStage, { rock, settings }, dirt, { passes: STEPS, reach: REACH });
+  return (await runPasses(engine, dirtSlideStage, { rock, settings }, dirt, { passes: STEPS, reach: REACH })).layer;
 }

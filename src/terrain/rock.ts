@@ -1,37 +1,108 @@
-// Rock from a shape, and the rescaling of rock.
+// From a shape to weathered rock. Scaling, erosion and fracture share their visits to a chunk.
+import scaleSource from "../../shaders/scale.wgsl" with { type: "text" };
+import { wgslConstants } from "../compute/device.ts";
+import { type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { blank, type Grid, rowsOf } from "../grid/grid.ts";
+import { allocate } from "../grid/arena.ts";
+import { crop, type Grid, indexIn, rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { ROCK_UNIT, SHAPE_TOP } from "../heights/units.ts";
+import { rangeOf } from "../grid/range.ts";
+import { even, grow, overlap, type Rect, tilesIn, whole } from "../grid/rect.ts";
+import { ROCK_UNIT, SHAPE_TOP, WALL } from "../heights/units.ts";
+import { type Fracture, fracture, fractureOnGpu } from "./fracture.ts";
+import { erode, erodeOnGpu, EROSION_REACH, type RockErosion } from "./rock_erosion.ts";
 
-interface Scale {
+/** Any of the three, which are done in this order. */
+export interface Weathering {
+  /** Given if the rock starts as a shape. */
+  mapHeight?: number;
+  erosion?: RockErosion;
+  fracture?: Fracture;
+}
+
+export interface Scale {
   factor: number;
   ceiling: number;
 }
 
-export function scaled(from: Grid<"u16" | "i32">, { factor, ceiling }: Scale): Grid<"i32"> {
-  const out = blank("i32", from);
-  out.data.set(from.data);
-  for (const [row] of rowsOf(out)) scaleRow(row, factor, ceiling);
-  return out;
+export function scale(rock: Grid<"i32">, { factor, ceiling }: Scale, area: Rect = rock): void {
+  for (let y = area.y; y < area.y + area.height; y++) {
+    const start = indexIn(rock, area.x, y);
+    scaleRow(rock.data.subarray(start, start + area.width), factor, ceiling);
+  }
 }
 
 function scaleRow(heights: Int32Array, factor: number, ceiling: number): void {
   for (let i = 0; i < heights.length; i++) heights[i] = Math.min(ceiling, Math.floor(heights[i] * factor + 0.5) | 0);
 }
 
-export function shapeToRock(mapHeight: number): Scale {
-  return { factor: mapHeight * ROCK_UNIT / SHAPE_TOP, ceiling: mapHeight * ROCK_UNIT };
+type WeatherJob = Weathering & Round<"u16">;
+
+/** The part of the work that falls to one round. */
+function shareOf({ mapHeight, erosion, fracture, first, passes }: WeatherJob): Weathering {
+  return {
+    mapHeight: first === 0 ? mapHeight : undefined,
+    erosion: erosion && { ...erosion, passes },
+    fracture: first + passes === (erosion?.passes ?? 0) ? fracture : undefined,
+  };
 }
 
-export const scaleStage: Stage<Scale & { from: Layer<"u16" | "i32">; to: Layer<"i32"> }> = {
+/** A window of a shape, as rock. */
+function rockOf(shape: Layer<"u16" | "i32">, window: Rect, mapHeight: number): Grid<"i32"> {
+  const inside = read(shape, overlap(window, whole(shape)));
+  const rock = { ...window, data: allocate("i32", tilesIn(window), true).fill(WALL) };
+  for (const [row, y] of rowsOf(inside)) rock.data.set(row, indexIn(rock, inside.x, y));
+  scale(rock, { factor: mapHeight * ROCK_UNIT / SHAPE_TOP, ceiling: mapHeight * ROCK_UNIT }, inside);
+  return rock;
+}
+
+const scaleShader = wgslConstants({ SHAPE_TOP }) + scaleSource;
+const margin = ({ passes }: WeatherJob): number => EROSION_REACH * passes;
+
+/** Gives the chunk's highest rock. */
+export const weatherStage: Stage<WeatherJob, number> = {
   module: import.meta.url,
-  name: "scale",
-  start: (job) => (chunk) => write(job.to, scaled(read(job.from, chunk), job)),
+  name: "rock",
+  margin,
+  shader: {
+    visit(job, chunk) {
+      const { mapHeight, erosion, fracture } = shareOf(job);
+      return {
+        window: overlap(grow(chunk, margin(job)), grow(whole(job.to), 1)),
+        commands: [
+          { upload: job.from, into: "cells", outside: WALL },
+          ...mapHeight ? [{ source: scaleShader, dispatches: ["scale"], params: Int32Array.of(mapHeight, WALL) }] : [],
+          ...erosion ? [erodeOnGpu(erosion)] : [],
+          ...fracture ? [fractureOnGpu(fracture)] : [],
+          { download: 32 },
+        ],
+      };
+    },
+    twin(job, chunk) {
+      const share = shareOf(job);
+      const window = grow({ ...chunk, width: even(chunk.width) }, margin(job));
+      const wide = share.mapHeight
+        ? rockOf(job.from, window, share.mapHeight)
+        : read(job.from as Layer<"i32">, window, WALL);
+      if (share.erosion) erode(wide, share.erosion);
+      const rock = crop(wide, chunk);
+      if (share.fracture) fracture(rock, share.fracture);
+      return [rock];
+    },
+  },
+  start: ({ to }) => (_, [rock]) => {
+    write(to, rock);
+    return rangeOf(rock.data).highest;
+  },
 };
 
-export async function rockFromShape(engine: Engine, shape: Layer<"u16">, mapHeight: number): Promise<Layer<"i32">> {
-  const rock = engine.layer("i32", shape);
-  await engine.sweep(scaleStage, { from: shape, to: rock, ...shapeToRock(mapHeight) }, shape);
-  return rock;
+/** Gives the rock and its highest point. Rock that it starts from is used up, and a shape is kept. */
+export async function weather(
+  engine: Engine,
+  from: Layer<"u16" | "i32">,
+  weathering: Weathering,
+): Promise<{ rock: Layer<"i32">; peak: number }> {
+  const rounds = { passes: weathering.erosion?.passes ?? 0, reach: EROSION_REACH };
+  const { layer, results } = await runPasses(engine, weatherStage, weathering, from, rounds);
+  return { rock: layer, peak: rangeOf(Int32Array.from(results)).highest };
 }

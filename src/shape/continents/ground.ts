@@ -182,7 +182,7 @@ export async function continents(engine: Engine, settings: ContinentSettings, si
   const shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
   // Small, so that many have no mountain.
-  const chunk = square(Math.min(256, engine.chunkSide(continentsStage)));
+  const chunk = square(Math.min(256, engine.chunkSide));
   await engine.sweep(continentsStage, { settings, plan, shore, shape }, shape, { share: 1, chunk });
   return shape;
 }

@@ -29,6 +29,9 @@ export type ValleySettings = Only<typeof VALLEY_SETTINGS>;
 const ROUNDS = 2;
 const STEPS = 7;
 
+/** All the arrays of the drainage and the valleys, with those that wait to be collected. */
+export const PLAN_BYTES_PER_CELL = 160;
+
 function lower(rock: Int32Array, kept: Float32Array, shore: number): void {
   for (let i = 0; i < rock.length; i++) {
     if (rock[i] > shore) rock[i] = shore + Math.floor((rock[i] - shore) * Math.min(1, kept[i]) + 0.5);
