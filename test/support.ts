@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { delimiter } from "node:path";
-import { fileURLToPath, join } from "./deps.ts";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
@@ -50,14 +50,20 @@ export async function cli(args: string[], cwd: string) {
 }
 
 /** Settings that render the smallest map with little work, for tests that are not about the terrain. */
-export const QUICK = { mapName: "Quick", mapSize: 1024, heightMapIterations: 3, erosionIterations: 1 };
+export const QUICK = {
+  mapName: "Quick",
+  mapSize: 256,
+  heightMapIterations: 3,
+  erosionIterations: 1,
+  // Classic does not scale with the map. These keep the island broad, and its slopes gentle enough for dirt.
+  mapResolution: 64,
+  heightMapMinEdge: 16,
+  mapHeight: 1024,
+  waterHeight: 200,
+};
 
-const hasAdapter = Boolean(await navigator.gpu?.requestAdapter());
-
-/** A test that needs an adapter. Without one it shows as ignored, unless REQUIRE_GPU is set: then it fails. */
-export function gpuTest(name: string, fn: () => Promise<void>) {
-  Deno.test({ name, fn, ignore: !hasAdapter && !Deno.env.get("REQUIRE_GPU") });
-}
+/** For tests that need room: several of the studio's pictures, kingdoms far apart, layers that outgrow the memory. */
+export const QUICK_1024 = { mapName: "Quick", mapSize: 1024, heightMapIterations: 3, erosionIterations: 1 };
 
 /** A test of public files that are not ours to ship. It shows as ignored unless they are beside the project. */
 export function publicDataTest(name: string, fn: (folder: string) => void | Promise<void>) {

@@ -1,6 +1,7 @@
 import { InputError, type Message, type Progress, render, type RenderOptions } from "../../mod.ts";
 import { assert } from "../deps.ts";
-import { gpuTest, QUICK, tempFolder } from "../support.ts";
+import { gpuTest } from "../gpu.ts";
+import { QUICK, tempFolder } from "../support.ts";
 import { hashes, MESH_FILES, namesIn, quickHashes, rendered } from "../worlds.ts";
 
 const PICTURES = ["heightmap.png", "map.png", "topography.png", "biomes.png", "cave.png"];
@@ -21,7 +22,7 @@ Deno.test("render() writes a whole world, reports on it, and shows its progress"
   const files = [...MESH_FILES, ...PICTURES, "rendered.properties"].sort();
   assert.deepEqual(result.files.toSorted(), files);
   assert.deepEqual(namesIn(out), [".terrane", ...files]);
-  assert.deepEqual([result.name, result.seed, result.size, result.backend], ["Quick", "78394829", 1024, "cpu"]);
+  assert.deepEqual([result.name, result.seed, result.size, result.backend], ["Quick", "78394829", 256, "cpu"]);
   assert.ok(result.landPercent > 5 && result.landPercent < 95);
   assert.deepEqual(result.messages, messages);
   assert.deepEqual(JSON.parse(JSON.stringify(result)), result);
@@ -34,8 +35,8 @@ Deno.test("render() writes a whole world, reports on it, and shows its progress"
 });
 
 Deno.test("threads and chunk sizes do not change a byte", async () => {
-  const one = await rendered(BUSY, { backend: "cpu", threads: 1, chunkSize: 1024 });
-  const several = await rendered(BUSY, { backend: "cpu", threads: 3, chunkSize: 211 });
+  const one = await rendered(BUSY, { backend: "cpu", threads: 1, chunkSize: 256 });
+  const several = await rendered(BUSY, { backend: "cpu", threads: 3, chunkSize: 53 });
   assert.deepEqual([one.result.threads, several.result.threads], [1, 3]);
   assert.deepEqual(several.hashes, one.hashes);
 });
@@ -43,7 +44,7 @@ Deno.test("threads and chunk sizes do not change a byte", async () => {
 gpuTest("all four shaders run on the GPU, and give the CPU's bytes in chunks of any size", async () => {
   const settings = { ...QUICK, erosionIterations: 5 };
   const cpu = await rendered(settings, { backend: "cpu" });
-  for (const chunkSize of [undefined, 301]) {
+  for (const chunkSize of [undefined, 75]) {
     const { result, hashes } = await rendered(settings, { backend: "gpu", chunkSize });
     const onGpu = result.stages.filter(({ backend }) => backend === "gpu").map(({ name }) => name);
     assert.deepEqual(onGpu, ["shape", "rock erosion", "fracture", "dirt erosion"]);

@@ -44,7 +44,7 @@ Deno.test("flags beat mapgen.properties, which is never written, and --json --qu
   assert.deepEqual(hashes(temp.path), await quickHashes());
   assert.equal(Deno.readTextFileSync(temp.file("mapgen.properties")), text);
 
-  const warning = 'mapgen.properties:5: "oreIrn" is not a setting and is ignored (did you mean oreIron?)';
+  const warning = 'mapgen.properties:9: "oreIrn" is not a setting and is ignored (did you mean oreIron?)';
   const { name, seed, messages } = JSON.parse(stdout);
   assert.deepEqual([name, seed, messages[0]], ["Quick", "78394829", { kind: "warning", text: warning }]);
   assert.ok(stderr.includes(`warning: ${warning}\n`));
@@ -69,7 +69,7 @@ Deno.test("every mistake in a file and in the flags is listed at once, before an
   const { code, stdout, stderr } = await cli(["render", "bad", "--name=a/b", "--sise", "4", "--threads=0"], temp.path);
   assert.deepEqual([code, stdout, namesIn(temp.path)], [2, "", ["bad.properties"]]);
   assert.deepEqual(stderr.trimEnd().split("\n"), [
-    "error: bad.properties:2: mapSize must be a power of two from 1024 to 32768, got 3000 (try 2048 or 4096)",
+    "error: bad.properties:2: mapSize must be a power of two from 256 to 32768, got 3000 (try 2048 or 4096)",
     'error: bad.properties:4: moreLand must be true or false, got "maybe"',
     'error: --name must be one plain folder name, got "a/b" (no slashes or control characters)',
     "error: --sise is not a flag of this command (did you mean --size?)",

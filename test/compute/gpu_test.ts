@@ -1,6 +1,7 @@
 import { erodeRock, type RenderResult } from "../../mod.ts";
 import { assert } from "../deps.ts";
-import { gpuTest, grid, QUICK } from "../support.ts";
+import { gpuTest } from "../gpu.ts";
+import { grid, QUICK } from "../support.ts";
 import { quickHashes, rendered } from "../worlds.ts";
 
 /** Replaces a method until the end of the block that is `using` the result. */
@@ -34,7 +35,7 @@ gpuTest("a device that is lost in mid-stage costs a warning, and not a byte", as
   using _ = onDevice((opened) => device = opened);
   const { result, hashes } = await rendered(QUICK, {
     backend: "gpu",
-    chunkSize: 256,
+    chunkSize: 64,
     onProgress({ stage }): void {
       if (stage === "shape" && ++reports === 5) device.destroy();
     },

@@ -2,11 +2,12 @@ import { render, type RenderOptions } from "../../mod.ts";
 import { Storage } from "../../src/compute/storage.ts";
 import { read, write } from "../../src/grid/layer.ts";
 import { assert, join } from "../deps.ts";
-import { gpuTest, QUICK, ROOT, tempFolder } from "../support.ts";
-import { flagsOf, hashes, namesIn, quickHashes, rendered } from "../worlds.ts";
+import { gpuTest } from "../gpu.ts";
+import { QUICK, QUICK_1024, ROOT, tempFolder } from "../support.ts";
+import { flagsOf, hashes, namesIn, rendered } from "../worlds.ts";
 
 /** Its layers do not all fit in 256 MiB beside two workers. */
-const LARGE = { ...QUICK, mapSize: 2048 };
+const LARGE = { ...QUICK_1024, mapSize: 2048 };
 const TIGHT: RenderOptions = { memory: 256, threads: 2, backend: "cpu", pictures: ["heightmap"] };
 
 const scratchIn = (folder: string): string => join(folder, ".terrane", "scratch");
@@ -41,8 +42,8 @@ Deno.test("a render on scratch files equals one in memory, and removes them", as
 
 gpuTest("shaders read and write scratch files too", async () => {
   using temp = tempFolder();
-  await renderSpilling(QUICK, { out: temp.path, backend: "gpu" });
-  assert.deepEqual(hashes(temp.path), await quickHashes());
+  await renderSpilling(QUICK_1024, { out: temp.path, backend: "gpu" });
+  assert.deepEqual(hashes(temp.path), (await rendered(QUICK_1024, { backend: "cpu" })).hashes);
 });
 
 Deno.test("scratch files are removed after an abort", async () => {

@@ -9,7 +9,7 @@ import { dirtErosionStage } from "../../src/terrain/dirt_erosion.ts";
 import { fractureStage } from "../../src/terrain/fracture.ts";
 import { rockErosionStage } from "../../src/terrain/rock_erosion.ts";
 import { assert, fc } from "../deps.ts";
-import { gpuTest } from "../support.ts";
+import { gpuTest } from "../gpu.ts";
 import { layerOf } from "../terrain/support.ts";
 
 const LARGEST = 53;

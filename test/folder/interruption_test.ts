@@ -17,7 +17,7 @@ import {
   snapshot,
 } from "./worlds.ts";
 
-const QUICK_FLAGS = ["--name=Quick", "--size=1024", "--backend=cpu", "--threads=1", "--pictures=none"];
+const QUICK_FLAGS = ["--name=Quick", "--size=256", "--backend=cpu", "--threads=1", "--pictures=none"];
 
 function posixTest(name: string, fn: () => Promise<void>): void {
   Deno.test({ name, fn, ignore: Deno.build.os === "windows" });
@@ -97,7 +97,7 @@ posixTest("Ctrl-C leaves the folder as it was", async () => {
   using temp = tempFolder();
   await saveSmall(temp.path);
   const before = snapshot(temp.path);
-  const child = cliCommand(["render", "--out=.", ...QUICK_FLAGS, "--erosion-iterations=1000"], temp.path).spawn();
+  const child = cliCommand(["render", "--out=.", ...QUICK_FLAGS, "--erosion-iterations=10000"], temp.path).spawn();
   let log = "";
   let sent = false;
   for await (const text of child.stderr.pipeThrough(new TextDecoderStream())) {
@@ -116,7 +116,7 @@ posixTest("a write that the system refuses leaves the folder as it was", async (
   const before = snapshot(temp.path);
   const args = [Deno.execPath(), "run", "-A", "--quiet", join(ROOT, "cli.ts"), "render", "--out=.", ...QUICK_FLAGS];
   const { code, stderr } = await new Deno.Command("sh", {
-    args: ["-c", 'trap "" XFSZ; ulimit -f 4000; exec "$@"', "sh", ...args],
+    args: ["-c", 'trap "" XFSZ; ulimit -f 250; exec "$@"', "sh", ...args],
     cwd: temp.path,
   }).output();
   assert.match(new TextDecoder().decode(stderr), /error: .*too large/i);

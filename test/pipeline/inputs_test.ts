@@ -6,7 +6,7 @@ import { type Layout, makePng, makeRaw } from "../png/make_png.ts";
 import { QUICK, tempFolder } from "../support.ts";
 
 const SIDE = QUICK.mapSize;
-const hill = (x: number, y: number): number => 65000 - 55 * (Math.abs(x - 500) + Math.abs(y - 530)) + (x * y & 15);
+const hill = (x: number, y: number): number => 65000 - 220 * (Math.abs(x - 125) + Math.abs(y - 132)) + (x * y & 15);
 
 function heights(layout: Layout, samples: (height: number) => number[], side = SIDE): [string, Uint8Array] {
   return ["a.png", makePng(side, layout, (x, y) => samples(hill(x, y)))];
@@ -17,7 +17,7 @@ const COLOURS = [...PALETTE.slice(0, 15).map(({ colour }) => colour), 0].map((c)
 
 function paint(layout: Layout, samples: (index: number) => number[], side = SIDE): Uint8Array {
   const table = COLOURS.map((_, i) => samples(i));
-  return makePng(side, layout, (x, y) => table[(x >> 5) + 3 * (y >> 5) & 15]);
+  return makePng(side, layout, (x, y) => table[(x >> 3) + 3 * (y >> 3) & 15]);
 }
 
 Deno.test("every lossless layout of a heightmap and of a paint file gives the same mesh files", async () => {
@@ -61,8 +61,8 @@ Deno.test("every lossless layout of a heightmap and of a paint file gives the sa
     const out = i ? temp.file("out") : temp.path;
     Deno.writeFileSync(files.heightmap, heightmap);
     Deno.writeFileSync(files.biomemap, biomemap);
-    const result = await render({ ...QUICK, ...i ? files : {} }, { ...LIGHT, threads: 2, out });
-    assert.ok(result.paint!.painted > 100_000);
+    const result = await render({ ...QUICK, ...i ? files : {} }, { ...LIGHT, threads: 2, chunkSize: 100, out });
+    assert.ok(result.paint!.painted > 6000);
     assert.deepEqual(meshSums(out), first ??= meshSums(out), `pair ${i}`);
   }
 });

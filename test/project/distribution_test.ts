@@ -2,8 +2,9 @@
 import { cpSync } from "node:fs";
 import manifest from "../../deno.json" with { type: "json" };
 import { assert, join } from "../deps.ts";
+import { gpuTest } from "../gpu.ts";
 import { QUICK_VALUES, studioProcess } from "../studio/support.ts";
-import { gpuTest, QUICK, ROOT, tempFolder } from "../support.ts";
+import { QUICK, ROOT, tempFolder } from "../support.ts";
 import { flagsOf, hashes, quickHashes } from "../worlds.ts";
 
 const RENDER = ["render", ...flagsOf(QUICK), "--pictures=heightmap"];
@@ -61,7 +62,7 @@ async function assertStudioWorks(args: string[], folder: string): Promise<void> 
   assert.match(await (await fetch(`${studio.url}main.ts`)).text(), /mountMap\(\)/);
   assert.match(await (await fetch(`${studio.url}npm/leaflet`)).text(), /Leaflet 1\./);
   assert.equal((await studio.run("quick", QUICK_VALUES)).state, "done");
-  assert.equal((await studio.tile(await studio.shown(), "relief/1/0/0")).width, 512);
+  assert.equal((await studio.tile(await studio.shown(), "relief/1/0/0")).width, 256);
 }
 
 gpuTest("a script imports mod.ts by URL and renders, workers and shaders included", async () => {

@@ -1,7 +1,7 @@
 // Whole worlds against figures measured from Kenabil's generator, and against their own past bytes.
 import { render, type SettingValues, tileName } from "../../mod.ts";
 import { assert, decodePng, join } from "../deps.ts";
-import { publicDataTest, QUICK, ROOT, sha256, tempFolder } from "../support.ts";
+import { publicDataTest, ROOT, sha256, tempFolder } from "../support.ts";
 import { sum } from "../terrain/support.ts";
 
 const FIXTURES = join(ROOT, "test", "fixtures", "reference");
@@ -160,6 +160,8 @@ for (const [name, picture] of [["painted", "biomemap.png"], ["imported", "height
   );
 }
 
+const PLAIN = { mapName: "Quick", mapSize: 1024, heightMapIterations: 3, erosionIterations: 1 };
+
 const ADDITIONS: Record<string, SettingValues> = {
   landSlide: { landSlide: true },
   surfaceSmear: { surfaceSmear: true },
@@ -174,7 +176,7 @@ for (const [name, settings] of Object.entries(ADDITIONS)) {
   Deno.test(`the classic style with ${name} gives the same bytes as ever`, async () => {
     using folder = tempFolder();
     // With a low cliffRatio, dirt is dropped on slopes that are steep enough for it to slide.
-    await render({ ...QUICK, cliffRatio: 0.5, ...settings }, { out: folder.path, pictures: [] });
+    await render({ ...PLAIN, cliffRatio: 0.5, ...settings }, { out: folder.path, pictures: [] });
     assertPinned(name, folder.path);
   });
 }

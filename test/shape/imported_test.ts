@@ -10,7 +10,7 @@ import { importShape } from "../../src/shape/imported.ts";
 import { assert, join } from "../deps.ts";
 import { LIGHT, refusal, said, saveSmall } from "../folder/worlds.ts";
 import { makePng, makeRaw } from "../png/make_png.ts";
-import { publicDataTest, QUICK, tempFolder } from "../support.ts";
+import { publicDataTest, QUICK_1024, tempFolder } from "../support.ts";
 
 /** The shape that a file gives a map of `side`, which may be smaller than a render allows. */
 async function shapeOf(name: string, bytes: Uint8Array, side: number, values: SettingValues = {}) {
@@ -101,7 +101,10 @@ publicDataTest("three real heightmaps give their raw samples, and render", async
     const sum = sorted.reduce((a, b) => a + b, 0);
     assert.deepEqual([sorted[0], sorted.at(-1)!, sum].map((figure) => figure / scale), figures);
 
-    const result = await render({ ...QUICK, heightmap, resample: png.width === 256 }, { ...LIGHT, out: temp.path });
+    const result = await render({ ...QUICK_1024, heightmap, resample: png.width === 256 }, {
+      ...LIGHT,
+      out: temp.path,
+    });
     assert.ok(result.heightmap === heightmap && result.landPercent > 5, name);
   }
 });

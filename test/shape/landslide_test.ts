@@ -52,10 +52,10 @@ Deno.test("faults along the axes are horizontal and vertical by turns", () => {
 Deno.test("a landslide world has its land share and a border of sea, and smoothing makes it smoother", async () => {
   const roughness = [];
   for (const landslideSmoothing of [0, 30]) {
-    const settings = { mapSize: 1024, heightSeed: 3, erosionIterations: 0, erosionFracture: 0, landslideSmoothing };
+    const settings = { mapSize: 512, heightSeed: 3, erosionIterations: 0, erosionFracture: 0, landslideSmoothing };
     const { heights, rockHeights } = await generate({ shape: "landslide", ...settings }, { backend: "cpu" });
     assert.ok(Math.abs(heights.filter((height) => height >= 0).length / heights.length - 0.3) < 0.03);
-    assert.ok(heights.subarray(0, 60 * 1024).every((height) => height < 0));
+    assert.ok(heights.subarray(0, 60 * 512).every((height) => height < 0));
     roughness.push(rockHeights.reduce((sum, height, i) => sum + Math.abs(height - (rockHeights[i - 1] ?? height)), 0));
   }
   assert.ok(roughness[1] < 0.7 * roughness[0], `${roughness}`);

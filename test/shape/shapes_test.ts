@@ -8,13 +8,13 @@ import { hashes, rendered } from "../worlds.ts";
 const CPU = { backend: "cpu" } as const;
 
 const cone: ShapeFunction = (heights, { x, y, width }) =>
-  heights.forEach((_, i) => heights[i] = 1500 - 3 * Math.hypot(x + i % width - 512, y + Math.floor(i / width) - 512));
+  heights.forEach((_, i) => heights[i] = 900 - 6 * Math.hypot(x + i % width - 128, y + Math.floor(i / width) - 128));
 
 Deno.test("a script's shape keeps its own heights, and the folder's settings make the same world without it", async () => {
   using temp = tempFolder();
   const result = await render({ ...QUICK, shape: cone }, { ...CPU, out: temp.path, chunkSize: 100 });
-  assert.ok(Math.abs(result.highest.height - 1030) < 50, `${result.highest.height}`);
-  assert.ok(Math.hypot(result.highest.x - 512, result.highest.y - 512) < 10);
+  assert.ok(Math.abs(result.highest.height - 730) < 50, `${result.highest.height}`);
+  assert.ok(Math.hypot(result.highest.x - 128, result.highest.y - 128) < 10);
   assert.deepEqual((await rendered(temp.file(result.settingsFile), CPU)).hashes, hashes(temp.path));
 });
 
@@ -30,7 +30,7 @@ Deno.test("a shape function's mistakes are named, and its own errors come throug
 
 Deno.test("importing a style's heightmap.png gives the world that made it", async () => {
   using temp = tempFolder();
-  const settings = { ...QUICK, style: "continents" } as const;
+  const settings = { mapName: "Quick", mapSize: 256, style: "continents" } as const;
   await render(settings, { ...CPU, out: temp.path, pictures: ["heightmap"] });
   assert.deepEqual(
     (await rendered({ ...settings, heightmap: temp.file("heightmap.png") }, CPU)).hashes,
@@ -41,7 +41,7 @@ Deno.test("importing a style's heightmap.png gives the world that made it", asyn
 Deno.test("a style scales with the map, is valid at every size, and yields to any setting", () => {
   const of = (values: object) => resolveSettings({ mapName: "A", ...values }).settings;
   for (const style of SETTINGS.style.choices) {
-    for (let mapSize = 1024; mapSize <= 32768; mapSize *= 2) of({ style, mapSize });
+    for (let mapSize = 256; mapSize <= 32768; mapSize *= 2) of({ style, mapSize });
   }
   assert.deepEqual(of({ style: "classic" }), of({}));
   const [small, large] = [1024, 16384].map((mapSize) => of({ style: "highlands", mapSize }));

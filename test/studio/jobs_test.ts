@@ -5,7 +5,7 @@ import { assert, join } from "../deps.ts";
 import { meshSums, namesIn, saveSmall, snapshot } from "../folder/worlds.ts";
 import { programTest, ROOT, tempFolder } from "../support.ts";
 import { hashes } from "../worlds.ts";
-import { ENDLESS_VALUES, HTML_NAME, QUICK_VALUES, studioIn } from "./support.ts";
+import { ENDLESS_VALUES, HTML_NAME, QUICK_VALUES, studioIn, VALUES_1024 } from "./support.ts";
 
 programTest("a world from the studio is the one from its command line, byte for byte", "sh", async (sh) => {
   using ours = tempFolder(), theirs = tempFolder();
@@ -25,7 +25,7 @@ programTest("a world from the studio is the one from its command line, byte for 
   assert.deepEqual(hashes(ours.file(world), files), hashes(theirs.file(world), files));
 
   const { id: map, title, caveat } = await studio.shown();
-  const probe = await studio.call("probe", { map, x: 500, y: 500 });
+  const probe = await studio.call("probe", { map, x: 125, y: 125 });
   assert.deepEqual([title, caveat, probe!.height - probe!.aboveWater], [world, undefined, 300]);
 });
 
@@ -40,9 +40,9 @@ Deno.test("a server's world is refused, and with force is backed up", async () =
   assert.match(refused.outcome[0], /is a server's world/);
   assert.deepEqual(meshSums(temp.path), sums);
 
-  assert.equal((await studio.run("render", QUICK_VALUES, true)).state, "done");
+  assert.equal((await studio.run("render", { ...QUICK_VALUES, mapSize: "512" }, true)).state, "done");
   assert.deepEqual(meshSums(temp.file(namesIn(temp.path).find((name) => name.startsWith("backup-"))!)), sums);
-  assert.equal((await studio.shown()).size, 1024);
+  assert.equal((await studio.shown()).size, 512);
 });
 
 Deno.test("during a render the studio draws, sketches and refuses a second; cancelling leaves the old world", async () => {
@@ -82,11 +82,11 @@ Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited h
     const missing = await studio.run("quick", { ...QUICK_VALUES, heightmap: "none.png" });
     assert.deepEqual([missing.state, missing.outcome], ["failed", [`${temp.file("none.png")}: no such file`]]);
 
-    assert.equal((await studio.run("quick", QUICK_VALUES)).state, "done");
+    assert.equal((await studio.run("quick", VALUES_1024)).state, "done");
     const map = await studio.shown();
     assert.deepEqual([map.size, map.spacing, (await studio.tile(map, "relief/1/1/1")).width], [1024, 1, 512]);
 
-    const caveat = async () => (await studio.call("sketch", { values: QUICK_VALUES }), await studio.shown()).caveat;
+    const caveat = async () => (await studio.call("sketch", { values: VALUES_1024 }), await studio.shown()).caveat;
     assert.equal(await caveat(), undefined);
     Deno.writeTextFileSync(temp.file("maps", "Quick", "heightmap.png"), "edited", { append: true });
     assert.match((await caveat())!, /The terrain will be heightmap.png/);

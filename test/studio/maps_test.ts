@@ -9,8 +9,8 @@ import { CAVE, GROUND, SPECIES } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
 import { LIGHT, poke, saveSmall, smallWorld, snapshot } from "../folder/worlds.ts";
 import { coloursOf } from "../pictures/drawing.ts";
-import { QUICK, tempFolder } from "../support.ts";
-import { QUICK_VALUES, studioIn } from "./support.ts";
+import { QUICK_1024, tempFolder } from "../support.ts";
+import { studioIn, VALUES_1024 } from "./support.ts";
 
 /** Every fourth pixel of a square, each way. */
 function* samples(side: number) {
@@ -19,7 +19,7 @@ function* samples(side: number) {
 
 Deno.test("a world and its sketch", async (t) => {
   using temp = tempFolder();
-  const world = await generate(QUICK, LIGHT);
+  const world = await generate(QUICK_1024, LIGHT);
   const heightAt = (x: number, y: number) => world.heights[y * 1024 + x];
   await saveWorld(world, temp.file("world"), LIGHT);
   await drawWorld(temp.file("world"), temp.file("pictures"));
@@ -57,7 +57,7 @@ Deno.test("a world and its sketch", async (t) => {
   });
 
   await t.step("the sketch has the world's coast and heights", async () => {
-    await studio.call("sketch", { values: QUICK_VALUES });
+    await studio.call("sketch", { values: VALUES_1024 });
     const sketch = await studio.shown();
     const misses = [];
     for (const [x, y] of samples(64)) {
@@ -142,7 +142,7 @@ Deno.test("a world that is replaced from outside is shown afresh, and the old on
 Deno.test("the gallery draws nine seeds, each its own map", async () => {
   using temp = tempFolder();
   await using studio = await studioIn(temp.path);
-  const entries = await studio.call("gallery", { values: { ...QUICK_VALUES, mapSize: "32768" } });
+  const entries = await studio.call("gallery", { values: { ...VALUES_1024, mapSize: "32768" } });
   assert.equal(new Set(entries.map(({ seed }) => seed)).size, 9);
   assert.equal(new Set(entries.map(({ picture }) => picture)).size, 9);
   assert.equal(coloursOf(await (await fetch(entries[0].picture)).bytes()).width, 256);

@@ -3,10 +3,10 @@ import type { Point, Rect } from "../../src/grid/rect.ts";
 import { TILE_TYPES, tileName } from "../../src/wurm/tiles.ts";
 import { assert, join, type Page } from "../deps.ts";
 import { meshSums, saveSmall } from "../folder/worlds.ts";
-import { programTest, ROOT, tempFolder } from "../support.ts";
-import { hashes, quickHashes } from "../worlds.ts";
+import { programTest, QUICK_1024, ROOT, tempFolder } from "../support.ts";
+import { hashes, rendered } from "../worlds.ts";
 import { drawn, openBrowser, press } from "./browser.ts";
-import { ENDLESS_VALUES, HTML_NAME, QUICK_VALUES, studioIn, studioProcess } from "./support.ts";
+import { ENDLESS_VALUES, HTML_NAME, studioIn, studioProcess, VALUES_1024 } from "./support.ts";
 
 async function type(page: Page, name: string, text: string) {
   await page.locator("#search").fill(name);
@@ -70,7 +70,7 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   await type(page, "erosionIterations", "lots");
   await page.locator("#error-erosionIterations", { hasText: /must be a whole number .* got "lots"/ }).waitFor();
   assert.ok(await page.locator("#render").isDisabled());
-  const { mapSize, ...typed } = QUICK_VALUES;
+  const { mapSize, ...typed } = VALUES_1024;
   for (const [name, text] of Object.entries(typed)) await type(page, name, text);
   await page.locator("#search").clear();
   await page.locator("#setting-mapSize").selectOption(mapSize!);
@@ -83,7 +83,7 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   await press(page, "Render Map");
   await page.locator("#outcome", { hasText: "Rendered Quick" }).waitFor();
   await drawn(page, (await studio.shown()).id);
-  assert.deepEqual(hashes(world), await quickHashes());
+  assert.deepEqual(hashes(world), (await rendered(QUICK_1024, { backend: "cpu" })).hashes);
   await page.locator("#target", { hasText: "replaces maps/Quick" }).waitFor();
   await page.locator("#report", { hasText: "Findings" }).waitFor();
   const { playability } = (await studio.call("report", { map: (await studio.shown()).id }))!;

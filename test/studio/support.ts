@@ -3,14 +3,19 @@ import type { Actions, Input, Job, MapInfo, Output, Status, Values } from "../..
 import { openStudio } from "../../src/studio/server.ts";
 import { assert } from "../deps.ts";
 import { coloursOf } from "../pictures/drawing.ts";
-import { QUICK } from "../support.ts";
+import { QUICK, QUICK_1024 } from "../support.ts";
 
-export const QUICK_VALUES: Values = Object.fromEntries(
-  Object.entries(QUICK).map(([name, value]) => [name, `${value}`]),
-);
+function valuesOf(settings: object): Values {
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, `${value}`]));
+}
+
+export const QUICK_VALUES = valuesOf(QUICK);
+
+/** A map of two pictures by two. */
+export const VALUES_1024 = valuesOf(QUICK_1024);
 
 /** A render that is still at rock erosion whenever a test looks. */
-export const ENDLESS_VALUES: Values = { ...QUICK_VALUES, mapSize: "2048", erosionIterations: "10000" };
+export const ENDLESS_VALUES: Values = { ...VALUES_1024, erosionIterations: "10000" };
 
 export const HTML_NAME = `<img src=x onerror="alert('&amp;')"><marquee>$HOME`;
 

@@ -1,11 +1,9 @@
 import { dropDirt, growBiomes, makeShape, type SettingValues, type Surface, tileName } from "../../mod.ts";
-import { SETTINGS } from "../../src/settings/table.ts";
 import { GROUND, IS_PLANT } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
 import { makePng } from "../png/make_png.ts";
-import { tempFolder } from "../support.ts";
+import { QUICK, tempFolder } from "../support.ts";
 import { assertNear, tally } from "../terrain/support.ts";
-import { rendered } from "../worlds.ts";
 
 const CPU = { backend: "cpu" } as const;
 
@@ -20,8 +18,8 @@ async function ground(settings: SettingValues) {
 const grassOf = ({ types }: Surface) => [...types.keys().filter((i) => types[i] === GROUND.grass)];
 
 Deno.test("forestCover is the percentage of the grass that gets a tree, on any shape", async () => {
-  for (const settings of [{}, { style: "archipelago" }, { style: "highlands" }] as const) {
-    const grow = await ground(settings);
+  for (const settings of [QUICK, { style: "archipelago" }, { style: "highlands" }] as const) {
+    const grow = await ground({ ...settings, mapSize: 512 });
     const grass = grassOf(await grow({ forestCover: 0 }));
     for (const forestCover of [4, 30, 65, 100]) {
       const { types } = await grow({ forestCover });
@@ -48,24 +46,15 @@ Deno.test("trees gather into woods of several species, with open meadow between"
 Deno.test("painted ground gets no forest, and the rest still gets its share", async () => {
   using temp = tempFolder();
   const biomemap = temp.file("paint.png");
-  const isPainted = (i: number) => i % 1024 < 500;
+  const isPainted = (i: number) => i % 512 < 250;
   Deno.writeFileSync(
     biomemap,
-    makePng(1024, { colour: "rgba", depth: 8 }, (x) => [0x66, 0xff, 0x66, isPainted(x) ? 255 : 0]),
+    makePng(512, { colour: "rgba", depth: 8 }, (x) => [0x66, 0xff, 0x66, isPainted(x) ? 255 : 0]),
   );
-  const grow = await ground({ style: "continents", biomemap });
+  const grow = await ground({ style: "continents", mapSize: 512, biomemap });
   const grass = grassOf(await grow({ forestCover: 0 }));
   const { types } = await grow({ forestCover: 50 });
   const wild = grass.filter((i) => !isPainted(i));
-  assert.ok(grass.filter(isPainted).length > 10000 && !grass.some((i) => isPainted(i) && IS_PLANT[types[i]]));
+  assert.ok(grass.filter(isPainted).length > 2500 && !grass.some((i) => isPainted(i) && IS_PLANT[types[i]]));
   assertNear(100 * wild.filter((i) => IS_PLANT[types[i]]).length / wild.length, 50, 3);
-});
-
-Deno.test("every style but classic has forest zones and three spawn points, and needs no warning", async () => {
-  for (const style of SETTINGS.style.choices.filter((style) => style !== "classic")) {
-    const { playability, messages } = (await rendered({ style, mapSize: 1024, heightSeed: 1 }, CPU)).result;
-    assert.ok(playability!.forestZones >= 5, style);
-    assert.equal(playability!.spawnPoints.length, 3, style);
-    assert.deepEqual(messages.filter(({ kind }) => kind === "warning"), []);
-  }
 });

@@ -70,7 +70,7 @@ Deno.test("init's template shows just the ground that takes paint, and biomes.pn
   Deno.writeFileSync(temp.file("biomemap.png"), encodePng(picture));
   const options = { ...LIGHT, out: temp.path };
   const { paint } = await render(QUICK, { ...options, pictures: ["biomes"] });
-  assert.ok(green > 10_000);
+  assert.ok(green > 1000);
   assert.deepEqual([paint?.painted, paint?.unpaintable, paint?.unknown], [green, 1, 0]);
 
   await assert.rejects(render({ ...QUICK, biomemap: temp.file("biomes.png") }, options), refusal(/is a biomes\.png/));

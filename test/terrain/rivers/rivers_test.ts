@@ -1,71 +1,31 @@
-import {
-  carveValleys,
-  cutRivers,
-  generate,
-  makeShape,
-  type Message,
-  placeOre,
-  type River,
-  tileName,
-} from "../../../mod.ts";
+import { carveValleys, cutRivers, generate, makeShape, type Message, placeOre } from "../../../mod.ts";
 import { assert } from "../../deps.ts";
 import { makePng } from "../../png/make_png.ts";
 import { gridOf, tempFolder } from "../../support.ts";
 import { assertSameArrays, rendered } from "../../worlds.ts";
-import { CPU, sum } from "../support.ts";
-import { assertSailable, draughts, riverWorld } from "./support.ts";
+import { CPU } from "../support.ts";
+import { assertSailable, draughts, riverWorld, stretches } from "./support.ts";
 
-const RIVERLANDS = { style: "riverlands", mapSize: 1024 } as const;
-
-/** Each stretch of a river above its mouth. */
-const stretches = ({ x, y, width, mouth }: River) =>
-  Array.from(
-    { length: mouth },
-    (_, k) => ({ x: x[k], y: y[k], dx: x[k + 1] - x[k], dy: y[k + 1] - y[k], width: width[k] }),
-  );
-
-Deno.test("riverlands has branching rivers that run every way, and reach the sea at their depth", async () => {
-  const byDirection = Array(8).fill(0);
-  const bankSlopes = [];
-  const banks = new Set<string>();
-  for (let heightSeed = 1; heightSeed <= 10; heightSeed++) {
-    const settings = { ...RIVERLANDS, heightSeed, forestCover: 0 };
-    const what = `seed ${heightSeed}`;
-    const { rivers, surface } = await riverWorld(await makeShape(settings, CPU), settings);
-    const { heights, rockHeights, types } = surface;
-    const toSea = rivers.filter(({ joins }) => joins === undefined);
-    assert.ok(toSea.length >= 5 && rivers.length - toSea.length >= 2, what);
-    assertSailable(rivers, surface, what);
-    assert.ok(toSea.some(({ depth, mouth }) => depth[mouth] >= 20), what);
-    assert.ok(rockHeights.every((rock, i) => rock <= heights[i]), what);
-
-    for (const { x, y, dx, dy, width } of rivers.flatMap(stretches)) {
-      const length = Math.hypot(dx, dy);
-      byDirection[Math.round(Math.atan2(dy, dx) / (Math.PI / 4)) & 7] += length;
-      const beside = (way: number) => Math.round(y + way * dx / length) * 1024 + Math.round(x - way * dy / length);
-      if (length === 0) continue;
-      banks.add(tileName(types[beside(width / 2)]));
-      const i = beside(width / 2 + 4);
-      if (heights[i] > 0) {
-        bankSlopes.push(Math.max(...[1, 1024].map((step) => Math.abs(heights[i + step] - heights[i]))));
-      }
-    }
-  }
-  for (const length of byDirection) assert.ok(length >= 0.08 * sum(byDirection) && length <= 0.17 * sum(byDirection));
-  assert.ok(bankSlopes.filter((slope) => slope <= 20).length > 0.99 * bankSlopes.length);
-  for (const name of ["reed", "clay", "sand"]) assert.ok(banks.has(name), name);
-});
+const RIVERLANDS = { style: "riverlands", mapSize: 512 } as const;
 
 Deno.test("the river stages by hand equal generate(), for any chunk size and thread count", async () => {
-  const settings = { ...RIVERLANDS, heightSeed: 11 };
-  const { surface } = await riverWorld(await makeShape(settings, CPU), settings, { chunkSize: 150, threads: 3 });
+  const settings = { ...RIVERLANDS, mapSize: 256, heightSeed: 11 };
+  const { surface } = await riverWorld(await makeShape(settings, CPU), settings, { chunkSize: 75, threads: 3 });
   assertSameArrays({ ...surface, ...await placeOre(settings, { chunkSize: 100 }) }, await generate(settings, CPU));
 });
 
 Deno.test("rivers reach the sea on the classic island, on a landslide and on a cone that is not square", async () => {
   const cone = gridOf(900, 640, (x, y) => Math.max(0, 900 - 1.7 * Math.hypot((x - 450) / 1.4, y - 320)));
   for (const shape of ["noise", "landslide", cone] as const) {
-    const settings = { mapSize: 1024, heightSeed: 3, rivers: true, riverDepth: 80, erosionIterations: 5 };
+    const settings = {
+      mapSize: 512,
+      mapHeight: 2048,
+      heightMapMinEdge: 32,
+      heightSeed: 3,
+      rivers: true,
+      riverDepth: 80,
+      erosionIterations: 5,
+    };
     const ground = typeof shape === "string" ? await makeShape({ ...settings, shape }, CPU) : shape;
     const { rivers, surface } = await riverWorld(ground, { ...settings, refit: shape === "noise" ? "auto" : "never" });
     assert.ok(rivers.length > 0);
@@ -118,19 +78,19 @@ Deno.test("a script's own river is cut as given, and a broken one is named", asy
 Deno.test("a river drawn one pixel wide can be sailed from the sea, if rivers are on", async () => {
   using temp = tempFolder();
   const biomemap = temp.file("biomemap.png");
-  const onLine = (x: number, y: number) => x === y && x <= 500;
+  const onLine = (x: number, y: number) => x === y && x <= 250;
   Deno.writeFileSync(
     biomemap,
-    makePng(1024, { colour: "rgba", depth: 8 }, (x, y) => [0, 0, 255, onLine(x, y) ? 255 : 0]),
+    makePng(512, { colour: "rgba", depth: 8 }, (x, y) => [0, 0, 255, onLine(x, y) ? 255 : 0]),
   );
   const settings = { ...RIVERLANDS, heightSeed: 2, riverDensity: 0, biomemap };
   const world = await generate(settings, CPU);
-  assert.ok(draughts(world)(500, 500) >= 5 && world.heights[500 * 1024 + 470] > 0);
+  assert.ok(draughts(world)(250, 250) >= 5 && world.heights[250 * 512 + 220] > 0);
   assertSameArrays(await generate(settings, { backend: "cpu", chunkSize: 90 }), world);
 
   const { result } = await rendered({ ...settings, rivers: false }, CPU);
   assert.ok(result.messages.some(({ text }) => /river drawn in it, which needs rivers=true/.test(text)));
-  assert.deepEqual([result.paint?.painted, result.paint?.unpaintable], [0, 501]);
+  assert.deepEqual([result.paint?.painted, result.paint?.unpaintable], [0, 251]);
 });
 
 Deno.test("a sea shallower than riverDepth limits the rivers, which still keep their promise", async () => {

@@ -43,3 +43,10 @@ export function assertSailable(rivers: terrane.River[], surface: terrane.Surface
     }
   });
 }
+
+/** Each stretch of a river above its mouth. */
+export const stretches = ({ x, y, width, mouth }: terrane.River) =>
+  Array.from(
+    { length: mouth },
+    (_, k) => ({ x: x[k], y: y[k], dx: x[k + 1] - x[k], dy: y[k + 1] - y[k], width: width[k] }),
+  );

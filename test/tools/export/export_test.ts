@@ -49,9 +49,9 @@ Deno.test("a world's export", async (t) => {
   await t.step("gives every corner's height back through the sidecar", () => {
     const { range: [low, high], seaLevel, spacing } = one.sidecar;
     const step = (high - low) / 65535;
-    assert.deepEqual([whole.width, whole.height, spacing], [1025, 1025, { x: 4, y: 4 }]);
+    assert.deepEqual([whole.width, whole.height, spacing], [257, 257, { x: 4, y: 4 }]);
     assert.ok(Math.abs(low + seaLevel * step) < 1e-5);
-    const corner = (i: number) => heights[Math.min(1023, Math.floor(i / 1025)) * 1024 + Math.min(1023, i % 1025)];
+    const corner = (i: number) => heights[Math.min(255, Math.floor(i / 257)) * 256 + Math.min(255, i % 257)];
     assert.equal(whole.data.findIndex((sample, i) => Math.round(10 * (low + sample * step)) !== corner(i)), -1);
   });
 
@@ -73,11 +73,11 @@ Deno.test("a world's export", async (t) => {
     assert.equal(masks[0].findIndex((_, i) => masks.reduce((sum, mask) => sum + mask[i], 0) !== 255), -1);
     const isSand = (i: number) => tileName(types[i]) === "sand";
     const sand = masks[names.indexOf("sand")];
-    for (let i = 1024 * 500 + 1; i < 1024 * 501; i++) {
-      const around = [i, i - 1, i - 1024, i - 1025].filter(isSand).length;
-      assert.equal(Math.round(sand[i + 500] / 64), around);
+    for (let i = 256 * 125 + 1; i < 256 * 126; i++) {
+      const around = [i, i - 1, i - 256, i - 257].filter(isSand).length;
+      assert.equal(Math.round(sand[i + 125] / 64), around);
     }
-    assert.ok(sand.subarray(1025 * 500, 1025 * 501).includes(255));
+    assert.ok(sand.subarray(257 * 125, 257 * 126).includes(255));
     const tiled = await exportTerrain(world, temp.file("unity"), { masks: true, tiles: 2, preset: "unity" });
     assertSameArrays(stitched(tiled, "sand"), stitched(one, "sand"));
   });

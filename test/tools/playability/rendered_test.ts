@@ -1,8 +1,8 @@
 import { inspect, render, type SpawnPoint } from "../../../mod.ts";
 import { GROUND, TILE_TYPES } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
-import { QUICK, tempFolder } from "../../support.ts";
-import { hashes, MESH_FILES, quickHashes } from "../../worlds.ts";
+import { QUICK, QUICK_1024, tempFolder } from "../../support.ts";
+import { MESH_FILES, quickHashes, rendered } from "../../worlds.ts";
 import { flood, meshFile, SIDES, within } from "./support.ts";
 
 type Test = (x: number, y: number) => boolean;
@@ -51,10 +51,10 @@ function checkSpawnPoint(point: SpawnPoint, { top, resources, isFlat, each }: Re
   }
 }
 
-for (const settings of [QUICK, { mapName: "Avalon", mapSize: 1024, style: "archipelago" } as const]) {
+for (const settings of [QUICK_1024, { mapName: "Avalon", mapSize: 1024, style: "archipelago" } as const]) {
   Deno.test(`the spawn points and figures of ${settings.mapName} are true of its mesh files`, async () => {
     using temp = tempFolder();
-    const options = { out: temp.path, backend: "cpu", pictures: ["heightmap"] } as const;
+    const options = { out: temp.path, backend: "cpu", pictures: [] } as const;
     const report = (await render({ ...settings, spawnPoints: true }, options)).playability!;
     const facts = factsOf(temp.path);
     const { land, each } = facts;
@@ -82,6 +82,11 @@ for (const settings of [QUICK, { mapName: "Avalon", mapSize: 1024, style: "archi
     assert.equal(report.forestZones, trees.filter((count) => count > 4096 / 6).length);
 
     assert.deepEqual((await inspect(temp.path, { threads: 3, chunkSize: 100 })).playability, report);
-    if (settings === QUICK) assert.deepEqual(hashes(temp.path), await quickHashes());
   });
 }
+
+Deno.test("looking for spawn points does not change a byte of the world", async () => {
+  const { result, hashes } = await rendered({ ...QUICK, spawnPoints: true }, { backend: "cpu" });
+  assert.ok(result.playability);
+  assert.deepEqual(hashes, await quickHashes());
+});

@@ -1,0 +1,38 @@
+import { makeShape, tileName } from "../../../mod.ts";
+import { assert } from "../../deps.ts";
+import { CPU, sum } from "../support.ts";
+import { assertSailable, riverWorld, stretches } from "./support.ts";
+
+const RIVERLANDS = { style: "riverlands", mapSize: 1024 } as const;
+
+Deno.test("riverlands has branching rivers that run every way, and reach the sea at their depth", async () => {
+  const byDirection = Array(8).fill(0);
+  const bankSlopes = [];
+  const banks = new Set<string>();
+  for (let heightSeed = 1; heightSeed <= 10; heightSeed++) {
+    const settings = { ...RIVERLANDS, heightSeed, forestCover: 0 };
+    const what = `seed ${heightSeed}`;
+    const { rivers, surface } = await riverWorld(await makeShape(settings, CPU), settings);
+    const { heights, rockHeights, types } = surface;
+    const toSea = rivers.filter(({ joins }) => joins === undefined);
+    assert.ok(toSea.length >= 5 && rivers.length - toSea.length >= 2, what);
+    assertSailable(rivers, surface, what);
+    assert.ok(toSea.some(({ depth, mouth }) => depth[mouth] >= 20), what);
+    assert.ok(rockHeights.every((rock, i) => rock <= heights[i]), what);
+
+    for (const { x, y, dx, dy, width } of rivers.flatMap(stretches)) {
+      const length = Math.hypot(dx, dy);
+      byDirection[Math.round(Math.atan2(dy, dx) / (Math.PI / 4)) & 7] += length;
+      const beside = (way: number) => Math.round(y + way * dx / length) * 1024 + Math.round(x - way * dy / length);
+      if (length === 0) continue;
+      banks.add(tileName(types[beside(width / 2)]));
+      const i = beside(width / 2 + 4);
+      if (heights[i] > 0) {
+        bankSlopes.push(Math.max(...[1, 1024].map((step) => Math.abs(heights[i + step] - heights[i]))));
+      }
+    }
+  }
+  for (const length of byDirection) assert.ok(length >= 0.08 * sum(byDirection) && length <= 0.17 * sum(byDirection));
+  assert.ok(bankSlopes.filter((slope) => slope <= 20).length > 0.99 * bankSlopes.length);
+  for (const name of ["reed", "clay", "sand"]) assert.ok(banks.has(name), name);
+});
