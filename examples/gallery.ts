@@ -1,10 +1,11 @@
-// A small picture of each style and shape, as in docs/gallery.md: deno run -A examples/gallery.ts out/gallery
+// A small picture of each style and shape, as in docs/gallery.md: deno run -A examples/gallery.ts out/gallery [SIZE]
 import { decode, encode } from "npm:fast-png@8.0.0";
 import { render, type SettingValues } from "../mod.ts";
 
-const [out = "out/gallery"] = Deno.args;
-const mapSize = 1024, shrink = 4;
-const side = mapSize / shrink;
+const [out = "out/gallery", size = "1024"] = Deno.args;
+const mapSize = Number(size);
+const side = 256;
+const shrink = mapSize / side;
 
 const GALLERY: Record<string, SettingValues> = {
   classic: {},

@@ -4,7 +4,7 @@ import { render } from "../mod.ts";
 const [out = "out/avalon"] = Deno.args;
 
 let stage = "";
-const { folder, landPercent, highest } = await render({ mapName: "Avalon", mapSize: 1024, mapResolution: 128 }, {
+const { folder, landPercent, highest } = await render({ mapName: "Avalon", mapSize: 512, mapHeight: 2048 }, {
   out,
   onProgress(progress): void {
     if (progress.stage !== stage) console.log(stage = progress.stage);

@@ -5,7 +5,7 @@ const [out = "out/seeds"] = Deno.args;
 
 const previews: PreviewResult[] = [];
 for (const heightSeed of [1, 2, 3]) {
-  previews.push(await preview({ heightSeed, mapSize: 1024 }, { out: `${out}/${heightSeed}` }));
+  previews.push(await preview({ heightSeed, mapSize: 512, mapHeight: 2048 }, { out: `${out}/${heightSeed}` }));
 }
 const [best] = previews.toSorted((a, b) => b.landPercent - a.landPercent);
 console.log(`Seed ${best.seed} has the most land, ${best.landPercent.toFixed(1)}%: see ${best.folder}/preview.png`);

@@ -3,7 +3,7 @@
 import { dropDirt, erodeDirt, erodeRock, fractureRock, growBiomes, makeShape, placeOre, saveWorld } from "../mod.ts";
 import type { SettingValues, World } from "../mod.ts";
 
-export const settings: SettingValues = { mapName: "Lyonesse", mapSize: 1024, erosionIterations: 5 };
+export const settings: SettingValues = { mapName: "Lyonesse", mapSize: 512, mapHeight: 2048, erosionIterations: 5 };
 
 export async function byHand(): Promise<World> {
   const shape = await makeShape(settings);

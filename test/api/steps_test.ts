@@ -2,6 +2,7 @@ import { byHand, settings } from "../../examples/stages.ts";
 import * as terrane from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { grid, gridOf, tempFolder } from "../support.ts";
+import { sum } from "../terrain/support.ts";
 import { assertSameArrays, hashes, MESH_FILES, namesIn } from "../worlds.ts";
 
 const SEEDED = { heightSeed: 7, erosionIterations: 3 };
@@ -22,16 +23,16 @@ Deno.test("stages take a heightmap of any size, and do not change it", async () 
   const rock = hill();
   const dirt = await terrane.dropDirt(rock, SEEDED);
   const dropped = structuredClone(dirt);
-  const results = [
-    await terrane.erodeRock(rock, SEEDED),
-    await terrane.fractureRock(rock, SEEDED),
-    await terrane.erodeDirt(rock, dirt, SEEDED),
-  ];
-  for (const result of results) {
-    assert.deepEqual([result.width, result.height], [37, 21]);
-    assert.notDeepEqual(result, rock);
-    assert.notDeepEqual(result, dirt);
+  const eroded = await terrane.erodeRock(rock, SEEDED);
+  const fractured = await terrane.fractureRock(rock, { ...SEEDED, refit: "never" });
+  const washed = await terrane.erodeDirt(rock, dirt, SEEDED);
+  for (const [result, input] of [[eroded, rock], [fractured, rock], [washed, dirt]]) {
+    assert.deepEqual([result.width, result.height, result.data.length], [37, 21, 37 * 21]);
+    assert.notDeepEqual(result.data, input.data);
   }
+  assert.equal(sum(eroded.data), sum(rock.data), "erosion only moves rock");
+  assert.equal(sum(washed.data), sum(dirt.data), "erosion only moves dirt");
+  assert.ok(fractured.data.every((height, i) => Math.abs(height - rock.data[i]) < 100), "fracture only roughens");
   assert.equal((await terrane.growBiomes(rock, dirt, SEEDED)).types.length, 37 * 21);
   assert.deepEqual([rock, dirt], [hill(), dropped]);
 });
