@@ -1,0 +1,59 @@
+// The files in test/fixtures/release-0.1 were written by that release. They are never written again.
+import { exportTerrain, hexMap, InputError, render, saveHexMap, saveWorld } from "../../mod.ts";
+import { assert, join } from "../deps.ts";
+import { ROOT, sha256, tempFolder } from "../support.ts";
+import { HILL, squareIsland } from "./inputs.ts";
+
+const LIGHT = { backend: "cpu", threads: 1, pictures: [] } as const;
+
+const stored = (name: string) => join(ROOT, "test", "fixtures", "release-0.1", name);
+const jsonIn = (path: string) => JSON.parse(Deno.readTextFileSync(path));
+
+/** `now` without the fields that `then` lacks, at any depth, as a reader that was written then sees it. */
+function knownPart(now: unknown, then: unknown): unknown {
+  if (!(now instanceof Object && then instanceof Object)) return now;
+  if (Array.isArray(now)) return now.map((item, i) => knownPart(item, Reflect.get(then, i)));
+  return Object.fromEntries(Object.entries(then).map(([key, old]) => [key, knownPart(Reflect.get(now, key), old)]));
+}
+
+function assertAsStored(path: string, name: string) {
+  const then = jsonIn(stored(name));
+  assert.deepEqual(knownPart(jsonIn(path), then), then);
+}
+
+for (const style of ["classic", "continents", "archipelago", "highlands", "riverlands"]) {
+  Deno.test(`the first release's rendered.properties of ${style} gives the same mesh files`, async () => {
+    using temp = tempFolder();
+    const { messages } = await render(stored(`${style}.properties`), { ...LIGHT, out: temp.path });
+    const then = jsonIn(stored("mesh-sha256.json"))[style];
+    assert.equal(Object.keys(then).length, 5);
+    assert.deepEqual(Object.fromEntries(Object.keys(then).map((name) => [name, sha256(temp.file(name))])), then);
+    assert.deepEqual(messages.filter(({ kind }) => kind === "warning"), []);
+  });
+}
+
+Deno.test("the first release's record vouches for its world, and for no other", async () => {
+  using temp = tempFolder();
+  const restore = () => Deno.copyFileSync(stored("record.json"), temp.file(".terrane", "record.json"));
+  await saveWorld(squareIsland(), temp.path, LIGHT);
+  restore();
+  assert.equal((await saveWorld(squareIsland(200), temp.path, LIGHT)).backup, undefined);
+  restore();
+  await assert.rejects(saveWorld(squareIsland(), temp.path, LIGHT), InputError);
+});
+
+Deno.test("hex JSON has the first release's fields, with the same values", async () => {
+  using temp = tempFolder();
+  await saveHexMap(hexMap(HILL, { size: 8 }), temp.file("hex.json"));
+  assertAsStored(temp.file("hex.json"), "hex.json");
+});
+
+for (const preset of [undefined, "unity", "unreal", "godot"] as const) {
+  const name = preset ?? "plain";
+  Deno.test(`the ${name} export's sidecar has the first release's fields, with the same values`, async () => {
+    using temp = tempFolder();
+    await saveWorld(squareIsland(), temp.file("world"), LIGHT);
+    await exportTerrain(temp.file("world"), temp.file("out"), { preset, name, tiles: 2, masks: true, threads: 1 });
+    assertAsStored(temp.file("out", `${name}.terrain.json`), `sidecar-${name}.json`);
+  });
+}
