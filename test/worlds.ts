@@ -26,7 +26,7 @@ let quick: Promise<Hashes> | undefined;
 
 /** What QUICK gives from the library, on the CPU. */
 export function quickHashes(): Promise<Hashes> {
-  return quick ??= rendered(QUICK, { backend: "cpu" }).then(({ hashes }) => hashes);
+  return quick ??= rendered(QUICK, { backend: "cpu", threads: 1 }).then(({ hashes }) => hashes);
 }
 
 /** Settings as command-line flags. */

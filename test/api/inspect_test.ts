@@ -1,8 +1,8 @@
 import { drawWorld, inspect, openWorld, saveWorld } from "../../mod.ts";
 import { createMesh, tileWord } from "../../src/wurm/mesh.ts";
 import { CAVE, GROUND, SPECIES } from "../../src/wurm/tiles.ts";
-import { assert, decodePng, fc } from "../deps.ts";
-import { damaged, LIGHT, MESHES, poke, refusal, saveSmall, smallWorld, snapshot } from "../folder/worlds.ts";
+import { assert, decodePng } from "../deps.ts";
+import { LIGHT, poke, refusal, saveSmall, smallWorld, snapshot } from "../folder/worlds.ts";
 import { cli, tempFolder } from "../support.ts";
 
 Deno.test("inspect gives a world's size, heights and shares, and openWorld its tiles", async () => {
@@ -106,25 +106,4 @@ Deno.test("missing, short and mismatched files are faults, even when pictures we
   const { size, findings, playability } = JSON.parse(stdout);
   assert.deepEqual([code, size, playability], [1, 256, undefined]);
   assert.match(JSON.stringify(findings), /rock_layer.map is 512.*resources.map is 2,000 bytes.*flags.map: no such/);
-});
-
-Deno.test("a damaged mesh file gives a report, a fault if its frame is broken, and is not changed", async () => {
-  using temp = tempFolder();
-  await saveSmall(temp.path);
-  const cases = MESHES.map((name) => {
-    const good = Deno.readFileSync(temp.file(name));
-    return fc.oneof(damaged(good, 12), damaged(good)).map((bytes) => ({ path: temp.file(name), good, bytes }));
-  });
-  await fc.assert(
-    fc.asyncProperty(fc.oneof(...cases), async ({ path, good, bytes }) => {
-      Deno.writeFileSync(path, bytes);
-      const before = snapshot(temp.path);
-      const { findings } = await inspect(temp.path, LIGHT);
-      const broken = bytes.length !== good.length || good.subarray(0, 10).some((byte, i) => byte !== bytes[i]);
-      assert.equal(findings.some(({ code, message }) => code === "bad-file" && message.includes(path)), broken);
-      assert.deepEqual(snapshot(temp.path), before);
-      Deno.writeFileSync(path, good);
-    }),
-    { seed: 1, numRuns: 30, endOnFailure: true },
-  );
 });

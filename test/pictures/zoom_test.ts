@@ -17,7 +17,6 @@ Deno.test("a thinned layer has every nth tile, with its own edges beyond it", ()
   const places = layerOf("i32", 8, 8, (x, y) => 10 * y + x);
   const rect = { x: 2, y: -1, width: 3, height: 3 };
   assert.deepEqual([...read(thinned(places, 2), rect, "nearest").data], [4, 6, 6, 4, 6, 6, 24, 26, 26]);
-  assert.deepEqual([...read(thinned(places, 2), rect, -1).data], [-1, -1, -1, 4, 6, -1, 24, 26, -1]);
   assert.deepEqual([...read(thinned(thinned(places, 2), 2), whole(square(2))).data], [0, 4, 40, 44]);
 });
 

@@ -314,10 +314,11 @@ Deno.test("preview() and render() take their options, and give their fields, fil
   assertInOrder(stepsOf(previewed), ["checks", "shape", "heightmap.png", "dirt", "pictures", "saving"]);
 
   // With these, every step runs.
+  const heightmap = temp.file("preview", "heightmap.png");
   const biomemap = temp.file("paint.png");
   Deno.writeFileSync(biomemap, makePng(1024, { colour: "rgba", depth: 8 }, (x) => [1, 2, 3, x === 0 ? 255 : 0]));
   Deno.writeTextFileSync(temp.file("more.properties"), "landSlide=true\nrivers=true\nspawnPoints=true\noreIron=0");
-  const input: terrane.SettingsInput = [MAP, temp.file("more.properties"), { biomemap }];
+  const input: terrane.SettingsInput = [MAP, temp.file("more.properties"), { heightmap, biomemap }];
   const options: terrane.RenderOptions = { ...RUN, out: temp.file("world"), force: true, pictures: ["heightmap"] };
   const result: terrane.RenderResult = await terrane.render(input, options);
   assertHas(RENDERED, result);
@@ -346,12 +347,7 @@ Deno.test("preview() and render() take their options, and give their fields, fil
     "pictures",
     "saving",
   ]);
-
-  const heightmap = temp.file("preview", "heightmap.png");
-  assert.equal(
-    (await terrane.preview({ ...MAP, heightmap }, { ...RUN, out: temp.file("again") })).heightmap,
-    heightmap,
-  );
+  assert.equal(result.heightmap, heightmap);
 });
 
 Deno.test("the steps can be called one by one, and give their fields", async () => {

@@ -5,7 +5,7 @@ import { assert } from "../deps.ts";
 import { QUICK, tempFolder } from "../support.ts";
 import { hashes, rendered } from "../worlds.ts";
 
-const CPU = { backend: "cpu" } as const;
+const CPU = { backend: "cpu", threads: 1 } as const;
 
 const cone: ShapeFunction = (heights, { x, y, width }) =>
   heights.forEach((_, i) => heights[i] = 900 - 6 * Math.hypot(x + i % width - 128, y + Math.floor(i / width) - 128));

@@ -23,7 +23,7 @@ async function loadedBy(entry: string) {
 Deno.test("neither the library nor another command loads the studio", async () => {
   for (const entry of ["mod.ts", "cli.ts"]) {
     const loaded = await loadedBy(entry);
-    assert.ok(loaded.some((url) => url.endsWith("/src/render.ts")));
+    assert.ok(loaded.some((url) => url.endsWith("/src/api/render.ts")));
     assert.deepEqual(loaded.filter((url) => /\/src\/studio\/|leaflet/.test(url)), []);
   }
 });

@@ -35,14 +35,17 @@ Deno.test("a server's world is refused, and with force is backed up", async () =
   Deno.writeTextFileSync(temp.file("wurm.ini"), "");
   await using studio = await studioIn(temp.path);
 
+  const before = await studio.shown();
   const refused = await studio.run("render", QUICK_VALUES);
   assert.equal(refused.state, "refused");
   assert.match(refused.outcome[0], /is a server's world/);
   assert.deepEqual(meshSums(temp.path), sums);
 
-  assert.equal((await studio.run("render", { ...QUICK_VALUES, mapSize: "512" }, true)).state, "done");
+  assert.equal((await studio.run("render", QUICK_VALUES, true)).state, "done");
   assert.deepEqual(meshSums(temp.file(namesIn(temp.path).find((name) => name.startsWith("backup-"))!)), sums);
-  assert.equal((await studio.shown()).size, 512);
+  const { id, size } = await studio.shown();
+  assert.equal(size, 256);
+  assert.notEqual(id, before.id, "the new world is shown");
 });
 
 Deno.test("during a render the studio draws, sketches and refuses a second; cancelling leaves the old world", async () => {

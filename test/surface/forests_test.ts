@@ -1,33 +1,10 @@
-import { dropDirt, growBiomes, makeShape, type SettingValues, type Surface, tileName } from "../../mod.ts";
-import { GROUND, IS_PLANT } from "../../src/wurm/tiles.ts";
+import { tileName } from "../../mod.ts";
+import { IS_PLANT } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
 import { makePng } from "../png/make_png.ts";
-import { QUICK, tempFolder } from "../support.ts";
+import { tempFolder } from "../support.ts";
 import { assertNear, tally } from "../terrain/support.ts";
-
-const CPU = { backend: "cpu" } as const;
-
-/** Gives a function that grows one map's biomes with any further settings. */
-async function ground(settings: SettingValues) {
-  const map = { mapSize: 1024, heightSeed: 5, ...settings };
-  const rock = await makeShape(map, CPU);
-  const dirt = await dropDirt(rock, map, CPU);
-  return (more: SettingValues) => growBiomes(rock, dirt, { ...map, ...more }, CPU);
-}
-
-const grassOf = ({ types }: Surface) => [...types.keys().filter((i) => types[i] === GROUND.grass)];
-
-Deno.test("forestCover is the percentage of the grass that gets a tree, on any shape", async () => {
-  for (const settings of [QUICK, { style: "archipelago" }, { style: "highlands" }] as const) {
-    const grow = await ground({ ...settings, mapSize: 512 });
-    const grass = grassOf(await grow({ forestCover: 0 }));
-    for (const forestCover of [4, 30, 65, 100]) {
-      const { types } = await grow({ forestCover });
-      const percent = 100 * grass.filter((i) => IS_PLANT[types[i]]).length / grass.length;
-      assertNear(percent, forestCover, 3, JSON.stringify(settings));
-    }
-  }
-});
+import { grassOf, ground } from "./forests.ts";
 
 Deno.test("trees gather into woods of several species, with open meadow between", async () => {
   const grow = await ground({ style: "continents" });

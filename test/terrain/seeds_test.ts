@@ -6,7 +6,7 @@ const FILES = ["heightmap.png", "top_layer.map", "rock_layer.map", "map_cave.map
 
 async function hashes(settings: SettingValues) {
   using folder = tempFolder();
-  await render({ ...QUICK, ...settings }, { out: folder.path, backend: "cpu", pictures: ["heightmap"] });
+  await render({ ...QUICK, ...settings }, { out: folder.path, backend: "cpu", threads: 1, pictures: ["heightmap"] });
   return FILES.map((name) => sha256(folder.file(name)));
 }
 

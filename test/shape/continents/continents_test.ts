@@ -5,7 +5,7 @@ import { assert } from "../../deps.ts";
 import { assertSameArrays } from "../../worlds.ts";
 import { continents, layoutOf, SIDE } from "./support.ts";
 
-const CPU = { backend: "cpu" } as const;
+const CPU = { backend: "cpu", threads: 1 } as const;
 
 Deno.test("every ridge link has its reverse, and both cells put the pass between them in one place", () => {
   for (const mapSize of [1024, 8192]) {
@@ -56,7 +56,7 @@ Deno.test("the land share is met from 1% to 60%, with no chains or with many", a
 Deno.test("each shape is the same for any chunk size and thread count", async () => {
   for (const shape of ["continents", "landslide"] as const) {
     const settings = continents(5, { shape, mapSize: 256 });
-    assertSameArrays(await makeShape(settings, { ...CPU, chunkSize: 75, threads: 1 }), await makeShape(settings, CPU));
+    assertSameArrays(await makeShape(settings, { ...CPU, chunkSize: 75, threads: 2 }), await makeShape(settings, CPU));
   }
 });
 

@@ -1,5 +1,6 @@
 import { makeShape, tileName } from "../../../mod.ts";
 import { assert } from "../../deps.ts";
+import { gridOf } from "../../support.ts";
 import { CPU, sum } from "../support.ts";
 import { assertSailable, riverWorld, stretches } from "./support.ts";
 
@@ -35,4 +36,23 @@ Deno.test("riverlands has branching rivers that run every way, and reach the sea
   for (const length of byDirection) assert.ok(length >= 0.08 * sum(byDirection) && length <= 0.17 * sum(byDirection));
   assert.ok(bankSlopes.filter((slope) => slope <= 20).length > 0.99 * bankSlopes.length);
   for (const name of ["reed", "clay", "sand"]) assert.ok(banks.has(name), name);
+});
+
+Deno.test("rivers reach the sea on the classic island, on a landslide and on a cone that is not square", async () => {
+  const cone = gridOf(900, 640, (x, y) => Math.max(0, 900 - 1.7 * Math.hypot((x - 450) / 1.4, y - 320)));
+  for (const shape of ["noise", "landslide", cone] as const) {
+    const settings = {
+      mapSize: 512,
+      mapHeight: 2048,
+      heightMapMinEdge: 32,
+      heightSeed: 3,
+      rivers: true,
+      riverDepth: 80,
+      erosionIterations: 5,
+    };
+    const ground = typeof shape === "string" ? await makeShape({ ...settings, shape }, CPU) : shape;
+    const { rivers, surface } = await riverWorld(ground, { ...settings, refit: shape === "noise" ? "auto" : "never" });
+    assert.ok(rivers.length > 0);
+    assertSailable(rivers, surface, typeof shape === "string" ? shape : "the cone");
+  }
 });

@@ -14,25 +14,6 @@ Deno.test("the river stages by hand equal generate(), for any chunk size and thr
   assertSameArrays({ ...surface, ...await placeOre(settings, { chunkSize: 100 }) }, await generate(settings, CPU));
 });
 
-Deno.test("rivers reach the sea on the classic island, on a landslide and on a cone that is not square", async () => {
-  const cone = gridOf(900, 640, (x, y) => Math.max(0, 900 - 1.7 * Math.hypot((x - 450) / 1.4, y - 320)));
-  for (const shape of ["noise", "landslide", cone] as const) {
-    const settings = {
-      mapSize: 512,
-      mapHeight: 2048,
-      heightMapMinEdge: 32,
-      heightSeed: 3,
-      rivers: true,
-      riverDepth: 80,
-      erosionIterations: 5,
-    };
-    const ground = typeof shape === "string" ? await makeShape({ ...settings, shape }, CPU) : shape;
-    const { rivers, surface } = await riverWorld(ground, { ...settings, refit: shape === "noise" ? "auto" : "never" });
-    assert.ok(rivers.length > 0);
-    assertSailable(rivers, surface, typeof shape === "string" ? shape : "the cone");
-  }
-});
-
 Deno.test("a higher riverDensity gives more river, and 0 gives valleys alone", async () => {
   const settings = { ...RIVERLANDS, heightSeed: 2 };
   const shape = await makeShape(settings, CPU);
@@ -78,19 +59,19 @@ Deno.test("a script's own river is cut as given, and a broken one is named", asy
 Deno.test("a river drawn one pixel wide can be sailed from the sea, if rivers are on", async () => {
   using temp = tempFolder();
   const biomemap = temp.file("biomemap.png");
-  const onLine = (x: number, y: number) => x === y && x <= 250;
+  const onLine = (x: number, y: number) => x === y && x <= 125;
   Deno.writeFileSync(
     biomemap,
-    makePng(512, { colour: "rgba", depth: 8 }, (x, y) => [0, 0, 255, onLine(x, y) ? 255 : 0]),
+    makePng(256, { colour: "rgba", depth: 8 }, (x, y) => [0, 0, 255, onLine(x, y) ? 255 : 0]),
   );
-  const settings = { ...RIVERLANDS, heightSeed: 2, riverDensity: 0, biomemap };
+  const settings = { ...RIVERLANDS, mapSize: 256, heightSeed: 2, riverDensity: 0, biomemap };
   const world = await generate(settings, CPU);
-  assert.ok(draughts(world)(250, 250) >= 5 && world.heights[250 * 512 + 220] > 0);
+  assert.ok(draughts(world)(125, 125) >= 5 && world.heights[125 * 256 + 100] > 0);
   assertSameArrays(await generate(settings, { backend: "cpu", chunkSize: 90 }), world);
 
   const { result } = await rendered({ ...settings, rivers: false }, CPU);
   assert.ok(result.messages.some(({ text }) => /river drawn in it, which needs rivers=true/.test(text)));
-  assert.deepEqual([result.paint?.painted, result.paint?.unpaintable], [0, 251]);
+  assert.deepEqual([result.paint?.painted, result.paint?.unpaintable], [0, 126]);
 });
 
 Deno.test("a sea shallower than riverDepth limits the rivers, which still keep their promise", async () => {
