@@ -2,7 +2,7 @@
 import { heightmaps, render } from "../mod.ts";
 
 const [out = "out/atoll"] = Deno.args;
-const mapSize = 1024;
+const mapSize = 512;
 const sketch = { width: 256, height: 256 };
 const { blend, create, landslide, normalize, resample, smooth } = heightmaps;
 

@@ -61,7 +61,7 @@ Deno.test("every lossless layout of a heightmap and of a paint file gives the sa
     const out = i ? temp.file("out") : temp.path;
     Deno.writeFileSync(files.heightmap, heightmap);
     Deno.writeFileSync(files.biomemap, biomemap);
-    const result = await render({ ...QUICK, ...i ? files : {} }, { ...LIGHT, threads: 2, chunkSize: 100, out });
+    const result = await render({ ...QUICK, ...i ? files : {} }, { ...LIGHT, threads: i ? 1 : 2, chunkSize: 100, out });
     assert.ok(result.paint!.painted > 6000);
     assert.deepEqual(meshSums(out), first ??= meshSums(out), `pair ${i}`);
   }

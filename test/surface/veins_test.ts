@@ -36,7 +36,9 @@ Deno.test("an ore's veins crowd into districts", async () => {
 
 Deno.test("veins of ores that add up to 100 leave next to no wall", async () => {
   const none = Object.fromEntries(NAMES.map((name) => [name, 0]));
-  const counts = tally((await placeOre({ ...MAP, ...none, oreGold: 30, oreTin: 70, oreVeinSize: 200 })).caveTypes);
-  assertNear(counts.get(CAVE.gold)! / SIDE ** 2, 0.3, 0.003);
-  assertNear(counts.get(CAVE.tin)! / SIDE ** 2, 0.7, 0.003);
+  const counts = tally(
+    (await placeOre({ ...MAP, mapSize: 512, ...none, oreGold: 30, oreTin: 70, oreVeinSize: 200 })).caveTypes,
+  );
+  assertNear(counts.get(CAVE.gold)! / 512 ** 2, 0.3, 0.003);
+  assertNear(counts.get(CAVE.tin)! / 512 ** 2, 0.7, 0.003);
 });
