@@ -13,12 +13,19 @@ export interface Choice<Wanted extends Product = Product> {
   rough?: boolean;
   /** Takes only the rows from the first of these names to the second. */
   between?: readonly [first: string, last: string];
+  /** A row that it takes straight after another, and not in its own place. */
+  moves?: { row: string; after: string };
 }
 
 export const CHOICES = {
   render: { wants: ["shapePicture", "survey", "playability", "paintReport", "painted"] },
   generate: { wants: ["surface", "caves"] },
-  preview: { wants: ["shapePicture", "bareTop", "bareSurvey"], rough: true },
+  preview: {
+    wants: ["shapePicture", "bareTop", "bareSurvey"],
+    rough: true,
+    // Programs have seen a preview's steps in this order.
+    moves: { row: "heightmap.png", after: "shape" },
+  },
   sketch: { wants: ["bareTop"], rough: true },
   /** What a paint template shows. */
   terrain: { wants: ["rock", "dirt"] },
@@ -26,10 +33,13 @@ export const CHOICES = {
   pictures: { wants: ["survey"], between: ["pictures", "pictures"] },
 } as const satisfies Record<string, Choice>;
 
-function candidates({ rough, between }: Choice): readonly Step[] {
-  const [first, last] = between?.map((name) => STEPS.findIndex((row) => row.name === name)) ?? [0, STEPS.length];
+function candidates({ rough, between, moves }: Choice): readonly Step[] {
+  const indexOf = (name: string): number => STEPS.findIndex((row) => row.name === name);
+  const placeOf = ({ name }: Step): number => name === moves?.row ? indexOf(moves.after) + 0.5 : indexOf(name);
+  const [first, last] = between?.map(indexOf) ?? [0, STEPS.length];
   // Paint is an input to any of them.
-  return STEPS.filter((row, i) => ((i >= first && i <= last) || row.name === "paint") && (row.rough || !rough));
+  const isWithin = (row: Step, i: number): boolean => (i >= first && i <= last) || row.name === "paint";
+  return STEPS.filter((row, i) => isWithin(row, i) && (row.rough || !rough)).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 export function inputsOf({ reads, mayRead = [] }: Step): readonly Product[] {

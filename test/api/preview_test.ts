@@ -9,7 +9,7 @@ import { makePng } from "../png/make_png.ts";
 import { QUICK, sha256, tempFolder } from "../support.ts";
 
 const CPU = { backend: "cpu", threads: 2 } as const;
-const EDITED = makePng(1024, { colour: "grey", depth: 16 }, (x) => [60 * x]);
+const EDITED = makePng(256, { colour: "grey", depth: 16 }, (x) => [240 * x]);
 
 Deno.test("heightmap.png follows the settings until it is edited, and is then the terrain and is kept", async () => {
   using temp = tempFolder();
@@ -27,7 +27,7 @@ Deno.test("heightmap.png follows the settings until it is edited, and is then th
   for (const job of [preview, render]) {
     const result = await job(QUICK, options);
     assert.equal(result.heightmap, path);
-    assert.ok(result.highest.x > 1000);
+    assert.ok(result.highest.x > 230);
     assert.match(said(result), /The terrain is your .*To start afresh/);
     assert.deepEqual(Deno.readFileSync(path), EDITED);
   }
@@ -67,11 +67,19 @@ Deno.test("a heightmap.png that cannot be read stops the run, and is left alone 
 
 Deno.test("a cliff is bare in a preview, right up to the map's edge", async () => {
   using temp = tempFolder();
-  const cliff = { x: 1000, y: 0, width: 24, height: 1024 };
-  const top = createMesh(temp.file("top"), 1024);
+  const cliff = { x: 232, y: 0, width: 24, height: 256 };
+  const top = createMesh(temp.file("top"), 256);
   const heightAt = (x: number) => [20000 + 600 * Math.max(0, x + 1 - cliff.x)];
-  Deno.writeFileSync(temp.file("heightmap.png"), makePng(1024, { colour: "grey", depth: 16 }, heightAt));
-  await previewInto(top, { ...QUICK, refit: "never" }, { ...CPU, out: temp.path });
+  Deno.writeFileSync(temp.file("heightmap.png"), makePng(256, { colour: "grey", depth: 16 }, heightAt));
+  await previewInto(top, {
+    ...QUICK,
+    mapHeight: 4096,
+    dirtHeight: 3300,
+    snowHeight: 3900,
+    tundraHeight: 3000,
+    waterHeight: 500,
+    refit: "never",
+  }, { ...CPU, out: temp.path });
   assert.deepEqual(new Set(read(top, cliff).data.map(typeOf)), new Set([GROUND.rock]));
   assert.deepEqual(new Set(read(top, { ...cliff, x: 0 }).data.map(typeOf)), new Set([GROUND.grass]));
 });

@@ -1,6 +1,7 @@
 import { inspect, openWorld } from "../../mod.ts";
 import { exists } from "../../src/base/files.ts";
-import { openWorkshop } from "../../src/pipeline/workshop.ts";
+import { CHOICES } from "../../src/pipeline/choice.ts";
+import { openFolderRun } from "../../src/pipeline/folder_run.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { assert, join } from "../deps.ts";
 import { QUICK, tempFolder } from "../support.ts";
@@ -9,8 +10,8 @@ import { copyFolder, LIGHT, meshSums, namesIn, poke, refusal, saveSmall } from "
 
 /** What every run does first. */
 async function recover(out: string): Promise<void> {
-  using workshop = await openWorkshop(resolveSettings(QUICK), { ...LIGHT, out }, ["checks"]);
-  await workshop.run.step("checks", (engine) => workshop.folder.recover(engine));
+  using held = await openFolderRun(resolveSettings(QUICK), { ...LIGHT, out }, CHOICES.pictures);
+  await held.run.step("checks", (engine) => held.folder.recover(engine));
 }
 
 for (const played of [false, true]) {

@@ -1,5 +1,6 @@
 import { inspect, render, saveWorld } from "../../mod.ts";
-import { openWorkshop } from "../../src/pipeline/workshop.ts";
+import { CHOICES } from "../../src/pipeline/choice.ts";
+import { openFolderRun } from "../../src/pipeline/folder_run.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { assert, join } from "../deps.ts";
 import { cli, cliCommand, QUICK, ROOT, tempFolder } from "../support.ts";
@@ -86,7 +87,7 @@ Deno.test("a second run into a folder is refused, from this process or another, 
   await first;
   assert.ok((await inspect(temp.path, LIGHT)).ok);
 
-  using _held = await openWorkshop(resolveSettings(QUICK), { ...LIGHT, out: temp.path }, ["checks"]);
+  using _held = await openFolderRun(resolveSettings(QUICK), { ...LIGHT, out: temp.path }, CHOICES.pictures);
   const { code, stderr } = await cli(["render", "--out=.", ...QUICK_FLAGS], temp.path);
   assert.match(stderr, /another run is writing/);
   assert.equal(code, 2);
