@@ -2,3 +2,8 @@
 export { erodeDirtOnce, toDirt, toLevels } from "./dirt_erosion";
 export { addOctave, fadeToEdge } from "./noise";
 export { erodeRockOnce } from "./rock_erosion";
+
+export { countSymbols, writeSymbols } from "./deflate";
+export { prepareOpenWater } from "./lighting";
+export { adler32, filterRows, packColours, swapSamples } from "./png";
+export { drawOblique, drawOverhead } from "./relief";

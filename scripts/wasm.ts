@@ -12,7 +12,7 @@ let compiled: Uint8Array = new Uint8Array();
 const { error, stderr } = await asc.main([
   "kernels.ts",
   ...["--baseDir", fileURLToPath(new URL("../assembly", import.meta.url)), "--outFile", "kernels.wasm"],
-  ...["--optimizeLevel", "3", "--shrinkLevel", "0", "--noAssert", "--runtime", "stub", "--enable", "simd"],
+  ...["--optimizeLevel", "3", "--shrinkLevel", "0", "--noAssert", "--debug", "--runtime", "stub", "--enable", "simd"],
 ], {
   writeFile: (_name, contents) => void (compiled = contents as Uint8Array),
 });

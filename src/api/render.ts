@@ -63,7 +63,11 @@ export async function render(input: SettingsInput = {}, options: RenderOptions =
     return { ...await chooseTerrain(engine, folder, settings), paintFile: choosePaint(settings, folder) };
   });
   const drawn = pictures.filter((name) => ownsHeightmap || name !== "heightmap");
-  const place: Place = { ...fullPlace(square(mapSize)), pictures: draftPictures(folder, drawn) };
+  const place: Place = {
+    ...fullPlace(square(mapSize)),
+    pictures: draftPictures(folder, drawn),
+    flush: () => folder.flush(),
+  };
   const order = { settings, have: { heightFile: source, ownShape, paintFile }, place };
   checkNeeds(run, { folder: folder.path, mapSize, layers: layerBytes(CHOICES.render, order), meshes: true, pictures });
   if (ownShape && !source && !pictures.includes("heightmap")) {

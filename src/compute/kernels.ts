@@ -1,5 +1,6 @@
-// The shaders' CPU twins: WebAssembly SIMD, compiled from assembly/. Each thread has its own instance and memory.
+// The loops that need SIMD, the shaders' twins among them: WebAssembly, compiled from assembly/. Each thread has its own instance and memory.
 import * as kernels from "./kernels.wasm";
+import { type Arrays, bytesOf, type Kind } from "../grid/arena.ts";
 
 export { kernels };
 
@@ -13,26 +14,37 @@ export function flowWords(width: number): number {
 }
 
 /**
- * Copies arrays into the kernels' memory, hands `work` their addresses, and copies the first one back.
- * A number stands for that many words of scratch.
+ * Copies arrays into the kernels' memory, and hands `work` their addresses. A number stands for that many words of
+ * scratch. What `work` leaves there is good until the next call.
  */
-export function inKernelMemory(
-  arrays: readonly [Int32Array, ...(Int32Array | number)[]],
-  work: (addresses: number[]) => void,
-): void {
+export function inKernelMemory<T>(arrays: readonly (Arrays[Kind] | number)[], work: (addresses: number[]) => T): T {
   const { memory } = kernels;
   // The first page holds the module's own data.
   let end = PAGE_BYTES;
   const addresses = arrays.map((array) => {
     const address = end;
-    const bytes = 4 * (typeof array === "number" ? array : array.length);
+    const bytes = typeof array === "number" ? 4 * array : array.byteLength;
     end += (Math.ceil(bytes / GAP_BYTES) + 1) * GAP_BYTES;
     return address;
   });
   if (end > memory.buffer.byteLength) memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES));
+  arrays.forEach((array, i) =>
+    typeof array === "number" || kernelBytes(addresses[i], array.byteLength).set(bytesOf(array))
+  );
+  return work(addresses);
+}
 
-  const copyOf = (i: number, { length }: Int32Array): Int32Array => new Int32Array(memory.buffer, addresses[i], length);
-  arrays.forEach((array, i) => typeof array === "number" || copyOf(i, array).set(array));
-  work(addresses);
-  arrays[0].set(copyOf(0, arrays[0]));
+/** The same, for work that changes the first array in place. */
+export function changeInKernel(
+  arrays: readonly [Arrays[Kind], ...(Arrays[Kind] | number)[]],
+  work: (addresses: number[]) => void,
+): void {
+  inKernelMemory(arrays, (addresses) => {
+    work(addresses);
+    bytesOf(arrays[0]).set(kernelBytes(addresses[0], arrays[0].byteLength));
+  });
+}
+
+export function kernelBytes(address: number, length: number): Uint8Array {
+  return new Uint8Array(kernels.memory.buffer, address, length);
 }

@@ -37,7 +37,7 @@ export class Storage {
     if ("pages" in store) {
       this.#sparePages.push(...store.pages);
       this.#pagesLeft += store.pages.length;
-    } else {
+    } else if ("path" in store) {
       this.#spareFiles.push(store.path);
     }
   }

@@ -28,12 +28,17 @@ export function rowsOf<K extends Kind>(grid: Grid<K>): [row: Arrays[K], y: numbe
   return Array.from({ length: grid.height }, (_, row) => [rowOf(grid, grid.y + row), grid.y + row]);
 }
 
+/** `rect` must be within both grids. */
+export function copyRect(from: Grid<Kind>, to: Grid<Kind>, { x, y, width, height }: Rect): void {
+  for (let row = y; row < y + height; row++) {
+    const start = indexIn(from, x, row);
+    to.data.set(from.data.subarray(start, start + width), indexIn(to, x, row));
+  }
+}
+
 /** The part of a grid that covers `rect`, as whole numbers of 32 bits. */
 export function crop(grid: Grid<"u16" | "i32">, { x, y, width, height }: Rect): Grid<"i32"> {
-  const data = allocate("i32", width * height, true);
-  for (let row = 0; row < height; row++) {
-    const start = indexIn(grid, x, y + row);
-    data.set(grid.data.subarray(start, start + width), row * width);
-  }
-  return { x, y, width, height, data };
+  const part = { x, y, width, height, data: allocate("i32", width * height, true) };
+  copyRect(grid, part, part);
+  return part;
 }

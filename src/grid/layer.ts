@@ -3,12 +3,12 @@ import { allocate, type Arrays, type Kind, withArena } from "./arena.ts";
 import { type Grid, indexIn, rowOf } from "./grid.ts";
 import { rangeOf } from "./range.ts";
 import { overlap, type Rect, type Size, whole } from "./rect.ts";
-import { type FileStore, type PageStore, transfer } from "./store.ts";
+import { type FileStore, type GridStore, type PageStore, transfer } from "./store.ts";
 
 /** One value a tile for a whole map. It is plain data, so any thread can read and write it by rectangle. */
 export interface Layer<K extends Kind = Kind> extends Size {
   kind: K;
-  store: PageStore | FileStore;
+  store: PageStore | FileStore | GridStore;
   /** The layer is only every so many of the store's rows and columns: see `thinned`. */
   stride?: number;
 }
@@ -25,6 +25,12 @@ export function read<K extends Kind>(layer: Layer<K>, rect: Rect, outside: Outsi
   transfer(layer, grid, inside, "read");
   if (outside === "nearest") extendEdges(grid, inside);
   return grid;
+}
+
+/** The layer with one rectangle of it at hand, for several reads within that on this thread. */
+export function holding<K extends Kind>(layer: Layer<K>, rect: Rect): Layer<K> {
+  const { kind, width, height } = layer;
+  return { kind, width, height, store: { grid: read(layer, overlap(rect, whole(layer))) } };
 }
 
 /** Fills a grid that lies within the layer. */

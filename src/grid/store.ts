@@ -1,7 +1,7 @@
 // Where a layer's values are kept, and how a rectangle of them is moved in and out.
 import { readAt, writeAll } from "../base/files.ts";
 import { allocate, type Arrays, bytesOf, bytesPerCell, type Kind, view } from "./arena.ts";
-import { type Grid, indexIn } from "./grid.ts";
+import { copyRect, type Grid, indexIn } from "./grid.ts";
 import type { Layer } from "./layer.ts";
 import type { Rect } from "./rect.ts";
 
@@ -18,6 +18,11 @@ export interface FileStore {
   bigEndian: boolean;
 }
 
+/** Only a rectangle of the layer, for reading. */
+export interface GridStore {
+  grid: Grid<Kind>;
+}
+
 export function transfer<K extends Kind>(
   layer: Layer<K>,
   grid: Grid<K>,
@@ -26,6 +31,7 @@ export function transfer<K extends Kind>(
 ): void {
   if (rect.width === 0 || rect.height === 0) return;
   if ("pages" in layer.store) transferPages(layer, layer.store, grid, rect, direction);
+  else if ("grid" in layer.store) copyRect(layer.store.grid, grid, rect);
   else transferFile(layer, layer.store, grid, rect, direction);
 }
 

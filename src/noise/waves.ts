@@ -2,7 +2,7 @@
 // `Qn` is a number with n fraction bits.
 import source from "../../shaders/noise.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
-import { inKernelMemory, kernels } from "../compute/kernels.ts";
+import { changeInKernel, kernels } from "../compute/kernels.ts";
 import type { VisitCommand } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blank, type Grid } from "../grid/grid.ts";
@@ -77,7 +77,7 @@ const WIDE: Bounds = [-2 * ONE, 2 * ONE];
 export function sampleOctaves(waves: readonly Wave[], rect: Rect, [floor, ceiling]: Bounds = WIDE): Grid<"i32"> {
   const grid = blank("i32", rect);
   const { width, height } = rect;
-  inKernelMemory([grid.data, ...waves.map((wave) => lattice(wave, rect))], ([sums, ...tables]) => {
+  changeInKernel([grid.data, ...waves.map((wave) => lattice(wave, rect))], ([sums, ...tables]) => {
     tables.forEach((table, octave) =>
       kernels.addOctave(sums, table, width, height, octave, floor, ceiling, UNSKEW_Q17, UNSKEW_Q15, FAR_CORNER_Q15)
     );

@@ -1,6 +1,7 @@
 // Every picture that a render writes.
+import { writeAll } from "../base/files.ts";
 import type { Engine } from "../compute/stage.ts";
-import { type Picture, writePng } from "../png/writer.ts";
+import { encodePngs, type Picture, type PngTarget } from "../png/writer.ts";
 import type { Meshes } from "../wurm/mesh.ts";
 import { biomesPicture, cavePicture, topographyPicture } from "./flat.ts";
 import { reliefPicture } from "./relief.ts";
@@ -11,8 +12,6 @@ export type Subject = Pick<Meshes, "top" | "rock" | "cave"> & { highest: number;
 interface Row {
   /** Absent for the one that shows the shape, which a finished world no longer has. */
   picture?: Picture<Subject>;
-  /** Beside the others'. */
-  cost: number;
   /** Generous: the most seen on rough land with no sea. */
   bytesPerTile: number;
 }
@@ -20,11 +19,11 @@ interface Row {
 export type PictureName = "heightmap" | "map" | "topography" | "biomes" | "cave";
 
 export const PICTURES: Record<PictureName, Row> = {
-  heightmap: { cost: 2.5, bytesPerTile: 2 },
-  map: { picture: reliefPicture, cost: 6, bytesPerTile: 2.5 },
-  topography: { picture: topographyPicture, cost: 1.5, bytesPerTile: 0.4 },
-  biomes: { picture: biomesPicture, cost: 1.5, bytesPerTile: 0.6 },
-  cave: { picture: cavePicture, cost: 1, bytesPerTile: 0.2 },
+  heightmap: { bytesPerTile: 2 },
+  map: { picture: reliefPicture, bytesPerTile: 2.5 },
+  topography: { picture: topographyPicture, bytesPerTile: 0.4 },
+  biomes: { picture: biomesPicture, bytesPerTile: 0.6 },
+  cave: { picture: cavePicture, bytesPerTile: 0.2 },
 };
 
 export const PICTURE_NAMES = Object.keys(PICTURES) as readonly PictureName[];
@@ -33,11 +32,13 @@ export const PICTURE_NAMES = Object.keys(PICTURES) as readonly PictureName[];
 export type PicturePaths = Partial<Record<PictureName, string>>;
 
 export async function writeWorldPictures(engine: Engine, subject: Subject, paths: PicturePaths): Promise<void> {
-  const wanted = PICTURE_NAMES.filter((name) => paths[name] && PICTURES[name].picture);
-  const total = wanted.reduce((sum, name) => sum + PICTURES[name].cost, 0);
+  using files = new DisposableStack();
+  const targets = PICTURE_NAMES.flatMap((name): PngTarget<Subject>[] => {
+    const { picture } = PICTURES[name];
+    if (!picture || !paths[name]) return [];
+    const file = files.use(Deno.createSync(paths[name]));
+    return [{ picture, put: (bytes) => writeAll(file, bytes) }];
+  });
   const { width, height } = subject.top;
-  for (const name of wanted) {
-    const { picture, cost } = PICTURES[name];
-    await writePng(engine, picture!, subject, { path: paths[name]!, width, height, share: cost / total });
-  }
+  if (targets.length > 0) await encodePngs(engine, targets, subject, { width, height, share: 1 });
 }

@@ -20,7 +20,7 @@ export interface Choice<Wanted extends Product = Product> {
 }
 
 export const CHOICES = {
-  render: { wants: ["shapePicture", "survey", "playability", "paintReport", "painted"] },
+  render: { wants: ["shapePicture", "pictures", "survey", "playability", "paintReport", "painted"] },
   generate: { wants: ["surface", "caves"] },
   preview: {
     wants: ["shapePicture", "bareTop", "bareSurvey"],
@@ -32,7 +32,7 @@ export const CHOICES = {
   /** What a paint template shows. */
   terrain: { wants: ["rock", "dirt"] },
   /** Of a world that is already made. */
-  pictures: { wants: ["survey"], between: ["pictures", "pictures"] },
+  pictures: { wants: ["pictures", "survey"], between: ["survey", "pictures"] },
 } as const satisfies Record<string, Choice>;
 
 function candidates({ rough, between, moves }: Choice): readonly Step[] {

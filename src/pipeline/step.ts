@@ -35,6 +35,8 @@ export interface Products {
   caves: Pick<Meshes, "cave" | "resources">;
   playability: Playability;
   survey: Survey;
+  /** Where the pictures of the finished world were written. */
+  pictures: PicturePaths;
 
   /** The words of a surface with no biomes. */
   bareTop: Layer<"i32">;
@@ -59,6 +61,8 @@ export interface Place extends Size {
   /** Layers to fill. A step makes any that is missing, in the run's own storage. */
   meshes?: Partial<Meshes>;
   pictures?: PicturePaths & { preview?: string };
+  /** Waits until the mesh files are on the disk, which can catch up while they are drawn. */
+  flush?(): Promise<void>;
 }
 
 /** All that a run starts from. */

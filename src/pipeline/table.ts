@@ -1,5 +1,6 @@
 // The table of steps: the whole way from settings to a world, in order. Every kind of run is a choice of these rows.
 import { MIB } from "../base/text.ts";
+import { allEnded } from "../compute/sweep.ts";
 import { tilesIn } from "../grid/rect.ts";
 import { meshField } from "../heights/field.ts";
 import { survey } from "../heights/survey.ts";
@@ -198,11 +199,11 @@ export const STEPS: readonly Step[] = [
     cost: ({ forestCover }) => forestCover > 0 ? 160 : 100,
     reads: ["rock", "dirt"],
     mayRead: ["rivers", "paint"],
-    writes: ["surface", "painted"],
+    writes: ["surface", "painted", "survey"],
     settings: BIOME_SETTINGS,
     async run(engine, { paint, ...terrain }, settings, place) {
       const surface = { top: meshIn(engine, place, "top"), rock: meshIn(engine, place, "rock") };
-      return { surface, painted: await growBiomes(engine, { terrain, paint, settings, meshes: surface }) };
+      return { surface, ...await growBiomes(engine, { terrain, paint, settings, meshes: surface }) };
     },
   }),
   step({
@@ -218,16 +219,28 @@ export const STEPS: readonly Step[] = [
     }),
   }),
   step({
+    name: "survey",
+    shownAs: "pictures",
+    rough: false,
+    // A surface that was made here came with its survey.
+    when: ({ have }) => have.surface !== undefined,
+    cost: 5,
+    reads: ["surface"],
+    writes: ["survey"],
+    settings: [],
+    run: async (engine, { surface }) => ({ survey: await survey(engine, meshField(surface.top), { share: 1 }) }),
+  }),
+  step({
     name: "pictures",
     rough: false,
-    cost: 160,
-    reads: ["surface", "caves"],
-    writes: ["survey"],
+    cost: 60,
+    reads: ["surface", "caves", "survey"],
+    writes: ["pictures"],
     settings: ["contourInterval"],
-    async run(engine, { surface, caves }, { contourInterval: interval }, { pictures = {} }) {
-      const figures = await survey(engine, meshField(surface.top));
-      await writeWorldPictures(engine, { ...surface, ...caves, interval, highest: figures.highest.height }, pictures);
-      return { survey: figures };
+    async run(engine, { surface, caves, survey }, { contourInterval: interval }, { pictures = {}, flush }) {
+      const subject = { ...surface, ...caves, interval, highest: survey.highest.height };
+      await allEnded(writeWorldPictures(engine, subject, pictures), flush?.() ?? Promise.resolve());
+      return { pictures };
     },
   }),
   step({

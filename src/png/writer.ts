@@ -1,18 +1,21 @@
 // Writes a PNG of any size. Workers draw and deflate bands of rows, each ending on a byte boundary, and the bands are
 // joined into one zlib stream under a combined checksum.
-import { Buffer, crc32, deflateRawSync, deflateSync, zlib } from "../base/deps.ts";
+import { Buffer } from "../base/deps.ts";
 import { writeAll } from "../base/files.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { type Address, addressOf, load } from "../compute/thread.ts";
-import { allocate, withArena } from "../grid/arena.ts";
+import { withArena } from "../grid/arena.ts";
 import { cut, type Rect, type Size } from "../grid/rect.ts";
-import { COLOUR_TYPE, FILTER, PNG_SIGNATURE } from "./format.ts";
+import { COLOUR_TYPE, PNG_SIGNATURE } from "./format.ts";
+import { type Band, bigEndian, pngChunk, Rows } from "./rows.ts";
 
 /** A picture that can be drawn a rectangle at a time. */
 export interface Picture<Job> extends Address {
   /** `draw` gives 0xRRGGBB for rgb, 0 to 255 for grey8, 0 to 65535 for grey16, and for a palette an index into it. */
   format: "rgb" | "grey8" | "grey16" | { palette: readonly number[] };
   draw(job: Job, rect: Rect): Uint8Array | Uint16Array | Int32Array;
+  /** Reads what `draw` needs of a rectangle into a job that the pictures drawn along with this one can share. */
+  gather?<Shared extends Job>(job: Shared, rect: Rect): Shared;
 }
 
 /** Fixed, so that a picture's bytes do not depend on the chunk size or the number of threads. */
@@ -22,95 +25,29 @@ const STRIP_COLUMNS = 2048;
 
 const ADLER_MODULUS = 65521;
 
-interface Band {
-  /** A whole IDAT chunk. */
-  chunk: Uint8Array;
-  /** The Adler-32 sums and the length of the rows before they were deflated. */
-  a: number;
-  b: number;
-  length: number;
-}
-
 function bytesPerPixel(format: Picture<never>["format"]): number {
   return format === "rgb" ? 3 : format === "grey16" ? 2 : 1;
 }
 
-export const bandStage: Stage<{ picture: Address; job: unknown }, Band> = {
+/** Draws a band of several pictures in one visit. */
+export const bandStage: Stage<{ pictures: Address[]; job: unknown }, Band[]> = {
   module: import.meta.url,
   name: "band",
-  async start({ picture, job }) {
-    const loaded = await load<Picture<unknown>>(picture);
-    return (band) => encodeBand(loaded, job, band);
+  async start({ pictures, job }) {
+    const loaded = await Promise.all(pictures.map(load<Picture<unknown>>));
+    return (band) => encodeBands(loaded, job, band);
   },
 };
 
-function encodeBand<Job>(picture: Picture<Job>, job: Job, band: Rect): Band {
-  const size = bytesPerPixel(picture.format);
-  const stride = 1 + size * band.width;
-  const rows = allocate("u8", stride * band.height);
+function encodeBands<Job>(pictures: readonly Picture<Job>[], job: Job, band: Rect): Band[] {
+  const rows = pictures.map(({ format }) => new Rows(band, bytesPerPixel(format)));
   for (const strip of cut(band, { width: STRIP_COLUMNS, height: band.height })) {
     withArena(() => {
-      const pixels = picture.draw(job, strip);
-      for (let row = 0; row < strip.height; row++) {
-        const start = row * stride + 1 + size * (strip.x - band.x);
-        pack(pixels.subarray(row * strip.width, (row + 1) * strip.width), size, rows.subarray(start));
-      }
+      const shared = pictures.reduce((job, { gather }) => gather?.(job, strip) ?? job, job);
+      pictures.forEach(({ draw }, n) => withArena(() => rows[n].add(strip, draw(shared, strip))));
     });
   }
-  // Differences between neighbours are small in a smooth picture, and mean nothing between palette entries.
-  if (size > 1) { for (let start = 0; start < rows.length; start += stride) filterRow(rows, start, stride, size); }
-  const deflated = deflateRawSync(rows, {
-    strategy: zlib.Z_RLE,
-    memLevel: 9,
-    finishFlush: zlib.Z_SYNC_FLUSH,
-    chunkSize: 2 ** 18,
-  });
-  return { chunk: pngChunk("IDAT", deflated), ...adler32(rows), length: rows.length };
-}
-
-function pack(pixels: Uint8Array | Uint16Array | Int32Array, size: number, out: Uint8Array): void {
-  if (size === 1) out.set(pixels);
-  else if (size === 2) packGrey(pixels, out);
-  else packColour(pixels, out);
-}
-
-function packGrey(pixels: ArrayLike<number>, out: Uint8Array): void {
-  for (let i = 0; i < pixels.length; i++) {
-    out[2 * i] = pixels[i] >> 8;
-    out[2 * i + 1] = pixels[i];
-  }
-}
-
-function packColour(pixels: ArrayLike<number>, out: Uint8Array): void {
-  for (let i = 0; i < pixels.length; i++) {
-    out[3 * i] = pixels[i] >> 16;
-    out[3 * i + 1] = pixels[i] >> 8;
-    out[3 * i + 2] = pixels[i];
-  }
-}
-
-function filterRow(rows: Uint8Array, start: number, stride: number, size: number): void {
-  rows[start] = FILTER.sub;
-  for (let i = start + stride - 1; i > start + size; i--) rows[i] -= rows[i - size];
-}
-
-/** zlib offers its Adler-32 only as the end of a stream, so this makes one that stores the bytes uncompressed. */
-function adler32(bytes: Uint8Array): { a: number; b: number } {
-  const stream = deflateSync(bytes, { level: 0, chunkSize: bytes.length + 1024 });
-  return { a: stream.readUInt16BE(stream.length - 2), b: stream.readUInt16BE(stream.length - 4) };
-}
-
-function bigEndian(word: number): number[] {
-  return [word >>> 24, word >> 16 & 255, word >> 8 & 255, word & 255];
-}
-
-function pngChunk(type: string, data: ArrayLike<number>): Uint8Array {
-  const chunk = new Uint8Array(12 + data.length);
-  const end = 8 + data.length;
-  chunk.set([...bigEndian(data.length), ...new TextEncoder().encode(type)]);
-  chunk.set(data, 8);
-  chunk.set(bigEndian(crc32(chunk.subarray(4, end))), end);
-  return chunk;
+  return rows.map((each) => each.encode());
 }
 
 /** All that comes before the first band. */
@@ -131,38 +68,66 @@ function opening(format: Picture<never>["format"], { width, height }: Size): Uin
   ];
 }
 
-/** All that comes after the last band, given the Adler-32 sums of them all. */
-function closing({ a, b }: Pick<Band, "a" | "b">): Uint8Array[] {
+/** All that comes after the last band, given the checksum of them all. */
+function closing(adler: number): Uint8Array[] {
   const emptyFinalBlock = [0x03, 0x00];
-  return [pngChunk("IDAT", [...emptyFinalBlock, ...bigEndian(b << 16 | a)]), pngChunk("IEND", [])];
+  return [pngChunk("IDAT", [...emptyFinalBlock, ...bigEndian(adler)]), pngChunk("IEND", [])];
 }
 
-/** Hands the bytes of a PNG to `put`, a piece at a time. `share` is how much of the current step this is. */
-export async function encodePng<Job>(
+/** The checksum of all that came before, with a band after it. */
+function joinAdler(before: number, { adler, length }: Band): number {
+  const carried = (before & 0xffff) + ADLER_MODULUS - 1;
+  const a = (carried + (adler & 0xffff)) % ADLER_MODULUS;
+  const b = ((before >>> 16) + (adler >>> 16) + length * carried) % ADLER_MODULUS;
+  return (b << 16) | a;
+}
+
+/** A picture, and what takes the bytes of its PNG a piece at a time. */
+export interface PngTarget<Job> {
+  picture: Picture<Job>;
+  put(bytes: Uint8Array): void;
+}
+
+/** `share` is how much of the current step this is. */
+export async function encodePngs<Job>(
+  engine: Engine,
+  targets: readonly PngTarget<Job>[],
+  job: Job,
+  { width, height, share }: Size & { share: number },
+): Promise<void> {
+  for (const { picture, put } of targets) opening(picture.format, { width, height }).forEach((bytes) => put(bytes));
+  const adlers = targets.map(() => 1);
+  await engine.sweep(
+    bandStage,
+    { pictures: targets.map(({ picture }) => addressOf(picture)), job },
+    { width, height },
+    {
+      share,
+      chunk: { width, height: BAND_ROWS },
+      consume: (bands) =>
+        bands.forEach((band, n) => {
+          for (const chunk of band.chunks) targets[n].put(chunk);
+          adlers[n] = joinAdler(adlers[n], band);
+        }),
+    },
+  );
+  targets.forEach(({ put }, n) => closing(adlers[n]).forEach((bytes) => put(bytes)));
+}
+
+export function encodePng<Job>(
   engine: Engine,
   picture: Picture<Job>,
   job: Job,
-  { width, height, share }: Size & { share: number },
+  size: Size & { share: number },
   put: (bytes: Uint8Array) => void,
 ): Promise<void> {
-  opening(picture.format, { width, height }).forEach((bytes) => put(bytes));
-  let a = 1, b = 0;
-  await engine.sweep(bandStage, { picture: addressOf(picture), job }, { width, height }, {
-    share,
-    chunk: { width, height: BAND_ROWS },
-    consume(band): void {
-      put(band.chunk);
-      b = (b + band.b + band.length * (a + ADLER_MODULUS - 1)) % ADLER_MODULUS;
-      a = (a + band.a + ADLER_MODULUS - 1) % ADLER_MODULUS;
-    },
-  });
-  closing({ a, b }).forEach((bytes) => put(bytes));
+  return encodePngs(engine, [{ picture, put }], job, size);
 }
 
 /** A PNG of one small rectangle of a picture, made on the calling thread. */
 export function pngOf<Job>(picture: Picture<Job>, job: Job, rect: Rect): Uint8Array<ArrayBuffer> {
-  const band = encodeBand(picture, job, rect);
-  return Buffer.concat([...opening(picture.format, rect), band.chunk, ...closing(band)]);
+  const [{ chunks, adler }] = encodeBands([picture], job, rect);
+  return Buffer.concat([...opening(picture.format, rect), ...chunks, ...closing(adler)]);
 }
 
 export async function writePng<Job>(

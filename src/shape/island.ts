@@ -1,6 +1,6 @@
 // The noise island: octaves, faded at the border, then compressed so that peaks stand out of a low body of land.
 import fadeSource from "../../shaders/fade.wgsl" with { type: "text" };
-import { inKernelMemory, kernels } from "../compute/kernels.ts";
+import { changeInKernel, kernels } from "../compute/kernels.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { blank, rowOf, rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
@@ -68,7 +68,7 @@ export const noiseStage: Stage<NoiseJob, number> = {
     twin({ octaves, lift, minEdge, fadeWidth, output }, chunk) {
       const { x, y, width, height } = chunk;
       const heights = sampleOctaves(octaves, chunk, [-lift, ONE]);
-      inKernelMemory(
+      changeInKernel(
         [heights.data],
         ([sums]) => kernels.fadeToEdge(sums, x, y, width, height, lift, output.width, minEdge, fadeWidth),
       );

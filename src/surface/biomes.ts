@@ -1,7 +1,9 @@
 // From rock and dirt to the words of top_layer.map and rock_layer.map, in one visit to each chunk.
 import type { Engine, Stage } from "../compute/stage.ts";
+import { crop } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, overlap, type Rect, whole } from "../grid/rect.ts";
+import { joinSurveys, type Survey, surveyOf, type SurveyPart } from "../heights/survey.ts";
 import type { Only } from "../settings/table.ts";
 import { cellsOver, enlarged } from "../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS, channelFinder } from "../terrain/rivers/channels.ts";
@@ -109,8 +111,8 @@ interface BiomeJob extends Landscape {
   trees?: Float32Array;
 }
 
-/** Gives how many of the chunk's tiles took paint. */
-export const biomeStage: Stage<BiomeJob, number> = {
+/** Gives how many of the chunk's tiles took paint, and its survey. */
+export const biomeStage: Stage<BiomeJob, SurveyPart & { painted: number }> = {
   module: import.meta.url,
   name: "biomes",
   margin: () => MARGIN,
@@ -124,7 +126,7 @@ export const biomeStage: Stage<BiomeJob, number> = {
       if (trees) forests?.plant(plot, trees, rules);
       write(meshes.top, surfaceWords(plot.ground, plot.types, settings));
       write(meshes.rock, rockWords(plot.ground, chunk));
-      return plot.painted;
+      return { ...surveyOf(crop({ ...plot.ground, data: plot.ground.surface }, chunk)), painted: plot.painted };
     };
   },
 };
@@ -139,12 +141,15 @@ async function sampleForests(engine: Engine, landscape: Landscape): Promise<Floa
   return treeChances(histogram, landscape.settings.forestCover);
 }
 
-/** Writes the surface and rock meshes, and returns how many tiles took paint. */
-export async function growBiomes(engine: Engine, given: Omit<BiomeJob, "damp" | "trees">): Promise<number> {
+/** Writes the surface and rock meshes, and returns how many tiles took paint, and the survey. */
+export async function growBiomes(
+  engine: Engine,
+  given: Omit<BiomeJob, "damp" | "trees">,
+): Promise<{ painted: number; survey: Survey }> {
   const job: BiomeJob = { ...given };
   const { terrain: { rock, rivers }, paint, settings } = job;
   if (rivers) job.damp = await dampness(engine, cellsOver(rock), { rivers, paint });
   if (settings.forestCover > 0) job.trees = await sampleForests(engine, job);
-  const painted = await engine.sweep(biomeStage, job, rock, { share: 1 });
-  return painted.reduce((sum, count) => sum + count);
+  const parts = await engine.sweep(biomeStage, job, rock, { share: 1 });
+  return { painted: parts.reduce((sum, { painted }) => sum + painted, 0), survey: joinSurveys(parts, rock) };
 }

@@ -2,7 +2,7 @@
 // The rule is in shaders/dirt_erosion.wgsl and its twin assembly/dirt_erosion.ts.
 import source from "../../shaders/dirt_erosion.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
-import { flowWords, inKernelMemory, kernels } from "../compute/kernels.ts";
+import { changeInKernel, flowWords, kernels } from "../compute/kernels.ts";
 import { repeated, type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { crop, type Grid } from "../grid/grid.ts";
@@ -28,7 +28,7 @@ function erode(
   { snowLine, passes }: Erosion & Round,
 ): void {
   const tiles = dirt.length;
-  inKernelMemory([dirt, rock, tiles, tiles, flowWords(width)], ([cells, bedrock, spare, walkers, flows]) => {
+  changeInKernel([dirt, rock, tiles, tiles, flowWords(width)], ([cells, bedrock, spare, walkers, flows]) => {
     let levels = cells, next = spare;
     kernels.toLevels(levels, next, bedrock, tiles);
     for (let pass = 0; pass < passes; pass++) {

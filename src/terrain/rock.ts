@@ -4,7 +4,7 @@ import { wgslConstants } from "../compute/device.ts";
 import { type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
-import { crop, type Grid, indexIn, rowsOf } from "../grid/grid.ts";
+import { copyRect, crop, type Grid, indexIn } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { rangeOf } from "../grid/range.ts";
 import { even, grow, overlap, type Rect, tilesIn, whole } from "../grid/rect.ts";
@@ -51,7 +51,7 @@ function shareOf({ mapHeight, erosion, fracture, first, passes }: WeatherJob): W
 function rockOf(shape: Layer<"u16" | "i32">, window: Rect, mapHeight: number): Grid<"i32"> {
   const inside = read(shape, overlap(window, whole(shape)));
   const rock = { ...window, data: allocate("i32", tilesIn(window), true).fill(WALL) };
-  for (const [row, y] of rowsOf(inside)) rock.data.set(row, indexIn(rock, inside.x, y));
+  copyRect(inside, rock, inside);
   scale(rock, { factor: mapHeight * ROCK_UNIT / SHAPE_TOP, ceiling: mapHeight * ROCK_UNIT }, inside);
   return rock;
 }

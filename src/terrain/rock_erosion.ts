@@ -1,7 +1,7 @@
 // Rock creeps down slopes that are neither gentle nor cliffs.
 // The rule is in shaders/rock_erosion.wgsl and its twin assembly/rock_erosion.ts.
 import source from "../../shaders/rock_erosion.wgsl" with { type: "text" };
-import { flowWords, inKernelMemory, kernels } from "../compute/kernels.ts";
+import { changeInKernel, flowWords, kernels } from "../compute/kernels.ts";
 import { repeated } from "../compute/passes.ts";
 import type { VisitCommand } from "../compute/stage.ts";
 import type { Grid } from "../grid/grid.ts";
@@ -42,7 +42,7 @@ export function erodeOnGpu({ passes, minSlope, maxSlope, rate }: RockErosion): V
 
 /** The window's width must be even: at an odd one, a row's last vector could run on into tiles that still matter. */
 export function erode({ data, width, height }: Grid<"i32">, { passes, minSlope, maxSlope, rate }: RockErosion): void {
-  inKernelMemory([data, flowWords(width)], ([cells, flows]) => {
+  changeInKernel([data, flowWords(width)], ([cells, flows]) => {
     for (let pass = 0; pass < passes; pass++) {
       // Each pass leaves a wider rim of the window wrong, and the next need not visit that.
       kernels.erodeRockOnce(cells, flows, width, height, 1 + EROSION_REACH * pass, minSlope, maxSlope, rate);
