@@ -4,23 +4,53 @@ import binaryen from "npm:assemblyscript@0.28.20/binaryen";
 import { fileURLToPath } from "node:url";
 
 const MODULE = new URL("../src/compute/kernels.wasm", import.meta.url);
+/** Where the vector constants go: after the module's own data, in the first page of its memory. */
+const CONSTANTS = 32768;
 
-// Every helper is inlined into the loop that uses it. AssemblyScript's own way, @inline, is not valid TypeScript.
-binaryen.setAlwaysInlineMaxSize(1000);
+async function compileToText(): Promise<string> {
+  let text = "";
+  const { error, stderr } = await asc.main([
+    "kernels.ts",
+    ...["--baseDir", fileURLToPath(new URL("../assembly", import.meta.url)), "--textFile", "kernels.wat"],
+    ...["--optimizeLevel", "3", "--shrinkLevel", "0", "--noAssert", "--runtime", "stub", "--enable", "simd"],
+  ], { writeFile: (_name, contents) => void (text = contents as string) });
+  if (error) throw new Error(stderr.toString() || error.message);
+  return text;
+}
 
-let compiled: Uint8Array = new Uint8Array();
-const { error, stderr } = await asc.main([
-  "kernels.ts",
-  ...["--baseDir", fileURLToPath(new URL("../assembly", import.meta.url)), "--outFile", "kernels.wasm"],
-  ...["--optimizeLevel", "3", "--shrinkLevel", "0", "--noAssert", "--debug", "--runtime", "stub", "--enable", "simd"],
-], {
-  writeFile: (_name, contents) => void (compiled = contents as Uint8Array),
-});
+function parse(text: string): binaryen.Module {
+  const module = binaryen.parseText(text);
+  module.setFeatures(
+    binaryen.Features.SIMD128 | binaryen.Features.BulkMemory | binaryen.Features.BulkMemoryOpt |
+      binaryen.Features.SignExt | binaryen.Features.NontrappingFPToInt,
+  );
+  return module;
+}
 
-if (error) {
-  console.error(stderr.toString() || error.message);
-  Deno.exit(1);
-} else if (!Deno.args.includes("--check")) {
+/** Every helper goes into the loop that uses it. AssemblyScript's own way, @inline, is not valid TypeScript. */
+function inlined(text: string): string {
+  const module = parse(text);
+  binaryen.setAlwaysInlineMaxSize(5000);
+  module.runPasses(["inlining-optimizing"]);
+  return module.emitText();
+}
+
+/** V8 builds a vector constant anew at each use, in three instructions. From memory it takes one. */
+function withConstantsInMemory(text: string): string {
+  const places = new Map<string, number>();
+  const loading = text.replace(/\(v128\.const i32x4 ([^)]+)\)/g, (whole, lanes: string) => {
+    if (/^(0x0+ ?)+$/.test(lanes)) return whole;
+    return `(v128.load (i32.const ${places.getOrInsert(lanes, CONSTANTS + 16 * places.size)}))`;
+  });
+  const words = Uint32Array.from([...places.keys()].flatMap((lanes) => lanes.split(" ").map(Number)));
+  const data = new Uint8Array(words.buffer).toHex().replace(/../g, "\\$&");
+  return loading.replace(/\)\s*$/, `(data (i32.const ${CONSTANTS}) "${data}"))`);
+}
+
+// With their names, so that a profile can tell the kernels apart.
+binaryen.setDebugInfo(true);
+const compiled = parse(withConstantsInMemory(inlined(await compileToText()))).emitBinary();
+if (!Deno.args.includes("--check")) {
   Deno.writeFileSync(MODULE, compiled);
 } else if (Deno.readFileSync(MODULE).toHex() !== compiled.toHex()) {
   console.error("src/compute/kernels.wasm does not match assembly/: run `deno task wasm`");

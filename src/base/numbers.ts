@@ -4,8 +4,8 @@ export function clamp(value: number, low: number, high: number): number {
 
 /** 0 up to `from`, 1 from `to` on, and an S-curve between. */
 export function smoothstep(from: number, to: number, value: number): number {
-  const t = clamp((value - from) / (to - from), 0, 1);
-  return t * t * (3 - 2 * t);
+  const t = (value - from) / (to - from);
+  return t <= 0 ? 0 : t >= 1 ? 1 : t * t * (3 - 2 * t);
 }
 
 export function percent(part: number, total: number): number {

@@ -35,9 +35,18 @@ export function diceKey(seed: bigint, purpose: keyof typeof PURPOSES): number {
   return mix(low ^ mix(high ^ mix(PURPOSES[purpose])));
 }
 
+/** The half of a roll that all of a tile's rolls share. */
+export function tileHash(x: number, y: number): number {
+  return mix((y << 16) + x | 0);
+}
+
 /** 31 random bits. */
+export function rollAt(key: number, hash: number): number {
+  return mix(hash ^ key) >>> 1;
+}
+
 export function roll(key: number, x: number, y: number): number {
-  return mix(mix((y << 16) + x | 0) ^ key) >>> 1;
+  return rollAt(key, tileHash(x, y));
 }
 
 /** Uniform in [0, 1). */

@@ -10,6 +10,11 @@ export function blank<K extends Kind>(kind: K, { x, y, width, height }: Rect): G
   return { x, y, width, height, data: allocate(kind, width * height) };
 }
 
+/** A grid that holds anything, for one that is about to be filled. */
+export function unfilled<K extends Kind>(kind: K, { x, y, width, height }: Rect): Grid<K> {
+  return { x, y, width, height, data: allocate(kind, width * height, true) };
+}
+
 /** Where the map's tile (x, y) is in the data of a grid that covers `rect`. */
 export function indexIn(rect: Rect, x: number, y: number): number {
   return (y - rect.y) * rect.width + x - rect.x;
@@ -37,8 +42,8 @@ export function copyRect(from: Grid<Kind>, to: Grid<Kind>, { x, y, width, height
 }
 
 /** The part of a grid that covers `rect`, as whole numbers of 32 bits. */
-export function crop(grid: Grid<"u16" | "i32">, { x, y, width, height }: Rect): Grid<"i32"> {
-  const part = { x, y, width, height, data: allocate("i32", width * height, true) };
+export function crop(grid: Grid<"u16" | "i32">, rect: Rect): Grid<"i32"> {
+  const part = unfilled("i32", rect);
   copyRect(grid, part, part);
   return part;
 }

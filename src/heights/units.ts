@@ -1,11 +1,12 @@
 import { clamp } from "../base/numbers.ts";
-import { blank, type Grid } from "../grid/grid.ts";
+import { blank, type Grid, rowOf, rowsOf } from "../grid/grid.ts";
 
 /** A shape is what heightmap.png holds: 0 is the bottom of the range and this is mapHeight. */
 export const SHAPE_TOP = 65535;
 
 /** Rock is kept in steps of 1/256 of a height unit, as a whole number. Dirt is in whole units. */
-export const ROCK_UNIT = 256;
+export const ROCK_BITS = 8;
+export const ROCK_UNIT = 1 << ROCK_BITS;
 
 /** The rock beyond the map's edge: too high for anything to move to it, and too steep to erode. */
 export const WALL = 1 << 27;
@@ -13,7 +14,10 @@ export const WALL = 1 << 27;
 /** Heights from 0 to `top`, rounded into the range of a shape. Any beyond it stop there. */
 export function toShape(heights: Grid<"f32">, top: number): Grid<"u16"> {
   const shape = blank("u16", heights);
-  const factor = SHAPE_TOP / top;
-  for (let i = 0; i < shape.data.length; i++) shape.data[i] = clamp(heights.data[i] * factor + 0.5, 0, SHAPE_TOP);
+  for (const [row, y] of rowsOf(shape)) shapeRow(rowOf(heights, y), SHAPE_TOP / top, row);
   return shape;
+}
+
+function shapeRow(heights: Float32Array, factor: number, out: Uint16Array): void {
+  for (let i = 0; i < out.length; i++) out[i] = clamp(heights[i] * factor + 0.5, 0, SHAPE_TOP);
 }

@@ -2,12 +2,11 @@ import { allocate } from "../grid/arena.ts";
 
 /**
  * Marks with 1 each pixel that a contour passes through: one whose four corners are not all between the same two
- * levels. `corners` is one wider and one taller than the result.
+ * levels. `bands` are those of the corners, so they are one wider and one taller than the result.
  */
-export function contourPixels(corners: ArrayLike<number>, width: number, height: number, interval: number): Uint8Array {
+export function contourPixels(bands: Int32Array, width: number, height: number): Uint8Array {
   const stride = width + 1;
-  const bands = bandsOf(corners, interval);
-  const marks = allocate("u8", width * height);
+  const marks = allocate("u8", width * height, true);
   for (let y = 0; y < height; y++) {
     markRow(bands.subarray(y * stride), stride, marks.subarray(y * width, (y + 1) * width));
   }

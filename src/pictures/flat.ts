@@ -60,16 +60,30 @@ export const topographyPicture: Picture<Pick<Meshes, "top"> & { interval: number
   draw({ top, interval }, rect) {
     const { width, height } = rect;
     const words = read(top, { ...rect, width: width + 1, height: height + 1 }, "nearest").data;
-    const corners = allocate("i16", words.length);
-    // Storing a word in 16 bits keeps just its height.
-    corners.set(words);
-    const pixels = contourPixels(corners, width, height, interval);
+    const bands = allocate("i32", words.length, true);
+    const levels = levelsByHeight(interval);
+    for (let i = 0; i < words.length; i += width + 1) bandRow(words, i, i + width + 1, levels, bands);
+    const pixels = contourPixels(bands, width, height);
     for (let y = 0; y < height; y++) {
       tintRow(words.subarray(y * (width + 1)), pixels.subarray(y * width, (y + 1) * width));
     }
     return pixels;
   },
 };
+
+let known: { interval: number; levels: Int32Array } | undefined;
+
+/** The number of the level at or below each height, by the height's 16 bits. It saves a division for each tile. */
+function levelsByHeight(interval: number): Int32Array {
+  if (known?.interval !== interval) {
+    known = { interval, levels: new Int32Array(65536).map((_, bits) => Math.floor(heightOf(bits) / interval)) };
+  }
+  return known.levels;
+}
+
+function bandRow(words: Int32Array, start: number, end: number, levels: Int32Array, bands: Int32Array): void {
+  for (let i = start; i < end; i++) bands[i] = levels[words[i] & 0xffff];
+}
 
 /** Turns a row of contour marks into palette entries. */
 function tintRow(words: Int32Array, pixels: Uint8Array): void {
@@ -94,7 +108,7 @@ export const biomesPicture: Picture<Pick<Meshes, "top">> = {
   module: import.meta.url,
   name: "biomes",
   format: { palette: BIOME_COLOURS },
-  draw: ({ top }, rect) => biomeEntries(read(top, rect).data, allocate("u8", rect.width * rect.height)),
+  draw: ({ top }, rect) => biomeEntries(read(top, rect).data, allocate("u8", rect.width * rect.height, true)),
 };
 
 /** The colour of a cave tile whose rock is under water. */
@@ -106,7 +120,7 @@ export const cavePicture: Picture<Pick<Meshes, "cave" | "rock">> = {
   name: "cave",
   format: { palette: CAVES.palette },
   draw: ({ cave, rock }, rect) =>
-    caveEntries(read(cave, rect).data, read(rock, rect).data, allocate("u8", rect.width * rect.height)),
+    caveEntries(read(cave, rect).data, read(rock, rect).data, allocate("u8", rect.width * rect.height, true)),
 };
 
 function caveEntries(cave: Int32Array, rock: Int32Array, pixels: Uint8Array): Uint8Array {

@@ -2,7 +2,7 @@
 import fadeSource from "../../shaders/fade.wgsl" with { type: "text" };
 import { changeInKernel, kernels } from "../compute/kernels.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { blank, rowOf, rowsOf } from "../grid/grid.ts";
+import { rowOf, rowsOf, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { rangeOf } from "../grid/range.ts";
 import { square } from "../grid/rect.ts";
@@ -105,7 +105,7 @@ export const compressionStage: Stage<CompressionJob> = {
   start: (job) => (chunk) => {
     const heights = read(job.heights, chunk);
     const ripples = sampleWave(job.ripple, chunk);
-    const shape = blank("u16", chunk);
+    const shape = unfilled("u16", chunk);
     for (const [row, y] of rowsOf(shape)) compressRow(rowOf(heights, y), rowOf(ripples, y), job, row);
     write(job.shape, shape);
   },

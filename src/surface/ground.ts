@@ -1,9 +1,8 @@
 // The ground as the dirt pass leaves it, in the mesh's own units, and the steps that change it before any biome rule.
-import { clamp } from "../base/numbers.ts";
 import { allocate } from "../grid/arena.ts";
 import { type Grid, indexIn } from "../grid/grid.ts";
 import { grow, overlap, type Rect } from "../grid/rect.ts";
-import { ROCK_UNIT } from "../heights/units.ts";
+import { ROCK_BITS, ROCK_UNIT } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 import { DRAWN_RIVER } from "../terrain/rivers/river.ts";
 import { GROUND } from "../wurm/tiles.ts";
@@ -38,9 +37,9 @@ export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: GroundSe
     y,
     width,
     height,
-    rock: allocate("i32", count),
-    surface: allocate("i32", count),
-    types: allocate("u8", count),
+    rock: allocate("i32", count, true),
+    surface: allocate("i32", count, true),
+    types: allocate("u8", count, true),
     flowers: allocate("u8", count),
   };
   const water = settings.waterHeight * ROCK_UNIT, tundra = settings.tundraHeight * ROCK_UNIT;
@@ -58,15 +57,17 @@ function groundRow(
   dirt: Int32Array,
   { water, tundra, packed, snow }: Record<"water" | "tundra" | "packed" | "snow", number>,
 ): void {
+  const bare = GROUND.rock;
+  const bits = ROCK_BITS;
   for (let i = start; i < start + width; i++) {
     const depth = dirt[i];
-    const h = fineRock[i] + depth * ROCK_UNIT;
-    const base = (fineRock[i] - water) / ROCK_UNIT | 0;
+    const h = fineRock[i] + (depth << bits) | 0;
+    const above = fineRock[i] - water | 0;
+    // Toward the water line, from either side.
+    const base = (above + ((above >> 31) & ((1 << bits) - 1))) >> bits;
     rock[i] = base;
     surface[i] = base + depth;
-    types[i] = depth === 0
-      ? GROUND.rock
-      : BAND_TYPES[h >= snow ? 4 : h >= packed ? 3 : h >= tundra ? 2 : h >= water ? 1 : 0];
+    types[i] = depth === 0 ? bare : BAND_TYPES[h >= snow ? 4 : h >= packed ? 3 : h >= tundra ? 2 : +(h >= water)];
   }
 }
 
@@ -120,9 +121,4 @@ function findPits(surface: Int32Array, width: number, start: number, count: numb
     // One side rules out most tiles, and the branch is predictable.
     if (surface[i - 1] - surface[i] > depth && leastRise(surface, width, i) > depth) pits.push(i);
   }
-}
-
-/** A height as a mesh file can hold it: one out of range stops at the limit, and never wraps. */
-export function saturated(height: number): number {
-  return clamp(height, -32768, 32767);
 }

@@ -1,7 +1,7 @@
 // The cave layer: solid throughout, each tile plain wall or an ore.
 import type { Engine, Stage } from "../compute/stage.ts";
-import { chance, diceKey, pick } from "../grid/dice.ts";
-import { blank, type Grid, rowOf, rowsOf } from "../grid/grid.ts";
+import { diceKey, roll } from "../grid/dice.ts";
+import { type Grid, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
 import { write } from "../grid/layer.ts";
 import { type Rect, square } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
@@ -47,8 +47,9 @@ export const ORES = {
 } as const;
 
 const ROLLED = Uint8Array.of(CAVE.wall, ...Object.values(ORES));
-const WALL_ACTIONS = { fewest: 40, count: 20 };
-const VEIN_ACTIONS = { fewest: 90, count: 15000 };
+/** By type: plain wall can be mined 40 to 59 times, and a vein 90 to 15089. */
+const FEWEST_ACTIONS = new Int32Array(256).fill(90).with(CAVE.wall, 40);
+const ACTIONS_PER_ROLL = new Float64Array(256).fill(15000 / 2 ** 31).with(CAVE.wall, 20 / 2 ** 31);
 
 function oresOf(settings: OreSettings): Ore[] {
   return Object.entries(ORES).map(([name, type]) => ({ type, share: settings[name as keyof typeof ORES] / 100 }));
@@ -56,7 +57,8 @@ function oresOf(settings: OreSettings): Ore[] {
 
 /** Rolls each tile by itself. */
 function scatteredOre(rect: Rect, settings: OreSettings): Grid<"u8"> {
-  const types = blank("u8", rect);
+  const types = unfilled("u8", rect);
+  types.data.fill(CAVE.wall);
   const key = diceKey(settings.biomeSeed, "ore");
   const shares = Float64Array.from(oresOf(settings), ({ share }) => share);
   const wall = shares.reduce((left, share) => left - share, 1);
@@ -65,19 +67,26 @@ function scatteredOre(rect: Rect, settings: OreSettings): Grid<"u8"> {
 }
 
 function scatterRow(types: Uint8Array, x: number, y: number, key: number, wall: number, shares: Float64Array): void {
+  // Nearly every tile is plain wall, which a comparison of whole numbers settles.
+  const lastWall = Math.ceil(wall * 2 ** 31) - 1 | 0;
   for (let k = 0; k < types.length; k++) {
-    let left = chance(key, x + k, y) - wall;
-    let ore = 0;
-    while (left >= 0 && ore < shares.length) left -= shares[ore++];
-    types[k] = left < 0 ? ROLLED[ore] : CAVE.wall;
+    const rolled = roll(key, x + k, y);
+    if (rolled > lastWall) types[k] = rolledOre(rolled / 2 ** 31 - wall, shares);
   }
 }
 
+function rolledOre(left: number, shares: Float64Array): number {
+  let ore = 0;
+  while (left >= 0 && ore < shares.length) left -= shares[ore++];
+  return left < 0 ? ROLLED[ore] : CAVE.wall;
+}
+
 function caveRow(types: Uint8Array, x: number, y: number, key: number, cave: Int32Array, resources: Int32Array): void {
+  const solid = tileWord(0, 0, SOLID_CAVE_HEIGHT);
   for (let k = 0; k < types.length; k++) {
-    const { fewest, count } = types[k] === CAVE.wall ? WALL_ACTIONS : VEIN_ACTIONS;
-    cave[k] = tileWord(types[k], 0, SOLID_CAVE_HEIGHT);
-    resources[k] = fewest + pick(key, x + k, y, count) << 16;
+    const type = types[k];
+    cave[k] = (type << 24) | solid;
+    resources[k] = (FEWEST_ACTIONS[type] + (roll(key, x + k, y) * ACTIONS_PER_ROLL[type] | 0)) << 16;
   }
 }
 
@@ -92,7 +101,7 @@ export const oreStage: Stage<CaveMeshes & { settings: OreSettings }> = {
     const types = oreVeinSize > 0
       ? veinedBlock(chunk, oresOf(job.settings), mapSize, oreVeinSize, diceKey(biomeSeed, "veins"))
       : scatteredOre(chunk, job.settings);
-    const cave = blank("i32", chunk), resources = blank("i32", chunk);
+    const cave = unfilled("i32", chunk), resources = unfilled("i32", chunk);
     for (const [row, y] of rowsOf(types)) caveRow(row, chunk.x, y, key, rowOf(cave, y), rowOf(resources, y));
     write(job.cave, cave);
     write(job.resources, resources);

@@ -1,11 +1,11 @@
 // The last changes to a tile's type, and its words in top_layer.map and rock_layer.map.
-import { diceKey, pick } from "../grid/dice.ts";
-import { blank, type Grid, indexIn, rowOf, rowsOf } from "../grid/grid.ts";
+import { diceKey, roll } from "../grid/dice.ts";
+import { type Grid, indexIn, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
 import type { Rect } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { tileWord } from "../wurm/mesh.ts";
 import { GROUND, IS_PLANT, typeSet } from "../wurm/tiles.ts";
-import { type Ground, saturated } from "./ground.ts";
+import type { Ground } from "./ground.ts";
 
 export const SAVE_SETTINGS = ["biomeSeed", "surfaceSmear"] as const;
 export type SaveSettings = Only<typeof SAVE_SETTINGS>;
@@ -14,7 +14,6 @@ export type SaveSettings = Only<typeof SAVE_SETTINGS>;
 const SPREADS = typeSet((_, id) => id !== GROUND.rock && !IS_PLANT[id]);
 /** Types that take a neighbour's: with the smear, and without. */
 const SMEARED = typeSet((_, id) => !IS_PLANT[id]), IS_ROCK = typeSet((_, id) => id === GROUND.rock);
-const IS_GRASS = typeSet((_, id) => id === GROUND.grass);
 
 /** The data byte without a flower or an age: all growth is at its medium stage. */
 const DATA = IS_PLANT.map((plant) => 2 * plant);
@@ -22,12 +21,15 @@ DATA[GROUND.grass] = DATA[GROUND.mycelium] = 0x40;
 DATA[GROUND.reed] = 0x50;
 DATA[GROUND.kelp] = 0x60;
 
-const AGES = 16;
+/** By type: the word without its height, and which bits of it a flower and an age may set. */
+const WORDS = Int32Array.from(DATA, (data, type) => tileWord(type, data, 0));
+const FLOWER_BITS = new Int32Array(256).with(GROUND.grass, tileWord(0, 7, 0));
+const AGE_BITS = Int32Array.from(IS_PLANT, (plant) => tileWord(0, 0xf0 * plant, 0));
 
 /** The types of `chunk` as they are saved. `ground` reaches at least one tile farther on each side. */
 export function savedTypes(ground: Ground, chunk: Rect, settings: SaveSettings): Grid<"u8"> {
   const { width } = ground;
-  const types = blank("u8", chunk);
+  const types = unfilled("u8", chunk);
   const takesType = settings.surfaceSmear ? SMEARED : IS_ROCK;
   // SE, E, NE, S, the tile itself, N, SW, W, NW.
   const donors = Int32Array.of(width + 1, 1, 1 - width, width, 0, -width, width - 1, -1, -width - 1);
@@ -37,7 +39,7 @@ export function savedTypes(ground: Ground, chunk: Rect, settings: SaveSettings):
 
 /** The words of top_layer.map for the tiles of `types`. */
 export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: SaveSettings): Grid<"i32"> {
-  const words = blank("i32", types);
+  const words = unfilled("i32", types);
   const ageKey = diceKey(settings.biomeSeed, "age");
   for (const [row, y] of rowsOf(types)) {
     surfaceRow(ground, indexIn(ground, types.x, y), row, rowOf(words, y), ageKey, types.x, y);
@@ -47,7 +49,7 @@ export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: SaveSe
 
 /** The words of rock_layer.map. */
 export function rockWords(ground: Ground, rect: Rect): Grid<"i32"> {
-  const words = blank("i32", rect);
+  const words = unfilled("i32", rect);
   for (const [row, y] of rowsOf(words)) rockRow(ground.rock.subarray(indexIn(ground, rect.x, y)), row);
   return words;
 }
@@ -59,11 +61,12 @@ function typeRow(
   donors: Int32Array,
   out: Uint8Array,
 ): void {
+  const bare = GROUND.rock;
   // Whether there is dirt on a tile's west corners and on its east ones, which are the next tile's west ones.
   let west = surface[start] ^ rock[start] | surface[start + width] ^ rock[start + width];
   for (let k = 0, i = start; k < out.length; k++, i++) {
     const east = surface[i + 1] ^ rock[i + 1] | surface[i + 1 + width] ^ rock[i + 1 + width];
-    out[k] = (west | east) === 0 ? GROUND.rock : takesType[types[i]] ? donatedType(types, i, donors) : types[i];
+    out[k] = (west | east) === 0 ? bare : takesType[types[i]] ? donatedType(types, i, donors) : types[i];
     west = east;
   }
 }
@@ -77,16 +80,22 @@ function surfaceRow(
   x: number,
   y: number,
 ): void {
-  for (let k = 0; k < types.length; k++) {
+  for (let k = 0, i = start; k < types.length; k++, i++) {
     const type = types[k];
-    const flower = flowers[start + k] * IS_GRASS[type];
-    const data = DATA[type] | (IS_PLANT[type] ? pick(ageKey, x + k, y, AGES) << 4 : flower);
-    out[k] = tileWord(type, data, saturated(surface[start + k]));
+    // An age is the top four bits of its roll.
+    const age = AGE_BITS[type] && (roll(ageKey, x + k, y) >> 7) & AGE_BITS[type];
+    out[k] = WORDS[type] | age | ((flowers[i] << 16) & FLOWER_BITS[type]) | heightBits(surface[i]);
   }
 }
 
+/** A height as a mesh file can hold it: one out of range stops at the limit, and never wraps. */
+function heightBits(height: number): number {
+  return (height << 16 >> 16 === height ? height : (height >> 31) ^ 0x7fff) & 0xffff;
+}
+
 function rockRow(heights: Int32Array, out: Int32Array): void {
-  for (let k = 0; k < out.length; k++) out[k] = tileWord(GROUND.rock, 0, saturated(heights[k]));
+  const rock = tileWord(GROUND.rock, 0, 0);
+  for (let k = 0; k < out.length; k++) out[k] = rock | heightBits(heights[k]);
 }
 
 function donatedType(types: Uint8Array, i: number, donors: Int32Array): number {

@@ -23,12 +23,20 @@ function dropOnRow({ data, width }: Grid<"i32">, start: number, dirt: Int32Array
   const top = (settings.dirtHeight - (drops >> 1)) * ROCK_UNIT;
   const snowLine = settings.snowHeight * ROCK_UNIT;
   for (let k = 0, i = start; k < dirt.length; k++, i++) {
-    const drop = data[i] - Math.min(data[i], data[i - width], data[i - 1], data[i + 1], data[i + width]);
+    const height = data[i];
+    const drop = height -
+      lower(lower(lower(data[i - width], data[i - 1]), lower(data[i + 1], data[i + width])), height);
     const bySlope = drops * (slope - drop * cliffRatio) / slope;
-    const byHeight = (top - data[i] >> 8) + 1;
+    const depth = lower(bySlope > 0 ? bySlope | 0 : 0, ((top - height) >> 8) + 1);
     // Snow needs something to lie on.
-    dirt[k] = Math.max(Math.min(bySlope > 0 ? bySlope | 0 : 0, byHeight), data[i] >= snowLine ? 1 : 0);
+    dirt[k] = depth > 0 ? depth : +(height >= snowLine);
   }
+}
+
+/** `Math.min` branches, and on rough ground it guesses wrong half the time. */
+function lower(a: number, b: number): number {
+  const difference = a - b | 0;
+  return b + (difference & (difference >> 31)) | 0;
 }
 
 /** Drops dirt on `area`, and none on the rest of `rock`, which reaches at least one tile farther on each side. */

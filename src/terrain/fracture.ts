@@ -1,6 +1,5 @@
 // Random vertical noise, strongest on the peaks. The twin of shaders/fracture.wgsl.
 import source from "../../shaders/fracture.wgsl" with { type: "text" };
-import { clamp } from "../base/numbers.ts";
 import type { VisitCommand } from "../compute/stage.ts";
 import { diceKey, roll } from "../grid/dice.ts";
 import { type Grid, rowsOf } from "../grid/grid.ts";
@@ -57,6 +56,6 @@ function fractureRow(
   for (let i = 0; i < cells.length; i++) {
     const span = cells[i] >= peaks ? strong : weak;
     const shift = roll(key, x + i, y) % span - (span >> 1);
-    cells[i] = clamp(cells[i] + shift, floor, ceiling);
+    cells[i] = Math.max(floor, Math.min(cells[i] + shift | 0, ceiling));
   }
 }

@@ -33,7 +33,10 @@ export function scale(rock: Grid<"i32">, { factor, ceiling }: Scale, area: Rect 
 }
 
 function scaleRow(heights: Int32Array, factor: number, ceiling: number): void {
-  for (let i = 0; i < heights.length; i++) heights[i] = Math.min(ceiling, Math.floor(heights[i] * factor + 0.5) | 0);
+  for (let i = 0; i < heights.length; i++) {
+    const scaled = Math.floor(heights[i] * factor + 0.5) | 0;
+    heights[i] = scaled < ceiling ? scaled : ceiling;
+  }
 }
 
 type WeatherJob = Weathering & Round<"u16">;

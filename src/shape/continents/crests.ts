@@ -116,23 +116,36 @@ function around(x0: number, y0: number, x1: number, y1: number, margin: number):
   };
 }
 
-function drawCrest(heights: Grid<"f32">, area: Rect, { from, to, reach }: Crest, warp: Warp): void {
-  const dx = to.x - from.x, dy = to.y - from.y, rise = to.height - from.height;
-  const inverse = 1 / (dx * dx + dy * dy || 1);
-  const { data } = heights;
-  const xs = warp.x, ys = warp.y;
-  const { x: fromX, y: fromY, height: base } = from;
+function drawCrest({ data, ...rect }: Grid<"f32">, area: Rect, crest: Crest, warp: Warp): void {
   for (let y = area.y; y < area.y + area.height; y++) {
-    for (let i = indexIn(heights, area.x, y), end = i + area.width; i < end; i++) {
-      const px = xs[i] - fromX, py = ys[i] - fromY;
-      const t = clamp((px * dx + py * dy) * inverse, 0, 1);
-      const ex = px - t * dx, ey = py - t * dy;
-      const squared = ex * ex + ey * ey;
-      if (squared >= reach * reach) continue;
-      // Steepest at the crest, and level at the foot.
-      const near = 1 - Math.sqrt(squared) / reach;
-      const height = (base + t * rise) * near * (0.35 + 0.65 * near);
-      if (height > data[i]) data[i] = height;
-    }
+    const start = indexIn(rect, area.x, y);
+    crestRow(data, start, start + area.width, crest, warp);
+  }
+}
+
+function crestRow(
+  data: Float32Array,
+  start: number,
+  end: number,
+  { from, to, reach }: Crest,
+  { x: xs, y: ys }: Warp,
+): void {
+  const { x: fromX, y: fromY, height: base } = from;
+  const dx = to.x - fromX, dy = to.y - fromY;
+  const rise = to.height - base;
+  const inverse = 1 / (dx * dx + dy * dy || 1);
+  // Where the ground is this high already, the crest cannot show.
+  const top = 1.0001 * Math.max(base, to.height);
+  for (let i = start; i < end; i++) {
+    if (data[i] > top) continue;
+    const px = xs[i] - fromX, py = ys[i] - fromY;
+    const t = clamp((px * dx + py * dy) * inverse, 0, 1);
+    const ex = px - t * dx, ey = py - t * dy;
+    const squared = ex * ex + ey * ey;
+    if (squared >= reach * reach) continue;
+    // Steepest at the crest, and level at the foot.
+    const near = 1 - Math.sqrt(squared) / reach;
+    const height = (base + t * rise) * near * (0.35 + 0.65 * near);
+    if (height > data[i]) data[i] = height;
   }
 }

@@ -38,29 +38,28 @@ function boundsOf({ x, y, width }: River, from: number, to: number, reach: numbe
   return { x: west, y: north, width: east - west + 1, height: south - north + 1 };
 }
 
-/** Adds the stretch of `river` from point `k` to the next, over `area`. */
-function addStretch(channels: Channels, river: River, k: number, area: Rect): void {
+/** Adds the stretch of `river` from point `k` to the next, over one row of `area`. */
+function addStretch(channels: Channels, river: River, k: number, area: Rect, y: number): void {
   const { away, depth } = channels;
   const x0 = river.x[k];
-  const y0 = river.y[k];
-  const dx = river.x[k + 1] - x0, dy = river.y[k + 1] - y0;
+  const down = y - river.y[k];
+  const dx = river.x[k + 1] - x0, dy = river.y[k + 1] - river.y[k];
   const perLength = 1 / (dx * dx + dy * dy || 1);
   const half = river.width[k] / 2;
   const widening = river.width[k + 1] / 2 - half;
   const deepest = Math.max(river.depth[k], river.depth[k + 1]);
-  for (let y = area.y; y < area.y + area.height; y++) {
-    for (let x = area.x, i = indexIn(channels, x, y); x < area.x + area.width; x++, i++) {
-      const t = clamp(((x - x0) * dx + (y - y0) * dy) * perLength, 0, 1);
-      const edge = half + t * widening;
-      const east = x - x0 - t * dx, south = y - y0 - t * dy;
-      const way = Math.sqrt(east * east + south * south);
-      away[i] = Math.min(away[i], way - edge);
-      if (way >= Math.max(1, edge)) continue;
-      // A flat bed at least a tile either side of the line is a path of side-adjacent tiles at any angle.
-      const bed = Math.max(1, 0.3 * edge);
-      const side = way < bed ? 0 : (way - bed) / (edge - bed);
-      depth[i] = Math.max(depth[i], deepest * (1 - side * (0.7 + 0.3 * side)));
-    }
+  for (let x = area.x, i = indexIn(channels, x, y); x < area.x + area.width; x++, i++) {
+    const t = clamp(((x - x0) * dx + down * dy) * perLength, 0, 1);
+    const edge = half + t * widening;
+    const east = x - x0 - t * dx, south = down - t * dy;
+    const way = Math.sqrt(east * east + south * south);
+    if (way - edge < away[i]) away[i] = way - edge;
+    if (way >= edge && way >= 1) continue;
+    // A flat bed at least a tile either side of the line is a path of side-adjacent tiles at any angle.
+    const bed = Math.max(1, 0.3 * edge);
+    const side = way < bed ? 0 : (way - bed) / (edge - bed);
+    const here = deepest * (1 - side * (0.7 + 0.3 * side));
+    if (here > depth[i]) depth[i] = here;
   }
 }
 
@@ -97,7 +96,8 @@ export function channelFinder(
     const channels = { ...rect, away: allocate("f32", tiles, true).fill(reach), depth: allocate("f32", tiles) };
     for (const river of near) {
       for (let k = 0; k < river.x.length - 1; k++) {
-        addStretch(channels, river, k, overlap(boundsOf(river, k, k + 1, reach), rect));
+        const area = overlap(boundsOf(river, k, k + 1, reach), rect);
+        for (let y = area.y; y < area.y + area.height && area.width > 0; y++) addStretch(channels, river, k, area, y);
       }
     }
     if (drawing && drawn) addDrawn(channels, drawing, settings);

@@ -1,6 +1,6 @@
 // Contours as pixels: black lines, on white or on tinted bands.
 import type { Extremes } from "../../grid/range.ts";
-import { contourPixels } from "../../pictures/contour_pixels.ts";
+import { bandsOf, contourPixels } from "../../pictures/contour_pixels.ts";
 import type { Picture } from "../../png/writer.ts";
 import { cornersOf, type Sampling } from "./sampling.ts";
 import { tint, tintPosition } from "./tints.ts";
@@ -17,7 +17,7 @@ export const contourPicture: Picture<Sampling & { fill?: Extremes }> = {
     const { interval, fill } = job;
     const { width, height } = rect;
     const { heights } = cornersOf(job, rect);
-    const pixels = contourPixels(heights, width, height, interval);
+    const pixels = contourPixels(bandsOf(heights, interval), width, height);
     if (!fill) return pixels;
     const bands = { lowest: Math.floor(fill.lowest / interval), highest: Math.floor(fill.highest / interval) };
     for (let y = 0; y < height; y++) {

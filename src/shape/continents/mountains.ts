@@ -1,0 +1,91 @@
+// The mountains of the continents shape: ridges, pushed about by noise, on foothills that noise has folded.
+import { allocate } from "../../grid/arena.ts";
+import { blank, type Grid, indexIn, rowOf, rowsOf } from "../../grid/grid.ts";
+import type { Rect } from "../../grid/rect.ts";
+import { ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
+import { drawCrests, type Warp } from "./crests.ts";
+import type { Ridges } from "./ranges.ts";
+
+/** How far noise pushes the ridges about, in cells, for each unit of noise. */
+const WARP = 0.2;
+
+export type MountainWaves = Record<"warpX" | "warpY" | "crags", Wave[]>;
+
+export interface Mountains {
+  ridges: Ridges;
+  key: number;
+  waves: MountainWaves;
+  samplesPerCell: number;
+}
+
+/** As shares of the full height, over the rectangle of `massif`, which is the plan's enlarged. */
+export function mountainsOn(massif: Grid<"f32">, mountains: Mountains): Float32Array {
+  const shares = blank("f32", massif);
+  // Foothills reach farther than any ridge, so most of a map needs none of the noise below.
+  const area = raisedPart(massif);
+  if (!area) return shares.data;
+  const crests = drawCrests(mountains.ridges, mountains.key, area, warpOver(area, mountains));
+  const crags = sampleOctaves(mountains.waves.crags, area);
+  for (const [row, y] of rowsOf(crests)) {
+    const start = indexIn(massif, area.x, y);
+    mountainRow(massif.data.subarray(start), row, rowOf(crags, y), shares.data.subarray(start));
+  }
+  return shares.data;
+}
+
+function warpOver(rect: Rect, { waves, samplesPerCell }: Mountains): Warp {
+  const east = sampleOctaves(waves.warpX, rect).data, south = sampleOctaves(waves.warpY, rect).data;
+  const warp = {
+    x: allocate("f32", east.length, true),
+    y: allocate("f32", east.length, true),
+    most: 1.75 * WARP,
+    samplesPerCell,
+  };
+  const columns = new Float64Array(rect.width).map((_, k) => (rect.x + k) / samplesPerCell);
+  for (let row = 0; row < rect.height; row++) warpRow(warp, row, columns, (rect.y + row) / samplesPerCell, east, south);
+  return warp;
+}
+
+function warpRow(
+  { x, y }: Warp,
+  row: number,
+  columns: Float64Array,
+  down: number,
+  east: Int32Array,
+  south: Int32Array,
+): void {
+  for (let k = 0, i = row * columns.length; k < columns.length; k++, i++) {
+    x[i] = columns[k] + WARP / ONE * east[i];
+    y[i] = down + WARP / ONE * south[i];
+  }
+}
+
+function mountainRow(massif: Float32Array, crests: Float32Array, crags: Int32Array, out: Float32Array): void {
+  for (let i = 0; i < crests.length; i++) {
+    // Foothills are folded by the noise's zero lines, which run as connected ridges.
+    const fold = 1 - Math.abs(crags[i] / ONE);
+    out[i] = massif[i] > 0 ? massif[i] * (0.62 + 0.5 * fold) + 0.68 * crests[i] * (0.9 + 0.14 * fold) : 0;
+  }
+}
+
+/** The least rectangle that holds all of a grid's values above 0, if it has any. */
+function raisedPart(grid: Grid<"f32">): Rect | undefined {
+  let west = grid.width, east = -1;
+  let north = grid.height, south = -1;
+  for (const [row, y] of rowsOf(grid)) {
+    const [first, last] = raisedSpan(row);
+    if (first > last) continue;
+    [west, east] = [Math.min(west, first), Math.max(east, last)];
+    [north, south] = [Math.min(north, y - grid.y), y - grid.y];
+  }
+  return east < 0
+    ? undefined
+    : { x: grid.x + west, y: grid.y + north, width: east - west + 1, height: south - north + 1 };
+}
+
+function raisedSpan(row: Float32Array): [first: number, last: number] {
+  let first = 0, last = row.length - 1;
+  while (first <= last && row[first] <= 0) first++;
+  while (last > first && row[last] <= 0) last--;
+  return [first, last];
+}
