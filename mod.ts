@@ -26,19 +26,20 @@ export {
 export { type SaveOptions, saveWorld } from "./src/api/save_world.ts";
 export { openWorld, type WorldReader } from "./src/api/open_world.ts";
 export { type DrawOptions, drawWorld, inspect, type Inspection } from "./src/api/inspect.ts";
-export * as heightmaps from "./src/api/heightmaps.ts";
-export { type ContourOptions, contours } from "./src/tools/contours/contours.ts";
-export { saveContours, type SaveContoursOptions, type SavedContours } from "./src/tools/contours/save.ts";
-export { traceContours, type TraceOptions } from "./src/tools/contours/trace.ts";
-export { type ExportOptions, type ExportResult, exportTerrain } from "./src/tools/export/export.ts";
-export { type HexMap, hexMap, hexNeighbours, type HexOptions } from "./src/tools/hex/hex_map.ts";
-export { saveHexMap } from "./src/tools/hex/save.ts";
+export * as heightmaps from "./src/api/checked_heightmaps.ts";
+export { contours, exportTerrain, hexMap, saveContours, saveHexMap, traceContours } from "./src/api/tools.ts";
+export { hexNeighbours } from "./src/tools/hex/hex_map.ts";
 export { tileName } from "./src/wurm/tiles.ts";
 export { InputError } from "./src/base/errors.ts";
 
 export type { Message, RunOptions } from "./src/compute/options.ts";
 export type { Progress } from "./src/compute/progress.ts";
 export type { Contour, ContourLine, ContourMap } from "./src/tools/contours/contour_map.ts";
+export type { ContourOptions } from "./src/tools/contours/contours.ts";
+export type { SaveContoursOptions, SavedContours } from "./src/tools/contours/save.ts";
+export type { TraceOptions } from "./src/tools/contours/trace.ts";
+export type { ExportOptions, ExportResult } from "./src/tools/export/export.ts";
+export type { HexMap, HexOptions } from "./src/tools/hex/hex_map.ts";
 export type { Sidecar } from "./src/tools/export/sidecar.ts";
 export type { Rect } from "./src/grid/rect.ts";
 export type { Heightmap, HeightmapLike } from "./src/heights/heightmap.ts";

@@ -1,22 +1,24 @@
 // What is in a world folder, whether a server would be happy with it, and whether players would.
-import { InputError, unlessMissing } from "../base/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { percent } from "../base/numbers.ts";
+import type { Path } from "../base/paths.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
+import { isWorld, serverFilesIn } from "../folder/layout.ts";
 import { openMeshes, requireMeshes } from "../folder/open.ts";
-import { serverFilesIn } from "../folder/world_folder.ts";
 import { meshField } from "../heights/field.ts";
 import { type Survey, survey } from "../heights/survey.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
-import { checkOutputOptions, drawFinished, type OutputOptions } from "../pipeline/output.ts";
+import { chosenPictures, drawFinished } from "../pipeline/output.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import { assessPlayability } from "../tools/playability/report.ts";
 import type { Playability } from "../tools/playability/types.ts";
 import { checkTiles, type Finding } from "../wurm/checks.ts";
 import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
 import { IS_PLANT, tileName } from "../wurm/tiles.ts";
-import type { SaveOptions } from "./save_world.ts";
+import { checked, folderOf, pathOf, RUN_CHECKS } from "./arguments.ts";
+import { SAVE_CHECKS, type SaveOptions } from "./save_world.ts";
 
 /** Percentages of all tiles by the type's name, the commonest first. */
 export type Shares = Record<string, number>;
@@ -47,7 +49,9 @@ function shares(counts: Float64Array, tiles: number, wanted: (type: number) => b
 }
 
 /** Reads through any world folder, a chunk at a time. It changes nothing. */
-export async function inspect(folder: string, options: RunOptions = {}): Promise<Inspection> {
+export async function inspect(world: Path, given: RunOptions = {}): Promise<Inspection> {
+  const folder = pathOf("folder", world);
+  const options = checked(given, RUN_CHECKS);
   const { meshes, faults } = openMeshes(folder);
   const { top, rock, cave } = meshes;
   if (!top) return { folder, ok: false, findings: faults };
@@ -64,7 +68,8 @@ export async function inspect(folder: string, options: RunOptions = {}): Promise
     findings.unshift({ severity: "fault", code: "too-large", message });
   }
   if (meshes.flags && !census.flagged) {
-    const message = "flags.map is empty, so nothing can be foraged at first unless wurm.ini has CREATESEEDS=true.";
+    const message = "flags.map is empty, so foraging takes a day or more to begin. " +
+      "CREATESEEDS=true in wurm.ini starts it at once, except among trees and bushes.";
     findings.push({ severity: "note", code: "no-forage", message });
   }
   if (serverFilesIn(folder).length > 0) {
@@ -86,12 +91,13 @@ export async function inspect(folder: string, options: RunOptions = {}): Promise
 export type DrawOptions = Omit<SaveOptions, "force">;
 
 /** Draws the pictures of any world into another folder, and returns their names. A world has no heightmap.png. */
-export async function drawWorld(folder: string, out: string, options: DrawOptions = {}): Promise<string[]> {
-  const meshes = requireMeshes(folder, ["top", "rock", "cave"]);
-  const pictures = checkOutputOptions({ ...options, out } satisfies OutputOptions);
-  if (unlessMissing(() => Deno.realPathSync(out)) === Deno.realPathSync(folder)) {
-    throw new InputError(`the pictures must go to another folder than the world's own, ${folder}`);
-  }
+export async function drawWorld(world: Path, into: Path, given: DrawOptions = {}): Promise<string[]> {
+  const { force: _, ...checks } = SAVE_CHECKS;
+  const options = checked(given, checks);
+  const meshes = requireMeshes(pathOf("folder", world), ["top", "rock", "cave"]);
+  const out = folderOf("out", into);
+  const pictures = chosenPictures(options);
+  if (isWorld(out)) throw new InputError(`${out} holds a world, whose pictures are its own: draw into another folder`);
   const resolved = resolveSettings({ mapSize: meshes.top.width, contourInterval: options.contourInterval });
   using folderRun = await openFolderRun(resolved, { ...options, out }, CHOICES.pictures);
   const { run, folder: target } = folderRun;

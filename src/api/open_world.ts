@@ -1,22 +1,24 @@
 import { InputError } from "../base/errors.ts";
+import type { Path } from "../base/paths.ts";
 import { requireMeshes } from "../folder/open.ts";
 import { overlap, type Rect, whole } from "../grid/rect.ts";
 import { readCaves, readSurface, type World } from "../wurm/world.ts";
+import { pathOf } from "./arguments.ts";
 
 export interface WorldReader {
   /** Tiles a side. */
   size: number;
   /** Reads a rectangle of tiles from the files, or all of them. */
-  read(rect?: Rect): World;
+  read(rect?: Rect): Required<World>;
 }
 
 /** Opens a world for reading. Only what is asked for is ever in memory. */
-export function openWorld(folder: string): WorldReader {
-  const meshes = requireMeshes(folder, ["top", "rock", "cave", "resources"]);
+export function openWorld(folder: Path): WorldReader {
+  const meshes = requireMeshes(pathOf("folder", folder), ["top", "rock", "cave", "resources"]);
   const map = whole(meshes.top);
   return {
     size: map.width,
-    read(rect = map): World {
+    read(rect = map): Required<World> {
       const inside = overlap(rect, map);
       const { x, y, width, height } = rect;
       if (

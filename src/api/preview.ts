@@ -9,21 +9,24 @@ import { type Choice, CHOICES, layerBytes } from "../pipeline/choice.ts";
 import { type FolderRun, openFolderRun } from "../pipeline/folder_run.ts";
 import { chooseTerrain } from "../pipeline/inputs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
-import { checkOutputOptions, draftPictures, folderResult, type OutputOptions } from "../pipeline/output.ts";
+import { draftPictures, folderResult, type OutputOptions } from "../pipeline/output.ts";
 import { fullPlace, perform } from "../pipeline/perform.ts";
 import type { Order } from "../pipeline/step.ts";
 import { encodePng } from "../png/writer.ts";
 import { type Resolved, Resolver, resolveSettings, type SettingsInput } from "../settings/resolve.ts";
+import { type Checked, FOLDER, RUN_CHECKS, withChecked } from "./arguments.ts";
 import { identity, type PreviewResult } from "./render.ts";
 
-export type PreviewOptions = RunOptions & Pick<OutputOptions, "out">;
+export type PreviewOptions = RunOptions & Pick<OutputOptions, "out" | "scratch">;
 
 const PREVIEW_FILE = "preview.png";
 
 /** Checks the folder and the disk, and finds what the terrain is made from. */
-async function prepare({ run, folder }: FolderRun, { settings, ownShape }: Resolved, choice: Choice): Promise<Order> {
+async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, choice: Choice): Promise<Order> {
+  const { run, folder } = folderRun;
   const { source, ownsHeightmap } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
+    if (settings.biomemap) folder.addSource(settings.biomemap);
     return chooseTerrain(engine, folder, settings);
   });
   const { mapSize } = settings;
@@ -38,24 +41,24 @@ async function prepare({ run, folder }: FolderRun, { settings, ownShape }: Resol
     place: { ...fullPlace(square(mapSize)), pictures },
   };
   const layers = layerBytes(choice, order);
-  checkNeeds(run, { folder: folder.path, mapSize, layers, meshes: false, pictures: ["heightmap", "map"] });
+  checkNeeds(folderRun, { mapSize, layers, meshes: false, pictures: ["heightmap", "map"] });
   return order;
 }
 
 /** Makes the ground without erosion or biomes, and writes heightmap.png and preview.png. No mesh file is touched. */
 export function preview(input: SettingsInput = {}, options: PreviewOptions = {}): Promise<PreviewResult> {
-  return previewInto(undefined, input, options);
+  const checks = { ...RUN_CHECKS, out: FOLDER, scratch: FOLDER };
+  return withChecked(options, checks, (options) => previewInto(undefined, input, options));
 }
 
 /** A preview that leaves its surface in `top`, if one is given, for a caller that draws it too. */
 export async function previewInto(
   top: Layer<"i32"> | undefined,
   input: SettingsInput,
-  options: PreviewOptions,
+  options: Checked<PreviewOptions>,
 ): Promise<PreviewResult> {
   const resolved = resolveSettings(input);
   const { settings } = resolved;
-  checkOutputOptions(options);
   using folderRun = await openFolderRun(resolved, options, CHOICES.preview);
   const { run, folder } = folderRun;
 
@@ -71,7 +74,11 @@ export async function previewInto(
 }
 
 /** Hands `put` a PNG that shows which ground of the world that `render` would make takes paint. */
-export async function drawPaintTemplate(input: SettingsInput, options: PreviewOptions, put: Put): Promise<void> {
+export async function drawPaintTemplate(
+  input: SettingsInput,
+  options: Checked<PreviewOptions>,
+  put: Put,
+): Promise<void> {
   const resolver = new Resolver().add(input);
   const resolved = resolver.resolve();
   const { settings } = resolved;

@@ -1,12 +1,13 @@
 // The main job: settings in, a playable world out.
-import { HEIGHTMAP } from "../folder/world_folder.ts";
+import { HEIGHTMAP } from "../folder/layout.ts";
 import { square } from "../grid/rect.ts";
+import type { PictureName } from "../pictures/table.ts";
 import { CHOICES, layerBytes } from "../pipeline/choice.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
 import { choosePaint, chooseTerrain } from "../pipeline/inputs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import {
-  checkOutputOptions,
+  chosenPictures,
   draftMeshes,
   draftPictures,
   draftSettings,
@@ -21,8 +22,12 @@ import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import type { PaintReport } from "../surface/paint.ts";
 import type { Playability } from "../tools/playability/types.ts";
+import { type Checked, CHECKED_LATER, FOLDER, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
 
 export type RenderOptions = OutputOptions;
+
+/** The options of everything that writes a world, except for its folder. */
+export const OUTPUT_CHECKS = { ...RUN_CHECKS, scratch: FOLDER, force: SWITCH, pictures: CHECKED_LATER };
 
 export interface PreviewResult extends FolderResult {
   name: string;
@@ -48,11 +53,15 @@ export function identity({ mapName, heightSeed }: Settings): Pick<PreviewResult,
  * Makes a world, and writes its five mesh files, its pictures and its settings into a folder.
  * Until the new world is whole, the folder keeps what it had.
  */
-export async function render(input: SettingsInput = {}, options: RenderOptions = {}): Promise<RenderResult> {
+export function render(input: SettingsInput = {}, options: RenderOptions = {}): Promise<RenderResult> {
+  return withChecked(options, { ...OUTPUT_CHECKS, out: FOLDER }, (options) => renderWorld(input, options));
+}
+
+async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>): Promise<RenderResult> {
   const resolved = resolveSettings(input);
   const { settings, ownShape } = resolved;
   const { mapSize } = settings;
-  const pictures = checkOutputOptions(options);
+  const pictures = chosenPictures(options);
   const { force } = options;
   using folderRun = await openFolderRun(resolved, options, CHOICES.render);
   const { run, folder } = folderRun;
@@ -62,10 +71,15 @@ export async function render(input: SettingsInput = {}, options: RenderOptions =
     if (!force) await folder.checkReplaceable(engine);
     return { ...await chooseTerrain(engine, folder, settings), paintFile: choosePaint(settings, folder) };
   });
-  const drawn = pictures.filter((name) => ownsHeightmap || name !== "heightmap");
+  const isInput = (name: PictureName): boolean =>
+    name === "heightmap" ? !ownsHeightmap : folder.isSource(`${name}.png`);
+  for (const name of pictures.filter((name) => name !== "heightmap" && isInput(name))) {
+    run.tell("note", `${folder.file(`${name}.png`)} is an input of this world, so it is not drawn again.`);
+  }
+  const drawn = pictures.filter((name) => !isInput(name));
   const place: Place = { ...fullPlace(square(mapSize)), pictures: draftPictures(folder, drawn) };
   const order = { settings, have: { heightFile: source, ownShape, paintFile }, place };
-  checkNeeds(run, { folder: folder.path, mapSize, layers: layerBytes(CHOICES.render, order), meshes: true, pictures });
+  checkNeeds(folderRun, { mapSize, layers: layerBytes(CHOICES.render, order), meshes: true, pictures });
   if (ownShape && !source && !pictures.includes("heightmap")) {
     run.tell("warning", `Without ${HEIGHTMAP}, the folder's settings file cannot make a script's shape again.`);
   }
@@ -74,8 +88,9 @@ export async function render(input: SettingsInput = {}, options: RenderOptions =
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
     const stale = stalePictures(pictures).filter((name) => ownsHeightmap || name !== HEIGHTMAP);
+    const inputs = { heightmap: source && (settings.heightmap || source.path), biomemap: paintFile?.path };
     return {
-      settingsFile: await draftSettings(engine, folder, resolved),
+      settingsFile: await draftSettings(engine, folder, resolved, inputs),
       ...await folder.commit(engine, { force, stale }),
     };
   });

@@ -16,6 +16,7 @@ import type { Settings } from "../settings/table.ts";
 import { openPaint } from "../surface/paint.ts";
 import { checkRivers, type River } from "../terrain/rivers/river.ts";
 import { type Caves, readCaves, readSurface, type Surface, type World } from "../wurm/world.ts";
+import { checked, CHECKED_LATER, RUN_CHECKS } from "./arguments.ts";
 
 /** Erosion can pile rock a little above mapHeight, and fracture can take it a little below 0. */
 const ROCK_RANGE = { min: -65535, max: 65535 };
@@ -34,17 +35,30 @@ function paintFor({ width, height }: Size, { biomemap }: Settings, choice: Choic
   return openPaint(biomemap, width);
 }
 
+/** Heights from 0 to 1 are a common mistake. They would keep only 257 levels, all of them on the sea floor. */
+function unitWarnings({ data }: HeightmapLike, { mapHeight, waterHeight }: Settings): string[] {
+  let hasFraction = false;
+  for (let i = 0; i < data.length; i++) {
+    if (Math.abs(data[i]) > 1) return [];
+    hasFraction ||= !Number.isInteger(data[i]);
+  }
+  const units =
+    `rock is in units of 0.1 m from 0 to ${mapHeight}, with the water at ${waterHeight}, and is kept to 1/${ROCK_UNIT}`;
+  return hasFraction ? [`No height is over 1, but ${units}. Try heightmaps.normalize(map, 0, ${mapHeight}).`] : [];
+}
+
 /** Steps that start from the settings alone, on a map of mapSize. */
 function fromSettings<Wanted extends Product>(
   choice: Choice<Wanted>,
   input: SettingsInput,
   options: RunOptions,
 ): Promise<Pick<Products, Wanted>> {
+  const runOptions = checked(options, RUN_CHECKS);
   const resolved = resolveSettings(input);
   const { settings, ownShape } = resolved;
   const place = fullPlace(square(settings.mapSize));
   const needsShape = chooseSteps(choice).some(({ name }) => name === "shape");
-  return performInMemory(choice, resolved, { ...options, place }, () => ({
+  return performInMemory(choice, resolved, { ...runOptions, place }, () => ({
     ownShape,
     heightFile: needsShape ? heightmapAt(settings.heightmap, settings) : undefined,
     paintFile: paintFor(place, settings, choice),
@@ -59,13 +73,16 @@ function onRock<Wanted extends Product>(
   options: RunOptions,
   withRivers = false,
 ): Promise<Pick<Products, Wanted>> {
+  // growBiomes takes its rivers among the options.
+  const runOptions = checked(options, { ...RUN_CHECKS, ..."rivers" in given && { rivers: CHECKED_LATER } });
   const { rock, dirt } = given;
   checkHeightmap("rock", rock, ROCK_RANGE);
   if ("dirt" in given) checkHeightmap("dirt", dirt!, { ...DIRT_RANGE, size: rock });
   const rivers = withRivers && "rivers" in given ? checkRivers(given.rivers!) : undefined;
-  const { warnings, settings: asked } = resolveSettings(input);
-  const settings = { ...asked, rivers: withRivers };
-  return performInMemory(choice, { settings, warnings }, { ...options, place: fullPlace(rock) }, (storage) => ({
+  const resolved = resolveSettings(input);
+  const settings = { ...resolved.settings, rivers: withRivers };
+  const warnings = [...resolved.warnings, ...unitWarnings(rock, settings)];
+  return performInMemory(choice, { settings, warnings }, { ...runOptions, place: fullPlace(rock) }, (storage) => ({
     rock: toLayer(storage, "i32", rock, ROCK_UNIT),
     dirt: dirt && toLayer(storage, "i32", dirt, 1),
     rivers,
@@ -74,7 +91,7 @@ function onRock<Wanted extends Product>(
 }
 
 /** Makes the world that `render` would put in an empty folder, in memory. It writes nothing. */
-export async function generate(settings: SettingsInput = {}, options: RunOptions = {}): Promise<World> {
+export async function generate(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<World>> {
   const { surface, caves } = await fromSettings(CHOICES.generate, settings, options);
   return { ...readSurface(surface), ...readCaves(caves) };
 }
@@ -170,13 +187,14 @@ export async function growBiomes(
   rock: HeightmapLike,
   dirt: HeightmapLike,
   settings: SettingsInput = {},
-  { rivers, ...options }: RunOptions & { rivers?: readonly River[] } = {},
-): Promise<Surface> {
+  options: RunOptions & { rivers?: readonly River[] } = {},
+): Promise<Required<Surface>> {
+  const rivers = options?.rivers;
   const choice = { wants: ["surface"], between: ["biomes", "biomes"] } as const;
   return readSurface((await onRock(choice, { rock, dirt, rivers }, settings, options, rivers !== undefined)).surface);
 }
 
 /** The cave layer of a map of mapSize. It does not depend on the terrain. */
-export async function placeOre(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Caves> {
+export async function placeOre(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<Caves>> {
   return readCaves((await fromSettings({ wants: ["caves"] }, settings, options)).caves);
 }

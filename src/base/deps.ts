@@ -7,7 +7,7 @@ export { createHash } from "node:crypto";
 export { statfsSync } from "node:fs";
 export { pipeline, Readable } from "node:stream";
 export { constants as zlib, crc32, createInflate, deflateRawSync, deflateSync } from "node:zlib";
-export { closest } from "npm:fastest-levenshtein@1.0.16";
+export { closest, distance } from "npm:fastest-levenshtein@1.0.16";
 export { default as FlatQueue } from "npm:flatqueue@3.1.0";
 export { createNoise2D } from "npm:simplex-noise@4.0.3";
 

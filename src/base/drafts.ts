@@ -1,68 +1,62 @@
 // The one way to write files: as drafts, which take their real names once all of them are whole.
-import { basename, dirname, join } from "./deps.ts";
-import { InputError, unlessMissing } from "./errors.ts";
-import { remove, writeAll } from "./files.ts";
-
-export interface TargetOptions {
-  /** The user's --force. It is left out where they have none to give. */
-  replace?: boolean;
-  /** What the files are made from. If it is a path, not even `replace` writes over it. */
-  source?: unknown;
-}
+export { checkTarget, type TargetOptions } from "./guard.ts";
+import { dirname, join } from "./deps.ts";
+import { exists, writeAll } from "./files.ts";
+import { checkTarget, type TargetOptions } from "./guard.ts";
+import { type Move, moveAll, patiently } from "./moves.ts";
+import { temporaryFolder } from "./temporary.ts";
 
 /** Takes the next part of a file. */
 export type Put = (part: Uint8Array | string) => void;
 
-/** Throws an InputError unless a file may be written at `path`. */
-export function checkTarget(path: string, { replace, source }: TargetOptions): void {
-  try {
-    if (Deno.lstatSync(path).isDirectory) throw new InputError(`${path} is a folder, not a file`);
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return;
-    if (!(error instanceof Deno.errors.NotADirectory)) throw error;
-    throw new InputError(`${path} cannot be made: part of that path is a file`);
+/** Writes one file by its parts. */
+export type Fill = (put: Put) => void | Promise<void>;
+
+/** Writes several files, each at the place that `draftOf` gives for it. */
+type FillAll = (draftOf: (file: string) => string) => void | Promise<void>;
+
+/** Makes all of the files or none. Until `fill` has ended and each can take its place, whatever was there stays. */
+export async function createAll(paths: readonly string[], fill: FillAll, options: TargetOptions = {}): Promise<void> {
+  const check = (): void => paths.forEach((path) => checkTarget(path, options));
+  check();
+  using stack = new DisposableStack();
+  // Beside the real files, because a rename cannot cross from one disk to another.
+  const folders = new Map<string, string>();
+  for (const parent of new Set(paths.map((path) => dirname(path)))) {
+    folders.set(parent, stack.use(temporaryFolder(parent)).path);
   }
-  const real = (name: string): string | undefined => unlessMissing(() => Deno.realPathSync(name));
-  if (typeof source === "string" && real(path) !== undefined && real(path) === real(source)) {
-    throw new InputError(`${path} is the source, and is left as it is: choose another --out`);
-  }
-  if (replace) return;
-  throw new InputError(
-    `${path} already exists, and is left as it is: choose another name${replace === false ? ", or use --force" : ""}`,
-  );
+  const numbers = new Map(paths.map((path, i) => [path, i]));
+  const draftOf = (path: string): string => join(folders.get(dirname(path))!, String(numbers.get(path)));
+
+  await fill(draftOf);
+  for (const path of paths) await flush(draftOf(path));
+  check();
+  await moveAll(paths.flatMap((path): Move[] => {
+    const into = { from: draftOf(path), to: path, shownAs: path };
+    // An old file is set aside, to be put back if a later move fails. The last has none after it.
+    const isKept = exists(path) && path !== paths.at(-1);
+    return isKept ? [{ from: path, to: `${draftOf(path)}.old`, shownAs: path }, into] : [into];
+  }));
 }
 
-/** Makes the named files in a folder. `fill` is told where to write each. If it fails, the folder keeps what it had. */
-export async function createFiles(
+/** Makes the named files in one folder. */
+export function createFiles(
   folder: string,
   names: readonly string[],
-  fill: (draftOf: (name: string) => string) => void | Promise<void>,
-  options: TargetOptions = {},
-): Promise<void> {
-  const check = (): void => names.forEach((name) => checkTarget(join(folder, name), options));
-  check();
-  Deno.mkdirSync(folder, { recursive: true });
-  const drafts = Deno.makeTempDirSync({ dir: folder, prefix: ".terrane-", suffix: ".part" });
-  try {
-    await fill((name) => join(drafts, name));
-    for (const name of names) await flush(join(drafts, name));
-    check();
-    for (const name of names) Deno.renameSync(join(drafts, name), join(folder, name));
-  } finally {
-    remove(drafts);
-  }
-}
-
-/** Makes one file from the parts that `fill` puts. */
-export function createFile(
-  path: string,
-  fill: (put: Put) => void | Promise<void>,
+  fill: FillAll,
   options?: TargetOptions,
 ): Promise<void> {
-  return createFiles(dirname(path), [basename(path)], async (draftOf) => {
-    using file = Deno.createSync(draftOf(basename(path)));
-    await fill((part) => writeAll(file, bytesOfPart(part)));
-  }, options);
+  const pathOf = (name: string): string => join(folder, name);
+  return createAll(names.map(pathOf), (draftOf) => fill((name) => draftOf(pathOf(name))), options);
+}
+
+export function createFile(path: string, fill: Fill, options?: TargetOptions): Promise<void> {
+  return createAll([path], (draftOf) => fillDraft(draftOf(path), fill), options);
+}
+
+export async function fillDraft(draft: string, fill: Fill): Promise<void> {
+  using file = Deno.createSync(draft);
+  await fill((part) => writeAll(file, bytesOfPart(part)));
 }
 
 export function bytesOfPart(part: Uint8Array | string): Uint8Array {
@@ -71,6 +65,6 @@ export function bytesOfPart(part: Uint8Array | string): Uint8Array {
 
 /** Waits until a file is on the disk, so that a power cut cannot swap good files for empty ones. */
 export async function flush(path: string): Promise<void> {
-  using file = Deno.openSync(path, { write: true });
+  using file = await patiently(path, () => Deno.openSync(path, { write: true }));
   await file.syncData();
 }

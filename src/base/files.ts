@@ -1,4 +1,5 @@
 // File operations that the runtime does only in part.
+import { dirname, join } from "./deps.ts";
 import { InputError, unlessMissing } from "./errors.ts";
 
 /** Fills `bytes` from `position` and returns the part that was filled, which is short only at the end of the file. */
@@ -40,4 +41,44 @@ export function inputFileSize(path: string): number {
     throw new InputError(`${path} is ${info.isDirectory ? "a folder" : "a device or pipe"}, not a file`);
   }
   return info.size;
+}
+
+/** The sorted names in a folder. Anything else has none. */
+export function namesIn(folder: string): string[] {
+  return unlessMissing(() => [...Deno.readDirSync(folder)].map(({ name }) => name).sort()) ?? [];
+}
+
+/** `name`, with a number after it if the folder has that already. */
+export function freeName(folder: string, name: string): string {
+  let free = name;
+  for (let n = 2; exists(join(folder, free)); n++) free = `${name}-${n}`;
+  return free;
+}
+
+/** Returns the outermost folder that had to be made. It looks no farther up than it must: we may not be allowed to. */
+export function makeFolders(path: string): string | undefined {
+  try {
+    Deno.mkdirSync(path);
+    return path;
+  } catch (error) {
+    if (error instanceof Deno.errors.AlreadyExists) return undefined;
+    if (error instanceof Deno.errors.NotADirectory) {
+      throw new InputError(`${path} cannot be made: part of that path is a file`);
+    }
+    if (!(error instanceof Deno.errors.NotFound) || dirname(path) === path) throw error;
+    const outermost = makeFolders(dirname(path));
+    Deno.mkdirSync(path, { recursive: true });
+    return outermost ?? path;
+  }
+}
+
+/** Removes `path` and its parents up to `outermost`, for as long as they are empty. */
+export function removeEmptyFolders(path: string, outermost = path): void {
+  try {
+    if (!Deno.lstatSync(path).isDirectory) return;
+    Deno.removeSync(path);
+  } catch {
+    return; // It is gone, or something has been put there.
+  }
+  if (path !== outermost) removeEmptyFolders(dirname(path), outermost);
 }

@@ -1,5 +1,5 @@
 // Small helpers for messages.
-import { closest } from "./deps.ts";
+import { closest, distance } from "./deps.ts";
 
 /** A user's text in quotes, cut short, with control characters escaped so that it cannot drive a terminal. */
 export function quote(text: string): string {
@@ -31,10 +31,14 @@ export function byteSize(bytes: number): string {
   return bytes >= 1024 * MIB ? `${(bytes / 1024 / MIB).toFixed(1)} GiB` : `${Math.ceil(bytes / MIB)} MiB`;
 }
 
-/** The candidate that takes the fewest edits to reach from `word`, ignoring case. */
-export function nearest(word: string, candidates: readonly string[]): string {
+/** " (did you mean …?)" with the candidate nearest to `word`, ignoring case; or nothing, if none is like it. */
+export function didYouMean(word: string, candidates: readonly string[], prefix = ""): string {
+  const typed = word.slice(0, 64).toLowerCase();
   const lowered = candidates.map((candidate) => candidate.toLowerCase());
-  return candidates[lowered.indexOf(closest(word.slice(0, 64).toLowerCase(), lowered))];
+  const nearest = closest(typed, lowered);
+  const isSlip = distance(typed, nearest) <= Math.ceil(typed.length / 3);
+  const index = lowered.findIndex((candidate) => isSlip ? candidate === nearest : candidate.includes(typed));
+  return index < 0 ? "" : ` (did you mean ${prefix}${candidates[index]}?)`;
 }
 
 /** Text that stays text inside an XML, SVG or HTML element or attribute. */
@@ -42,8 +46,14 @@ export function escapeXml(text: string): string {
   return printable(text).replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** In single quotes, sh and PowerShell take everything as it is, except for what each counts as such a quote. */
+/**
+ * Text that stays one argument of a command. On Windows that takes double quotes, the only kind that cmd.exe knows.
+ * The few characters that PowerShell acts on inside them get its escape, which does no harm in cmd.exe.
+ */
 export function shellWord(text: string, os: string = Deno.build.os): string {
   if (/^[\w./+=-]+$/.test(text)) return text;
-  return `'${os === "windows" ? text.replace(/['‘’‚‛]/g, "$&$&") : text.replaceAll("'", `'\\''`)}'`;
+  if (os !== "windows") return `'${text.replaceAll("'", `'\\''`)}'`;
+  const escaped = text.replace(/[$`“”„]/g, "`$&").replaceAll('"', '""');
+  // A backslash before a quote would escape it.
+  return `"${escaped.replace(/\\+(?="|$)/g, "$&$&")}"`;
 }

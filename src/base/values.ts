@@ -1,5 +1,6 @@
 // Reads one value by its rule, whether it arrives as text (from a file or a flag) or as a JavaScript value.
 import { InputError } from "./errors.ts";
+import { fromFileUrl } from "./paths.ts";
 import { list, quote } from "./text.ts";
 
 export type Rule =
@@ -9,6 +10,9 @@ export type Rule =
   | { type: "seed" }
   | { type: "name" }
   | { type: "path" };
+
+/** What an option must be: a rule, or a test for what no file or flag could give. */
+export type Check = Rule | { expected: string; accepts(value: unknown): boolean };
 
 export type Value = string | number | bigint | boolean;
 
@@ -48,9 +52,24 @@ export function readValue(rule: Rule, given: unknown): Reading {
   return { problem: `must be ${allowed(rule)}, got ${shown(given)}${value.hint ? ` (${value.hint})` : ""}` };
 }
 
-function shown(given: unknown): string {
+/** The kind of an object as the language names it: Object, Map, Promise. */
+function tagOf(given: unknown): string {
+  return Object.prototype.toString.call(given).slice("[object ".length, -1);
+}
+
+/** Whether its properties are all there is to it, as they are not for a Map, a URL or a promise. */
+export function isPlainObject(given: unknown): boolean {
+  return ["Object", "Module"].includes(tagOf(given));
+}
+
+/** What arrived, to follow "got". */
+export function shown(given: unknown): string {
   if (typeof given === "string") return given === "" ? "nothing" : /^[-+\d.]{1,40}$/.test(given) ? given : quote(given);
-  return given !== null && typeof given === "object" ? "an object" : String(given);
+  if (typeof given === "function") return "a function";
+  if (given === null || typeof given !== "object") return String(given);
+  if (given instanceof URL) return `the URL ${quote(given.href)}`;
+  if (given instanceof Promise) return "a promise (await it first)";
+  return isPlainObject(given) ? "an object" : `${/^[AEIO]/.test(tagOf(given)) ? "an" : "a"} ${tagOf(given)}`;
 }
 
 function interpret(rule: Rule, given: unknown): Value | Unreadable {
@@ -65,7 +84,7 @@ function interpret(rule: Rule, given: unknown): Value | Unreadable {
     case "name":
       return typeof given === "string" ? folderName(given) : new Unreadable();
     case "path":
-      return typeof given === "string" && !/\p{Cc}/u.test(given) ? given : new Unreadable();
+      return filePath(fromFileUrl(given));
     default:
       return inRange(rule, text === undefined ? given : decimal(text, rule.type !== "number"));
   }
@@ -106,6 +125,10 @@ function seed(given: unknown): bigint | Unreadable {
   return BigInt.asIntN(64, value) === value ? value : new Unreadable(`from ${-(2n ** 63n)} to ${2n ** 63n - 1n}`);
 }
 
+function filePath(given: unknown): string | Unreadable {
+  return typeof given === "string" && !/\p{Cc}/u.test(given) ? given : new Unreadable();
+}
+
 function folderName(name: string): string | Unreadable {
   if (/[/\\\p{Cc}\p{Cs}]/u.test(name)) return new Unreadable("no slashes or control characters");
   if (/^[.\s]+$/.test(name)) return new Unreadable();
@@ -119,14 +142,17 @@ function folderName(name: string): string | Unreadable {
 /** Throws an InputError that lists each of `options` that breaks its rule. */
 export function checkOptions<Options extends object>(
   options: Options,
-  rules: { [Name in keyof Options]?: Rule },
+  rules: { [Name in keyof Options]?: Check },
 ): void {
-  const problems = Object.entries(rules).flatMap(([name, rule]) => {
+  const problems = (Object.entries(rules) as [string, Check][]).flatMap(([name, rule]) => {
     const value = options[name as keyof Options];
     if (value === undefined) return [];
-    const reading = readValue(rule as Rule, value);
+    if ("accepts" in rule) return rule.accepts(value) ? [] : [`${name} must be ${rule.expected}, got ${shown(value)}`];
+    const reading = readValue(rule, value);
     if ("problem" in reading) return [`${name} ${reading.problem}`];
-    return reading.value === value ? [] : [`${name} must be given as ${JSON.stringify(reading.value)}`];
+    return reading.value === value
+      ? []
+      : [`${name} must be given as ${typeof reading.value === "string" ? quote(reading.value) : reading.value}`];
   });
   if (problems.length > 0) throw new InputError(problems);
 }

@@ -1,6 +1,6 @@
 // What a command declares, and how its arguments are read.
 import { parseArgs } from "../base/deps.ts";
-import { nearest, printable, quote } from "../base/text.ts";
+import { didYouMean, printable, quote } from "../base/text.ts";
 import { readValue, type Rule, type Value } from "../base/values.ts";
 import { kebabCase, SETTING_NAMES, SETTING_SPECS, type SettingName } from "../settings/table.ts";
 import type { Terminal } from "./terminal.ts";
@@ -83,7 +83,7 @@ export function readArguments(command: Command, args: string[]): Arguments {
     const flag = printable(token.rawName);
     if (!target) {
       result.problems.push(
-        `${flag} is not a flag of this command (did you mean --${nearest(token.name, [...targets.keys()])}?)`,
+        `${flag} is not a flag of this command${didYouMean(token.name, [...targets.keys()], "--")}`,
       );
       // What follows is probably its value, and not a second mistake.
       if (follower !== undefined) i++;

@@ -1,5 +1,5 @@
 import { InputError, messageOf } from "../base/errors.ts";
-import { nearest, quote } from "../base/text.ts";
+import { didYouMean, quote } from "../base/text.ts";
 import { type Command, readArguments } from "./command.ts";
 import { contoursCommand } from "./contours.ts";
 import { exportCommand } from "./export.ts";
@@ -26,6 +26,9 @@ export const COMMANDS: Record<string, Command> = {
 const VERSION = "0.1.0";
 
 const EXIT = { ok: 0, failure: 1, badInput: 2, interrupted: 130 };
+const STOP_SIGNALS: Deno.Signal[] = Deno.build.os === "windows"
+  ? ["SIGINT", "SIGBREAK"]
+  : ["SIGINT", "SIGTERM", "SIGHUP"];
 const HELP_FLAGS = ["--help", "-h"];
 
 /** Runs a command line, and returns its exit status. */
@@ -39,13 +42,15 @@ export async function main(argv: string[]): Promise<number> {
   const stop = new AbortController();
   const parsed = command && readArguments(command, args);
   const terminal = new Terminal(stop.signal, parsed?.flags);
-  for (const signal of Deno.build.os === "windows" ? ["SIGINT"] as const : ["SIGINT", "SIGTERM"] as const) {
+  for (const signal of STOP_SIGNALS) {
     // The first lets the run tidy up. The second does not wait: the next run tidies instead.
     Deno.addSignalListener(signal, () => stop.signal.aborted ? Deno.exit(EXIT.interrupted) : stop.abort());
   }
   try {
     if (!parsed) {
-      throw new InputError(`${quote(name)} is not a command (did you mean ${nearest(name, Object.keys(COMMANDS))}?)`);
+      throw new InputError(
+        `${quote(name)} is not a command${didYouMean(name, Object.keys(COMMANDS)) || " (terrane --help lists them)"}`,
+      );
     }
     if (!command.takesSettings && parsed.problems.length > 0) throw new InputError(parsed.problems);
     return await command.run(parsed, terminal);

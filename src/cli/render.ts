@@ -6,7 +6,15 @@ import { findSettingsFile } from "../settings/file.ts";
 import type { PaintReport } from "../surface/paint.ts";
 import { command } from "./command.ts";
 import { adviceLines, spawnLines } from "./playability.ts";
-import { gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, runOptions, WORLD_FLAG } from "./shared.ts";
+import {
+  gatherSettings,
+  pictureList,
+  PICTURES_FLAG,
+  RUN_FLAGS,
+  runOptions,
+  SCRATCH_FLAG,
+  WORLD_FLAG,
+} from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const renderCommand = command({
@@ -20,13 +28,14 @@ export const renderCommand = command({
       help: "Move mesh files that are not Terrane's own to a backup folder, instead of refusing",
     },
     pictures: PICTURES_FLAG,
+    scratch: SCRATCH_FLAG,
     ...RUN_FLAGS,
   },
   async run(args, terminal): Promise<number> {
-    const { out, force } = args.flags;
+    const { out, force, scratch } = args.flags;
     const pictures = pictureList(args.flags.pictures, args.problems);
     const { given } = gatherSettings(args, findSettingsFile(args.operand), terminal);
-    const result = await render(given, { ...runOptions(args, terminal), out, force, pictures });
+    const result = await render(given, { ...runOptions(args, terminal), out, force, pictures, scratch });
     terminal.result(result, [...summary("Rendered", result, renderRows(result)), "", ...verdict(result)]);
     return 0;
   },
@@ -36,10 +45,11 @@ export const previewCommand = command({
   summary: "Take a quick look at the shape: heightmap.png and preview.png, and no mesh files",
   operand: "[FILE.properties]",
   takesSettings: true,
-  flags: { out: WORLD_FLAG, ...RUN_FLAGS },
+  flags: { out: WORLD_FLAG, scratch: SCRATCH_FLAG, ...RUN_FLAGS },
   async run(args, terminal): Promise<number> {
     const { given } = gatherSettings(args, findSettingsFile(args.operand), terminal);
-    const result = await preview(given, { ...runOptions(args, terminal), out: args.flags.out });
+    const { out, scratch } = args.flags;
+    const result = await preview(given, { ...runOptions(args, terminal), out, scratch });
     terminal.result(result, summary("Previewed", result, []));
     return 0;
   },

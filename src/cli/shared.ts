@@ -20,6 +20,12 @@ export const RUN_FLAGS = { backend, ...CPU_FLAGS } as const satisfies Flags;
 
 export const WORLD_FLAG = { type: "path", shown: "DIR", help: "The world folder (default maps/<mapName>)" } as const;
 
+export const SCRATCH_FLAG = {
+  type: "path",
+  shown: "DIR",
+  help: "Where to keep what does not fit in memory (default: in the world folder)",
+} as const;
+
 export const REPLACE_FLAG = { type: "boolean", help: "Replace files that are already there" } as const;
 
 export const PICTURES_FLAG = {

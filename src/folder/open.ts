@@ -1,10 +1,9 @@
 // Opening any world folder: ours or not, played or not. Nothing here writes to it.
 import { join } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
-import { exists } from "../base/files.ts";
 import type { Finding, Openable } from "../wurm/checks.ts";
 import { MESH_FILES, type Meshes, type MeshName, openMesh } from "../wurm/mesh.ts";
-import { isHalfSwapped } from "./world_folder.ts";
+import { isHalfSwapped, isWorld } from "./layout.ts";
 
 /** Opens those of a folder's mesh files that can be, and says what is wrong with the others. */
 export function openMeshes(folder: string): { meshes: Partial<Openable>; faults: Finding[] } {
@@ -22,7 +21,7 @@ export function openMeshes(folder: string): { meshes: Partial<Openable>; faults:
     );
     return { meshes, faults };
   }
-  if (!Object.values(MESH_FILES).some((name) => exists(join(folder, name)))) {
+  if (!isWorld(folder)) {
     throw new InputError(`${folder} is not a world: it has no mesh files, such as ${MESH_FILES.top}`);
   }
 
@@ -40,7 +39,7 @@ export function openMeshes(folder: string): { meshes: Partial<Openable>; faults:
   return { meshes, faults };
 }
 
-/** Throws an InputError unless all the named files are sound. */
+/** Throws an InputError unless all the named files are sound. Any other that is sound comes too. */
 export function requireMeshes<Name extends keyof Meshes>(folder: string, names: readonly Name[]): Pick<Meshes, Name> {
   const { meshes, faults } = openMeshes(folder);
   if (names.some((name) => !meshes[name])) throw new InputError(faults.map(({ message }) => message));

@@ -1,4 +1,5 @@
 import { join } from "../base/deps.ts";
+import { temporaryFolder } from "../base/temporary.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { WorldFolder } from "../folder/world_folder.ts";
@@ -6,10 +7,12 @@ import { square } from "../grid/rect.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, needsShaders } from "./choice.ts";
 
-/** A locked world folder, and a run whose scratch files are in it. */
+/** A locked world folder, and a run that writes to it. */
 export interface FolderRun extends Disposable {
   folder: WorldFolder;
   run: Run;
+  /** The folder that the user chose for scratch files, if they are not in the world's. */
+  scratch?: string;
 }
 
 /** The two steps that belong to the folder and not to the table, in the table's unit of cost. */
@@ -17,16 +20,18 @@ const FOLDER_COSTS = { checks: 0, saving: 20 };
 
 export async function openFolderRun(
   { settings, warnings }: Resolved,
-  options: RunOptions & { out?: string },
+  options: RunOptions & { out?: string; scratch?: string },
   choice: Choice,
 ): Promise<FolderRun> {
   using stack = new DisposableStack();
   const folder = stack.use(new WorldFolder(options.out ?? join("maps", settings.mapName)));
+  const { scratch } = options;
+  const layers = scratch === undefined ? folder.scratch : join(stack.use(temporaryFolder(scratch)).path, "layers");
   const size = square(settings.mapSize);
   const run = stack.use(
-    await Run.open(options, { size, costs: FOLDER_COSTS, shaders: needsShaders(choice), scratch: folder.scratch }),
+    await Run.open(options, { size, costs: FOLDER_COSTS, shaders: needsShaders(choice), scratch: layers }),
   );
   for (const warning of warnings) run.tell("warning", warning);
   const opened = stack.move();
-  return { folder, run, [Symbol.dispose]: () => opened.dispose() };
+  return { folder, run, scratch, [Symbol.dispose]: () => opened.dispose() };
 }

@@ -1,8 +1,8 @@
 // Which of a user's files a run takes. Their headers are checked here, before any work.
-import { unlessMissing } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
 import type { Engine } from "../compute/stage.ts";
-import { BIOMEMAP, HEIGHTMAP, type WorldFolder } from "../folder/world_folder.ts";
+import { BIOMEMAP, HEIGHTMAP } from "../folder/layout.ts";
+import type { WorldFolder } from "../folder/world_folder.ts";
 import { type HeightFile, openHeightFile } from "../heights/file.ts";
 import type { Png } from "../png/header.ts";
 import type { Settings } from "../settings/table.ts";
@@ -27,7 +27,8 @@ export async function chooseTerrain(engine: Engine, folder: WorldFolder, setting
   const picture = folder.file(HEIGHTMAP);
   const owner = (await folder.owners(engine, [HEIGHTMAP])).get(HEIGHTMAP);
   const source = heightmapAt(settings.heightmap || (owner === "user" ? picture : ""), settings);
-  const isSource = source && unlessMissing(() => Deno.realPathSync(picture)) === Deno.realPathSync(source.path);
+  if (source) folder.addSource(source.path);
+  const isSource = folder.isSource(HEIGHTMAP);
   if (settings.heightmap) {
     const unused = owner === "user" && !isSource ? ` ${picture} is not used, and is left as it is.` : "";
     engine.note(`The terrain is ${settings.heightmap}.${unused}`);
@@ -41,7 +42,9 @@ export async function chooseTerrain(engine: Engine, folder: WorldFolder, setting
   return { source, ownsHeightmap: owner !== "user" && !isSource };
 }
 
-export function choosePaint(settings: Settings, folder?: WorldFolder): Png | undefined {
-  const path = settings.biomemap || (folder && exists(folder.file(BIOMEMAP)) && folder.file(BIOMEMAP));
-  return path ? openPaint(path, settings.mapSize) : undefined;
+export function choosePaint(settings: Settings, folder: WorldFolder): Png | undefined {
+  const path = settings.biomemap || (exists(folder.file(BIOMEMAP)) && folder.file(BIOMEMAP));
+  if (!path) return undefined;
+  folder.addSource(path);
+  return openPaint(path, settings.mapSize);
 }

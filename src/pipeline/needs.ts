@@ -2,12 +2,11 @@
 import { join, statfsSync } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
 import { byteSize } from "../base/text.ts";
-import type { Run } from "../compute/run.ts";
 import { type PictureName, PICTURES } from "../pictures/table.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
+import type { FolderRun } from "./folder_run.ts";
 
 export interface Needs {
-  folder: string;
   mapSize: number;
   /** The most bytes of layers that are held at once. */
   layers: number;
@@ -16,7 +15,8 @@ export interface Needs {
 }
 
 /** Tells the user, and throws an InputError if the disk is short. */
-export function checkNeeds(run: Run, { folder, mapSize, layers, meshes, pictures }: Needs): void {
+export function checkNeeds(folderRun: FolderRun, { mapSize, layers, meshes, pictures }: Needs): void {
+  const { run, folder: { path: folder }, scratch: scratchFolder = folder } = folderRun;
   const { overhead, layers: room } = run.budget;
   const tiles = mapSize * mapSize;
   // A layer that does not fit goes to disk whole, so up to one layer's worth of the room may be left unused.
@@ -30,16 +30,16 @@ export function checkNeeds(run: Run, { folder, mapSize, layers, meshes, pictures
   if (scratch > 0) parts.push(`${byteSize(scratch)} of scratch`);
   const beside = meshes && old > 0 ? `, beside the old world's ${byteSize(old)} until the end` : "";
   const disk = `${byteSize(scratch + written)} of disk${scratch > 0 ? ` (${parts.join(" and ")})` : ""}${beside}`;
-  const free = freeSpace(folder);
-  if (free !== undefined && free < scratch + written) {
-    throw new InputError(
-      `This needs up to ${disk}, but ${folder} has ${
-        byteSize(free)
-      } free. Make room, or choose another disk with --out` +
-        `${scratch > 0 ? ", or allow more --memory" : ""}.`,
-    );
-  }
-  const unchecked = free === undefined ? " Free space is not checked without --allow-sys." : "";
+  const isOneDisk = Deno.statSync(scratchFolder).dev === Deno.statSync(folder).dev;
+  const checkRoom = (place: string, bytes: number, flag: string): void => {
+    const free = freeSpace(place) ?? Infinity;
+    if (free >= bytes) return;
+    const remedy = `Make room, or choose another disk with ${flag}${scratch > 0 ? ", or allow more --memory" : ""}.`;
+    throw new InputError(`This needs up to ${disk}, but ${place} has ${byteSize(free)} free. ${remedy}`);
+  };
+  checkRoom(folder, isOneDisk ? scratch + written : written, isOneDisk && scratch > 0 ? "--out or --scratch" : "--out");
+  checkRoom(scratchFolder, scratch, "--scratch");
+  const unchecked = freeSpace(folder) === undefined ? " Free space is not checked without --allow-sys." : "";
   run.tell(
     "note",
     `This needs up to ${byteSize(overhead + Math.min(layers, room))} of memory and ${disk}.${unchecked}`,

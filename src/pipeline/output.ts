@@ -1,11 +1,13 @@
 // What a run leaves in a world folder, and what it tells its caller.
 import { InputError } from "../base/errors.ts";
+import type { Path } from "../base/paths.ts";
 import { list, quote } from "../base/text.ts";
-import { checkOptions } from "../base/values.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import type { Run, StepReport } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
-import { HEIGHTMAP, type WorldFolder } from "../folder/world_folder.ts";
+import { HEIGHTMAP, SETTINGS_FILE } from "../folder/layout.ts";
+import type { WorldFolder } from "../folder/world_folder.ts";
+import type { Layer } from "../grid/layer.ts";
 import type { Spot } from "../grid/rect.ts";
 import type { Survey } from "../heights/survey.ts";
 import { PICTURE_NAMES, type PictureName, type PicturePaths } from "../pictures/table.ts";
@@ -13,14 +15,16 @@ import { WORLD_HEADING } from "../settings/file.ts";
 import { formatSettings } from "../settings/format.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import { createMesh, LARGEST_SERVER_SIZE, MESH_FILES, type Meshes } from "../wurm/mesh.ts";
+import { createMesh, LARGEST_SERVER_SIZE, MESH_FILES, type Meshes, type MeshName } from "../wurm/mesh.ts";
 import { CHOICES } from "./choice.ts";
 import type { FolderRun } from "./folder_run.ts";
 import { fullPlace, perform } from "./perform.ts";
 
 export interface OutputOptions extends RunOptions {
   /** The world folder. Default: maps/<mapName>. */
-  out?: string;
+  out?: Path;
+  /** The folder for what does not fit in memory. Default: the world's. */
+  scratch?: Path;
   /** Moves mesh files that are not ours to a backup folder, instead of refusing. */
   force?: boolean;
   /** Which pictures to write. Default: all five. */
@@ -47,20 +51,20 @@ export interface FolderResult {
   messages: Message[];
 }
 
-export function checkOutputOptions(options: OutputOptions): readonly PictureName[] {
-  checkOptions(options, { out: { type: "path" }, force: { type: "boolean" } });
-  if (options.out === "") throw new InputError("out must be the path of a folder, got nothing");
-  const { pictures = PICTURE_NAMES } = options;
+/** The pictures that the option asks for, each once. */
+export function chosenPictures({ pictures = PICTURE_NAMES }: Pick<OutputOptions, "pictures">): readonly PictureName[] {
   if (Array.isArray(pictures) && pictures.every((name) => PICTURE_NAMES.includes(name))) return [...new Set(pictures)];
   throw new InputError(`pictures must be a list of ${list(PICTURE_NAMES, "or")}, got ${quote(String(pictures))}`);
 }
 
-export function draftMeshes(run: Run, folder: WorldFolder, size: number): Meshes {
+export function draftMeshes(run: Run, folder: WorldFolder, size: number): Record<MeshName, Layer<"i32">> {
   if (size > LARGEST_SERVER_SIZE) {
     run.tell("warning", `The stock Wurm server cannot open a map of ${size}: its largest is ${LARGEST_SERVER_SIZE}.`);
   }
-  const [top, rock, cave, resources] = Object.values(MESH_FILES).map((name) => createMesh(folder.draft(name), size));
-  return { top, rock, cave, resources };
+  const [top, rock, cave, resources, flags] = Object.values(MESH_FILES).map((name) =>
+    createMesh(folder.draft(name), size)
+  );
+  return { top, rock, cave, resources, flags };
 }
 
 export function draftPictures(folder: WorldFolder, pictures: readonly PictureName[]): PicturePaths {
@@ -72,13 +76,15 @@ export function stalePictures(pictures: readonly PictureName[]): string[] {
   return PICTURE_NAMES.filter((name) => !pictures.includes(name)).map((name) => `${name}.png`);
 }
 
-export const SETTINGS_FILE = "rendered.properties";
-
-/** Writes the settings that make this world again, under a name that is not a user's file. Returns the name. */
+/**
+ * Writes the settings that make this world again, under a name that is not a user's file. Returns the name.
+ * `inputs` are the files that the run took, whether it was given them or found them in the folder.
+ */
 export async function draftSettings(
   engine: Engine,
   folder: WorldFolder,
   { given, settings, ownShape }: Resolved,
+  inputs: Partial<Pick<Settings, "heightmap" | "biomemap">>,
 ): Promise<string> {
   let name = SETTINGS_FILE;
   for (let n = 2; (await folder.owners(engine, [name])).get(name) === "user"; n++) name = `rendered-${n}.properties`;
@@ -88,7 +94,8 @@ export async function draftSettings(
     `To render it again, from here: terrane render ${name} --out .`,
   ];
   // A function cannot be written down, but the picture of its shape gives the same world.
-  const repeatable = ownShape && !given.heightmap ? { ...given, heightmap: folder.file(HEIGHTMAP) } : given;
+  const { heightmap = ownShape && folder.file(HEIGHTMAP), biomemap } = inputs;
+  const repeatable = { ...given, heightmap, biomemap };
   const text = formatSettings(repeatable, { heading, folder: folder.path, pinned: true });
   Deno.writeTextFileSync(folder.draft(name), text);
   return name;

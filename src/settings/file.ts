@@ -2,7 +2,8 @@
 import { dirname, isAbsolute, join } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
 import { exists, inputFileSize } from "../base/files.ts";
-import { byteSize, MIB, nearest, quote, unicodeEscape } from "../base/text.ts";
+import { realPath } from "../base/paths.ts";
+import { byteSize, didYouMean, MIB, quote, unicodeEscape } from "../base/text.ts";
 import { decodeText, parseProperties, type Property, unescaped } from "./properties.ts";
 import type { Resolver } from "./resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName } from "./table.ts";
@@ -58,10 +59,8 @@ export function readSettingsText(text: string, path: string, resolver: Resolver)
     const name = NAMES.get(simplified(property.key));
     if (name === undefined) {
       if (++unknown > MOST_UNKNOWN_KEYS) throw new InputError(`${path} is not a settings file: its keys are unknown`);
-      const suggestion = nearest(property.key, SETTING_NAMES);
-      resolver.warnings.push(
-        `${place}${quote(property.key)} is not a setting and is ignored (did you mean ${suggestion}?)`,
-      );
+      const suggestion = didYouMean(property.key, SETTING_NAMES);
+      resolver.warnings.push(`${place}${quote(property.key)} is not a setting and is ignored${suggestion}`);
       continue;
     }
     const repeat = seen.get(name);
@@ -76,13 +75,33 @@ export function readSettingsText(text: string, path: string, resolver: Resolver)
       continue;
     }
     const relative = SETTING_SPECS[name].type === "path" && value !== "" && !isAbsolute(value);
-    resolver.set(name, relative ? join(dirname(path), value) : value, place + name);
+    resolver.set(name, relative ? pathBeside(path, value) : value, place + name);
+    const formerPlace = relative ? formerPlaceIn(text, name) : undefined;
+    if (formerPlace) resolver.formerPlaces.set(name, formerPlace);
     if (ORIGINAL_SWITCHES.includes(name) && resolver.given[name] === true && property.written !== "true") {
       resolver.warnings.push(
         `${place}${name} is true here, but Kenabil's generator reads ${quote(property.written)} as false`,
       );
     }
   }
+}
+
+/** Where `way` leads from a settings file. Out of a linked folder, ".." may be the link's parent or the folder's own. */
+function pathBeside(file: string, way: string): string {
+  const asWritten = join(dirname(file), way);
+  if (!way.startsWith("..") || exists(asWritten)) return asWritten;
+  const byTheLink = join(realPath(dirname(file)), way);
+  return exists(byTheLink) ? byTheLink : asWritten;
+}
+
+/** The start of the comment in which a world's settings say where an input was. */
+export function formerPlaceComment(name: SettingName): string {
+  return `# When this world was made, its ${name} was `;
+}
+
+function formerPlaceIn(text: string, name: SettingName): string | undefined {
+  const [, rest] = text.split(formerPlaceComment(name), 2);
+  return rest && unescaped(rest.split(/[\r\n]/, 1)[0]);
 }
 
 /** The value without its quotes, comment and escapes. */

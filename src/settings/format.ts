@@ -1,7 +1,8 @@
 // Writes settings as a commented properties file.
-import { isAbsolute, relative, sep } from "../base/deps.ts";
+import { isAbsolute, relative, resolve, sep } from "../base/deps.ts";
+import { realPath } from "../base/paths.ts";
 import { allowed } from "../base/values.ts";
-import { SETTINGS_FORMAT } from "./file.ts";
+import { formerPlaceComment, SETTINGS_FORMAT } from "./file.ts";
 import { escaped } from "./properties.ts";
 import { withDefaults } from "./resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "./table.ts";
@@ -30,14 +31,23 @@ export function formatSettings(given: Partial<Settings>, { heading, folder, pinn
       const range = "min" in spec || "choices" in spec ? ` (${allowed(spec)})` : "";
       const follows = spec.follows ? `. Unless set, the same as ${spec.follows}` : "";
       const value = spec.type === "path" ? pathFrom(folder, String(values[name])) : String(values[name]);
-      lines.push("", `# ${spec.help}${range}${follows}.`, `${active ? "" : "#"}${name}=${escaped(value)}`);
+      lines.push("", `# ${spec.help}${range}${follows}.`);
+      if (pinned && spec.type === "path" && value.startsWith("../")) {
+        lines.push(formerPlaceComment(name) + escaped(resolve(folder, value)));
+      }
+      lines.push(`${active ? "" : "#"}${name}=${escaped(value)}`);
     }
   }
   return lines.join("\n") + "\n";
 }
 
 function pathFrom(folder: string, path: string): string {
+  if (path === "") return path;
   const way = relative(folder, path).replaceAll(sep, "/");
   // A file in the folder moves with it, however it was named.
-  return path === "" || (isAbsolute(path) && way.startsWith("../")) ? path : way;
+  if (!way.startsWith("../")) return way;
+  if (isAbsolute(path)) return path;
+  // The way back out of a link is not the way in.
+  const leadsBack = resolve(realPath(folder), way) === resolve(path);
+  return leadsBack ? way : resolve(path);
 }

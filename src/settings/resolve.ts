@@ -1,11 +1,14 @@
 // From files and objects to one checked, complete set of settings.
 import { InputError } from "../base/errors.ts";
-import { nearest, quote } from "../base/text.ts";
-import { readValue } from "../base/values.ts";
+import { exists } from "../base/files.ts";
+import { fromFileUrl, type Path } from "../base/paths.ts";
+import { didYouMean, quote } from "../base/text.ts";
+import { isPlainObject, readValue, shown } from "../base/values.ts";
 import { conflicts } from "./conflicts.ts";
 import { readSettingsFile } from "./file.ts";
 import { styleSettings } from "./styles.ts";
 import {
+  kebabCase,
   SETTING_NAMES,
   SETTING_SPECS,
   type SettingName,
@@ -16,7 +19,7 @@ import {
 } from "./table.ts";
 
 /** An object of settings, the path of a properties file, or a list of these in which later ones win. */
-export type SettingsInput = SettingValues | string | readonly (SettingValues | string)[];
+export type SettingsInput = SettingValues | Path | readonly (SettingValues | Path)[];
 
 export interface Resolved {
   settings: Settings;
@@ -32,12 +35,15 @@ export class Resolver {
   readonly given: Partial<Settings> = {};
   readonly problems: string[] = [];
   readonly warnings: string[] = [];
+  /** Where the input files were, if a world's own settings named them. */
+  readonly formerPlaces: Map<SettingName, string> = new Map();
   readonly #labels = new Map<SettingName, string>();
   readonly #refused = new Set<SettingName>();
   #ownShape?: ShapeFunction;
 
   /** `label` is how messages point to the value: `mapgen.properties:3: mapSize`, or `--size`. */
   set(name: SettingName, value: unknown, label: string = name): void {
+    this.formerPlaces.delete(name);
     if (name === "shape") this.#ownShape = typeof value === "function" ? value as ShapeFunction : undefined;
     if (name === "shape" && this.#ownShape) return;
     const reading = readValue(SETTING_SPECS[name], value);
@@ -51,10 +57,10 @@ export class Resolver {
   }
 
   add(input: SettingsInput): this {
-    for (const source of [input].flat()) {
+    for (const source of [input].flat().map(fromFileUrl)) {
       if (typeof source === "string") readSettingsFile(source, this);
-      else if (typeof source === "object" && source !== null) this.#addValues(source);
-      else this.problems.push(`settings must be an object or the path of a properties file, got ${source}`);
+      else if (isPlainObject(source)) this.#addValues(source as SettingValues);
+      else this.problems.push(`settings must be an object or the path of a properties file, got ${shown(source)}`);
     }
     return this;
   }
@@ -68,18 +74,30 @@ export class Resolver {
 
     // A conflict with a default that only stands in for a refused value would mislead.
     const found = conflicts(settings).filter(({ names }) => !names.some((name) => this.#refused.has(name)));
-    const problems = this.problems.concat(found.map(({ names, problem }) => {
-      const blamed = names.find((name) => this.#labels.has(name)) ?? names[0];
-      return `${this.#labels.get(blamed) ?? blamed} is ${settings[blamed]}, but ${problem}`;
-    }));
+    const problems = this.problems.concat(
+      this.#lostInputs(),
+      found.map(({ names, problem }) => {
+        const blamed = names.find((name) => this.#labels.has(name)) ?? names[0];
+        return `${this.#labels.get(blamed) ?? blamed} is ${settings[blamed]}, but ${problem}`;
+      }),
+    );
     if (problems.length > 0) throw new InputError(problems);
     return { settings, given, ownShape: this.#ownShape, warnings: this.warnings };
+  }
+
+  #lostInputs(): string[] {
+    return [...this.formerPlaces].filter(([name]) => !exists(String(this.given[name]))).map(([name, place]) =>
+      `${this.#labels.get(name)} is ${
+        this.given[name]
+      }, which is not there. When the world was made it was ${place}: ` +
+      `put it back, or say where it is with --${kebabCase(name)}`
+    );
   }
 
   #addValues(values: SettingValues): void {
     for (const [key, value] of Object.entries(values)) {
       const name = SETTING_NAMES.find((name) => name === key);
-      if (!name) this.problems.push(`${quote(key)} is not a setting (did you mean ${nearest(key, SETTING_NAMES)}?)`);
+      if (!name) this.problems.push(`${quote(key)} is not a setting${didYouMean(key, SETTING_NAMES)}`);
       else if (value !== undefined) this.set(name, value);
     }
   }

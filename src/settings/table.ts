@@ -1,4 +1,5 @@
 // Every setting, once. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
+import type { Path } from "../base/paths.ts";
 import type { Rule, Value } from "../base/values.ts";
 import type { Rect } from "../grid/rect.ts";
 import { BIOME_GROUP } from "./groups/biome.ts";
@@ -60,10 +61,11 @@ export type Only<Names extends readonly SettingName[]> = Pick<Settings, Names[nu
  */
 export type ShapeFunction = (heights: Float32Array, rect: Rect) => void;
 
-/** Any of the settings. A seed may be a bigint, a string of digits or a safe integer. */
+/** Any of the settings. A seed may be a bigint, a string of digits or a safe integer, and a path may be a file URL. */
 export type SettingValues = {
   [Name in SettingName]?: Name extends "shape" ? Settings[Name] | ShapeFunction
     : Settings[Name] extends bigint ? bigint | string | number
+    : typeof SETTINGS[Name] extends { type: "path" } ? Path
     : Settings[Name];
 };
 

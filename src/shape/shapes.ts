@@ -21,7 +21,10 @@ export const SHAPE_SETTINGS = [
 
 const SHAPES = { noise: noiseIsland, continents, landslide: landslideIsland };
 
-const ownShapeStage: Stage<{ fill: ShapeFunction; mapHeight: number; shape: Layer<"u16"> }> = {
+/** What a shape function did with one chunk. */
+type Answer = "filled" | "returned" | "nothing";
+
+const ownShapeStage: Stage<{ fill: ShapeFunction; mapHeight: number; shape: Layer<"u16"> }, Answer> = {
   module: import.meta.url,
   name: "own shape",
   start: ({ fill, mapHeight, shape }) => (chunk) => {
@@ -37,7 +40,9 @@ const ownShapeStage: Stage<{ fill: ShapeFunction; mapHeight: number; shape: Laye
         `the shape function gave NaN at (${chunk.x + bad % chunk.width}, ${chunk.y + Math.floor(bad / chunk.width)})`,
       );
     }
+    const isFilled = returned === heights.data || heights.data.some(Boolean);
     write(shape, toShape(heights, mapHeight));
+    return isFilled ? "filled" : returned === undefined ? "nothing" : "returned";
   },
 };
 
@@ -57,9 +62,15 @@ export async function generateShape(
     return SHAPES[shape](engine, settings, side);
   }
   const shape = engine.layer("u16", square(settings.mapSize));
-  await engine.sweep(ownShapeStage, { fill: ownShape, mapHeight: settings.mapHeight, shape }, shape, {
+  const answers = await engine.sweep(ownShapeStage, { fill: ownShape, mapHeight: settings.mapHeight, shape }, shape, {
     share: 1,
     local: true,
   });
+  if (answers.includes("returned") && !answers.includes("filled")) {
+    throw new InputError(
+      "the shape function returned a value, but must fill the array that it is given, row by row: " +
+        "shape(heights: Float32Array, rect: { x, y, width, height }): void",
+    );
+  }
   return shape;
 }

@@ -2,7 +2,8 @@
 import { join } from "../base/deps.ts";
 import { unlessMissing } from "../base/errors.ts";
 import { Run } from "../compute/run.ts";
-import { HEIGHTMAP, ourFiles } from "../folder/world_folder.ts";
+import { HEIGHTMAP, isSettingsFile } from "../folder/layout.ts";
+import { ourFiles } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
 
 async function oursIn(folder: string, wanted: (name: string) => boolean): Promise<string[]> {
@@ -12,7 +13,7 @@ async function oursIn(folder: string, wanted: (name: string) => boolean): Promis
 
 /** The path of the settings that a world was rendered with, if they are there. */
 export async function renderedSettings(folder: string): Promise<string | undefined> {
-  const names = await oursIn(folder, (name) => /^rendered(-\d+)?\.properties$/.test(name));
+  const names = await oursIn(folder, isSettingsFile);
   // A render writes to the first of these names that is not a user's file.
   const [name] = names.sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
   return name && join(folder, name);

@@ -2,7 +2,7 @@
 import { basename, dirname, join } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
 import type { RunOptions } from "../compute/options.ts";
-import { SETTINGS_FILE } from "../pipeline/output.ts";
+import { SETTINGS_FILE } from "../folder/layout.ts";
 import { DEFAULT_SETTINGS_FILE, findSettingsFile } from "../settings/file.ts";
 import { answer } from "./routes.ts";
 import { StudioFolder } from "./studio_folder.ts";

@@ -1,24 +1,21 @@
 // The one folder that the studio may read and write. The page names everything by its path from there.
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
-import { exists, remove } from "../base/files.ts";
+import { exists, namesIn } from "../base/files.ts";
+import { type TemporaryFolder, temporaryFolder } from "../base/temporary.ts";
 import { quote } from "../base/text.ts";
+import { isWorld } from "../folder/layout.ts";
 import { WORK_FOLDER } from "../folder/record.ts";
-import { isHalfSwapped } from "../folder/world_folder.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 
 /** What a run or a view may open in a world folder. */
 const OPENED = /\.(map|png|properties)$/;
 
-function isWorld(folder: string): boolean {
-  return Object.values(MESH_FILES).some((name) => exists(join(folder, name))) || isHalfSwapped(folder);
-}
-
 export class StudioFolder implements Disposable {
   /** Whether the folder is itself a world, into which every render then goes. */
   readonly isWorld: boolean;
   readonly #real: string;
-  #scratch?: string;
+  #scratch?: TemporaryFolder;
 
   constructor(readonly root: string) {
     this.#real = Deno.realPathSync(resolve(root));
@@ -71,12 +68,12 @@ export class StudioFolder implements Disposable {
 
   /** A new name for a file that lasts only while the studio runs. Not in the system's folder, which is often memory. */
   scratchFile(): string {
-    this.#scratch ??= Deno.makeTempDirSync({ dir: this.root, prefix: ".terrane-studio-" });
-    return join(this.#scratch, crypto.randomUUID());
+    this.#scratch ??= temporaryFolder(this.root);
+    return join(this.#scratch.path, crypto.randomUUID());
   }
 
   [Symbol.dispose](): void {
-    if (this.#scratch) remove(this.#scratch);
+    this.#scratch?.[Symbol.dispose]();
   }
 
   /** Where worlds and settings files are looked for. */
@@ -117,8 +114,4 @@ export class StudioFolder implements Disposable {
     const way = relative(this.#real, path);
     return way.split(sep)[0] !== ".." && !isAbsolute(way);
   }
-}
-
-function namesIn(folder: string): string[] {
-  return unlessMissing(() => [...Deno.readDirSync(folder)].map(({ name }) => name).sort()) ?? [];
 }

@@ -1,4 +1,5 @@
 // The library's long calls. Parts of them run on the thread that calls, which must not be the server's.
+import type { Checked } from "../api/arguments.ts";
 import { inspect } from "../api/inspect.ts";
 import { previewInto } from "../api/preview.ts";
 import { render, type RenderOptions } from "../api/render.ts";
@@ -13,7 +14,7 @@ import { gallery, sketch } from "./sketch.ts";
 
 interface JobInput {
   given: Partial<Settings>;
-  options: RenderOptions;
+  options: Checked<RenderOptions>;
 }
 
 function task<Input, Result>(name: string, run: Task<Input, Result>["run"]): Task<Input, Result> {

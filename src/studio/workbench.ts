@@ -6,7 +6,7 @@ import { remove } from "../base/files.ts";
 import { byteSize } from "../base/text.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { callAlone, Thread } from "../compute/thread.ts";
-import { serverFilesIn } from "../folder/world_folder.ts";
+import { serverFilesIn } from "../folder/layout.ts";
 import { Atlas } from "./atlas.ts";
 import { CurrentWorld } from "./current_world.ts";
 import { type Commission, Editor } from "./editor.ts";

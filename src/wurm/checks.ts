@@ -22,6 +22,8 @@ export interface Finding {
 export const ARRIVAL_BAND = 40;
 /** Trees at this height or lower shrivel. */
 export const DROWNING_HEIGHT = -5;
+/** Players cannot tunnel into a corner whose floor is lower, unless it is undug. */
+const LOWEST_CAVE_FLOOR = -25;
 const TILES_LISTED = 5;
 
 const CHECKS = {
@@ -30,9 +32,10 @@ const CHECKS = {
   "bad-cave-type": ["fault", "map_cave.map has a type that is not a cave type of the game"],
   "cave-height": [
     "fault",
-    `undug rock has a cave height other than ${SOLID_CAVE_HEIGHT}, so players cannot tunnel there`,
+    `undug rock has a cave height under ${LOWEST_CAVE_FLOOR} that is not ${SOLID_CAVE_HEIGHT}, so players cannot tunnel there`,
   ],
-  "empty-vein": ["warning", "an ore vein has no mining actions, and breaks at the first hit"],
+  "no-cave-floor": ["fault", `an open cave has no floor: its height is ${SOLID_CAVE_HEIGHT}, as for undug rock`],
+  "empty-vein": ["warning", "a vein has no mining actions, and breaks at the first hit"],
   "drowned-tree": ["warning", `a tree stands ${-DROWNING_HEIGHT} or more under water, and will shrivel`],
   "land-at-edge": [
     "warning",
@@ -50,7 +53,8 @@ const PAVING = Object.entries(GROUND).filter(([name]) => /cobblestone|planks|sla
 const OPEN_CAVES: number[] = [CAVE.floor, CAVE.exit, CAVE.reinforcedFloor, CAVE.preparedFloor, ...PAVING];
 const IS_CAVE = typeSet(({ kind }, id) => kind === "cave" || OPEN_CAVES.includes(id));
 const IS_OPEN = typeSet((_, id) => OPEN_CAVES.includes(id));
-const IS_VEIN = typeSet((_, id) => id >= CAVE.gold && id <= CAVE.glimmersteel);
+const STONE_VEINS: number[] = [CAVE.slate, CAVE.marble, CAVE.sandstone];
+const IS_VEIN = typeSet((_, id) => (id >= CAVE.gold && id <= CAVE.glimmersteel) || STONE_VEINS.includes(id));
 
 /** The files that could be opened. Checks that need another are skipped. */
 export type Openable = Partial<Record<MeshName, Layer<"i32">>> & { top: Layer<"i32"> };
@@ -96,17 +100,16 @@ function checkCaves(
   const { data, width } = window;
   const actions = resources && read(resources, chunk).data;
   const open = (j: number): number => IS_OPEN[typeOf(data[j])];
+  // A height belongs to a corner that four tiles share, and digging any of them gives it a floor.
+  const isDug = (j: number): number => open(j) | open(j - 1) | open(j - width) | open(j - width - 1);
   for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
     for (let j = indexIn(window, chunk.x, y), end = j + chunk.width; j < end; j++, i++) {
       const type = typeOf(data[j]);
+      const floor = heightOf(data[j]);
       counts[type]++;
       if (!IS_CAVE[type]) hit("bad-cave-type", i);
-      // A height belongs to a corner that four tiles share, and digging any of them gives it a floor.
-      else if (
-        heightOf(data[j]) !== SOLID_CAVE_HEIGHT && !(open(j) | open(j - 1) | open(j - width) | open(j - width - 1))
-      ) {
-        hit("cave-height", i);
-      }
+      else if (floor === SOLID_CAVE_HEIGHT && IS_OPEN[type]) hit("no-cave-floor", i);
+      else if (floor !== SOLID_CAVE_HEIGHT && floor < LOWEST_CAVE_FLOOR && !isDug(j)) hit("cave-height", i);
       if (IS_VEIN[type] && actions && actions[i] >>> 16 === 0) hit("empty-vein", i);
     }
   }

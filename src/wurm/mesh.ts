@@ -22,7 +22,7 @@ export const HEADER_BYTES = 1024;
 const MAGIC = [0x47, 0x4a, 0x21, 0x98, 0xb2, 0x78, 0x1b, 0x9d];
 const SIZE_LEVELS = { least: 8, most: 15 };
 
-/** The height of a cave tile that nobody has dug. With any other, players cannot tunnel into it. */
+/** The height of a cave tile that nobody has dug. */
 export const SOLID_CAVE_HEIGHT = -100;
 
 /** The server's file offsets overflow on a larger map. */

@@ -125,11 +125,16 @@ export function chooseSpawnPoints(overview: Overview, meshes: Layers): SpawnPoin
   });
 }
 
-/** The table also has a row for each linked server, and those are left alone. */
+/**
+ * A server may send a new player to any kingdom's point, so a kingdom with none shares the first. POLLTILE is an index
+ * into the old map, and stops the server if the new one is smaller. The rows of linked servers are left alone.
+ */
 export function spawnSql(points: readonly SpawnPoint[]): string | null {
-  const values = points.map(({ kingdom, x, y }) => {
+  if (points.length === 0) return null;
+  const values = KINGDOMS.map((kingdom, i) => {
+    const { x, y } = points[i] ?? points[0];
     const column = `SPAWNPOINT${COLUMNS[kingdom]}`;
     return `${column}X = ${x}, ${column}Y = ${y}`;
   });
-  return values.length === 0 ? null : `UPDATE SERVERS SET ${values.join(", ")} WHERE LOCAL = 1;`;
+  return `UPDATE SERVERS SET ${values.join(", ")}, POLLTILE = 0 WHERE LOCAL = 1;`;
 }

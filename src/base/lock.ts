@@ -1,4 +1,4 @@
-import { unlessMissing } from "../base/errors.ts";
+import { unlessMissing } from "./errors.ts";
 
 /**
  * Takes the system's lock on a file, making it if need be, or gives undefined if someone else holds it. The lock ends

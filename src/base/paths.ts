@@ -1,0 +1,19 @@
+// What a path is, whichever way it was written.
+import { fileURLToPath } from "node:url";
+import { basename, dirname, join } from "./deps.ts";
+import { unlessMissing } from "./errors.ts";
+
+/** A path, or a file URL. */
+export type Path = string | URL;
+
+/** The path of a file URL, whether that is an object or a string. Anything else comes back as it is. */
+export function fromFileUrl<T>(given: T): T | string {
+  const url = given instanceof URL || typeof given === "string" ? String(given) : "";
+  return url.startsWith("file://") && URL.canParse(url) ? fileURLToPath(url) : given;
+}
+
+/** The absolute path with no links in it. It need not lead to anything yet. */
+export function realPath(path: string): string {
+  const real = unlessMissing(() => Deno.realPathSync(path));
+  return real ?? (dirname(path) === path ? path : join(realPath(dirname(path)), basename(path)));
+}
