@@ -18,9 +18,12 @@ import {
 export * from "./heightmaps.ts";
 
 /** The heights of a world or of a heightmap file. */
-export async function read(path: Path, options: heightmaps.ReadOptions = {}): Promise<Heightmap> {
+export async function read(
+  source: Parameters<typeof heightmaps.read>[0] | URL,
+  options: heightmaps.ReadOptions = {},
+): Promise<Heightmap> {
   const checks = { ...RUN_CHECKS, ...SOURCE_OPTIONS, size: CHECKED_LATER };
-  return await heightmaps.read(sourceOf<string>(path), checked(options, checks));
+  return await heightmaps.read(sourceOf(source), checked(options, checks));
 }
 
 /** Saves a 16-bit grey PNG, with the lowest height black and the highest white. `force` replaces an existing file. */

@@ -4,7 +4,7 @@ import { percent } from "../base/numbers.ts";
 import type { Path } from "../base/paths.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
-import { isWorld, serverFilesIn } from "../folder/layout.ts";
+import { holdsWorld, serverFilesIn } from "../folder/layout.ts";
 import { openMeshes, requireMeshes } from "../folder/open.ts";
 import { meshField } from "../heights/field.ts";
 import { type Survey, survey } from "../heights/survey.ts";
@@ -97,7 +97,9 @@ export async function drawWorld(world: Path, into: Path, given: DrawOptions = {}
   const meshes = requireMeshes(pathOf("folder", world), ["top", "rock", "cave"]);
   const out = folderOf("out", into);
   const pictures = chosenPictures(options);
-  if (isWorld(out)) throw new InputError(`${out} holds a world, whose pictures are its own: draw into another folder`);
+  if (holdsWorld(out)) {
+    throw new InputError(`${out} holds a world, whose pictures are its own: draw into another folder`);
+  }
   const resolved = resolveSettings({ mapSize: meshes.top.width, contourInterval: options.contourInterval });
   using folderRun = await openFolderRun(resolved, { ...options, out }, CHOICES.pictures);
   const { run, folder: target } = folderRun;

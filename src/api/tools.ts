@@ -2,6 +2,7 @@
 import { InputError } from "../base/errors.ts";
 import type { Path } from "../base/paths.ts";
 import { shown } from "../base/values.ts";
+import type { RunOptions } from "../compute/options.ts";
 import { type Source, SOURCE_OPTIONS } from "../heights/source.ts";
 import type { ContourMap } from "../tools/contours/contour_map.ts";
 import {
@@ -71,7 +72,8 @@ export function hexMap(
   heightmap: Parameters<typeof hexes.hexMap>[0],
   options: hexes.HexOptions & Listening = {},
 ): hexes.HexMap {
-  return hexes.hexMap(heightmap, checked(options, { ...LISTENING_CHECKS, ...hexes.HEX_OPTIONS }));
+  const checks = { ...LISTENING_CHECKS, ...hexes.HEX_OPTIONS, seaLevel: CHECKED_LATER };
+  return hexes.hexMap(heightmap, checked(options, checks));
 }
 
 /**
@@ -81,8 +83,8 @@ export function hexMap(
 export async function saveHexMap(
   map: hexes.HexMap,
   path: Path,
-  options: { force?: boolean } & Listening = {},
+  options: { force?: boolean } & RunOptions = {},
 ): Promise<string[]> {
   if (!map?.levels) throw new InputError(`map must be a hex map, as hexMap() gives, got ${shown(map)}`);
-  return await hexFiles.saveHexMap(map, pathOf("path", path), checked(options, { ...LISTENING_CHECKS, force: SWITCH }));
+  return await hexFiles.saveHexMap(map, pathOf("path", path), checked(options, { ...RUN_CHECKS, force: SWITCH }));
 }

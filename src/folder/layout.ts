@@ -32,7 +32,7 @@ export function isHalfSwapped(folder: string): boolean {
     !exists(join(folder, MESH_FILES.top));
 }
 
-export function isWorld(folder: string): boolean {
+export function holdsWorld(folder: string): boolean {
   return MESHES.some((name) => exists(join(folder, name))) || isHalfSwapped(folder);
 }
 

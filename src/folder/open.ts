@@ -3,7 +3,7 @@ import { join } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
 import type { Finding, Openable } from "../wurm/checks.ts";
 import { MESH_FILES, type Meshes, type MeshName, openMesh } from "../wurm/mesh.ts";
-import { isHalfSwapped, isWorld } from "./layout.ts";
+import { holdsWorld, isHalfSwapped } from "./layout.ts";
 
 /** Opens those of a folder's mesh files that can be, and says what is wrong with the others. */
 export function openMeshes(folder: string): { meshes: Partial<Openable>; faults: Finding[] } {
@@ -21,7 +21,7 @@ export function openMeshes(folder: string): { meshes: Partial<Openable>; faults:
     );
     return { meshes, faults };
   }
-  if (!isWorld(folder)) {
+  if (!holdsWorld(folder)) {
     throw new InputError(`${folder} is not a world: it has no mesh files, such as ${MESH_FILES.top}`);
   }
 

@@ -4,7 +4,7 @@ import { InputError, unlessMissing } from "../base/errors.ts";
 import { exists, namesIn } from "../base/files.ts";
 import { type TemporaryFolder, temporaryFolder } from "../base/temporary.ts";
 import { quote } from "../base/text.ts";
-import { isWorld } from "../folder/layout.ts";
+import { holdsWorld } from "../folder/layout.ts";
 import { WORK_FOLDER } from "../folder/record.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 
@@ -19,7 +19,7 @@ export class StudioFolder implements Disposable {
 
   constructor(readonly root: string) {
     this.#real = Deno.realPathSync(resolve(root));
-    this.isWorld = isWorld(root);
+    this.isWorld = holdsWorld(root);
   }
 
   /** What to call a folder on the page, where "." would say nothing. */
@@ -52,7 +52,7 @@ export class StudioFolder implements Disposable {
   }
 
   hasWorld(name: string): boolean {
-    return this.#holds(name) && this.#canList(name) && isWorld(this.path(name));
+    return this.#holds(name) && this.#canList(name) && holdsWorld(this.path(name));
   }
 
   /** The newest first. */

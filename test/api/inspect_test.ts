@@ -4,6 +4,7 @@ import { CAVE, GROUND, SPECIES } from "../../src/wurm/tiles.ts";
 import { assert, decodePng } from "../deps.ts";
 import { LIGHT, poke, refusal, saveSmall, smallWorld, snapshot } from "../folder/worlds.ts";
 import { cli, tempFolder } from "../support.ts";
+import { assertSameArrays } from "../worlds.ts";
 
 Deno.test("inspect gives a world's size, heights and shares, and openWorld its tiles", async () => {
   using temp = tempFolder();
@@ -26,7 +27,8 @@ Deno.test("inspect gives a world's size, heights and shares, and openWorld its t
   assert.deepEqual(playability?.landMasses, [{ x: 64, y: 64, tiles: 128 * 128, needsBoat: false }]);
 
   const reader = openWorld(temp.path);
-  assert.deepEqual(reader.read(), world);
+  const { width, height, heights, rockHeights, types, data, caveTypes, miningActions } = reader.read();
+  assertSameArrays({ width, height, heights, rockHeights, types, data, caveTypes, miningActions }, world);
   assert.deepEqual([...reader.read({ x: 63, y: 64, width: 2, height: 1 }).heights], [-50, 256]);
   assert.throws(() => reader.read({ x: 255, y: 0, width: 2, height: 1 }), refusal(/not all on a map of 256/));
 });
@@ -79,7 +81,7 @@ Deno.test("each bad tile is found, with its coordinates", async () => {
     ["fault", "surface-below-rock", "top_layer.map", 100, 101, tileWord(GROUND.grass, 0, 89)],
     ["fault", "bad-surface-type", "top_layer.map", 102, 103, tileWord(99, 0, 100)],
     ["fault", "bad-cave-type", "map_cave.map", 255, 255, tileWord(GROUND.grass, 0, -100)],
-    ["fault", "cave-height", "map_cave.map", 0, 200, tileWord(CAVE.wall, 0, 0)],
+    ["fault", "cave-height", "map_cave.map", 0, 200, tileWord(CAVE.wall, 0, -26)],
     ["warning", "empty-vein", "resources.map", 5, 0, 0],
     ["warning", "drowned-tree", "top_layer.map", 50, 51, tileWord(SPECIES.oak, 0, -5)],
     ["warning", "land-at-edge", "top_layer.map", 216, 70, tileWord(GROUND.sand, 0, 0)],

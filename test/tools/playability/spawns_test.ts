@@ -4,9 +4,11 @@ import { assert } from "../../deps.ts";
 import { codes, drawn, MEADOW, type Patch, reportOn } from "./support.ts";
 
 const ISLAND: Patch = [48, 48, 160, 160, MEADOW];
-const COLUMNS = ["JENNX", "JENNY", "MOLX", "MOLY", "LIBX", "LIBY"].map((name) => `SPAWNPOINT${name}`);
+const COLUMNS = ["JENNX", "JENNY", "MOLX", "MOLY", "LIBX", "LIBY"].map((name) => `SPAWNPOINT${name}`).concat(
+  "POLLTILE",
+);
 
-/** The spawn columns of the local server's row and a linked server's, after `sql` has run on the defaults. */
+/** The spawn columns and POLLTILE of the local server's row and a linked server's, after `sql` has run on the defaults. */
 function afterRunning(sql: string): unknown[][] {
   using database = new DatabaseSync(":memory:");
   database.exec(`CREATE TABLE SERVERS (LOCAL TINYINT, ${COLUMNS.map((name) => `${name} INT DEFAULT 200`).join(", ")})`);
@@ -15,19 +17,19 @@ function afterRunning(sql: string): unknown[][] {
   return database.prepare(`SELECT ${COLUMNS.join(", ")} FROM SERVERS`).all().map(Object.values);
 }
 
-Deno.test("the SQL sets the three kingdoms' columns, and leaves linked servers alone", async () => {
+Deno.test("the SQL sets the three kingdoms' columns and POLLTILE, and leaves linked servers alone", async () => {
   const { spawnPoints, spawnSql } = await reportOn(drawn(256, ISLAND));
   assert.equal(spawnPoints.length, 3);
-  assert.deepEqual(afterRunning(spawnSql!), [spawnPoints.flatMap(({ x, y }) => [x, y]), Array(6).fill(200)]);
+  assert.deepEqual(afterRunning(spawnSql!), [[...spawnPoints.flatMap(({ x, y }) => [x, y]), 0], Array(7).fill(200)]);
 });
 
-Deno.test("a map with one good site gives it to Jenn-Kellon, and says that the others have none", async () => {
+Deno.test("a map with one good site gives it to Jenn-Kellon, sends the others there too, and says so", async () => {
   const crags = (x: number, y: number): number => 20 + 50 * ((x + y) % 2);
   const report = await reportOn(drawn(256, [48, 48, 160, 160, { height: crags }], [100, 120, 20, 20, MEADOW]));
   const [{ kingdom, x, y }, ...others] = report.spawnPoints;
   assert.deepEqual([kingdom, others], ["Jenn-Kellon", []]);
   assert.ok(x >= 102 && x < 117 && y >= 122 && y < 137);
-  assert.deepEqual(afterRunning(report.spawnSql!)[0], [x, y, 200, 200, 200, 200]);
+  assert.deepEqual(afterRunning(report.spawnSql!)[0], [x, y, x, y, x, y, 0]);
   assert.match(report.findings[0].message, /no spawn point for Mol Rehan or Horde of the Summoned/);
   assert.ok(report.findings[0].lower.includes("mountainHeight"));
 });
