@@ -49,8 +49,10 @@ export function folderOf(name: string, given: Path): string {
 }
 
 /** A source of heights is an object in memory, or else a path. */
-export function sourceOf<Source>(given: Source | Path): Source | string {
-  return isPlainObject(given) ? given as Source : pathOf("a source that is not a heightmap", given as Path);
+export function sourceOf<Source>(given: Source): Exclude<Source, URL> | string {
+  return isPlainObject(given)
+    ? given as Exclude<Source, URL>
+    : pathOf("a source that is not a heightmap", given as Path);
 }
 
 /** Throws an InputError that lists the options of a wrong type, and warns of those that mean nothing. */

@@ -1,6 +1,8 @@
 // Streams the pixels of any valid PNG, a row at a time, so that a picture never has to fit in memory.
 import { createInflate, pipeline, Readable } from "../base/deps.ts";
+import { MIB } from "../base/text.ts";
 import type { Engine } from "../compute/stage.ts";
+import { nextTurn } from "../compute/sweep.ts";
 import { view, withArena } from "../grid/arena.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { COLOUR_TYPE, FILTER, paeth } from "./format.ts";
@@ -42,8 +44,17 @@ export async function readPng(png: Png, onRow: (row: PngRow) => void): Promise<v
 }
 
 async function* inflated(file: Deno.FsFile, png: Png): AsyncGenerator<Uint8Array> {
+  let sinceTurn = 0;
   try {
-    yield* pipeline(Readable.from(imageData(file, png)), createInflate({ chunkSize: 2 ** 18 }), () => {});
+    const pieces = pipeline(Readable.from(imageData(file, png)), createInflate({ chunkSize: 2 ** 18 }), () => {});
+    for await (const bytes of pieces) {
+      yield bytes;
+      sinceTurn += bytes.length;
+      if (sinceTurn < MIB) continue;
+      // The stream runs on microtasks alone, so without this no Ctrl-C would arrive until the picture's end.
+      await nextTurn();
+      sinceTurn = 0;
+    }
   } catch (error) {
     const { code, message } = error as { code?: string; message: string };
     throw code?.startsWith("Z_") ? damaged(png.path, `its pixels do not decompress (${message})`) : error;

@@ -1,6 +1,7 @@
+import { heightmaps } from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { saveSmall, snapshot } from "../folder/worlds.ts";
-import { cliCommand, tempFolder } from "../support.ts";
+import { cliCommand, gridOf, tempFolder } from "../support.ts";
 
 const SETTINGS = ["--name=A", "--size=2048", "--backend=cpu"];
 
@@ -30,3 +31,13 @@ for (const [signal, args] of CASES) {
     assert.deepEqual(snapshot(temp.path), before);
   });
 }
+
+Deno.test("a signal arrives while a picture is being read", async () => {
+  using temp = tempFolder();
+  await heightmaps.write(gridOf(1024, 1024, (x, y) => x + y), temp.file("a.png"));
+  const stop = new AbortController();
+  const onProgress = ({ fraction }: { fraction: number }) => fraction === 0 && setTimeout(() => stop.abort());
+  await assert.rejects(heightmaps.read(temp.file("a.png"), { signal: stop.signal, onProgress }), {
+    name: "AbortError",
+  });
+});
