@@ -1,5 +1,4 @@
 // The `heightmaps` namespace as scripts get it: the three functions that take options have them checked.
-import * as heightmaps from "./heightmaps.ts";
 import type { Path } from "../base/paths.ts";
 import type { Size } from "../grid/rect.ts";
 import type { Heightmap } from "../heights/heightmap.ts";
@@ -14,6 +13,7 @@ import {
   sourceOf,
   SWITCH,
 } from "./arguments.ts";
+import * as heightmaps from "./heightmaps.ts";
 
 export * from "./heightmaps.ts";
 

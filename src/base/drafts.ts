@@ -1,10 +1,11 @@
 // The one way to write files: as drafts, which take their real names once all of them are whole.
-export { checkTarget, type TargetOptions } from "./guard.ts";
 import { dirname, join } from "./deps.ts";
 import { exists, writeAll } from "./files.ts";
 import { checkTarget, type TargetOptions } from "./guard.ts";
 import { type Move, moveAll, patiently } from "./moves.ts";
 import { temporaryFolder } from "./temporary.ts";
+
+export { checkTarget };
 
 /** Takes the next part of a file. */
 export type Put = (part: Uint8Array | string) => void;

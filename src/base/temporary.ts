@@ -34,7 +34,8 @@ export function temporaryFolder(parent: string): TemporaryFolder {
   }
 }
 
-function discardAbandoned(parent: string): void {
+/** Removes those in `parent` that no run is using. */
+export function discardAbandoned(parent: string): void {
   for (const name of namesIn(parent).filter((name) => name.startsWith(PREFIX) && name.endsWith(SUFFIX))) {
     try {
       using lock = tryLock(join(parent, name, "lock"));

@@ -84,10 +84,13 @@ export async function swapIn(
   }
   await adoptRecord(folder, pending, busy);
   discard(workPath(folder, "replaced"));
-  removeEmptyFolders(backup);
 
   const files = staged.filter((name) => !busy.includes(name));
-  if (kept.length === 0) return { files };
+  if (kept.length === 0) {
+    // It may have been made for a picture that then could not be moved.
+    removeEmptyFolders(backup);
+    return { files };
+  }
   engine.note(`Moved ${list(kept, "and")} to ${backup}.`);
   return { files, backup };
 }

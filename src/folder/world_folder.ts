@@ -7,7 +7,7 @@ import { exists, freeName, makeFolders, namesIn, remove, removeEmptyFolders } fr
 import { checkNotSource, isSource } from "../base/guard.ts";
 import { tryLock } from "../base/lock.ts";
 import { patiently } from "../base/moves.ts";
-import { discard } from "../base/temporary.ts";
+import { discard, discardAbandoned } from "../base/temporary.ts";
 import { list } from "../base/text.ts";
 import type { Engine } from "../compute/stage.ts";
 import { allEnded } from "../compute/sweep.ts";
@@ -70,6 +70,7 @@ export class WorldFolder {
     for (const path of [this.#pending, this.#staging, this.scratch, workPath(this.path, "replaced")]) {
       await patiently(path, () => remove(path));
     }
+    for (const parent of [this.path, join(this.path, WORK_FOLDER)]) discardAbandoned(parent);
     Deno.mkdirSync(this.#staging);
   }
 
