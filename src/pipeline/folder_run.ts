@@ -1,4 +1,5 @@
 import { join } from "../base/deps.ts";
+import { temporaryFolder } from "../base/temporary.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { WORK_FOLDER } from "../folder/record.ts";
@@ -8,10 +9,12 @@ import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, setupFor } from "./choice.ts";
 import { fullPlace } from "./perform.ts";
 
-/** A locked world folder, and a run whose scratch files are in it. */
+/** A locked world folder, and a run that writes to it. */
 export interface FolderRun extends Disposable {
   folder: WorldFolder;
   run: Run;
+  /** The folder that the user chose for scratch files, if they are not in the world's. */
+  scratch?: string;
 }
 
 /** The two steps that belong to the folder and not to the table, in the table's unit of cost. */
@@ -19,17 +22,19 @@ const FOLDER_COSTS = { checks: 0, saving: 20 };
 
 export async function openFolderRun(
   { settings, warnings }: Resolved,
-  options: RunOptions & { out?: string },
+  options: RunOptions & { out?: string; scratch?: string },
   choice: Choice,
 ): Promise<FolderRun> {
   using stack = new DisposableStack();
   const folder = stack.use(new WorldFolder(options.out ?? join("maps", settings.mapName)));
+  const { scratch } = options;
+  const layers = scratch === undefined ? folder.scratch : join(stack.use(temporaryFolder(scratch)).path, "layers");
   const setup = setupFor(choice, { settings, have: {}, place: fullPlace(square(settings.mapSize)) });
   const shaders = setup.shaders && { ...setup.shaders, mark: join(folder.path, WORK_FOLDER, "gpu-in-use") };
   const run = stack.use(
-    await Run.open(options, { ...setup, costs: FOLDER_COSTS, shaders, scratch: folder.scratch }),
+    await Run.open(options, { ...setup, costs: FOLDER_COSTS, shaders, scratch: layers }),
   );
   for (const warning of warnings) run.tell("warning", warning);
   const opened = stack.move();
-  return { folder, run, [Symbol.dispose]: () => opened.dispose() };
+  return { folder, run, scratch, [Symbol.dispose]: () => opened.dispose() };
 }
