@@ -1,11 +1,10 @@
 import { loadFastPng } from "../base/deps.ts";
 import { createFile } from "../base/drafts.ts";
-import { inBands } from "../grid/arena.ts";
-import { type Size, whole } from "../grid/rect.ts";
-import { readHeights, resampleField } from "../heights/field.ts";
-import { checkSize, fromLayer, type Heightmap, type HeightmapLike } from "../heights/heightmap.ts";
+import type { Size } from "../grid/rect.ts";
+import { resampleField } from "../heights/field.ts";
+import { checkSize, fromField, fromLayer, type Heightmap, type Heights } from "../heights/heightmap.ts";
 import { normalize } from "../heights/operators.ts";
-import { type SourceOptions, withSource } from "../heights/source.ts";
+import { type Source, type SourceOptions, withSource } from "../heights/source.ts";
 import { SHAPE_TOP } from "../heights/units.ts";
 
 export interface ReadOptions extends SourceOptions {
@@ -13,22 +12,19 @@ export interface ReadOptions extends SourceOptions {
   size?: Size;
 }
 
-/** The heights of a world folder or top_layer.map, with water at 0; or of a PNG or RAW file, from 0 to 65535. */
-export async function read(path: string, options: ReadOptions = {}): Promise<Heightmap> {
+/** A source's heights in its own units: a world's with water at 0, a picture's from 0 to 65535, or metres. */
+export async function read(source: Source, options: ReadOptions = {}): Promise<Heightmap> {
   const { size } = options;
   if (size) checkSize("size", size);
-  return await withSource(path, options, { costs: { resampling: size ? 1 : 0 } }, async (run, field) => {
+  return await withSource(source, options, { costs: { resampling: size ? 1 : 0 } }, async (run, field) => {
     if (size) return fromLayer(await run.step("resampling", (engine) => resampleField(engine, field, size)), 1);
-    const { width, height } = field;
-    const data = new Float32Array(width * height);
-    inBands(whole(field), (band, first) => data.set(readHeights(field, band).data, first));
-    return { width, height, data };
+    return fromField(field);
   });
 }
 
 /** Saves a 16-bit grey PNG, with the lowest height black and the highest white. `force` replaces an existing file. */
 export async function write(
-  map: HeightmapLike,
+  map: Heights,
   path: string,
   { force = false }: { force?: boolean } = {},
 ): Promise<void> {

@@ -6,7 +6,7 @@ export { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } 
 export { createHash } from "node:crypto";
 export { statfsSync } from "node:fs";
 export { pipeline, Readable } from "node:stream";
-export { constants as zlib, crc32, createInflate, deflateRawSync, deflateSync } from "node:zlib";
+export { constants as zlib, crc32, createInflate, deflateRawSync, deflateSync, inflateSync } from "node:zlib";
 export { closest } from "npm:fastest-levenshtein@1.0.16";
 export { default as FlatQueue } from "npm:flatqueue@3.1.0";
 export { createNoise2D } from "npm:simplex-noise@4.0.3";
@@ -14,4 +14,8 @@ export { createNoise2D } from "npm:simplex-noise@4.0.3";
 /** For small pictures that are made whole. It is loaded when needed, which spares every worker its start-up. */
 export function loadFastPng(): Promise<typeof import("npm:fast-png@8.0.0")> {
   return import("npm:fast-png@8.0.0");
+}
+
+export function loadGeoTiff(): Promise<typeof import("npm:geotiff@3.0.5")> {
+  return import("npm:geotiff@3.0.5");
 }

@@ -1,11 +1,13 @@
 /** How many bytes `fileKind` looks at. */
 export const KIND_BYTES = 16;
 
+export const TIFF_KIND = "a TIFF picture";
+
 const SIGNATURES: [RegExp, string][] = [
   [/^89504e470d0a1a0a/, "png"],
   [/^474a2198b2781b9d/, "mesh"],
   [/^ffd8ff/, "a JPEG picture"],
-  [/^(49492[ab]00|4d4d002[ab])/, "a TIFF picture"],
+  [/^(49492[ab]00|4d4d002[ab])/, TIFF_KIND],
   [/^474946383[79]61/, "a GIF picture"],
   [/^424d.{8}00000000/, "a BMP picture"],
   [/^52494646.{8}57454250/, "a WebP picture"],

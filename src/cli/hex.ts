@@ -1,9 +1,14 @@
-import { read } from "../api/heightmap_io.ts";
 import { landslide } from "../api/landslide.ts";
 import { sketchShape } from "../api/steps.ts";
 import { extname } from "../base/deps.ts";
+import type { RunOptions } from "../compute/options.ts";
+import type { Size } from "../grid/rect.ts";
+import { resampleField } from "../heights/field.ts";
+import { fromLayer, type Heightmap } from "../heights/heightmap.ts";
+import { withSource } from "../heights/source.ts";
+import type { Settings } from "../settings/table.ts";
 import { DEFAULT_HEX_SIZE, HEX_OPTIONS, hexMap, sampledSize } from "../tools/hex/hex_map.ts";
-import { hexWriter, saveHexMap } from "../tools/hex/save.ts";
+import { hexWriter, saveHexMapOf } from "../tools/hex/save.ts";
 import { command } from "./command.ts";
 import { gatherSettings, REPLACE_FLAG, RUN_FLAGS, runOptions } from "./shared.ts";
 
@@ -36,17 +41,30 @@ export const hexCommand = command({
       form: given.landslideForm ?? "circles",
       passes: settings.landslidePasses,
     };
-    const heights = source !== ""
-      ? await read(source, { ...options, rawByteOrder: settings.rawByteOrder, size: sampledSize(size) })
-      : isShape
-      ? await sketchShape(given, SHAPE_SIDE, options)
-      : landslide(sampledSize(size), slides);
+    const { heights, seaLevel } = source !== "" ? await sampled(source, sampledSize(size), out!, settings, options) : {
+      heights: isShape ? await sketchShape(given, SHAPE_SIDE, options) : landslide(sampledSize(size), slides),
+    };
 
-    const map = hexMap(heights, { size, levels, smoothing, preset: args.flags.preset });
-    const files = await saveHexMap(map, out!, { force });
+    const map = hexMap(heights, { size, levels, smoothing, preset: args.flags.preset, seaLevel });
+    const files = await saveHexMapOf(source || file, map, out!, { ...options, force });
     const seed = source === "" ? String(settings.heightSeed) : undefined;
     const summary = `Made ${size} × ${size} hexes on ${map.levelCount} levels, from ${source || `seed ${seed}`}`;
     terminal.result({ files, size, levels: map.levelCount, seed }, [summary, ...files.map((path) => `Wrote ${path}`)]);
     return 0;
   },
 });
+
+/** A source's heights at another size, with its sea level if that is known. Scratch files go beside `out`. */
+function sampled(
+  source: string,
+  size: Size,
+  out: string,
+  { heightEncoding, rawByteOrder, rawWidth, seaLevel }: Settings,
+  options: RunOptions,
+): Promise<{ heights: Heightmap; seaLevel?: number }> {
+  const reading = { ...options, heightEncoding, rawByteOrder, rawWidth };
+  return withSource(source, reading, { costs: { resampling: 1 }, out }, async (run, field) => ({
+    heights: fromLayer(await run.step("resampling", (engine) => resampleField(engine, field, size)), 1),
+    seaLevel: seaLevel || field.scale?.seaLevel,
+  }));
+}

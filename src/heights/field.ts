@@ -3,22 +3,49 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate, type Arrays, type Kind } from "../grid/arena.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, subsample, write } from "../grid/layer.ts";
-import type { Rect, Size } from "../grid/rect.ts";
+import type { Point, Rect, Size } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
+import type { Georeference } from "./georeference.ts";
+import { SHAPE_TOP } from "./units.ts";
 
-export interface HeightField extends Size {
-  /** A world's heights are its mesh's, with water at 0. A picture's run from 0 to 65535. A script's are its own. */
-  origin: "world" | "picture" | "script";
-  /** Mesh words for a world, and otherwise the heights themselves. */
-  layer: Layer;
+/** What samples mean. */
+export interface Scale {
+  /** In one unit of the samples. */
+  metres: number;
+  /** The sample that the sea's surface would have. */
+  seaLevel: number;
 }
 
-/** The width of a cell and one unit of height. A world's are the game's. Nothing else says, so the rest are guesses. */
+export interface HeightField extends Size {
+  /**
+   * What the samples are. A world's are its mesh's heights, with water at 0. A picture's run from 0 to 65535, and
+   * fractions from 0 to 1. A script's are its own.
+   */
+  origin: "world" | "picture" | "fractions" | "metres" | "script";
+  /** Mesh words for a world, and otherwise the heights themselves. */
+  layer: Layer;
+  /** The next three are there only if the source says. */
+  scale?: Scale;
+  /** Metres between samples. */
+  spacing?: Point;
+  georeference?: Georeference;
+  /** Whether it has only the 256 levels of an 8-bit picture. */
+  terraced?: boolean;
+  /** Whether the layer is the user's own file, which must not be released for reuse. */
+  borrowed?: boolean;
+}
+
+/** The width of a cell and one unit of height, for a source that does not say. A world's are the game's. */
 export const METRES: Record<HeightField["origin"], { cell: number; unit: number }> = {
   world: { cell: 4, unit: 0.1 },
   picture: { cell: 1, unit: 0.01 },
+  fractions: { cell: 1, unit: 0.01 * SHAPE_TOP },
+  metres: { cell: 1, unit: 1 },
   script: { cell: 1, unit: 1 },
 };
+
+/** The sample for white, where the samples are shares of a range. */
+export const WHITE: Partial<Record<HeightField["origin"], number>> = { picture: SHAPE_TOP, fractions: 1 };
 
 /** The field's edges repeat beyond it. `rect` must overlap the field. */
 export function readHeights(field: HeightField, rect: Rect): Grid<"f32"> {
@@ -64,5 +91,6 @@ export async function resampleField(engine: Engine, field: HeightField, size: Si
 
 /** The heights of a mesh. */
 export function meshField(mesh: Layer<"i32">): HeightField {
-  return { width: mesh.width, height: mesh.height, origin: "world", layer: mesh };
+  const scale = { metres: METRES.world.unit, seaLevel: 0 };
+  return { width: mesh.width, height: mesh.height, origin: "world", layer: mesh, scale };
 }

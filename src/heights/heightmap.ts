@@ -1,11 +1,15 @@
 // Heights as scripts hold them, and their way in and out of layers.
 import { InputError } from "../base/errors.ts";
 import type { Engine } from "../compute/stage.ts";
-import { inBands } from "../grid/arena.ts";
+import { requireMeshes } from "../folder/open.ts";
+import { inBands, type Kind } from "../grid/arena.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { type Size, whole } from "../grid/rect.ts";
 import { MAX_PICTURE_SIDE } from "../png/header.ts";
+import type { Surface } from "../wurm/world.ts";
+import { type HeightField, meshField, readHeights } from "./field.ts";
+import { LARGEST_HEIGHT } from "./units.ts";
 
 /** One number for each tile, row by row from the north-west corner. */
 export interface Heightmap extends Size {
@@ -15,6 +19,22 @@ export interface Heightmap extends Size {
 /** A heightmap whose numbers may be in any kind of array. */
 export interface HeightmapLike extends Size {
   data: ArrayLike<number>;
+}
+
+/** A heightmap; or a world or its folder, which stands for its heights. */
+export type Heights = HeightmapLike | Surface | string;
+
+/** A world has a `data` too, which holds its flowers and the ages of its plants. */
+export function isWorld(map: unknown): map is Surface {
+  return typeof map === "object" && map !== null && "heights" in map && "types" in map;
+}
+
+/** Throws an InputError unless they are sound. A heightmap's own array is not copied. */
+export function heightsIn(name: string, source: Heights): HeightmapLike {
+  if (typeof source === "string") return fromField(meshField(requireMeshes(source, ["top"]).top));
+  const map = isWorld(source) ? { width: source.width, height: source.height, data: source.heights } : source;
+  checkHeightmap(name, map);
+  return map;
 }
 
 export function checkSize(name: string, size: Size): void {
@@ -29,10 +49,11 @@ export function checkSize(name: string, size: Size): void {
 export function checkHeightmap(
   name: string,
   map: HeightmapLike,
-  { min = -Number.MAX_VALUE, max = Number.MAX_VALUE, size }: { min?: number; max?: number; size?: Size } = {},
+  { min = -LARGEST_HEIGHT, max = LARGEST_HEIGHT, size }: { min?: number; max?: number; size?: Size } = {},
 ): void {
   checkSize(name, map);
   const { width, height, data } = map;
+  if (isWorld(map)) throw new InputError(`${name} must be a heightmap, got a world, whose data is not its heights`);
   if (size && (width !== size.width || height !== size.height)) {
     throw new InputError(`${name} must be ${size.width} × ${size.height}, got ${width} × ${height}`);
   }
@@ -43,7 +64,9 @@ export function checkHeightmap(
   }
   for (let i = 0; i < data.length; i++) {
     if (data[i] >= min && data[i] <= max) continue;
-    const allowed = max === Number.MAX_VALUE ? "finite numbers" : `numbers from ${min} to ${max}`;
+    const allowed = !Number.isFinite(data[i]) && max === LARGEST_HEIGHT
+      ? "finite numbers"
+      : `numbers from ${min} to ${max}`;
     throw new InputError(`${name} must hold ${allowed}, got ${data[i]} at (${i % width}, ${Math.floor(i / width)})`);
   }
 }
@@ -55,10 +78,20 @@ export function toLayer<K extends "i32" | "u8">(
   map: HeightmapLike,
   steps: number,
 ): Layer<K> {
-  const layer = storage.layer(kind, map);
-  inBands(whole(map), (band, first) => {
+  return filled(storage, kind, map, (i) => Math.round(map.data[i] * steps));
+}
+
+/** A layer with a value for each index of an array of that size. */
+export function filled<K extends Kind>(
+  storage: Pick<Engine, "layer">,
+  kind: K,
+  size: Size,
+  valueAt: (index: number) => number,
+): Layer<K> {
+  const layer = storage.layer(kind, size);
+  inBands(whole(size), (band, first) => {
     const grid = blank(kind, band);
-    for (let i = 0; i < grid.data.length; i++) grid.data[i] = Math.round(map.data[first + i] * steps);
+    for (let i = 0; i < grid.data.length; i++) grid.data[i] = valueAt(first + i);
     write(layer, grid);
   });
   return layer;
@@ -69,5 +102,12 @@ export function fromLayer(layer: Layer, steps: number): Heightmap {
   const data = new Float32Array(width * height);
   inBands(whole(layer), (band, first) => data.set(read(layer, band).data, first));
   for (let i = 0; i < data.length; i++) data[i] /= steps;
+  return { width, height, data };
+}
+
+export function fromField(field: HeightField): Heightmap {
+  const { width, height } = field;
+  const data = new Float32Array(width * height);
+  inBands(whole(field), (band, first) => data.set(readHeights(field, band).data, first));
   return { width, height, data };
 }

@@ -5,22 +5,27 @@ import { blur } from "../grid/blur.ts";
 import { rangeOf } from "../grid/range.ts";
 import { type Size, whole } from "../grid/rect.ts";
 import { resampledGrid } from "../grid/resample.ts";
-import { checkHeightmap, checkSize, type Heightmap, type HeightmapLike } from "./heightmap.ts";
+import { checkHeightmap, checkSize, type Heightmap, type Heights, heightsIn } from "./heightmap.ts";
+import { LARGEST_HEIGHT } from "./units.ts";
 
 /** A heightmap of the same size as the first argument, or one number for every tile. */
-export type Operand = HeightmapLike | number;
+export type Operand = Heights | number;
 
-const ANY_NUMBER = { type: "number", min: -1e30, max: 1e30 } as const;
+const ANY_NUMBER = { type: "number", min: -LARGEST_HEIGHT, max: LARGEST_HEIGHT } as const;
 
-function copyOf(map: HeightmapLike): Heightmap {
-  checkHeightmap("the heightmap", map);
-  return { width: map.width, height: map.height, data: Float32Array.from(map.data) };
+function copyOf(map: Heights): Heightmap {
+  const { width, height, data } = heightsIn("the heightmap", map);
+  return { width, height, data: Float32Array.from(data) };
 }
 
 function valuesOf(name: string, operand: Operand, size: Size): (index: number) => number {
-  if (typeof operand === "object") checkHeightmap(name, operand, { size });
-  else checkOptions({ [name]: operand ?? null }, { [name]: ANY_NUMBER });
-  return (i) => typeof operand === "number" ? operand : operand.data[i];
+  if (typeof operand === "number" || operand === undefined) {
+    checkOptions({ [name]: operand ?? null }, { [name]: ANY_NUMBER });
+    return () => operand;
+  }
+  const map = heightsIn(name, operand);
+  checkHeightmap(name, map, { size });
+  return (i) => map.data[i];
 }
 
 function mapped(map: Heightmap, change: (height: number, index: number) => number): Heightmap {
@@ -38,36 +43,36 @@ export function create(size: Size, heightAt: (x: number, y: number) => number): 
   );
 }
 
-export function add(map: HeightmapLike, other: Operand): Heightmap {
+export function add(map: Heights, other: Operand): Heightmap {
   const sum = copyOf(map);
-  const at = valuesOf("the addend", other, map);
+  const at = valuesOf("the addend", other, sum);
   return mapped(sum, (height, i) => height + at(i));
 }
 
-export function multiply(map: HeightmapLike, other: Operand): Heightmap {
+export function multiply(map: Heights, other: Operand): Heightmap {
   const product = copyOf(map);
-  const at = valuesOf("the factor", other, map);
+  const at = valuesOf("the factor", other, product);
   return mapped(product, (height, i) => height * at(i));
 }
 
 /** `map` where the mask is 0 or less, `other` where it is 1 or more, and a mix between. */
-export function blend(map: HeightmapLike, other: Operand, mask: Operand): Heightmap {
+export function blend(map: Heights, other: Operand, mask: Operand): Heightmap {
   const mix = copyOf(map);
-  const at = valuesOf("the other heightmap", other, map), share = valuesOf("the mask", mask, map);
+  const at = valuesOf("the other heightmap", other, mix), share = valuesOf("the mask", mask, mix);
   return mapped(mix, (height, i) => height + (at(i) - height) * clamp(share(i), 0, 1));
 }
 
 /** Passes of a 3 × 3 blur. Together they spread a height over about √(passes / 2) tiles each way. */
-export function smooth(map: HeightmapLike, passes = 1): Heightmap {
+export function smooth(map: Heights, passes = 1): Heightmap {
   checkOptions({ passes }, { passes: { type: "integer", min: 0, max: 10000 } });
   const smoothed = copyOf(map);
   const scratch = new Float32Array(smoothed.data.length);
-  for (let pass = 0; pass < passes; pass++) blur({ ...whole(map), data: smoothed.data }, scratch);
+  for (let pass = 0; pass < passes; pass++) blur({ ...whole(smoothed), data: smoothed.data }, scratch);
   return smoothed;
 }
 
 /** Stretches the heights to run from `low` to `high`. Flat ground becomes `low`. */
-export function normalize(map: HeightmapLike, low = 0, high = 1): Heightmap {
+export function normalize(map: Heights, low = 0, high = 1): Heightmap {
   checkOptions({ low, high }, { low: ANY_NUMBER, high: ANY_NUMBER });
   const stretched = copyOf(map);
   const { lowest, highest } = rangeOf(stretched.data);
@@ -76,15 +81,15 @@ export function normalize(map: HeightmapLike, low = 0, high = 1): Heightmap {
 }
 
 /** Cuts the range of heights into equal bands, and gives each tile its band's number: 0 to `levels` − 1. */
-export function terrace(map: HeightmapLike, levels: number): Heightmap {
+export function terrace(map: Heights, levels: number): Heightmap {
   checkOptions({ levels: levels ?? null }, { levels: { type: "integer", min: 1, max: 65536 } });
   return mapped(normalize(map, 0, levels), (height) => Math.min(levels - 1, Math.floor(height)));
 }
 
 /** The same ground at another size. The four corner heights stay the corners. */
-export function resample(map: HeightmapLike, size: Size): Heightmap {
+export function resample(map: Heights, size: Size): Heightmap {
   checkSize("the new heightmap", size);
-  const source = { ...whole(map), data: copyOf(map).data };
+  const source = { x: 0, y: 0, ...copyOf(map) };
   const { width, height } = size;
   return { width, height, data: resampledGrid(source, size, whole(size)) };
 }

@@ -1,36 +1,46 @@
 // Opening whatever a tool is to take its heights from.
 import { basename, dirname, extname, join, resolve } from "../base/deps.ts";
-import { unlessMissing } from "../base/errors.ts";
 import { remove } from "../base/files.ts";
 import { checkOptions } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Costs } from "../compute/progress.ts";
 import { Run } from "../compute/run.ts";
-import type { Engine } from "../compute/stage.ts";
-import { requireMeshes } from "../folder/open.ts";
-import { inBands } from "../grid/arena.ts";
-import { blank } from "../grid/grid.ts";
-import { write } from "../grid/layer.ts";
-import { whole } from "../grid/rect.ts";
-import type { Settings } from "../settings/table.ts";
-import { MESH_FILES } from "../wurm/mesh.ts";
+import { MAX_PICTURE_SIDE } from "../png/header.ts";
+import { SETTINGS, type Settings } from "../settings/table.ts";
+import { MESH_FILES, tileWord } from "../wurm/mesh.ts";
 import { type HeightField, meshField } from "./field.ts";
-import { decodeHeights, type HeightFile, openHeightFile } from "./file.ts";
-import { checkHeightmap, type HeightmapLike } from "./heightmap.ts";
+import { isFolder, openHeightFile } from "./file.ts";
+import { checkHeightmap, filled, type Heights, heightsIn, isWorld } from "./heightmap.ts";
+import type { HeightFile } from "./reading.ts";
 
-/** A world folder; a PNG, 16-bit RAW or top_layer.map file; or a heightmap in memory. */
-export type Source = string | HeightmapLike;
+/** The path of a heightmap file or a world folder; or a heightmap or a world in memory. */
+export type Source = Heights;
 
 export interface SourceOptions extends RunOptions {
+  /** How a PNG or a RAW file holds its heights. Default: `auto`, which decides only what is unmistakable. */
+  heightEncoding?: Settings["heightEncoding"];
   /** Of a RAW file. Default: whichever gives smoother ground. */
   rawByteOrder?: Settings["rawByteOrder"];
+  /** Samples in a row of a RAW file. Default: its sidecar's, or that of a square. */
+  rawWidth?: number;
 }
 
 export const SOURCE_OPTIONS = {
+  heightEncoding: {
+    type: "choice",
+    choices: SETTINGS.heightEncoding.choices,
+    help: "How a PNG or RAW source holds its heights (default auto)",
+  },
   rawByteOrder: {
     type: "choice",
     choices: ["auto", "little", "big"],
     help: "Of a RAW source (default: whichever gives smoother ground)",
+  },
+  rawWidth: {
+    type: "integer",
+    min: 0,
+    max: MAX_PICTURE_SIDE,
+    help: "Samples in a row of a RAW source that is not square",
   },
 } as const;
 
@@ -40,10 +50,6 @@ export function sourceName(source: unknown): string | undefined {
   const path = resolve(source);
   if (basename(path) === MESH_FILES.top) return basename(dirname(path));
   return basename(path, isFolder(path) ? "" : extname(path));
-}
-
-function isFolder(path: string): boolean {
-  return unlessMissing(() => Deno.statSync(path))?.isDirectory ?? false;
 }
 
 /**
@@ -58,43 +64,31 @@ export async function withSource<Step extends string, T>(
 ): Promise<T> {
   checkOptions(options, SOURCE_OPTIONS);
   const opened = open(source, options);
-  const decodes = "format" in opened && opened.format === "png";
   const scratch = out === undefined
     ? undefined
     : join(dirname(resolve(out)), `.${basename(resolve(out))}.terrane-scratch`);
   // A killed run may have left one.
   if (scratch) remove(scratch);
-  const steps = { ...costs, reading: decodes ? 1 : 0 } as Costs<Step | "reading">;
+  const steps = { ...costs, reading: 1 } as Costs<Step | "reading">;
   using run = await Run.open(options, { size: opened, costs: steps, scratch });
-  return await work(run, await run.step("reading", (engine) => fieldOf(engine, opened)));
+  return await work(run, await run.step("reading", (engine) => opened.read(engine, 1)));
 }
 
-function open(source: Source, { rawByteOrder = "auto" }: SourceOptions): HeightFile | HeightmapLike {
-  if (typeof source !== "string") {
-    checkHeightmap("the heightmap", source);
-    return { width: source.width, height: source.height, data: source.data };
+function open(source: Source, options: SourceOptions): Omit<HeightFile, "path"> {
+  const { heightEncoding = "auto", rawByteOrder = "auto", rawWidth = 0 } = options;
+  if (typeof source === "string") return openHeightFile(source, { heightEncoding, rawByteOrder, rawWidth });
+  const { width, height, data } = heightsIn("the heightmap", source);
+  const size = { width, height };
+  if (!isWorld(source)) {
+    return {
+      ...size,
+      read: (engine) =>
+        Promise.resolve({ ...size, origin: "script", layer: filled(engine, "f32", size, (i) => data[i]) }),
+    };
   }
-  if (!isFolder(source)) return openHeightFile(source, rawByteOrder);
-  const { top } = requireMeshes(source, ["top"]);
-  return { path: source, format: "mesh", top, width: top.width, height: top.height };
-}
-
-async function fieldOf(engine: Engine, source: HeightFile | HeightmapLike): Promise<HeightField> {
-  const { width, height } = source;
-  if ("format" in source) {
-    if (source.format === "mesh") return meshField(source.top);
-    const layer = source.format === "raw" ? source.samples : (await decodeHeights(engine, source.png, 1)).samples;
-    return { width, height, origin: "picture", layer };
-  }
-  const layer = engine.layer("f32", source);
-  inBands(whole(source), (band, first) => {
-    const grid = blank("f32", band);
-    copyFrom(source.data, first, grid.data);
-    write(layer, grid);
-  });
-  return { width, height, origin: "script", layer };
-}
-
-function copyFrom(heights: ArrayLike<number>, first: number, out: Float32Array): void {
-  for (let i = 0; i < out.length; i++) out[i] = heights[first + i];
+  const { types } = source;
+  checkHeightmap("the world's heights", { ...size, data }, { min: -32768, max: 32767 });
+  checkHeightmap("the world's types", { ...size, data: types }, { min: 0, max: 255 });
+  const wordAt = (i: number): number => tileWord(types[i], 0, data[i]);
+  return { ...size, read: (engine) => Promise.resolve(meshField(filled(engine, "i32", size, wordAt))) };
 }

@@ -10,6 +10,9 @@ export const ROCK_UNIT = 256;
 /** The rock beyond the map's edge: too high for anything to move to it, and too steep to erode. */
 export const WALL = 1 << 27;
 
+/** No height may be farther from 0, which leaves a 32-bit float room for sums of them. */
+export const LARGEST_HEIGHT = 1e30;
+
 /** Heights from 0 to `top`, rounded into the range of a shape. Any beyond it stop there. */
 export function toShape(heights: Grid<"f32">, top: number): Grid<"u16"> {
   const shape = blank("u16", heights);

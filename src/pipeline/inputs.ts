@@ -3,10 +3,10 @@ import { unlessMissing } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
 import type { Engine } from "../compute/stage.ts";
 import { BIOMEMAP, HEIGHTMAP, type WorldFolder } from "../folder/world_folder.ts";
-import { type HeightFile, openHeightFile } from "../heights/file.ts";
+import type { HeightFile } from "../heights/reading.ts";
 import type { Png } from "../png/header.ts";
 import type { Settings } from "../settings/table.ts";
-import { checkHeightmapSize } from "../shape/imported.ts";
+import { openHeightmap } from "../shape/imported.ts";
 import { openPaint } from "../surface/paint.ts";
 
 export interface TerrainInput {
@@ -17,10 +17,7 @@ export interface TerrainInput {
 }
 
 export function heightmapAt(path: string, settings: Settings): HeightFile | undefined {
-  if (path === "") return undefined;
-  const source = openHeightFile(path, settings.rawByteOrder);
-  checkHeightmapSize(source, settings);
-  return source;
+  return path === "" ? undefined : openHeightmap(path, settings);
 }
 
 export async function chooseTerrain(engine: Engine, folder: WorldFolder, settings: Settings): Promise<TerrainInput> {

@@ -2,7 +2,7 @@
 import type { Engine } from "../compute/stage.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Size } from "../grid/rect.ts";
-import type { HeightFile } from "../heights/file.ts";
+import type { HeightFile } from "../heights/reading.ts";
 import type { Survey } from "../heights/survey.ts";
 import type { PicturePaths } from "../pictures/table.ts";
 import type { Png } from "../png/header.ts";
@@ -21,6 +21,8 @@ export interface Products {
   paint: Layer<"u8">;
   paintReport: Paint["report"];
   shape: Layer<"u16">;
+  /** Whether the shape has the heights that the finished surface is to have. */
+  isMeasured: boolean;
   /** Where heightmap.png was written. */
   shapePicture: string;
   rock: Layer<"i32">;

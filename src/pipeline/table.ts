@@ -16,7 +16,7 @@ import { DIRT_SETTINGS, dropDirt } from "../terrain/dirt.ts";
 import { DIRT_EROSION_SETTINGS, erodeDirt } from "../terrain/dirt_erosion.ts";
 import { SLIDE_SETTINGS, slideDirt } from "../terrain/dirt_slide.ts";
 import { FRACTURE_SETTINGS, fractureRock } from "../terrain/fracture.ts";
-import { isRefitted, refit, REFIT_SETTINGS } from "../terrain/refit.ts";
+import { beddingStage, isRefitted, refit, REFIT_SETTINGS } from "../terrain/refit.ts";
 import { carveValleys, VALLEY_SETTINGS } from "../terrain/rivers/carve.ts";
 import { cellsOver } from "../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS, cutChannels } from "../terrain/rivers/channels.ts";
@@ -46,16 +46,15 @@ export const STEPS: readonly Step[] = [
       ({ noise: 40 + 5 * heightMapIterations, continents: 200, landslide: 100 })[shape],
     reads: [],
     mayRead: ["heightFile", "ownShape"],
-    writes: ["shape"],
-    // Noise before it is compressed, or a file's samples before and after smoothing.
-    spare: ({ have, place }) => 4 * tilesIn(have.heightFile ?? place) / tilesIn(place),
+    writes: ["shape", "isMeasured"],
+    // Noise before it is compressed, or a file's samples as floats with the levels that fill its voids.
+    spare: ({ have: { heightFile }, place }) => heightFile ? 6 * tilesIn(heightFile) / tilesIn(place) : 4,
     settings: SHAPE_SETTINGS,
     shaders: true,
-    run: async (engine, { heightFile, ownShape }, settings, { width }) => ({
-      shape: await (heightFile
-        ? importShape(engine, heightFile, settings)
-        : generateShape(engine, { settings, ownShape }, width)),
-    }),
+    async run(engine, { heightFile, ownShape }, settings, { width }) {
+      if (heightFile) return importShape(engine, heightFile, settings);
+      return { shape: await generateShape(engine, { settings, ownShape }, width), isMeasured: false };
+    },
   }),
   step({
     name: "rock",
@@ -100,10 +99,11 @@ export const STEPS: readonly Step[] = [
     when: ({ settings }) => isRefitted(settings),
     cost: 10,
     reads: ["rock"],
+    mayRead: ["heightFile", "isMeasured"],
     writes: ["rock"],
     settings: REFIT_SETTINGS,
-    async run(engine, { rock }, settings) {
-      await refit(engine, rock, settings);
+    async run(engine, { rock, heightFile, isMeasured }, settings) {
+      if (!isMeasured || settings.refit === "always") await refit(engine, rock, settings, heightFile?.path);
       return { rock };
     },
   }),
@@ -134,6 +134,21 @@ export const STEPS: readonly Step[] = [
     run: async (engine, { rock }, settings, { spacing }) => ({
       dirt: await dropDirt(engine, rock, { ...settings, cliffRatio: settings.cliffRatio / spacing }),
     }),
+  }),
+  step({
+    name: "bedding",
+    shownAs: "dirt",
+    rough: true,
+    when: ({ have }) => have.heightFile !== undefined,
+    cost: 5,
+    reads: ["rock", "dirt"],
+    mayRead: ["isMeasured"],
+    writes: ["rock"],
+    settings: [],
+    async run(engine, { rock, dirt, isMeasured }) {
+      if (isMeasured) await engine.sweep(beddingStage, { rock, dirt }, rock, { share: 1 });
+      return { rock };
+    },
   }),
   step({
     name: "land slide",

@@ -1,7 +1,7 @@
 // Streams the pixels of any valid PNG, a row at a time, so that a picture never has to fit in memory.
 import { createInflate, pipeline, Readable } from "../base/deps.ts";
 import type { Engine } from "../compute/stage.ts";
-import { view, withArena } from "../grid/arena.ts";
+import { allocate, type Arrays, withArena } from "../grid/arena.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { COLOUR_TYPE, FILTER, paeth } from "./format.ts";
 import { damaged, imageData, type Png } from "./header.ts";
@@ -129,22 +129,21 @@ function expander(png: Png): (samples: Uint16Array, rgba: Uint16Array) => void {
  * Decodes a picture into a layer, with `convert` making one value of each pixel. Pixels beyond the layer are dropped.
  * `share` is how much of the current step this is.
  */
-export function readPngInto<K extends "u8" | "u16">(
+export function readPngInto<K extends "u8" | "u16" | "f32">(
   engine: Engine,
   png: Png,
   layer: Layer<K>,
   share: number,
-  convert: (rgba: Uint16Array, values: Uint16Array) => void,
+  convert: (rgba: Uint16Array, values: Arrays[K]) => void,
 ): Promise<void> {
   const { width, kind } = layer;
-  const values = new Uint16Array(width);
-  const empty = view(kind, new ArrayBuffer(2 * width), 0, width);
+  const values = allocate(kind, width), empty = allocate(kind, width);
   let unreported = 0;
   return readPng(png, ({ x, y, step, rgba }) => {
     const count = Math.max(0, Math.ceil((width - x) / step));
     const rect = { x: 0, y, width, height: 1 };
     if (y >= layer.height) return;
-    convert(rgba, values.subarray(0, count));
+    convert(rgba, values.subarray(0, count) as Arrays[K]);
     withArena(() => {
       // The passes that start at column 0 are the first to touch their rows.
       const row = x === 0 ? { ...rect, data: empty } : read(layer, rect);

@@ -8,10 +8,18 @@ import { allocate, withArena } from "../grid/arena.ts";
 import { cut, type Rect, type Size } from "../grid/rect.ts";
 import { COLOUR_TYPE, FILTER, PNG_SIGNATURE } from "./format.ts";
 
+const FORMATS = {
+  grey8: { bytes: 1, depth: 8, colourType: COLOUR_TYPE.grey },
+  grey16: { bytes: 2, depth: 16, colourType: COLOUR_TYPE.grey },
+  rgb: { bytes: 3, depth: 8, colourType: COLOUR_TYPE.rgb },
+  rgba: { bytes: 4, depth: 8, colourType: COLOUR_TYPE.rgba },
+};
+const INDEXED = { bytes: 1, depth: 8, colourType: COLOUR_TYPE.indexed };
+
 /** A picture that can be drawn a rectangle at a time. */
 export interface Picture<Job> extends Address {
-  /** `draw` gives 0xRRGGBB for rgb, 0 to 255 for grey8, 0 to 65535 for grey16, and for a palette an index into it. */
-  format: "rgb" | "grey8" | "grey16" | { palette: readonly number[] };
+  /** `draw` gives 0xRRGGBB for rgb, 0xRRGGBBAA for rgba, 0 to 255 for grey8, 0 to 65535 for grey16, and for a palette an index into it. */
+  format: "grey8" | "grey16" | "rgb" | "rgba" | { palette: readonly number[] };
   draw(job: Job, rect: Rect): Uint8Array | Uint16Array | Int32Array;
 }
 
@@ -31,8 +39,8 @@ interface Band {
   length: number;
 }
 
-function bytesPerPixel(format: Picture<never>["format"]): number {
-  return format === "rgb" ? 3 : format === "grey16" ? 2 : 1;
+function layoutOf(format: Picture<never>["format"]): { bytes: number; depth: number; colourType: number } {
+  return typeof format === "string" ? FORMATS[format] : INDEXED;
 }
 
 export const bandStage: Stage<{ picture: Address; job: unknown }, Band> = {
@@ -45,7 +53,7 @@ export const bandStage: Stage<{ picture: Address; job: unknown }, Band> = {
 };
 
 function encodeBand<Job>(picture: Picture<Job>, job: Job, band: Rect): Band {
-  const size = bytesPerPixel(picture.format);
+  const size = layoutOf(picture.format).bytes;
   const stride = 1 + size * band.width;
   const rows = allocate("u8", stride * band.height);
   for (const strip of cut(band, { width: STRIP_COLUMNS, height: band.height })) {
@@ -71,7 +79,13 @@ function encodeBand<Job>(picture: Picture<Job>, job: Job, band: Rect): Band {
 function pack(pixels: Uint8Array | Uint16Array | Int32Array, size: number, out: Uint8Array): void {
   if (size === 1) out.set(pixels);
   else if (size === 2) packGrey(pixels, out);
-  else packColour(pixels, out);
+  else if (size === 3) packColour(pixels, out);
+  else packWords(pixels, out);
+}
+
+function packWords(pixels: ArrayLike<number>, out: Uint8Array): void {
+  const words = new DataView(out.buffer, out.byteOffset);
+  for (let i = 0; i < pixels.length; i++) words.setInt32(4 * i, pixels[i]);
 }
 
 function packGrey(pixels: ArrayLike<number>, out: Uint8Array): void {
@@ -115,13 +129,8 @@ function pngChunk(type: string, data: ArrayLike<number>): Uint8Array {
 
 /** All that comes before the first band. */
 function opening(format: Picture<never>["format"], { width, height }: Size): Uint8Array[] {
-  const depth = format === "grey16" ? 16 : 8;
+  const { depth, colourType } = layoutOf(format);
   const zlibHeader = [0x78, 0x01];
-  const colourType = format === "rgb"
-    ? COLOUR_TYPE.rgb
-    : typeof format === "string"
-    ? COLOUR_TYPE.grey
-    : COLOUR_TYPE.indexed;
   const palette = typeof format === "object" && format.palette.flatMap((colour) => bigEndian(colour).slice(1));
   return [
     Uint8Array.from(PNG_SIGNATURE),

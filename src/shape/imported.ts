@@ -1,7 +1,6 @@
 // A user's heightmap as the shape. It gets no border fade and no compression.
 import { InputError } from "../base/errors.ts";
 import { clamp } from "../base/numbers.ts";
-import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
@@ -9,18 +8,20 @@ import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow, overlap, type Size, square, whole } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
-import { decodeHeights, type HeightFile } from "../heights/file.ts";
+import { openHeightFile } from "../heights/file.ts";
+import { checkProportions } from "../heights/plausibility.ts";
+import { type HeightFile, setting } from "../heights/reading.ts";
 import { SHAPE_TOP, toShape } from "../heights/units.ts";
-import type { Only } from "../settings/table.ts";
-import { heightOf } from "../wurm/mesh.ts";
+import type { Only, Settings } from "../settings/table.ts";
+import { isScaleGiven, LEVEL_SETTINGS, levelsOf } from "./levels.ts";
 
 export const IMPORT_SETTINGS = [
   "mapSize",
-  "mapHeight",
-  "waterHeight",
+  ...LEVEL_SETTINGS,
   "resample",
   "heightmapSmoothing",
   "rawByteOrder",
+  "rawWidth",
 ] as const;
 export type ImportSettings = Only<typeof IMPORT_SETTINGS>;
 
@@ -32,7 +33,16 @@ export function fitsMap({ width, height }: Size, mapSize: number): boolean {
   return [width, height].every((side) => side === mapSize || side === mapSize + 1);
 }
 
-export function checkHeightmapSize(source: HeightFile, { mapSize, resample }: ImportSettings): void {
+/** Checks the header of the heightmap that a map is to be made from. */
+export function openHeightmap(path: string, settings: Settings): HeightFile {
+  // A classic world from a grey PNG keeps its bytes, unless a newer setting is asked for.
+  const ignoresAlpha = settings.style === "classic" && !isScaleGiven(settings);
+  const source = openHeightFile(path, { ...settings, ignoresAlpha });
+  checkHeightmapSize(source, settings);
+  return source;
+}
+
+function checkHeightmapSize(source: HeightFile, { mapSize, resample }: ImportSettings): void {
   if (resample || fitsMap(source, mapSize)) return;
   const fitting = [256, 512, 1024, 2048, 4096, 8192, 16384, 32768].find((size) => fitsMap(source, size));
   throw new InputError(
@@ -46,32 +56,12 @@ interface Conversion {
   to: Layer<"u16">;
 }
 
-/** Gives how many of the chunk's heights are outside the range. */
-export const meshShapeStage: Stage<{ top: Layer<"i32">; to: Layer<"u16">; settings: ImportSettings }, number> = {
-  module: import.meta.url,
-  name: "mesh shape",
-  start: ({ top, to, settings: { waterHeight, mapHeight } }) => (chunk) => {
-    const words = read(top, chunk).data;
-    const shape = blank("u16", chunk);
-    let clipped = 0;
-    for (let i = 0; i < words.length; i++) {
-      const height = heightOf(words[i]);
-      const exact = (height + waterHeight) * SHAPE_TOP / mapHeight;
-      if (exact < 0 || exact > SHAPE_TOP) clipped++;
-      // Away from the water line, because saving truncates toward it.
-      shape.data[i] = clamp(height < 0 ? Math.floor(exact) : Math.ceil(exact), 0, SHAPE_TOP);
-    }
-    write(to, shape);
-    return clipped;
-  },
-};
-
 /** Blurs, but keeps each height among those that would round to its 8-bit level: terraces go and ridges stay. */
-export const unterraceStage: Stage<Conversion & { passes: number }> = {
+export const unterraceStage: Stage<Conversion & { passes: number; halfStep: number }> = {
   module: import.meta.url,
   name: "unterrace",
   margin: ({ passes }) => passes,
-  start: ({ from, to, passes }) => (chunk) => {
+  start: ({ from, to, passes, halfStep }) => (chunk) => {
     const levels = read(from, overlap(grow(chunk, passes), whole(from)));
     const heights = blank("f32", levels);
     const { data } = heights;
@@ -80,7 +70,7 @@ export const unterraceStage: Stage<Conversion & { passes: number }> = {
     for (let pass = 0; pass < passes; pass++) {
       blur(heights, scratch);
       for (let i = 0; i < data.length; i++) {
-        data[i] = clamp(data[i], levels.data[i] - HALF_STEP, levels.data[i] + HALF_STEP);
+        data[i] = clamp(data[i], levels.data[i] - halfStep, levels.data[i] + halfStep);
       }
     }
     write(to, toShape(heights, SHAPE_TOP), chunk);
@@ -99,17 +89,39 @@ export const fitStage: Stage<Conversion> = {
     ),
 };
 
-export async function importShape(engine: Engine, source: HeightFile, settings: ImportSettings): Promise<Layer<"u16">> {
-  let samples = await samplesOf(engine, source, settings);
-  /** Whether `samples` is the user's own file, which is not ours to reuse. */
-  let borrowed = source.format === "raw";
+export interface ImportedShape {
+  shape: Layer<"u16">;
+  /** Whether it has the heights that the finished surface is to have. */
+  isMeasured: boolean;
+}
+
+export async function importShape(
+  engine: Engine,
+  source: HeightFile,
+  settings: ImportSettings,
+): Promise<ImportedShape> {
+  const field = await source.read(engine, 0.5);
+  const { levels, gain, isMeasured } = await levelsOf(engine, source.path, field, settings);
+  if (levels !== field.layer && !field.borrowed) engine.release(field.layer);
+  if (!fitsMap(source, settings.mapSize)) checkProportions(engine, source);
+  if (field.terraced && settings.heightmapSmoothing === 0) {
+    const step = Math.round(gain * settings.mapHeight / 255);
+    engine.warn(
+      `${source.path} has only 8 bits of height, so slopes will be terraces ${step} units high. ` +
+        `Save it at 16 bits, or smooth it with ${setting("heightmapSmoothing", 8)}.`,
+    );
+  }
+
+  let samples = levels;
+  let borrowed = levels === field.layer && field.borrowed;
   const replaceBy = (next: Layer<"u16">): void => {
     if (!borrowed) engine.release(samples);
     [samples, borrowed] = [next, false];
   };
 
   if (settings.heightmapSmoothing > 0) {
-    const job = { from: samples, to: engine.layer("u16", samples), passes: settings.heightmapSmoothing };
+    const halfStep = HALF_STEP * (field.terraced ? gain : 1);
+    const job = { from: samples, to: engine.layer("u16", samples), passes: settings.heightmapSmoothing, halfStep };
     await engine.sweep(unterraceStage, job, samples, { share: 0.2 });
     replaceBy(job.to);
   }
@@ -120,36 +132,5 @@ export async function importShape(engine: Engine, source: HeightFile, settings: 
     await engine.sweep(fitStage, { from: samples, to }, size, { share: 0.2, chunk });
     replaceBy(to);
   }
-  return samples;
-}
-
-async function samplesOf(engine: Engine, source: HeightFile, settings: ImportSettings): Promise<Layer<"u16">> {
-  if (source.format === "raw") {
-    if (settings.rawByteOrder === "auto") {
-      engine.note(`${source.path} is read as ${source.byteOrder}-endian. If that is wrong, set --raw-byte-order.`);
-    }
-    return source.samples;
-  }
-  if (source.format === "png") {
-    const { samples, terraced } = await decodeHeights(engine, source.png, 0.6);
-    if (terraced && settings.heightmapSmoothing === 0) {
-      const step = Math.round(settings.mapHeight / 255);
-      engine.warn(
-        `${source.path} has only 8 bits of height, so slopes will be terraces ${step} units high. ` +
-          "Save it at 16 bits, or smooth it with --heightmap-smoothing 8 (heightmapSmoothing=8).",
-      );
-    }
-    return samples;
-  }
-  const to = engine.layer("u16", source);
-  const counts = await engine.sweep(meshShapeStage, { top: source.top, to, settings }, source, { share: 0.6 });
-  const clipped = counts.reduce((sum, count) => sum + count);
-  if (clipped > 0) {
-    const range = `${-settings.waterHeight} to ${settings.mapHeight - settings.waterHeight}`;
-    engine.warn(
-      `${source.path} has ${counted(clipped, "height")} outside this map's range of ${range}, and cut off there. ` +
-        "Raise waterHeight for more depth, and mapHeight for more height.",
-    );
-  }
-  return to;
+  return { shape: samples, isMeasured };
 }

@@ -1,6 +1,7 @@
 // Reading a paint file.
 import { channels, hex } from "../base/colour.ts";
 import { InputError } from "../base/errors.ts";
+import { counted } from "../base/text.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { Layer } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
@@ -70,7 +71,8 @@ export async function readPaint(engine: Engine, png: Png, mapSize: number, river
   });
 
   const fedBack = [...new Set(BIOME_COLOURS)].reduce((sum, colour) => sum + (strangers.get(colour) ?? 0), 0);
-  if (fedBack > mapSize * mapSize / 2) {
+  const isFedBack = fedBack > mapSize * mapSize / 2;
+  if (isFedBack) {
     const what = `${png.path} is a biomes.png, which shows a finished world in colours of its own`;
     const advice = "Start from `terrane init --template FILE.png --palette FILE.gpl` instead.";
     if (known === 0) throw new InputError(`${what} and paints nothing. ${advice}`);
@@ -83,6 +85,13 @@ export async function readPaint(engine: Engine, png: Png, mapSize: number, river
       return { colour: hex(colour), pixels, nearest: nearest.name, nearestColour: hex(nearest.colour) };
     },
   );
+  if (unknown > known && !isFedBack) {
+    const [{ colour, nearest, nearestColour }] = unknownColours;
+    engine.warn(
+      `Most of the paint in ${png.path} is in no palette colour, so ${counted(unknown, "pixel")} will paint nothing. ` +
+        `The commonest is ${colour}, and the nearest to it is ${nearestColour} (${nearest}). Colours must be exact.`,
+    );
+  }
   return {
     layer,
     report(tiles) {

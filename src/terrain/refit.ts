@@ -1,6 +1,7 @@
-// Stretching the fractured rock so that its highest point is mapHeight, as Kenabil's generator does.
-import type { Engine } from "../compute/stage.ts";
-import type { Layer } from "../grid/layer.ts";
+// Fitting the rock to a height: stretched up to mapHeight, as Kenabil's generator does, or sunk under its dirt.
+import type { Engine, Stage } from "../compute/stage.ts";
+import { type Layer, read, write } from "../grid/layer.ts";
+import { setting } from "../heights/reading.ts";
 import { highestOf } from "../heights/survey.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
@@ -9,17 +10,42 @@ import { scaleStage } from "./rock.ts";
 export const REFIT_SETTINGS = ["refit", "shape", "erosionFracture", "mapHeight"] as const;
 export type RefitSettings = Only<typeof REFIT_SETTINGS>;
 
+const NOTICEABLE_STRETCH = 1.25;
+
 export function isRefitted({ refit, shape, erosionFracture }: RefitSettings): boolean {
   // The other shapes set their own heights.
   return erosionFracture > 0 && (refit === "always" || (refit === "auto" && shape === "noise"));
 }
 
-/** Changes the rock in place. */
-export async function refit(engine: Engine, rock: Layer<"i32">, { mapHeight }: RefitSettings): Promise<void> {
+/** Changes the rock in place. `source` is the heightmap that it came from, if any. */
+export async function refit(
+  engine: Engine,
+  rock: Layer<"i32">,
+  { mapHeight, refit: asked }: RefitSettings,
+  source?: string,
+): Promise<void> {
   const ceiling = mapHeight * ROCK_UNIT;
   const highest = await highestOf(engine, rock);
   // Stretching nearly flat ground would turn the fracture noise itself into mountains.
   if (highest < ceiling / 16) return;
   const factor = ceiling / (highest - 2 * ROCK_UNIT);
+  if (source && asked === "auto" && factor > NOTICEABLE_STRETCH) {
+    engine.warn(
+      `The heights of ${source} are stretched ${factor.toFixed(2)} times to reach mapHeight, which moves its coast. ` +
+        `${setting("refit", "never")} keeps them.`,
+    );
+  }
   await engine.sweep(scaleStage, { from: rock, to: rock, factor, ceiling }, rock, { share: 1 });
 }
+
+/** Lowers the rock by the depth of its dirt. Measured heights are the surface's, and dirt on top would move the coast. */
+export const beddingStage: Stage<{ rock: Layer<"i32">; dirt: Layer<"i32"> }> = {
+  module: import.meta.url,
+  name: "bedding",
+  start: ({ rock, dirt }) => (chunk) => {
+    const bed = read(rock, chunk);
+    const depths = read(dirt, chunk).data;
+    for (let i = 0; i < depths.length; i++) bed.data[i] -= depths[i] * ROCK_UNIT;
+    write(rock, bed);
+  },
+};

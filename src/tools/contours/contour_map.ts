@@ -1,5 +1,6 @@
 // What every way of finding contours gives, and every way of drawing them takes.
 import type { Rect } from "../../grid/rect.ts";
+import type { Georeference } from "../../heights/georeference.ts";
 
 /**
  * Points as x, y, x, y and so on. A closed line ends with its first point again, and any other starts and ends on the
@@ -19,6 +20,8 @@ export interface Contour {
 export interface ContourMap extends Rect {
   /** The height between contours, unless their levels were listed. */
   interval?: number;
+  /** Where the source lies, if it says. The lines are in tiles all the same, and GeoJSON is written in its terms. */
+  georeference?: Georeference;
   /** The lowest first, so that none hides another when they are filled in order. */
   contours: Contour[];
 }

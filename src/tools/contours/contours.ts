@@ -63,11 +63,19 @@ export async function chooseLevels(
   return { sampling: { field, cells: cellsOf(field, size), interval }, relief, summit: figures.highest, levels };
 }
 
+export async function contourMap(engine: Engine, sampling: Sampling, levels: number[]): Promise<ContourMap> {
+  const { georeference } = sampling.field;
+  return { ...await march(engine, sampling, levels), ...georeference && { georeference } };
+}
+
 /** The lines and polygons at every multiple of the interval, in tile coordinates. */
 export async function contours(source: Source, options: ContourOptions = {}): Promise<ContourMap> {
   checkOptions(options, CONTOUR_OPTIONS);
   return await withSource(source, options, { costs: { survey: 1, contours: 3 } }, async (run, field) => {
     const { sampling, levels } = await run.step("survey", (engine) => chooseLevels(engine, field, options));
-    return run.step("contours", async (engine) => simplified(await march(engine, sampling, levels), options.simplify));
+    return run.step(
+      "contours",
+      async (engine) => simplified(await contourMap(engine, sampling, levels), options.simplify),
+    );
   });
 }

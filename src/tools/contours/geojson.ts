@@ -1,14 +1,31 @@
+import { type Georeference, placeOf } from "../../heights/georeference.ts";
 import type { ContourLine, ContourMap } from "./contour_map.ts";
+
+/** Tiles as they are. A reader takes GeoJSON for degrees unless it names another system, so this is one. */
+const TILES: Georeference = { first: { x: 0, y: 0 }, step: { x: 1, y: 1 }, crs: 'LOCAL_CS["Tiles",UNIT["tile",1]]' };
+const UNNAMED_CRS = 'LOCAL_CS["That of the source",UNIT["unknown",1]]';
 
 /** A feature for each line, or with `fill` for each polygon, the lowest first. */
 export function* geoJson(map: ContourMap, fill: boolean): Generator<string> {
-  // Three decimals keep a heightmap's lines apart. A small frame may have been traced in steps of less than 1.
-  const scale = 10 ** Math.max(3, 6 - Math.floor(Math.log10(Math.max(map.width, map.height))));
-  const rounded = (value: number): number => Math.round(value * scale) / scale;
-  const positions = (line: ContourLine): string =>
-    `[${Array.from({ length: line.length / 2 }, (_, i) => `[${rounded(line[2 * i])},${rounded(line[2 * i + 1])}]`)}]`;
+  const { georeference = TILES } = map;
+  const { step, crs = UNNAMED_CRS } = georeference;
+  // Three decimals of a tile keep a heightmap's lines apart. A small frame may have been traced in steps of less than 1.
+  const tileDecimals = Math.max(3, 6 - Math.floor(Math.log10(Math.max(map.width, map.height))));
+  const scale = 10 ** (tileDecimals - Math.floor(Math.log10(Math.min(step.x, Math.abs(step.y)))));
+  const position = (column: number, row: number): number[] => {
+    const { x, y } = placeOf(georeference, column, row);
+    return [Math.round(x * scale) / scale, Math.round(y * scale) / scale];
+  };
+  const positions = (line: ContourLine): string => {
+    const points = Array.from({ length: line.length / 2 }, (_, i) => `[${position(line[2 * i], line[2 * i + 1])}]`);
+    // Turning y over would make outlines clockwise.
+    return `[${step.y < 0 ? points.reverse() : points}]`;
+  };
 
-  yield `{"type":"FeatureCollection","bbox":[${[map.x, map.y, map.x + map.width, map.y + map.height]}],"features":[`;
+  const [left, top] = position(map.x, map.y), [right, bottom] = position(map.x + map.width, map.y + map.height);
+  const bbox = [left, Math.min(top, bottom), right, Math.max(top, bottom)];
+  const system = JSON.stringify({ type: "name", properties: { name: crs } });
+  yield `{"type":"FeatureCollection","crs":${system},"bbox":[${bbox}],"features":[`;
   let separator = "\n";
   for (const { height, lines, polygons } of map.contours) {
     for (const shape of fill ? polygons : lines) {

@@ -10,10 +10,9 @@ import type { Spot } from "../../grid/rect.ts";
 import { type Source, sourceName, withSource } from "../../heights/source.ts";
 import { encodePng } from "../../png/writer.ts";
 import { type ContourMap, pointCount } from "./contour_map.ts";
-import { chooseLevels, CONTOUR_OPTIONS, type ContourOptions } from "./contours.ts";
+import { chooseLevels, CONTOUR_OPTIONS, contourMap, type ContourOptions } from "./contours.ts";
 import { geoJson } from "./geojson.ts";
 import { tidy } from "./levels.ts";
-import { march } from "./marching.ts";
 import { contourPicture } from "./picture.ts";
 import { simplified } from "./simplify.ts";
 import { mapSheet } from "./svg/map_sheet.ts";
@@ -97,7 +96,7 @@ export async function saveContours(
       );
       return { file: path, interval, levels: levels.map((level) => tidy(level * interval)), messages };
     }
-    const map = await run.step("contours", (engine) => march(engine, sampling, levels));
+    const map = await run.step("contours", (engine) => contourMap(engine, sampling, levels));
     const { title = sourceName(source) } = options;
     const summit = field.origin === "world" ? top : undefined;
     return { ...await run.step("writing", () => saveVectors(map, path, { ...options, title, summit })), messages };

@@ -10,8 +10,10 @@ export interface Encoding {
   step: number;
 }
 
-/** A picture's samples are 16-bit already, and any other encoding would lose some. */
-export const AS_THEY_ARE: Encoding = { base: 0, step: 1 };
+/** From black to white. A picture's samples are 16-bit already, and any other encoding would lose some. */
+export function upToWhite(white: number): Encoding {
+  return { base: 0, step: white / TOP_SAMPLE };
+}
 
 export function overFullRange({ lowest, highest }: Extremes): Encoding {
   return { base: lowest, step: (highest - lowest) / TOP_SAMPLE || 1 };

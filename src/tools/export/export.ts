@@ -5,6 +5,7 @@ import { InputError } from "../../base/errors.ts";
 import { counted } from "../../base/text.ts";
 import { checkOptions } from "../../base/values.ts";
 import type { Message } from "../../compute/options.ts";
+import { SIDECAR_ENDING, SIDECAR_FORMAT } from "../../heights/formats/sidecar.ts";
 import { type Source, sourceName, type SourceOptions, withSource } from "../../heights/source.ts";
 import { MAX_PICTURE_SIDE } from "../../png/header.ts";
 import { leftovers, nameTiles } from "./files.ts";
@@ -12,7 +13,7 @@ import { writeHeights } from "./heights.ts";
 import { MASKS, writeMasks } from "./masks.ts";
 import { type Format, NO_PRESET, type PresetName, PRESETS } from "./presets.ts";
 import { sample, type SampleOptions } from "./samples.ts";
-import { figures, type Sidecar, SIDECAR_FORMAT } from "./sidecar.ts";
+import { figures, type Sidecar } from "./sidecar.ts";
 import { checkTileSize } from "./tiling.ts";
 
 export interface ExportOptions extends SampleOptions, SourceOptions {
@@ -41,17 +42,27 @@ const LENGTH = { type: "number", min: 1e-6, max: 1e6 } as const;
 export const EXPORT_OPTIONS = {
   preset: {
     type: "choice",
-    choices: ["unity", "unreal", "godot"],
+    choices: ["unity", "unreal", "unreal5", "godot"],
     help: "Use this engine's sizes, row order and names",
   },
   format: { type: "choice", choices: ["png16", "r16"], help: "16-bit PNG or RAW (default: the preset's, or png16)" },
-  tiles: { type: "integer", min: 1, max: 64, help: "Cut into N × N tiles that share their edge rows" },
+  tiles: {
+    type: "integer",
+    min: 1,
+    max: 64,
+    help: "Cut into N × N tiles, which share their edge rows except for unreal5",
+  },
   size: { type: "integer", min: 2, max: MAX_PICTURE_SIDE, help: "Resample to N samples a side in each file" },
   masks: { type: "boolean", help: "Also write a weight mask for each kind of a world's ground" },
   name: { type: "name", help: "What the files' names start with (default: the source's name)" },
-  cellSize: { ...LENGTH, help: "Metres between the source's heights (default 4 for a world, else 1)" },
-  heightScale: { ...LENGTH, help: "Metres in one unit of height (default 0.1 for a world, 0.01 for a picture)" },
-  seaLevel: { type: "number", min: -1e9, max: 1e9, help: "The height of the sea in the source's units (default 0)" },
+  cellSize: { ...LENGTH, help: "Metres between the source's heights (default: its own, or 1)" },
+  heightScale: { ...LENGTH, help: "Metres in one unit of height (default: the source's own, or 0.01 for a picture)" },
+  seaLevel: {
+    type: "number",
+    min: -1e9,
+    max: 1e9,
+    help: "The height of the sea in the source's units (default: its own, or 0)",
+  },
 } as const;
 
 /** Writes a source's heights into the folder `out`, with a sidecar that says how to read them. */
@@ -61,7 +72,7 @@ export async function exportTerrain(source: Source, out: string, options: Export
   const { format = preset.format, tiles: tilesASide = 1, size, masks = false, force = false } = options;
   checkTileSize(preset, size);
   const name = options.name || sourceName(source) || "terrain";
-  const sidecarName = `${name}.terrain.json`;
+  const sidecarName = name + SIDECAR_ENDING;
   const tiles = nameTiles(name, preset, format, tilesASide, masks);
   const names = [...tiles.flatMap(({ heights, masks = {} }) => [heights, ...Object.values(masks)]), sidecarName];
   const target = { source, replace: force };

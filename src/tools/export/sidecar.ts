@@ -1,9 +1,8 @@
 // What the samples cannot say for themselves.
 import type { Point, Size } from "../../grid/rect.ts";
+import type { SIDECAR_FORMAT } from "../../heights/formats/sidecar.ts";
 import { TOP_SAMPLE } from "./encoding.ts";
 import type { Format, Measures, Preset, PresetName } from "./presets.ts";
-
-export const SIDECAR_FORMAT = 1;
 
 /** A tile's column and row from the north-west, and its files. */
 export interface TileFiles extends Point {

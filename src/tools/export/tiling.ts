@@ -11,9 +11,13 @@ import type { Preset } from "./presets.ts";
 export interface Tiling {
   whole: Size;
   tile: Size;
+  /** The rows that neighbours share: 1 or 0. */
+  shared: number;
   /** The part of the source that `whole` covers. Beyond the source's own size, its edges repeat. */
   covered: Size;
 }
+
+const MOST_LISTED = 8;
 
 function eachSide({ width, height }: Size, change: (side: number) => number): Size {
   return { width: change(width), height: change(height) };
@@ -35,7 +39,11 @@ function nearestSide(sides: readonly number[], cells: number): number {
 
 export function checkTileSize({ sides }: Preset, size?: number): void {
   if (size === undefined || !sides || sides.includes(size)) return;
-  throw new InputError(`size must be ${list(sides.map(String), "or")} for this preset, got ${size}`);
+  const nearby = sides.toSorted((a, b) => Math.abs(a - size) - Math.abs(b - size)).slice(0, MOST_LISTED);
+  const choices = list(sides.filter((side) => nearby.includes(side)).map(String), "or");
+  throw new InputError(
+    `size must be ${nearby.length < sides.length ? "one such as " : ""}${choices} for this preset, got ${size}`,
+  );
 }
 
 /** `size` is the longer side of a tile, if the user chose it. */
@@ -49,7 +57,8 @@ export function chooseTiling(engine: Engine, source: Size, preset: Preset, tiles
     if (side === undefined) return Math.ceil((own - 1) / tiles) + 1;
     return sides ? side : Math.max(1, Math.round((own - 1) / cells * (side - 1))) + 1;
   });
-  const whole = eachSide(tile, (own) => tiles * (own - 1) + 1);
+  const shared = preset.abuts ? 0 : 1;
+  const whole = eachSide(tile, (own) => tiles * (own - shared) + shared);
   const longer = Math.max(whole.width, whole.height);
   if (longer > MAX_PICTURE_SIDE + tiles) {
     throw new InputError(
@@ -62,7 +71,7 @@ export function chooseTiling(engine: Engine, source: Size, preset: Preset, tiles
     if (!isSameSize(whole, corners)) {
       engine.note(`The east and south edges are repeated out to ${dimensions(whole)}, so that the tiles are equal.`);
     }
-    return { whole, tile, covered: whole };
+    return { whole, tile, shared, covered: whole };
   }
   if (!isSameSize(whole, corners)) engine.note(`The heights are resampled to ${dimensions(whole)}.`);
   if (size === undefined && cells > 1.5 * (longer - 1)) {
@@ -71,7 +80,7 @@ export function chooseTiling(engine: Engine, source: Size, preset: Preset, tiles
       `This engine takes at most ${side} samples a side, so detail is lost. --tiles ${enough} would keep it.`,
     );
   }
-  return { whole, tile, covered: corners };
+  return { whole, tile, shared, covered: corners };
 }
 
 /** The source's cells from one sample to the next. */
@@ -80,6 +89,6 @@ export function strideOf({ whole, covered }: Tiling): Point {
 }
 
 /** The north-west sample of the tile in a column and row. */
-export function startOf({ tile }: Tiling, { x, y }: Point): Point {
-  return { x: x * (tile.width - 1), y: y * (tile.height - 1) };
+export function startOf({ tile, shared }: Tiling, { x, y }: Point): Point {
+  return { x: x * (tile.width - shared), y: y * (tile.height - shared) };
 }

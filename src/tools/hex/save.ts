@@ -1,32 +1,51 @@
 // A hex map as a picture, as data, or as a map for the Tiled editor.
 import { hex } from "../../base/colour.ts";
-import { basename, dirname, extname, loadFastPng } from "../../base/deps.ts";
-import { bytesOfPart, createFiles } from "../../base/drafts.ts";
+import { basename, dirname, extname } from "../../base/deps.ts";
+import { createFiles } from "../../base/drafts.ts";
 import { InputError } from "../../base/errors.ts";
 import { escapeXml, list } from "../../base/text.ts";
-import { Canvas, HEX, hexOrigin, levelColour, OUTLINE, pictureSize } from "./drawing.ts";
+import type { RunOptions } from "../../compute/options.ts";
+import { Run } from "../../compute/run.ts";
+import { nextTurn } from "../../compute/sweep.ts";
+import type { Size } from "../../grid/rect.ts";
+import { isSmall } from "../../heights/field.ts";
+import { writePng } from "../../png/writer.ts";
+import { HEX, type Hexes, hexesOf, hexOrigin, hexPicture, levelColour, OUTLINE, pictureSize } from "./drawing.ts";
 import type { HexMap } from "./hex_map.ts";
 
 const JSON_FORMAT = 1;
 
-/** The files to write for a path, by name. */
-type Writer = (map: HexMap, path: string) => Promise<Record<string, Uint8Array | string>> | Record<string, string>;
+/** Writes a file's contents to the path of its draft. */
+type Fill = (draft: string, options: RunOptions) => void | Promise<void>;
+
+/** The files to write for a path, by their paths. */
+type Writer = (map: HexMap, path: string) => Record<string, Fill>;
+
+export interface SaveHexOptions extends RunOptions {
+  /** Replaces existing files. */
+  force?: boolean;
+}
 
 function rowsOf<T>({ width, height }: HexMap, value: (index: number) => T): T[][] {
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => value(y * width + x)));
 }
 
-async function png({ width, height, data }: Canvas): Promise<Uint8Array> {
-  return (await loadFastPng()).encode({ width, height, data });
+function text(contents: string): Fill {
+  return (draft) => Deno.writeTextFileSync(draft, contents);
 }
 
-function picture(map: HexMap): Canvas {
-  const { width, height } = pictureSize(map);
-  const canvas = new Canvas(width, height);
-  map.levels.forEach((level, i) => {
-    canvas.drawHex(...hexOrigin(i % map.width, Math.floor(i / map.width)), levelColour(level, map.levelCount));
-  });
-  return canvas;
+function picture(hexes: Hexes, size: Size): Fill {
+  return async (path, options) => {
+    using run = await Run.open(options, { size, costs: { drawing: 1 }, local: isSmall(size) });
+    await run.step("drawing", (engine) => writePng(engine, hexPicture, hexes, { ...size, path, share: 1 }));
+  };
+}
+
+/** One row of hexes, with a level each. */
+function tilesetPicture(map: HexMap): Fill {
+  const levels = new Uint8Array(map.levelCount).map((_, level) => level);
+  const hexes = hexesOf({ ...map, width: levels.length, height: 1, levels });
+  return picture(hexes, { width: levels.length * HEX.width, height: HEX.height });
 }
 
 function svg(map: HexMap): string {
@@ -41,9 +60,7 @@ function svg(map: HexMap): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<g stroke="#${hex(OUTLINE)}" stroke-opacity="0.25">`,
-    ...paths.map((path, level) =>
-      `<path id="level-${level}" fill="#${hex(levelColour(level, map.levelCount))}" d="${path}"/>`
-    ),
+    ...paths.map((path, level) => `<path id="level-${level}" fill="#${hex(levelColour(level, map))}" d="${path}"/>`),
     "</g>",
     "</svg>\n",
   ].join("\n");
@@ -79,16 +96,12 @@ function tmx(map: HexMap, tileset: string): string {
 }
 
 const WRITERS: Record<string, Writer> = {
-  ".png": async (map, path) => ({ [path]: await png(picture(map)) }),
-  ".svg": (map, path) => ({ [path]: svg(map) }),
-  ".json": (map, path) => ({ [path]: json(map) }),
-  async ".tmx"(map, path) {
+  ".png": (map, path) => ({ [path]: picture(hexesOf(map), pictureSize(map)) }),
+  ".svg": (map, path) => ({ [path]: text(svg(map)) }),
+  ".json": (map, path) => ({ [path]: text(json(map)) }),
+  ".tmx"(map, path) {
     const tileset = `${path.slice(0, -".tmx".length)}.tileset.png`;
-    const canvas = new Canvas(map.levelCount * HEX.width, HEX.height);
-    for (let level = 0; level < map.levelCount; level++) {
-      canvas.drawHex(level * HEX.width, 0, levelColour(level, map.levelCount));
-    }
-    return { [path]: tmx(map, basename(tileset)), [tileset]: await png(canvas) };
+    return { [path]: text(tmx(map, basename(tileset))), [tileset]: tilesetPicture(map) };
   },
 };
 
@@ -100,16 +113,25 @@ export function hexWriter(path: string): Writer {
 
 /**
  * Writes a .png, .svg, .json or .tmx file, by the path's extension, and returns the paths written: a .tmx has its
- * tileset beside it. `force` replaces existing files.
+ * tileset beside it.
  */
-export async function saveHexMap(
+export function saveHexMap(map: HexMap, path: string, options: SaveHexOptions = {}): Promise<string[]> {
+  return saveHexMapOf(undefined, map, path, options);
+}
+
+/** The same for a map that was made from the file `source`, which not even `force` replaces. */
+export async function saveHexMapOf(
+  source: string | undefined,
   map: HexMap,
   path: string,
-  { force = false }: { force?: boolean } = {},
+  { force = false, ...options }: SaveHexOptions,
 ): Promise<string[]> {
-  const files = Object.entries<Uint8Array | string>(await hexWriter(path)(map, path));
-  await createFiles(dirname(path), files.map(([path]) => basename(path)), (draftOf) => {
-    for (const [path, contents] of files) Deno.writeFileSync(draftOf(basename(path)), bytesOfPart(contents));
-  }, { replace: force });
-  return files.map(([path]) => path);
+  const files = hexWriter(path)(map, path);
+  const paths = Object.keys(files);
+  await createFiles(dirname(path), paths.map((path) => basename(path)), async (draftOf) => {
+    for (const path of paths) await files[path](draftOf(basename(path)), options);
+    await nextTurn();
+    options.signal?.throwIfAborted();
+  }, { replace: force, source });
+  return paths;
 }

@@ -1,0 +1,122 @@
+// From a source's samples to the levels of a shape, which run from the sea floor to mapHeight.
+import { clamp } from "../base/numbers.ts";
+import { counted } from "../base/text.ts";
+import type { Engine, Stage } from "../compute/stage.ts";
+import { blank } from "../grid/grid.ts";
+import { type Layer, write } from "../grid/layer.ts";
+import { type HeightField, isSmall, METRES, readHeights, type Scale, WHITE } from "../heights/field.ts";
+import { checkCoast, short } from "../heights/plausibility.ts";
+import { extremesOf, survey } from "../heights/survey.ts";
+import { SHAPE_TOP, toShape } from "../heights/units.ts";
+import type { Only } from "../settings/table.ts";
+
+export const LEVEL_SETTINGS = ["mapHeight", "waterHeight", "heightEncoding", "heightScale", "seaLevel"] as const;
+type LevelSettings = Only<typeof LEVEL_SETTINGS>;
+
+export interface Levels {
+  /** The field's own layer, if that will do. */
+  levels: Layer<"u16">;
+  /** Levels for each sample of a 16-bit picture. */
+  gain: number;
+  /** Whether they keep a sea level that is known. */
+  isMeasured: boolean;
+}
+
+/** A sample stands (sample − `seaLevel`) × `factor` units above the water. */
+interface Measuring extends Pick<LevelSettings, "mapHeight" | "waterHeight"> {
+  field: HeightField;
+  to: Layer<"u16">;
+  seaLevel: number;
+  factor: number;
+}
+
+/** Gives how many of the chunk's heights are outside the range. */
+export const measureStage: Stage<Measuring, number> = {
+  module: import.meta.url,
+  name: "measure",
+  start: ({ field, to, seaLevel, factor, waterHeight, mapHeight }) => (chunk) => {
+    const samples = readHeights(field, chunk).data;
+    const shape = blank("u16", chunk);
+    let clipped = 0;
+    for (let i = 0; i < samples.length; i++) {
+      const height = (samples[i] - seaLevel) * factor;
+      const exact = (height + waterHeight) * SHAPE_TOP / mapHeight;
+      if (exact < -0.5 || exact > SHAPE_TOP + 0.5) clipped++;
+      // Away from the water line, because saving truncates toward it.
+      shape.data[i] = clamp(height < 0 ? Math.floor(exact) : Math.ceil(exact), 0, SHAPE_TOP);
+    }
+    write(to, shape);
+    return clipped;
+  },
+};
+
+export const spreadStage: Stage<{ field: HeightField; to: Layer<"u16">; white: number }> = {
+  module: import.meta.url,
+  name: "spread",
+  start: ({ field, to, white }) => (chunk) => write(to, toShape(readHeights(field, chunk), white)),
+};
+
+export function isScaleGiven({ heightScale, seaLevel }: LevelSettings): boolean {
+  return heightScale !== 0 || seaLevel !== 0;
+}
+
+/** The settings' scale over the source's. A picture that has only a sea level keeps the steepness that it had. */
+function scaleOf({ scale, origin }: HeightField, settings: LevelSettings): Scale | undefined {
+  if (!isScaleGiven(settings)) return scale;
+  const usual = settings.mapHeight * METRES.world.unit / (WHITE[origin] ?? SHAPE_TOP);
+  return {
+    metres: settings.heightScale || (scale?.metres ?? usual),
+    seaLevel: settings.seaLevel || (scale?.seaLevel ?? 0),
+  };
+}
+
+export async function levelsOf(
+  engine: Engine,
+  path: string,
+  field: HeightField,
+  settings: LevelSettings,
+): Promise<Levels> {
+  const { mapHeight, waterHeight } = settings;
+  const sweeping = { share: 0.05, local: isSmall(field) };
+  const relief = extremesOf(await survey(engine, field, sweeping));
+  const scale = scaleOf(field, settings);
+  const white = WHITE[field.origin] ?? SHAPE_TOP;
+  checkCoast(engine, path, relief, scale?.seaLevel ?? white * waterHeight / mapHeight, scale);
+  if (!scale && field.layer.kind === "u16") return { levels: field.layer as Layer<"u16">, gain: 1, isMeasured: false };
+
+  const to = engine.layer("u16", field);
+  if (!scale) {
+    await engine.sweep(spreadStage, { field, to, white }, field, sweeping);
+    return { levels: to, gain: 1, isMeasured: false };
+  }
+
+  // `packed` asks for plain levels, which a world's heights then become: cut to the range, and open to the refit.
+  const isMeasured = field.origin !== "world" || settings.heightEncoding !== "packed" || isScaleGiven(settings);
+  const { seaLevel } = scale;
+  const trueFactor = scale.metres / METRES.world.unit;
+  const peak = (relief.highest - seaLevel) * trueFactor;
+  const factor = trueFactor * (isMeasured ? shrinkToFit(engine, path, peak, settings) : 1);
+  const job = { field, to, seaLevel, factor, mapHeight, waterHeight };
+  const clipped = (await engine.sweep(measureStage, job, field, sweeping)).reduce((sum, count) => sum + count);
+  if (clipped > 0) {
+    engine.warn(
+      `${path} has ${counted(clipped, "height")} outside this map's range of ${-waterHeight} to ` +
+        `${
+          mapHeight - waterHeight
+        }, and cut off there. Raise waterHeight for more depth, and mapHeight for more height.`,
+    );
+  }
+  return { levels: to, gain: factor * SHAPE_TOP / mapHeight, isMeasured };
+}
+
+/** What heights must be multiplied by for `peak` to fit under mapHeight. */
+function shrinkToFit(engine: Engine, path: string, peak: number, { mapHeight, waterHeight }: LevelSettings): number {
+  const room = mapHeight - waterHeight;
+  if (peak <= room) return 1;
+  const [metres, roomMetres] = [peak, room].map((height) => short(height * METRES.world.unit));
+  engine.note(
+    `${path} rises ${metres} m above the sea, and this map has room for ${roomMetres} m, so its heights are ` +
+      `scaled down to ${(100 * room / peak).toPrecision(3)}%. Raise mapHeight to keep more of them.`,
+  );
+  return room / peak;
+}
