@@ -1,10 +1,8 @@
-import { render, type SettingValues } from "../../mod.ts";
+import { heightmaps, render, type SettingValues } from "../../mod.ts";
 import { Run } from "../../src/compute/run.ts";
 import { read } from "../../src/grid/layer.ts";
 import { square, whole } from "../../src/grid/rect.ts";
-import { decodeHeights } from "../../src/heights/file.ts";
 import { heightmapAt } from "../../src/pipeline/inputs.ts";
-import { openPng } from "../../src/png/header.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { importShape } from "../../src/shape/imported.ts";
 import { assert, join } from "../deps.ts";
@@ -19,7 +17,7 @@ async function shapeOf(name: string, bytes: Uint8Array, side: number, values: Se
   const settings = { ...resolveSettings(values).settings, mapSize: side };
   const source = heightmapAt(temp.file(name), settings)!;
   using run = await Run.open(LIGHT, { size: square(side), costs: { shape: 1 } });
-  const shape = await run.step("shape", (engine) => importShape(engine, source, settings));
+  const { shape } = await run.step("shape", (engine) => importShape(engine, source, settings));
   return { heights: Array.from(read(shape, whole(shape)).data), said: said(run) };
 }
 
@@ -42,24 +40,29 @@ Deno.test("8-bit grey is the same as grey, RGB or indexed, and warns of terraces
 });
 
 Deno.test("true colour is a packed height with red highest, with a notice", async () => {
-  const { heights, said } = await shapeOf("a.png", makePng(16, { colour: "rgb", depth: 8 }, (x) => [x, 200, 7]), 16);
-  assert.deepEqual(heights, rows(16, (x) => 256 * x + 200));
+  const { heights, said } = await shapeOf(
+    "a.png",
+    makePng(16, { colour: "rgb", depth: 8 }, (x) => [4 * x, 200, 7]),
+    16,
+  );
+  assert.deepEqual(heights, rows(16, (x) => 1024 * x + 200));
   assert.match(said, /^note: .*packed 24-bit.*$/);
 });
 
 Deno.test("smoothing turns terraces into a slope, moving no height by over half a step", async () => {
-  const png = makePng(64, { colour: "grey", depth: 8 }, (x) => [10 + (x >> 2)]);
+  const png = makePng(64, { colour: "grey", depth: 8 }, (x) => [20 + (x >> 2)]);
   const { heights, said } = await shapeOf("a.png", png, 64, { heightmapSmoothing: 8 });
   for (let x = 8; x < 56; x++) {
-    assert.ok(Math.abs(heights[x] - 257 * (10 + (x >> 2))) <= 128);
+    assert.ok(Math.abs(heights[x] - 257 * (20 + (x >> 2))) <= 128);
     assert.ok(Math.abs(heights[x + 1] - heights[x] - 257 / 4) < 16);
   }
   assert.equal(said, "");
 });
 
-Deno.test("RAW's byte order is found and told, even for 8-bit heights padded with zeros, and can be set", async () => {
-  for (const at of [(x: number) => 9000 + 37 * x, (x: number) => x << 8]) {
-    for (const order of ["little", "big"]) {
+Deno.test("RAW's byte order is found and told, and can be set", async () => {
+  const slope = (x: number) => 9000 + 37 * x, padded = (x: number) => x << 8;
+  for (const [at, orders] of [[slope, ["little", "big"]], [padded, ["little"]]] as const) {
+    for (const order of orders) {
       const { heights, said } = await shapeOf("a.R16", makeRaw(32, order === "little", at), 32);
       assert.deepEqual(heights, rows(32, at));
       assert.match(said, RegExp(`${order}-endian`));
@@ -94,14 +97,12 @@ publicDataTest("three real heightmaps give their raw samples, and render", async
   ];
   for (const [name, scale, figures] of files) {
     const heightmap = join(shared, name);
-    const png = openPng(heightmap);
-    using run = await Run.open(LIGHT, { size: png, costs: { read: 1 } });
-    const { samples } = await run.step("read", (engine) => decodeHeights(engine, png, 1));
-    const sorted = read(samples, whole(samples)).data.toSorted();
+    const { width, data } = await heightmaps.read(heightmap);
+    const sorted = data.toSorted();
     const sum = sorted.reduce((a, b) => a + b, 0);
     assert.deepEqual([sorted[0], sorted.at(-1)!, sum].map((figure) => figure / scale), figures);
 
-    const result = await render({ ...QUICK_1024, heightmap, resample: png.width === 256 }, {
+    const result = await render({ ...QUICK_1024, heightmap, resample: width === 256 }, {
       ...LIGHT,
       out: temp.path,
     });

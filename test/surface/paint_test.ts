@@ -6,6 +6,7 @@ import { openPaint, readPaint } from "../../src/surface/paint.ts";
 import { PALETTE, TEMPLATE_COLOURS } from "../../src/surface/palette.ts";
 import { BIOME_COLOURS } from "../../src/wurm/colours.ts";
 import { GROUND } from "../../src/wurm/tiles.ts";
+import { fixture } from "../heights/support.ts";
 import { assert, decodePng, encodePng } from "../deps.ts";
 import { LIGHT, namesIn, refusal, said } from "../folder/worlds.ts";
 import { makePng } from "../png/make_png.ts";
@@ -83,4 +84,13 @@ Deno.test("init draws no template of a map with a seed from the clock, and overw
   Deno.writeTextFileSync(temp.file("p.gpl"), "mine");
   assert.match((await cli(["init", "--palette=p.gpl"], temp.path)).stderr, /already exists/);
   assert.equal(Deno.readTextFileSync(temp.file("p.gpl")), "mine");
+});
+
+Deno.test("a paint file that is mostly of unknown colours is a warning", async () => {
+  for (const name of ["paint_off_by_one.png", "wgenerator_biomes.png"]) {
+    const png = openPaint(fixture(name), 1024);
+    using run = await Run.open(LIGHT, { size: png, costs: { paint: 1 } });
+    await run.step("paint", (engine) => readPaint(engine, png, 1024));
+    assert.match(said(run), /^warning: (Most of the paint .* The commonest is [0-9a-f]{6}|.* is a biomes.png)/i, name);
+  }
 });

@@ -1,4 +1,4 @@
-import { heightmaps, hexMap, hexNeighbours, saveHexMap } from "../../../mod.ts";
+import { heightmaps, hexMap, hexNeighbours, type Progress, saveHexMap } from "../../../mod.ts";
 import { assert, decodePng } from "../../deps.ts";
 import { cli, programTest, tempFolder } from "../../support.ts";
 import { namesIn } from "../../worlds.ts";
@@ -104,4 +104,13 @@ Deno.test("`hex` takes landslides, a shape or a heightmap, and replaces nothing 
     assert.match(stderr, cause);
   }
   assert.deepEqual(namesIn(temp.path), ["a.json", "slope.png"]);
+});
+
+Deno.test("a large picture is drawn in bands, and leaves no file if it is stopped after the first", async () => {
+  using temp = tempFolder();
+  const stop = new AbortController();
+  const onProgress = ({ fraction }: Progress) => fraction > 0 && stop.abort();
+  const saving = saveHexMap(hexMap(ground(), { size: 256 }), temp.file("a.png"), { signal: stop.signal, onProgress });
+  await assert.rejects(saving, { name: "AbortError" });
+  assert.deepEqual(namesIn(temp.path), []);
 });
