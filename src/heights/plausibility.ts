@@ -8,6 +8,9 @@ import { SHAPE_TOP } from "./units.ts";
 /** No ground on Earth is this many metres from the sea's level. */
 export const EARTHLY_METRES = 11000;
 
+/** A depth that stays under water after fracture. */
+const SAILING_METRES = 5;
+
 /** `waterLine` is the sample that the sea's surface would have. */
 export function checkCoast(engine: Engine, path: string, relief: Extremes, waterLine: number, scale?: Scale): void {
   const { lowest, highest } = relief;
@@ -29,6 +32,15 @@ function likelySea({ lowest, highest }: Extremes): number {
 /** Small whole numbers are usually metres, and larger ones tenths. */
 function likelyScale({ highest }: Extremes): number {
   return highest <= 1 ? 300 : highest < EARTHLY_METRES ? 1 : 0.1;
+}
+
+/** Most elevation data has no sea floor, and gives the sea's surface instead. That would become a plain awash. */
+export function checkFlatSea(engine: Engine, path: string, shareAwash: number, { seaLevel, metres }: Scale): void {
+  if (shareAwash < 0.05) return;
+  engine.warn(
+    `${Math.round(100 * shareAwash)}% of ${path} is exactly at the sea's level, which counts as land. If that is the ` +
+      `sea, ${setting("seaLevel", short(seaLevel + SAILING_METRES / metres))} puts it ${SAILING_METRES} m under water.`,
+  );
 }
 
 export function checkMetres(engine: Engine, path: string, { lowest, highest }: Extremes): void {

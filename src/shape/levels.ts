@@ -4,8 +4,9 @@ import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, write } from "../grid/layer.ts";
+import { tilesIn } from "../grid/rect.ts";
 import { type HeightField, isSmall, METRES, readHeights, type Scale, WHITE } from "../heights/field.ts";
-import { checkCoast, short } from "../heights/plausibility.ts";
+import { checkCoast, checkFlatSea, short } from "../heights/plausibility.ts";
 import { extremesOf, survey } from "../heights/survey.ts";
 import { SHAPE_TOP, toShape } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
@@ -30,23 +31,24 @@ interface Measuring extends Pick<LevelSettings, "mapHeight" | "waterHeight"> {
   factor: number;
 }
 
-/** Gives how many of the chunk's heights are outside the range. */
-export const measureStage: Stage<Measuring, number> = {
+/** Counts the chunk's heights that are outside the range, and those that are exactly at the sea's level. */
+export const measureStage: Stage<Measuring, { clipped: number; awash: number }> = {
   module: import.meta.url,
   name: "measure",
   start: ({ field, to, seaLevel, factor, waterHeight, mapHeight }) => (chunk) => {
     const samples = readHeights(field, chunk).data;
     const shape = blank("u16", chunk);
-    let clipped = 0;
+    let clipped = 0, awash = 0;
     for (let i = 0; i < samples.length; i++) {
       const height = (samples[i] - seaLevel) * factor;
       const exact = (height + waterHeight) * SHAPE_TOP / mapHeight;
       if (exact < -0.5 || exact > SHAPE_TOP + 0.5) clipped++;
+      if (height === 0) awash++;
       // Away from the water line, because saving truncates toward it.
       shape.data[i] = clamp(height < 0 ? Math.floor(exact) : Math.ceil(exact), 0, SHAPE_TOP);
     }
     write(to, shape);
-    return clipped;
+    return { clipped, awash };
   },
 };
 
@@ -97,7 +99,10 @@ export async function levelsOf(
   const peak = (relief.highest - seaLevel) * trueFactor;
   const factor = trueFactor * (isMeasured ? shrinkToFit(engine, path, peak, settings) : 1);
   const job = { field, to, seaLevel, factor, mapHeight, waterHeight };
-  const clipped = (await engine.sweep(measureStage, job, field, sweeping)).reduce((sum, count) => sum + count);
+  const counts = await engine.sweep(measureStage, job, field, sweeping);
+  const total = (kind: "clipped" | "awash"): number => counts.reduce((sum, count) => sum + count[kind], 0);
+  if (field.origin !== "world") checkFlatSea(engine, path, total("awash") / tilesIn(field), scale);
+  const clipped = total("clipped");
   if (clipped > 0) {
     engine.warn(
       `${path} has ${counted(clipped, "height")} outside this map's range of ${-waterHeight} to ` +

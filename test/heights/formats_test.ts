@@ -37,9 +37,9 @@ Deno.test("a plain TIFF has the samples of the same picture as a PNG", async () 
   }
 });
 
-Deno.test("GDAL's tiled TIFF, big-endian BigTIFF and ASCII grid give the same metres in the same place", async () => {
+Deno.test("GDAL's tiled, big-endian and one-strip TIFFs and its ASCII grid give the same metres in the same place", async () => {
   const picture = await opened(fixture("ref16.png"));
-  for (const name of ["utm_lzw.tif", "utm_big.tif", "utm.asc"]) {
+  for (const name of ["utm_lzw.tif", "utm_big.tif", "utm_strip.tif", "utm.asc"]) {
     const { data, scale, spacing, georeference } = await opened(fixture(name));
     assert.deepEqual([scale, spacing, georeference?.first], [METRES, { x: 30, y: 30 }, { x: 400015, y: 3800945 }]);
     assert.match(georeference!.crs!, /32611|UTM_Zone_11N/);
@@ -149,7 +149,9 @@ Deno.test("an oversize file of each format is refused from its header", async ()
   await assert.rejects(openedBytes("a.tif", tiff), refusal(/damaged TIFF/));
 });
 
-for (const name of ["utm_lzw.tif", "utm_big.tif", "ref16.tif", "utm.asc", "N00E000.hgt", "float.r32"]) {
+for (
+  const name of ["utm_lzw.tif", "utm_big.tif", "utm_strip.tif", "ref16.tif", "utm.asc", "N00E000.hgt", "float.r32"]
+) {
   Deno.test(`a damaged ${name} gives finite heights, or an InputError that names it`, async () => {
     const bytes = Deno.readFileSync(fixture(name));
     const property = fc.asyncProperty(fc.oneof(damaged(bytes, 400), damaged(bytes)), async (bytes) => {

@@ -3,6 +3,7 @@ import { render } from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { LIGHT, said } from "../folder/worlds.ts";
 import { assertNear, fixture, opened, previewed } from "../heights/support.ts";
+import { makeRaw } from "../png/make_png.ts";
 import { publicDataTest, QUICK, tempFolder } from "../support.ts";
 
 Deno.test("a source in metres keeps its coast and its height, under any depth of dirt", async () => {
@@ -38,6 +39,14 @@ Deno.test("no land or no water is a warning with the file's range, and with sett
     const mended = await previewed(fixture(name), { seaLevel, heightScale });
     assert.ok(mended.land > 20 && mended.land < 35 && !mended.said.includes("warning"), name);
   }
+});
+
+Deno.test("an ocean that is exactly at 0 is a warning, with a sea level that floods it", async () => {
+  using temp = tempFolder();
+  const path = temp.file("N00E000.hgt");
+  Deno.writeFileSync(path, makeRaw(64, false, (x, y) => x < 32 ? (x + y === 0 ? 0xffff : 0) : 100));
+  assert.match((await previewed(path)).said, /warning: 50% of .* exactly at the sea's level.*--sea-level 5 /);
+  assertNear((await previewed(path, { seaLevel: 5 })).land, 50, 1);
 });
 
 Deno.test("classic keeps a grey PNG's transparent pixels, with a warning, and other styles fill them", async () => {

@@ -2,30 +2,21 @@
 import { loadGeoTiff } from "../../base/deps.ts";
 import { InputError, messageOf } from "../../base/errors.ts";
 import { readAt } from "../../base/files.ts";
-import { byteSize, MIB, printable } from "../../base/text.ts";
+import { printable } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { write } from "../../grid/layer.ts";
-import { cut, type Rect, type Size, tilesIn, whole } from "../../grid/rect.ts";
+import { type Size, tilesIn } from "../../grid/rect.ts";
 import type { HeightField } from "../field.ts";
 import { located, WGS84 } from "../georeference.ts";
 import type { HeightFile } from "../reading.ts";
 import { SHAPE_TOP } from "../units.ts";
 import { fillVoids } from "../voids.ts";
 import { elevations } from "./numbers.ts";
-import { CODECS } from "./tiff_codecs.ts";
 import { damagedTiff, tiffSize } from "./tiff_header.ts";
+import { type Image, type Library, MOST_PACKED_BYTES, SAMPLE_FORMAT, windowed } from "./tiff_windows.ts";
 
-type Library = Awaited<ReturnType<typeof loadGeoTiff>>;
-type Image = InstanceType<Library["GeoTIFFImage"]>;
-type Decoders = InstanceType<Library["Pool"]>;
-
-/** A block is held a few times over while it is decoded, and that must fit in the least memory budget. */
-const MOST_BLOCK_BYTES = 16 * MIB;
-/** Thin strips are read together, up to this many samples. */
-const WINDOW_SAMPLES = 2 ** 18;
-
-const BLACK_IS_ZERO = 1, UNSIGNED = 1, FLOAT = 3, GEOGRAPHIC = 2, PIXEL_IS_POINT = 2, USER_DEFINED = 32767;
+const BLACK_IS_ZERO = 1, GEOGRAPHIC = 2, PIXEL_IS_POINT = 2, USER_DEFINED = 32767;
 /** Metres in a foot and in a US survey foot, by their EPSG codes. */
 const UNITS = new Map<unknown, number>([[9002, 0.3048], [9003, 1200 / 3937]]);
 
@@ -34,19 +25,13 @@ export function openGeoTiff(path: string, bytes: number): HeightFile {
   async function read(engine: Engine, share: number): Promise<HeightField> {
     const library = await loadGeoTiff();
     using file = Deno.openSync(path);
-    const image = await decoding(
-      path,
-      async () => (await library.GeoTIFF.fromSource(sourceOf(file, bytes))).getImage(),
-    );
-    const { place, factor, offset, isPicture } = await decoding(path, () => meaningOf(path, image, size));
+    const image = await decoding(path, () => firstImage(library, file, bytes));
+    const { place, noData, factor, offset, isPicture } = await decoding(path, () => meaningOf(path, image, size));
 
     const layer = engine.layer("f32", size);
-    const noData = Math.fround(image.getGDALNoData() ?? NaN);
-    const pool = decodersFor(library, image);
-    for (const rect of windowsOf(image)) {
-      const window = [rect.x, rect.y, rect.x + rect.width, rect.y + rect.height];
-      const [samples] = await decoding(path, () => image.readRasters({ window, samples: [0], pool }));
-      const data = new Float32Array(samples);
+    const { windows, samplesIn } = await decoding(path, () => windowed(library, image, path, bytes));
+    for (const rect of windows) {
+      const data = new Float32Array(await decoding(path, () => samplesIn(rect)));
       for (let i = 0; i < data.length; i++) data[i] = data[i] === noData ? NaN : data[i] * factor + offset;
       write(layer, { ...rect, data });
       await nextTurn();
@@ -54,7 +39,7 @@ export function openGeoTiff(path: string, bytes: number): HeightFile {
     }
 
     if (!isPicture) {
-      const mayBeFractions = !place && image.getSampleFormat() === FLOAT;
+      const mayBeFractions = !place && image.getSampleFormat() === SAMPLE_FORMAT.float;
       return { ...await elevations(engine, path, layer, { mayBeFractions }), ...place };
     }
     await fillVoids(engine, layer, path);
@@ -72,11 +57,18 @@ async function decoding<T>(path: string, action: () => Promise<T>): Promise<T> {
   }
 }
 
+async function firstImage({ GeoTIFF }: Library, file: Deno.FsFile, bytes: number): Promise<Image> {
+  const tiff = await GeoTIFF.fromSource(sourceOf(file, bytes));
+  // A field that the package leaves for later is read as little-endian, whatever the file is.
+  tiff.parser.eager = true;
+  return tiff.getImage();
+}
+
 /** The package's own source makes up zeros for whatever is beyond the end of the file. */
 function sourceOf(file: Deno.FsFile, bytes: number): Parameters<Library["GeoTIFF"]["fromSource"]>[0] {
   const slice = ({ offset, length }: { offset: number; length: number }): ArrayBufferLike => {
     if (!(offset < bytes)) throw new Error("the file is cut short");
-    const wanted = new Uint8Array(Math.min(length, bytes - offset, 2 * MOST_BLOCK_BYTES));
+    const wanted = new Uint8Array(Math.min(length, bytes - offset, MOST_PACKED_BYTES));
     return readAt(file, offset, wanted).buffer;
   };
   const fetch = (slices: { offset: number; length: number }[]): Promise<ArrayBufferLike[]> =>
@@ -84,36 +76,11 @@ function sourceOf(file: Deno.FsFile, bytes: number): Parameters<Library["GeoTIFF
   return { fetch } as Parameters<Library["GeoTIFF"]["fromSource"]>[0];
 }
 
-function blockBytes(image: Image): number {
-  return image.getTileWidth() * image.getTileHeight() * image.getBytesPerPixel();
-}
-
-/** Our codec for the image in the guise of a pool of decoders, or null to leave it to the package. */
-function decodersFor({ BaseDecoder }: Library, image: Image): Decoders | null {
-  const codec = CODECS.get(image.fileDirectory.getValue("Compression") ?? 1);
-  if (!codec) return null;
-  class Decoder extends BaseDecoder {
-    override decodeBlock(packed: ArrayBufferLike): ArrayBufferLike {
-      return new Uint8Array(codec!(new Uint8Array(packed), blockBytes(image))).buffer;
-    }
-  }
-  const bindParameters: Decoders["bindParameters"] = (_, parameters) => new Decoder(parameters);
-  return { bindParameters } as Decoders;
-}
-
-/** Whole blocks, so that none is decoded twice. */
-function windowsOf(image: Image): Rect[] {
-  const area = whole({ width: image.getWidth(), height: image.getHeight() });
-  const block = { width: image.getTileWidth(), height: image.getTileHeight() };
-  const count = Math.max(1, Math.floor(WINDOW_SAMPLES / tilesIn(block)));
-  const across = Math.min(count, Math.ceil(area.width / block.width));
-  return cut(area, { width: across * block.width, height: Math.floor(count / across) * block.height });
-}
-
 interface Meaning {
   place?: Pick<HeightField, "georeference" | "spacing">;
   /** Whether its samples are grey levels, and not elevations. */
   isPicture: boolean;
+  noData: number;
   /** A sample times `factor`, plus `offset`, is metres or a level from 0 to 65535. */
   factor: number;
   offset: number;
@@ -123,31 +90,26 @@ async function meaningOf(path: string, image: Image, size: Size): Promise<Meanin
   checkLayout(path, image, size);
   const place = placeIn(path, image, size);
   const { SCALE = 1, OFFSET = 0, UNITTYPE = "" } = await image.getGDALMetadata(0) ?? {};
+  const noData = Math.fround(image.getGDALNoData() ?? NaN);
   const bits = image.getBitsPerSample();
   const isScaled = Number(SCALE) !== 1 || Number(OFFSET) !== 0;
-  const isPicture = image.getSampleFormat() === UNSIGNED && !isScaled && bits <= (place ? 8 : 16);
-  if (isPicture) return { place, isPicture, factor: SHAPE_TOP / (2 ** bits - 1), offset: 0 };
+  const isPicture = image.getSampleFormat() === SAMPLE_FORMAT.unsigned && !isScaled && bits <= (place ? 8 : 16);
+  if (isPicture) return { place, isPicture, noData, factor: SHAPE_TOP / (2 ** bits - 1), offset: 0 };
   const named = /^(ft|f(oo|ee)t|US survey foot)$/i.test(String(UNITTYPE)) ? 0.3048 : 1;
   const unit = UNITS.get(image.getGeoKeys()?.VerticalUnitsGeoKey) ?? named;
-  return { place, isPicture, factor: Number(SCALE) * unit, offset: Number(OFFSET) * unit };
+  return { place, isPicture, noData, factor: Number(SCALE) * unit, offset: Number(OFFSET) * unit };
 }
 
 function checkLayout(path: string, image: Image, size: Size): void {
   const sides = [image.getTileWidth(), image.getTileHeight()];
   const isSound = image.getWidth() === size.width && image.getHeight() === size.height &&
-    sides.every((side) => Number.isInteger(side) && side >= (image.isTiled ? 16 : 1)) && blockBytes(image) > 0;
+    sides.every((side) => Number.isInteger(side) && side >= (image.isTiled ? 16 : 1)) && image.getBytesPerPixel() > 0;
   if (!isSound) throw damagedTiff(path, "its header describes no valid picture");
   const shading = image.fileDirectory.getValue("PhotometricInterpretation") ?? BLACK_IS_ZERO;
   if (image.getSamplesPerPixel() > 1 || shading !== BLACK_IS_ZERO) {
     throw new InputError(
       `${path} has colours or several bands, and heights are one grey band: ` +
         "save it as PNG, or pick the band with `gdal_translate -b 1`",
-    );
-  }
-  if (blockBytes(image) > MOST_BLOCK_BYTES) {
-    throw new InputError(
-      `${path} is stored in blocks of ${byteSize(blockBytes(image))}, and at most ${byteSize(MOST_BLOCK_BYTES)} ` +
-        "is read at once: save it in tiles, as `gdal_translate -co TILED=YES` does",
     );
   }
 }

@@ -1,17 +1,25 @@
 // What the formats of plain numbers share: the way from a file's rows to a field.
 import type { Engine, Stage } from "../../compute/stage.ts";
-import { view } from "../../grid/arena.ts";
+import { type Arrays, type Kind, view } from "../../grid/arena.ts";
 import { blank, rowsOf } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
+import type { Rect } from "../../grid/rect.ts";
 import { type HeightField, isSmall } from "../field.ts";
 import { checkMetres } from "../plausibility.ts";
 import { extremesOf, survey } from "../survey.ts";
 import { fillVoids } from "../voids.ts";
 
-export interface StoredNumbers {
-  /** Over the file itself. Floats are in a layer of i32, since only whole numbers can have their bytes swapped. */
-  stored: Layer<"u16" | "i16" | "i32">;
+/** Over the file itself. Floats are in a layer of i32, since only whole numbers can have their bytes swapped. */
+export type Stored = Layer<"u16" | "i16" | "i32">;
+
+interface StoredNumbers {
+  stored: Stored;
   southFirst?: boolean;
+}
+
+export function numbersIn(stored: Stored, rect: Rect): Arrays[Kind] {
+  const { data } = read(stored, rect);
+  return stored.kind === "i32" ? view("f32", data.buffer, data.byteOffset, data.length) : data;
 }
 
 export const copyNumbersStage: Stage<StoredNumbers & { to: Layer<"f32"> }> = {
@@ -19,8 +27,7 @@ export const copyNumbersStage: Stage<StoredNumbers & { to: Layer<"f32"> }> = {
   name: "copy numbers",
   start: ({ stored, southFirst, to }) => (chunk) => {
     const y = southFirst ? stored.height - chunk.y - chunk.height : chunk.y;
-    const { data } = read(stored, { ...chunk, y });
-    const numbers = stored.kind === "i32" ? view("f32", data.buffer, data.byteOffset, data.length) : data;
+    const numbers = numbersIn(stored, { ...chunk, y });
     const heights = blank("f32", chunk);
     const rows = rowsOf(heights);
     if (southFirst) rows.reverse();

@@ -1,12 +1,12 @@
 // Working out how a RAW file is laid out, from a sample of it. Ground is smooth, and a wrong reading of it is not.
-import { view } from "../../grid/arena.ts";
 import { type Layer, read } from "../../grid/layer.ts";
 import type { Extremes } from "../../grid/range.ts";
 import { EARTHLY_METRES } from "../plausibility.ts";
 import type { Hints } from "../reading.ts";
+import { numbersIn, type Stored } from "./numbers.ts";
 
 /** Samples of a RAW file, as one long row. */
-export type Strand = Layer<"u16" | "i16" | "i32">;
+export type Strand = Stored;
 
 const RUNS = 48;
 const RUN_LENGTH = 384;
@@ -21,10 +21,7 @@ function* runsOf(strand: Strand, lag: number): Generator<ArrayLike<number>[]> {
   const width = Math.min(RUN_LENGTH, room);
   for (let run = 0; run < RUNS && width > 0; run++) {
     const x = Math.floor(run * (room - width) / (RUNS - 1));
-    yield [x, x + lag, x + 2 * lag].map((x) => {
-      const { data } = read(strand, { x, y: 0, width, height: 1 });
-      return strand.kind === "i32" ? view("f32", data.buffer, data.byteOffset, width) : data;
-    });
+    yield [x, x + lag, x + 2 * lag].map((x) => numbersIn(strand, { x, y: 0, width, height: 1 }));
   }
 }
 

@@ -1,0 +1,95 @@
+// Cutting a TIFF into windows that can each be read with little memory.
+import type { loadGeoTiff } from "../../base/deps.ts";
+import { InputError } from "../../base/errors.ts";
+import { byteSize, MIB } from "../../base/text.ts";
+import { cut, type Rect, tilesIn, whole } from "../../grid/rect.ts";
+import { numbersIn, type Stored } from "./numbers.ts";
+import { CODECS } from "./tiff_codecs.ts";
+import { damagedTiff } from "./tiff_header.ts";
+
+export type Library = Awaited<ReturnType<typeof loadGeoTiff>>;
+export type Image = InstanceType<Library["GeoTIFFImage"]>;
+type Decoders = InstanceType<Library["Pool"]>;
+
+/** A block is held a few times over while it is decoded, and that must fit in the least memory budget. */
+const MOST_BLOCK_BYTES = 16 * MIB;
+/** Compression can make noise larger. */
+export const MOST_PACKED_BYTES = 2 * MOST_BLOCK_BYTES;
+/** Thin strips are read together, up to this many samples. */
+const WINDOW_SAMPLES = 2 ** 18;
+
+export const SAMPLE_FORMAT = { unsigned: 1, signed: 2, float: 3 };
+const UNCOMPRESSED = 1;
+
+/** By a sample's format and bits. */
+const STORED_KINDS: Record<string, Stored["kind"] | undefined> = {
+  [`${SAMPLE_FORMAT.unsigned} 16`]: "u16",
+  [`${SAMPLE_FORMAT.signed} 16`]: "i16",
+  [`${SAMPLE_FORMAT.float} 32`]: "i32",
+};
+
+export interface Windowed {
+  windows: Rect[];
+  samplesIn(window: Rect): Promise<ArrayLike<number>>;
+}
+
+export async function windowed(library: Library, image: Image, path: string, bytes: number): Promise<Windowed> {
+  const stored = await oneStrip(image, path, bytes);
+  if (stored) {
+    const windows = cut(whole(stored), { width: stored.width, height: Math.ceil(WINDOW_SAMPLES / stored.width) });
+    return { windows, samplesIn: (rect) => Promise.resolve(numbersIn(stored, rect)) };
+  }
+  if (blockBytes(image) > MOST_BLOCK_BYTES) {
+    throw new InputError(
+      `${path} is stored in blocks of ${byteSize(blockBytes(image))}, and at most ${byteSize(MOST_BLOCK_BYTES)} ` +
+        "is read at once: save it in tiles, as `gdal_translate -co TILED=YES` does",
+    );
+  }
+  const pool = decodersFor(library, image);
+  return {
+    windows: windowsOf(image),
+    samplesIn: ({ x, y, width, height }) =>
+      image.readRasters({ window: [x, y, x + width, y + height], samples: [0], interleave: true, pool }),
+  };
+}
+
+/** Image editors save the whole picture as one uncompressed strip, which the package would read whole. It is RAW. */
+async function oneStrip(image: Image, path: string, bytes: number): Promise<Stored | undefined> {
+  const kind = STORED_KINDS[`${image.getSampleFormat()} ${image.getBitsPerSample()}`];
+  const isWhole = !image.isTiled && image.getTileHeight() === image.getHeight();
+  if (!kind || !isWhole || compressionOf(image) !== UNCOMPRESSED) return undefined;
+  const offset = Number(await image.fileDirectory.loadValueIndexed("StripOffsets", 0));
+  if (!(offset + blockBytes(image) <= bytes)) throw damagedTiff(path, "the file is cut short");
+  const store = { path, offset, bigEndian: !image.littleEndian };
+  return { kind, width: image.getWidth(), height: image.getHeight(), store };
+}
+
+function compressionOf({ fileDirectory }: Image): number {
+  return fileDirectory.getValue("Compression") ?? UNCOMPRESSED;
+}
+
+function blockBytes(image: Image): number {
+  return image.getTileWidth() * image.getTileHeight() * image.getBytesPerPixel();
+}
+
+/** Our codec for the image in the guise of a pool of decoders, or null to leave it to the package. */
+function decodersFor({ BaseDecoder }: Library, image: Image): Decoders | null {
+  const codec = CODECS.get(compressionOf(image));
+  if (!codec) return null;
+  class Decoder extends BaseDecoder {
+    override decodeBlock(packed: ArrayBufferLike): ArrayBufferLike {
+      return new Uint8Array(codec!(new Uint8Array(packed), blockBytes(image))).buffer;
+    }
+  }
+  const bindParameters: Decoders["bindParameters"] = (_, parameters) => new Decoder(parameters);
+  return { bindParameters } as Decoders;
+}
+
+/** Whole blocks, so that none is decoded twice. */
+function windowsOf(image: Image): Rect[] {
+  const area = whole({ width: image.getWidth(), height: image.getHeight() });
+  const block = { width: image.getTileWidth(), height: image.getTileHeight() };
+  const count = Math.max(1, Math.floor(WINDOW_SAMPLES / tilesIn(block)));
+  const across = Math.min(count, Math.ceil(area.width / block.width));
+  return cut(area, { width: across * block.width, height: Math.floor(count / across) * block.height });
+}
