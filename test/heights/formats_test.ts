@@ -31,7 +31,7 @@ Deno.test("a coloured map is a warning, and an encoding that a file cannot hold 
 });
 
 Deno.test("a plain TIFF has the samples of the same picture as a PNG", async () => {
-  for (const name of ["ref16.png", "ref16.tif", "ref16_lzw.tif"]) {
+  for (const name of ["ref16.png", "ref16.tif", "ref16_lzw.tif", "ref16_big_endian.tif"]) {
     const { sum, origin } = await opened(fixture(name));
     assert.deepEqual([sum, origin], [146164197, "picture"], name);
   }

@@ -1,5 +1,6 @@
 // Cutting a TIFF into windows that can each be read with little memory.
 import type { loadGeoTiff } from "../../base/deps.ts";
+import { Buffer } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { byteSize, MIB } from "../../base/text.ts";
 import { cut, type Rect, tilesIn, whole } from "../../grid/rect.ts";
@@ -20,6 +21,7 @@ const WINDOW_SAMPLES = 2 ** 18;
 
 export const SAMPLE_FORMAT = { unsigned: 1, signed: 2, float: 3 };
 const UNCOMPRESSED = 1;
+const PREDICTOR = { none: 1, differences: 2 };
 
 /** By a sample's format and bits. */
 const STORED_KINDS: Record<string, Stored["kind"] | undefined> = {
@@ -45,7 +47,7 @@ export async function windowed(library: Library, image: Image, path: string, byt
         "is read at once: save it in tiles, as `gdal_translate -co TILED=YES` does",
     );
   }
-  const pool = decodersFor(library, image);
+  const pool = await decodersFor(library, image, path);
   return {
     windows: windowsOf(image),
     samplesIn: ({ x, y, width, height }) =>
@@ -73,16 +75,33 @@ function blockBytes(image: Image): number {
 }
 
 /** Our codec for the image in the guise of a pool of decoders, or null to leave it to the package. */
-function decodersFor({ BaseDecoder }: Library, image: Image): Decoders | null {
+async function decodersFor({ BaseDecoder }: Library, image: Image, path: string): Promise<Decoders | null> {
   const codec = CODECS.get(compressionOf(image));
+  const predictor = Number(await image.fileDirectory.loadValue("Predictor") ?? PREDICTOR.none);
+  // The package undoes a predictor as if every file were little-endian, so the samples are turned round meanwhile.
+  const sampleBytes = image.getBytesPerPixel();
+  const isTurned = !image.littleEndian && predictor !== PREDICTOR.none && sampleBytes > 1;
+  if (isTurned && (!codec || predictor !== PREDICTOR.differences)) {
+    throw new InputError(`${path} is big-endian with a predictor that cannot be read: copy it with \`gdal_translate\``);
+  }
   if (!codec) return null;
+  const turned = (block: ArrayBufferLike): ArrayBufferLike => isTurned ? reverseEach(block, sampleBytes) : block;
   class Decoder extends BaseDecoder {
     override decodeBlock(packed: ArrayBufferLike): ArrayBufferLike {
-      return new Uint8Array(codec!(new Uint8Array(packed), blockBytes(image))).buffer;
+      return turned(new Uint8Array(codec!(new Uint8Array(packed), blockBytes(image))).buffer);
+    }
+
+    override async decode(packed: ArrayBufferLike): Promise<ArrayBufferLike> {
+      return turned(await super.decode(packed));
     }
   }
   const bindParameters: Decoders["bindParameters"] = (_, parameters) => new Decoder(parameters);
   return { bindParameters } as Decoders;
+}
+
+function reverseEach(block: ArrayBufferLike, sampleBytes: number): ArrayBufferLike {
+  const bytes = Buffer.from(block);
+  return (sampleBytes === 2 ? bytes.swap16() : bytes.swap32()).buffer;
 }
 
 /** Whole blocks, so that none is decoded twice. */
