@@ -5,5 +5,5 @@ export { erodeRockOnce } from "./rock_erosion";
 
 export { countSymbols, writeSymbols } from "./deflate";
 export { prepareOpenWater } from "./lighting";
-export { adler32, filterRows, packColours, swapSamples } from "./png";
+export { adler32, filterRows, packColours, toBigEndian } from "./png";
 export { drawOblique, drawOverhead } from "./relief";

@@ -8,12 +8,10 @@ export function packColours(pixels: usize, count: i32): void {
   }
 }
 
-/** Makes 16-bit samples big-endian, in place. */
-export function swapSamples(samples: usize, count: i32): void {
-  for (let at = samples; at < samples + 2 * count; at += 16) {
-    const eight = v128.load(at);
-    v128.store(at, v128.or(i16x8.shl(eight, 8), i16x8.shr_u(eight, 8)));
-  }
+/** Reverses each pixel of `size` bytes, which is 2 or 4, in place. */
+export function toBigEndian(pixels: usize, length: usize, size: i8): void {
+  const order = v128.xor(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(size - 1));
+  for (let at = pixels; at < pixels + length; at += 16) v128.store(at, i8x16.swizzle(v128.load(at), order));
 }
 
 /** PNG's Sub filter: each byte less the one `size` before it. A row is its filter's number and `stride` − 1 bytes. */

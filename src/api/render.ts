@@ -22,6 +22,7 @@ import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import type { PaintReport } from "../surface/paint.ts";
 import type { Playability } from "../tools/playability/types.ts";
+import { MESH_FILES } from "../wurm/mesh.ts";
 import { type Checked, CHECKED_LATER, FOLDER, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
 
 export type RenderOptions = OutputOptions;
@@ -95,7 +96,7 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     const inputs = { heightmap: source && (settings.heightmap || source.path), biomemap: paintFile?.path };
     return {
       settingsFile: await draftSettings(engine, folder, resolved, inputs),
-      ...await folder.commit(engine, { force, stale }),
+      ...await folder.commit(engine, { force, stale, blank: [MESH_FILES.flags] }),
     };
   });
   return {

@@ -1,6 +1,5 @@
 // What a path is, whichever way it was written.
-import { fileURLToPath } from "node:url";
-import { basename, dirname, join } from "./deps.ts";
+import { basename, dirname, fileURLToPath, join } from "./deps.ts";
 import { unlessMissing } from "./errors.ts";
 
 /** A path, or a file URL. */

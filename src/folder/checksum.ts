@@ -20,21 +20,29 @@ export const checksumStage: Stage<Block[], string> = {
   name: "checksum",
   start: (blocks) => ({ x }) => {
     using file = Deno.openSync(blocks[x].path);
-    const bytes = readAt(file, blocks[x].index * BLOCK_BYTES, allocate("u8", BLOCK_BYTES));
+    const bytes = readAt(file, blocks[x].index * BLOCK_BYTES, allocate("u8", BLOCK_BYTES, true));
     return createHash("sha256").update(bytes).digest("hex");
   },
 };
 
-/** The checksum of each path, or undefined where there is no ordinary file. */
-export async function checksums(engine: Engine, paths: readonly string[], share = 0): Promise<(string | undefined)[]> {
-  const files = paths.map((path) => ({ path, info: unlessMissing(() => Deno.statSync(path)) }));
-  const blocks = files.flatMap(({ path, info }) =>
-    Array.from({ length: info?.isFile ? Math.ceil(info.size / BLOCK_BYTES) : 0 }, (_, index) => ({ path, index }))
-  );
+/**
+ * The checksum of each path, or undefined where there is no ordinary file. Files that are `blank` are known to be zeros
+ * after their first block, so one whole block of those stands for the rest.
+ */
+export async function checksums(
+  engine: Engine,
+  paths: readonly string[],
+  { share = 0, blank = [] }: { share?: number; blank?: readonly string[] } = {},
+): Promise<(string | undefined)[]> {
+  const blocks: Block[] = [];
+  const files = paths.map((path) => {
+    const info = unlessMissing(() => Deno.statSync(path));
+    if (!info?.isFile) return undefined;
+    const length = Math.ceil(info.size / BLOCK_BYTES);
+    const isRepeat = (index: number): boolean => blank.includes(path) && index > 1 && index < length - 1;
+    return Array.from({ length }, (_, index) => (isRepeat(index) ? blocks.length : blocks.push({ path, index })) - 1);
+  });
   const row = { width: blocks.length, height: 1 };
   const sums = await engine.sweep(checksumStage, blocks, row, { share, chunk: { width: 1, height: 1 } });
-  return files.map(({ path, info }) => {
-    const own = sums.filter((_, i) => blocks[i].path === path);
-    return info?.isFile ? createHash("sha256").update(own.join(""), "hex").digest("hex") : undefined;
-  });
+  return files.map((own) => own && createHash("sha256").update(own.map((n) => sums[n]).join(""), "hex").digest("hex"));
 }

@@ -106,17 +106,23 @@ export class WorldFolder {
     if (refusal) throw refusal;
   }
 
+  /** Waits until the drafts are on the disk. */
+  async flush(): Promise<void> {
+    await Promise.all(namesIn(this.#staging).map((name) => flush(this.draft(name))));
+  }
+
   /**
-   * Moves the drafts into the folder.
+   * Moves the drafts into the folder. Those named as `blank` hold nothing but a header and zeros.
    * Ownership is tested afresh, because a render can be long enough for someone to edit a picture or start a server.
    */
   async commit(
     engine: Engine,
-    { force = false, stale = [] }: { force?: boolean; stale?: string[] } = {},
+    { force = false, stale = [], blank = [] }: { force?: boolean; stale?: string[]; blank?: string[] } = {},
   ): Promise<Swapped> {
     const names = namesIn(this.#staging);
     const drafts = names.map((name) => this.draft(name));
-    const [sums] = await allEnded(checksums(engine, drafts, 0.7), Promise.all(drafts.map(flush)));
+    const summing = checksums(engine, drafts, { share: 0.7, blank: blank.map((name) => this.draft(name)) });
+    const [sums] = await allEnded(summing, this.flush());
     const owners = await this.owners(engine, [...names, ...stale]);
     const refusal = names.includes(MESH_FILES.top) ? this.#refusal(owners) : undefined;
     if (refusal && !force) throw refusal;

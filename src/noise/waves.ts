@@ -36,6 +36,10 @@ export function wave(seed: bigint, wavelength: number): Wave {
     const j = nextInt(255);
     [table[i], table[j]] = [table[j], table[i]];
   }
+  return waveFrom(table, wavelength);
+}
+
+export function waveFrom(table: readonly number[], wavelength: number): Wave {
   const withGradient = (entry: number): number =>
     entry | ((GRADIENT_X[entry % 12] + 1) << 8) | ((GRADIENT_Y[entry % 12] + 1) << 10);
   return { table: Int32Array.from(table, withGradient), wavelength };

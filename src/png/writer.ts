@@ -9,10 +9,18 @@ import { cut, type Rect, type Size } from "../grid/rect.ts";
 import { COLOUR_TYPE, PNG_SIGNATURE } from "./format.ts";
 import { type Band, bigEndian, pngChunk, Rows } from "./rows.ts";
 
+const FORMATS = {
+  grey8: { bytes: 1, depth: 8, colourType: COLOUR_TYPE.grey },
+  grey16: { bytes: 2, depth: 16, colourType: COLOUR_TYPE.grey },
+  rgb: { bytes: 3, depth: 8, colourType: COLOUR_TYPE.rgb },
+  rgba: { bytes: 4, depth: 8, colourType: COLOUR_TYPE.rgba },
+};
+const INDEXED = { bytes: 1, depth: 8, colourType: COLOUR_TYPE.indexed };
+
 /** A picture that can be drawn a rectangle at a time. */
 export interface Picture<Job> extends Address {
-  /** `draw` gives 0xRRGGBB for rgb, 0 to 255 for grey8, 0 to 65535 for grey16, and for a palette an index into it. */
-  format: "rgb" | "grey8" | "grey16" | { palette: readonly number[] };
+  /** `draw` gives a grey level, 0xRRGGBB, 0xRRGGBBAA, or an index into the palette. */
+  format: "grey8" | "grey16" | "rgb" | "rgba" | { palette: readonly number[] };
   draw(job: Job, rect: Rect): Uint8Array | Uint16Array | Int32Array;
   /** Reads what `draw` needs of a rectangle into a job that the pictures drawn along with this one can share. */
   gather?<Shared extends Job>(job: Shared, rect: Rect): Shared;
@@ -25,8 +33,8 @@ const STRIP_COLUMNS = 2048;
 
 const ADLER_MODULUS = 65521;
 
-function bytesPerPixel(format: Picture<never>["format"]): number {
-  return format === "rgb" ? 3 : format === "grey16" ? 2 : 1;
+function layoutOf(format: Picture<never>["format"]): { bytes: number; depth: number; colourType: number } {
+  return typeof format === "string" ? FORMATS[format] : INDEXED;
 }
 
 /** Draws a band of several pictures in one visit. */
@@ -40,7 +48,7 @@ export const bandStage: Stage<{ pictures: Address[]; job: unknown }, Band[]> = {
 };
 
 function encodeBands<Job>(pictures: readonly Picture<Job>[], job: Job, band: Rect): Band[] {
-  const rows = pictures.map(({ format }) => new Rows(band, bytesPerPixel(format)));
+  const rows = pictures.map(({ format }) => new Rows(band, layoutOf(format).bytes));
   for (const strip of cut(band, { width: STRIP_COLUMNS, height: band.height })) {
     withArena(() => {
       const shared = pictures.reduce((job, { gather }) => gather?.(job, strip) ?? job, job);
@@ -52,13 +60,8 @@ function encodeBands<Job>(pictures: readonly Picture<Job>[], job: Job, band: Rec
 
 /** All that comes before the first band. */
 function opening(format: Picture<never>["format"], { width, height }: Size): Uint8Array[] {
-  const depth = format === "grey16" ? 16 : 8;
+  const { depth, colourType } = layoutOf(format);
   const zlibHeader = [0x78, 0x01];
-  const colourType = format === "rgb"
-    ? COLOUR_TYPE.rgb
-    : typeof format === "string"
-    ? COLOUR_TYPE.grey
-    : COLOUR_TYPE.indexed;
   const palette = typeof format === "object" && format.palette.flatMap((colour) => bigEndian(colour).slice(1));
   return [
     Uint8Array.from(PNG_SIGNATURE),

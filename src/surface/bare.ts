@@ -5,9 +5,9 @@ import { even, grow } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import type { Terrain } from "./biomes.ts";
 import { GROUND_SETTINGS, groundOf } from "./ground.ts";
-import { SAVE_SETTINGS, savedTypes, surfaceWords } from "./save_rules.ts";
+import { savedTypes, surfaceWords } from "./save_rules.ts";
 
-export const BARE_SETTINGS = [...GROUND_SETTINGS, ...SAVE_SETTINGS] as const;
+export const BARE_SETTINGS = [...GROUND_SETTINGS, "surfaceSmear"] as const;
 
 /** The save rules look 1 tile away. */
 const MARGIN = even(1);
@@ -24,6 +24,8 @@ export const bareStage: Stage<BareJob> = {
   start: ({ rock, dirt, settings, top }) => (chunk) => {
     const window = grow(chunk, MARGIN);
     const ground = groundOf(read(rock, window, "nearest"), read(dirt, window).data, settings);
-    write(top, surfaceWords(ground, savedTypes(ground, chunk, settings), settings));
+    // The seed only gives plants their ages, and there are none.
+    const rules = { ...settings, biomeSeed: 0n };
+    write(top, surfaceWords(ground, savedTypes(ground, chunk, rules), rules));
   },
 };

@@ -1,11 +1,14 @@
+import { InputError } from "../../mod.ts";
 import { MIB } from "../../src/base/text.ts";
 import { shareMemory } from "../../src/compute/budget.ts";
+import { Run } from "../../src/compute/run.ts";
 import { Storage } from "../../src/compute/storage.ts";
+import { square } from "../../src/grid/rect.ts";
 import { assert } from "../deps.ts";
 import { tempFolder } from "../support.ts";
 
 Deno.test("a budget is shared out whole, with fewer threads when it is small", () => {
-  const wanted = { threads: 16, width: 16384, gpuTiles: 2 ** 24 };
+  const wanted = { threads: 16, size: square(16384), chunkSide: 512, plan: 0, gpuSide: 2048 };
   const small = shareMemory(1024 * MIB, wanted), large = shareMemory(16384 * MIB, wanted);
   assert.ok(small.threads >= 1 && small.threads < 16);
   assert.equal(large.threads, 16);
@@ -20,4 +23,22 @@ Deno.test("layers are in memory while the budget lasts, and released room is use
   storage.release(first);
   const third = storage.layer("i32", size);
   assert.deepEqual([first, second, third].map(({ store }) => "pages" in store), [true, false, true]);
+});
+
+Deno.test("a chunk size that the memory cannot hold is lowered, and a plan's room is set aside", () => {
+  const wishes = { threads: 2, size: square(4096), chunkSide: 4096, plan: 0 };
+  const tight = shareMemory(256 * MIB, wishes);
+  assert.deepEqual([tight.chunkSide, shareMemory(8192 * MIB, wishes).chunkSide], [512, 4096]);
+  assert.ok(tight.overhead <= 256 * MIB);
+  const usual = { ...wishes, chunkSide: 512 };
+  assert.equal(shareMemory(1024 * MIB, usual).layers - shareMemory(1024 * MIB, { ...usual, plan: MIB }).layers, MIB);
+});
+
+Deno.test("a memory that cannot hold the run is refused at once, with the least that would do", async () => {
+  const setup = { size: square(1024), plan: 300 * MIB };
+  const error = await Run.open({ memory: 256 }, setup).catch((error) => error);
+  const [, least] = /^memory must be at least (\d+) for this run, got 256$/.exec(error.message)!;
+  await assert.rejects(Run.open({ memory: Number(least) - 1 }, setup), InputError);
+  using run = await Run.open({ memory: Number(least) }, setup);
+  assert.equal(run.budget.threads, 1);
 });

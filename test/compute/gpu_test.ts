@@ -1,78 +1,101 @@
-import { erodeRock, type RenderResult } from "../../mod.ts";
+import { erodeDirt, erodeRock, render, type RenderResult } from "../../mod.ts";
+import { exists } from "../../src/base/files.ts";
+import { Run } from "../../src/compute/run.ts";
+import { square } from "../../src/grid/rect.ts";
 import { assert } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
-import { grid, QUICK } from "../support.ts";
+import { grid, gridOf, QUICK, tempFolder } from "../support.ts";
 import { quickHashes, rendered } from "../worlds.ts";
+import { meddle } from "./meddling.ts";
 
-/** Replaces a method until the end of the block that is `using` the result. */
-function replace<T, Name extends keyof T>(owner: T, name: Name, method: T[Name]): Disposable {
-  const real = owner[name];
-  owner[name] = method;
-  return { [Symbol.dispose]: () => void (owner[name] = real) };
-}
+const warningsOf = ({ messages }: RenderResult) =>
+  messages.filter(({ kind }) => kind === "warning").map(({ text }) => text);
 
-/** Shows `meddle` each device that is opened. */
-function onDevice(meddle: (device: GPUDevice) => void): Disposable {
-  const { requestDevice } = GPUAdapter.prototype;
-  return replace(GPUAdapter.prototype, "requestDevice", async function (this: GPUAdapter, descriptor) {
-    const device = await requestDevice.call(this, descriptor);
-    meddle(device);
-    return device;
-  });
-}
-
-function assertFellBack({ messages, stages }: RenderResult, backends: string[]): void {
-  const warnings = messages.filter(({ kind }) => kind === "warning");
+function assertFellBack(result: RenderResult, cause: RegExp, backends: string[]): void {
+  const warnings = warningsOf(result);
   assert.equal(warnings.length, 1);
-  assert.match(warnings[0].text, /^The GPU failed \(.+\)\. The CPU is finishing the same world\.$/s);
-  const backendOf = (stage: string): string => stages.find(({ name }) => name === stage)!.backend;
+  assert.match(warnings[0], /^The GPU failed \(.+\)\. The CPU is finishing the same world\.$/s);
+  assert.match(warnings[0], cause);
+  const backendOf = (step: string): string => result.stages.find(({ name }) => name === step)!.backend;
   assert.deepEqual(["shape", "rock erosion", "fracture", "dirt erosion"].map(backendOf), backends);
 }
 
-gpuTest("a device that is lost in mid-stage costs a warning, and not a byte", async () => {
-  let device: GPUDevice;
-  let reports = 0;
-  using _ = onDevice((opened) => device = opened);
-  const { result, hashes } = await rendered(QUICK, {
-    backend: "gpu",
-    chunkSize: 64,
-    onProgress({ stage }): void {
-      if (stage === "shape" && ++reports === 5) device.destroy();
-    },
-  });
-  assertFellBack(result, ["gpu+cpu", "cpu", "cpu", "cpu"]);
+gpuTest("a device that is lost in mid-step costs a warning, and not a byte", async () => {
+  using _ = meddle({ loseAfter: 9 });
+  const { result, hashes } = await rendered(QUICK, { backend: "gpu", chunkSize: 64 });
+  assertFellBack(result, /./, ["gpu+cpu", "cpu", "cpu", "cpu"]);
   assert.deepEqual(hashes, await quickHashes());
 });
 
 gpuTest("a device that cannot give a buffer costs a warning, and not a byte", async () => {
-  let full = false;
-  using _ = onDevice((device) => {
-    const createBuffer = device.createBuffer.bind(device);
-    const tooLarge = 2 * device.limits.maxBufferSize;
-    // As when memory runs out: the call returns an invalid buffer, and the error is reported on the side.
-    device.createBuffer = (wanted) => createBuffer(full ? { ...wanted, size: tooLarge } : wanted);
-  });
-  const { result, hashes } = await rendered(QUICK, {
-    backend: "gpu",
-    onProgress: ({ stage }) => full ||= stage === "fracture",
-  });
-  assertFellBack(result, ["gpu", "gpu", "cpu", "cpu"]);
+  using _ = meddle({ starveAfter: 1 });
+  const { result, hashes } = await rendered(QUICK, { backend: "gpu" });
+  assertFellBack(result, /buffer/i, ["gpu", "cpu", "cpu", "cpu"]);
   assert.deepEqual(hashes, await quickHashes());
 });
 
-Deno.test("with no adapter, backend gpu fails clearly and auto takes the CPU", async () => {
-  using _ = replace(navigator.gpu, "requestAdapter", () => Promise.resolve(null));
-  await assert.rejects(erodeRock(grid`1`, {}, { backend: "gpu" }), { name: "InputError", message: /found no adapter/ });
-  assert.deepEqual(await erodeRock(grid`1`, {}, { backend: "auto" }), grid`1`);
+const MISCOMPILED: Record<string, [from: string, to: string, backends: string[]]> = {
+  "noise": ["(sum >> 10) * 70", "(sum >> 10) * 70 + 2", ["cpu", "cpu", "cpu", "cpu"]],
+  "rock": ["* params.rate) >> 8)) >> 8", "* params.rate) >> 8)) >> 9", ["gpu", "cpu", "cpu", "cpu"]],
+  "dirt erosion": ["DROP_PER_UNIT - 1)", "DROP_PER_UNIT - 256)", ["gpu", "gpu", "gpu", "cpu"]],
+};
+
+for (const [stage, [from, to, backends]] of Object.entries(MISCOMPILED)) {
+  gpuTest(`a ${stage} shader that gives slightly wrong values is caught, and the world is still right`, async () => {
+    using _ = meddle({ miscompile: [from, to] });
+    const { result, hashes } = await rendered(QUICK, { backend: "gpu" });
+    assertFellBack(result, new RegExp(`its ${stage} near .* is not what the CPU gives`), backends);
+    assert.deepEqual(hashes, await quickHashes());
+  });
+}
+
+gpuTest("timers on the calling thread keep firing while the device's thread waits", async () => {
+  using watch = meddle();
+  const visitsAtTicks = new Set<number>();
+  const timer = setInterval(() => visitsAtTicks.add(watch.tally("visits")), 1);
+  await rendered(QUICK, { backend: "gpu" }).finally(() => clearInterval(timer));
+  // A count that is seen was seen between one read-back and the next.
+  assert.deepEqual([...visitsAtTicks], [0, 1, 2, 3]);
 });
 
-Deno.test("backend auto passes over a software adapter, and tries a hardware one", async () => {
-  const asked: boolean[] = [];
-  for (const isFallbackAdapter of [true, false]) {
-    const requestDevice = (): Promise<never> => Promise.reject(new Error(`refusal ${asked.push(isFallbackAdapter)}`));
-    const adapter = { info: { isFallbackAdapter }, limits: {}, requestDevice } as unknown as GPUAdapter;
-    using _ = replace(navigator.gpu, "requestAdapter", () => Promise.resolve(adapter));
-    assert.deepEqual(await erodeRock(grid`1`), grid`1`);
-  }
-  assert.deepEqual(asked, [false]);
+gpuTest("dirt too deep for 16 bits comes back whole", async () => {
+  const rock = gridOf(40, 9, (x) => x);
+  const dirt = gridOf(40, 9, (x, y) => 65000 + 997 * ((x + y) % 7));
+  const onGpu = await erodeDirt(rock, dirt, { snowHeight: 65535 }, {
+    backend: "gpu",
+    onMessage: ({ text }) => assert.fail(text),
+  });
+  assert.deepEqual(onGpu, await erodeDirt(rock, dirt, { snowHeight: 65535 }, { backend: "cpu" }));
+  assert.ok(onGpu.data.some((depth) => depth > 65535));
+});
+
+gpuTest("after a run that died holding the device, the next says so and uses the CPU, once", async () => {
+  using temp = tempFolder();
+  const mark = temp.file(".terrane", "gpu-in-use");
+  const options = { out: temp.path, backend: "gpu", pictures: [] } as const;
+  const marked = new Map<string, boolean>();
+  await render(QUICK, { ...options, onProgress: ({ stage }) => marked.set(stage, exists(mark)) });
+  assert.deepEqual([marked.get("shape"), marked.get("saving")], [true, false]);
+
+  Deno.writeTextFileSync(mark, "");
+  const after = await render(QUICK, options);
+  assert.match(warningsOf(after).join(), /died while it was using the GPU/);
+  assert.deepEqual([after.backend, (await render(QUICK, options)).backend], ["cpu", "gpu"]);
+});
+
+Deno.test("with no adapter, backend gpu fails clearly", async () => {
+  using _ = meddle({ adapter: "none" });
+  await assert.rejects(erodeRock(grid`1`, {}, { backend: "gpu" }), { name: "InputError", message: /found no adapter/ });
+});
+
+gpuTest("backend auto takes a GPU only if it is hardware, and the work repays opening it", async () => {
+  const adapterFor = async (seconds: number, adapter?: "none" | "hardware") => {
+    using _ = meddle({ adapter });
+    using run = await Run.open({ threads: 4, memory: 2048 }, { size: square(64), shaders: { tiles: 4096, seconds } });
+    return run.adapter;
+  };
+  assert.equal(await adapterFor(60, "hardware"), "Pretend 9000");
+  assert.equal(await adapterFor(1, "hardware"), undefined);
+  assert.equal(await adapterFor(60, "none"), undefined);
+  assert.doesNotMatch(await adapterFor(60) ?? "", /software/);
 });

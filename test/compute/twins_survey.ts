@@ -4,10 +4,10 @@ import type { Stage } from "../../src/compute/stage.ts";
 import { type Layer, read } from "../../src/grid/layer.ts";
 import { type Size, whole } from "../../src/grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../../src/heights/units.ts";
-import { noiseStage, wave } from "../../src/noise/waves.ts";
+import { ONE, wave } from "../../src/noise/waves.ts";
+import { noiseStage } from "../../src/shape/island.ts";
 import { dirtErosionStage } from "../../src/terrain/dirt_erosion.ts";
-import { fractureStage } from "../../src/terrain/fracture.ts";
-import { rockErosionStage } from "../../src/terrain/rock_erosion.ts";
+import { weatherStage } from "../../src/terrain/rock.ts";
 import { assert, fc } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
 import { layerOf } from "../terrain/support.ts";
@@ -39,11 +39,11 @@ const rockHeights = fc.record({
 
 /** `prepare` makes a job for a case, and names the layer that holds the outcome. */
 async function assertTwins<Case extends Size, Job>(
-  stage: Stage<Job>,
+  stage: Stage<Job, unknown>,
   cases: fc.Arbitrary<Case>,
   prepare: (c: Case) => { job: Job; output: Layer<"i32"> },
 ) {
-  const setup = { size: { width: LARGEST, height: LARGEST }, costs: { twin: 1 }, shaders: true };
+  const setup = { size: { width: LARGEST, height: LARGEST }, costs: { twin: 1 }, shaders: { tiles: 1, seconds: 1 } };
   const outcome = async (run: Run<"twin">, c: Case) => {
     const { job, output } = prepare(c);
     const before = read(output, whole(c)).data.slice();
@@ -83,7 +83,7 @@ gpuTest("the noise shader gives the same bytes as its twin", async () => {
   await assertTwins(noiseStage, cases, ({ width, height, seed, count, resolution, moreLand, minEdge, fadeWidth }) => {
     const octaves = Array.from({ length: count }, (_, k) => wave(seed + BigInt(k), 2 * resolution / 2 ** k));
     const output = layerOf("i32", width, height, () => -1);
-    return { job: { octaves, moreLand, minEdge, fadeWidth, output }, output };
+    return { job: { octaves, lift: moreLand ? ONE : 0, minEdge, fadeWidth, output }, output };
   });
 });
 
@@ -98,9 +98,9 @@ gpuTest("the rock erosion shader gives the same bytes as its twin", async () => 
     rate: fc.oneof(fc.constant(32768), anywhere(0, 32768)),
     passes: fc.integer({ min: 1, max: 7 }),
   });
-  await assertTwins(rockErosionStage, cases, ({ width, height, rock, ...erosion }) => {
+  await assertTwins(weatherStage, cases, ({ width, height, rock, ...erosion }) => {
     const from = layerOf("i32", width, height, rock), to = layerOf("i32", width, height, rock);
-    return { job: { ...erosion, from, to, first: 0 }, output: to };
+    return { job: { erosion, passes: erosion.passes, from, to, first: 0 }, output: to };
   });
 });
 
@@ -114,12 +114,14 @@ gpuTest("the fracture shader gives the same bytes as its twin", async () => {
     thousandths: anywhere(1, 1e7),
     moreLand: fc.boolean(),
   });
-  await assertTwins(fractureStage, cases, ({ width, height, key, mapHeight, peaksPercent, thousandths, ...c }) => {
+  await assertTwins(weatherStage, cases, ({ width, height, key, mapHeight, peaksPercent, thousandths, ...c }) => {
     const rock = layerOf("i32", width, height, c.rock);
     const ceiling = mapHeight * ROCK_UNIT;
     const [strong, weak] = [5, 0.5].map((strength) => Math.ceil(strength * thousandths / 1000 * ROCK_UNIT));
     const peaks = Math.ceil(ceiling * (1 - peaksPercent / 100));
-    return { job: { rock, key, peaks, strong, weak, floor: c.moreLand ? -WALL : 0, ceiling }, output: rock };
+    const fracture = { key, peaks, strong, weak, floor: c.moreLand ? -WALL : 0, ceiling };
+    const to = layerOf("i32", width, height, c.rock);
+    return { job: { fracture, from: rock, to, first: 0, passes: 0 }, output: to };
   });
 });
 
@@ -137,5 +139,14 @@ gpuTest("the dirt erosion shader gives the same bytes as its twin", async () => 
     const dirt = (x: number, y: number) => Math.ceil(Math.max(0, scatter(x, y) - bareShare) * deepest);
     const [rock, from, to] = [c.rock, dirt, dirt].map((values) => layerOf("i32", width, height, values));
     return { job: { rock, from, to, snowLine: c.snowHeight * ROCK_UNIT, first: 0, passes }, output: to };
+  });
+});
+
+gpuTest("the scale shader gives the same bytes as its twin", async () => {
+  const cases = fc.record({ ...size, scatter, mapHeight: anywhere(64, 32767) });
+  await assertTwins(weatherStage, cases, ({ width, height, scatter, mapHeight }) => {
+    const from = layerOf("u16", width, height, (x, y) => Math.round(65535 * scatter(x, y)));
+    const to = layerOf("i32", width, height, () => 0);
+    return { job: { mapHeight, from, to, first: 0, passes: 0 }, output: to };
   });
 });

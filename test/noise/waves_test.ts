@@ -1,6 +1,6 @@
 import { buildPermutationTable, createNoise2D } from "npm:simplex-noise@4.0.3";
 import { javaRandom } from "../../src/noise/java_random.ts";
-import { ONE, sampleWave, wave } from "../../src/noise/waves.ts";
+import { ONE, sampleWave, wave, waveFrom } from "../../src/noise/waves.ts";
 import { assert, fc } from "../deps.ts";
 import { assertNear } from "../terrain/support.ts";
 
@@ -30,7 +30,7 @@ Deno.test("our noise agrees with simplex-noise on the same table, anywhere on th
       };
       const table = [...buildPermutationTable(random()).subarray(0, 256)];
       const theirs = createNoise2D(random());
-      sampleWave({ table, wavelength }, { x, y, width: 19, height: 7 }).data.forEach((ours, i) => {
+      sampleWave(waveFrom(table, wavelength), { x, y, width: 19, height: 7 }).data.forEach((ours, i) => {
         assertNear(ours / ONE, theirs((x + i % 19) / wavelength, (y + Math.floor(i / 19)) / wavelength), 0.001);
       });
     }),

@@ -9,7 +9,7 @@ import { fullPlace, perform } from "../../src/pipeline/perform.ts";
 import { STEPS } from "../../src/pipeline/table.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { SETTING_NAMES } from "../../src/settings/table.ts";
-import { fractureRock } from "../../src/terrain/fracture.ts";
+import { weather } from "../../src/terrain/rock.ts";
 import { assert } from "../deps.ts";
 
 const EVERYTHING: SettingValues = {
@@ -75,8 +75,7 @@ Deno.test("no step holds more layers than its row declares", async () => {
 
 Deno.test("a step that sweeps a shader without declaring it fails, and does not quietly use the CPU", async () => {
   using run = await Run.open({}, { size: square(8) });
-  const { settings } = resolveSettings(EVERYTHING);
-  const fracturing = run.step("undeclared", (engine) => fractureRock(engine, engine.layer("i32", square(8)), settings));
+  const fracturing = run.step("undeclared", (engine) => weather(engine, engine.layer("i32", square(8)), {}));
   await assert.rejects(fracturing, /must declare shaders/);
 });
 

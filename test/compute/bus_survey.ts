@@ -1,0 +1,32 @@
+import { SUBMISSION_TILES } from "../../src/compute/device.ts";
+import { assert } from "../deps.ts";
+import { gpuTest } from "../gpu.ts";
+import { QUICK } from "../support.ts";
+import { rendered } from "../worlds.ts";
+import { meddle } from "./meddling.ts";
+
+gpuTest("a classic render makes three visits and moves at most 20 bytes a tile, in short submissions", async () => {
+  using watch = meddle();
+  await rendered({ mapName: "Avalon", mapSize: 1024, dirtErosionIterations: 25 }, { backend: "gpu", memory: 2048 });
+  assert.equal(watch.tally("visits"), 3);
+  assert.ok(watch.tally("busBytes") <= 20 * 1024 ** 2, `${watch.tally("busBytes")} bytes`);
+  assert.ok(watch.tally("largestSubmission") <= 1.05 * SUBMISSION_TILES);
+});
+
+gpuTest("four times the chunks need no more of the device's buffers", async () => {
+  const counts = [];
+  for (const mapSize of [256, 512]) {
+    using watch = meddle();
+    await rendered({ ...QUICK, mapSize }, { backend: "gpu", chunkSize: 64, threads: 2 });
+    counts.push({ visits: watch.tally("visits"), buffers: watch.tally("buffers") });
+  }
+  assert.deepEqual(counts.map(({ visits }) => visits), [48, 192]);
+  assert.equal(counts[1].buffers, counts[0].buffers);
+});
+
+gpuTest("the continents' noise comes from the GPU, and gives the CPU's world", async () => {
+  const settings = { mapName: "Ys", mapSize: 512, style: "continents" } as const;
+  const { result, hashes } = await rendered(settings, { backend: "gpu", chunkSize: 200 });
+  assert.equal(result.stages.find(({ name }) => name === "shape")!.backend, "gpu");
+  assert.deepEqual(hashes, (await rendered(settings, { backend: "cpu" })).hashes);
+});
