@@ -58,11 +58,6 @@ export class Pool {
     };
   }
 
-  /** Starts every thread now, for a run that is sure to need them. */
-  warmUp(): void {
-    for (let member = this.#hire(); member; member = this.#hire()) this.#idle.push(member);
-  }
-
   close(): void {
     for (const { thread } of this.#members) thread[Symbol.dispose]();
   }

@@ -17,6 +17,9 @@ import { chunksOf, eachChunk, nextTurn, squaresOf } from "./sweep.ts";
 /** On the workers, a margin is at most this part of a chunk's side: the balance between redone tiles and copied ones. */
 const MARGIN_PER_SIDE = 1 / 16;
 
+/** A map of one chunk, and no larger than this, is done sooner than a worker could start. */
+const TINY_SIDE = 256;
+
 /** How one step of a run went. */
 export interface StepReport {
   name: string;
@@ -213,7 +216,8 @@ export class Run<Step extends string = string> {
     }
 
     if (stage.shader) backends.add("cpu");
-    const here = local && await startStage(stage as Stage<unknown, unknown>, job);
+    const isTiny = tilesIn(this.setup.size) <= Math.min(TINY_SIDE, engine.chunkSide) ** 2;
+    const here = (local || isTiny) && await startStage(stage as Stage<unknown, unknown>, job);
     const doChunk = async (chunk: Rect): Promise<unknown> => {
       if (!here) return await assignment.call(chunkTask, chunk);
       await nextTurn();
