@@ -27,7 +27,7 @@ interface Download {
   offset: number;
 }
 
-export interface Loaded {
+export interface LoadedTray {
   tray: SharedArrayBuffer;
   chunk: Rect;
   downloads: Download[];
@@ -50,8 +50,8 @@ function packed(layer: Layer, rect: Rect, out: Arrays[Kind]): boolean {
 
 function record(
   { stage, job }: Started,
-  { tray, chunk }: Omit<Loaded, "downloads">,
-): Recording & Pick<Loaded, "downloads"> {
+  { tray, chunk }: Omit<LoadedTray, "downloads">,
+): Recording & Pick<LoadedTray, "downloads"> {
   const { window, commands } = stage.shader!.visit(job, chunk);
   const words = new Int32Array(tray);
   const head = (
@@ -93,7 +93,7 @@ function record(
 }
 
 /** The device's grids for a part of the chunk, or the twin's if a narrow one could not hold its values. */
-function shadedIn({ stage, job }: Started, { tray, chunk, downloads }: Loaded, part: Rect): Grid<"i32">[] {
+function shadedIn({ stage, job }: Started, { tray, chunk, downloads }: LoadedTray, part: Rect): Grid<"i32">[] {
   const grids = downloads.map(({ kind, offset }) =>
     crop({ ...chunk, data: view(kind, tray, offset, tilesIn(chunk)) }, part)
   );
@@ -102,7 +102,7 @@ function shadedIn({ stage, job }: Started, { tray, chunk, downloads }: Loaded, p
 }
 
 /** A small square where the first grid is steepest, of some spots all over it. On level ground most rules do nothing. */
-function busiestPart({ tray, chunk, downloads: [{ kind, offset }] }: Loaded): Rect {
+function busiestPart({ tray, chunk, downloads: [{ kind, offset }] }: LoadedTray): Rect {
   const values = view(kind, tray, offset, tilesIn(chunk));
   const spots = Array.from({ length: CHECK.spots }, (_, n) => pick(n, chunk.x, chunk.y, values.length));
   const stepAt = (i: number): number => Math.abs(values[i] - values[i % chunk.width === 0 ? i : i - 1]);
@@ -111,7 +111,7 @@ function busiestPart({ tray, chunk, downloads: [{ kind, offset }] }: Loaded): Re
   return overlap(chunk, grow(spot, CHECK.side / 2));
 }
 
-function check(started: Started, loaded: Loaded): void {
+function check(started: Started, loaded: LoadedTray): void {
   const { stage, job } = started;
   const part = busiestPart(loaded);
   const expected = stage.shader!.twin(job, part);
@@ -120,7 +120,7 @@ function check(started: Started, loaded: Loaded): void {
   throw new Error(`its ${stage.name} near (${part.x}, ${part.y}) is not what the CPU gives`);
 }
 
-function finish(started: Started, { part, ...loaded }: Loaded & { part: Rect }): unknown {
+function finish(started: Started, { part, ...loaded }: LoadedTray & { part: Rect }): unknown {
   return started.doChunk(part, shadedIn(started, loaded, part));
 }
 

@@ -1,4 +1,4 @@
-// Deflate (RFC 1951) for the rows of a picture, several times faster than zlib's quickest. Each block has one Huffman
+// Deflate (RFC 1951) for the rows of a picture, several times faster than zlib's quickest. Some rows share one Huffman
 // code, made from a sample, for literals and for runs of whole eights. assembly/deflate.ts goes through the bytes.
 import { kernels } from "../compute/kernels.ts";
 
@@ -11,6 +11,8 @@ const SAMPLE = { bytes: 509, every: 4093 };
 /** The order in which a block's header gives the lengths of the codes for code lengths. */
 const HEADER_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
 const HEADER_BYTES = 256;
+/** fflate, which many JavaScript readers of PNG use, loses whatever literals a block has in a row beyond this many. */
+const BLOCK_BYTES = 2 ** 17;
 
 /** For each run, in eights from 1: its symbol, and the extra bits that follow that. */
 const RUNS = Array.from({ length: LONGEST_RUN }, (_, i) => {
@@ -83,16 +85,16 @@ function writeHeader(writer: BitWriter, lengths: Uint8Array): void {
   for (const length of [...lengths, 1]) writer.put(reversed(length, 4), 4);
 }
 
-/** The most bytes that `deflateBlock` makes of so many. */
+/** The most bytes that `deflate` makes of so many. */
 export function deflatedBound(length: number): number {
-  return HEADER_BYTES + Math.ceil(length * LONGEST_CODE / 8);
+  return HEADER_BYTES * Math.ceil(length / BLOCK_BYTES) + Math.ceil(length * LONGEST_CODE / 8);
 }
 
-/** The words of scratch that `deflateBlock` needs. */
+/** The words of scratch that `deflate` needs. */
 export const TABLE_WORDS = 256 + LONGEST_RUN;
 
-/** Makes a block that is not the last, and ends on a byte boundary. All three places are in the kernels' memory. */
-export function deflateBlock(bytes: number, length: number, table: number, out: number): Uint8Array {
+/** Makes blocks that share a code, are not the last, and end on a byte boundary. All three places are in the kernels' memory. */
+export function deflate(bytes: number, length: number, table: number, out: number): Uint8Array {
   const { buffer } = kernels.memory;
   const entries = new Int32Array(buffer, table, TABLE_WORDS).fill(0);
   for (let start = 0; start < length; start += SAMPLE.every) {
@@ -113,9 +115,17 @@ export function deflateBlock(bytes: number, length: number, table: number, out: 
   });
 
   const writer = new BitWriter(new Uint8Array(buffer, out));
-  writeHeader(writer, lengths);
-  writer.position = kernels.writeSymbols(bytes, length, table, out, writer.position);
-  writer.put(codes[END_OF_BLOCK], lengths[END_OF_BLOCK]);
+  for (let start = 0; start < length; start += BLOCK_BYTES) {
+    writeHeader(writer, lengths);
+    writer.position = kernels.writeSymbols(
+      bytes + start,
+      Math.min(BLOCK_BYTES, length - start),
+      table,
+      out,
+      writer.position,
+    );
+    writer.put(codes[END_OF_BLOCK], lengths[END_OF_BLOCK]);
+  }
   // An empty stored block, whose lengths start at the next whole byte.
   writer.put(0, 3);
   writer.put(0, -writer.position & 7);

@@ -3,11 +3,11 @@ import { crc32 } from "../base/deps.ts";
 import { inKernelMemory, kernelBytes, kernels } from "../compute/kernels.ts";
 import { allocate } from "../grid/arena.ts";
 import type { Rect } from "../grid/rect.ts";
-import { deflateBlock, deflatedBound, TABLE_WORDS } from "./deflate.ts";
+import { deflate, deflatedBound, TABLE_WORDS } from "./deflate.ts";
 import { FILTER } from "./format.ts";
 
 /** Rows are deflated about this many bytes at a time, which the processor's cache holds. */
-const BLOCK_BYTES = 2 ** 19;
+const BATCH_BYTES = 2 ** 19;
 
 /** Some rows of a picture, ready to be joined to those before them. */
 export interface Band {
@@ -41,17 +41,17 @@ export class Rows {
   }
 
   encode(): Band {
-    const step = Math.ceil(BLOCK_BYTES / this.#stride) * this.#stride;
+    const step = Math.ceil(BATCH_BYTES / this.#stride) * this.#stride;
     const band: Band = { chunks: [], adler: 1, length: this.#bytes.length };
     for (let start = 0; start < band.length; start += step) {
-      const block = this.#bytes.subarray(start, start + step);
-      const { length } = block;
+      const batch = this.#bytes.subarray(start, start + step);
+      const { length } = batch;
       const scratch = [length / 4, TABLE_WORDS, deflatedBound(length) / 4];
-      inKernelMemory([block, ...scratch], ([plain, filtered, table, out]) => {
+      inKernelMemory([batch, ...scratch], ([plain, filtered, table, out]) => {
         const rows = this.size > 1 ? filtered : plain;
         if (this.size > 1) kernels.filterRows(plain, this.#stride, length / this.#stride, this.size, filtered);
         band.adler = kernels.adler32(rows, length, band.adler);
-        band.chunks.push(pngChunk("IDAT", deflateBlock(rows, length, table, out)));
+        band.chunks.push(pngChunk("IDAT", deflate(rows, length, table, out)));
       });
     }
     return band;

@@ -4,14 +4,14 @@ import { type Layer, read, write } from "../grid/layer.ts";
 import { setting } from "../heights/reading.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
-import { scale, type Stretch } from "./rock.ts";
+import { scale, type Scaling } from "./rock.ts";
 
 export const REFIT_SETTINGS = ["refit", "shape", "erosionFracture", "mapHeight"] as const;
 export type RefitSettings = Only<typeof REFIT_SETTINGS>;
 
 const NOTICEABLE_STRETCH = 1.25;
 
-export const refitStage: Stage<Stretch & { rock: Layer<"i32"> }> = {
+export const refitStage: Stage<Scaling & { rock: Layer<"i32"> }> = {
   module: import.meta.url,
   name: "refit",
   start: (job) => (chunk) => {

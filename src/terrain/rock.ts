@@ -20,12 +20,12 @@ export interface Weathering {
   fracture?: Fracture;
 }
 
-export interface Stretch {
+export interface Scaling {
   factor: number;
   ceiling: number;
 }
 
-export function scale(rock: Grid<"i32">, { factor, ceiling }: Stretch, area: Rect = rock): void {
+export function scale(rock: Grid<"i32">, { factor, ceiling }: Scaling, area: Rect = rock): void {
   for (let y = area.y; y < area.y + area.height; y++) {
     const start = indexIn(rock, area.x, y);
     scaleRow(rock.data.subarray(start, start + area.width), factor, ceiling);

@@ -6,9 +6,9 @@ import { gpuTest } from "../gpu.ts";
 import { QUICK, QUICK_1024, ROOT, tempFolder } from "../support.ts";
 import { flagsOf, hashes, namesIn, rendered } from "../worlds.ts";
 
-/** Its layers do not all fit in 256 MiB beside two workers. */
+/** Its layers do not all fit in 256 MiB beside three workers. */
 const LARGE = { ...QUICK_1024, mapSize: 2048 };
-const TIGHT: RenderOptions = { memory: 256, threads: 2, backend: "cpu", pictures: ["heightmap"] };
+const TIGHT: RenderOptions = { memory: 256, threads: 3, backend: "cpu", pictures: ["heightmap"] };
 
 const scratchIn = (folder: string): string => join(folder, ".terrane", "scratch");
 
@@ -92,7 +92,7 @@ Deno.test("a disk that is too small is refused before any work, with what is nee
   Deno.writeTextFileSync(temp.file("small_disk.js"), smallDisk);
   Deno.writeTextFileSync(temp.file("imports.json"), JSON.stringify({ scopes }));
 
-  const flags = flagsOf({ ...LARGE, memory: 256, threads: 2 });
+  const flags = flagsOf({ ...LARGE, memory: 256, threads: 3 });
   const args = ["run", "-A", "--no-config", "--import-map=imports.json", join(ROOT, "cli.ts"), "render", ...flags];
   const { code, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: temp.path }).output();
   const printed = new TextDecoder().decode(stderr);

@@ -4,14 +4,17 @@ import { ONE, sampleWave, wave, waveFrom } from "../../src/noise/waves.ts";
 import { assert, fc } from "../deps.ts";
 import { assertNear } from "../terrain/support.ts";
 
+/** Without the gradients in the upper bits. */
+const tableOf = (seed: bigint) => Array.from(wave(seed, 1).table, (entry) => entry & 255);
+
 Deno.test("a wave's table holds 0 to 254 once each, then a second 180", () => {
-  const { table } = wave(42n, 1);
+  const table = tableOf(42n);
   assert.deepEqual(table.slice(0, 255).sort((a, b) => a - b), [...Array(255).keys()]);
   assert.deepEqual(table.slice(255), [180]);
 });
 
 Deno.test("a wave's table is shuffled by swapping each entry with nextInt(255)", () => {
-  const table = [...wave(-5n, 1).table];
+  const table = tableOf(-5n);
   const nextInt = javaRandom(-5n);
   const swaps = Array.from({ length: 255 }, (_, i) => [i, nextInt(255)]);
   for (const [i, j] of swaps.reverse()) [table[i], table[j]] = [table[j], table[i]];
