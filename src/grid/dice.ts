@@ -20,6 +20,12 @@ const PURPOSES = {
   banks: 14,
   forest: 15,
   veins: 16,
+  climate: 17,
+  stands: 18,
+  biomes: 19,
+  dunes: 20,
+  drainage: 21,
+  gullies: 22,
 };
 
 /** Chris Wellons's "lowbias32" constants. `mix_bits` in shaders/common.wgsl is the same function. */
