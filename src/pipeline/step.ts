@@ -1,5 +1,6 @@
 // What a row of the table of steps says, and what steps hand on to each other.
 import type { Engine } from "../compute/stage.ts";
+import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Size } from "../grid/rect.ts";
 import type { HeightFile } from "../heights/reading.ts";
@@ -28,6 +29,8 @@ export interface Products {
   rock: Layer<"i32">;
   /** The highest rock, as fracture left it. */
   peak: number;
+  /** A coarse grid over the map: how many tiles' water crosses each cell. */
+  drained: Grid<"f32">;
   dirt: Layer<"i32">;
   rivers: readonly River[];
 

@@ -23,6 +23,7 @@ import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../terrain/r
 import { cellsOver } from "../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS, cutChannels } from "../terrain/rivers/channels.ts";
 import { ROCK_EROSION_SETTINGS, rockErosionOf } from "../terrain/rock_erosion.ts";
+import { erodeWater, WATER_EROSION_SETTINGS, waterPlanBytes } from "../terrain/water/erosion.ts";
 import { assessPlayability } from "../tools/playability/report.ts";
 import { rockStep } from "./rock_steps.ts";
 import { meshIn, type Step, step } from "./step.ts";
@@ -101,6 +102,19 @@ export const STEPS: readonly Step[] = [
     },
   }),
   // After the refit, which moves every height.
+  step({
+    name: "water erosion",
+    rough: true,
+    when: ({ settings }) => settings.waterErosion > 0,
+    cost: 80,
+    reads: ["rock"],
+    writes: ["rock", "drained"],
+    spare: 4,
+    plan: ({ place }) => waterPlanBytes(place, place.spacing),
+    settings: WATER_EROSION_SETTINGS,
+    shaders: true,
+    run: (engine, { rock }, settings, { spacing }) => erodeWater(engine, rock, settings, spacing),
+  }),
   step({
     name: "valleys",
     rough: false,

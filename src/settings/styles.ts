@@ -1,7 +1,7 @@
 // Named bundles of defaults. `classic` never changes; the others may get better between releases.
 import type { Settings } from "./table.ts";
 
-/** `scale` is 1 at 1024 and doubles for each two doublings of the map: larger maps get larger landforms, and more. */
+/** `scale` is 1 at 1024 and doubles for each two doublings of the map: larger maps get larger landforms. */
 type Style = (scale: number) => Partial<Settings>;
 
 /** Heights and climate to suit mountains and hills of these heights at 1024. */
@@ -23,9 +23,12 @@ function relief(scale: number, mountains: number, hills: number): Partial<Settin
     snowHeight: above(0.59),
     dirtHeight: above(1.5),
     biomeResolution: Math.round(200 * scale),
-    // Lighter than classic's, which is made to break up a smooth noise island, and would leave no ground level.
-    erosionFracture: 6,
-    erosionIterations: 12,
+    scaledLayout: true,
+    waterErosion: 100,
+    // The water leaves nothing of what these two would do to the land.
+    erosionFracture: 0,
+    erosionIterations: 0,
+    dirtErosionIterations: 4,
     dirtDropCount: 40,
     cliffRatio: 2,
     biomeBeaches: 62,
@@ -42,21 +45,17 @@ function relief(scale: number, mountains: number, hills: number): Partial<Settin
 }
 
 function chains(continentChains: number, peninsulaChains: number, islandChains: number): Partial<Settings> {
-  return { continentChains, peninsulaChains, islandChains: Math.round(islandChains) };
-}
-
-function islandCount(scale: number): number {
-  return Math.round((8 + 3 * scale) * Math.min(1, scale));
+  return { continentChains, peninsulaChains, islandChains };
 }
 
 const STYLES: Record<Settings["style"], Style> = {
   classic: () => ({}),
-  continents: (scale) => ({ ...relief(scale, 1500, 260), landShare: 34, continents: 3, ...chains(5, 4, 4 * scale) }),
+  continents: (scale) => ({ ...relief(scale, 1500, 260), landShare: 34, continents: 3, ...chains(5, 4, 6) }),
   archipelago: (scale) => ({
     ...relief(scale, 1000, 160),
     landShare: 22,
-    continents: islandCount(scale),
-    ...chains(islandCount(scale), 4, 16 * scale),
+    continents: 12,
+    ...chains(12, 4, 23),
     riverDensity: 75,
     riverWidth: Math.round(5 + 3 * scale),
   }),
@@ -64,11 +63,11 @@ const STYLES: Record<Settings["style"], Style> = {
     ...relief(scale, 1000, 220),
     landShare: 44,
     continents: 1,
-    ...chains(4, 3, 2 * scale),
+    ...chains(4, 3, 3),
     riverDensity: 68,
     riverWidth: Math.round(10 + 5 * scale),
   }),
-  highlands: (scale) => ({ ...relief(scale, 1900, 520), landShare: 43, continents: 1, ...chains(8, 5, 2 * scale) }),
+  highlands: (scale) => ({ ...relief(scale, 1900, 520), landShare: 43, continents: 1, ...chains(8, 5, 3) }),
 };
 
 export function styleSettings(style: Settings["style"], mapSize: number): Partial<Settings> {

@@ -103,6 +103,13 @@ export const SHAPE_GROUP = {
     max: 500,
     help: "Half-sunk mountain chains",
   },
+  scaledLayout: {
+    group: "Continents",
+    type: "boolean",
+    default: false,
+    earlier: false,
+    help: "Scale coasts and ranges with the map, so that a seed gives the same ones at every size",
+  },
 
   landslideForm: {
     group: "Landslides",

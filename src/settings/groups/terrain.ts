@@ -55,6 +55,16 @@ export const TERRAIN_GROUP = {
     help: "The top percentage of the height range in which fracture is ten times stronger",
   },
 
+  waterErosion: {
+    group: "Rock",
+    type: "number",
+    default: 0,
+    earlier: 0,
+    min: 0,
+    max: 100,
+    help: "Percentage by which running water reshapes the land, into branching valleys, spurs and gullies",
+  },
+
   dirtDropCount: {
     group: "Dirt",
     type: "integer",

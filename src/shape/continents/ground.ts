@@ -9,7 +9,7 @@ import { resampledGrid } from "../../grid/resample.ts";
 import { toShape } from "../../heights/units.ts";
 import { octavesOf, octavesOnGpu, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
 import { levelForLand, shoreHeight, SKETCH_SIDE } from "../sea_level.ts";
-import type { ContinentSettings } from "./layout.ts";
+import { type ContinentSettings, modelOf } from "./layout.ts";
 import { mountainsOn } from "./mountains.ts";
 import { makePlan, type Plan } from "./plan.ts";
 
@@ -32,6 +32,8 @@ class Continents {
   readonly #tilesPerSample: number;
   /** Landforms grow by this with the map: 1 at 1024, and 4 at 16384. */
   readonly #scale: number;
+  /** What coasts and regions grow by: the same, or with a scaled layout as much as the map. */
+  readonly #coastScale: number;
   readonly #cell: number;
   readonly #waves: Record<"coast" | "inlets" | "hills" | "regions" | "warpX" | "warpY" | "crags", Wave[]>;
 
@@ -42,6 +44,8 @@ class Continents {
   ) {
     this.#tilesPerSample = (settings.mapSize - 1) / (side - 1);
     this.#scale = Math.sqrt(settings.mapSize / 1024);
+    const model = modelOf(settings).mapSize;
+    this.#coastScale = Math.sqrt(model / 1024) * (settings.mapSize / model);
     this.#cell = (settings.mapSize - 1) / (plan.ridges.width - 1);
     const { heightSeed } = settings;
     const waves = (n: bigint, wavelength: number, most = 16): Wave[] => {
@@ -52,7 +56,7 @@ class Continents {
       coast: waves(1n, this.#coastWave),
       inlets: waves(7n, 0.4 * this.#coastWave),
       hills: waves(2n, 110 * this.#scale),
-      regions: waves(3n, 300 * this.#scale, 2),
+      regions: waves(3n, 300 * this.#coastScale, 2),
       warpX: waves(4n, 1.6 * this.#cell, 3),
       warpY: waves(5n, 1.6 * this.#cell, 3),
       crags: waves(6n, 2.4 * this.#cell),
@@ -60,7 +64,7 @@ class Continents {
   }
 
   get #coastWave(): number {
-    return 75 * this.#scale;
+    return 75 * this.#coastScale;
   }
 
   /** The noise that every sample needs, in the order of `Noises`. The rest is needed only near mountains. */
@@ -82,7 +86,9 @@ class Continents {
     row: number,
     [regions, , bays, inlets]: Noises,
   ): void {
-    const { mapSize, heightMapMinEdge } = this.settings;
+    const { mapSize } = this.settings;
+    const model = modelOf(this.settings);
+    const minEdge = Math.max(this.settings.heightMapMinEdge, model.heightMapMinEdge * (mapSize / model.mapSize));
     const amplitude = 0.15 * this.#coastWave / ONE;
     const wander = BORDER.wander * this.#coastWave;
     const band = BORDER.band * mapSize;
@@ -90,7 +96,7 @@ class Continents {
     const toRowEdge = Math.min(top + row, last - top - row);
     for (let x = left, i = row * width; x < left + width; x++, i++) {
       const region = regions[i] / ONE;
-      const border = this.#tilesPerSample * Math.min(toRowEdge, x, last - x) - heightMapMinEdge;
+      const border = this.#tilesPerSample * Math.min(toRowEdge, x, last - x) - minEdge;
       const room = border - band - wander * smoothstep(-0.9, 0.9, region);
       // This grows without limit toward the border, so a coast bends away from it instead of being cut straight.
       const push = BORDER.push * mapSize * (band / clamp(border, 0.01, band) - 1);

@@ -29,7 +29,7 @@ export const CONTINENT_SETTINGS = [
   "continentChains",
   "peninsulaChains",
   "islandChains",
-
+  "scaledLayout",
   "dirtDropCount",
 ] as const;
 export type ContinentSettings = Only<typeof CONTINENT_SETTINGS>;
@@ -44,6 +44,14 @@ const MAINLAND_SHARE = 0.93;
 const LARGE_STAMP = { least: 0.22, most: 0.45 };
 /** Rounds of large stamps that may go either way, and the most that are tried afterwards to reach the land share. */
 const STAMP_ROUNDS = { free: 90, most: 6000 };
+
+/** A scaled layout is that of such a map, stretched. */
+const MODEL = { mapSize: 2048, heightMapMinEdge: 48 };
+
+/** The map that the layout is made for. */
+export function modelOf(settings: ContinentSettings): typeof MODEL {
+  return settings.scaledLayout ? MODEL : settings;
+}
 
 /** Cells are at least 16 tiles, and larger on a larger map, whose mountains are higher and need more room. */
 function ridgeSide(mapSize: number): number {
@@ -64,9 +72,10 @@ export class Layout {
 
   constructor(private readonly settings: ContinentSettings) {
     const dice = this.#dice = new Dice(diceKey(settings.heightSeed, "continents"));
-    this.#plates = makePlates(dice, settings.continents, settings.heightMapMinEdge / settings.mapSize + 0.015);
+    const { mapSize, heightMapMinEdge } = modelOf(settings);
+    this.#plates = makePlates(dice, settings.continents, heightMapMinEdge / mapSize + 0.015);
     this.land = new LandMask(dice, this.#plates.room);
-    this.ridges = noRidges(whole(square(ridgeSide(settings.mapSize))));
+    this.ridges = noRidges(whole(square(ridgeSide(mapSize))));
     this.#small = Array.from({ length: 2 }, () => makeStamp(dice));
     this.#large = Array.from({ length: 10 }, () => makeStamp(dice));
     this.#cell = 1 / (this.ridges.width - 1);

@@ -22,6 +22,7 @@ export const VALLEY_SETTINGS = [
   "riverDensity",
   "riverWidth",
   "riverDepth",
+  "waterErosion",
 ] as const;
 export type ValleySettings = Only<typeof VALLEY_SETTINGS>;
 
@@ -67,7 +68,9 @@ export async function carveValleys(
   const valleys = new Valleys(cells, original, key + 2);
   let drainage = drain(cells, original, outlets, key);
   const { spill } = drainage;
-  for (let round = 0; round < ROUNDS; round++) {
+  // Water erosion has cut the valleys already.
+  const rounds = settings.waterErosion >= 50 ? 0 : ROUNDS;
+  for (let round = 0; round < rounds; round++) {
     await nextTurn();
     engine.advance(0.4 / ROUNDS);
     for (let step = 0; step < STEPS; step++) valleys.incise(drainage);
