@@ -36,7 +36,7 @@ export function countSymbols(bytes: usize, length: usize, counts: usize): void {
 export function writeSymbols(bytes: usize, length: usize, codes: usize, out: usize, start: usize): usize {
   let to = out + (start >> 3);
   let filled = u64(start & 7);
-  let waiting = u64(load<u8>(to));
+  let waiting = u64(load<u8>(to) & ((1 << (start & 7)) - 1));
   for (let at = bytes, end = bytes + length; at < end;) {
     const eights = at === bytes ? 0 : runAt(at, end);
     if (eights > 0 || at === bytes || at + 8 > end) {

@@ -1,4 +1,4 @@
-// What the water lays down where its slope eases: a fan below each steep valley, and a level floor along large streams.
+// What the water lays down where its slope eases: a fan below each steep valley, and a flat above each dam.
 import { smoothstep } from "../../base/numbers.ts";
 import { grow, overlap, square } from "../../grid/rect.ts";
 import type { Level } from "./steady_state.ts";
@@ -14,7 +14,6 @@ const FAN = {
   slope: 3.5,
   radius: 0.55,
 };
-const FLOOR = { leastArea: 2500, width: 0.035, slope: 1.2, rise: 2 };
 
 /** Raises the land around `apex` to a cone that is `top` high there. The sea is left as it is. */
 function heap({ heights, spacing }: Level, apex: number, top: number, slope: number, radius: number): void {

@@ -1,5 +1,5 @@
 // Water erosion. Drainage is a matter of the whole map, so a plan solves it; the tiles then take the plan's heights.
-import { smoothstep } from "../../base/numbers.ts";
+import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { blur } from "../../grid/blur.ts";
@@ -29,8 +29,8 @@ const COARSEST = { tiles: 10, cells: 128 };
 const ROUNDS = [4, 6, 10, 20];
 /** On a larger map than this, valleys are wider. */
 const USUAL_SIDE = 2048;
-/** The worn heights fade in over this much height above the water, so that the coast stays where it is. */
-const SHORE_RISE = 12;
+/** Land this high above the water may double its height. */
+const SHORE_RISE = 20;
 
 /** The arrays of the finest grid and of the one before, with those that wait to be collected. */
 const PLAN_BYTES_PER_CELL = 64;
@@ -56,6 +56,17 @@ function landOf(rock: Float32Array, size: Size, water: number): Grid<"f32"> {
   const land = blank("f32", whole(size));
   for (let i = 0; i < rock.length; i++) land.data[i] = Math.max(0, (rock[i] - water) / ROCK_UNIT);
   return land;
+}
+
+/** Blurs the grid's steps off the slopes, and leaves the streams most of their depth. */
+function soften({ heights, network: { order, areas } }: Level): void {
+  const { data } = heights;
+  const sharp = data.slice();
+  blur(heights);
+  for (let k = 0; k < order.length; k++) {
+    const cell = order[k];
+    data[cell] -= 0.8 * smoothstep(3, 24, areas[cell]) * Math.max(0, data[cell] - sharp[cell]);
+  }
 }
 
 async function solve(
@@ -91,7 +102,7 @@ async function solve(
     }
   }
   const { level } = state;
-  blur(level.heights);
+  soften(level);
   deposit(level);
   fillHollows(level);
   return level;
@@ -108,8 +119,10 @@ function wearRow(rock: Int32Array, worn: Float32Array, water: number, strength: 
   for (let i = 0; i < rock.length; i++) {
     const height = rock[i] - water;
     if (height <= 0) continue;
-    const share = strength * smoothstep(0, SHORE_RISE * ROCK_UNIT, height);
-    rock[i] += Math.floor(share * (ROCK_UNIT * Math.max(0.5, worn[i]) - height) + 0.5);
+    const given = height / ROCK_UNIT;
+    // Land may sink almost to the water, but beside the shore it rises only by degrees.
+    const wanted = clamp(worn[i], given / (1 + given), given * (1 + given / SHORE_RISE));
+    rock[i] += Math.floor(strength * (ROCK_UNIT * wanted - height) + 0.5);
   }
 }
 

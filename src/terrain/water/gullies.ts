@@ -10,13 +10,13 @@ import { ROCK_UNIT } from "../../heights/units.ts";
 import source from "../../../shaders/gullies.wgsl" with { type: "text" };
 
 /** Four times the stripes that cross one cell of the lattice. */
-const STRIPES = 5;
-/** Rounds off the forks, where the stripes of neighbouring corners cancel. */
-const SOFTNESS = 12000;
+const STRIPES = 3;
+/** Rounds off the forks, where the stripes of neighbouring corners cancel, and lets a weak corner leave a smooth face. */
+const SOFTNESS = 16000;
 /** In height a tile. Level ground stays level, and a cliff is cut no deeper than a steep slope. */
 const SLOPES = { least: 5, most: 36 };
 const FINEST_BITS = 3;
-const DEPTH = 0.42;
+const DEPTH = 0.4;
 
 /** Params in the shader. */
 interface Octave {
@@ -38,7 +38,7 @@ export interface Gullies {
 }
 
 function octavesFor({ key, water, strength, spacing }: Gullies): Octave[] {
-  const widest = Math.max(FINEST_BITS, 32 - Math.clz32(2.5 * spacing));
+  const widest = Math.max(FINEST_BITS, 32 - Math.clz32(3 * spacing));
   return Array.from({ length: widest - FINEST_BITS + 1 }, (_, n) => {
     const bits = widest - n;
     const dropFor = (slope: number): number => slope * ROCK_UNIT << (bits - 1);
@@ -51,8 +51,8 @@ function zigzag(phase: number): number {
   return Math.abs((phase & 1023) - 512) - 256;
 }
 
-/** `phases` has the rolls of the lattice's corners above the row and below it, in turns. */
-function gullyRow(rock: Grid<"i32">, row: number, octave: Octave, phases: Int32Array, out: Int32Array): void {
+/** `rolls` has those of the lattice's corners above the row and below it, in turns. */
+function gullyRow(rock: Grid<"i32">, row: number, octave: Octave, rolls: Int32Array, out: Int32Array): void {
   const { data, width, x: left } = rock;
   const { bits, water, depth, least, most } = octave;
   const side = 1 << bits;
@@ -81,9 +81,11 @@ function gullyRow(rock: Grid<"i32">, row: number, octave: Octave, phases: Int32A
     let cosine = 0, sine = 0;
     for (let corner = 0; corner < 4; corner++) {
       const stepX = corner >> 1, stepY = corner & 1;
-      const weight = Math.imul(stepX ? towardX : 256 - towardX, stepY ? towardY : 256 - towardY);
+      const rolled = rolls[first + corner];
+      const near = Math.imul(stepX ? towardX : 256 - towardX, stepY ? towardY : 256 - towardY);
+      const weight = Math.imul(near, rolled >> 23) >> 8;
       const way = Math.imul(offsetX - (stepX << bits), acrossX) + Math.imul(offsetY - (stepY << bits), acrossY) | 0;
-      const phase = (way >> bits) + phases[first + corner] | 0;
+      const phase = (way >> bits) + rolled | 0;
       cosine = cosine + Math.imul(weight, zigzag(phase)) | 0;
       sine = sine + Math.imul(weight, zigzag(phase + 256)) | 0;
     }
@@ -101,13 +103,13 @@ function gullyRow(rock: Grid<"i32">, row: number, octave: Octave, phases: Int32A
 function gully(rock: Grid<"i32">, octave: Octave): Grid<"i32"> {
   const { key, bits } = octave;
   const out = unfilled("i32", rock);
-  const phases = new Int32Array(2 * ((rock.width >> bits) + 3));
+  const rolls = new Int32Array(2 * ((rock.width >> bits) + 3));
   for (let row = 0; row < rock.height; row++) {
     const top = (rock.y + row) >> bits;
     if (row === 0 || top << bits === rock.y + row) {
-      phases.forEach((_, n) => phases[n] = roll(key, (rock.x >> bits) + (n >> 1), top + (n & 1)) & 1023);
+      rolls.forEach((_, n) => rolls[n] = roll(key, (rock.x >> bits) + (n >> 1), top + (n & 1)));
     }
-    gullyRow(rock, row, octave, phases, out.data);
+    gullyRow(rock, row, octave, rolls, out.data);
   }
   return out;
 }
