@@ -17,6 +17,7 @@ export {
   dropDirt,
   erodeDirt,
   erodeRock,
+  erodeWater,
   fractureRock,
   generate,
   growBiomes,

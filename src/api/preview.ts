@@ -41,7 +41,7 @@ async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, c
     place: { ...fullPlace(square(mapSize)), pictures },
   };
   const layers = layerBytes(choice, order);
-  checkNeeds(folderRun, { mapSize, layers, meshes: false, pictures: ["heightmap", "map"] });
+  checkNeeds(folderRun, { mapSize, layers, meshes: 0, pictures: ["heightmap", "map"] });
   return order;
 }
 

@@ -84,19 +84,24 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     flush: () => folder.flush(),
   };
   const order = { settings, have: { heightFile: source, ownShape, paintFile }, place };
-  checkNeeds(folderRun, { mapSize, layers: layerBytes(CHOICES.render, order), meshes: true, pictures });
+  checkNeeds(folderRun, {
+    mapSize,
+    layers: layerBytes(CHOICES.render, order),
+    meshes: settings.forage ? 5 : 4,
+    pictures,
+  });
   if (ownShape && !source && !pictures.includes("heightmap")) {
     run.tell("warning", `Without ${HEIGHTMAP}, the folder's settings file cannot make a script's shape again.`);
   }
   place.meshes = draftMeshes(run, folder, mapSize);
-  const { survey, playability, paintReport, painted } = await perform(run, CHOICES.render, order);
+  const { survey, flags, playability, paintReport, painted } = await perform(run, CHOICES.render, order);
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
     const stale = stalePictures(pictures).filter((name) => ownsHeightmap || name !== HEIGHTMAP);
     const inputs = { heightmap: source && (settings.heightmap || source.path), biomemap: paintFile?.path };
     return {
       settingsFile: await draftSettings(engine, folder, resolved, inputs),
-      ...await folder.commit(engine, { force, stale, blank: [MESH_FILES.flags] }),
+      ...await folder.commit(engine, { force, stale, blank: flags ? [] : [MESH_FILES.flags] }),
     };
   });
   return {

@@ -46,7 +46,7 @@ async function save(world: World, out: string, options: Checked<SaveOptions>): P
     await folder.recover(engine);
     if (!force) await folder.checkReplaceable(engine);
   });
-  checkNeeds(folderRun, { mapSize: size, layers: 0, meshes: true, pictures });
+  checkNeeds(folderRun, { mapSize: size, layers: 0, meshes: world.flags ? 5 : 4, pictures });
   const meshes = draftMeshes(run, folder, size);
   const lowered = writeWorld(meshes, world);
   if (lowered > 0) {

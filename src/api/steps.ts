@@ -4,12 +4,13 @@
 import { InputError } from "../base/errors.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { type Size, square } from "../grid/rect.ts";
+import { nearestOf } from "../grid/resample.ts";
 import { checkHeightmap, fromLayer, type Heightmap, type HeightmapLike, toLayer } from "../heights/heightmap.ts";
 import { ROCK_UNIT, SHAPE_TOP } from "../heights/units.ts";
-import { type Choice, CHOICES, chooseSteps } from "../pipeline/choice.ts";
+import { type Choice, CHOICES, chooseSteps, inputsOf } from "../pipeline/choice.ts";
 import { heightmapAt } from "../pipeline/inputs.ts";
 import { fullPlace, performInMemory } from "../pipeline/perform.ts";
-import type { Product, Products } from "../pipeline/step.ts";
+import type { Place, Product, Products } from "../pipeline/step.ts";
 import type { Png } from "../png/header.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
@@ -29,8 +30,14 @@ interface Given {
   rivers?: readonly River[];
 }
 
-function paintFor({ width, height }: Size, { biomemap }: Settings, choice: Choice): Png | undefined {
-  if (!biomemap || !chooseSteps(choice).some(({ name }) => name === "paint")) return undefined;
+function takes(choice: Choice, settings: Settings, place: Place, product: Product): boolean {
+  return chooseSteps(choice, { settings, have: {}, place }).some((row) => inputsOf(row).includes(product));
+}
+
+function paintFor(size: Size, settings: Settings, choice: Choice): Png | undefined {
+  const { width, height } = size;
+  const { biomemap } = settings;
+  if (!biomemap || !takes(choice, settings, fullPlace(size), "paint")) return undefined;
   if (width !== height) throw new InputError(`biomemap needs a square map, got ${width} × ${height}`);
   return openPaint(biomemap, width);
 }
@@ -57,7 +64,7 @@ function fromSettings<Wanted extends Product>(
   const resolved = resolveSettings(input);
   const { settings, ownShape } = resolved;
   const place = fullPlace(square(settings.mapSize));
-  const needsShape = chooseSteps(choice).some(({ name }) => name === "shape");
+  const needsShape = takes(choice, settings, place, "heightFile");
   return performInMemory(choice, resolved, { ...runOptions, place }, () => ({
     ownShape,
     heightFile: needsShape ? heightmapAt(settings.heightmap, settings) : undefined,
@@ -65,22 +72,22 @@ function fromSettings<Wanted extends Product>(
   }));
 }
 
-/** Steps on a map the size of `rock`. `withRivers` overrules the setting `rivers`. */
+/** Steps on a map the size of `rock`. `overrule` switches on what a script asks for by calling the step. */
 function onRock<Wanted extends Product>(
   choice: Choice<Wanted>,
   given: Given,
   input: SettingsInput,
   options: RunOptions,
-  withRivers = false,
+  overrule: (settings: Settings) => Partial<Settings> = () => ({}),
 ): Promise<Pick<Products, Wanted>> {
   // growBiomes takes its rivers among the options.
   const runOptions = checked(options, { ...RUN_CHECKS, ..."rivers" in given && { rivers: CHECKED_LATER } });
   const { rock, dirt } = given;
   checkHeightmap("rock", rock, ROCK_RANGE);
   if ("dirt" in given) checkHeightmap("dirt", dirt!, { ...DIRT_RANGE, size: rock });
-  const rivers = withRivers && "rivers" in given ? checkRivers(given.rivers!) : undefined;
   const resolved = resolveSettings(input);
-  const settings = { ...resolved.settings, rivers: withRivers };
+  const settings = { ...resolved.settings, ...overrule(resolved.settings) };
+  const rivers = settings.rivers && "rivers" in given ? checkRivers(given.rivers!) : undefined;
   const warnings = [...resolved.warnings, ...unitWarnings(rock, settings)];
   return performInMemory(choice, { settings, warnings }, { ...runOptions, place: fullPlace(rock) }, (storage) => ({
     rock: toLayer(storage, "i32", rock, ROCK_UNIT),
@@ -90,10 +97,12 @@ function onRock<Wanted extends Product>(
   }));
 }
 
+const withRivers = (): Partial<Settings> => ({ rivers: true });
+
 /** Makes the world that `render` would put in an empty folder, in memory. It writes nothing. */
 export async function generate(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<World>> {
-  const { surface, caves } = await fromSettings(CHOICES.generate, settings, options);
-  return { ...readSurface(surface), ...readCaves(caves) };
+  const { surface, caves, flags } = await fromSettings(CHOICES.generate, settings, options);
+  return { ...readSurface({ ...surface, flags }), ...readCaves(caves) };
 }
 
 /** The rock before erosion: the shape that the settings describe, or their `heightmap` file. */
@@ -134,6 +143,26 @@ export async function fractureRock(
   return fromLayer(made.rock, ROCK_UNIT);
 }
 
+/**
+ * Lets running water reshape the rock above waterHeight, at full strength unless `waterErosion` gives another.
+ * `drainedArea` is how many tiles' water crosses each tile, to the nearest cell of the drainage.
+ */
+export async function erodeWater(
+  rock: HeightmapLike,
+  settings: SettingsInput = {},
+  options: RunOptions = {},
+): Promise<{ rock: Heightmap; drainedArea: Heightmap }> {
+  const choice = { wants: ["rock", "drained"], between: ["water erosion", "water erosion"] } as const;
+  const made = await onRock(
+    choice,
+    { rock },
+    settings,
+    options,
+    ({ waterErosion }) => ({ waterErosion: waterErosion || 100 }),
+  );
+  return { rock: fromLayer(made.rock, ROCK_UNIT), drainedArea: nearestOf(made.drained, rock) };
+}
+
 /** Wears valleys into the rock, and finds the rivers that run in them. It does so whatever `rivers` is set to. */
 export async function carveValleys(
   rock: HeightmapLike,
@@ -141,7 +170,7 @@ export async function carveValleys(
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; rivers: River[] }> {
   const choice = { wants: ["rock", "rivers"], between: ["valleys", "valleys"] } as const;
-  const made = await onRock(choice, { rock }, settings, options, true);
+  const made = await onRock(choice, { rock }, settings, options, withRivers);
   return { rock: fromLayer(made.rock, ROCK_UNIT), rivers: [...made.rivers] };
 }
 
@@ -175,7 +204,7 @@ export async function cutRivers(
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; dirt: Heightmap }> {
   const choice = { wants: ["rock", "dirt"], between: ["rivers", "rivers"] } as const;
-  const made = await onRock(choice, { rock, dirt, rivers }, settings, options, true);
+  const made = await onRock(choice, { rock, dirt, rivers }, settings, options, withRivers);
   return { rock: fromLayer(made.rock, ROCK_UNIT), dirt: fromLayer(made.dirt, 1) };
 }
 
@@ -190,11 +219,18 @@ export async function growBiomes(
   options: RunOptions & { rivers?: readonly River[] } = {},
 ): Promise<Required<Surface>> {
   const rivers = options?.rivers;
-  const choice = { wants: ["surface"], between: ["biomes", "biomes"] } as const;
-  return readSurface((await onRock(choice, { rock, dirt, rivers }, settings, options, rivers !== undefined)).surface);
+  const choice = { wants: ["surface", "flags"], between: ["biomes", "forage"] } as const;
+  const made = await onRock(
+    choice,
+    { rock, dirt, rivers },
+    settings,
+    options,
+    () => ({ rivers: rivers !== undefined }),
+  );
+  return readSurface({ ...made.surface, flags: made.flags });
 }
 
-/** The cave layer of a map of mapSize. It does not depend on the terrain. */
+/** The cave layer of a map of mapSize. With `oreMineable` it depends on the rock, which is then made too. */
 export async function placeOre(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<Caves>> {
   return readCaves((await fromSettings({ wants: ["caves"] }, settings, options)).caves);
 }

@@ -2,6 +2,7 @@
 import { clamp } from "../base/numbers.ts";
 import type { Arrays, Kind } from "./arena.ts";
 import { blank, type Grid, indexIn, rowsOf } from "./grid.ts";
+import { type Layer, subsample } from "./layer.ts";
 import type { Rect, Size } from "./rect.ts";
 
 /** The source samples that make each output sample along one axis. */
@@ -100,4 +101,12 @@ export function resampledChunk(from: Size, to: Size, side: number): Size {
   const length = (source: number, output: number): number =>
     Math.max(1, Math.floor(side * Math.min(1, output / source)));
   return { width: length(from.width, to.width), height: length(from.height, to.height) };
+}
+
+/** A grid at another size with no blending, for values that must not be mixed. */
+export function nearestOf(grid: Grid<"f32">, { width, height }: Size): Size & { data: Float32Array } {
+  const along = (from: number, to: number): Int32Array =>
+    new Int32Array(to).map((_, i) => Math.round(i * (from - 1) / Math.max(1, to - 1)));
+  const layer: Layer<"f32"> = { kind: "f32", width: grid.width, height: grid.height, store: { grid } };
+  return { width, height, data: subsample(layer, along(grid.width, width), along(grid.height, height)) };
 }

@@ -13,3 +13,14 @@ export function javaRandom(seed: bigint): (bound: number) => number {
     }
   };
 }
+
+const HALF = 2 ** 24;
+const LOW = Number(MULTIPLIER) % HALF, HIGH = Number(MULTIPLIER >> 24n);
+
+/** `new java.util.Random(seed).nextInt(2)` for a seed below 2⁴⁸. It works in halves of 24 bits, to need no BigInt. */
+export function firstBit(seed: number): number {
+  const above = seed / HALF | 0;
+  const low = (seed - above * HALF) ^ LOW, high = above ^ HIGH;
+  const carry = (low * LOW + 11) / HALF | 0;
+  return ((Math.imul(low, HIGH) + Math.imul(high, LOW) + carry) >> 23) & 1;
+}

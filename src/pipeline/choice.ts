@@ -20,8 +20,8 @@ export interface Choice<Wanted extends Product = Product> {
 }
 
 export const CHOICES = {
-  render: { wants: ["shapePicture", "pictures", "survey", "playability", "paintReport", "painted"] },
-  generate: { wants: ["surface", "caves"] },
+  render: { wants: ["shapePicture", "pictures", "survey", "flags", "playability", "paintReport", "painted"] },
+  generate: { wants: ["surface", "caves", "flags"] },
   preview: {
     wants: ["shapePicture", "bareTop", "bareSurvey"],
     rough: true,

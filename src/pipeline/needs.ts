@@ -10,7 +10,8 @@ export interface Needs {
   mapSize: number;
   /** The most bytes of layers that are held at once. */
   layers: number;
-  meshes: boolean;
+  /** How many mesh files get content. */
+  meshes: number;
   pictures: readonly PictureName[];
 }
 
@@ -21,14 +22,14 @@ export function checkNeeds(folderRun: FolderRun, { mapSize, layers, meshes, pict
   const tiles = mapSize * mapSize;
   // A layer that does not fit goes to disk whole, so up to one layer's worth of the room may be left unused.
   const scratch = layers <= room ? 0 : layers - Math.max(0, room - 4 * tiles);
-  // flags.map is all zeros, and takes no room except on Windows.
-  const meshFiles = !meshes ? 0 : Deno.build.os === "windows" ? 5 : 4;
+  // A file of zeros takes no room, except on Windows.
+  const meshFiles = meshes > 0 && Deno.build.os === "windows" ? 5 : meshes;
   const written = tiles * pictures.reduce((sum, name) => sum + PICTURES[name].bytesPerTile, 4 * meshFiles);
   const old = Object.values(MESH_FILES).reduce((sum, name) => sum + spaceTaken(join(folder, name)), 0);
 
   const parts = [`${byteSize(written)} of new files`];
   if (scratch > 0) parts.push(`${byteSize(scratch)} of scratch`);
-  const beside = meshes && old > 0 ? `, beside the old world's ${byteSize(old)} until the end` : "";
+  const beside = meshes > 0 && old > 0 ? `, beside the old world's ${byteSize(old)} until the end` : "";
   const disk = `${byteSize(scratch + written)} of disk${scratch > 0 ? ` (${parts.join(" and ")})` : ""}${beside}`;
   const isOneDisk = Deno.statSync(scratchFolder).dev === Deno.statSync(folder).dev;
   const checkRoom = (place: string, bytes: number, flag: string): void => {

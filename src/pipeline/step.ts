@@ -8,10 +8,11 @@ import type { Survey } from "../heights/survey.ts";
 import type { PicturePaths } from "../pictures/table.ts";
 import type { Png } from "../png/header.ts";
 import type { SettingName, Settings, ShapeFunction } from "../settings/table.ts";
+import type { Mineable } from "../surface/mineable.ts";
 import type { Paint } from "../surface/paint.ts";
 import type { River } from "../terrain/rivers/river.ts";
 import type { Playability } from "../tools/playability/types.ts";
-import type { Meshes } from "../wurm/mesh.ts";
+import type { Meshes, MeshName } from "../wurm/mesh.ts";
 
 /** Everything that a step can read or write. The first three are the user's own, and no step writes them. */
 export interface Products {
@@ -33,11 +34,14 @@ export interface Products {
   drained: Grid<"f32">;
   dirt: Layer<"i32">;
   rivers: readonly River[];
+  mineable: Mineable["layer"];
+  mineableCounts: Mineable["counts"];
 
   surface: Pick<Meshes, "top" | "rock">;
   /** How many tiles took paint. */
   painted: number;
   caves: Pick<Meshes, "cave" | "resources">;
+  flags: Layer<"i32">;
   playability: Playability;
   survey: Survey;
   /** Where the pictures of the finished world were written. */
@@ -51,11 +55,12 @@ export interface Products {
 export type Product = keyof Products;
 
 /** The products that a run keeps as its own layers, with their bytes a tile. */
-export const LAYER_BYTES: { [P in Product as Products[P] extends Layer ? P : never]: number } = {
+export const LAYER_BYTES: { [P in Product as Products[P] extends Layer ? Exclude<P, "flags"> : never]: number } = {
   paint: 1,
   shape: 2,
   rock: 4,
   dirt: 4,
+  mineable: 1,
   bareTop: 4,
 };
 
@@ -64,7 +69,7 @@ export interface Place extends Size {
   /** Tiles from one sample to the next: 1, but for a sketch. */
   spacing: number;
   /** Layers to fill. A step makes any that is missing, in the run's own storage. */
-  meshes?: Partial<Meshes>;
+  meshes?: Partial<Record<MeshName, Layer<"i32">>>;
   pictures?: PicturePaths & { preview?: string };
   /** Waits until the mesh files are on the disk, which can catch up while they are drawn. */
   flush?(): Promise<void>;
@@ -122,7 +127,7 @@ export function step<
   return row as unknown as Step;
 }
 
-export function meshIn(engine: Engine, place: Place, name: keyof Meshes): Layer<"i32"> {
+export function meshIn(engine: Engine, place: Place, name: MeshName): Layer<"i32"> {
   return place.meshes?.[name] ?? engine.layer("i32", place);
 }
 

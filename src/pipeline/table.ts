@@ -12,6 +12,8 @@ import { importShape } from "../shape/imported.ts";
 import { generateShape, SHAPE_SETTINGS } from "../shape/shapes.ts";
 import { BARE_SETTINGS, bareStage } from "../surface/bare.ts";
 import { BIOME_SETTINGS, growBiomes } from "../surface/biomes.ts";
+import { forageStage } from "../surface/forage.ts";
+import { findMineable } from "../surface/mineable.ts";
 import { ORE_SETTINGS, placeOre } from "../surface/ore.ts";
 import { readPaint } from "../surface/paint.ts";
 import { DIRT_SETTINGS, dropDirt } from "../terrain/dirt.ts";
@@ -210,15 +212,30 @@ export const STEPS: readonly Step[] = [
     },
   }),
   step({
+    name: "mineable",
+    shownAs: "ore",
+    rough: false,
+    when: ({ settings }) => settings.oreMineable,
+    cost: 3,
+    reads: ["rock"],
+    writes: ["mineable", "mineableCounts"],
+    settings: ["oreMineable", "waterHeight"],
+    async run(engine, { rock }, { waterHeight }) {
+      const { layer, counts } = await findMineable(engine, rock, waterHeight);
+      return { mineable: layer, mineableCounts: counts };
+    },
+  }),
+  step({
     name: "ore",
     rough: false,
-    cost: 35,
+    cost: 20,
     reads: [],
+    mayRead: ["mineable", "mineableCounts"],
     writes: ["caves"],
     settings: ORE_SETTINGS,
-    async run(engine, _, settings, place) {
+    async run(engine, { mineable: layer, mineableCounts: counts }, settings, place) {
       const caves = { cave: meshIn(engine, place, "cave"), resources: meshIn(engine, place, "resources") };
-      await placeOre(engine, caves, settings);
+      await placeOre(engine, { ...caves, settings, mineable: layer && counts && { layer, counts } });
       return { caves };
     },
   }),
@@ -233,6 +250,21 @@ export const STEPS: readonly Step[] = [
     async run(engine, { paint, ...terrain }, settings, place) {
       const surface = { top: meshIn(engine, place, "top"), rock: meshIn(engine, place, "rock") };
       return { surface, ...await growBiomes(engine, { terrain, paint, settings, meshes: surface }) };
+    },
+  }),
+  step({
+    name: "forage",
+    shownAs: "biomes",
+    rough: false,
+    when: ({ settings }) => settings.forage,
+    cost: 12,
+    reads: ["surface"],
+    writes: ["flags"],
+    settings: ["forage"],
+    async run(engine, { surface: { top } }, _, place) {
+      const flags = meshIn(engine, place, "flags");
+      await engine.sweep(forageStage, { top, flags }, top, { share: 1 });
+      return { flags };
     },
   }),
   step({

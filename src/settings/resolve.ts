@@ -126,6 +126,7 @@ function withSeeds(settings: Settings): Settings {
     normalizeSeed: settings.normalizeSeed || heightSeed,
     fractureSeed: settings.fractureSeed || heightSeed,
     biomeSeed: settings.biomeSeed || heightSeed,
+    oreSeed: settings.oreSeed || settings.biomeSeed || heightSeed,
   };
 }
 

@@ -28,7 +28,8 @@ function relief(scale: number, mountains: number, hills: number): Partial<Settin
     // The water leaves nothing of what these two would do to the land.
     erosionFracture: 0,
     erosionIterations: 0,
-    dirtErosionIterations: 4,
+    // Washed dirt would dam its valleys.
+    dirtErosionIterations: 0,
     dirtDropCount: 40,
     cliffRatio: 2,
     biomeBeaches: 62,
@@ -39,6 +40,9 @@ function relief(scale: number, mountains: number, hills: number): Partial<Settin
     forestCover: 30,
     forestSize: Math.round(110 * scale),
     oreVeinSize: 12,
+    oreMineable: true,
+    freshWalls: true,
+    forage: true,
     spawnPoints: true,
     contourInterval: 50 * Math.round(2 * scale),
   };
@@ -67,7 +71,7 @@ const STYLES: Record<Settings["style"], Style> = {
     riverDensity: 68,
     riverWidth: Math.round(10 + 5 * scale),
   }),
-  highlands: (scale) => ({ ...relief(scale, 1900, 520), landShare: 43, continents: 1, ...chains(8, 5, 3) }),
+  highlands: (scale) => ({ ...relief(scale, 1900, 380), landShare: 43, continents: 1, ...chains(8, 5, 3) }),
 };
 
 export function styleSettings(style: Settings["style"], mapSize: number): Partial<Settings> {

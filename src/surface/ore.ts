@@ -2,16 +2,17 @@
 import type { Engine, Stage } from "../compute/stage.ts";
 import { diceKey, roll } from "../grid/dice.ts";
 import { type Grid, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
-import { write } from "../grid/layer.ts";
+import { read, write } from "../grid/layer.ts";
 import { type Rect, square } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { type Meshes, SOLID_CAVE_HEIGHT, tileWord } from "../wurm/mesh.ts";
 import { CAVE } from "../wurm/tiles.ts";
-import { BLOCK, type Ore, veinedBlock } from "./veins.ts";
+import type { Mineable } from "./mineable.ts";
+import { BLOCK, type Ore, veinLayer } from "./veins.ts";
 
 export const ORE_SETTINGS = [
   "mapSize",
-  "biomeSeed",
+  "oreSeed",
   "oreIron",
   "oreGold",
   "oreSilver",
@@ -26,6 +27,7 @@ export const ORE_SETTINGS = [
   "oreSandstone",
   "oreRocksalt",
   "oreVeinSize",
+  "freshWalls",
 ] as const;
 export type OreSettings = Only<typeof ORE_SETTINGS>;
 
@@ -47,22 +49,38 @@ export const ORES = {
 } as const;
 
 const ROLLED = Uint8Array.of(CAVE.wall, ...Object.values(ORES));
-/** By type: plain wall can be mined 40 to 59 times, and a vein 90 to 15089. */
-const FEWEST_ACTIONS = new Int32Array(256).fill(90).with(CAVE.wall, 40);
-const ACTIONS_PER_ROLL = new Float64Array(256).fill(15000 / 2 ** 31).with(CAVE.wall, 20 / 2 ** 31);
+/** The server rolls a tile's mining actions when it is first mined. */
+const NOT_ROLLED = 65535;
+
+/** How many times a tile can be mined, by its type. */
+interface Actions {
+  key: number;
+  fewest: Int32Array;
+  perRoll: Float64Array;
+}
+
+/** A vein has 90 to 15089, and plain wall 40 to 59 unless it is fresh. */
+function actionsOf({ oreSeed, freshWalls }: OreSettings): Actions {
+  return {
+    key: diceKey(oreSeed, "mining"),
+    fewest: new Int32Array(256).fill(90).with(CAVE.wall, freshWalls ? NOT_ROLLED : 40),
+    perRoll: new Float64Array(256).fill(15000 / 2 ** 31).with(CAVE.wall, freshWalls ? 0 : 20 / 2 ** 31),
+  };
+}
 
 function oresOf(settings: OreSettings): Ore[] {
   return Object.entries(ORES).map(([name, type]) => ({ type, share: settings[name as keyof typeof ORES] / 100 }));
 }
 
 /** Rolls each tile by itself. */
-function scatteredOre(rect: Rect, settings: OreSettings): Grid<"u8"> {
+function scatteredOre(rect: Rect, { settings, mineable }: OreJob): Grid<"u8"> {
   const types = unfilled("u8", rect);
   types.data.fill(CAVE.wall);
-  const key = diceKey(settings.biomeSeed, "ore");
+  const key = diceKey(settings.oreSeed, "ore");
   const shares = Float64Array.from(oresOf(settings), ({ share }) => share);
   const wall = shares.reduce((left, share) => left - share, 1);
   for (const [row, y] of rowsOf(types)) scatterRow(row, types.x, y, key, wall, shares);
+  if (mineable) read(mineable.layer, rect).data.forEach((isOpen, i) => isOpen || (types.data[i] = CAVE.wall));
   return types;
 }
 
@@ -81,34 +99,49 @@ function rolledOre(left: number, shares: Float64Array): number {
   return left < 0 ? ROLLED[ore] : CAVE.wall;
 }
 
-function caveRow(types: Uint8Array, x: number, y: number, key: number, cave: Int32Array, resources: Int32Array): void {
+function caveRow(
+  types: Uint8Array,
+  x: number,
+  y: number,
+  { key, fewest, perRoll }: Actions,
+  cave: Int32Array,
+  resources: Int32Array,
+): void {
   const solid = tileWord(0, 0, SOLID_CAVE_HEIGHT);
   for (let k = 0; k < types.length; k++) {
     const type = types[k];
     cave[k] = (type << 24) | solid;
-    resources[k] = (FEWEST_ACTIONS[type] + (roll(key, x + k, y) * ACTIONS_PER_ROLL[type] | 0)) << 16;
+    resources[k] = (fewest[type] + (roll(key, x + k, y) * perRoll[type] | 0)) << 16;
   }
 }
 
-type CaveMeshes = Pick<Meshes, "cave" | "resources">;
+interface OreJob extends Pick<Meshes, "cave" | "resources"> {
+  settings: OreSettings;
+  /** If ore is to go nowhere else. */
+  mineable?: Mineable;
+}
 
-export const oreStage: Stage<CaveMeshes & { settings: OreSettings }> = {
+export const oreStage: Stage<OreJob> = {
   module: import.meta.url,
   name: "ore",
-  start: (job) => (chunk) => {
-    const { mapSize, oreVeinSize, biomeSeed } = job.settings;
-    const key = diceKey(biomeSeed, "mining");
-    const types = oreVeinSize > 0
-      ? veinedBlock(chunk, oresOf(job.settings), mapSize, oreVeinSize, diceKey(biomeSeed, "veins"))
-      : scatteredOre(chunk, job.settings);
-    const cave = unfilled("i32", chunk), resources = unfilled("i32", chunk);
-    for (const [row, y] of rowsOf(types)) caveRow(row, chunk.x, y, key, rowOf(cave, y), rowOf(resources, y));
-    write(job.cave, cave);
-    write(job.resources, resources);
+  start(job) {
+    const { mapSize, oreVeinSize, oreSeed } = job.settings;
+    const actions = actionsOf(job.settings);
+    const typesOf = oreVeinSize > 0
+      ? veinLayer(oresOf(job.settings), mapSize, oreVeinSize, diceKey(oreSeed, "veins"), job.mineable)
+      : (chunk: Rect): Grid<"u8"> => scatteredOre(chunk, job);
+    return (chunk) => {
+      const cave = unfilled("i32", chunk), resources = unfilled("i32", chunk);
+      for (const [row, y] of rowsOf(typesOf(chunk))) {
+        caveRow(row, chunk.x, y, actions, rowOf(cave, y), rowOf(resources, y));
+      }
+      write(job.cave, cave);
+      write(job.resources, resources);
+    };
   },
 };
 
-export async function placeOre(engine: Engine, { cave, resources }: CaveMeshes, settings: OreSettings): Promise<void> {
-  const chunk = settings.oreVeinSize > 0 ? square(BLOCK) : undefined;
-  await engine.sweep(oreStage, { cave, resources, settings }, cave, { share: 1, chunk });
+export async function placeOre(engine: Engine, job: OreJob): Promise<void> {
+  const chunk = job.settings.oreVeinSize > 0 ? square(BLOCK) : undefined;
+  await engine.sweep(oreStage, job, job.cave, { share: 1, chunk });
 }

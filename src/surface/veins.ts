@@ -2,13 +2,17 @@
 import { allocate } from "../grid/arena.ts";
 import { chance, Dice, roll } from "../grid/dice.ts";
 import { blank, type Grid } from "../grid/grid.ts";
+import { read } from "../grid/layer.ts";
 import { type Point, square } from "../grid/rect.ts";
 import { CAVE } from "../wurm/tiles.ts";
+import type { Mineable } from "./mineable.ts";
 
 export const BLOCK = 256;
 /** This share of an ore's veins in a block lie within `radius` tiles of one place. */
 const DISTRICT = { share: 0.6, radius: 44 };
 const TRIES = 24;
+/** The owner of a tile that no vein may take. */
+const BARRED = -1;
 
 /** An ore's type, and the share of all tiles that it has. */
 export interface Ore {
@@ -21,20 +25,34 @@ interface Allowance {
   tiles: number;
 }
 
-/** Deals the map's veins of one ore evenly among its blocks, in an order of that ore's own. */
-function allowance(block: number, blocks: number, ore: Ore, veinSize: number, key: number): Allowance {
-  const tiles = ore.share * blocks * BLOCK * BLOCK;
-  const veins = Math.max(1, Math.round(tiles / veinSize));
+/**
+ * Deals the map's veins of one ore among its blocks, by the room that each has and in an order of that ore's own.
+ * Gives a function for a block's share.
+ */
+function dealer(rooms: readonly number[], ore: Ore, veinSize: number, key: number): (block: number) => Allowance {
+  const blocks = rooms.length;
   // `blocks` is a power of two, so any odd multiplier shuffles them.
-  const turn = (block * (roll(key, ore.type, 0) % blocks | 1) + roll(key, ore.type, 1)) % blocks;
-  const [first, end] = [turn, turn + 1].map((n) => Math.floor(n * veins / blocks + chance(key, ore.type, 2)));
-  return { veins: end - first, tiles: Math.round(end * tiles / veins) - Math.round(first * tiles / veins) };
+  const turnOf = (block: number): number =>
+    (block * (roll(key, ore.type, 0) % blocks | 1) + roll(key, ore.type, 1)) % blocks;
+  const roomBefore = new Float64Array(blocks + 1);
+  rooms.forEach((room, block) => roomBefore[turnOf(block) + 1] = room);
+  for (let turn = 0; turn < blocks; turn++) roomBefore[turn + 1] += roomBefore[turn];
+  const tiles = ore.share * roomBefore[blocks];
+  const veins = Math.max(1, Math.round(tiles / veinSize));
+  const veinsBefore = (turn: number): number =>
+    Math.floor(roomBefore[turn] * veins / roomBefore[blocks] + chance(key, ore.type, 2));
+  return (block) => {
+    const first = veinsBefore(turnOf(block)), end = veinsBefore(turnOf(block) + 1);
+    return { veins: end - first, tiles: Math.round(end * tiles / veins) - Math.round(first * tiles / veins) };
+  };
 }
 
 class Block {
   readonly types: Grid<"u8">;
   /** The number of the vein that has each tile, from 1. */
   readonly #owners = allocate("i32", BLOCK * BLOCK);
+  /** The tiles that veins may take, if not all. */
+  #open?: Int32Array;
   #vein = 0;
   /** No tile before this one is free. */
   #firstFree = 0;
@@ -44,15 +62,26 @@ class Block {
     this.types.data.fill(CAVE.wall);
   }
 
+  /** Bars the tiles that are 0 in `open`. */
+  keepTo(open: Uint8Array): void {
+    const tiles = allocate("i32", open.length, true);
+    let count = 0;
+    for (let i = 0; i < open.length; i++) {
+      if (open[i]) tiles[count++] = i;
+      else this.#owners[i] = BARRED;
+    }
+    this.#open = tiles.subarray(0, count);
+  }
+
   lay(type: number, { veins, tiles }: Allowance): void {
     const { dice } = this;
     const { radius } = DISTRICT;
-    const district = {
+    const district = this.#open ? this.#anywhere() : {
       x: dice.between(radius / 2, BLOCK - radius / 2),
       y: dice.between(radius / 2, BLOCK - radius / 2),
     };
     const somewhere = (): Point => {
-      if (!dice.odds(DISTRICT.share)) return { x: dice.whole(0, BLOCK - 1), y: dice.whole(0, BLOCK - 1) };
+      if (!dice.odds(DISTRICT.share)) return this.#anywhere();
       const { x, y } = dice.direction();
       const way = radius * Math.sqrt(dice.between(0, 1));
       return { x: Math.round(district.x + way * x), y: Math.round(district.y + way * y) };
@@ -63,6 +92,13 @@ class Block {
       this.#vein++;
       tiles -= this.#grow(type, size, somewhere) || this.#pack(type, size);
     }
+  }
+
+  #anywhere(): Point {
+    const { dice } = this;
+    if (!this.#open) return { x: dice.whole(0, BLOCK - 1), y: dice.whole(0, BLOCK - 1) };
+    const i = this.#open[dice.whole(0, this.#open.length - 1)];
+    return { x: i % BLOCK, y: Math.floor(i / BLOCK) };
   }
 
   /** Grows a vein of up to `size` tiles, long in one direction, and gives how many it took. */
@@ -113,14 +149,27 @@ class Block {
   }
 }
 
-/** The cave types of the block whose north-west tile is `corner`. */
-export function veinedBlock(corner: Point, ores: Ore[], mapSize: number, veinSize: number, key: number): Grid<"u8"> {
+/** Gives a function for the cave types of the block whose north-west tile is `corner`. */
+export function veinLayer(
+  ores: Ore[],
+  mapSize: number,
+  veinSize: number,
+  key: number,
+  mineable?: Mineable,
+): (corner: Point) => Grid<"u8"> {
   const across = mapSize / BLOCK;
-  const index = (corner.y * across + corner.x) / BLOCK;
-  const block = new Block(corner, new Dice(roll(key + 1, corner.x, corner.y)));
+  const rooms = mineable?.counts ?? new Array<number>(across * across).fill(BLOCK * BLOCK);
   // The rarest first, while there is most room.
-  for (const ore of ores.toSorted((a, b) => a.share - b.share)) {
-    block.lay(ore.type, allowance(index, across * across, ore, veinSize, key));
-  }
-  return block.types;
+  const deals = ores.toSorted((a, b) => a.share - b.share).map((ore) => ({
+    ...ore,
+    shareOf: dealer(rooms, ore, veinSize, key),
+  }));
+  return (corner) => {
+    const index = (corner.y * across + corner.x) / BLOCK;
+    const block = new Block(corner, new Dice(roll(key + 1, corner.x, corner.y)));
+    if (rooms[index] === 0) return block.types;
+    if (mineable && rooms[index] < BLOCK * BLOCK) block.keepTo(read(mineable.layer, block.types).data);
+    for (const { type, shareOf } of deals) block.lay(type, shareOf(index));
+    return block.types;
+  };
 }

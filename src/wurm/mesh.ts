@@ -15,7 +15,10 @@ export const MESH_FILES = {
 
 export type MeshName = keyof typeof MESH_FILES;
 
-/** A world as the mesh files' words, in those files or in memory. Our flags are all 0, so they need no layer. */
+/** Rock at this height or lower cannot be mined. */
+export const TOO_DEEP_TO_MINE = -25;
+
+/** A world as the mesh files' words, in those files or in memory. Many have no flags. */
 export type Meshes = Record<Exclude<MeshName, "flags">, Layer<"i32">>;
 
 export const HEADER_BYTES = 1024;

@@ -50,7 +50,7 @@ Deno.test("no step holds more layers than its row declares", async () => {
     const { storage } = run;
     const [layer, release] = [storage.layer.bind(storage), storage.release.bind(storage)];
     const meshes = Object.fromEntries(
-      ["top", "rock", "cave", "resources"].map((name) => [name, layer("i32", square(256))]),
+      ["top", "rock", "cave", "resources", "flags"].map((name) => [name, layer("i32", square(256))]),
     );
     let peak = 0;
     const held = new Map<Layer, number>();

@@ -54,6 +54,7 @@ export const MAP_GROUP = {
     group: "Seeds",
     type: "seed",
     default: 0n,
-    help: "Seed of ore, biomes, plants and sliding dirt. 0: heightSeed",
+    help: "Seed of biomes, plants and sliding dirt. 0: heightSeed",
   },
+  oreSeed: { group: "Seeds", type: "seed", default: 0n, earlier: 0n, help: "Seed of ore. 0: biomeSeed" },
 } as const;

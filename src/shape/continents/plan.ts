@@ -19,7 +19,7 @@ export interface Plan {
 /** Shares of a ridge's height, what is left of that from cell to cell, and how many cells it spreads. */
 const FOOTHILLS = { least: 0.2, most: 0.5, falloff: 0.7, cells: 6 };
 /** Those of a scaled layout. A range needs width for water to carve spurs from it. */
-const BROAD_FOOTHILLS = { least: 0.35, most: 0.65, falloff: 0.76, cells: 8 };
+const BROAD_FOOTHILLS = { least: 0.3, most: 0.6, falloff: 0.72, cells: 7 };
 
 export function makePlan(settings: ContinentSettings): Plan {
   const { land: { cells }, ridges } = new Layout(settings).complete();

@@ -65,7 +65,7 @@ function soften({ heights, network: { order, areas } }: Level): void {
   blur(heights);
   for (let k = 0; k < order.length; k++) {
     const cell = order[k];
-    data[cell] -= 0.8 * smoothstep(3, 24, areas[cell]) * Math.max(0, data[cell] - sharp[cell]);
+    data[cell] -= 0.6 * smoothstep(3, 24, areas[cell]) * Math.max(0, data[cell] - sharp[cell]);
   }
 }
 

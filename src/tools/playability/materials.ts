@@ -1,14 +1,12 @@
 // What players dig, cut and mine: where each can be had, and which settings give more of it.
 import type { SettingName } from "../../settings/table.ts";
 import { DROWNING_HEIGHT } from "../../wurm/checks.ts";
-import { heightOf, typeOf } from "../../wurm/mesh.ts";
+import { heightOf, TOO_DEEP_TO_MINE, typeOf } from "../../wurm/mesh.ts";
 import { CAVE, GROUND, IS_TREE, TILE_TYPES } from "../../wurm/tiles.ts";
 import type { Resource } from "./types.ts";
 
 /** Ground at this height or lower is out of reach on foot, and its trees shrivel. */
 const TOO_DEEP_TO_WADE = DROWNING_HEIGHT;
-/** Rock at this height or lower cannot be mined. */
-const TOO_DEEP_TO_MINE = -25;
 
 export interface Remedy {
   raise?: SettingName[];
