@@ -54,9 +54,9 @@ function chains(continentChains: number, peninsulaChains: number, islandChains: 
 
 const STYLES: Record<Settings["style"], Style> = {
   classic: () => ({}),
-  continents: (scale) => ({ ...relief(scale, 1500, 260), landShare: 34, continents: 3, ...chains(5, 4, 6) }),
+  continents: (scale) => ({ ...relief(scale, 1500, 230), landShare: 34, continents: 3, ...chains(5, 4, 6) }),
   archipelago: (scale) => ({
-    ...relief(scale, 1000, 160),
+    ...relief(scale, 1000, 140),
     landShare: 22,
     continents: 12,
     ...chains(12, 4, 23),
@@ -71,7 +71,7 @@ const STYLES: Record<Settings["style"], Style> = {
     riverDensity: 68,
     riverWidth: Math.round(10 + 5 * scale),
   }),
-  highlands: (scale) => ({ ...relief(scale, 1900, 380), landShare: 43, continents: 1, ...chains(8, 5, 3) }),
+  highlands: (scale) => ({ ...relief(scale, 1900, 320), landShare: 43, continents: 1, ...chains(8, 5, 3) }),
 };
 
 export function styleSettings(style: Settings["style"], mapSize: number): Partial<Settings> {

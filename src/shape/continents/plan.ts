@@ -16,10 +16,7 @@ export interface Plan {
   massif: Grid<"f32">;
 }
 
-/** Shares of a ridge's height, what is left of that from cell to cell, and how many cells it spreads. */
 const FOOTHILLS = { least: 0.2, most: 0.5, falloff: 0.7, cells: 6 };
-/** Those of a scaled layout. A range needs width for water to carve spurs from it. */
-const BROAD_FOOTHILLS = { least: 0.3, most: 0.6, falloff: 0.72, cells: 7 };
 
 export function makePlan(settings: ContinentSettings): Plan {
   const { land: { cells }, ridges } = new Layout(settings).complete();
@@ -31,18 +28,17 @@ export function makePlan(settings: ContinentSettings): Plan {
     inland.data[i] = tilesPerCell * (cells[i] ? toSea[i] - 0.5 : 0.5 - Math.min(LAND_SIDE, toLand[i]));
   }
   blur(inland);
-  const foothills = settings.scaledLayout ? BROAD_FOOTHILLS : FOOTHILLS;
-  return { inland, ridges, massif: massifOf(ridges, foothills, diceKey(settings.heightSeed, "ridges") - 1) };
+  return { inland, ridges, massif: massifOf(ridges, diceKey(settings.heightSeed, "ridges") - 1) };
 }
 
-function massifOf(ridges: Ridges, foothills: typeof FOOTHILLS, key: number): Grid<"f32"> {
+function massifOf(ridges: Ridges, key: number): Grid<"f32"> {
   const massif = blank("f32", ridges);
   const falloffs = [1];
   // By half cells, so that the hills spread in a circle and not an octagon.
-  while (falloffs.length <= 2 * foothills.cells) falloffs.push(falloffs.at(-1)! * Math.sqrt(foothills.falloff));
+  while (falloffs.length <= 2 * FOOTHILLS.cells) falloffs.push(falloffs.at(-1)! * Math.sqrt(FOOTHILLS.falloff));
   for (const { share, ...peak } of ridgeCells(ridges)) {
-    const height = share * (foothills.least + (foothills.most - foothills.least) * chance(key, peak.x, peak.y));
-    const area = overlap(ridges, grow({ ...peak, width: 1, height: 1 }, foothills.cells));
+    const height = share * (FOOTHILLS.least + (FOOTHILLS.most - FOOTHILLS.least) * chance(key, peak.x, peak.y));
+    const area = overlap(ridges, grow({ ...peak, width: 1, height: 1 }, FOOTHILLS.cells));
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x; x < area.x + area.width; x++) {
         const i = indexIn(massif, x, y);

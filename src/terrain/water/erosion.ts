@@ -1,22 +1,23 @@
 // Water erosion. Drainage is a matter of the whole map, so a plan solves it; the tiles then take the plan's heights.
-import { clamp, smoothstep } from "../../base/numbers.ts";
-import type { Engine, Stage } from "../../compute/stage.ts";
+import { smoothstep } from "../../base/numbers.ts";
+import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { blur } from "../../grid/blur.ts";
 import { diceKey } from "../../grid/dice.ts";
-import { blank, type Grid, rowOf, rowsOf } from "../../grid/grid.ts";
-import { type Layer, read, write } from "../../grid/layer.ts";
-import { rangeOf } from "../../grid/range.ts";
+import { blank, type Grid } from "../../grid/grid.ts";
+import { type Layer, read } from "../../grid/layer.ts";
 import { type Size, square, tilesIn, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { resampleField } from "../../heights/field.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Only } from "../../settings/table.ts";
+import { neighbours, spreadFrom } from "../rivers/drainage.ts";
 import { deposit, fillHollows } from "./deposits.ts";
 import { cutGullies } from "./gullies.ts";
 import { type Level, SteadyState } from "./steady_state.ts";
+import { type Wear, wearStage } from "./wear.ts";
 
-export const WATER_EROSION_SETTINGS = ["waterErosion", "waterHeight", "heightSeed"] as const;
+export const WATER_EROSION_SETTINGS = ["waterErosion", "waterHeight", "heightSeed", "dirtDropCount"] as const;
 export type WaterErosionSettings = Only<typeof WATER_EROSION_SETTINGS>;
 
 /** The finest grid has cells of at least so many tiles, and at most so many a side. */
@@ -29,8 +30,6 @@ const COARSEST = { tiles: 10, cells: 128 };
 const ROUNDS = [4, 6, 10, 20];
 /** On a larger map than this, valleys are wider. */
 const USUAL_SIDE = 2048;
-/** Land this high above the water may double its height. */
-const SHORE_RISE = 20;
 
 /** The arrays of the finest grid and of the one before, with those that wait to be collected. */
 const PLAN_BYTES_PER_CELL = 64;
@@ -51,11 +50,30 @@ export function waterPlanBytes(size: Size, spacing: number): number {
   return PLAN_BYTES_PER_CELL * tilesIn(gridsOver(size, spacing).at(-1)!);
 }
 
-/** Heights above the water, and 0 for the sea. */
-function landOf(rock: Float32Array, size: Size, water: number): Grid<"f32"> {
-  const land = blank("f32", whole(size));
-  for (let i = 0; i < rock.length; i++) land.data[i] = Math.max(0, (rock[i] - water) / ROCK_UNIT);
-  return land;
+/**
+ * Turns rock into heights above the water. A pond that its dirt will fill becomes land: as an outlet, it would be left
+ * as a dry pit with streams running into it.
+ */
+function fromWaterLine(ground: Grid<"f32">, { waterHeight, dirtDropCount }: WaterErosionSettings): void {
+  const { data } = ground;
+  const shallows: number[] = [];
+  const isShallow = (cell: number): boolean => data[cell] <= 0 && data[cell] > -dirtDropCount;
+  for (let cell = 0; cell < data.length; cell++) {
+    data[cell] = data[cell] / ROCK_UNIT - waterHeight;
+    if (isShallow(cell)) shallows.push(cell);
+  }
+  const around = new Int32Array(8);
+  const isOpen = (cell: number): boolean =>
+    neighbours(ground, cell, around) < 8 || around.some((other) => data[other] <= -dirtDropCount);
+  const joined = spreadFrom(ground, shallows.filter(isOpen), isShallow);
+  for (const cell of shallows) if (!joined[cell]) data[cell] = 1;
+}
+
+function inlandOf(heights: Grid<"f32">): Grid<"f32"> {
+  const inland = blank("f32", heights);
+  for (let i = 0; i < inland.data.length; i++) inland.data[i] = +(heights.data[i] > 0);
+  blur(inland);
+  return inland;
 }
 
 /** Blurs the grid's steps off the slopes, and leaves the streams most of their depth. */
@@ -74,11 +92,12 @@ async function solve(
   rock: Layer<"i32">,
   tiles: number,
   settings: WaterErosionSettings,
-): Promise<Level> {
+): Promise<Level & Pick<Wear, "inland">> {
   const grids = gridsOver(rock, tiles);
   const sampled = await resampleField(engine, { ...whole(rock), origin: "script", layer: rock }, grids.at(-1)!, 0.1);
   const grounds = [read(sampled, whole(sampled))];
   engine.release(sampled);
+  fromWaterLine(grounds[0], settings);
   for (const size of grids.slice(0, -1).reverse()) {
     grounds.unshift({ ...whole(size), data: resampledGrid(grounds[0], size, whole(size)) });
   }
@@ -91,7 +110,7 @@ async function solve(
   );
   for (const [n, ground] of grounds.entries()) {
     state.refine(
-      landOf(ground.data, ground, settings.waterHeight * ROCK_UNIT),
+      ground,
       side / Math.max(ground.width, ground.height),
     );
     const rounds = n === 0 ? ROUNDS.at(-1)! : ROUNDS[grounds.length - 1 - n];
@@ -102,41 +121,12 @@ async function solve(
     }
   }
   const { level } = state;
+  const inland = inlandOf(level.heights);
   soften(level);
   deposit(level);
   fillHollows(level);
-  return level;
+  return { ...level, inland };
 }
-
-interface WearJob {
-  rock: Layer<"i32">;
-  worn: Grid<"f32">;
-  water: number;
-  strength: number;
-}
-
-function wearRow(rock: Int32Array, worn: Float32Array, water: number, strength: number): void {
-  for (let i = 0; i < rock.length; i++) {
-    const height = rock[i] - water;
-    if (height <= 0) continue;
-    const given = height / ROCK_UNIT;
-    // Land may sink almost to the water, but beside the shore it rises only by degrees.
-    const wanted = clamp(worn[i], given / (1 + given), given * (1 + given / SHORE_RISE));
-    rock[i] += Math.floor(strength * (ROCK_UNIT * wanted - height) + 0.5);
-  }
-}
-
-export const wearStage: Stage<WearJob> = {
-  module: import.meta.url,
-  name: "wear",
-  start: ({ rock, worn, water, strength }) => (chunk) => {
-    const window = read(rock, chunk);
-    if (rangeOf(window.data).highest <= water) return;
-    const heights: Grid<"f32"> = { ...chunk, data: resampledGrid(worn, rock, chunk) };
-    for (const [row, y] of rowsOf(window)) wearRow(row, rowOf(heights, y), water, strength);
-    write(rock, window);
-  },
-};
 
 /** Uses up `rock`. `drained` is a coarse grid over the map: how many tiles' water crosses each cell. */
 export async function erodeWater(
@@ -145,13 +135,13 @@ export async function erodeWater(
   settings: WaterErosionSettings,
   tilesPerSample: number,
 ): Promise<{ rock: Layer<"i32">; drained: Grid<"f32"> }> {
-  const { heights: worn, network: { areas }, spacing } = await solve(engine, rock, tilesPerSample, settings);
+  const { heights: worn, inland, network: { areas }, spacing } = await solve(engine, rock, tilesPerSample, settings);
   const drained = { ...worn, data: new Float32Array(areas).map((cells) => cells * spacing * spacing) };
   const water = settings.waterHeight * ROCK_UNIT;
   const strength = settings.waterErosion / 100;
   // Small, so that many are all sea.
   const chunk = square(Math.min(256, engine.chunkSide));
-  await engine.sweep(wearStage, { rock, worn, water, strength }, rock, { share: 0.15, chunk });
+  await engine.sweep(wearStage, { rock, worn, inland, water, strength }, rock, { share: 0.15, chunk });
   if (tilesPerSample > 1) return { rock, drained };
   const key = diceKey(settings.heightSeed, "gullies");
   return { rock: await cutGullies(engine, rock, { key, water, strength, spacing }, 0.3), drained };

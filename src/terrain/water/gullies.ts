@@ -1,5 +1,6 @@
 // Detail below the cells of the drainage: stripes that run down the slope, in octaves that each follow the last (after
 // Clay John 2018 and Rune Johansen 2026). The twin of shaders/gullies.wgsl.
+import source from "../../../shaders/gullies.wgsl" with { type: "text" };
 import { wgslConstants } from "../../compute/device.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { roll } from "../../grid/dice.ts";
@@ -7,14 +8,13 @@ import { crop, type Grid, unfilled } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { grow, overlap, type Rect, whole } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
-import source from "../../../shaders/gullies.wgsl" with { type: "text" };
 
 /** Four times the stripes that cross one cell of the lattice. */
 const STRIPES = 3;
 /** Rounds off the forks, where the stripes of neighbouring corners cancel, and lets a weak corner leave a smooth face. */
 const SOFTNESS = 16000;
 /** In height a tile. Level ground stays level, and a cliff is cut no deeper than a steep slope. */
-const SLOPES = { least: 5, most: 36 };
+const SLOPES = { least: 7, most: 36 };
 const FINEST_BITS = 3;
 const DEPTH = 0.4;
 

@@ -27,7 +27,7 @@ function slopeFor(tiles: number): number {
 
 /** Large streams are gentle whatever the gain, or a basin ringed by mountains would fill up into a plateau. */
 function limitFor(tiles: number): number {
-  return 12000 * Math.sqrt(Math.sqrt(Math.sqrt(tiles))) / tiles;
+  return 9000 * Math.sqrt(Math.sqrt(Math.sqrt(tiles))) / tiles;
 }
 
 /** One grid of the series. Its heights count from the sea, and none is below it. */
@@ -64,6 +64,7 @@ export class SteadyState {
   /** Goes on to a finer grid. `given` is the ground at its size, and is used up. */
   refine(given: Grid<"f32">, spacing: number): void {
     const key = this.key + given.width | 0;
+    for (let i = 0; i < given.data.length; i++) if (given.data[i] < 0) given.data[i] = 0;
     this.#lay(given);
     this.#average(given.data, this.#wanted);
     const network = new Network(given, key);
