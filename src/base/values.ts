@@ -1,7 +1,7 @@
 // Reads one value by its rule, whether it arrives as text (from a file or a flag) or as a JavaScript value.
-import { InputError } from "./errors.ts";
+import { InputError, messageOf } from "./errors.ts";
 import { fromFileUrl } from "./paths.ts";
-import { list, quote } from "./text.ts";
+import { list, printable, quote } from "./text.ts";
 
 export type Rule =
   | { type: "integer" | "number" | "powerOfTwo"; min: number; max: number }
@@ -9,7 +9,16 @@ export type Rule =
   | { type: "boolean" }
   | { type: "seed" }
   | { type: "name" }
-  | { type: "path" };
+  | { type: "path" }
+  | ListRule;
+
+/** An array from a script, or JSON from a file or a flag. Its value is the JSON, or "" if it is empty. */
+interface ListRule {
+  type: "list";
+  most: number;
+  /** What is wrong with one item, as a sentence that starts with `path`. */
+  problemIn(item: unknown, path: string): string | undefined;
+}
 
 /** What an option must be: a rule, or a test for what no file or flag could give. */
 export type Check = Rule | { expected: string; accepts(value: unknown): boolean };
@@ -38,6 +47,8 @@ export function allowed(rule: Rule): string {
       return "one plain folder name";
     case "path":
       return "the path of a file";
+    case "list":
+      return `a list of up to ${rule.most} rows, as an array or in JSON`;
   }
 }
 
@@ -47,9 +58,23 @@ class Unreadable {
 }
 
 export function readValue(rule: Rule, given: unknown): Reading {
+  if (rule.type === "list") return readList(rule, given);
   const value = interpret(rule, given);
   if (!(value instanceof Unreadable)) return { value };
   return { problem: `must be ${allowed(rule)}, got ${shown(given)}${value.hint ? ` (${value.hint})` : ""}` };
+}
+
+function readList(rule: ListRule, given: unknown): Reading {
+  let rows = given;
+  try {
+    if (typeof given === "string") rows = JSON.parse(given.trim() || "[]");
+  } catch (error) {
+    return { problem: `must be ${allowed(rule)}, got ${shown(given)} (${printable(messageOf(error))})` };
+  }
+  if (!Array.isArray(rows)) return { problem: `must be ${allowed(rule)}, got ${shown(rows)}` };
+  if (rows.length > rule.most) return { problem: `must be ${allowed(rule)}, got ${rows.length} rows` };
+  const problem = Array.from(rows, (row, i) => rule.problemIn(row, `rows[${i}]`)).find(Boolean);
+  return problem ? { problem: `has a mistake: ${problem}` } : { value: rows.length > 0 ? JSON.stringify(rows) : "" };
 }
 
 /** The kind of an object as the language names it: Object, Map, Promise. */
@@ -72,7 +97,7 @@ export function shown(given: unknown): string {
   return isPlainObject(given) ? "an object" : `${/^[AEIO]/.test(tagOf(given)) ? "an" : "a"} ${tagOf(given)}`;
 }
 
-function interpret(rule: Rule, given: unknown): Value | Unreadable {
+function interpret(rule: Exclude<Rule, ListRule>, given: unknown): Value | Unreadable {
   const text = typeof given === "string" ? given.trim().replace(/^\u2212/, "-") : undefined;
   switch (rule.type) {
     case "boolean":

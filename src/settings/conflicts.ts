@@ -47,5 +47,8 @@ export function conflicts(settings: Settings): Conflict[] {
       `erosionMaxSediment (${erosionMaxSediment}) must be at most half of mapHeight (${mapHeight})`,
     );
   }
+  if (settings.extraBiomes && settings.climate === "none") {
+    conflict(["climate"], "extraBiomes are placed by a climate: choose one, such as temperate");
+  }
   return found;
 }

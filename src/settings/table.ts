@@ -2,6 +2,7 @@
 import type { Path } from "../base/paths.ts";
 import type { Rule, Value } from "../base/values.ts";
 import type { Rect } from "../grid/rect.ts";
+import type { Biome } from "./biome_row.ts";
 import { BIOME_GROUP } from "./groups/biome.ts";
 import { MAP_GROUP } from "./groups/map.ts";
 import { ORE_GROUP } from "./groups/ore.ts";
@@ -66,6 +67,7 @@ export type SettingValues = {
   [Name in SettingName]?: Name extends "shape" ? Settings[Name] | ShapeFunction
     : Settings[Name] extends bigint ? bigint | string | number
     : typeof SETTINGS[Name] extends { type: "path" } ? Path
+    : Name extends "extraBiomes" ? readonly Biome[] | string
     : Settings[Name];
 };
 

@@ -3,18 +3,18 @@ import { smoothstep } from "../base/numbers.ts";
 import type { Engine } from "../compute/stage.ts";
 import { chance, diceKey } from "../grid/dice.ts";
 import { indexIn } from "../grid/grid.ts";
-import type { Rect } from "../grid/rect.ts";
+import { grow, overlap, type Rect, whole } from "../grid/rect.ts";
 import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.ts";
-import type { Channels } from "../terrain/rivers/channels.ts";
+import { channelFinder, type Channels } from "../terrain/rivers/channels.ts";
 import type { Waterways } from "../terrain/rivers/river.ts";
 import { GROUND, typeSet } from "../wurm/tiles.ts";
 import { reedsCanGrow } from "./biome_rules.ts";
-import type { BiomeSettings } from "./biomes.ts";
-import { ENVIRONMENT_UNIT } from "./climate.ts";
+import { type BiomeSettings, type Landscape, UNTOUCHED_EDGE } from "./biomes.ts";
 import type { Ground } from "./ground.ts";
+import { ENVIRONMENT_UNIT } from "./site.ts";
 
 /** Nothing is dressed farther than this from the water's edge, on either side of it. */
-export const SHORE_TILES = 3;
+const SHORE_TILES = 3;
 /** The environment wave gives clay above this, sand below its negative, and reed between. */
 const STRETCH = 0.045;
 const REED_CHANCE = 0.45;
@@ -28,8 +28,20 @@ export async function dampness(engine: Engine, cells: Cells, waterways: Waterway
   return distancesFrom(await riverCells(engine, cells, waterways)).map((way) => 1 - smoothstep(5, 18, way));
 }
 
-/** Changes the unpainted tiles of `area` that are at a river's edge. `channels` covers the same window as `ground`. */
-export function dressBanks(
+/** Gives a function that changes the unpainted tiles of a window that are at a river's edge. */
+export function bankDresser(
+  { terrain: { rock, rivers }, paint, settings }: Landscape,
+): (ground: Ground, environment: () => Int32Array) => void {
+  const area = grow(whole(rock), -UNTOUCHED_EDGE);
+  const channelsIn = rivers && channelFinder({ rivers, paint }, SHORE_TILES, settings);
+  return (ground, environment) => {
+    const channels = channelsIn?.(grow(ground, 0));
+    if (channels) dressBanks(ground, overlap(area, grow(ground, -1)), channels, environment(), settings);
+  };
+}
+
+/** `channels` and `environment` cover the same window as `ground`. */
+function dressBanks(
   ground: Ground,
   area: Rect,
   { away }: Channels,

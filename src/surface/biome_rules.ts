@@ -2,8 +2,9 @@
 import { chance, diceKey, pick } from "../grid/dice.ts";
 import { GROUND, SPECIES } from "../wurm/tiles.ts";
 import type { BiomeSettings } from "./biomes.ts";
-import { type Site, temperature } from "./climate.ts";
+import { flowerOf } from "./ground.ts";
 import { FLORA, type Flora, speciesOf, warmthOf } from "./plants.ts";
+import { type Site, temperature } from "./site.ts";
 
 /** Below this, the sea floor is plain dirt. */
 export const SHALLOWS = -200;
@@ -100,9 +101,7 @@ export class BiomeRules {
 
   /** 1 to 7, or 0 for none. */
   flower({ x, y }: Site): number {
-    const r = chance(this.#keys.flower, x, y);
-    // A product and not a choice, because no processor can predict dice.
-    return +(r < this.#flowers) * (1 + (7 * r / (this.#flowers || 1) | 0));
+    return flowerOf(chance(this.#keys.flower, x, y), this.#flowers);
   }
 
   #temperature(site: Site): number {

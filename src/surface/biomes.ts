@@ -1,21 +1,22 @@
 // From rock and dirt to the words of top_layer.map and rock_layer.map, in one visit to each chunk.
 import type { Engine, Stage } from "../compute/stage.ts";
-import { crop } from "../grid/grid.ts";
+import { crop, type Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, overlap, type Rect, whole } from "../grid/rect.ts";
 import { joinSurveys, type Survey, surveyOf, type SurveyPart } from "../heights/survey.ts";
 import type { Only } from "../settings/table.ts";
-import { cellsOver, enlarged } from "../terrain/rivers/cells.ts";
-import { CHANNEL_SETTINGS, channelFinder } from "../terrain/rivers/channels.ts";
+import { cellsOver } from "../terrain/rivers/cells.ts";
+import { CHANNEL_SETTINGS } from "../terrain/rivers/channels.ts";
 import type { River } from "../terrain/rivers/river.ts";
 import type { Meshes } from "../wurm/mesh.ts";
-import { dampness, dressBanks, SHORE_TILES } from "./banks.ts";
-import { BiomeRules } from "./biome_rules.ts";
-import { biomeWaves } from "./climate.ts";
-import { Forests, type Plot, SCORES, treeChances } from "./forests.ts";
-import { fillHoles, GROUND_SETTINGS, groundOf, paintGround } from "./ground.ts";
-import { chooseTypes, spreadClay } from "./ground_types.ts";
-import { rockWords, SAVE_SETTINGS, savedTypes, surfaceWords } from "./save_rules.ts";
+import { dampness } from "./banks.ts";
+import { climateGrower } from "./climate/grower.ts";
+import { type Climate, CLIMATE_SETTINGS, planClimate } from "./climate/plan.ts";
+import { SCORES, treeChances } from "./forests.ts";
+import { fillHoles, type Ground, GROUND_SETTINGS, groundOf, paintGround } from "./ground.ts";
+import { rockWords, SAVE_SETTINGS, surfaceWords } from "./save_rules.ts";
+import { spaced, TREE_REACH } from "./spacing.ts";
+import { waveGrower } from "./wave_grower.ts";
 
 export const BIOME_SETTINGS = [
   "biomeResolution",
@@ -33,6 +34,9 @@ export const BIOME_SETTINGS = [
   "biomeGlacierTemp",
   "forestCover",
   "forestSize",
+  "treeSpacing",
+  "extraBiomes",
+  ...CLIMATE_SETTINGS,
   ...GROUND_SETTINGS,
   ...SAVE_SETTINGS,
   ...CHANNEL_SETTINGS,
@@ -42,7 +46,7 @@ export type BiomeSettings = Only<typeof BIOME_SETTINGS>;
 /** Holes look 1 tile away, a tile's corners 1 more, marsh 2 more, and the save rules 1 more. */
 const MARGIN = even(5);
 
-/** This many tiles along each edge of the map stay as the dirt pass left them. */
+/** This many tiles along each edge of the map take no paint and no banks, and without a climate no biome. */
 export const UNTOUCHED_EDGE = 2;
 
 /** How many rows of the map are sampled to see where its forests should end. */
@@ -54,43 +58,42 @@ export interface Terrain {
   rivers?: readonly River[];
 }
 
-interface Landscape {
+export interface Landscape {
   terrain: Terrain;
   /** A type for each painted tile, and 0 elsewhere. */
   paint?: Layer<"u8">;
   settings: BiomeSettings;
   /** By cell of the rivers' coarse grid. */
   damp?: Float32Array;
+  climate?: Climate;
 }
 
-/** Gives a function that makes the plot of a rectangle, with no forest yet, and counts its tiles that took paint. */
-function grower(
-  { terrain, paint, settings, damp }: Landscape,
-  rules: BiomeRules,
-): (rect: Rect, margin: number) => Plot & { painted: number } {
-  const map = whole(terrain.rock);
-  const area = grow(map, -UNTOUCHED_EDGE);
-  const cells = cellsOver(map);
-  const wavesOver = biomeWaves(settings);
-  const channelsIn = terrain.rivers && channelFinder({ rivers: terrain.rivers, paint }, SHORE_TILES, settings);
-  return (rect, margin) => {
-    const window = grow(rect, margin);
-    const waves = wavesOver(window);
-    const channels = channelsIn?.(window);
-    const ground = groundOf(read(terrain.rock, window), read(terrain.dirt, window).data, settings);
-    const painted = paint ? paintGround(ground, read(paint, window).data, overlap(area, window), rect) : 0;
-    if (damp) ground.damp = enlarged(cells, damp, window);
-    fillHoles(ground, area);
-    chooseTypes(ground, area, waves, rules);
-    if (channels) dressBanks(ground, overlap(area, grow(window, -1)), channels, waves.environment, settings);
-    // Only paint makes marsh.
-    if (paint) spreadClay(ground, area);
-    return { types: savedTypes(ground, rect, settings), ground, waves, painted };
-  };
+/** One of the two ways to cover the ground: by a climate, or by waves of noise. Each makes the types of `rect`. */
+export interface Grower {
+  /** Counts the tiles that could be wooded, by their forest score. */
+  tally(ground: Ground, rect: Rect): Float64Array;
+  /** `trees` is the chance of a tree for each forest score. */
+  grow(ground: Ground, rect: Rect, trees?: Float32Array): Grid<"u8">;
 }
 
-function rulesOf({ terrain: { rock }, settings }: Landscape): BiomeRules {
-  return new BiomeRules(settings, Math.max(rock.width, rock.height));
+function growerOf(landscape: Landscape): Grower {
+  return landscape.climate ? climateGrower(landscape, landscape.climate) : waveGrower(landscape);
+}
+
+/** The ground around a chunk with its paint on and its holes filled, and how many of the chunk's tiles took paint. */
+function groundAround(
+  { terrain: { rock, dirt }, paint, settings, climate }: Landscape,
+  chunk: Rect,
+  margin: number,
+): { ground: Ground; painted: number } {
+  const window = grow(chunk, margin);
+  const area = grow(whole(rock), -UNTOUCHED_EDGE);
+  // A climate reaches the map's very edge, which must not look like the top of a cliff.
+  const outside = climate ? "nearest" : 0;
+  const ground = groundOf(read(rock, window, outside), read(dirt, window, outside).data, settings);
+  const painted = paint ? paintGround(ground, read(paint, window).data, overlap(area, window), chunk) : 0;
+  fillHoles(ground, area);
+  return { ground, painted };
 }
 
 /** Counts the forest scores along a chunk's middle row. */
@@ -98,10 +101,12 @@ export const forestSampleStage: Stage<Landscape, Float64Array> = {
   module: import.meta.url,
   name: "forest sample",
   start(landscape) {
-    const plotOf = grower(landscape, rulesOf(landscape));
-    const forests = new Forests(landscape.settings);
-    // A narrow margin gets a few tiles wrong, which a sample can bear.
-    return (chunk) => forests.tally(plotOf({ ...chunk, y: chunk.y + (chunk.height >> 1), height: 1 }, 2));
+    const grower = growerOf(landscape);
+    return (chunk) => {
+      const row = { ...chunk, y: chunk.y + (chunk.height >> 1), height: 1 };
+      // A narrow margin gets a few tiles wrong, which a sample can bear.
+      return grower.tally(groundAround(landscape, row, 2).ground, row);
+    };
   },
 };
 
@@ -111,22 +116,26 @@ interface BiomeJob extends Landscape {
   trees?: Float32Array;
 }
 
+function marginOf({ settings }: Landscape): number {
+  return MARGIN + (settings.treeSpacing ? TREE_REACH : 0);
+}
+
 /** Gives how many of the chunk's tiles took paint, and its survey. */
 export const biomeStage: Stage<BiomeJob, SurveyPart & { painted: number }> = {
   module: import.meta.url,
   name: "biomes",
-  margin: () => MARGIN,
+  margin: marginOf,
   start(job) {
     const { settings, meshes, trees } = job;
-    const rules = rulesOf(job);
-    const plotOf = grower(job, rules);
-    const forests = trees && new Forests(settings);
+    const grower = growerOf(job);
     return (chunk) => {
-      const plot = plotOf(chunk, MARGIN);
-      if (trees) forests?.plant(plot, trees, rules);
-      write(meshes.top, surfaceWords(plot.ground, plot.types, settings));
-      write(meshes.rock, rockWords(plot.ground, chunk));
-      return { ...surveyOf(crop({ ...plot.ground, data: plot.ground.surface }, chunk)), painted: plot.painted };
+      const { ground, painted } = groundAround(job, chunk, marginOf(job));
+      const types = settings.treeSpacing
+        ? spaced(grower.grow(ground, grow(chunk, TREE_REACH), trees), settings.biomeSeed)
+        : grower.grow(ground, chunk, trees);
+      write(meshes.top, surfaceWords(ground, types, settings));
+      write(meshes.rock, rockWords(ground, chunk));
+      return { ...surveyOf(crop({ ...ground, data: ground.surface }, chunk)), painted };
     };
   },
 };
@@ -144,11 +153,12 @@ async function sampleForests(engine: Engine, landscape: Landscape): Promise<Floa
 /** Writes the surface and rock meshes, and returns how many tiles took paint, and the survey. */
 export async function growBiomes(
   engine: Engine,
-  given: Omit<BiomeJob, "damp" | "trees">,
+  given: Omit<BiomeJob, "damp" | "climate" | "trees">,
 ): Promise<{ painted: number; survey: Survey }> {
   const job: BiomeJob = { ...given };
   const { terrain: { rock, rivers }, paint, settings } = job;
   if (rivers) job.damp = await dampness(engine, cellsOver(rock), { rivers, paint });
+  job.climate = await planClimate(engine, job.terrain, settings, job.damp);
   if (settings.forestCover > 0) job.trees = await sampleForests(engine, job);
   const parts = await engine.sweep(biomeStage, job, rock, { share: 1 });
   return { painted: parts.reduce((sum, { painted }) => sum + painted, 0), survey: joinSurveys(parts, rock) };

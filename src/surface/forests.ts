@@ -6,9 +6,9 @@ import { octavesOf, ONE, sampleOctaves, type Wave } from "../noise/waves.ts";
 import { GROUND } from "../wurm/tiles.ts";
 import type { BiomeRules } from "./biome_rules.ts";
 import type { BiomeSettings } from "./biomes.ts";
-import type { Site, Waves } from "./climate.ts";
 import type { Ground } from "./ground.ts";
 import { blankSite, describe } from "./ground_types.ts";
+import type { Site, Waves } from "./site.ts";
 
 export const SCORES = 256;
 /** A wood thins out to nothing over this many points of score. */
@@ -69,12 +69,19 @@ export class Forests {
 
   #score({ surface, slope, climate, damp }: Site, wood: number, clearing: number): number {
     const moisture = 0.35 * damp - 0.5 * climate;
-    // Level ground is left to meadows, and trees cannot hold the steepest.
-    const footing = 0.3 * smoothstep(2, 16, slope) - 0.8 * smoothstep(28, 55, slope);
     const exposure = smoothstep(0.55, 1, surface / this.#treeLine) + 0.7 * smoothstep(22, 4, surface);
-    const suits = wood + moisture + footing - exposure - 1.4 * smoothstep(0.5, 0.95, clearing);
-    return clamp(SCORES * (0.55 + suits / 6), 0, SCORES - 1) | 0;
+    return forestScore(wood + moisture + footing(slope) - exposure - 1.4 * smoothstep(0.5, 0.95, clearing));
   }
+}
+
+/** Level ground is left to meadows, and trees cannot hold the steepest. */
+export function footing(slope: number): number {
+  return 0.3 * smoothstep(2, 16, slope) - 0.8 * smoothstep(28, 55, slope);
+}
+
+/** From how well a tile suits trees, which is 0 for an ordinary one and seldom beyond ±2. */
+export function forestScore(suits: number): number {
+  return clamp(SCORES * (0.55 + suits / 6), 0, SCORES - 1) | 0;
 }
 
 /** The chance of a tree for each score, such that `percent` of the tiles counted in `histogram` get one. */

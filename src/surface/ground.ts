@@ -15,8 +15,8 @@ export interface Ground extends Rect {
   rock: Int32Array;
   surface: Int32Array;
   types: Uint8Array;
-  /** 0 for none, or 1 to 7. */
-  flowers: Uint8Array;
+  /** The data byte that each tile has if it ends as grass: see `grassData`. */
+  grass: Uint8Array;
   /** The paint file's type for each tile, or 0. */
   paint?: Uint8Array;
   /** From 0 to 1 on a river's flood plain. */
@@ -27,6 +27,19 @@ const BAND_TYPES = Uint8Array.of(GROUND.dirt, GROUND.grass, GROUND.tundra, GROUN
 const PACKED_SHARE = 0.66;
 const SHALLOWEST_MARSH = -7;
 const HOLE = { depth: 10, soilAround: 5, filledPercent: 95 };
+
+export const MEDIUM_GRASS = 1;
+
+/** `growth` runs from 0 for short to 3 for wild. `flower` is 0 for none, or 1 to 7. */
+export function grassData(growth: number, flower: number): number {
+  return (growth << 6) | flower;
+}
+
+/** The flower for a roll from 0 to 1, where `share` of the grass has one. */
+export function flowerOf(roll: number, share: number): number {
+  // A product and not a choice, because no processor can predict dice.
+  return +(roll < share) * (1 + (7 * roll / (share || 1) | 0));
+}
 
 /** Gives each tile its type by its height. Tiles off the map must come with no dirt, and so are rock. */
 export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: GroundSettings): Ground {
@@ -40,7 +53,7 @@ export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: GroundSe
     rock: allocate("i32", count, true),
     surface: allocate("i32", count, true),
     types: allocate("u8", count, true),
-    flowers: allocate("u8", count),
+    grass: allocate("u8", count, true).fill(grassData(MEDIUM_GRASS, 0)),
   };
   const water = settings.waterHeight * ROCK_UNIT, tundra = settings.tundraHeight * ROCK_UNIT;
   const snow = settings.snowHeight * ROCK_UNIT;

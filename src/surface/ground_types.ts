@@ -3,8 +3,8 @@ import { indexIn } from "../grid/grid.ts";
 import { grow, overlap, type Rect } from "../grid/rect.ts";
 import { GROUND } from "../wurm/tiles.ts";
 import { type BiomeRules, SHALLOWS } from "./biome_rules.ts";
-import { CLIMATE_UNIT, ENVIRONMENT_UNIT, type Site, type Waves } from "./climate.ts";
-import { type Ground, slopeAt } from "./ground.ts";
+import { grassData, type Ground, MEDIUM_GRASS, slopeAt } from "./ground.ts";
+import { CLIMATE_UNIT, ENVIRONMENT_UNIT, type Site, type Waves } from "./site.ts";
 
 /** Fractions from the start, so that V8 never has to change how it stores these fields. */
 export function blankSite(): Site {
@@ -29,7 +29,7 @@ export function chooseTypes(ground: Ground, area: Rect, waves: Waves, rules: Bio
 }
 
 function chooseRow(ground: Ground, area: Rect, site: Site, waves: Waves, rules: BiomeRules): void {
-  const { surface, types, flowers, width } = ground;
+  const { surface, types, grass, width } = ground;
   const first = indexIn(ground, area.x, site.y);
   for (let i = first, end = first + area.width; i < end; i++) {
     const type = types[i];
@@ -40,7 +40,7 @@ function chooseRow(ground: Ground, area: Rect, site: Site, waves: Waves, rules: 
     describe(site, ground, waves, i);
     if ((nw | ne | sw | se) >= 0) {
       types[i] = rules.planted(rules.onLand(type, site), site);
-      if (types[i] === GROUND.grass) flowers[i] = rules.flower(site);
+      if (types[i] === GROUND.grass) grass[i] = grassData(MEDIUM_GRASS, rules.flower(site));
     } else {
       site.highestCorner = Math.max(nw, ne, sw, se);
       types[i] = rules.inWater(type, site);

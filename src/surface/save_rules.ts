@@ -11,19 +11,21 @@ export const SAVE_SETTINGS = ["biomeSeed", "surfaceSmear"] as const;
 export type SaveSettings = Only<typeof SAVE_SETTINGS>;
 
 /** Types that can spread to a neighbour. */
-const SPREADS = typeSet((_, id) => id !== GROUND.rock && !IS_PLANT[id]);
+const SPREADS = typeSet((_, id) => id !== GROUND.rock && id !== GROUND.cliff && !IS_PLANT[id]);
 /** Types that take a neighbour's: with the smear, and without. */
 const SMEARED = typeSet((_, id) => !IS_PLANT[id]), IS_ROCK = typeSet((_, id) => id === GROUND.rock);
+/** What each type becomes with no dirt on any corner. */
+const BARED = new Uint8Array(256).fill(GROUND.rock).with(GROUND.cliff, GROUND.cliff);
 
-/** The data byte without a flower or an age: all growth is at its medium stage. */
+/** The data byte, but for grass and for a plant's age: all growth is at its medium stage. */
 const DATA = IS_PLANT.map((plant) => 2 * plant);
-DATA[GROUND.grass] = DATA[GROUND.mycelium] = 0x40;
+DATA[GROUND.mycelium] = 0x40;
 DATA[GROUND.reed] = 0x50;
 DATA[GROUND.kelp] = 0x60;
 
-/** By type: the word without its height, and which bits of it a flower and an age may set. */
+/** By type: the word without its height, and which bits of it grass and an age may set. */
 const WORDS = Int32Array.from(DATA, (data, type) => tileWord(type, data, 0));
-const FLOWER_BITS = new Int32Array(256).with(GROUND.grass, tileWord(0, 7, 0));
+const GRASS_BITS = new Int32Array(256).with(GROUND.grass, tileWord(0, 0xff, 0));
 const AGE_BITS = Int32Array.from(IS_PLANT, (plant) => tileWord(0, 0xf0 * plant, 0));
 
 /** The types of `chunk` as they are saved. `ground` reaches at least one tile farther on each side. */
@@ -61,18 +63,17 @@ function typeRow(
   donors: Int32Array,
   out: Uint8Array,
 ): void {
-  const bare = GROUND.rock;
   // Whether there is dirt on a tile's west corners and on its east ones, which are the next tile's west ones.
   let west = surface[start] ^ rock[start] | surface[start + width] ^ rock[start + width];
   for (let k = 0, i = start; k < out.length; k++, i++) {
     const east = surface[i + 1] ^ rock[i + 1] | surface[i + 1 + width] ^ rock[i + 1 + width];
-    out[k] = (west | east) === 0 ? bare : takesType[types[i]] ? donatedType(types, i, donors) : types[i];
+    out[k] = (west | east) === 0 ? BARED[types[i]] : takesType[types[i]] ? donatedType(types, i, donors) : types[i];
     west = east;
   }
 }
 
 function surfaceRow(
-  { surface, flowers }: Ground,
+  { surface, grass }: Ground,
   start: number,
   types: Uint8Array,
   out: Int32Array,
@@ -84,7 +85,7 @@ function surfaceRow(
     const type = types[k];
     // An age is the top four bits of its roll.
     const age = AGE_BITS[type] && (roll(ageKey, x + k, y) >> 7) & AGE_BITS[type];
-    out[k] = WORDS[type] | age | ((flowers[i] << 16) & FLOWER_BITS[type]) | heightBits(surface[i]);
+    out[k] = WORDS[type] | age | ((grass[i] << 16) & GRASS_BITS[type]) | heightBits(surface[i]);
   }
 }
 

@@ -35,6 +35,8 @@ function anyValue(spec: SettingSpec): fc.Arbitrary<unknown> {
         .filter((name) => "value" in readValue(spec, name));
     case "path":
       return fc.constantFrom("", "a.png", join("my maps", "é #1.png"), join("..", "a.png"), join("world", "a.png"));
+    case "list":
+      return fc.constantFrom("", JSON.stringify([{ name: "Forêt noire", ground: "moss", stands: [["fir"]] }]));
   }
 }
 

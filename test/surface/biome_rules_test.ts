@@ -1,5 +1,5 @@
 import { type SettingValues, tileName } from "../../mod.ts";
-import { type Site, temperature } from "../../src/surface/climate.ts";
+import { type Site, temperature } from "../../src/surface/site.ts";
 import { GROUND } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
 import { assertNear, assertOdds, tally } from "../terrain/support.ts";

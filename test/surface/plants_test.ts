@@ -1,5 +1,5 @@
 import { tileName } from "../../mod.ts";
-import { temperature } from "../../src/surface/climate.ts";
+import { temperature } from "../../src/surface/site.ts";
 import { FLORA } from "../../src/surface/plants.ts";
 import { GROUND, TILE_TYPES } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";

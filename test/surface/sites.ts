@@ -1,7 +1,7 @@
 import type { SettingValues } from "../../mod.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { BiomeRules } from "../../src/surface/biome_rules.ts";
-import type { Site } from "../../src/surface/climate.ts";
+import type { Site } from "../../src/surface/site.ts";
 
 export const rulesFor = (settings: SettingValues = {}) =>
   new BiomeRules(resolveSettings({ biomeSeed: 7, ...settings }).settings, 1024);

@@ -1,4 +1,50 @@
+import { MOST_BIOMES, problemInBiome } from "../biome_row.ts";
+
 export const BIOME_GROUP = {
+  climate: {
+    group: "Climate",
+    type: "choice",
+    default: "none",
+    choices: ["none", "varied", "temperate", "arid", "cold", "tropical"],
+    earlier: "none",
+    help: "Lays out biomes by temperature and moisture. With none, the ground follows the rules of Kenabil's generator",
+  },
+  warmth: {
+    group: "Climate",
+    type: "number",
+    default: 0,
+    min: -20,
+    max: 20,
+    earlier: 0,
+    help: "Degrees added to the climate's temperature everywhere",
+  },
+  wetness: {
+    group: "Climate",
+    type: "number",
+    default: 0,
+    min: -50,
+    max: 50,
+    earlier: 0,
+    help: "Points added to the climate's moisture, which runs from 0 to 100",
+  },
+  windFrom: {
+    group: "Climate",
+    type: "choice",
+    default: "west",
+    choices: ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"],
+    earlier: "west",
+    help: "Where the rain comes from. The far side of a range is dry",
+  },
+  extraBiomes: {
+    group: "Climate",
+    type: "list",
+    default: "",
+    most: MOST_BIOMES,
+    problemIn: problemInBiome,
+    earlier: "",
+    help: "Biomes of your own, which come before the climate's: rows in JSON, each a filter and what it places",
+  },
+
   biomeResolution: {
     group: "Biomes",
     type: "number",
@@ -123,5 +169,12 @@ export const BIOME_GROUP = {
     min: 16,
     max: 10000,
     help: "About how many tiles a wood is across",
+  },
+  treeSpacing: {
+    group: "Forests",
+    type: "boolean",
+    default: false,
+    earlier: false,
+    help: "Keep oaks and willows two tiles clear of other plants, which on a server they would kill",
   },
 } as const;

@@ -1,0 +1,48 @@
+// Covering the ground by a climate.
+import { grow } from "../../grid/rect.ts";
+import { sampleWave, wave } from "../../noise/waves.ts";
+import type { Biome } from "../../settings/biome_row.ts";
+import { bankDresser } from "../banks.ts";
+import { SHALLOWS } from "../biome_rules.ts";
+import type { BiomeSettings, Grower, Landscape } from "../biomes.ts";
+import { SCORES } from "../forests.ts";
+import { savedTypes } from "../save_rules.ts";
+import { Cover } from "./cover.ts";
+import { DUNE_FADE, duneRaiser, settleSnow } from "./drifts.ts";
+import { latticeMaker, nodesAround } from "./lattice.ts";
+import { type Climate, snowLine } from "./plan.ts";
+import { type Sieve, sieveOf } from "./sieve.ts";
+import { standardBiomes } from "./table.ts";
+
+/** The standard rows, and then a script's if it has any. */
+function sievesOf(settings: BiomeSettings): Sieve[] {
+  const standard = standardBiomes(settings);
+  const extra: Biome[] = JSON.parse(settings.extraBiomes || "[]");
+  return [sieveOf(standard, 1), ...extra.length > 0 ? [sieveOf(extra, 1 + standard.length)] : []];
+}
+
+export function climateGrower(landscape: Landscape, climate: Climate): Grower {
+  const { terrain: { rock }, settings } = landscape;
+  const sieves = sievesOf(settings);
+  const cover = new Cover(sieves, settings, 1);
+  const latticeOver = latticeMaker(climate, rock, sieves, settings);
+  const raiseDunes = duneRaiser(sieves, settings);
+  const dressBanks = bankDresser(landscape);
+  const stretches = wave(settings.biomeSeed, settings.biomeResolution / 4);
+
+  return {
+    tally: (ground, rect) => cover.tally(cover.sort(ground, latticeOver(nodesAround(rect)), rect), rect),
+    grow(ground, rect, trees = new Float32Array(SCORES)) {
+      if (ground.surface.some((height) => height >= SHALLOWS)) {
+        const area = grow(rect, 1);
+        const lattice = latticeOver(grow(nodesAround(ground), DUNE_FADE + 1));
+        raiseDunes(ground, lattice);
+        settleSnow(ground, lattice, snowLine(settings), 1);
+        const country = cover.sort(ground, lattice, area);
+        dressBanks(ground, () => sampleWave(stretches, ground).data);
+        cover.sow(country, area, trees);
+      }
+      return savedTypes(ground, rect, settings);
+    },
+  };
+}

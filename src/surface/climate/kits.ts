@@ -1,0 +1,53 @@
+// What each row places, compiled into tables that dice can index.
+import { type Biome, groundWeights } from "../../settings/biome_row.ts";
+import { GROUND, IS_TREE, SPECIES } from "../../wurm/tiles.ts";
+
+/** Slots in a table of grounds, or of a stand's species; and in one of plants, which are rarer. */
+export const MIX_SLOTS = 64, PLANT_SLOTS = 4096;
+
+/** The shares of a stand's first, second and third species, by how many it has. */
+const STAND_SHARES = [[1], [0.84, 0.16], [0.8, 0.13, 0.07]];
+/** The value of biomePlantDensity at which a row's `plants` are as it gives them. */
+const USUAL_DENSITY = 40;
+
+export interface Kit {
+  grounds: Uint8Array;
+  /** 0 where none grows. */
+  plants: Uint8Array;
+  /** Its bushes alone, with no gaps. */
+  bushes: Uint8Array;
+  stands: Uint8Array[];
+  /** Its part of a tile's forest score. */
+  woods: number;
+}
+
+/** A table in which each type has its share of the slots. What the shares leave of 1 is zeros. */
+function slotted(length: number, shares: readonly (readonly [type: number, share: number])[]): Uint8Array {
+  const slots = new Uint8Array(length);
+  let used = 0;
+  for (const [type, share] of shares) slots.fill(type, Math.round(length * used), Math.round(length * (used += share)));
+  return slots;
+}
+
+function mixed(weights: readonly (readonly [type: number, weight: number])[]): Uint8Array {
+  const total = weights.reduce((sum, [, weight]) => sum + weight, 0);
+  return slotted(MIX_SLOTS, weights.map(([type, weight]) => [type, weight / total]));
+}
+
+function byType(weights: Record<string, number | undefined>, types: Record<string, number>): [number, number][] {
+  return Object.entries(weights).map(([name, weight = 0]) => [types[name], weight]);
+}
+
+export function kitOf(row: Biome, biomePlantDensity: number): Kit {
+  const { stands = [], woods = 0 } = row;
+  const plants = byType(row.plants ?? {}, SPECIES);
+  const total = plants.reduce((sum, [, percent]) => sum + percent, 0);
+  const perPercent = Math.min(biomePlantDensity / USUAL_DENSITY / 100, 1 / total);
+  return {
+    grounds: mixed(byType(groundWeights(row), GROUND)),
+    plants: slotted(PLANT_SLOTS, plants.map(([type, percent]) => [type, percent * perPercent])),
+    bushes: mixed(plants.filter(([type]) => !IS_TREE[type])),
+    stands: stands.map((stand) => mixed(stand.map((name, k) => [SPECIES[name], STAND_SHARES[stand.length - 1][k]]))),
+    woods: woods / 50,
+  };
+}

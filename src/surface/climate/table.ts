@@ -1,0 +1,160 @@
+// The biomes that every climate shares. A tile belongs to the first row that it fits.
+import { clamp } from "../../base/numbers.ts";
+import type { Biome } from "../../settings/biome_row.ts";
+import type { BiomeSettings } from "../biomes.ts";
+
+/** Snow lies at this temperature and below. */
+export const FREEZING = -5;
+const TREE_LINE = 1.5;
+
+type Stands = NonNullable<Biome["stands"]>;
+
+const CONIFERS: Stands = [["pine"], ["fir"], ["pine", "birch"], ["fir", "pine"], ["fir", "birch"], ["birch", "pine"]];
+// deno-fmt-ignore
+const BROADLEAVES: Stands = [
+  ["maple"], ["maple", "linden"], ["birch"], ["birch", "pine"], ["linden", "maple", "oak"], ["chestnut", "walnut"],
+  ["walnut", "maple"], ["chestnut"], ["pine", "birch"], ["maple", "birch"], ["linden"], ["oak"],
+  ["pine"], ["walnut"], ["apple"], ["cherry"],
+];
+// deno-fmt-ignore
+const EVERGREENS: Stands = [
+  ["cedar"], ["cedar", "pine"], ["chestnut"], ["chestnut", "walnut", "oak"], ["walnut"], ["walnut", "linden"],
+  ["cedar", "chestnut"], ["linden", "willow"], ["cedar"], ["maple", "chestnut"], ["linden"], ["chestnut", "cedar"],
+  ["walnut", "cedar"], ["cedar", "walnut"], ["olive"], ["lemon", "orange"], ["orange", "lemon"], ["cedar"],
+  ["chestnut"], ["linden", "walnut"], ["maple"], ["walnut"], ["cedar", "linden"], ["chestnut", "maple"],
+];
+
+const BARE = { soil: { max: 0 }, height: {} };
+
+/** These ask about nothing but temperature, so that any place has one. Painted woods take their species from them. */
+export const WOODLANDS: readonly Biome[] = [
+  {
+    name: "conifer forest",
+    where: { temperature: { max: 7 } },
+    ground: "grass",
+    plants: { blueberry: 1, raspberry: 0.3, birch: 0.2 },
+    stands: CONIFERS,
+    woods: 10,
+  },
+  {
+    name: "broadleaf forest",
+    where: { temperature: { max: 17 } },
+    ground: "grass",
+    plants: { hazelnut: 0.4, raspberry: 0.3, rose: 0.3, blueberry: 0.2, oak: 0.15, apple: 0.05, cherry: 0.05 },
+    stands: BROADLEAVES,
+  },
+  {
+    name: "evergreen forest",
+    ground: "grass",
+    plants: { camellia: 0.5, oleander: 0.4, grape: 0.4, willow: 0.05, lemon: 0.05, orange: 0.05, olive: 0.05 },
+    stands: EVERGREENS,
+  },
+];
+
+export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings): Biome[] {
+  const sheltered = { min: 112 - 1.12 * biomeBeaches };
+  const clayPits = { percent: clamp(biomeClayPits / 20, 0, 100), size: 14 };
+  return [
+    { name: "cliff", where: { ...BARE, slope: { min: 110 } }, ground: "cliff" },
+    { name: "rock", where: BARE, ground: "rock" },
+
+    {
+      name: "clay pit",
+      where: { height: { min: -12, max: 60 }, slope: { max: 12 } },
+      patches: clayPits,
+      ground: "clay",
+    },
+    {
+      name: "marsh",
+      where: { height: { min: -4, max: 26 }, slope: { max: 4 }, moisture: { min: 68 }, temperature: { min: -2 } },
+      patches: { percent: 45, size: 70 },
+      ground: "marsh",
+    },
+    {
+      name: "reed bed",
+      where: { height: { min: -12, max: -1 }, slope: { max: 10 }, shelter: { min: 55 }, temperature: { min: 0 } },
+      patches: { percent: 25, size: 24 },
+      ground: { reed: 2, dirt: 1 },
+    },
+    {
+      name: "kelp bed",
+      where: { height: { min: -50, max: -18 }, slope: { max: 12 } },
+      patches: { percent: 15, size: 24 },
+      ground: { kelp: 1, dirt: 1 },
+    },
+    {
+      name: "beach",
+      where: { height: { min: -90, max: 14 }, slope: { max: 24 }, shelter: sheltered, river: { max: 60 } },
+      ground: "sand",
+    },
+    { name: "sea floor", where: { height: { max: -1 } }, ground: "dirt" },
+    { name: "shingle", where: { height: { max: 5 }, shelter: { max: 35 }, river: { max: 30 } }, ground: "gravel" },
+
+    { name: "snow", where: { temperature: { max: FREEZING } }, ground: "snow" },
+    { name: "scree", where: { soil: { min: 1, max: 9 }, slope: { min: 26 }, hollow: { min: 10 } }, ground: "gravel" },
+    { name: "fell", where: { temperature: { max: FREEZING + 1.5 } }, ground: { gravel: 3, tundra: 1 } },
+
+    {
+      name: "tar pit",
+      where: { height: { min: 30 }, slope: { max: 16 } },
+      patches: { percent: 0.25, size: 12 },
+      ground: "tar",
+    },
+    {
+      name: "peat bog",
+      where: { height: { min: 15 }, slope: { max: 10 }, moisture: { min: 45 } },
+      patches: { percent: 0.7, size: 16 },
+      ground: "peat",
+    },
+    {
+      name: "moss",
+      where: { slope: { max: 20 }, moisture: { min: 50 } },
+      patches: { percent: 1.2, size: 18 },
+      ground: "moss",
+    },
+
+    { name: "tundra", where: { temperature: { max: TREE_LINE } }, ground: "tundra", plants: { lingonberry: 3 } },
+    { name: "dunes", where: { temperature: { min: 12 }, moisture: { max: 15 } }, ground: "sand", dunes: 45 },
+    { name: "desert", where: { temperature: { min: 12 }, moisture: { max: 21 } }, ground: "sand" },
+    {
+      name: "steppe",
+      where: { moisture: { max: 35 } },
+      ground: "steppe",
+      plants: { thorn: 0.4, lavender: 0.3 },
+    },
+
+    {
+      name: "high meadow",
+      where: { temperature: { max: TREE_LINE + 1.2 } },
+      ground: "grass",
+      plants: { blueberry: 1.5, birch: 0.3 },
+      stands: [["birch"], ["birch", "pine"], ["pine"]],
+      woods: -25,
+    },
+    {
+      name: "water meadow",
+      where: { temperature: { min: 7 }, river: { min: 90 }, height: { max: 30 } },
+      ground: "grass",
+      plants: { willow: 0.8, raspberry: 0.3 },
+      stands: [["willow"], ["birch", "willow"], ["linden", "willow"], ["maple"]],
+      woods: -35,
+    },
+    {
+      name: "scrub",
+      where: { temperature: { min: 17 }, moisture: { max: 44 } },
+      ground: "grass",
+      plants: { lavender: 1.2, oleander: 0.6, grape: 0.6, thorn: 0.4, olive: 0.2 },
+      stands: [["cedar"], ["pine"], ["cedar", "pine"], ["pine", "cedar"], ["oak"], ["chestnut"], ["cedar"], ["olive"]],
+      woods: -10,
+    },
+    {
+      name: "meadow",
+      where: { temperature: { min: 7 }, moisture: { max: 44 } },
+      ground: "grass",
+      plants: { rose: 0.5, lavender: 0.4, thorn: 0.2, oak: 0.2 },
+      stands: [["birch"], ["pine"], ["birch", "pine"], ["oak"], ["maple"], ["pine", "birch"], ["linden"], ["apple"]],
+      woods: -10,
+    },
+    ...WOODLANDS,
+  ];
+}
