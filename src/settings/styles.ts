@@ -39,6 +39,7 @@ function relief(scale: number, mountains: number, hills: number): Partial<Settin
     riverWidth: Math.round(8 + 4 * scale),
     forestCover: 30,
     forestSize: Math.round(110 * scale),
+    treeSpacing: true,
     oreVeinSize: 12,
     oreMineable: true,
     freshWalls: true,
@@ -54,9 +55,16 @@ function chains(continentChains: number, peninsulaChains: number, islandChains: 
 
 const STYLES: Record<Settings["style"], Style> = {
   classic: () => ({}),
-  continents: (scale) => ({ ...relief(scale, 1500, 230), landShare: 34, continents: 3, ...chains(5, 4, 6) }),
+  continents: (scale) => ({
+    ...relief(scale, 1500, 230),
+    climate: "varied",
+    landShare: 34,
+    continents: 3,
+    ...chains(5, 4, 6),
+  }),
   archipelago: (scale) => ({
     ...relief(scale, 1000, 140),
+    climate: "tropical",
     landShare: 22,
     continents: 12,
     ...chains(12, 4, 23),
@@ -65,13 +73,20 @@ const STYLES: Record<Settings["style"], Style> = {
   }),
   riverlands: (scale) => ({
     ...relief(scale, 1000, 220),
+    climate: "temperate",
     landShare: 44,
     continents: 1,
     ...chains(4, 3, 3),
     riverDensity: 68,
     riverWidth: Math.round(10 + 5 * scale),
   }),
-  highlands: (scale) => ({ ...relief(scale, 1900, 320), landShare: 43, continents: 1, ...chains(8, 5, 3) }),
+  highlands: (scale) => ({
+    ...relief(scale, 1900, 320),
+    climate: "cold",
+    landShare: 43,
+    continents: 1,
+    ...chains(8, 5, 3),
+  }),
 };
 
 export function styleSettings(style: Settings["style"], mapSize: number): Partial<Settings> {
