@@ -63,7 +63,7 @@ const STYLES: Record<Settings["style"], Style> = {
     ...chains(5, 4, 6),
   }),
   archipelago: (scale) => ({
-    ...relief(scale, 1000, 140),
+    ...relief(scale, 1000, 125),
     climate: "tropical",
     landShare: 22,
     continents: 12,
@@ -81,7 +81,7 @@ const STYLES: Record<Settings["style"], Style> = {
     riverWidth: Math.round(10 + 5 * scale),
   }),
   highlands: (scale) => ({
-    ...relief(scale, 1900, 320),
+    ...relief(scale, 1900, 280),
     climate: "cold",
     landShare: 43,
     continents: 1,

@@ -16,6 +16,9 @@ export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
   return { ...spec, name };
 });
 
+/** With no settings file, a newcomer starts from a style that is good to play on. */
+const FIRST_VALUES: Values = { style: "continents" };
+
 /** Checked settings, as the library takes them, and the folder that they are rendered into. */
 export interface Commission {
   given: Partial<Settings>;
@@ -27,8 +30,8 @@ export class Editor {
   /** For a map with no name or seed. A render would read the clock again, and so not match its preview. */
   readonly #spareSeed = BigInt(Date.now());
   readonly #files: SettingsFiles;
-  #values: Values = {};
-  #saved: { file?: string; values: Values } = { values: {} };
+  #values = FIRST_VALUES;
+  #saved: { file?: string; values: Values } = { values: FIRST_VALUES };
 
   constructor(private readonly home: StudioFolder, private readonly log: Log) {
     this.#files = new SettingsFiles(home);

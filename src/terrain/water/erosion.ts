@@ -28,6 +28,8 @@ const SKETCH_CELLS = 192;
 const COARSEST = { tiles: 10, cells: 128 };
 /** From the finest grid back. The coarsest, where the large valleys find their places, always gets the last. */
 const ROUNDS = [4, 6, 10, 20];
+/** A stream that drains more cells than this falls very little. The blur may lift it by GIVE more from cell to cell. */
+const GENTLE_CELLS = 100, GIVE = 2;
 /** On a larger map than this, valleys are wider. */
 const USUAL_SIDE = 2048;
 
@@ -77,13 +79,16 @@ function inlandOf(heights: Grid<"f32">): Grid<"f32"> {
 }
 
 /** Blurs the grid's steps off the slopes, and leaves the streams most of their depth. */
-function soften({ heights, network: { order, areas } }: Level): void {
+function soften({ heights, network: { order, receivers, areas } }: Level): void {
   const { data } = heights;
   const sharp = data.slice();
   blur(heights);
-  for (let k = 0; k < order.length; k++) {
-    const cell = order[k];
-    data[cell] -= 0.6 * smoothstep(3, 24, areas[cell]) * Math.max(0, data[cell] - sharp[cell]);
+  for (let k = order.length - 1; k >= 0; k--) {
+    const cell = order[k], next = receivers[cell];
+    const lift = Math.max(0, data[cell] - sharp[cell]);
+    data[cell] -= 0.6 * smoothstep(3, 24, areas[cell]) * lift;
+    // The blur lifts a bed most where its valley is narrowest, which would dam a gentle stream at every gorge.
+    if (areas[cell] > GENTLE_CELLS) data[next] = Math.min(data[next], sharp[next] + lift + GIVE);
   }
 }
 

@@ -8,8 +8,8 @@ const BUCKETS = 8192;
 const NOTHING = -1;
 const DRY = 0, QUEUED = 1, REACHED = 2;
 
-/** For each of eight neighbours, sixteen weights from 0.35 to 1.35 over its distance. Rolling for one hides the grid. */
-const WEIGHTS = Float32Array.from({ length: 128 }, (_, i) => (0.35 + (i & 15) / 15) * (i < 64 ? 1 : Math.SQRT1_2));
+/** For each of eight neighbours, sixteen weights from 0.35 to 1.35 over about its distance. Rolling hides the grid. */
+const WEIGHTS = Float32Array.from({ length: 128 }, (_, i) => (0.35 + (i & 15) / 15) * (i < 64 ? 1 : 0.65));
 
 /** The streams of a grid of heights. Water leaves at the sea, which is at 0, and over the grid's outermost cells. */
 export class Network {

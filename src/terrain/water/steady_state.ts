@@ -3,7 +3,7 @@
 // grid to a fine one (Tzathas and others 2024).
 import { clamp } from "../../base/numbers.ts";
 import { blur } from "../../grid/blur.ts";
-import { roll } from "../../grid/dice.ts";
+import { roll, rollAt } from "../../grid/dice.ts";
 import { blank, type Grid } from "../../grid/grid.ts";
 import { type Size, tilesIn, whole } from "../../grid/rect.ts";
 import { Network } from "./network.ts";
@@ -12,10 +12,14 @@ import { Network } from "./network.ts";
 const STEEPEST = 75;
 /** The slope of a stream that drains 40 tiles. It is what is adjusted until the land has the heights asked for. */
 const GAIN = { least: 1.5, first: 30, most: 200 };
+/** However large a stream is, its slope is this share of the gain: it cuts through a range, and does not pond in it. */
+const GORGE = 0.035;
 /** Heights are matched once both are blurred this many times on the coarsest grid. */
 const MATCH_BLURS = 3;
 /** How far a cell is moved when the grid is doubled, which keeps the finer streams off the coarse grid's lines. */
 const JITTER = 0.45;
+/** How much a cell's slope may differ from its neighbours'. Even rock would wear to flat faces along the grid's lines. */
+const HARDNESS = 0.5;
 /** The slopes of streams of up to this many cells, which are nearly all, come from a table. */
 const TABLE_CELLS = 4096;
 
@@ -100,10 +104,12 @@ export class SteadyState {
       const cell = cells[k];
       const area = areas[cell];
       const gain = this.#gains[this.#patches[cell]];
-      const free = area < TABLE_CELLS
+      const usual = area < TABLE_CELLS
         ? Math.min(gain * this.#slopes[area], this.#limits[area])
         : Math.min(gain * slopeFor(this.#tilesOf(area)), limitFor(this.#tilesOf(area)));
-      const slope = free * STEEPEST / Math.sqrt(STEEPEST * STEEPEST + free * free);
+      const free = Math.max(usual, GORGE * gain);
+      const hardness = 1 + HARDNESS * ((rollAt(~this.key, cell) & 255) / 128 - 1);
+      const slope = hardness * free * STEEPEST / Math.sqrt(STEEPEST * STEEPEST + free * free);
       const gap = Math.abs(receivers[cell] - cell);
       const way = gap === 1 || gap === width ? spacing : Math.SQRT2 * spacing;
       data[cell] = (data[cell] + (this.#steady[cell] = this.#steady[receivers[cell]] + slope * way)) / 2;
