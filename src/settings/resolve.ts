@@ -112,7 +112,9 @@ export function withDefaults(given: Partial<Settings>): Settings {
   const style = styleSettings(given.style ?? SETTINGS.style.default, given.mapSize ?? SETTINGS.mapSize.default);
   const values = SETTING_NAMES.map((name) => {
     const { follows, default: fallback } = SETTING_SPECS[name];
-    return [name, given[name] ?? style[name] ?? (follows && (given[follows] ?? style[follows])) ?? fallback];
+    const valueIn = (source: Partial<Settings>): unknown => source[name] ?? (follows && source[follows]);
+    // A world's own settings leave a follower out, so a given leader must outrank whatever the style now says.
+    return [name, valueIn(given) ?? valueIn(style) ?? fallback];
   });
   return Object.fromEntries(values) as Settings;
 }
