@@ -12,7 +12,8 @@ import { shapeKey } from "./sketch.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
-  const { default: _, ...spec } = SETTING_SPECS[name];
+  // The page needs neither, and JSON cannot hold a seed.
+  const { default: _default, earlier: _earlier, ...spec } = SETTING_SPECS[name];
   return { ...spec, name };
 });
 
