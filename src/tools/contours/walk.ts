@@ -20,7 +20,7 @@ import type { ContourLine } from "./contour_map.ts";
 export const CLEARANCE = 0.001;
 
 /** Points are named by their places in `columns` and `rows`, which hold their coordinates. */
-export interface Lattice {
+export interface Walkable {
   columns: ArrayLike<number>;
   rows: ArrayLike<number>;
   /** Whether the point is at or above the level. */
@@ -34,7 +34,7 @@ export class Walker {
   readonly #crossed = new Set<number>();
 
   /** Finds the lines that meet the frame, each from its start. Any line that is found later is therefore closed. */
-  constructor(private readonly lattice: Lattice) {
+  constructor(private readonly lattice: Walkable) {
     const right = lattice.columns.length - 1, bottom = lattice.rows.length - 1;
     let x = 0, y = 0;
     for (const [dx, dy, links] of [[1, 0, right], [0, 1, bottom], [-1, 0, right], [0, -1, bottom]]) {
