@@ -1,4 +1,4 @@
-import { render, type RenderOptions } from "../../mod.ts";
+import { render, type RenderOptions, type RenderResult } from "../../mod.ts";
 import { Storage } from "../../src/compute/storage.ts";
 import { read, write } from "../../src/grid/layer.ts";
 import { assert, join } from "../deps.ts";
@@ -6,9 +6,10 @@ import { gpuTest } from "../gpu.ts";
 import { QUICK, QUICK_1024, ROOT, tempFolder } from "../support.ts";
 import { flagsOf, hashes, namesIn, rendered } from "../worlds.ts";
 
-/** Its layers do not all fit in 256 MiB beside three workers. */
-const LARGE = { ...QUICK_1024, mapSize: 2048 };
-const TIGHT: RenderOptions = { memory: 256, threads: 3, backend: "cpu", pictures: ["heightmap"] };
+/** The drainage's plan and two workers leave room for about three quarters of its layers. */
+const LARGE = { ...QUICK_1024, mapSize: 2048, waterErosion: 100 };
+const SHORT_OF_MEMORY = { memory: 256, threads: 2, chunkSize: 320 };
+const TIGHT: RenderOptions = { ...SHORT_OF_MEMORY, backend: "cpu", pictures: ["heightmap"] };
 
 const scratchIn = (folder: string): string => join(folder, ".terrane", "scratch");
 
@@ -17,9 +18,9 @@ async function renderSpilling(
   settings: object,
   options: RenderOptions & { out: string },
   spilled?: () => void,
-): Promise<void> {
+): Promise<RenderResult> {
   let seen = false;
-  await render(settings, {
+  const result = await render(settings, {
     ...TIGHT,
     ...options,
     onProgress(): void {
@@ -29,6 +30,7 @@ async function renderSpilling(
     },
   });
   assert.ok(seen, "no layer went to a scratch file");
+  return result;
 }
 
 Deno.test("a render on scratch files equals one in memory, and removes them", async () => {
@@ -42,8 +44,16 @@ Deno.test("a render on scratch files equals one in memory, and removes them", as
 
 gpuTest("shaders read and write scratch files too", async () => {
   using temp = tempFolder();
-  await renderSpilling(QUICK_1024, { out: temp.path, backend: "gpu" });
-  assert.deepEqual(hashes(temp.path), (await rendered(QUICK_1024, { backend: "cpu" })).hashes);
+  const settings = { ...QUICK, mapSize: 512, waterErosion: 100 };
+  const options = { out: temp.path, backend: "gpu" } as const;
+  // The least memory that a GPU accepts leaves none for layers.
+  const refusal = await render(settings, { ...TIGHT, ...options }).catch((error) => error);
+  const memory = Number(/^memory must be at least (\d+)/.exec(refusal.message)![1]);
+  const { stages } = await renderSpilling(settings, { ...options, memory });
+  for (const step of ["shape", "rock erosion", "water erosion", "dirt erosion"]) {
+    assert.equal(stages.find(({ name }) => name === step)?.backend, "gpu", step);
+  }
+  assert.deepEqual(hashes(temp.path), (await rendered(settings, { backend: "cpu" })).hashes);
 });
 
 Deno.test("scratch files are removed after an abort", async () => {
@@ -92,7 +102,7 @@ Deno.test("a disk that is too small is refused before any work, with what is nee
   Deno.writeTextFileSync(temp.file("small_disk.js"), smallDisk);
   Deno.writeTextFileSync(temp.file("imports.json"), JSON.stringify({ scopes }));
 
-  const flags = flagsOf({ ...LARGE, memory: 256, threads: 3 });
+  const flags = flagsOf({ ...LARGE, ...SHORT_OF_MEMORY });
   const args = ["run", "-A", "--no-config", "--import-map=imports.json", join(ROOT, "cli.ts"), "render", ...flags];
   const { code, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: temp.path }).output();
   const printed = new TextDecoder().decode(stderr);

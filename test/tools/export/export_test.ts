@@ -130,15 +130,17 @@ Deno.test("a picture keeps its samples, and one that does not cut evenly has its
 
 Deno.test("exports and raster contours are the same from scratch files as from memory", async () => {
   using temp = tempFolder();
-  const ground = gridOf(4096, 2600, (x, y) => (x ^ y) % 1000);
+  // It is a little more than two workers with such chunks leave of 256 MiB.
+  const workers = { threads: 2, chunkSize: 400 };
+  const ground = gridOf(4096, 3600, (x, y) => (x ^ y) % 1000);
   const made: string[][] = [];
   for (const memory of [256, 4096]) {
     const out = temp.file(String(memory));
     const spilled = new Set<string>();
     const onProgress = () =>
       namesIn(out).filter((name) => name.endsWith("-scratch")).forEach((name) => spilled.add(name));
-    await exportTerrain(ground, out, { format: "r16", memory, threads: 2, onProgress });
-    await saveContours(ground, join(out, "a.png"), { size: 1000, memory, threads: 2, onProgress });
+    await exportTerrain(ground, out, { format: "r16", memory, ...workers, onProgress });
+    await saveContours(ground, join(out, "a.png"), { size: 1000, memory, ...workers, onProgress });
     assert.equal(spilled.size, memory === 256 ? 2 : 0);
     made.push(namesIn(out).map((name) => sha256(join(out, name))));
   }
