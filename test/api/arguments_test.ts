@@ -23,6 +23,7 @@ function callsIn(file: (name: string) => string): Record<string, (options: never
     placeOre: (options) => terrane.placeOre(SMALL, options),
     erodeRock: (options) => terrane.erodeRock(hill, SMALL, options),
     fractureRock: (options) => terrane.fractureRock(hill, SMALL, options),
+    erodeWater: (options) => terrane.erodeWater(hill, SMALL, options),
     carveValleys: (options) => terrane.carveValleys(hill, SMALL, options),
     dropDirt: (options) => terrane.dropDirt(hill, SMALL, options),
     erodeDirt: (options) => terrane.erodeDirt(hill, flat, SMALL, options),

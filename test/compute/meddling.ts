@@ -1,4 +1,5 @@
 // Reaches into the GPU's thread before its device is opened, to watch the device or to make it misbehave.
+// deno-lint-ignore-file no-explicit-any
 import { Gpu } from "../../src/compute/gpu.ts";
 import { type Task, Thread } from "../../src/compute/thread.ts";
 
@@ -14,7 +15,6 @@ export interface Meddling {
 const TALLIES = ["busBytes", "buffers", "visits", "largestSubmission"] as const;
 const [BUS_BYTES, BUFFERS, VISITS, LARGEST_SUBMISSION] = TALLIES.keys();
 
-// deno-lint-ignore no-explicit-any
 function around(
   owner: any,
   name: string,

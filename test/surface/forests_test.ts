@@ -28,7 +28,7 @@ Deno.test("painted ground gets no forest, and the rest still gets its share", as
     biomemap,
     makePng(512, { colour: "rgba", depth: 8 }, (x) => [0x66, 0xff, 0x66, isPainted(x) ? 255 : 0]),
   );
-  const grow = await ground({ style: "continents", mapSize: 512, biomemap });
+  const grow = await ground({ style: "continents", climate: "none", mapSize: 512, biomemap });
   const grass = grassOf(await grow({ forestCover: 0 }));
   const { types } = await grow({ forestCover: 50 });
   const wild = grass.filter((i) => !isPainted(i));

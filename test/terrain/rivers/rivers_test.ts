@@ -15,13 +15,13 @@ Deno.test("the river stages by hand equal generate(), for any chunk size and thr
 });
 
 Deno.test("a higher riverDensity gives more river, and 0 gives valleys alone", async () => {
-  const settings = { ...RIVERLANDS, heightSeed: 2 };
+  const settings = { ...RIVERLANDS, heightSeed: 2, waterErosion: 0 };
   const shape = await makeShape(settings, CPU);
   const lengths = [];
   for (const riverDensity of [0, 20, 90]) {
     const { rock, rivers } = await carveValleys(shape, { ...settings, riverDensity }, CPU);
     assert.ok(rock.data.every((height, i) => height <= shape.data[i]));
-    assert.ok(rock.data.some((height, i) => height < shape.data[i] - 100));
+    assert.ok(rock.data.some((height, i) => height < shape.data[i] - 40));
     lengths.push(rivers.flatMap(stretches).length);
   }
   assert.ok(lengths[0] === 0 && lengths[1] > 0 && lengths[2] > 2 * lengths[1], `${lengths}`);

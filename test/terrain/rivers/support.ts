@@ -1,4 +1,5 @@
 import * as terrane from "../../../mod.ts";
+import { resolveSettings } from "../../../src/settings/resolve.ts";
 
 /** The river stages, chained by hand from a shape. */
 export async function riverWorld(
@@ -8,7 +9,9 @@ export async function riverWorld(
 ) {
   const options = { backend: "cpu", ...more } as const;
   const fractured = await terrane.fractureRock(await terrane.erodeRock(shape, settings, options), settings, options);
-  const { rock: carved, rivers } = await terrane.carveValleys(fractured, settings, options);
+  const isWorn = resolveSettings(settings).settings.waterErosion > 0;
+  const worn = isWorn ? (await terrane.erodeWater(fractured, settings, options)).rock : fractured;
+  const { rock: carved, rivers } = await terrane.carveValleys(worn, settings, options);
   const washed = await terrane.erodeDirt(carved, await terrane.dropDirt(carved, settings, options), settings, options);
   const { rock, dirt } = await terrane.cutRivers(carved, washed, rivers, settings, options);
   return { rivers, surface: await terrane.growBiomes(rock, dirt, settings, { ...options, rivers }) };
