@@ -8,6 +8,7 @@ import { ONE, wave } from "../../src/noise/waves.ts";
 import { noiseStage } from "../../src/shape/island.ts";
 import { dirtErosionStage } from "../../src/terrain/dirt_erosion.ts";
 import { weatherStage } from "../../src/terrain/rock.ts";
+import { gullyStage } from "../../src/terrain/water/gullies.ts";
 import { assert, fc } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
 import { layerOf } from "../terrain/support.ts";
@@ -139,6 +140,27 @@ gpuTest("the dirt erosion shader gives the same bytes as its twin", async () => 
     const dirt = (x: number, y: number) => Math.ceil(Math.max(0, scatter(x, y) - bareShare) * deepest);
     const [rock, from, to] = [c.rock, dirt, dirt].map((values) => layerOf("i32", width, height, values));
     return { job: { rock, from, to, snowLine: c.snowHeight * ROCK_UNIT, first: 0, passes }, output: to };
+  });
+});
+
+gpuTest("the gullies shader gives the same bytes as its twin", async () => {
+  const cases = fc.record({
+    ...size,
+    rock: rockHeights,
+    key: fc.integer(),
+    waterHeight: fc.oneof(fc.constant(0), anywhere(0, 32767)),
+    // A map of 32768 has a lattice of 2⁷.
+    widest: fc.integer({ min: 3, max: 7 }),
+    depth: fc.oneof(fc.constant(100), anywhere(0, 256)),
+  });
+  await assertTwins(gullyStage, cases, ({ width, height, rock, key, waterHeight, widest, depth }) => {
+    const octaves = Array.from({ length: widest - 2 }, (_, n) => {
+      const bits = widest - n;
+      const [least, most] = [7, 36].map((slope) => slope * ROCK_UNIT << (bits - 1));
+      return { key: key + bits | 0, bits, water: waterHeight * ROCK_UNIT, depth, least, most };
+    });
+    const from = layerOf("i32", width, height, rock), to = layerOf("i32", width, height, rock);
+    return { job: { from, to, octaves }, output: to };
   });
 });
 
