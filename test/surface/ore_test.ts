@@ -1,6 +1,8 @@
-import { placeOre, tileName } from "../../mod.ts";
+import { generate, placeOre, type ShapeFunction, tileName } from "../../mod.ts";
 import { assert } from "../deps.ts";
-import { assertOdds, assertUniform, tally } from "../terrain/support.ts";
+import { QUICK } from "../support.ts";
+import { assertOdds, assertUniform, CPU, tally } from "../terrain/support.ts";
+import { assertSameArrays, rendered } from "../worlds.ts";
 
 const MAP = { mapSize: 1024, biomeSeed: 3 };
 const TILES = 1024 ** 2;
@@ -44,4 +46,41 @@ Deno.test("ores that add up to 100 leave no wall, and an ore at 0 never appears"
   const none = Object.fromEntries(Object.keys(ORES).map((setting) => [setting, 0]));
   const { caveTypes } = await placeOre({ ...MAP, ...none, oreGold: 33.3, oreTin: 33.3, oreSlate: 33.4 });
   assert.deepEqual([...countsByName(caveTypes).keys()].sort(), ["gold", "slate", "tin"]);
+});
+
+/** Rises out of deep sea toward the east, so that the blocks of veins differ in their room. */
+const ramp: ShapeFunction = (heights, { x, width }) => heights.forEach((_, i) => heights[i] = x + i % width);
+
+Deno.test("with oreMineable, ore is only in rock that can be mined, and its percentages are of that rock", async () => {
+  for (const oreVeinSize of [0, 12]) {
+    const settings = { ...QUICK, mapSize: 512, shape: ramp, oreMineable: true, oreVeinSize, oreIron: 5, oreTin: 2 };
+    const { rockHeights, caveTypes } = await generate(settings, CPU);
+    const deep = caveTypes.filter((_, i) => rockHeights[i] < -25);
+    const open = caveTypes.filter((_, i) => rockHeights[i] > -25);
+    assert.ok(Math.min(deep.length, open.length) > caveTypes.length / 10);
+    assert.deepEqual([...countsByName(deep).keys()], ["wall"]);
+    assertOdds(countsByName(open).get("iron"), open.length, 0.05, `iron in veins of ${oreVeinSize}`);
+    assertOdds(countsByName(open).get("tin"), open.length, 0.02, `tin in veins of ${oreVeinSize}`);
+  }
+});
+
+Deno.test("with oreMineable, a map that is all deep sea has no ore", async () => {
+  for (const oreVeinSize of [0, 12]) {
+    const { caveTypes } = await placeOre({ ...QUICK, shape: () => {}, oreMineable: true, oreVeinSize }, CPU);
+    assert.deepEqual([...countsByName(caveTypes).keys()], ["wall"]);
+  }
+});
+
+Deno.test("freshWalls gives plain wall 65535 mining actions, and leaves the veins as they are", async () => {
+  const plain = await placeOre(QUICK, CPU);
+  const miningActions = plain.miningActions.map((own, i) => tileName(plain.caveTypes[i]) === "wall" ? 65535 : own);
+  assertSameArrays(await placeOre({ ...QUICK, freshWalls: true }, CPU), { ...plain, miningActions });
+});
+
+Deno.test("oreSeed changes the two cave files, and no other", async () => {
+  const settings = { mapName: "Ys", mapSize: 256, style: "continents" } as const;
+  const before = (await rendered(settings, CPU)).hashes;
+  const after = (await rendered({ ...settings, oreSeed: 5 }, CPU)).hashes;
+  const changed = Object.keys(before).filter((name) => before[name] !== after[name]);
+  assert.deepEqual(changed, ["map_cave.map", "resources.map"]);
 });
