@@ -15,7 +15,7 @@ Deno.test("the river stages by hand equal generate(), for any chunk size and thr
 });
 
 Deno.test("a higher riverDensity gives more river, and 0 gives valleys alone", async () => {
-  const settings = { ...RIVERLANDS, heightSeed: 2, waterErosion: 0 };
+  const settings = { ...RIVERLANDS, heightSeed: 2, waterErosion: 0, scaledLayout: false };
   const shape = await makeShape(settings, CPU);
   const lengths = [];
   for (const riverDensity of [0, 20, 90]) {
