@@ -68,6 +68,7 @@ const STYLES: Record<Settings["style"], Style> = {
     landShare: 22,
     continents: 12,
     ...chains(12, 4, 23),
+    biomeBeaches: 85,
     riverDensity: 75,
     riverWidth: Math.round(5 + 3 * scale),
   }),

@@ -20,6 +20,8 @@ const MATCH_BLURS = 3;
 const JITTER = 0.45;
 /** How much a cell's slope may differ from its neighbours'. Even rock would wear to flat faces along the grid's lines. */
 const HARDNESS = 0.5;
+/** More than its length. With √2, slopes that face along the grid's axes come out a tenth commoner than the rest. */
+const DIAGONAL = 1.65;
 /** The slopes of streams of up to this many cells, which are nearly all, come from a table. */
 const TABLE_CELLS = 4096;
 
@@ -111,7 +113,7 @@ export class SteadyState {
       const hardness = 1 + HARDNESS * ((rollAt(~this.key, cell) & 255) / 128 - 1);
       const slope = hardness * free * STEEPEST / Math.sqrt(STEEPEST * STEEPEST + free * free);
       const gap = Math.abs(receivers[cell] - cell);
-      const way = gap === 1 || gap === width ? spacing : Math.SQRT2 * spacing;
+      const way = gap === 1 || gap === width ? spacing : DIAGONAL * spacing;
       data[cell] = (data[cell] + (this.#steady[cell] = this.#steady[receivers[cell]] + slope * way)) / 2;
     }
   }
