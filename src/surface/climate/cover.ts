@@ -38,18 +38,16 @@ export class Cover {
   readonly #sortKey: number;
   readonly #sowKey: number;
   readonly #perSnowLine: number;
-  readonly #perSpacing: number;
   readonly #paintedShare: number;
   readonly #flowerShare: number;
 
   /** The first sieve is the standard one. Each later one overrules those before it. */
-  constructor(private readonly sieves: readonly Sieve[], settings: CoverSettings, spacing: number) {
+  constructor(private readonly sieves: readonly Sieve[], settings: CoverSettings) {
     const rows: Biome[] = [{ name: "deep sea", ground: "dirt" }, ...sieves.flatMap(({ rows }) => rows)];
     this.#kits = rows.map((row) => kitOf(row, settings.biomePlantDensity));
     this.#sortKey = diceKey(settings.biomeSeed, "biomes");
     this.#sowKey = diceKey(settings.biomeSeed, "plant");
     this.#perSnowLine = 1 / snowLine(settings);
-    this.#perSpacing = 1 / spacing;
     this.#paintedShare = settings.biomePlantDensity / 100;
     this.#flowerShare = settings.biomeFlowerDensity / 100;
   }
@@ -87,9 +85,9 @@ export class Cover {
       if (nw < SHALLOWS) continue;
       const ne = surface[i + 1], sw = surface[i + width], se = surface[i + width + 1];
       const height = Math.min(nw, ne, sw, se);
-      const slope = (Math.max(nw, ne, sw, se) - height) * this.#perSpacing;
+      const slope = Math.max(nw, ne, sw, se) - height;
       const soil = (nw + ne + sw + se - rock[i] - rock[i + 1] - rock[i + width] - rock[i + width + 1] + 3) >> 2;
-      const shade = clamp((sw + se - nw - ne) * this.#perSpacing / 40, -1, 1);
+      const shade = clamp((sw + se - nw - ne) / 40, -1, 1);
 
       const dice = roll(this.#sortKey, x, y);
       const n = nodeOf(lattice, x, y, dice);

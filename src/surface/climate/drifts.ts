@@ -97,18 +97,18 @@ export function duneRaiser(
 
 /**
  * Snow needs a unit of dirt to lie on, which the dirt step gives to all rock above snowHeight. This moves it to the
- * rock that is cold enough. `line` is the snow line, and `spacing` that of a sketch's samples.
+ * rock that is cold enough. `line` is the snow line.
  */
-export function settleSnow(ground: Ground, lattice: Lattice, line: number, spacing: number): void {
-  for (let y = ground.y; y < ground.y + ground.height - 1; y++) snowRow(ground, y, lattice, line, spacing);
+export function settleSnow(ground: Ground, lattice: Lattice, line: number): void {
+  for (let y = ground.y; y < ground.y + ground.height - 1; y++) snowRow(ground, y, lattice, line);
 }
 
-function snowRow(ground: Ground, y: number, lattice: Lattice, line: number, spacing: number): void {
+function snowRow(ground: Ground, y: number, lattice: Lattice, line: number): void {
   const { rock, surface, width } = ground;
   for (let x = ground.x, i = indexIn(ground, x, y); x < ground.x + width - 1; x++, i++) {
     const height = rock[i];
     if (surface[i] - height > +(height >= line) || height < 0) continue;
-    const steepness = Math.max(Math.abs(rock[i + 1] - height), Math.abs(rock[i + width] - height)) / spacing;
+    const steepness = Math.max(Math.abs(rock[i + 1] - height), Math.abs(rock[i + width] - height));
     const cold = FREEZING - (lattice.temperature[nodeOf(lattice, x, y, 0)] - chill(height / line));
     // The colder it is, the steeper the faces that stay white.
     surface[i] = height + +(cold > 0.5 && steepness < STEEPEST_SNOW + 4 * cold);

@@ -24,7 +24,7 @@ function sievesOf(settings: BiomeSettings): Sieve[] {
 export function climateGrower(landscape: Landscape, climate: Climate): Grower {
   const { terrain: { rock }, settings } = landscape;
   const sieves = sievesOf(settings);
-  const cover = new Cover(sieves, settings, 1);
+  const cover = new Cover(sieves, settings);
   const latticeOver = latticeMaker(climate, rock, sieves, settings);
   const raiseDunes = duneRaiser(sieves, settings);
   const dressBanks = bankDresser(landscape);
@@ -37,7 +37,7 @@ export function climateGrower(landscape: Landscape, climate: Climate): Grower {
         const area = grow(rect, 1);
         const lattice = latticeOver(grow(nodesAround(ground), DUNE_FADE + 1));
         raiseDunes(ground, lattice);
-        settleSnow(ground, lattice, snowLine(settings), 1);
+        settleSnow(ground, lattice, snowLine(settings));
         const country = cover.sort(ground, lattice, area);
         dressBanks(ground, () => sampleWave(stretches, ground).data);
         cover.sow(country, area, trees);

@@ -52,31 +52,29 @@ const RIVER_MOISTURE = 20, HOLLOW_MOISTURE = 9;
 const STAND_SIZE = 0.45;
 
 /** Noise from −ONE to ONE or a little more, whose waves run from `longest` down to about `shortest` tiles. */
-function fractal(seed: bigint, longest: number, shortest: number, nodeTiles: number): Wave[] {
-  const octaves = 32 - Math.clz32(Math.max(1, longest / Math.max(shortest, 2 * nodeTiles)));
-  return octavesOf(seed, longest / nodeTiles, octaves);
+function fractal(seed: bigint, longest: number, shortest: number): Wave[] {
+  const octaves = 32 - Math.clz32(Math.max(1, longest / Math.max(shortest, 2 * NODE_TILES)));
+  return octavesOf(seed, longest / NODE_TILES, octaves);
 }
 
-/** Gives a function that makes the lattice of a rectangle of nodes. A sketch's are `spacing` times as far apart. */
+/** Gives a function that makes the lattice of a rectangle of nodes. */
 export function latticeMaker(
   climate: Climate,
   map: Size,
   sieves: readonly Sieve[],
   { biomeSeed, forestSize }: Pick<BiomeSettings, "biomeSeed" | "forestSize">,
-  spacing = 1,
 ): (nodes: Rect) => Lattice {
-  const nodeTiles = NODE_TILES * spacing;
-  const side = Math.max(map.width, map.height) * spacing;
+  const side = Math.max(map.width, map.height);
   const wholeLattice = nodesAround(whole(map));
   const waves = {
-    heat: fractal(biomeSeed + 500n, side / 16, 12, nodeTiles),
-    wet: fractal(biomeSeed + 600n, side / 16, 12, nodeTiles),
-    woods: fractal(biomeSeed + 100n, 1.6 * forestSize, forestSize / 12, nodeTiles),
-    clearings: fractal(biomeSeed + 200n, Math.min(48, forestSize / 3), 16, nodeTiles),
+    heat: fractal(biomeSeed + 500n, side / 16, 12),
+    wet: fractal(biomeSeed + 600n, side / 16, 12),
+    woods: fractal(biomeSeed + 100n, 1.6 * forestSize, forestSize / 12),
+    clearings: fractal(biomeSeed + 200n, Math.min(48, forestSize / 3), 16),
   };
   const keys = { node: diceKey(biomeSeed, "climate"), stand: diceKey(biomeSeed, "stands") };
-  const standsPerNode = nodeTiles / (STAND_SIZE * forestSize);
-  const keepToPatches = patchKeeper(biomeSeed, nodeTiles);
+  const standsPerNode = NODE_TILES / (STAND_SIZE * forestSize);
+  const keepToPatches = patchKeeper(biomeSeed, NODE_TILES);
 
   return (nodes) => {
     const count = tilesIn(nodes);

@@ -99,20 +99,19 @@ function wandering(field: Grid<"f32">, seed: bigint, strength: number): Grid<"f3
   return mapped(field, (value, i) => value + 2 * strength * noise[i] / ONE);
 }
 
-function hollowsOf(terrain: Terrain, waterHeight: number, spacing: number): Grid<"f32"> {
-  const cells = cellsOver({ width: terrain.rock.width * spacing, height: terrain.rock.height * spacing });
+function hollowsOf(terrain: Terrain, waterHeight: number): Grid<"f32"> {
+  const cells = cellsOver(terrain.rock);
   const heights = mapped(heightsOn(cells, terrain, waterHeight), (height) => height > 0 ? height : 0);
   const gain = 100 / DEEPEST_HOLLOW / cells.scale;
   return mapped(blurred(heights, 4), (around, i) => clamp(gain * (around - heights.data[i]), -100, 100));
 }
 
-/** Gives nothing for the climate `none`. `damp` is the rivers' `dampness`, and `spacing` that of a sketch's samples. */
+/** Gives nothing for the climate `none`. `damp` is the rivers' `dampness`. */
 export async function planClimate(
   engine: Engine,
   terrain: Terrain,
   settings: ClimateSettings,
   damp?: Float32Array,
-  spacing = 1,
 ): Promise<Climate | undefined> {
   const { climate, warmth, wetness, windFrom, biomeSeed, waterHeight } = settings;
   if (climate === "none") return undefined;
@@ -138,7 +137,7 @@ export async function planClimate(
 
   await nextTurn();
   engine.advance(0);
-  const hollow = hollowsOf(terrain, waterHeight, spacing);
+  const hollow = hollowsOf(terrain, waterHeight);
   return { ...regions, hollow, river: damp && { ...hollow, data: damp } };
 }
 
