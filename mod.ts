@@ -45,6 +45,7 @@ export type { Sidecar } from "./src/tools/export/sidecar.ts";
 export type { Rect } from "./src/grid/rect.ts";
 export type { Heightmap, HeightmapLike } from "./src/heights/heightmap.ts";
 export type { Playability, SpawnPoint } from "./src/tools/playability/types.ts";
+export type { Biome } from "./src/settings/biome_row.ts";
 export type { SettingsInput } from "./src/settings/resolve.ts";
 export type { SettingValues, ShapeFunction } from "./src/settings/table.ts";
 export type { River } from "./src/terrain/rivers/river.ts";

@@ -12,12 +12,13 @@ export type Rule =
   | { type: "path" }
   | ListRule;
 
-/** An array from a script, or JSON from a file or a flag. Its value is the JSON, or "" if it is empty. */
+/**
+ * An array from a script, or JSON from a file or a flag. Its value is the JSON, or "" if it is empty. What is in the rows
+ * is left to a schema.
+ */
 interface ListRule {
   type: "list";
   most: number;
-  /** What is wrong with one item, as a sentence that starts with `path`. */
-  problemIn(item: unknown, path: string): string | undefined;
 }
 
 /** What an option must be: a rule, or a test for what no file or flag could give. */
@@ -73,8 +74,18 @@ function readList(rule: ListRule, given: unknown): Reading {
   }
   if (!Array.isArray(rows)) return { problem: `must be ${allowed(rule)}, got ${shown(rows)}` };
   if (rows.length > rule.most) return { problem: `must be ${allowed(rule)}, got ${rows.length} rows` };
-  const problem = Array.from(rows, (row, i) => rule.problemIn(row, `rows[${i}]`)).find(Boolean);
-  return problem ? { problem: `has a mistake: ${problem}` } : { value: rows.length > 0 ? JSON.stringify(rows) : "" };
+  try {
+    return { value: rows.length > 0 ? JSON.stringify(rows, onlyJson) : "" };
+  } catch (error) {
+    return { problem: `must be plain data: ${printable(messageOf(error).split("\n")[0])}` };
+  }
+}
+
+/** Refuses what JSON would drop or change without a word, such as a function, a Map or NaN. */
+function onlyJson(key: string, value: unknown): unknown {
+  const isScalar = ["string", "boolean", "undefined"].includes(typeof value) || Number.isFinite(value);
+  if (isScalar || value === null || Array.isArray(value) || isPlainObject(value)) return value;
+  throw new TypeError(`${quote(key)} is ${typeof value === "bigint" ? "a bigint" : shown(value)}`);
 }
 
 /** The kind of an object as the language names it: Object, Map, Promise. */

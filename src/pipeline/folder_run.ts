@@ -5,6 +5,7 @@ import { Run } from "../compute/run.ts";
 import { WORK_FOLDER } from "../folder/record.ts";
 import { WorldFolder } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
+import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, setupFor } from "./choice.ts";
 import { fullPlace } from "./perform.ts";
@@ -25,6 +26,7 @@ export async function openFolderRun(
   options: RunOptions & { out?: string; scratch?: string },
   choice: Choice,
 ): Promise<FolderRun> {
+  await checkBiomes(settings.extraBiomes);
   using stack = new DisposableStack();
   const folder = stack.use(new WorldFolder(options.out ?? join("maps", settings.mapName)));
   const { scratch } = options;

@@ -4,6 +4,7 @@ import { Run, type RunSetup } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { Storage } from "../compute/storage.ts";
 import type { Size } from "../grid/rect.ts";
+import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, costsOf, inputsOf, setupFor, stepsFor } from "./choice.ts";
 import { LAYER_BYTES, type Order, type Place, type Product, type Products, type Step } from "./step.ts";
@@ -62,6 +63,7 @@ export async function performInMemory<Wanted extends Product>(
   { place, local, ...options }: RunOptions & Pick<RunSetup<string>, "local"> & { place: Place },
   prepare: (storage: Storage) => Partial<Products> = () => ({}),
 ): Promise<Pick<Products, Wanted>> {
+  await checkBiomes(settings.extraBiomes);
   using run = await Run.open(options, local ? { size: place, local } : setupFor(choice, { settings, have: {}, place }));
   for (const warning of warnings) run.tell("warning", warning);
   return await perform(run, choice, { settings, have: prepare(run.storage), place });

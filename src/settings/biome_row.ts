@@ -1,6 +1,5 @@
-// A biome as plain data, and the checks that a script's own must pass.
-import { didYouMean, list } from "../base/text.ts";
-import { isPlainObject, shown } from "../base/values.ts";
+// A biome as plain data.
+import { InputError } from "../base/errors.ts";
 
 /** What is known of a place, each with the least and the most that it can be. */
 export const MEASURES = {
@@ -39,11 +38,17 @@ export type Measure = keyof typeof MEASURES;
 type GroundName = typeof BIOME_GROUNDS[number];
 type PlantName = typeof BIOME_PLANTS[number];
 
+/** Both are included. */
+export interface Bounds {
+  min?: number;
+  max?: number;
+}
+
 /** A filter, and what it places. A tile belongs to the first row that it fits. */
 export interface Biome {
   name: string;
-  /** Both bounds are included. A row that leaves out `height` is for dry land, and one that leaves out `soil` needs some. */
-  where?: { [Name in Measure]?: { min?: number; max?: number } };
+  /** A row that leaves out `height` is for dry land, and one that leaves out `soil` needs some. */
+  where?: { [Name in Measure]?: Bounds };
   /** Keeps the row to patches about `size` tiles across, which cover `percent` of the places that fit. */
   patches?: { percent: number; size: number };
   /** One type, or several that are mixed by weight. */
@@ -61,90 +66,10 @@ export interface Biome {
 /** A set of rows is the bits of one word. */
 export const MOST_BIOMES = 32;
 
-/** Gives what is wrong with a value, as a sentence that starts with `path`, or nothing. */
-type Inspector = (value: unknown, path: string) => string | undefined;
-
-function expecting(expected: string, accepts: (value: unknown) => boolean): Inspector {
-  return (value, path) => accepts(value) ? undefined : `${path} must be ${expected}, got ${shown(value)}`;
-}
-
-function numberFrom(min: number, max: number): Inspector {
-  return expecting(
-    `a number from ${min} to ${max}`,
-    (value) => typeof value === "number" && value >= min && value <= max,
-  );
-}
-
-function oneOf(names: readonly string[]): Inspector {
-  return (value, path) => {
-    if (names.includes(value as string)) return undefined;
-    const hint = typeof value === "string" ? didYouMean(value, names) : "";
-    return `${path} must be ${list(names, "or")}, got ${shown(value)}${hint}`;
-  };
-}
-
-function listOf(most: number, item: Inspector): Inspector {
-  return (value, path) => {
-    if (!Array.isArray(value)) return `${path} must be a list, got ${shown(value)}`;
-    if (value.length < 1 || value.length > most) return `${path} must have 1 to ${most} entries, got ${value.length}`;
-    return Array.from(value, (each, i) => item(each, `${path}[${i}]`)).find(Boolean);
-  };
-}
-
-function objectOf(fields: Record<string, Inspector>, required: readonly string[] = []): Inspector {
-  return (value, path) => {
-    if (!isPlainObject(value)) return `${path} must be an object, got ${shown(value)}`;
-    const given = value as Record<string, unknown>;
-    const keys = new Set([...Object.keys(given).filter((key) => given[key] !== undefined), ...required]);
-    const isKnown = oneOf(Object.keys(fields));
-    return [...keys].map((key) => isKnown(key, `each key of ${path}`) ?? fields[key](given[key], `${path}.${key}`))
-      .find(Boolean);
-  };
-}
-
-function percentagesOf(names: readonly string[]): Inspector {
-  return objectOf(Object.fromEntries(names.map((name) => [name, numberFrom(0, 100)])));
-}
-
-const FIELDS: Record<keyof Biome, Inspector> = {
-  name: expecting(
-    "letters, digits, spaces and hyphens",
-    (name) => typeof name === "string" && /^[\p{L}\d -]+$/u.test(name),
-  ),
-  where: objectOf(Object.fromEntries(
-    Object.entries(MEASURES).map(([measure, [least, most]]) => [
-      measure,
-      objectOf({ min: numberFrom(least, most), max: numberFrom(least, most) }),
-    ]),
-  )),
-  patches: objectOf({ percent: numberFrom(0, 100), size: numberFrom(4, 10000) }, ["percent", "size"]),
-  ground: (value, path) => (isPlainObject(value) ? percentagesOf : oneOf)(BIOME_GROUNDS)(value, path),
-  plants: percentagesOf(BIOME_PLANTS),
-  stands: listOf(32, listOf(3, oneOf(BIOME_PLANTS))),
-  woods: numberFrom(-100, 100),
-  dunes: numberFrom(0, 100),
-};
-
-/** A row's ground as weights, however it was given. */
-export function groundWeights({ ground }: Biome): { [Name in GroundName]?: number } {
-  return typeof ground === "string" ? { [ground]: 1 } : ground;
-}
-
-/** What is wrong with a row whose fields are each right. */
-function contradictionIn(row: Biome, path: string): string | undefined {
-  const { where = {}, plants = {} } = row;
-  for (const [measure, { min = -Infinity, max = Infinity } = {}] of Object.entries(where)) {
-    if (min > max) return `${path}.where.${measure} fits nothing: its min of ${min} is above its max of ${max}`;
-  }
-  const ground = groundWeights(row);
-  if (!Object.values(ground).some(Boolean)) return `${path}.ground must give some type a weight above 0`;
-  if ((ground.rock || ground.cliff) && where.soil?.max !== 0) {
-    return `${path}.ground has rock or cliff, which the game allows only where there is no dirt: add soil: { max: 0 } to its where`;
-  }
-  const planted = Object.values(plants).reduce((sum, percent = 0) => sum + percent, 0);
-  return planted > 100 ? `${path}.plants must add up to at most 100, and they come to ${planted}` : undefined;
-}
-
-export function problemInBiome(row: unknown, path: string): string | undefined {
-  return objectOf(FIELDS, ["name", "ground"])(row, path) ?? contradictionIn(row as Biome, path);
+/** Throws an InputError with every mistake in the rows of `extraBiomes`. Their schema is loaded only if there are some. */
+export async function checkBiomes(extraBiomes: string): Promise<void> {
+  if (extraBiomes === "") return;
+  const { problemsInBiomes } = await import("./biome_schema.ts");
+  const problems = problemsInBiomes(JSON.parse(extraBiomes));
+  if (problems.length > 0) throw new InputError(problems);
 }

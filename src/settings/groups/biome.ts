@@ -1,4 +1,4 @@
-import { MOST_BIOMES, problemInBiome } from "../biome_row.ts";
+import { MOST_BIOMES } from "../biome_row.ts";
 
 export const BIOME_GROUP = {
   climate: {
@@ -40,7 +40,6 @@ export const BIOME_GROUP = {
     type: "list",
     default: "",
     most: MOST_BIOMES,
-    problemIn: problemInBiome,
     earlier: "",
     help: "Biomes of your own, which come before the climate's: rows in JSON, each a filter and what it places",
   },

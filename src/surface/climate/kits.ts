@@ -1,5 +1,5 @@
 // What each row places, compiled into tables that dice can index.
-import { type Biome, groundWeights } from "../../settings/biome_row.ts";
+import type { Biome } from "../../settings/biome_row.ts";
 import { GROUND, IS_TREE, SPECIES } from "../../wurm/tiles.ts";
 
 /** Slots in a table of grounds, or of a stand's species; and in one of plants, which are rarer. */
@@ -39,12 +39,12 @@ function byType(weights: Record<string, number | undefined>, types: Record<strin
 }
 
 export function kitOf(row: Biome, biomePlantDensity: number): Kit {
-  const { stands = [], woods = 0 } = row;
+  const { ground, stands = [], woods = 0 } = row;
   const plants = byType(row.plants ?? {}, SPECIES);
   const total = plants.reduce((sum, [, percent]) => sum + percent, 0);
   const perPercent = Math.min(biomePlantDensity / USUAL_DENSITY / 100, 1 / total);
   return {
-    grounds: mixed(byType(groundWeights(row), GROUND)),
+    grounds: mixed(byType(typeof ground === "string" ? { [ground]: 1 } : ground, GROUND)),
     plants: slotted(PLANT_SLOTS, plants.map(([type, percent]) => [type, percent * perPercent])),
     bushes: mixed(plants.filter(([type]) => !IS_TREE[type])),
     stands: stands.map((stand) => mixed(stand.map((name, k) => [SPECIES[name], STAND_SHARES[stand.length - 1][k]]))),
