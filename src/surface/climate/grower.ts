@@ -1,5 +1,5 @@
 // Covering the ground by a climate.
-import { grow } from "../../grid/rect.ts";
+import { grow, type Size } from "../../grid/rect.ts";
 import { sampleWave, wave } from "../../noise/waves.ts";
 import type { Biome } from "../../settings/biome_row.ts";
 import { bankDresser } from "../banks.ts";
@@ -15,15 +15,15 @@ import { type Sieve, sieveOf } from "./sieve.ts";
 import { standardBiomes } from "./table.ts";
 
 /** The standard rows, and then a script's if it has any. */
-function sievesOf(settings: BiomeSettings): Sieve[] {
-  const standard = standardBiomes(settings);
+function sievesOf(settings: BiomeSettings, { width, height }: Size): Sieve[] {
+  const standard = standardBiomes(settings, Math.max(width, height));
   const extra: Biome[] = JSON.parse(settings.extraBiomes || "[]");
   return [sieveOf(standard, 1), ...extra.length > 0 ? [sieveOf(extra, 1 + standard.length)] : []];
 }
 
 export function climateGrower(landscape: Landscape, climate: Climate): Grower {
   const { terrain: { rock }, settings } = landscape;
-  const sieves = sievesOf(settings);
+  const sieves = sievesOf(settings, rock);
   const cover = new Cover(sieves, settings);
   const latticeOver = latticeMaker(climate, rock, sieves, settings);
   const raiseDunes = duneRaiser(sieves, settings);

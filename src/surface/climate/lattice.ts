@@ -47,7 +47,7 @@ export function nodesAround({ x, y, width, height }: Rect): Rect {
 /** How far noise moves each measure, at its longest waves and from one node to the next. */
 const RAGGED = { temperature: 1, moisture: 6 }, MOTTLED = { temperature: 0.5, moisture: 3 };
 /** The moisture that a flood plain gains, and the deepest hollow. */
-const RIVER_MOISTURE = 20, HOLLOW_MOISTURE = 9;
+const RIVER_MOISTURE = 14, HOLLOW_MOISTURE = 6;
 /** A stand is this share of forestSize across. */
 const STAND_SIZE = 0.45;
 
@@ -132,10 +132,12 @@ function finishRow(
     const heat = fields.heat[n] / ONE, wet = fields.wet[n] / ONE;
     const wood = fields.woods[n] / ONE, clearing = fields.clearings[n] / ONE;
     const hollow = fields.hollow[n] / 100;
+    // Cubed, so that a river through a desert greens its banks and not its whole valley.
+    const river = fields.river[n] * fields.river[n] * fields.river[n];
     dice[n] = roll(keys.node, x, y);
     const mottle = (dice[n] >> 23) / 128 - 1;
     temperature[n] += RAGGED.temperature * heat + MOTTLED.temperature * mottle;
-    moisture[n] += RAGGED.moisture * wet + MOTTLED.moisture * mottle + RIVER_MOISTURE * fields.river[n] +
+    moisture[n] += RAGGED.moisture * wet + MOTTLED.moisture * mottle + RIVER_MOISTURE * river +
       HOLLOW_MOISTURE * hollow;
     woods[n] = wood + (moisture[n] - 55) / 45 + 0.3 * hollow - 1.4 * smoothstep(0.55, 0.95, clearing);
     // Stands are the squares of a grid that noise has bent out of all recognition.

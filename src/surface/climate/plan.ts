@@ -39,10 +39,10 @@ export interface Climate {
 type Spread = readonly [mean: number, deviation: number];
 
 const BUNDLES: Record<Exclude<Settings["climate"], "none">, { temperature: Spread; moisture: Spread }> = {
-  varied: { temperature: [13, 7.5], moisture: [48, 22] },
+  varied: { temperature: [13, 7.5], moisture: [47, 23] },
   temperate: { temperature: [12, 2.5], moisture: [58, 13] },
   arid: { temperature: [22, 3], moisture: [21, 12] },
-  cold: { temperature: [6, 2], moisture: [58, 12] },
+  cold: { temperature: [6.5, 2], moisture: [58, 12] },
   tropical: { temperature: [25, 1.5], moisture: [64, 15] },
 };
 
@@ -51,7 +51,7 @@ const REGION_CELLS = 128;
 /** How far noise moves the lines of latitude, and the rain, in standard deviations of each. */
 const WANDER = { latitude: 0.3, rain: 0.55 };
 /** Warm lands are drier, by this many standard deviations for each one of temperature. */
-const PARCHING = 0.45;
+const PARCHING = 0.6;
 /** A cell this far below the ground around it, for its scale, is as hollow as any. */
 const DEEPEST_HOLLOW = 40;
 
@@ -123,7 +123,7 @@ export async function planClimate(
 
   const latitude = fitted(mapped(sea, (_, i) => Math.floor(i / sea.width)), sea);
   const heat = fitted(wandering(latitude, biomeSeed + 300n, WANDER.latitude), sea);
-  const rain = wandering(fitted(blurred(rainfall(relief, sea, windFrom), 2), sea), biomeSeed + 400n, WANDER.rain);
+  const rain = wandering(fitted(blurred(rainfall(relief, sea, windFrom), 4), sea), biomeSeed + 400n, WANDER.rain);
   const { temperature, moisture } = BUNDLES[climate];
   const waves = surf(sea, windFrom).data;
   const regions = {

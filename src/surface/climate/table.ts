@@ -25,6 +25,8 @@ const EVERGREENS: Stands = [
 ];
 
 const BARE = { soil: { max: 0 }, height: {} };
+/** Sand runs off steeper ground, which is left to steppe. */
+const SANDY = { temperature: { min: 11 }, slope: { max: 36 } };
 
 /** These ask about nothing but temperature, so that any place has one. Painted woods take their species from them. */
 export const WOODLANDS: readonly Biome[] = [
@@ -51,11 +53,18 @@ export const WOODLANDS: readonly Biome[] = [
   },
 ];
 
-export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings): Biome[] {
+/** Patches of something that players must be able to find. On a map under 1024 they are smaller and closer together. */
+function deposits(percent: number, size: number, side: number): Biome["patches"] {
+  const shrink = Math.sqrt(clamp(side / 1024, 0.25, 1));
+  return { percent: clamp(percent / (shrink * shrink * shrink), 0, 100), size: size * shrink };
+}
+
+/** `side` is the map's, in tiles. */
+export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings, side: number): Biome[] {
   const sheltered = { min: 112 - 1.12 * biomeBeaches };
   const clayPits = { percent: clamp(biomeClayPits / 20, 0, 100), size: 14 };
   return [
-    { name: "cliff", where: { ...BARE, slope: { min: 110 } }, ground: "cliff" },
+    { name: "cliff", where: { ...BARE, slope: { min: 75 } }, ground: "cliff" },
     { name: "rock", where: BARE, ground: "rock" },
 
     {
@@ -66,8 +75,8 @@ export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings): 
     },
     {
       name: "marsh",
-      where: { height: { min: -4, max: 26 }, slope: { max: 4 }, moisture: { min: 68 }, temperature: { min: -2 } },
-      patches: { percent: 45, size: 70 },
+      where: { height: { min: -4, max: 34 }, slope: { max: 6 }, moisture: { min: 62 }, temperature: { min: -2 } },
+      patches: { percent: 35, size: 80 },
       ground: "marsh",
     },
     {
@@ -84,7 +93,7 @@ export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings): 
     },
     {
       name: "beach",
-      where: { height: { min: -90, max: 14 }, slope: { max: 24 }, shelter: sheltered, river: { max: 60 } },
+      where: { height: { min: -90, max: 18 }, slope: { max: 24 }, shelter: sheltered, river: { max: 60 } },
       ground: "sand",
     },
     { name: "sea floor", where: { height: { max: -1 } }, ground: "dirt" },
@@ -92,18 +101,22 @@ export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings): 
 
     { name: "snow", where: { temperature: { max: FREEZING } }, ground: "snow" },
     { name: "scree", where: { soil: { min: 1, max: 9 }, slope: { min: 26 }, hollow: { min: 10 } }, ground: "gravel" },
-    { name: "fell", where: { temperature: { max: FREEZING + 1.5 } }, ground: { gravel: 3, tundra: 1 } },
+    {
+      name: "fell",
+      where: { temperature: { max: FREEZING + 1.5 }, slope: { min: 14 } },
+      ground: { gravel: 3, tundra: 1 },
+    },
 
     {
       name: "tar pit",
-      where: { height: { min: 30 }, slope: { max: 16 } },
-      patches: { percent: 0.25, size: 12 },
+      where: { height: { min: 21 }, slope: { max: 20 } },
+      patches: deposits(0.14, 9, side),
       ground: "tar",
     },
     {
       name: "peat bog",
-      where: { height: { min: 15 }, slope: { max: 10 }, moisture: { min: 45 } },
-      patches: { percent: 0.7, size: 16 },
+      where: { height: { min: 15 }, slope: { max: 14 }, moisture: { min: 36 } },
+      patches: deposits(0.4, 14, side),
       ground: "peat",
     },
     {
@@ -114,8 +127,8 @@ export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings): 
     },
 
     { name: "tundra", where: { temperature: { max: TREE_LINE } }, ground: "tundra", plants: { lingonberry: 3 } },
-    { name: "dunes", where: { temperature: { min: 12 }, moisture: { max: 15 } }, ground: "sand", dunes: 45 },
-    { name: "desert", where: { temperature: { min: 12 }, moisture: { max: 21 } }, ground: "sand" },
+    { name: "dunes", where: { ...SANDY, moisture: { max: 17 } }, ground: "sand", dunes: 45 },
+    { name: "desert", where: { ...SANDY, moisture: { max: 23 } }, ground: "sand" },
     {
       name: "steppe",
       where: { moisture: { max: 35 } },

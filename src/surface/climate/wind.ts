@@ -19,11 +19,13 @@ export const UPWIND: Record<Wind, Point> = {
 };
 
 /** For each cell that the air crosses: the share of what it lacks that the sea gives, and of what it has that falls. */
-const EVAPORATION = 0.07, DRIZZLE = 0.008;
+const EVAPORATION = 0.07, DRIZZLE = 0.012;
 /** The share that falls in a climb to the snow line. */
 const WRUNG_OUT = 0.9;
 /** How much wetter a slope is for facing the wind, by its rise in a cell. */
 const WINDWARD = 1.5;
+/** How much wetter it is at the snow line. Without this the deserts lie on the ranges, and not on the plains behind them. */
+const UPLAND = 0.4;
 
 /** The mean of the three cells that feed (x, y): the one upwind and those beside that. Beyond the grid is `outside`. */
 function arriving({ data, width, height }: Grid<"f32">, x: number, y: number, from: Point, outside: number): number {
@@ -53,7 +55,7 @@ export function rainfall(relief: Grid<"f32">, sea: Grid<"f32">, wind: Wind): Gri
     const air = arriving(humidity, x, y, from, 1);
     const falls = Math.min(1, DRIZZLE + WRUNG_OUT * Math.max(0, rise));
     humidity.data[i] = sea.data[i] ? air + EVAPORATION * (1 - air) : air * (1 - falls);
-    rain.data[i] = air + WINDWARD * clamp(rise, -0.1, 0.1);
+    rain.data[i] = air + WINDWARD * clamp(rise, 0, 0.1) + UPLAND * Math.min(1, relief.data[i]);
   });
   return rain;
 }

@@ -46,7 +46,7 @@ Deno.test("every mistake in the rows is named at once, with its path and what is
 });
 
 Deno.test("the standard rows pass the checks that a script's must", () => {
-  assert.deepEqual(problemsInBiomes(standardBiomes(withDefaults({}))), []);
+  assert.deepEqual(problemsInBiomes(standardBiomes(withDefaults({}), 256)), []);
 });
 
 Deno.test("a bad row is refused before anything is written", async () => {
