@@ -115,8 +115,14 @@ export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings, s
     },
     {
       name: "peat bog",
+      where: { slope: { max: 6 }, moisture: { min: 62 }, temperature: { max: 8 } },
+      patches: { percent: 4, size: 30 },
+      ground: "peat",
+    },
+    {
+      name: "peat bed",
       where: { height: { min: 15 }, slope: { max: 14 }, moisture: { min: 36 } },
-      patches: deposits(0.4, 14, side),
+      patches: deposits(0.2, 12, side),
       ground: "peat",
     },
     {
@@ -127,6 +133,12 @@ export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings, s
     },
 
     { name: "tundra", where: { temperature: { max: TREE_LINE } }, ground: "tundra", plants: { lingonberry: 3 } },
+    {
+      name: "oasis",
+      where: { temperature: { min: 11 }, moisture: { max: 35 }, river: { min: 98 }, height: { max: 36 } },
+      ground: "grass",
+      plants: { oleander: 2, cedar: 2, olive: 0.6, lemon: 0.3, willow: 0.3 },
+    },
     { name: "dunes", where: { ...SANDY, moisture: { max: 17 } }, ground: "sand", dunes: 45 },
     { name: "desert", where: { ...SANDY, moisture: { max: 23 } }, ground: "sand" },
     {
