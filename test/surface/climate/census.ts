@@ -10,15 +10,20 @@ const FOREST_TREES = 8;
 const FRUIT = [SPECIES.apple, SPECIES.lemon, SPECIES.olive, SPECIES.cherry, SPECIES.orange];
 const GROUND_NAMES = new Map<number, string>(Object.entries(GROUND).map(([name, type]) => [type, name]));
 
-/** Calls `visit` for each other tile within `reach` of the tile `i`, which must be that far from the edge. */
-function around({ width }: Surface, i: number, reach: number, visit: (j: number) => void): void {
-  for (let row = i - reach * width; row <= i + reach * width; row += width) {
-    for (let j = row - reach; j <= row + reach; j++) if (j !== i) visit(j);
+type Tiles = Pick<Surface, "width" | "height" | "types">;
+
+/** Calls `visit` for each other tile within `reach` of the tile `i`. */
+function around({ width, height }: Tiles, i: number, reach: number, visit: (j: number) => void): void {
+  const x = i % width, y = Math.floor(i / width);
+  for (let row = Math.max(0, y - reach); row <= Math.min(height - 1, y + reach); row++) {
+    for (let column = Math.max(0, x - reach); column <= Math.min(width - 1, x + reach); column++) {
+      if (row !== y || column !== x) visit(row * width + column);
+    }
   }
 }
 
-/** Each tile's kind: "forest", "desert", "beach" or its ground's name, and "" at sea. A lone plant takes its neighbour's. */
-export function kindsOf(surface: Surface): string[] {
+/** "forest", "desert", "beach" or the ground's name, and "" at sea. A lone plant takes its neighbour's kind. */
+function kindsOf(surface: Surface): string[] {
   const { types, heights } = surface;
   const trees = new Uint8Array(types.length);
   types.forEach((type, i) => IS_TREE[type] && around(surface, i, 2, (j) => trees[j]++));
@@ -60,8 +65,11 @@ export function coverOf(surface: Surface, largeTiles: number): Record<string, { 
   );
 }
 
-/** Percentages: of pairs of trees side by side that are alike, and of plants that are fruit trees or that an oak or a willow would kill. */
-export function floraOf(surface: Surface): { alike: number; fruit: number; doomed: number } {
+/**
+ * Percentages: of the pairs of trees side by side, those of one species; and of the plants, the fruit trees and those that
+ * an oak or a willow would kill.
+ */
+export function floraOf(surface: Tiles): { alike: number; fruit: number; doomed: number } {
   const { types, width } = surface;
   const doomed = new Set<number>();
   let plants = 0, fruit = 0, pairs = 0, alike = 0;
@@ -79,4 +87,23 @@ export function floraOf(surface: Surface): { alike: number; fruit: number; doome
     }
   });
   return { alike: 100 * alike / pairs, fruit: 100 * fruit / plants, doomed: 100 * doomed.size / plants };
+}
+
+/** In a west wind: the percentage that is steppe or desert, of the land with a range to its west alone, and to its east. */
+export function drySides({ width, height, heights, types }: Surface): { lee: number; windward: number } {
+  const step = width / 128, reach = width / 12;
+  const rise = heights.reduce((top, each) => Math.max(top, each)) / 4;
+  const lee: boolean[] = [], windward: boolean[] = [];
+  for (let y = 0; y < height; y += step) {
+    const row = heights.subarray(y * width, (y + 1) * width);
+    for (let x = 0; x < width; x += step) {
+      if (row[x] <= HIGHEST_BEACH) continue;
+      const hasRange = (west: number, east: number) => row.subarray(west, east).some((each) => each > row[x] + rise);
+      const toWest = hasRange(Math.max(0, x - reach), x), toEast = hasRange(x, x + reach);
+      const type = types[y * width + x];
+      if (toWest !== toEast) (toWest ? lee : windward).push(type === GROUND.steppe || type === GROUND.sand);
+    }
+  }
+  const percent = (dry: boolean[]) => 100 * dry.filter(Boolean).length / dry.length;
+  return { lee: percent(lee), windward: percent(windward) };
 }
