@@ -90,7 +90,7 @@ export const BIOME_GROUP = {
     default: 12,
     min: -100,
     max: 100,
-    help: "Plants of the hot band grow above this temperature",
+    help: "With no climate, plants of the hot band grow above this temperature",
   },
   biomeMediterranTemp: {
     group: "Biomes",
@@ -98,7 +98,7 @@ export const BIOME_GROUP = {
     default: 8,
     min: -100,
     max: 100,
-    help: "Plants of the warm band grow above this temperature",
+    help: "With no climate, plants of the warm band grow above this temperature",
   },
   biomeTemperateTemp: {
     group: "Biomes",
@@ -106,13 +106,13 @@ export const BIOME_GROUP = {
     default: 5,
     min: -100,
     max: 100,
-    help: "Plants of the mild band grow above this temperature, and of the cold band below",
+    help: "With no climate, plants of the mild band grow above this temperature, and of the cold band below",
   },
   climateBands: {
     group: "Biomes",
     type: "boolean",
     default: false,
-    help: "Place desert, steppe, tundra and glacier by the next four temperatures",
+    help: "With no climate, place desert, steppe, tundra and glacier by the next four temperatures",
   },
   biomeDesertTemp: {
     group: "Biomes",
