@@ -1,4 +1,4 @@
-import { MOST_BIOMES, problemInBiome } from "../biome_row.ts";
+import { MOST_BIOMES } from "../biome_row.ts";
 
 export const BIOME_GROUP = {
   climate: {
@@ -40,7 +40,6 @@ export const BIOME_GROUP = {
     type: "list",
     default: "",
     most: MOST_BIOMES,
-    problemIn: problemInBiome,
     earlier: "",
     help: "Biomes of your own, which come before the climate's: rows in JSON, each a filter and what it places",
   },
@@ -91,7 +90,7 @@ export const BIOME_GROUP = {
     default: 12,
     min: -100,
     max: 100,
-    help: "Plants of the hot band grow above this temperature",
+    help: "With no climate, plants of the hot band grow above this temperature",
   },
   biomeMediterranTemp: {
     group: "Biomes",
@@ -99,7 +98,7 @@ export const BIOME_GROUP = {
     default: 8,
     min: -100,
     max: 100,
-    help: "Plants of the warm band grow above this temperature",
+    help: "With no climate, plants of the warm band grow above this temperature",
   },
   biomeTemperateTemp: {
     group: "Biomes",
@@ -107,13 +106,13 @@ export const BIOME_GROUP = {
     default: 5,
     min: -100,
     max: 100,
-    help: "Plants of the mild band grow above this temperature, and of the cold band below",
+    help: "With no climate, plants of the mild band grow above this temperature, and of the cold band below",
   },
   climateBands: {
     group: "Biomes",
     type: "boolean",
     default: false,
-    help: "Place desert, steppe, tundra and glacier by the next four temperatures",
+    help: "With no climate, place desert, steppe, tundra and glacier by the next four temperatures",
   },
   biomeDesertTemp: {
     group: "Biomes",

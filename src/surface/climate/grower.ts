@@ -1,5 +1,5 @@
 // Covering the ground by a climate.
-import { grow } from "../../grid/rect.ts";
+import { grow, type Size } from "../../grid/rect.ts";
 import { sampleWave, wave } from "../../noise/waves.ts";
 import type { Biome } from "../../settings/biome_row.ts";
 import { bankDresser } from "../banks.ts";
@@ -15,16 +15,16 @@ import { type Sieve, sieveOf } from "./sieve.ts";
 import { standardBiomes } from "./table.ts";
 
 /** The standard rows, and then a script's if it has any. */
-function sievesOf(settings: BiomeSettings): Sieve[] {
-  const standard = standardBiomes(settings);
+function sievesOf(settings: BiomeSettings, { width, height }: Size): Sieve[] {
+  const standard = standardBiomes(settings, Math.max(width, height));
   const extra: Biome[] = JSON.parse(settings.extraBiomes || "[]");
   return [sieveOf(standard, 1), ...extra.length > 0 ? [sieveOf(extra, 1 + standard.length)] : []];
 }
 
 export function climateGrower(landscape: Landscape, climate: Climate): Grower {
   const { terrain: { rock }, settings } = landscape;
-  const sieves = sievesOf(settings);
-  const cover = new Cover(sieves, settings, 1);
+  const sieves = sievesOf(settings, rock);
+  const cover = new Cover(sieves, settings);
   const latticeOver = latticeMaker(climate, rock, sieves, settings);
   const raiseDunes = duneRaiser(sieves, settings);
   const dressBanks = bankDresser(landscape);
@@ -37,7 +37,7 @@ export function climateGrower(landscape: Landscape, climate: Climate): Grower {
         const area = grow(rect, 1);
         const lattice = latticeOver(grow(nodesAround(ground), DUNE_FADE + 1));
         raiseDunes(ground, lattice);
-        settleSnow(ground, lattice, snowLine(settings), 1);
+        settleSnow(ground, lattice, snowLine(settings));
         const country = cover.sort(ground, lattice, area);
         dressBanks(ground, () => sampleWave(stretches, ground).data);
         cover.sow(country, area, trees);

@@ -47,36 +47,34 @@ export function nodesAround({ x, y, width, height }: Rect): Rect {
 /** How far noise moves each measure, at its longest waves and from one node to the next. */
 const RAGGED = { temperature: 1, moisture: 6 }, MOTTLED = { temperature: 0.5, moisture: 3 };
 /** The moisture that a flood plain gains, and the deepest hollow. */
-const RIVER_MOISTURE = 20, HOLLOW_MOISTURE = 9;
+const RIVER_MOISTURE = 14, HOLLOW_MOISTURE = 6;
 /** A stand is this share of forestSize across. */
 const STAND_SIZE = 0.45;
 
 /** Noise from −ONE to ONE or a little more, whose waves run from `longest` down to about `shortest` tiles. */
-function fractal(seed: bigint, longest: number, shortest: number, nodeTiles: number): Wave[] {
-  const octaves = 32 - Math.clz32(Math.max(1, longest / Math.max(shortest, 2 * nodeTiles)));
-  return octavesOf(seed, longest / nodeTiles, octaves);
+function fractal(seed: bigint, longest: number, shortest: number): Wave[] {
+  const octaves = 32 - Math.clz32(Math.max(1, longest / Math.max(shortest, 2 * NODE_TILES)));
+  return octavesOf(seed, longest / NODE_TILES, octaves);
 }
 
-/** Gives a function that makes the lattice of a rectangle of nodes. A sketch's are `spacing` times as far apart. */
+/** Gives a function that makes the lattice of a rectangle of nodes. */
 export function latticeMaker(
   climate: Climate,
   map: Size,
   sieves: readonly Sieve[],
   { biomeSeed, forestSize }: Pick<BiomeSettings, "biomeSeed" | "forestSize">,
-  spacing = 1,
 ): (nodes: Rect) => Lattice {
-  const nodeTiles = NODE_TILES * spacing;
-  const side = Math.max(map.width, map.height) * spacing;
+  const side = Math.max(map.width, map.height);
   const wholeLattice = nodesAround(whole(map));
   const waves = {
-    heat: fractal(biomeSeed + 500n, side / 16, 12, nodeTiles),
-    wet: fractal(biomeSeed + 600n, side / 16, 12, nodeTiles),
-    woods: fractal(biomeSeed + 100n, 1.6 * forestSize, forestSize / 12, nodeTiles),
-    clearings: fractal(biomeSeed + 200n, Math.min(48, forestSize / 3), 16, nodeTiles),
+    heat: fractal(biomeSeed + 500n, side / 16, 12),
+    wet: fractal(biomeSeed + 600n, side / 16, 12),
+    woods: fractal(biomeSeed + 100n, 1.6 * forestSize, forestSize / 12),
+    clearings: fractal(biomeSeed + 200n, Math.min(48, forestSize / 3), 16),
   };
   const keys = { node: diceKey(biomeSeed, "climate"), stand: diceKey(biomeSeed, "stands") };
-  const standsPerNode = nodeTiles / (STAND_SIZE * forestSize);
-  const keepToPatches = patchKeeper(biomeSeed, nodeTiles);
+  const standsPerNode = NODE_TILES / (STAND_SIZE * forestSize);
+  const keepToPatches = patchKeeper(biomeSeed, NODE_TILES);
 
   return (nodes) => {
     const count = tilesIn(nodes);
@@ -134,10 +132,12 @@ function finishRow(
     const heat = fields.heat[n] / ONE, wet = fields.wet[n] / ONE;
     const wood = fields.woods[n] / ONE, clearing = fields.clearings[n] / ONE;
     const hollow = fields.hollow[n] / 100;
+    // Cubed, so that a river through a desert greens its banks and not its whole valley.
+    const river = fields.river[n] * fields.river[n] * fields.river[n];
     dice[n] = roll(keys.node, x, y);
     const mottle = (dice[n] >> 23) / 128 - 1;
     temperature[n] += RAGGED.temperature * heat + MOTTLED.temperature * mottle;
-    moisture[n] += RAGGED.moisture * wet + MOTTLED.moisture * mottle + RIVER_MOISTURE * fields.river[n] +
+    moisture[n] += RAGGED.moisture * wet + MOTTLED.moisture * mottle + RIVER_MOISTURE * river +
       HOLLOW_MOISTURE * hollow;
     woods[n] = wood + (moisture[n] - 55) / 45 + 0.3 * hollow - 1.4 * smoothstep(0.55, 0.95, clearing);
     // Stands are the squares of a grid that noise has bent out of all recognition.
