@@ -73,7 +73,7 @@ const STYLES: Record<Settings["style"], Style> = {
     riverWidth: Math.round(5 + 3 * scale),
   }),
   riverlands: (scale) => ({
-    ...relief(scale, 1000, 220),
+    ...relief(scale, 1000, 240),
     climate: "temperate",
     landShare: 44,
     continents: 1,

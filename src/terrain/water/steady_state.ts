@@ -13,7 +13,7 @@ const STEEPEST = 75;
 /** The slope of a stream that drains 40 tiles. It is what is adjusted until the land has the heights asked for. */
 const GAIN = { least: 1.5, first: 30, most: 200 };
 /** However large a stream is, its slope is this share of the gain: it cuts through a range, and does not pond in it. */
-const GORGE = 0.035;
+const GORGE = 0.045;
 /** Heights are matched once both are blurred this many times on the coarsest grid. */
 const MATCH_BLURS = 3;
 /** How far a cell is moved when the grid is doubled, which keeps the finer streams off the coarse grid's lines. */
