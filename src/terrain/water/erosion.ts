@@ -4,6 +4,7 @@ import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { blur } from "../../grid/blur.ts";
 import { diceKey } from "../../grid/dice.ts";
+import { neighbours, spreadFrom } from "../../grid/flood.ts";
 import { blank, type Grid } from "../../grid/grid.ts";
 import { type Layer, read } from "../../grid/layer.ts";
 import { type Size, square, tilesIn, whole } from "../../grid/rect.ts";
@@ -11,8 +12,7 @@ import { resampledGrid } from "../../grid/resample.ts";
 import { resampleField } from "../../heights/field.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Only } from "../../settings/table.ts";
-import { neighbours, spreadFrom } from "../rivers/drainage.ts";
-import { deposit, fillHollows } from "./deposits.ts";
+import { deposit, fillHollows, openCorners } from "./deposits.ts";
 import { cutGullies } from "./gullies.ts";
 import { type Level, SteadyState } from "./steady_state.ts";
 import { type Wear, wearStage } from "./wear.ts";
@@ -130,6 +130,7 @@ async function solve(
   soften(level);
   deposit(level);
   fillHollows(level);
+  openCorners(level);
   return { ...level, inland };
 }
 
