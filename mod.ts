@@ -35,6 +35,7 @@ export { InputError } from "./src/base/errors.ts";
 
 export type { Message, RunOptions } from "./src/compute/options.ts";
 export type { Progress } from "./src/compute/progress.ts";
+export type { Design, Mark } from "./src/design/marks.ts";
 export type { Contour, ContourLine, ContourMap } from "./src/tools/contours/contour_map.ts";
 export type { ContourOptions } from "./src/tools/contours/contours.ts";
 export type { SaveContoursOptions, SavedContours } from "./src/tools/contours/save.ts";

@@ -6,6 +6,7 @@ import type { Layer } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
 import { templatePicture } from "../pictures/template.ts";
 import { type Choice, CHOICES, layerBytes } from "../pipeline/choice.ts";
+import { checkGuidable, chooseDesign } from "../pipeline/designs.ts";
 import { type FolderRun, openFolderRun } from "../pipeline/folder_run.ts";
 import { chooseTerrain } from "../pipeline/inputs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
@@ -22,12 +23,13 @@ export type PreviewOptions = RunOptions & Pick<OutputOptions, "out" | "scratch">
 const PREVIEW_FILE = "preview.png";
 
 /** Checks the folder and the disk, and finds what the terrain is made from. */
-async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, choice: Choice): Promise<Order> {
+async function prepare(folderRun: FolderRun, resolved: Resolved, choice: Choice): Promise<Order> {
+  const { settings, ownShape } = resolved;
   const { run, folder } = folderRun;
-  const { source, ownsHeightmap } = await run.step("checks", async (engine) => {
+  const { source, ownsHeightmap, have } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
     if (settings.biomemap) folder.addSource(settings.biomemap);
-    return chooseTerrain(engine, folder, settings);
+    return { ...await chooseDesign(engine, folder, resolved), ...await chooseTerrain(engine, folder, settings) };
   });
   const { mapSize } = settings;
 
@@ -37,9 +39,10 @@ async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, c
   };
   const order = {
     settings,
-    have: { heightFile: source, ownShape },
+    have: { heightFile: source, ownShape, ...have },
     place: { ...fullPlace(square(mapSize)), pictures },
   };
+  checkGuidable(order);
   const layers = layerBytes(choice, order);
   checkNeeds(folderRun, { mapSize, layers, meshes: 0, pictures: ["heightmap", "map"] });
   return order;

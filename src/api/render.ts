@@ -3,6 +3,7 @@ import { HEIGHTMAP } from "../folder/layout.ts";
 import { square } from "../grid/rect.ts";
 import type { PictureName } from "../pictures/table.ts";
 import { CHOICES, layerBytes } from "../pipeline/choice.ts";
+import { checkGuidable, chooseDesign, keepDesign } from "../pipeline/designs.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
 import { choosePaint, chooseTerrain } from "../pipeline/inputs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
@@ -67,10 +68,11 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
   using folderRun = await openFolderRun(resolved, options, CHOICES.render);
   const { run, folder } = folderRun;
 
-  const { source, ownsHeightmap, paintFile } = await run.step("checks", async (engine) => {
+  const { source, ownsHeightmap, paintFile, designed } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
     if (!force) await folder.checkReplaceable(engine);
-    return { ...await chooseTerrain(engine, folder, settings), paintFile: choosePaint(settings, folder) };
+    const designed = await chooseDesign(engine, folder, resolved);
+    return { ...await chooseTerrain(engine, folder, settings), designed, paintFile: choosePaint(settings, folder) };
   });
   const isInput = (name: PictureName): boolean =>
     name === "heightmap" ? !ownsHeightmap : folder.isSource(`${name}.png`);
@@ -83,7 +85,8 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     pictures: draftPictures(folder, drawn),
     flush: () => folder.flush(),
   };
-  const order = { settings, have: { heightFile: source, ownShape, paintFile }, place };
+  const order = { settings, have: { heightFile: source, ownShape, paintFile, ...designed.have }, place };
+  checkGuidable(order);
   checkNeeds(folderRun, {
     mapSize,
     layers: layerBytes(CHOICES.render, order),
@@ -98,7 +101,11 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
     const stale = stalePictures(pictures).filter((name) => ownsHeightmap || name !== HEIGHTMAP);
-    const inputs = { heightmap: source && (settings.heightmap || source.path), biomemap: paintFile?.path };
+    const inputs = {
+      heightmap: source && (settings.heightmap || source.path),
+      biomemap: paintFile?.path,
+      ...await keepDesign(engine, folder, designed),
+    };
     return {
       settingsFile: await draftSettings(engine, folder, resolved, inputs),
       ...await folder.commit(engine, { force, stale, blank: flags ? [] : [MESH_FILES.flags] }),

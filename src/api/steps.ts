@@ -89,12 +89,17 @@ function onRock<Wanted extends Product>(
   const settings = { ...resolved.settings, ...overrule(resolved.settings) };
   const rivers = settings.rivers && "rivers" in given ? checkRivers(given.rivers!) : undefined;
   const warnings = [...resolved.warnings, ...unitWarnings(rock, settings)];
-  return performInMemory(choice, { settings, warnings }, { ...runOptions, place: fullPlace(rock) }, (storage) => ({
-    rock: toLayer(storage, "i32", rock, ROCK_UNIT),
-    dirt: dirt && toLayer(storage, "i32", dirt, 1),
-    rivers,
-    paintFile: paintFor(rock, settings, choice),
-  }));
+  return performInMemory(
+    choice,
+    { ...resolved, settings, warnings },
+    { ...runOptions, place: fullPlace(rock) },
+    (storage) => ({
+      rock: toLayer(storage, "i32", rock, ROCK_UNIT),
+      dirt: dirt && toLayer(storage, "i32", dirt, 1),
+      rivers,
+      paintFile: paintFor(rock, settings, choice),
+    }),
+  );
 }
 
 const withRivers = (): Partial<Settings> => ({ rivers: true });

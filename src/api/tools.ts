@@ -1,4 +1,10 @@
 // Contours, exports and hex maps as scripts get them: with their arguments checked, and file URLs taken for paths.
+import * as contouring from "../tools/contours/contours.ts";
+import * as contourFiles from "../tools/contours/save.ts";
+import * as tracing from "../tools/contours/trace.ts";
+import * as exporting from "../tools/export/export.ts";
+import * as hexes from "../tools/hex/hex_map.ts";
+import * as hexFiles from "../tools/hex/save.ts";
 import { InputError } from "../base/errors.ts";
 import type { Path } from "../base/paths.ts";
 import { shown } from "../base/values.ts";
@@ -17,12 +23,6 @@ import {
   TEXT,
   withChecked,
 } from "./arguments.ts";
-import * as contouring from "../tools/contours/contours.ts";
-import * as contourFiles from "../tools/contours/save.ts";
-import * as tracing from "../tools/contours/trace.ts";
-import * as exporting from "../tools/export/export.ts";
-import * as hexes from "../tools/hex/hex_map.ts";
-import * as hexFiles from "../tools/hex/save.ts";
 
 const SOURCE_CHECKS = { ...RUN_CHECKS, ...SOURCE_OPTIONS };
 

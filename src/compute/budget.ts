@@ -22,7 +22,7 @@ const LANES = { least: 2, most: 8 };
 export const USUAL_CHUNK_SIDE = 512;
 export const LEAST_MEMORY_MIB = 256;
 
-export interface Wishes {
+export interface Demands {
   threads: number;
   chunkSide: number;
   size: Size;
@@ -56,17 +56,17 @@ export function defaultMemory(): number {
  * Gives workers up to two thirds of what the plan leaves, a GPU up to half of the rest, and layers the remainder. When
  * memory is short, chunks shrink to their usual size, and then threads go.
  */
-export function shareMemory(memory: number, wishes: Wishes): Budget {
-  const { size, plan, gpuSide } = wishes;
+export function shareMemory(memory: number, demands: Demands): Budget {
+  const { size, plan, gpuSide } = demands;
   let overhead = BASE_BYTES + plan + (gpuSide ? GPU_BYTES : 0);
   const forWorkers = (memory - overhead) * 2 / 3;
   const perWorker = (side: number): number =>
     WORKER_BYTES + WORKER_BYTES_PER_TILE * Math.min(side * side, tilesIn(size)) + WORKER_BYTES_PER_COLUMN * size.width;
-  let { chunkSide } = wishes;
-  while (chunkSide > USUAL_CHUNK_SIDE && wishes.threads * perWorker(chunkSide) > forWorkers) {
+  let { chunkSide } = demands;
+  while (chunkSide > USUAL_CHUNK_SIDE && demands.threads * perWorker(chunkSide) > forWorkers) {
     chunkSide = Math.max(USUAL_CHUNK_SIDE, chunkSide >> 1);
   }
-  const threads = clamp(Math.floor(forWorkers / perWorker(chunkSide)), 1, wishes.threads);
+  const threads = clamp(Math.floor(forWorkers / perWorker(chunkSide)), 1, demands.threads);
   overhead += threads * perWorker(chunkSide);
 
   const gpu = gpuSide

@@ -100,6 +100,15 @@ export class WorldFolder {
     );
   }
 
+  /** `name`, or if that is a file of the user's or a source, the first free one like it: rendered-2.properties. */
+  async nameFor(engine: Engine, name: string): Promise<string> {
+    for (let n = 1;; n++) {
+      const numbered = n === 1 ? name : name.replace(".", `-${n}.`);
+      const owner = (await this.owners(engine, [numbered])).get(numbered);
+      if (owner !== "user" && !this.isSource(numbered)) return numbered;
+    }
+  }
+
   /** Throws an InputError if the folder has mesh files that are not ours to replace. */
   async checkReplaceable(engine: Engine): Promise<void> {
     const refusal = this.#refusal(await this.owners(engine, MESHES));

@@ -15,3 +15,11 @@ export function blur({ data, width, height }: Grid<"f32">, scratch: Float32Array
     }
   }
 }
+
+/** A copy, blurred so many times. Its standard deviation is the root of half that, in cells. */
+export function blurred(grid: Grid<"f32">, passes: number): Grid<"f32"> {
+  const result = { ...grid, data: grid.data.slice() };
+  const scratch = new Float32Array(grid.data.length);
+  for (let pass = 0; pass < passes; pass++) blur(result, scratch);
+  return result;
+}

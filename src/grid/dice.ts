@@ -26,6 +26,11 @@ const PURPOSES = {
   dunes: 20,
   drainage: 21,
   gullies: 22,
+  layouts: 23,
+  regions: 24,
+  markedOre: 25,
+  starts: 26,
+  roads: 27,
 };
 
 /** Chris Wellons's "lowbias32" constants. `mix_bits` in shaders/common.wgsl is the same function. */

@@ -34,6 +34,10 @@ export function overlap(a: Rect, b: Rect): Rect {
   };
 }
 
+export function holds(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
 /** Cuts `area` into pieces no larger than `piece`, in reading order. */
 export function cut(area: Rect, piece: Size): Rect[] {
   const pieces: Rect[] = [];

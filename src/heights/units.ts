@@ -24,3 +24,8 @@ export function toShape(heights: Grid<"f32">, top: number): Grid<"u16"> {
 function shapeRow(heights: Float32Array, factor: number, out: Uint16Array): void {
   for (let i = 0; i < out.length; i++) out[i] = clamp(heights[i] * factor + 0.5, 0, SHAPE_TOP);
 }
+
+/** Rock as a mesh file has it: in whole units from the water line, and rounded toward that. */
+export function meshHeight(rock: number, waterHeight: number): number {
+  return Math.trunc(rock / ROCK_UNIT - waterHeight);
+}

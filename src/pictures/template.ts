@@ -5,9 +5,9 @@ import { indexIn } from "../grid/grid.ts";
 import { read } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
 import type { Picture } from "../png/writer.ts";
-import type { Terrain } from "../surface/biomes.ts";
 import { groundOf, type GroundSettings, takesPaint } from "../surface/ground.ts";
 import { TEMPLATE, TEMPLATE_SHADES } from "../surface/palette.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import { GROUND } from "../wurm/tiles.ts";
 
 export const templatePicture: Picture<{ terrain: Terrain; settings: GroundSettings }> = {

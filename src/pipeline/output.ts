@@ -84,18 +84,16 @@ export async function draftSettings(
   engine: Engine,
   folder: WorldFolder,
   { given, settings, ownShape }: Resolved,
-  inputs: Partial<Pick<Settings, "heightmap" | "biomemap">>,
+  inputs: Partial<Pick<Settings, "heightmap" | "biomemap" | "design" | "sketch">>,
 ): Promise<string> {
-  let name = SETTINGS_FILE;
-  for (let n = 2; (await folder.owners(engine, [name])).get(name) === "user"; n++) name = `rendered-${n}.properties`;
-
+  const name = await folder.nameFor(engine, SETTINGS_FILE);
   const heading = [
     `${WORLD_HEADING} Its height seed is ${settings.heightSeed}.`,
     `To render it again, from here: terrane render ${name} --out .`,
   ];
   // A function cannot be written down, but the picture of its shape gives the same world.
-  const { heightmap = ownShape && folder.file(HEIGHTMAP), biomemap } = inputs;
-  const repeatable = { ...given, heightmap, biomemap };
+  const { heightmap = ownShape && folder.file(HEIGHTMAP), biomemap, design, sketch } = inputs;
+  const repeatable = { ...given, heightmap, biomemap, design, sketch };
   const text = formatSettings(repeatable, { heading, folder: folder.path, pinned: true });
   Deno.writeTextFileSync(folder.draft(name), text);
   return name;

@@ -1,4 +1,5 @@
 // Doing a choice of steps.
+import { InputError } from "../base/errors.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run, type RunSetup } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
@@ -7,6 +8,7 @@ import type { Size } from "../grid/rect.ts";
 import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, costsOf, inputsOf, setupFor, stepsFor } from "./choice.ts";
+import { checkGuidable, openDesign } from "./designs.ts";
 import { LAYER_BYTES, type Order, type Place, type Product, type Products, type Step } from "./step.ts";
 
 /** Whether `later` must wait for `earlier`: one of them writes what the other touches. */
@@ -59,14 +61,21 @@ export async function perform<Wanted extends Product>(
 /** Does a choice in a run of its own, with every layer in memory. `prepare` makes the layers that it starts from. */
 export async function performInMemory<Wanted extends Product>(
   choice: Choice<Wanted>,
-  { settings, warnings }: Pick<Resolved, "settings" | "warnings">,
+  resolved: Pick<Resolved, "settings" | "warnings" | "ownDesign">,
   { place, local, ...options }: RunOptions & Pick<RunSetup<string>, "local"> & { place: Place },
   prepare: (storage: Storage) => Partial<Products> = () => ({}),
 ): Promise<Pick<Products, Wanted>> {
+  const { settings, warnings } = resolved;
   await checkBiomes(settings.extraBiomes);
-  using run = await Run.open(options, local ? { size: place, local } : setupFor(choice, { settings, have: {}, place }));
+  const { have } = await openDesign(resolved);
+  if (have.marks && place.width !== place.height) {
+    throw new InputError(`a design needs a square map, got ${place.width} × ${place.height}`);
+  }
+  using run = await Run.open(options, local ? { size: place, local } : setupFor(choice, { settings, have, place }));
   for (const warning of warnings) run.tell("warning", warning);
-  return await perform(run, choice, { settings, have: prepare(run.storage), place });
+  const order = { settings, have: { ...have, ...prepare(run.storage) }, place };
+  if (!order.have.rock) checkGuidable(order);
+  return await perform(run, choice, order);
 }
 
 /** A whole map at full resolution, in memory. */

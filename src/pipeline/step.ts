@@ -1,5 +1,6 @@
 // What a row of the table of steps says, and what steps hand on to each other.
 import type { Engine } from "../compute/stage.ts";
+import type { Titled } from "../design/marks.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Size } from "../grid/rect.ts";
@@ -14,11 +15,14 @@ import type { River } from "../terrain/rivers/river.ts";
 import type { Playability } from "../tools/playability/types.ts";
 import type { Meshes, MeshName } from "../wurm/mesh.ts";
 
-/** Everything that a step can read or write. The first three are the user's own, and no step writes them. */
+/** Everything that a step can read or write. The first five are the user's own, and no step writes them. */
 export interface Products {
   heightFile: HeightFile;
   ownShape: ShapeFunction;
   paintFile: Png;
+  /** Those of the layout, and then those of the design. */
+  marks: readonly Titled[];
+  sketchFile: Png;
 
   paint: Layer<"u8">;
   paintReport: Paint["report"];

@@ -1,6 +1,8 @@
 // The table of steps: the whole way from settings to a world, in order. Every kind of run is a choice of these rows.
 import { MIB } from "../base/text.ts";
 import { allEnded } from "../compute/sweep.ts";
+import { wishesOf } from "../design/guidance.ts";
+import { EARTHWORK_KINDS, hasMarks, marksOf } from "../design/marks.ts";
 import { tilesIn } from "../grid/rect.ts";
 import { meshField } from "../heights/field.ts";
 import { survey } from "../heights/survey.ts";
@@ -8,6 +10,7 @@ import { heightmapPicture } from "../pictures/flat.ts";
 import { reliefPicture } from "../pictures/relief.ts";
 import { writeWorldPictures } from "../pictures/table.ts";
 import { writePng } from "../png/writer.ts";
+import type { Settings } from "../settings/table.ts";
 import { importShape } from "../shape/imported.ts";
 import { generateShape, SHAPE_SETTINGS } from "../shape/shapes.ts";
 import { BARE_SETTINGS, bareStage } from "../surface/bare.ts";
@@ -15,10 +18,11 @@ import { BIOME_SETTINGS, growBiomes } from "../surface/biomes.ts";
 import { forageStage } from "../surface/forage.ts";
 import { findMineable } from "../surface/mineable.ts";
 import { ORE_SETTINGS, placeOre } from "../surface/ore.ts";
-import { readPaint } from "../surface/paint.ts";
+import { PAINT_SETTINGS, readPaint } from "../surface/paint.ts";
 import { DIRT_SETTINGS, dropDirt } from "../terrain/dirt.ts";
 import { DIRT_EROSION_SETTINGS, erodeDirt } from "../terrain/dirt_erosion.ts";
 import { SLIDE_SETTINGS, slideDirt } from "../terrain/dirt_slide.ts";
+import { doEarthworks } from "../terrain/earthworks/earthworks.ts";
 import { FRACTURE_SETTINGS, fractureOf } from "../terrain/fracture.ts";
 import { beddingStage, isRefitted, refit, REFIT_SETTINGS } from "../terrain/refit.ts";
 import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../terrain/rivers/carve.ts";
@@ -28,7 +32,11 @@ import { ROCK_EROSION_SETTINGS, rockErosionOf } from "../terrain/rock_erosion.ts
 import { erodeWater, WATER_EROSION_SETTINGS, waterPlanBytes } from "../terrain/water/erosion.ts";
 import { assessPlayability } from "../tools/playability/report.ts";
 import { rockStep } from "./rock_steps.ts";
-import { meshIn, type Step, step } from "./step.ts";
+import { meshIn, type Order, type Step, step } from "./step.ts";
+
+function hasRivers({ settings, have }: Order<Pick<Settings, "rivers">>): boolean {
+  return settings.rivers || hasMarks(have.marks, "river");
+}
 
 export const STEPS: readonly Step[] = [
   step({
@@ -38,9 +46,9 @@ export const STEPS: readonly Step[] = [
     cost: 20,
     reads: ["paintFile"],
     writes: ["paint", "paintReport"],
-    settings: ["rivers"],
-    async run(engine, { paintFile }, { rivers }, { width }) {
-      const { layer, report } = await readPaint(engine, paintFile, width, rivers);
+    settings: PAINT_SETTINGS,
+    async run(engine, { paintFile }, settings, { width }) {
+      const { layer, report } = await readPaint(engine, paintFile, width, settings);
       return { paint: layer, paintReport: report };
     },
   }),
@@ -50,16 +58,17 @@ export const STEPS: readonly Step[] = [
     cost: ({ shape, heightMapIterations }) =>
       ({ noise: 40 + 5 * heightMapIterations, continents: 200, landslide: 100 })[shape],
     reads: [],
-    mayRead: ["heightFile", "ownShape"],
+    mayRead: ["heightFile", "ownShape", "marks", "sketchFile"],
     writes: ["shape", "isMeasured"],
     // Noise before it is compressed, or a file's samples as floats with the levels that fill its voids.
     spare: ({ have: { heightFile }, place }) => heightFile ? 6 * tilesIn(heightFile) / tilesIn(place) : 4,
     plan: ({ settings }) => settings.shape === "continents" ? 20 * MIB : 0,
     settings: SHAPE_SETTINGS,
     shaders: true,
-    async run(engine, { heightFile, ownShape }, settings, { width }) {
+    async run(engine, { heightFile, ownShape, ...guidance }, settings, { width }) {
       if (heightFile) return importShape(engine, heightFile, settings);
-      return { shape: await generateShape(engine, { settings, ownShape }, width), isMeasured: false };
+      const wishes = await wishesOf(engine, guidance);
+      return { shape: await generateShape(engine, { settings, ownShape, wishes }, width), isMeasured: false };
     },
   }),
   rockStep({
@@ -120,18 +129,18 @@ export const STEPS: readonly Step[] = [
   step({
     name: "valleys",
     rough: false,
-    when: ({ settings }) => settings.rivers,
+    when: hasRivers,
     cost: 80,
     reads: ["rock"],
-    mayRead: ["paint"],
+    mayRead: ["paint", "marks"],
     writes: ["rock", "rivers"],
     spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
     plan: ({ place }) => PLAN_BYTES_PER_CELL * tilesIn(cellsOver(place)),
-    settings: ["rivers", ...VALLEY_SETTINGS],
-    run: async (engine, { rock, paint }, settings) => ({
-      rock,
-      rivers: await carveValleys(engine, rock, paint, settings),
-    }),
+    settings: VALLEY_SETTINGS,
+    async run(engine, { rock, paint, marks }, settings) {
+      const drawn = { paint: settings.rivers ? paint : undefined, marks: marksOf(marks, "river") };
+      return { rock, rivers: await carveValleys(engine, rock, drawn, settings) };
+    },
   }),
   step({
     name: "dirt",
@@ -186,15 +195,35 @@ export const STEPS: readonly Step[] = [
   step({
     name: "rivers",
     rough: false,
-    when: ({ settings }) => settings.rivers,
+    when: hasRivers,
     cost: 30,
     reads: ["rock", "dirt", "rivers"],
     mayRead: ["paint"],
     writes: ["rock", "dirt"],
     settings: ["rivers", ...CHANNEL_SETTINGS],
     async run(engine, { rock, dirt, rivers, paint }, settings) {
-      await cutChannels(engine, { rock, dirt, waterways: { rivers, paint }, settings });
+      await cutChannels(engine, {
+        rock,
+        dirt,
+        waterways: { rivers, paint: settings.rivers ? paint : undefined },
+        settings,
+      });
       return { rock, dirt };
+    },
+  }),
+  step({
+    name: "earthworks",
+    rough: true,
+    when: ({ have }) => hasMarks(have.marks, ...EARTHWORK_KINDS),
+    cost: 10,
+    reads: ["rock", "dirt", "marks"],
+    mayRead: ["rivers"],
+    writes: ["rock", "dirt"],
+    spare: ({ have }) => hasMarks(have.marks, "smooth") ? 4 : 0,
+    settings: CHANNEL_SETTINGS,
+    async run(engine, { marks, ...terrain }, settings) {
+      await doEarthworks(engine, terrain, marks, settings);
+      return { rock: terrain.rock, dirt: terrain.dirt };
     },
   }),
   step({
@@ -244,12 +273,12 @@ export const STEPS: readonly Step[] = [
     rough: false,
     cost: ({ forestCover }) => forestCover > 0 ? 160 : 100,
     reads: ["rock", "dirt"],
-    mayRead: ["rivers", "paint"],
+    mayRead: ["rivers", "paint", "marks"],
     writes: ["surface", "painted", "survey"],
     settings: BIOME_SETTINGS,
-    async run(engine, { paint, ...terrain }, settings, place) {
+    async run(engine, { paint, marks, ...terrain }, settings, place) {
       const surface = { top: meshIn(engine, place, "top"), rock: meshIn(engine, place, "rock") };
-      return { surface, ...await growBiomes(engine, { terrain, paint, settings, meshes: surface }) };
+      return { surface, ...await growBiomes(engine, { terrain, paint, marks, settings, meshes: surface }) };
     },
   }),
   step({

@@ -4,6 +4,7 @@ import { exists } from "../base/files.ts";
 import { fromFileUrl, type Path } from "../base/paths.ts";
 import { didYouMean, quote } from "../base/text.ts";
 import { isPlainObject, readValue, shown } from "../base/values.ts";
+import type { Design } from "../design/marks.ts";
 import { conflicts } from "./conflicts.ts";
 import { readSettingsFile } from "./file.ts";
 import { styleSettings } from "./styles.ts";
@@ -27,6 +28,8 @@ export interface Resolved {
   given: Partial<Settings>;
   /** A script's own shape, which then stands in for `settings.shape`. */
   ownShape?: ShapeFunction;
+  /** A script's own design, not yet checked, which then stands in for `settings.design`. */
+  ownDesign?: Design;
   warnings: string[];
 }
 
@@ -40,12 +43,15 @@ export class Resolver {
   readonly #labels = new Map<SettingName, string>();
   readonly #refused = new Set<SettingName>();
   #ownShape?: ShapeFunction;
+  #ownDesign?: Design;
 
   /** `label` is how messages point to the value: `mapgen.properties:3: mapSize`, or `--size`. */
   set(name: SettingName, value: unknown, label: string = name): void {
     this.formerPlaces.delete(name);
     if (name === "shape") this.#ownShape = typeof value === "function" ? value as ShapeFunction : undefined;
     if (name === "shape" && this.#ownShape) return;
+    if (name === "design") this.#ownDesign = isPlainObject(value) ? value as Design : undefined;
+    if (name === "design" && this.#ownDesign) value = "";
     const reading = readValue(SETTING_SPECS[name], value);
     if ("problem" in reading) {
       this.problems.push(`${label} ${reading.problem}`);
@@ -82,7 +88,7 @@ export class Resolver {
       }),
     );
     if (problems.length > 0) throw new InputError(problems);
-    return { settings, given, ownShape: this.#ownShape, warnings: this.warnings };
+    return { settings, given, ownShape: this.#ownShape, ownDesign: this.#ownDesign, warnings: this.warnings };
   }
 
   #lostInputs(): string[] {

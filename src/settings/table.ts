@@ -1,9 +1,11 @@
 // Every setting, once. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
 import type { Path } from "../base/paths.ts";
 import type { Rule, Value } from "../base/values.ts";
+import type { Design } from "../design/marks.ts";
 import type { Rect } from "../grid/rect.ts";
 import type { Biome } from "./biome_row.ts";
 import { BIOME_GROUP } from "./groups/biome.ts";
+import { DESIGN_GROUP } from "./groups/design.ts";
 import { MAP_GROUP } from "./groups/map.ts";
 import { ORE_GROUP } from "./groups/ore.ts";
 import { OUTPUT_GROUP } from "./groups/output.ts";
@@ -13,12 +15,14 @@ import { TERRAIN_GROUP } from "./groups/terrain.ts";
 // The type is spelled out because `deno pack` cannot work out that of a spread.
 export const SETTINGS:
   & typeof MAP_GROUP
+  & typeof DESIGN_GROUP
   & typeof SHAPE_GROUP
   & typeof TERRAIN_GROUP
   & typeof BIOME_GROUP
   & typeof ORE_GROUP
   & typeof OUTPUT_GROUP = {
     ...MAP_GROUP,
+    ...DESIGN_GROUP,
     ...SHAPE_GROUP,
     ...TERRAIN_GROUP,
     ...BIOME_GROUP,
@@ -65,6 +69,7 @@ export type ShapeFunction = (heights: Float32Array, rect: Rect) => void;
 /** Any of the settings. A seed may be a bigint, a string of digits or a safe integer, and a path may be a file URL. */
 export type SettingValues = {
   [Name in SettingName]?: Name extends "shape" ? Settings[Name] | ShapeFunction
+    : Name extends "design" ? Path | Design
     : Settings[Name] extends bigint ? bigint | string | number
     : typeof SETTINGS[Name] extends { type: "path" } ? Path
     : Name extends "extraBiomes" ? readonly Biome[] | string

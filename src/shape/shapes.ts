@@ -1,6 +1,7 @@
 // Every way to get a shape from settings.
 import { InputError } from "../base/errors.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
+import type { Wishes } from "../design/wishes.ts";
 import { type Layer, write } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
 import { toShape } from "../heights/units.ts";
@@ -13,6 +14,9 @@ import { LANDSLIDE_SETTINGS, landslideIsland } from "./landslide.ts";
 
 export const SHAPE_SETTINGS = [
   "shape",
+  "design",
+  "sketch",
+  "layout",
   ...ISLAND_SETTINGS,
   ...CONTINENT_SETTINGS,
   ...LANDSLIDE_SETTINGS,
@@ -49,7 +53,7 @@ const ownShapeStage: Stage<{ fill: ShapeFunction; mapHeight: number; shape: Laye
 /** The shape that the settings describe. With a smaller `side`, it is the same map sampled farther apart. */
 export async function generateShape(
   engine: Engine,
-  { settings, ownShape }: { settings: Only<typeof SHAPE_SETTINGS>; ownShape?: ShapeFunction },
+  { settings, ownShape, wishes }: { settings: Only<typeof SHAPE_SETTINGS>; ownShape?: ShapeFunction; wishes?: Wishes },
   side: number = settings.mapSize,
 ): Promise<Layer<"u16">> {
   if (!ownShape) {
@@ -59,7 +63,7 @@ export async function generateShape(
         `${dirtDropCount} of dirt will fill much of a sea ${waterHeight} deep: raise waterHeight, or lower dirtDropCount.`,
       );
     }
-    return SHAPES[shape](engine, settings, side);
+    return wishes ? continents(engine, settings, side, wishes) : SHAPES[shape](engine, settings, side);
   }
   const shape = engine.layer("u16", square(settings.mapSize));
   const answers = await engine.sweep(ownShapeStage, { fill: ownShape, mapHeight: settings.mapHeight, shape }, shape, {

@@ -3,7 +3,7 @@ import type { Stage } from "../compute/stage.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
-import type { Terrain } from "./biomes.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import { GROUND_SETTINGS, groundOf } from "./ground.ts";
 import { savedTypes, surfaceWords } from "./save_rules.ts";
 

@@ -1,5 +1,6 @@
 // From rock and dirt to the words of top_layer.map and rock_layer.map, in one visit to each chunk.
 import type { Engine, Stage } from "../compute/stage.ts";
+import type { Titled } from "../design/marks.ts";
 import { crop, type Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, overlap, type Rect, whole } from "../grid/rect.ts";
@@ -7,7 +8,7 @@ import { joinSurveys, type Survey, surveyOf, type SurveyPart } from "../heights/
 import type { Only } from "../settings/table.ts";
 import { cellsOver } from "../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS } from "../terrain/rivers/channels.ts";
-import type { River } from "../terrain/rivers/river.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import type { Meshes } from "../wurm/mesh.ts";
 import { dampness } from "./banks.ts";
 import { climateGrower } from "./climate/grower.ts";
@@ -52,16 +53,11 @@ export const UNTOUCHED_EDGE = 2;
 /** How many rows of the map are sampled to see where its forests should end. */
 const SAMPLE_ROWS = 96;
 
-export interface Terrain {
-  rock: Layer<"i32">;
-  dirt: Layer<"i32">;
-  rivers?: readonly River[];
-}
-
 export interface Landscape {
   terrain: Terrain;
   /** A type for each painted tile, and 0 elsewhere. */
   paint?: Layer<"u8">;
+  marks?: readonly Titled[];
   settings: BiomeSettings;
   /** By cell of the rivers' coarse grid. */
   damp?: Float32Array;

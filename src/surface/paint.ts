@@ -7,10 +7,13 @@ import type { Layer } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
 import { openPng, type Png } from "../png/header.ts";
 import { readPngInto } from "../png/reader.ts";
+import type { Only } from "../settings/table.ts";
 import { fitsMap } from "../shape/imported.ts";
 import { DRAWN_RIVER } from "../terrain/rivers/river.ts";
 import { BIOME_COLOURS } from "../wurm/colours.ts";
 import { PALETTE, TEMPLATE_COLOURS } from "./palette.ts";
+
+export const PAINT_SETTINGS = ["rivers"] as const;
 
 /** What became of a paint file's pixels. Transparent ones, and the template's own, are in none of the counts. */
 export interface PaintReport {
@@ -50,7 +53,12 @@ export function openPaint(path: string, mapSize: number): Png {
 }
 
 /** With `rivers` off, a drawn river is not cut, and its pixels count as unpaintable. */
-export async function readPaint(engine: Engine, png: Png, mapSize: number, rivers = false): Promise<Paint> {
+export async function readPaint(
+  engine: Engine,
+  png: Png,
+  mapSize: number,
+  { rivers }: Only<typeof PAINT_SETTINGS>,
+): Promise<Paint> {
   const layer = engine.layer("u8", square(mapSize));
   const strangers = new Map<number, number>();
   let known = 0, unknown = 0, drawn = 0;

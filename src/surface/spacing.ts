@@ -1,7 +1,7 @@
 // On a server, an old oak or willow turns the plants around it to grass. Here they get their room from the start.
 import { diceKey, pick } from "../grid/dice.ts";
 import { copyRect, type Grid, indexIn, unfilled } from "../grid/grid.ts";
-import { grow, overlap, type Rect } from "../grid/rect.ts";
+import { grow, holds, overlap } from "../grid/rect.ts";
 import { GROUND, IS_PLANT, SPECIES } from "../wurm/tiles.ts";
 
 /** How many tiles an oak or a willow kills over, in each direction. */
@@ -49,14 +49,10 @@ export function spaced(crowded: Grid<"u8">, seed: bigint): Grid<"u8"> {
     for (let i = data.indexOf(species); i >= 0; i = data.indexOf(species, i + 1)) {
       const x = crowded.x + i % width, y = crowded.y + Math.floor(i / width);
       if (isPost(key, x, y)) clearAround(types, x, y);
-      else if (holds(types, x, y) && types.data[indexIn(types, x, y)] === species && !standsAlone(crowded, i)) {
+      else if (holds(types, { x, y }) && types.data[indexIn(types, x, y)] === species && !standsAlone(crowded, i)) {
         types.data[indexIn(types, x, y)] = STAND_IN;
       }
     }
   }
   return types;
-}
-
-function holds(rect: Rect, x: number, y: number): boolean {
-  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }

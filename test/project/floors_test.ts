@@ -6,21 +6,8 @@ import { namesIn } from "../worlds.ts";
 
 /** A folder of src/ imports only from those before it. */
 const FLOORS = [
-  ...[
-    "base",
-    "grid",
-    "compute",
-    "settings",
-    "wurm",
-    "png",
-    "folder",
-    "heights",
-    "noise",
-    "shape",
-    "terrain",
-    "surface",
-  ],
-  ...["pictures", "tools", "pipeline", "api", "studio", "cli"],
+  ...["base", "grid", "compute", "wurm", "png", "noise", "design", "settings", "folder", "heights"],
+  ...["shape", "terrain", "surface", "pictures", "tools", "pipeline", "api", "studio", "cli"],
 ];
 
 const SRC = join(ROOT, "src");

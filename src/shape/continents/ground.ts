@@ -1,6 +1,7 @@
 // The heights of the continents shape: the plan's grids, smoothly enlarged, with noise for everything finer.
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Engine, Stage, VisitCommand } from "../../compute/stage.ts";
+import { WISH_SIDE, type Wishes } from "../../design/wishes.ts";
 import { diceKey } from "../../grid/dice.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { type Layer, write } from "../../grid/layer.ts";
@@ -9,7 +10,9 @@ import { resampledGrid } from "../../grid/resample.ts";
 import { toShape } from "../../heights/units.ts";
 import { octavesOf, octavesOnGpu, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
 import { levelForLand, shoreHeight, SKETCH_SIDE } from "../sea_level.ts";
-import { type ContinentSettings, modelOf } from "./layout.ts";
+import { keepCores } from "./cores.ts";
+import { Guide } from "./guide.ts";
+import { type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
 import { mountainsOn } from "./mountains.ts";
 import { makePlan, type Plan } from "./plan.ts";
 
@@ -76,7 +79,8 @@ class Continents {
   /** Each sample's distance inland, made ragged by noise. Beyond the border it is always far out at sea. */
   inland(rect: Rect, noises: Noises): Float32Array {
     const inland = this.#enlarged(this.plan.inland, rect);
-    for (let row = 0; row < rect.height; row++) this.#inlandRow(inland, rect, row, noises);
+    const claimed = this.plan.claimed && this.#enlarged(this.plan.claimed, rect);
+    for (let row = 0; row < rect.height; row++) this.#inlandRow(inland, rect, row, noises, claimed);
     return inland;
   }
 
@@ -85,10 +89,10 @@ class Continents {
     { x: left, y: top, width }: Rect,
     row: number,
     [regions, , bays, inlets]: Noises,
+    claimed?: Float32Array,
   ): void {
     const { mapSize } = this.settings;
-    const model = modelOf(this.settings);
-    const minEdge = Math.max(this.settings.heightMapMinEdge, model.heightMapMinEdge * (mapSize / model.mapSize));
+    const minEdge = minEdgeOf(this.settings);
     const amplitude = 0.15 * this.#coastWave / ONE;
     const wander = BORDER.wander * this.#coastWave;
     const band = BORDER.band * mapSize;
@@ -102,7 +106,8 @@ class Continents {
       const push = BORDER.push * mapSize * (band / clamp(border, 0.01, band) - 1);
       // Hilly regions have broken coasts, and plains have long beaches.
       const broken = 0.42 + 0.66 * smoothstep(-0.6, 0.4, region);
-      inland[i] = (inland[i] < room ? inland[i] : room) + amplitude * (bays[i] + broken * inlets[i]) - push;
+      const planned = inland[i] < room ? inland[i] : claimed ? room + claimed[i] * (inland[i] - room) : room;
+      inland[i] = planned + amplitude * (bays[i] + broken * inlets[i]) - push;
     }
   }
 
@@ -145,10 +150,12 @@ class Continents {
   }
 
   #mountains(rect: Rect): Float32Array {
-    const { ridges, massif } = this.plan;
+    const { ridges, massif, ranges } = this.plan;
     const key = diceKey(this.settings.heightSeed, "ridges");
     const samplesPerCell = this.#cell / this.#tilesPerSample;
-    return mountainsOn({ ...rect, data: this.#enlarged(massif, rect) }, {
+    const data = this.#enlarged(massif, rect);
+    if (ranges) this.#enlarged(ranges, rect).forEach((share, i) => data[i] += share);
+    return mountainsOn({ ...rect, data }, {
       ridges,
       key,
       waves: this.#waves,
@@ -193,16 +200,33 @@ export const continentsStage: Stage<ContinentsJob> = {
   },
 };
 
-export async function continents(engine: Engine, settings: ContinentSettings, side: number): Promise<Layer<"u16">> {
-  const plan = makePlan(settings);
+/** The distances inland of a whole map, with their noise. */
+function sampleInland(settings: ContinentSettings, plan: Plan, side: number): Float32Array {
+  const small = new Continents(settings, plan, side);
+  const all = whole(square(side));
+  return small.inland(all, noisesIn(small.everywhere.map((octaves) => sampleOctaves(octaves, all))));
+}
+
+function guided(own: Plan, shore: number, wishes: Wishes, settings: ContinentSettings): Plan {
+  const guide = new Guide(wishes, settings);
+  const plan = guide.steer(own, shore);
+  keepCores(plan.inland, sampleInland(settings, plan, WISH_SIDE).map((way) => way - shore), guide, settings.mapSize);
+  return plan;
+}
+
+export async function continents(
+  engine: Engine,
+  settings: ContinentSettings,
+  side: number,
+  wishes?: Wishes,
+): Promise<Layer<"u16">> {
+  const own = makePlan(settings);
   const shape = engine.layer("u16", square(side));
   // The layout comes near the land share, and moving the shore a little meets it.
-  const small = new Continents(settings, plan, SKETCH_SIDE);
-  const all = whole(square(SKETCH_SIDE));
-  const sketch = small.inland(all, noisesIn(small.everywhere.map((octaves) => sampleOctaves(octaves, all))));
-  const wanted = levelForLand(sketch, settings);
+  const wanted = levelForLand(sampleInland(settings, own, SKETCH_SIDE), settings);
   const shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
+  const plan = wishes ? guided(own, shore, wishes, settings) : own;
   // Small, so that many have no mountain.
   const chunk = square(Math.min(256, engine.chunkSide));
   await engine.sweep(

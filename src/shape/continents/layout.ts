@@ -53,6 +53,12 @@ export function modelOf(settings: ContinentSettings): typeof MODEL {
   return settings.scaledLayout ? MODEL : settings;
 }
 
+/** The tiles along each edge that stay sea. */
+export function minEdgeOf(settings: ContinentSettings): number {
+  const model = modelOf(settings);
+  return Math.max(settings.heightMapMinEdge, model.heightMapMinEdge * (settings.mapSize / model.mapSize));
+}
+
 /** Cells are at least 16 tiles, and larger on a larger map, whose mountains are higher and need more room. */
 function ridgeSide(mapSize: number): number {
   return Math.round(2 * Math.sqrt(mapSize));

@@ -14,12 +14,21 @@ export interface Plan {
   ridges: Ridges;
   /** The body that the ridges stand on, and the foothills around it, as shares of the full height. */
   massif: Grid<"f32">;
+  /** A design's ranges, which add to the massif. */
+  ranges?: Grid<"f32">;
+  /** 1 where a design has land, which then does not shrink from the map's border. */
+  claimed?: Grid<"f32">;
 }
 
 const FOOTHILLS = { least: 0.2, most: 0.5, falloff: 0.7, cells: 6 };
 
 export function makePlan(settings: ContinentSettings): Plan {
   const { land: { cells }, ridges } = new Layout(settings).complete();
+  return { inland: inlandOf(cells, settings), ridges, massif: massifOf(ridges, settings) };
+}
+
+/** `cells` is a land mask. */
+export function inlandOf(cells: Uint8Array, settings: ContinentSettings): Grid<"f32"> {
   const size = square(LAND_SIDE);
   const toSea = distanceField(size, (i) => cells[i] === 0), toLand = distanceField(size, (i) => cells[i] === 1);
   const inland = blank("f32", whole(size));
@@ -28,10 +37,11 @@ export function makePlan(settings: ContinentSettings): Plan {
     inland.data[i] = tilesPerCell * (cells[i] ? toSea[i] - 0.5 : 0.5 - Math.min(LAND_SIDE, toLand[i]));
   }
   blur(inland);
-  return { inland, ridges, massif: massifOf(ridges, diceKey(settings.heightSeed, "ridges") - 1) };
+  return inland;
 }
 
-function massifOf(ridges: Ridges, key: number): Grid<"f32"> {
+export function massifOf(ridges: Ridges, { heightSeed }: ContinentSettings): Grid<"f32"> {
+  const key = diceKey(heightSeed, "ridges") - 1;
   const massif = blank("f32", ridges);
   const falloffs = [1];
   // By half cells, so that the hills spread in a circle and not an octagon.

@@ -1,7 +1,7 @@
 // Mountain ranges as grids. A cell holds a height, and eight bits that say which neighbours its ridge joins.
 import type { Dice } from "../../grid/dice.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
-import { grow, type Point, type Rect } from "../../grid/rect.ts";
+import { grow, holds, type Point, type Rect } from "../../grid/rect.ts";
 
 /** Clockwise from north. Bit n of a cell's links is the neighbour in direction n, and n ^ 4 is the way back. */
 export const DIRECTIONS: readonly Point[] = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]]
@@ -19,10 +19,6 @@ export function noRidges(rect: Rect): Ridges {
 export function stepped({ x, y }: Point, direction: number, steps = 1): Point {
   const step = DIRECTIONS[direction & 7];
   return { x: x + steps * step.x, y: y + steps * step.y };
-}
-
-function holds(rect: Rect, { x, y }: Point): boolean {
-  return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
 export interface RangeSize {

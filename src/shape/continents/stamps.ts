@@ -1,10 +1,11 @@
 // The land mask, and the ragged blobs that are stamped onto it. Positions and sizes are shares of the map's side.
 import { clamp } from "../../base/numbers.ts";
+import { WISH_SIDE } from "../../design/wishes.ts";
 import type { Dice } from "../../grid/dice.ts";
 import type { Point } from "../../grid/rect.ts";
 
 /** Cells a side of the land mask, at any map size. Noise supplies the detail below a cell. */
-export const LAND_SIDE = 256;
+export const LAND_SIDE = WISH_SIDE;
 const STAMP_SIDE = 32;
 
 export type Stamp = Uint8Array;

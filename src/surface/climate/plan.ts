@@ -3,7 +3,7 @@
 import { clamp } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
-import { blur } from "../../grid/blur.ts";
+import { blurred } from "../../grid/blur.ts";
 import { blank, type Grid } from "../../grid/grid.ts";
 import { subsample } from "../../grid/layer.ts";
 import { type Size, whole } from "../../grid/rect.ts";
@@ -11,7 +11,7 @@ import { ROCK_UNIT } from "../../heights/units.ts";
 import { octavesOf, ONE, sampleOctaves } from "../../noise/waves.ts";
 import type { Only, Settings } from "../../settings/table.ts";
 import { cellsOver } from "../../terrain/rivers/cells.ts";
-import type { Terrain } from "../biomes.ts";
+import type { Terrain } from "../../terrain/terrain.ts";
 import { rainfall, surf } from "./wind.ts";
 
 export const CLIMATE_SETTINGS = [
@@ -68,13 +68,6 @@ function heightsOn(cells: Size, { rock, dirt }: Terrain, waterHeight: number): G
 
 function mapped(grid: Grid<"f32">, change: (value: number, i: number) => number): Grid<"f32"> {
   return { ...grid, data: grid.data.map(change) };
-}
-
-function blurred(grid: Grid<"f32">, passes: number): Grid<"f32"> {
-  const result = { ...grid, data: grid.data.slice() };
-  const scratch = new Float32Array(grid.data.length);
-  for (let pass = 0; pass < passes; pass++) blur(result, scratch);
-  return result;
 }
 
 /** Shifts and stretches a field to a given spread over the land, so that any map gets its share of each region. */

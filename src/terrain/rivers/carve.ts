@@ -1,6 +1,7 @@
 // Wears valleys into the rock, and decides where the rivers will run.
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
+import type { Mark } from "../../design/marks.ts";
 import { diceKey } from "../../grid/dice.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { whole } from "../../grid/rect.ts";
@@ -11,11 +12,13 @@ import { shoreHeight } from "../../shape/sea_level.ts";
 import { type Cells, cellsOver, distancesFrom, enlarged, riverCells } from "./cells.ts";
 import { traceRivers } from "./courses.ts";
 import { drain } from "./drainage.ts";
+import { joinedTo, markedRivers } from "./marked.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 import { seaOf } from "./sea.ts";
 import { Valleys } from "./valleys.ts";
 
 export const VALLEY_SETTINGS = [
+  "rivers",
   "waterHeight",
   "heightSeed",
   "dirtDropCount",
@@ -50,11 +53,24 @@ export const valleyStage: Stage<{ rock: Layer<"i32">; cells: Cells; kept: Float3
   },
 };
 
-/** Lowers `rock` in place, along its own drainage and along the rivers drawn in `paint`. */
+function checkFormed(
+  engine: Engine,
+  rivers: River[],
+  depth: number,
+  { riverDensity, riverDepth }: ValleySettings,
+): void {
+  if (rivers.length === 0 && riverDensity > 0) {
+    engine.warn("No river formed: rivers need a sea, and wide low land beside it. A higher riverDensity may help.");
+  } else if (rivers.length > 0 && depth < riverDepth) {
+    engine.warn(`The sea is too shallow for a riverDepth of ${riverDepth}, so the rivers are at most ${depth} deep.`);
+  }
+}
+
+/** Lowers `rock` in place, along its own drainage and along the rivers drawn in `paint` or marked. Those marked come first. */
 export async function carveValleys(
   engine: Engine,
   rock: Layer<"i32">,
-  paint: Layer<"u8"> | undefined,
+  { paint, marks }: { paint?: Layer<"u8">; marks: readonly Mark<"river">[] },
   settings: ValleySettings,
 ): Promise<River[]> {
   const cells = cellsOver(rock);
@@ -69,7 +85,7 @@ export async function carveValleys(
   let drainage = drain(cells, original, outlets, key);
   const { spill } = drainage;
   // Water erosion has cut the valleys already.
-  const rounds = settings.waterErosion >= 50 ? 0 : ROUNDS;
+  const rounds = settings.waterErosion >= 50 || !settings.rivers ? 0 : ROUNDS;
   for (let round = 0; round < rounds; round++) {
     await nextTurn();
     engine.advance(0.4 / ROUNDS);
@@ -77,15 +93,21 @@ export async function carveValleys(
     drainage = drain(cells, valleys.heights, outlets, key);
   }
 
-  const rivers = depth < LEAST_DEPTH
-    ? []
-    : traceRivers(cells, valleys.heights, drainage, { ...settings, riverDepth: depth }, key + 1);
-  if (rivers.length === 0 && settings.riverDensity > 0) {
-    engine.warn("No river formed: rivers need a sea, and wide low land beside it. A higher riverDensity may help.");
-  } else if (rivers.length > 0 && depth < settings.riverDepth) {
-    engine.warn(
-      `The sea is too shallow for a riverDepth of ${settings.riverDepth}, so the rivers are at most ${depth} deep.`,
-    );
+  const mouths = { riverWidth: settings.riverWidth, depth: Math.max(LEAST_DEPTH, depth) };
+  const marked = markedRivers(marks, cells, drainage, mouths, key + 3);
+  let rivers = marked;
+  if (settings.rivers) {
+    // A marked river is sea to the others, which then end in it and never cross it.
+    const { data: crossed } = await riverCells(engine, cells, { rivers: marked });
+    if (marked.length > 0) {
+      const sunk = valleys.heights.map((height, cell) => crossed[cell] ? -1 : height);
+      drainage = drain(cells, sunk, outlets.map((outlet, cell) => outlet | crossed[cell]), key);
+    }
+    const traced = depth < LEAST_DEPTH
+      ? []
+      : traceRivers(cells, valleys.heights, drainage, { ...settings, riverDepth: depth }, key + 1);
+    rivers = [...marked, ...joinedTo(marked, traced, cells, crossed)];
+    checkFormed(engine, rivers, depth, settings);
   }
   const water = await riverCells(engine, cells, { rivers, paint });
   const lakes = valleys.lakes(spill, water.data);

@@ -34,7 +34,7 @@ export function placeOf({ width, height, map }: Cells, cell: number): Point {
   };
 }
 
-function cellAt({ width, height, map }: Cells, x: number, y: number): number {
+export function cellAt({ width, height, map }: Cells, x: number, y: number): number {
   const along = (tile: number, tiles: number, cells: number): number =>
     clamp(Math.round(tile * (cells - 1) / Math.max(1, tiles - 1)), 0, cells - 1);
   return along(y, map.height, height) * width + along(x, map.width, width);

@@ -14,7 +14,7 @@ export const CHANNEL_SETTINGS = ["waterHeight", "dirtDropCount", "riverWidth", "
 export type ChannelSettings = Only<typeof CHANNEL_SETTINGS>;
 
 /** Banks are shaped for this many tiles from the water, and fade into the ground over the outer half. */
-const BANK_TILES = 20;
+export const BANK_TILES = 20;
 /** A drawn river spreads this far beyond its pixels, so that a line one pixel wide can be sailed. */
 const DRAWN_SPREAD = 2;
 
@@ -106,7 +106,7 @@ export function channelFinder(
 }
 
 /** Lowers the surface to the channels' profile. The rock goes down with it, so beds and banks keep some dirt to dig. */
-function cut({ away, depth }: Channels, rock: Int32Array, dirt: Int32Array, settings: ChannelSettings): void {
+export function cutBed({ away, depth }: Channels, rock: Int32Array, dirt: Int32Array, settings: ChannelSettings): void {
   const water = settings.waterHeight * ROCK_UNIT;
   const soil = Math.ceil(settings.dirtDropCount / 4);
   for (let i = 0; i < away.length; i++) {
@@ -139,7 +139,7 @@ export const channelStage: Stage<ChannelJob> = {
       const channels = channelsIn(chunk);
       if (!channels) return;
       const rock = read(job.rock, chunk), dirt = read(job.dirt, chunk);
-      cut(channels, rock.data, dirt.data, job.settings);
+      cutBed(channels, rock.data, dirt.data, job.settings);
       write(job.rock, rock);
       write(job.dirt, dirt);
     };

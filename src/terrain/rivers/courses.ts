@@ -12,7 +12,7 @@ const SOURCE_CATCHMENT = 170;
 /** Above this, a river's valley would be a gorge, so it stays dry. */
 const HIGHEST_SOURCE = 240;
 const FEWEST_CELLS = 10;
-const SOURCE_WIDTH = 3;
+export const SOURCE_WIDTH = 3;
 /** Tiles between points. */
 const SPACING = 3;
 
@@ -23,7 +23,7 @@ interface Reach {
 }
 
 /** A place on a centre line. `size` runs from 0 for a new river to 1 at the mouth of the largest. */
-interface Station extends Point {
+export interface Station extends Point {
   size: number;
 }
 
@@ -54,13 +54,13 @@ function between(a: Station, b: Station, t: number): Station {
 }
 
 /** The ends stay where they are. */
-function smoothed(line: Station[], passes: number): Station[] {
+export function smoothed(line: Station[], passes: number): Station[] {
   const once = (station: Station, k: number): Station =>
     k === 0 || k === line.length - 1 ? station : between(station, between(line[k - 1], line[k + 1], 0.5), 0.5);
   return passes === 0 ? line : smoothed(line.map(once), passes - 1);
 }
 
-function evenlySpaced(line: Station[]): Station[] {
+export function evenlySpaced(line: Station[]): Station[] {
   const spaced: Station[] = [];
   for (let k = 1, way = 0; k < line.length; k++) {
     const length = distance(line[k - 1], line[k]);
@@ -71,7 +71,11 @@ function evenlySpaced(line: Station[]): Station[] {
 }
 
 /** Swings a line from side to side, in bends that grow with the river's width. The last point stays. */
-function meandered(line: Station[], widthOf: (station: Station) => number, sway: (phase: number) => number): Station[] {
+export function meandered(
+  line: Station[],
+  widthOf: (station: Station) => number,
+  sway: (phase: number) => number,
+): Station[] {
   let phase = 0;
   return line.map((station, k) => {
     const before = line[Math.max(0, k - 3)], after = line[Math.min(line.length - 1, k + 3)];
@@ -82,7 +86,7 @@ function meandered(line: Station[], widthOf: (station: Station) => number, sway:
   });
 }
 
-function nearest(line: readonly Point[], point: Point): number {
+export function nearest(line: readonly Point[], point: Point): number {
   return line.reduce((best, other, k) => distance(other, point) < distance(line[best], point) ? k : best, 0);
 }
 

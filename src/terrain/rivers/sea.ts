@@ -1,9 +1,9 @@
 // Where the rivers end, and how deep the sea lets them be.
+import { spreadFrom } from "../../grid/flood.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
 import type { ValleySettings } from "./carve.ts";
 import type { Cells } from "./cells.ts";
-import { spreadFrom } from "./drainage.ts";
 
 export interface Sea {
   /** 1 for the cells at which water leaves the grid. */

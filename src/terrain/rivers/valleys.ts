@@ -2,9 +2,10 @@
 // full map's fine detail shrinks with the ground, and the coast stays where it is.
 import { blur } from "../../grid/blur.ts";
 import { Dice } from "../../grid/dice.ts";
+import { spreadFrom } from "../../grid/flood.ts";
 import { whole } from "../../grid/rect.ts";
 import type { Cells } from "./cells.ts";
-import { type Drainage, spreadFrom } from "./drainage.ts";
+import type { Drainage } from "./drainage.ts";
 
 /** For each unit of flow, which is the square root of a cell's catchment. */
 const STREAM_POWER = 0.026;

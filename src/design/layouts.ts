@@ -1,0 +1,186 @@
+// The built-in designs. A world's settings name its layout and not the marks, so none of these may ever change.
+import { clamp } from "../base/numbers.ts";
+import { Dice, diceKey } from "../grid/dice.ts";
+import type { DesignPoint, Mark } from "./marks.ts";
+
+/** Draws around the map's middle, turned and mirrored by the seed. Angles are in turns. */
+class Pen {
+  readonly marks: Mark[] = [{ kind: "sea", points: [[0, 0], [1, 0], [1, 1], [0, 1]] }];
+  readonly #turn: number;
+  readonly #mirror: number;
+
+  constructor(readonly dice: Dice) {
+    this.#turn = dice.between(0, 1);
+    this.#mirror = dice.sign();
+  }
+
+  /** Up to `share` more or less than `value`. */
+  about(value: number, share = 0.15): number {
+    return value * this.dice.between(1 - share, 1 + share);
+  }
+
+  /** `count` points, evenly spaced by `along`, which runs from 0 to 1. Each is moved by up to `shake`. */
+  curve(count: number, shake: number, pointAt: (along: number) => DesignPoint): DesignPoint[] {
+    return Array.from({ length: count }, (_, k) => {
+      const [x, y] = pointAt(k / Math.max(1, count - 1));
+      return [x + this.dice.between(-shake, shake), y + this.dice.between(-shake, shake)];
+    });
+  }
+
+  arc(from: number, to: number, radius: number, shake = 0.015): DesignPoint[] {
+    const count = 2 + Math.round(16 * Math.abs(to - from));
+    return this.curve(count, shake, (along) => polar(from + along * (to - from), radius));
+  }
+
+  /** An uneven ellipse. */
+  blob([x, y]: DesignPoint, halfWidth: number, halfHeight = halfWidth): DesignPoint[] {
+    return Array.from({ length: 13 }, (_, k) => {
+      const [east, south] = polar(k / 13, this.about(1, 0.17));
+      return [x + halfWidth * east, y + halfHeight * south];
+    });
+  }
+
+  draw(mark: Mark): void {
+    const [cos, sin] = polar(this.#turn, 1);
+    const placed = (value: number): number => rounded(clamp(0.5 + value, 0, 1));
+    const points = mark.points.map(([x, y]): DesignPoint => [
+      placed(x * cos - this.#mirror * y * sin),
+      placed(x * sin + this.#mirror * y * cos),
+    ]);
+    const { width } = mark as Mark<"land">;
+    this.marks.push({ ...mark, points, ...width !== undefined && { width: rounded(width) } });
+  }
+
+  /** A few islands around a place, the first of them high. */
+  isles(count: number, [x, y]: DesignPoint, spread: number): void {
+    for (let n = 0; n < count; n++) {
+      const [east, south] = polar(this.dice.between(0, 1), n === 0 ? 0 : this.about(spread, 0.3));
+      const place: DesignPoint = [x + east, y + south];
+      this.draw({ kind: "land", points: this.blob(place, this.about(n === 0 ? 0.045 : 0.02, 0.3)) });
+      if (n === 0) this.draw({ kind: "mountains", points: [place], width: 0.045, height: 0.35 });
+    }
+  }
+}
+
+/** The last digits of `cos` and `sin` differ between engines, but no mark keeps more than three. */
+function polar(turns: number, radius: number): DesignPoint {
+  return [radius * Math.cos(2 * Math.PI * turns), radius * Math.sin(2 * Math.PI * turns)];
+}
+
+function rounded(value: number): number {
+  return Math.round(1000 * value) / 1000;
+}
+
+/** From −1 to 1. */
+const across = (along: number): number => 2 * along - 1;
+/** From 0 to 1 and back. */
+const arch = (along: number): number => 4 * along * (1 - along);
+
+function twin(pen: Pen): void {
+  for (const side of [-1, 1]) {
+    pen.draw({ kind: "land", points: pen.blob([0.21 * side, 0.04 * side], 0.18, 0.33) });
+    const points = pen.curve(
+      5,
+      0.02,
+      (along) => [side * (0.22 + 0.06 * arch(along)), 0.04 * side + 0.2 * across(along)],
+    );
+    pen.draw({ kind: "mountains", points, width: pen.about(0.11), height: 0.9 });
+  }
+  pen.draw({
+    kind: "sea",
+    name: "Strait",
+    points: pen.curve(7, 0.02, (along) => [0, 0.45 * across(along)]),
+    width: 0.075,
+  });
+  pen.isles(2, [-0.04, 0.39], 0.08);
+  pen.isles(2, [0.04, -0.39], 0.08);
+}
+
+function ring(pen: Pen): void {
+  pen.draw({ kind: "land", points: pen.blob([0, 0], 0.39) });
+  for (const start of [0.1, 0.39, 0.68]) {
+    const points = pen.arc(start, start + pen.about(0.18, 0.25), 0.3);
+    pen.draw({ kind: "mountains", points, width: pen.about(0.095), height: rounded(pen.about(0.8, 0.2)) });
+  }
+  pen.draw({ kind: "sea", name: "Inland Sea", points: pen.blob([0.01, 0], 0.18) });
+  pen.draw({
+    kind: "sea",
+    name: "Gate",
+    points: pen.curve(5, 0.02, (along) => [0.14 + 0.36 * along, 0]),
+    width: 0.045,
+  });
+  pen.isles(2, [-0.01, 0.02], 0.08);
+}
+
+function crescent(pen: Pen): void {
+  const horn = pen.about(0.1);
+  const edge = (radius: number, bulge: number): DesignPoint[] =>
+    pen.curve(17, 0.017, (along) => polar(horn + along * (1 - 2 * horn), radius + bulge * arch(along)));
+  pen.draw({ kind: "land", points: [...edge(0.36, 0.06), ...edge(0.32, -0.23).reverse()] });
+  pen.draw({ kind: "mountains", points: pen.arc(0.32, pen.about(0.68, 0.06), 0.3), width: pen.about(0.115) });
+  pen.isles(4, [0.17, 0], 0.09);
+}
+
+function peninsula(pen: Pen): void {
+  const bend = pen.about(0.08, 0.5);
+  const line = (from: number, to: number): DesignPoint[] =>
+    pen.curve(
+      6,
+      0.018,
+      (along) => [from + along * (to - from), bend * arch(from + along * (to - from) + 0.4) - bend / 2],
+    );
+  pen.draw({ kind: "land", name: "Mainland", points: pen.blob([-0.25, 0], 0.17, 0.36) });
+  pen.draw({ kind: "land", name: "Peninsula", points: line(-0.15, 0.3), width: pen.about(0.17) });
+  pen.draw({ kind: "land", points: pen.blob([0.28, pen.about(0.06, 0.6)], 0.1, 0.16) });
+  const range = pen.curve(5, 0.02, (along) => [-0.25 - 0.05 * arch(along), 0.23 * across(along)]);
+  pen.draw({ kind: "mountains", points: range, width: pen.about(0.12) });
+  pen.draw({ kind: "mountains", points: line(0.02, 0.22), width: 0.07, height: 0.5 });
+  pen.isles(3, [0.13, -0.27], 0.08);
+  pen.isles(2, [0.06, 0.3], 0.08);
+}
+
+function spine(pen: Pen): void {
+  const sway = pen.about(0.045, 0.5);
+  const shore = (side: number): DesignPoint[] =>
+    pen.curve(11, 0.025, (along) => [0.42 * across(along), side * (0.06 + 0.17 * arch(along)) + polar(along, sway)[1]]);
+  pen.draw({ kind: "land", points: [...shore(1), ...shore(-1).reverse()] });
+  const points = pen.curve(9, 0.015, (along) => [0.32 * across(along), polar(0.12 + 0.76 * along, sway)[1]]);
+  pen.draw({ kind: "mountains", name: "Spine", points, width: pen.about(0.125, 0.1) });
+  pen.isles(3, [-0.12, -0.35], 0.08);
+  pen.isles(2, [0.15, 0.34], 0.08);
+}
+
+function fjords(pen: Pen): void {
+  pen.draw({ kind: "land", points: pen.blob([0, 0], 0.38) });
+  pen.draw({ kind: "mountains", points: pen.arc(0.29, 0.71, 0.25), width: 0.24, height: 0.8 });
+  const count = pen.dice.whole(6, 7);
+  for (let n = 0; n < count; n++) {
+    const mouth = 0.27 + 0.46 * n / (count - 1);
+    const length = pen.about(0.32, 0.15);
+    const veer = pen.dice.between(-0.02, 0.02);
+    const points = pen.curve(9, 0.011, (along) => polar(mouth + veer * along, 0.47 - length * along));
+    pen.draw({ kind: "sea", points, width: 0.013 });
+    pen.draw({ kind: "sea", points: points.slice(0, 6), width: 0.024 });
+  }
+  pen.draw({ kind: "lowland", points: pen.blob([0.17, 0], 0.13, 0.2) });
+}
+
+function volcano(pen: Pen, mountainHeight: number): void {
+  const summit: DesignPoint[] = [[0, 0]];
+  pen.draw({ kind: "lowland", points: pen.blob([0.03, 0], 0.34) });
+  pen.draw({ kind: "mountains", name: "Volcano", points: summit, width: pen.about(0.34, 0.08), height: 1.45 });
+  pen.draw({ kind: "mountains", points: [polar(pen.about(0.08, 0.6), 0.23)], width: 0.1, height: 0.5 });
+  const floor = Math.round(0.8 * mountainHeight);
+  pen.draw({ kind: "flatten", name: "Crater", points: summit, width: 0.022, softness: 0.022, height: floor });
+  pen.draw({ kind: "ground", type: "lava", points: summit, width: 0.018 });
+  pen.isles(3, polar(0.5, 0.4), 0.075);
+}
+
+const LAYOUTS = { twin, ring, crescent, peninsula, spine, fjords, volcano };
+
+export function layoutMarks(layout: keyof typeof LAYOUTS | "none", seed: bigint, mountainHeight: number): Mark[] {
+  if (layout === "none") return [];
+  const pen = new Pen(new Dice(diceKey(seed, "layouts")));
+  LAYOUTS[layout](pen, mountainHeight);
+  return pen.marks;
+}

@@ -1,0 +1,37 @@
+// Holding a guided coast to its wishes, once its noise is known.
+import { WISH_SIDE } from "../../design/wishes.ts";
+import { blurred } from "../../grid/blur.ts";
+import { distanceField } from "../../grid/distance.ts";
+import { spreadFrom } from "../../grid/flood.ts";
+import type { Grid } from "../../grid/grid.ts";
+import type { Guide } from "./guide.ts";
+
+/** In cells. The noise between two cells moves a coast by less than this. */
+const MARGIN = 0.6;
+const ROUNDS = 5;
+
+/** The cores, with the sea's extended over any island that noise has raised in it. */
+function coresAgainst(ways: Grid<"f32">, guide: Guide): Int8Array {
+  const isLand = (cell: number): boolean => ways.data[cell] > MARGIN;
+  const isWanted = (cell: number): boolean => guide.cores[cell] > 0 || guide.isUnmarked(cell) && isLand(cell);
+  const joined = spreadFrom(ways, [...guide.cores.keys()].filter(isWanted), isLand);
+  const offshore = distanceField(ways, (cell) => joined[cell] === 1);
+  return guide.cores.map((core, cell) => core || -(offshore[cell] > 2 && guide.isSea(cell)));
+}
+
+/**
+ * Bends `inland`, as little and as smoothly as will do, until each core is on its own side of the coast. `noisy` is how
+ * far inland of that each cell is with the noise on. Both are in tiles.
+ */
+export function keepCores(inland: Grid<"f32">, noisy: Float32Array, guide: Guide, mapSize: number): void {
+  const tilesPerCell = mapSize / WISH_SIDE;
+  const ways = { ...inland, data: noisy.map((way) => way / tilesPerCell) };
+  const cores = coresAgainst(ways, guide);
+  for (let round = ROUNDS - 1; round >= 0; round--) {
+    const lack = ways.data.map((way, cell) => cores[cell] * Math.max(0, MARGIN - cores[cell] * way));
+    blurred({ ...ways, data: lack }, round).data.forEach((bend, cell) => {
+      ways.data[cell] += bend;
+      inland.data[cell] += bend * tilesPerCell;
+    });
+  }
+}

@@ -1,0 +1,162 @@
+// Steering a plan by a design's wishes. The generator's own plan is made first and then changed only near them, so a
+// new mark never rolls the rest again. Lengths here are in cells of the wishes.
+import { clamp, smoothstep } from "../../base/numbers.ts";
+import { WISH, WISH_SIDE, type Wishes } from "../../design/wishes.ts";
+import { blurred } from "../../grid/blur.ts";
+import { distanceField } from "../../grid/distance.ts";
+import { type Grid, indexIn } from "../../grid/grid.ts";
+import { grow, holds, square, whole } from "../../grid/rect.ts";
+import { resampledGrid } from "../../grid/resample.ts";
+import { octavesOf, ONE, sampleOctaves } from "../../noise/waves.ts";
+import { type ContinentSettings, minEdgeOf } from "./layout.ts";
+import { inlandOf, massifOf, type Plan } from "./plan.ts";
+import { pruneRidges } from "./ranges.ts";
+
+const ALL = whole(square(WISH_SIDE));
+
+/** Wishes are pushed about by noise, which gives their coasts bays and headlands without breaking them up. */
+const WARP = { cells: 4.2, wavelength: 30, octaves: 4 };
+/** The plan is wholly the wishes' within the first of these distances from them, and the generator's beyond the second. */
+const NEAR = { from: 8, to: 20 };
+/** No land is wished for this near the sea that heightMapMinEdge keeps. */
+const BORDER_CELLS = 4;
+/** The share of their height that the generator's ranges keep, by what is wished. */
+const RANGES_KEPT = [1, 0, 0.45, 0, 0];
+/** Shares of a marked range's height: its foothills, its body, and how much its peaks and passes differ. */
+const RANGE = { foothills: 0.3, body: 0.66, uneven: 0.22 };
+
+const THICKNESSES = [2, 3, 4, 6, 8, 11, 15, 20, 28, 44];
+
+/** One kind of ground: how deep in it each cell is, and about the radius of the largest disc of it that holds the cell. */
+interface Body {
+  depths: Float32Array;
+  thickness: Float32Array;
+}
+
+function gridOf(valueAt: (cell: number) => number): Grid<"f32"> {
+  const data = new Float32Array(WISH_SIDE * WISH_SIDE);
+  for (let cell = 0; cell < data.length; cell++) data[cell] = valueAt(cell);
+  return { ...ALL, data };
+}
+
+function bodyOf(holds: (cell: number) => boolean): Body {
+  const depths = distanceField(ALL, (cell) => !holds(cell));
+  const thickness = depths.map((depth) => Math.min(depth, THICKNESSES.at(-1)!));
+  for (const radius of THICKNESSES) {
+    if (!depths.some((depth) => depth >= radius)) break;
+    distanceField(ALL, (cell) => depths[cell] >= radius).forEach((way, cell) => {
+      if (depths[cell] > 0 && way <= 1.2 * radius && thickness[cell] < radius) thickness[cell] = radius;
+    });
+  }
+  return { depths, thickness };
+}
+
+/** Whether a cell is so far inside its body that no coast may reach it. */
+function isCore({ depths, thickness }: Body, cell: number): boolean {
+  const slack = Math.min(0.55 * thickness[cell], thickness[cell] < 28 ? 4.5 : 7);
+  return depths[cell] > 0 && depths[cell] >= slack;
+}
+
+export class Guide {
+  /** 1 where there must be land, −1 where there must be sea, and 0 where noise may decide. */
+  readonly cores: Int8Array;
+  readonly #kinds: Uint8Array;
+  readonly #heights: Float32Array;
+
+  constructor(wishes: Wishes, private readonly settings: ContinentSettings) {
+    const inner = grow(ALL, -Math.round(minEdgeOf(settings) / settings.mapSize * WISH_SIDE) - BORDER_CELLS);
+    const kinds = wishes.kinds.map((kind, cell) =>
+      kind > WISH.sea && !holds(inner, { x: cell % WISH_SIDE, y: Math.floor(cell / WISH_SIDE) }) ? WISH.sea : kind
+    );
+    const land = bodyOf((cell) => kinds[cell] > WISH.sea), sea = bodyOf((cell) => kinds[cell] === WISH.sea);
+    this.cores = Int8Array.from(kinds, (_, cell) => +isCore(land, cell) - +isCore(sea, cell));
+
+    // An islet or a narrow strait is hardly moved, or it would miss what else was drawn on it.
+    const thin = gridOf((cell) => kinds[cell] ? smoothstep(8, 2, land.thickness[cell] + sea.thickness[cell]) : 0);
+    const sources = this.#warped(blurred(thin, 12).data.map((share) => 1 - Math.min(0.7, 3 * share)));
+    const sideOf = (kind: number): number => kind > WISH.sea ? 1 : -kind;
+    this.cores.forEach((core, cell) => core !== 0 && core !== sideOf(kinds[sources[cell]]) && (sources[cell] = cell));
+    this.#kinds = Uint8Array.from(sources, (source) => kinds[source]);
+    this.#heights = Float32Array.from(
+      sources,
+      (source) => kinds[source] === WISH.mountains ? wishes.heights[source] : 0,
+    );
+  }
+
+  isSea(cell: number): boolean {
+    return this.#kinds[cell] === WISH.sea;
+  }
+
+  isUnmarked(cell: number): boolean {
+    return this.#kinds[cell] === WISH.none;
+  }
+
+  /** `shore` is the distance inland at which the generator's own plan has its coast. */
+  steer(plan: Plan, shore: number): Plan {
+    const kinds = this.#kinds;
+    const own = plan.inland.data;
+    const land = kinds.map((kind, cell) => +(kind === WISH.none ? own[cell] > shore : kind > WISH.sea));
+    const wished = inlandOf(land, this.settings).data;
+    const toWish = distanceField(ALL, (cell) => kinds[cell] !== WISH.none);
+    const toLand = distanceField(ALL, (cell) => kinds[cell] > WISH.sea);
+    return {
+      inland: gridOf((cell) =>
+        own[cell] + smoothstep(NEAR.to, NEAR.from, toWish[cell]) * (wished[cell] + shore - own[cell])
+      ),
+      claimed: gridOf((cell) => smoothstep(NEAR.to, NEAR.from / 2, toLand[cell])),
+      ...this.#thinned(plan),
+      ranges: this.#ranges(),
+    };
+  }
+
+  #noise(layer: bigint, wavelength: number, octaves: number): Float32Array {
+    const waves = octavesOf(this.settings.heightSeed + 1000n + 10n * layer, wavelength, octaves);
+    return Float32Array.from(sampleOctaves(waves, ALL).data, (value) => value / ONE);
+  }
+
+  /** For each cell, the one whose wish it takes. */
+  #warped(freedom: Float32Array): Int32Array {
+    const [east, south] = [0n, 1n].map((layer) => this.#noise(layer, WARP.wavelength, WARP.octaves));
+    return Int32Array.from(freedom, (share, cell) => {
+      const moved = (from: number, by: number): number =>
+        clamp(Math.round(from + WARP.cells * share * by), 0, WISH_SIDE - 1);
+      return moved(Math.floor(cell / WISH_SIDE), south[cell]) * WISH_SIDE + moved(cell % WISH_SIDE, east[cell]);
+    });
+  }
+
+  /** The generator's ranges, lowered or removed where something else is wished. */
+  #thinned(plan: Plan): Pick<Plan, "ridges" | "massif"> {
+    const onRidges = (valueOf: (kind: number) => number): Float32Array =>
+      resampledGrid(blurred(gridOf((cell) => valueOf(this.#kinds[cell])), 8), plan.ridges, plan.ridges);
+    const kept = onRidges((kind) => RANGES_KEPT[kind]);
+    const ridges = {
+      ...plan.ridges,
+      data: plan.ridges.data.map((share, i) => share * clamp(kept[i], 0, 1)),
+      links: plan.ridges.links.slice(),
+    };
+    pruneRidges(ridges, ({ x, y }) => kept[indexIn(ridges, x, y)] > 0.3);
+    const massif = massifOf(ridges, this.settings);
+    // A trace is left, since a crest is drawn only where there is some.
+    onRidges((kind) => kind === WISH.lowland ? 0.02 : 1).forEach((share, i) => massif.data[i] *= clamp(share, 0.02, 1));
+    return { ridges, massif };
+  }
+
+  /** The marked ranges, each highest along its middle. Water gives them their spurs. */
+  #ranges(): Grid<"f32"> {
+    const heights = this.#heights;
+    const { depths, thickness } = bodyOf((cell) => heights[cell] > 0);
+    const spread = (grid: Grid<"f32">): Float32Array => blurred(grid, 24).data;
+    const foothills = spread({ ...ALL, data: heights });
+    // The thickness goes in steps, which this evens out.
+    const sums = spread({ ...ALL, data: thickness }), counts = spread(gridOf((cell) => +(heights[cell] > 0)));
+    const rise = (cell: number): number =>
+      heights[cell] && Math.min(1, depths[cell] * counts[cell] / (1.12 * sums[cell]));
+    const body = blurred(gridOf((cell) => heights[cell] * rise(cell)), 1).data;
+    const lowland = blurred(gridOf((cell) => +(this.#kinds[cell] === WISH.lowland)), 8).data;
+    const peaks = this.#noise(2n, 20, 2);
+    return gridOf((cell) => {
+      const share = RANGE.foothills * foothills[cell] * (1 - lowland[cell]) + RANGE.body * body[cell];
+      return Math.max(0, share * (1 + RANGE.uneven * peaks[cell]) - 0.004);
+    });
+  }
+}

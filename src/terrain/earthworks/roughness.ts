@@ -1,0 +1,59 @@
+// What a smooth mark takes away: how far each tile stands above a blur of the ground around it.
+import type { Engine, Stage } from "../../compute/stage.ts";
+import { partNear } from "../../design/outline.ts";
+import { crop } from "../../grid/grid.ts";
+import { type Layer, read, write } from "../../grid/layer.ts";
+import { grow } from "../../grid/rect.ts";
+import { ROCK_UNIT } from "../../heights/units.ts";
+import type { Terrain } from "../terrain.ts";
+import type { Work } from "./works.ts";
+
+interface RoughnessJob extends Terrain {
+  roughness: Layer<"i32">;
+  works: Work[];
+}
+
+/** Of each of the two box blurs. It grows with the map, as its hills do. */
+function radiusFor({ rock }: Terrain): number {
+  return Math.ceil(Math.sqrt(rock.width) / 5);
+}
+
+/** Replaces each value by the mean of the `span` that start at it. They are whole, so every window gives the same. */
+function boxLine(data: Int32Array, start: number, stride: number, count: number, span: number): void {
+  let sum = 0;
+  for (let k = 0; k < span - 1; k++) sum += data[start + k * stride];
+  for (let k = 0, i = start; k + span <= count; k++, i += stride) {
+    sum += data[i + (span - 1) * stride];
+    const own = data[i];
+    data[i] = Math.round(sum / span);
+    sum -= own;
+  }
+}
+
+export const roughnessStage: Stage<RoughnessJob> = {
+  module: import.meta.url,
+  name: "roughness",
+  margin: (job) => 2 * radiusFor(job),
+  start: (job) => (chunk) => {
+    if (!job.works.some((work) => partNear(work, chunk, work.softness))) return;
+    const radius = radiusFor(job);
+    const surface = read(job.rock, grow(chunk, 2 * radius), "nearest");
+    const { data, width, height } = surface;
+    read(job.dirt, surface, "nearest").data.forEach((depth, i) => data[i] += depth * ROCK_UNIT);
+    const roughness = crop(surface, chunk);
+    for (let pass = 0; pass < 2; pass++) {
+      for (let row = 0; row < height; row++) boxLine(data, row * width, 1, width, 2 * radius + 1);
+      for (let column = 0; column < width; column++) boxLine(data, column, width, height, 2 * radius + 1);
+    }
+    // The blurs have moved the chunk to the window's corner.
+    crop({ ...surface, x: chunk.x, y: chunk.y }, chunk).data.forEach((mean, i) => roughness.data[i] -= mean);
+    write(job.roughness, roughness);
+  },
+};
+
+/** In ROCK_UNITs. It is known only near `works`. */
+export async function roughnessNear(engine: Engine, { rock, dirt }: Terrain, works: Work[]): Promise<Layer<"i32">> {
+  const roughness = engine.layer("i32", rock);
+  await engine.sweep(roughnessStage, { rock, dirt, roughness, works }, rock, { share: 0.3 });
+  return roughness;
+}

@@ -1,0 +1,63 @@
+// The rivers that a design's marks ask for.
+import type { Mark } from "../../design/marks.ts";
+import { inTiles } from "../../design/outline.ts";
+import { Dice } from "../../grid/dice.ts";
+import { cellAt, type Cells, placeOf } from "./cells.ts";
+import { evenlySpaced, meandered, nearest, smoothed, SOURCE_WIDTH, type Station } from "./courses.ts";
+import { type Drainage, NONE } from "./drainage.ts";
+import { LEAST_DEPTH, type River } from "./river.ts";
+
+/** A river mark's bends are smaller than a generated river's, so that it keeps to its stroke. */
+const SWAY = 0.45;
+/** The share of its width that a river has at its source. */
+const SOURCE_SIZE = 0.35;
+
+/** Each follows its stroke, and from its last point the lie of the land to deep water. `depth` is at their mouths. */
+export function markedRivers(
+  marks: readonly Mark<"river">[],
+  cells: Cells,
+  { receivers, spill }: Drainage,
+  { riverWidth, depth }: { riverWidth: number; depth: number },
+  key: number,
+): River[] {
+  const side = cells.map.width;
+  const noise = new Dice(key).noise();
+  return marks.map((mark) => {
+    const fullWidth = Math.max(SOURCE_WIDTH, mark.width === undefined ? riverWidth : mark.width * side);
+    const widthOf = ({ size }: Station): number => Math.max(SOURCE_WIDTH, fullWidth * size);
+    const stroke = evenlySpaced(mark.points.map((point) => ({ ...inTiles(point, side), size: 1 })));
+    stroke.forEach((station, k) => station.size = SOURCE_SIZE + (1 - SOURCE_SIZE) * Math.sqrt((k + 1) / stroke.length));
+
+    const end = stroke.at(-1)!;
+    const onward: number[] = [];
+    for (let cell = cellAt(cells, end.x, end.y); cell !== NONE; cell = receivers[cell]) onward.push(cell);
+    const stationAt = (cell: number): Station => ({ ...placeOf(cells, cell), size: 1 });
+    const route = [...stroke, ...smoothed(onward.map(stationAt), 3)];
+    // Its own place chooses its bends, so that they stay when other marks come and go.
+    const sway = (phase: number): number => SWAY * noise(phase, stroke[0].x + stroke[0].y / 7);
+    const line = smoothed(meandered(smoothed(evenlySpaced(route), 8), widthOf, sway), 2);
+    if (line.length === 1) line.push(end);
+    return {
+      x: Float32Array.from(line, ({ x }) => x),
+      y: Float32Array.from(line, ({ y }) => y),
+      width: Float32Array.from(line, (station, k) => widthOf(station) * (1 + 0.12 * noise(k / 9, -stroke[0].x))),
+      depth: Float32Array.from(line, ({ size }) => LEAST_DEPTH + (depth - LEAST_DEPTH) * size),
+      mouth: nearest(line, stationAt(onward.find((cell) => spill[cell] < 0) ?? onward.at(-1)!)),
+    };
+  });
+}
+
+/** Carries each generated river that ends at a marked one, on one of the `crossed` cells, into its channel. */
+export function joinedTo(marked: readonly River[], rivers: River[], cells: Cells, crossed: Uint8Array): River[] {
+  const points = marked.flatMap(({ x, y }, joins) => Array.from(x, (_, k) => ({ x: x[k], y: y[k], joins })));
+  return rivers.map((river) => {
+    if (river.joins !== undefined) return { ...river, joins: marked.length + river.joins };
+    const { x, y, width, depth } = river;
+    const end = { x: x.at(-1)!, y: y.at(-1)! };
+    if (!crossed[cellAt(cells, end.x, end.y)]) return river;
+    const junction = points[nearest(points, end)];
+    const ended = (values: Float32Array, last = values.at(-1)!): Float32Array => Float32Array.from([...values, last]);
+    const line = { x: ended(x, junction.x), y: ended(y, junction.y), width: ended(width), depth: ended(depth) };
+    return { ...line, mouth: x.length, joins: junction.joins };
+  });
+}

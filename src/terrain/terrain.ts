@@ -1,0 +1,9 @@
+import type { Layer } from "../grid/layer.ts";
+import type { River } from "./rivers/river.ts";
+
+/** The ground, once its dirt is on. */
+export interface Terrain {
+  rock: Layer<"i32">;
+  dirt: Layer<"i32">;
+  rivers?: readonly River[];
+}
