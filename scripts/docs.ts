@@ -1,8 +1,11 @@
 // Writes the parts of docs/ that come from the code's own tables: `deno task docs`.
+import { toJsonSchema } from "npm:@valibot/to-json-schema@1.8.1";
+import { listOf, v } from "../src/base/schema.ts";
 import { allowed } from "../src/base/values.ts";
 import { SETTING_ALIASES } from "../src/cli/command.ts";
 import { commandUsage, flagUsage } from "../src/cli/help.ts";
 import { COMMANDS } from "../src/cli/main.ts";
+import { FIELDS, HEAD, LIMITS } from "../src/design/schema.ts";
 import { settingGroups } from "../src/settings/format.ts";
 import { kebabCase, SETTING_SPECS, type SettingName } from "../src/settings/table.ts";
 
@@ -47,8 +50,19 @@ function commandSections(): string[] {
   ]);
 }
 
-/** Each page that has a generated part, with the text that it should have. */
+/** For editors, from the fields that a design is checked against. */
+function designSchema(): string {
+  const marks = Object.entries(FIELDS).map(([kind, fields]) => v.strictObject({ kind: v.literal(kind), ...fields }));
+  const design = v.strictObject({ ...HEAD, marks: listOf(v.union(marks), 0, LIMITS.marks) });
+  return JSON.stringify({ title: "Terrane design", ...toJsonSchema(design) }) + "\n";
+}
+
+/** Each file that has a generated part, with the text that it should have. */
 export function currentPages(): { url: URL; text: string }[] {
+  return [...markdownPages(), { url: new URL("../docs/design.schema.json", import.meta.url), text: designSchema() }];
+}
+
+function markdownPages(): { url: URL; text: string }[] {
   return Object.entries({ "settings.md": settingSections(), "cli.md": commandSections() }).map(([name, sections]) => {
     const url = new URL(`../docs/${name}`, import.meta.url);
     const old = Deno.readTextFileSync(url);

@@ -151,28 +151,38 @@ function spine(pen: Pen): void {
 }
 
 function fjords(pen: Pen): void {
-  pen.draw({ kind: "land", points: pen.blob([0, 0], 0.38) });
-  pen.draw({ kind: "mountains", points: pen.arc(0.29, 0.71, 0.25), width: 0.24, height: 0.8 });
-  const count = pen.dice.whole(6, 7);
-  for (let n = 0; n < count; n++) {
-    const mouth = 0.27 + 0.46 * n / (count - 1);
-    const length = pen.about(0.32, 0.15);
-    const veer = pen.dice.between(-0.02, 0.02);
-    const points = pen.curve(9, 0.011, (along) => polar(mouth + veer * along, 0.47 - length * along));
-    pen.draw({ kind: "sea", points, width: 0.013 });
-    pen.draw({ kind: "sea", points: points.slice(0, 6), width: 0.024 });
+  pen.draw({ kind: "land", points: pen.blob([0.02, 0], 0.3, 0.42) });
+  const range = pen.curve(7, 0.025, (along) => [-0.05 - 0.1 * arch(along), 0.29 * across(along)]);
+  pen.draw({ kind: "mountains", points: range, width: 0.25, height: 0.85 });
+  for (let y = pen.about(-0.27, 0.1); y < 0.3; y += pen.about(0.115, 0.3)) {
+    const head = pen.dice.between(-0.1, 0.06);
+    const slant = pen.dice.between(-0.04, 0.04), phase = pen.dice.between(0, 1);
+    const course = (along: number): DesignPoint => [
+      -0.38 + along * (0.38 + head),
+      y + slant * along + polar(phase + 1.6 * along, 0.017)[1],
+    ];
+    const points = pen.curve(11, 0.008, course);
+    pen.draw({ kind: "sea", points, width: 0.012 });
+    pen.draw({ kind: "sea", points: points.slice(0, 8), width: pen.about(0.022, 0.25) });
+    const [forkX, forkY] = points[pen.dice.whole(6, 8)];
+    const side = pen.dice.sign();
+    const arm = pen.curve(4, 0.004, (along) => [forkX + 0.05 * along * along, forkY + 0.05 * side * along]);
+    pen.draw({ kind: "sea", points: arm, width: 0.011 });
   }
-  pen.draw({ kind: "lowland", points: pen.blob([0.17, 0], 0.13, 0.2) });
+  for (const y of [-0.17, 0.02, 0.19]) pen.isles(2, [-0.37, pen.about(y, 0.3)], 0.07);
 }
 
 function volcano(pen: Pen, mountainHeight: number): void {
-  const summit: DesignPoint[] = [[0, 0]];
+  const points: DesignPoint[] = [[0, 0]];
+  const share = (of: number): number => Math.min(30000, Math.round(of * mountainHeight));
   pen.draw({ kind: "lowland", points: pen.blob([0.03, 0], 0.34) });
-  pen.draw({ kind: "mountains", name: "Volcano", points: summit, width: pen.about(0.34, 0.08), height: 1.45 });
-  pen.draw({ kind: "mountains", points: [polar(pen.about(0.08, 0.6), 0.23)], width: 0.1, height: 0.5 });
-  const floor = Math.round(0.8 * mountainHeight);
-  pen.draw({ kind: "flatten", name: "Crater", points: summit, width: 0.022, softness: 0.022, height: floor });
-  pen.draw({ kind: "ground", type: "lava", points: summit, width: 0.018 });
+  pen.draw({ kind: "mountains", name: "Volcano", points, width: pen.about(0.34, 0.08), height: 0.6 });
+  pen.draw({ kind: "mountains", points: [polar(pen.about(0.08, 0.6), 0.23)], width: 0.1, height: 0.4 });
+  pen.draw({ kind: "raise", name: "Cone", points, width: 0.01, softness: 0.14, by: share(0.7) });
+  pen.draw({ kind: "lower", name: "Crater", points, width: 0.016, softness: 0.025, by: share(0.4) });
+  pen.draw({ kind: "flatten", points, width: 0.018, softness: 0.008 });
+  pen.draw({ kind: "ground", type: "rock", points, width: 0.17 });
+  pen.draw({ kind: "ground", type: "lava", points, width: 0.018 });
   pen.isles(3, polar(0.5, 0.4), 0.075);
 }
 

@@ -11,8 +11,8 @@ const MOST_PROBLEMS = 100;
 
 const FRACTION = "a fraction of the map's side, from 0 to 1";
 const COORDINATE = v.pipe(v.number(FRACTION), v.minValue(0, FRACTION), v.maxValue(1, FRACTION));
-const POINT = v.strictTuple([COORDINATE, COORDINATE], "a pair of numbers, [x, y]");
-const WIDTH = "a fraction of the map's side, above 0 and at most 2";
+const PAIR = "a pair of numbers, [x, y]";
+const POINT = v.pipe(v.array(COORDINATE, PAIR), v.length(2, ({ input }) => `${PAIR}, got ${input.length}`));
 const NAME_RULE = `text of at most ${LIMITS.name} characters`;
 const NAME = v.pipe(v.string(NAME_RULE), v.maxLength(LIMITS.name, NAME_RULE));
 
@@ -20,7 +20,12 @@ function line(least: number, most: number = LIMITS.pointsInMark): v.ObjectEntrie
   return { points: listOf(POINT, least, most), name: v.optional(NAME) };
 }
 
-const AREA = { ...line(1), width: v.optional(v.pipe(v.number(WIDTH), v.gtValue(0, WIDTH), v.maxValue(2, WIDTH))) };
+function widthUpTo(most: number): v.GenericSchema<number> {
+  const allowed = `a fraction of the map's side, above 0 and at most ${most}`;
+  return v.pipe(v.number(allowed), v.gtValue(0, allowed), v.maxValue(most, allowed));
+}
+
+const AREA = { ...line(1), width: v.optional(widthUpTo(2)) };
 const EARTHWORK = { ...AREA, softness: v.optional(numberFrom(0, 0.25)) };
 const COVERING = { ...AREA, edge: v.optional(oneOf(["natural", "exact"])) };
 
@@ -34,7 +39,7 @@ export const FIELDS: Record<MarkKind, v.ObjectEntries> = {
   lower: { ...EARTHWORK, by: numberFrom(0, 30000) },
   flatten: { ...EARTHWORK, height: v.optional(numberFrom(-30000, 30000)) },
   smooth: EARTHWORK,
-  river: { ...line(2), width: v.optional(v.pipe(AREA.width.wrapped, numberFrom(0, 0.05))) },
+  river: { ...line(2), width: v.optional(widthUpTo(0.05)) },
   biome: { ...COVERING, biome: oneOf(BIOME_NAMES) },
   forest: {
     ...COVERING,

@@ -15,7 +15,7 @@ import { pruneRidges } from "./ranges.ts";
 const ALL = whole(square(WISH_SIDE));
 
 /** Wishes are pushed about by noise, which gives their coasts bays and headlands without breaking them up. */
-const WARP = { cells: 4.2, wavelength: 30, octaves: 4 };
+const WARP = { cells: 5, wavelength: 27, octaves: 4 };
 /** The plan is wholly the wishes' within the first of these distances from them, and the generator's beyond the second. */
 const NEAR = { from: 8, to: 20 };
 /** No land is wished for this near the sea that heightMapMinEdge keeps. */
@@ -23,7 +23,7 @@ const BORDER_CELLS = 4;
 /** The share of their height that the generator's ranges keep, by what is wished. */
 const RANGES_KEPT = [1, 0, 0.45, 0, 0];
 /** Shares of a marked range's height: its foothills, its body, and how much its peaks and passes differ. */
-const RANGE = { foothills: 0.3, body: 0.66, uneven: 0.22 };
+const RANGE = { foothills: 0.22, body: 0.52, uneven: 0.42 };
 
 const THICKNESSES = [2, 3, 4, 6, 8, 11, 15, 20, 28, 44];
 
@@ -45,16 +45,20 @@ function bodyOf(holds: (cell: number) => boolean): Body {
   for (const radius of THICKNESSES) {
     if (!depths.some((depth) => depth >= radius)) break;
     distanceField(ALL, (cell) => depths[cell] >= radius).forEach((way, cell) => {
-      if (depths[cell] > 0 && way <= 1.2 * radius && thickness[cell] < radius) thickness[cell] = radius;
+      if (depths[cell] > 0 && way <= radius + 2 && thickness[cell] < radius) thickness[cell] = radius;
     });
   }
   return { depths, thickness };
 }
 
-/** Whether a cell is so far inside its body that no coast may reach it. */
-function isCore({ depths, thickness }: Body, cell: number): boolean {
-  const slack = Math.min(0.55 * thickness[cell], thickness[cell] < 28 ? 4.5 : 7);
-  return depths[cell] > 0 && depths[cell] >= slack;
+/** 1 for the cells that are so far inside a body that no coast may reach them. */
+function coreOf({ depths, thickness }: Body): Uint8Array {
+  // Where a strait or a spit leaves a wide body, the core must reach out to meet its own.
+  const toNarrows = distanceField(ALL, (cell) => depths[cell] > 0 && thickness[cell] < 4);
+  return Uint8Array.from(depths, (depth, cell) => {
+    const slack = Math.min(0.55 * thickness[cell], thickness[cell] < 28 ? 4.5 : 7, 1 + 0.6 * toNarrows[cell]);
+    return +(depth > 0 && depth >= slack);
+  });
 }
 
 export class Guide {
@@ -69,11 +73,12 @@ export class Guide {
       kind > WISH.sea && !holds(inner, { x: cell % WISH_SIDE, y: Math.floor(cell / WISH_SIDE) }) ? WISH.sea : kind
     );
     const land = bodyOf((cell) => kinds[cell] > WISH.sea), sea = bodyOf((cell) => kinds[cell] === WISH.sea);
-    this.cores = Int8Array.from(kinds, (_, cell) => +isCore(land, cell) - +isCore(sea, cell));
+    const seaCore = coreOf(sea);
+    this.cores = Int8Array.from(coreOf(land), (isLand, cell) => isLand - seaCore[cell]);
 
     // An islet or a narrow strait is hardly moved, or it would miss what else was drawn on it.
     const thin = gridOf((cell) => kinds[cell] ? smoothstep(8, 2, land.thickness[cell] + sea.thickness[cell]) : 0);
-    const sources = this.#warped(blurred(thin, 12).data.map((share) => 1 - Math.min(0.7, 3 * share)));
+    const sources = this.#warped(blurred(thin, 12).data.map((share) => 1 - Math.min(0.9, 4 * share)));
     const sideOf = (kind: number): number => kind > WISH.sea ? 1 : -kind;
     this.cores.forEach((core, cell) => core !== 0 && core !== sideOf(kinds[sources[cell]]) && (sources[cell] = cell));
     this.#kinds = Uint8Array.from(sources, (source) => kinds[source]);
@@ -150,13 +155,15 @@ export class Guide {
     // The thickness goes in steps, which this evens out.
     const sums = spread({ ...ALL, data: thickness }), counts = spread(gridOf((cell) => +(heights[cell] > 0)));
     const rise = (cell: number): number =>
-      heights[cell] && Math.min(1, depths[cell] * counts[cell] / (1.12 * sums[cell]));
+      heights[cell] && Math.min(1, depths[cell] * counts[cell] / (1.05 * sums[cell]));
     const body = blurred(gridOf((cell) => heights[cell] * rise(cell)), 1).data;
     const lowland = blurred(gridOf((cell) => +(this.#kinds[cell] === WISH.lowland)), 8).data;
-    const peaks = this.#noise(2n, 20, 2);
+    const peaks = this.#noise(2n, 30, 2);
     return gridOf((cell) => {
       const share = RANGE.foothills * foothills[cell] * (1 - lowland[cell]) + RANGE.body * body[cell];
-      return Math.max(0, share * (1 + RANGE.uneven * peaks[cell]) - 0.004);
+      // The noise's zero lines run across the range as spurs, with a basin between each two.
+      const fold = 1 - 2 * Math.abs(peaks[cell]);
+      return Math.max(0, share * (1 + RANGE.uneven * fold) - 0.004);
     });
   }
 }

@@ -79,14 +79,16 @@ function inlandOf(heights: Grid<"f32">): Grid<"f32"> {
 }
 
 /** Blurs the grid's steps off the slopes, and leaves the streams most of their depth. */
-function soften({ heights, network: { order, receivers, areas } }: Level): void {
+function soften({ heights, network: { order, receivers, areas }, spacing }: Level): void {
   const { data } = heights;
+  // Wide cells are smoothed again as they are enlarged.
+  const kept = 0.6 + 0.25 * smoothstep(3, 8, spacing);
   const sharp = data.slice();
   blur(heights);
   for (let k = order.length - 1; k >= 0; k--) {
     const cell = order[k], next = receivers[cell];
     const lift = Math.max(0, data[cell] - sharp[cell]);
-    data[cell] -= 0.6 * smoothstep(3, 24, areas[cell]) * lift;
+    data[cell] -= kept * smoothstep(3, 24, areas[cell]) * lift;
     // The blur lifts a bed most where its valley is narrowest, which would dam a gentle stream at every gorge.
     if (areas[cell] > GENTLE_CELLS) data[next] = Math.min(data[next], sharp[next] + lift + GIVE);
   }

@@ -1,0 +1,44 @@
+import { render } from "../../mod.ts";
+import { assert, encodePng } from "../deps.ts";
+import { cli, sha256, tempFolder } from "../support.ts";
+import { designOf } from "./support.ts";
+
+const SMALL = { style: "continents", mapName: "Plan", mapSize: 256 } as const;
+const OPTIONS = { backend: "cpu", threads: 1, pictures: [] } as const;
+const hill = (by: number) => designOf({ kind: "raise", by, points: [[0.5, 0.5]], width: 0.2 });
+
+Deno.test("a world keeps the design and the sketch that made it, and its settings need no other file", async () => {
+  using folder = tempFolder();
+  const sketch = folder.file("mine.png");
+  Deno.writeFileSync(
+    sketch,
+    encodePng({ width: 2, height: 1, channels: 3, data: Uint8Array.of(0, 200, 0, 0, 0, 200) }),
+  );
+  await render({ ...SMALL, design: hill(100), sketch }, { ...OPTIONS, out: folder.file("a") });
+  Deno.removeSync(sketch);
+  Deno.renameSync(folder.file("a"), folder.file("moved"));
+  await render(folder.file("moved", "rendered.properties"), { ...OPTIONS, out: folder.file("b") });
+  assert.equal(sha256(folder.file("b", "top_layer.map")), sha256(folder.file("moved", "top_layer.map")));
+  assert.deepEqual(JSON.parse(Deno.readTextFileSync(folder.file("b", "design.json"))), hill(100));
+});
+
+Deno.test("the folder's design.json is the default, and another design never overwrites it", async () => {
+  using folder = tempFolder();
+  const text = JSON.stringify(hill(3000));
+  Deno.writeTextFileSync(folder.file("design.json"), text);
+  const options = { ...OPTIONS, out: folder.path };
+  assert.ok((await render(SMALL, options)).highest.height > 2500);
+  assert.ok((await render({ ...SMALL, design: hill(1) }, options)).files.includes("design-2.json"));
+  assert.equal(Deno.readTextFileSync(folder.file("design.json")), text);
+  assert.ok((await render(folder.file("rendered.properties"), options)).highest.height < 2500);
+});
+
+Deno.test("init writes a layout out as a design that gives the layout's world", async () => {
+  using folder = tempFolder();
+  const flags = ["--name", "Plan", "--size", "256", "--layout", "volcano"];
+  assert.equal((await cli(["init", ...flags], folder.path)).code, 0);
+  await render(folder.file("mapgen.properties"), { ...OPTIONS, out: folder.file("edited") });
+  await render({ ...SMALL, layout: "volcano" }, { ...OPTIONS, out: folder.file("named") });
+  assert.equal(sha256(folder.file("edited", "top_layer.map")), sha256(folder.file("named", "top_layer.map")));
+  assert.notEqual((await cli(["init", "other", ...flags], folder.path)).code, 0, "design.json is there already");
+});
