@@ -32,8 +32,11 @@ export function harbourFigures({ width: side, heights }: World) {
   const shores = HARBOUR.marks.filter((mark) => mark.kind === "land").map((mark) => {
     const [x, y] = mark.width ? mark.points[0] : [0.4, 0.26];
     const label = labels[Math.round(y * side) * side + Math.round(x * side)];
-    // A line of tiles that join by their corners is no longer than the shore that it follows.
-    return coast.filter((i) => labels[i] === label).length / side / outlineLength(mark);
+    const wetSides = coast.filter((i) => labels[i] === label).flatMap((i) => [i - 1, i + 1, i - side, i + side]).filter(
+      (i) => heights[i] < 0,
+    );
+    // Steps along the grid are 4/π of the line that they follow, on average.
+    return wetSides.length * Math.PI / 4 / side / outlineLength(mark);
   });
   const peak = heights.reduce((best, height, i) => height > heights[best] ? i : best, 0);
   const range = HARBOUR.marks.find((mark) => mark.kind === "mountains")!;

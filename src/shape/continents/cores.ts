@@ -8,15 +8,17 @@ import type { Guide } from "./guide.ts";
 
 /** In cells. The noise between two cells moves a coast by less than this. */
 const MARGIN = 0.6;
+/** Land is surely joined by a neck that is this far from the coast. */
+const NECK = 1.3;
 const ROUNDS = 5;
 
-/** The cores, with the sea's extended over any island that noise has raised in it. */
+/** The cores, with the sea's extended over any island that noise has raised or cut off. */
 function coresAgainst(ways: Grid<"f32">, guide: Guide): Int8Array {
-  const isLand = (cell: number): boolean => ways.data[cell] > MARGIN;
+  const isLand = (cell: number): boolean => ways.data[cell] > NECK;
   const isWanted = (cell: number): boolean => guide.cores[cell] > 0 || guide.isUnmarked(cell) && isLand(cell);
   const joined = spreadFrom(ways, [...guide.cores.keys()].filter(isWanted), isLand);
   const offshore = distanceField(ways, (cell) => joined[cell] === 1);
-  return guide.cores.map((core, cell) => core || -(offshore[cell] > 2 && guide.isSea(cell)));
+  return guide.cores.map((core, cell) => core || -(offshore[cell] > 2.5 && !guide.isUnmarked(cell)));
 }
 
 /**

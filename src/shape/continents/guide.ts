@@ -88,10 +88,6 @@ export class Guide {
     );
   }
 
-  isSea(cell: number): boolean {
-    return this.#kinds[cell] === WISH.sea;
-  }
-
   isUnmarked(cell: number): boolean {
     return this.#kinds[cell] === WISH.none;
   }

@@ -8,7 +8,7 @@ import { type Drainage, NONE } from "./drainage.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** A river mark's bends are smaller than a generated river's, so that it keeps to its stroke. */
-const SWAY = 0.45;
+const SWAY = 0.8;
 /** The share of its width that a river has at its source. */
 const SOURCE_SIZE = 0.35;
 
