@@ -158,7 +158,7 @@ export class Guide {
     return gridOf((cell) => {
       const share = RANGE.foothills * foothills[cell] * (1 - lowland[cell]) + RANGE.body * body[cell];
       // The noise's zero lines run across the range as spurs, with a basin between each two.
-      const fold = 1 - 2 * Math.abs(peaks[cell]);
+      const fold = Math.max(-0.6, 1 - 2 * Math.abs(peaks[cell]));
       return Math.max(0, share * (1 + RANGE.uneven * fold) - 0.004);
     });
   }
