@@ -1,0 +1,192 @@
+// The ground as roads see and change it, corner by corner. A bounded number of square pages of it are held at a time.
+import { withArena } from "../../grid/arena.ts";
+import { indexIn } from "../../grid/grid.ts";
+import { read, write } from "../../grid/layer.ts";
+import { type Point, type Rect, square } from "../../grid/rect.ts";
+import { dataOf, heightOf, type Meshes, tileWord, typeOf } from "../../wurm/mesh.ts";
+import { lineTo } from "./line.ts";
+import { CLOSED, reliefBetween } from "./rules.ts";
+
+/** Whether a tile, with its four corners, must stay as it is. */
+export type Keeps = (x: number, y: number) => boolean;
+
+/** What a corner is to the roads that have been laid. */
+export const Use = { none: 0, verge: 1, edge: 2, middle: 3 } as const;
+const USE_BY_RING = [Use.middle, Use.edge, Use.verge];
+
+const PAGE_BITS = 7;
+const PAGE_SIDE = 1 << PAGE_BITS;
+const MOST_PAGES = 512;
+export const LAND_BYTES = 5 * MOST_PAGES * PAGE_SIDE * PAGE_SIDE;
+
+const UNMEASURED = 254;
+/** The least dirt under paving, and the least that a cutting leaves where there was as much. */
+const BED = 5;
+
+class Page {
+  readonly heights = new Int16Array(PAGE_SIDE * PAGE_SIDE);
+  readonly reliefs = new Uint8Array(PAGE_SIDE * PAGE_SIDE).fill(UNMEASURED);
+  readonly uses = new Uint8Array(PAGE_SIDE * PAGE_SIDE);
+  /** The paving that is yet to be written, or 0. */
+  readonly paving = new Uint8Array(PAGE_SIDE * PAGE_SIDE);
+  /** The rows that have changed. */
+  first = PAGE_SIDE;
+  last = -1;
+
+  constructor(readonly number: number, readonly rect: Rect) {}
+
+  touch(y: number): void {
+    this.first = Math.min(this.first, y - this.rect.y);
+    this.last = Math.max(this.last, y - this.rect.y);
+  }
+}
+
+function indexOf(x: number, y: number): number {
+  return ((y & (PAGE_SIDE - 1)) << PAGE_BITS) | (x & (PAGE_SIDE - 1));
+}
+
+export class Land {
+  readonly side: number;
+  readonly #pages: (Page | undefined)[];
+  /** Oldest first. */
+  readonly #held: Page[] = [];
+  /** For each page that has been let go, the index and use of every corner that has one. */
+  readonly #uses = new Map<number, Uint16Array>();
+
+  constructor(private readonly meshes: Pick<Meshes, "top" | "rock">, private readonly keeps?: Keeps) {
+    this.side = meshes.top.width;
+    this.#pages = new Array((this.side / PAGE_SIDE) ** 2).fill(undefined);
+  }
+
+  /** Off the map it is 0, which is not dry. */
+  height(x: number, y: number): number {
+    return this.#isOnMap(x, y) ? this.#pageAt(x, y).heights[indexOf(x, y)] : 0;
+  }
+
+  use(x: number, y: number): number {
+    return this.#isOnMap(x, y) ? this.#pageAt(x, y).uses[indexOf(x, y)] : Use.none;
+  }
+
+  /** That of a corner's footprint before any road was laid near, or CLOSED if it is wet, a cliff or to be kept. */
+  relief(x: number, y: number): number {
+    if (!this.#isOnMap(x, y)) return CLOSED;
+    const { reliefs } = this.#pageAt(x, y), i = indexOf(x, y);
+    return reliefs[i] === UNMEASURED ? reliefs[i] = this.#measure(x, y) : reliefs[i];
+  }
+
+  /** Whether all of a straight line is open. */
+  sees(from: Point, to: Point): boolean {
+    return lineTo(from, to).every(({ x, y }) => this.relief(x, y) !== CLOSED);
+  }
+
+  /** Whether a corner within `reach` of this one belongs to a tile that must be kept. */
+  isKept(x: number, y: number, reach = 0): boolean {
+    if (!this.keeps) return false;
+    for (let v = y - reach - 1; v <= y + reach; v++) {
+      for (let u = x - reach - 1; u <= x + reach; u++) if (this.#isOnMap(u, v) && this.keeps(u, v)) return true;
+    }
+    return false;
+  }
+
+  /** Whether a corner belongs to a tile that is quite level. */
+  isLevel(x: number, y: number): boolean {
+    const height = this.height(x, y);
+    for (let u = x - 1; u <= x + 1; u += 2) {
+      if (this.height(u, y) !== height) continue;
+      for (let v = y - 1; v <= y + 1; v += 2) {
+        if (this.height(x, v) === height && this.height(u, v) === height) return true;
+      }
+    }
+    return false;
+  }
+
+  setHeight(x: number, y: number, height: number): void {
+    const page = this.#pageAt(x, y);
+    page.heights[indexOf(x, y)] = height;
+    page.touch(y);
+  }
+
+  /** Paves the four tiles around a corner, except those that an earlier road has. */
+  pave({ x, y }: Point, type: number): void {
+    for (let v = y - 1; v <= y; v++) {
+      for (let u = x - 1; u <= x; u++) {
+        const uses = Math.max(this.use(u, v), this.use(u + 1, v), this.use(u, v + 1), this.use(u + 1, v + 1));
+        if (uses !== Use.middle) this.#pageAt(u, v).paving[indexOf(u, v)] = type;
+      }
+    }
+    for (let v = y - 2; v <= y + 2; v++) {
+      for (let u = x - 2; u <= x + 2; u++) {
+        if (!this.#isOnMap(u, v)) continue;
+        const page = this.#pageAt(u, v), i = indexOf(u, v);
+        page.uses[i] = Math.max(page.uses[i], USE_BY_RING[Math.max(Math.abs(u - x), Math.abs(v - y))]);
+        page.touch(v);
+      }
+    }
+  }
+
+  /** Writes all changes to the meshes. */
+  flush(): void {
+    while (this.#held.length > 0) this.#dropOldest();
+  }
+
+  #isOnMap(x: number, y: number): boolean {
+    return (x | y) >>> 0 < this.side;
+  }
+
+  #measure(x: number, y: number): number {
+    let lowest = this.height(x, y), highest = lowest;
+    for (let v = y - 1; v <= y + 1; v++) {
+      for (let u = x - 1; u <= x + 1; u++) {
+        const height = this.height(u, v);
+        lowest = Math.min(lowest, height);
+        highest = Math.max(highest, height);
+      }
+    }
+    return this.isKept(x, y, 1) ? CLOSED : reliefBetween(lowest, highest);
+  }
+
+  #pageAt(x: number, y: number): Page {
+    const number = (y >> PAGE_BITS) * (this.side >> PAGE_BITS) + (x >> PAGE_BITS);
+    return this.#pages[number] ?? this.#load(number, { x: x & -PAGE_SIDE, y: y & -PAGE_SIDE, ...square(PAGE_SIDE) });
+  }
+
+  #load(number: number, rect: Rect): Page {
+    if (this.#held.length === MOST_PAGES) this.#dropOldest();
+    const page = new Page(number, rect);
+    // A height is the low half of a word, which is all that the narrower array takes.
+    withArena(() => page.heights.set(read(this.meshes.top, rect).data));
+    for (const entry of this.#uses.get(number) ?? []) page.uses[entry >> 2] = entry & 3;
+    this.#held.push(page);
+    return this.#pages[number] = page;
+  }
+
+  #dropOldest(): void {
+    const page = this.#held.shift()!;
+    this.#pages[page.number] = undefined;
+    if (page.last < 0) return;
+    withArena(() => this.#save(page));
+    const entries: number[] = [];
+    for (let i = 0; i < page.uses.length; i++) if (page.uses[i] !== Use.none) entries.push((i << 2) | page.uses[i]);
+    this.#uses.set(page.number, Uint16Array.from(entries));
+  }
+
+  #save({ rect, first, last, heights, uses, paving }: Page): void {
+    const rows = { ...rect, y: rect.y + first, height: last + 1 - first };
+    const top = read(this.meshes.top, rows), rock = read(this.meshes.rock, rows);
+    for (let k = 0, i = indexIn(rect, rows.x, rows.y); k < top.data.length; k++, i++) {
+      const word = top.data[k], under = rock.data[k], height = heights[i];
+      const isPaved = uses[i] >= Use.edge;
+      if (!isPaved && height === heightOf(word)) continue;
+      // Bare rock stays bare, so that a shoulder's type still suits it.
+      const dirt = isPaved ? BED : Math.min(BED, heightOf(word) - heightOf(under));
+      top.data[k] = paving[i] ? tileWord(paving[i], 0, height) : tileWord(typeOf(word), dataOf(word), height);
+      rock.data[k] = tileWord(
+        typeOf(under),
+        dataOf(under),
+        dirt > 0 ? Math.min(heightOf(under), height - dirt) : height,
+      );
+    }
+    write(this.meshes.top, top);
+    write(this.meshes.rock, rock);
+  }
+}

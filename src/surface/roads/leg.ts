@@ -1,0 +1,88 @@
+// The way between two stops. The plan's guide is followed a stretch at a time, so that no search is large.
+import { nextTurn } from "../../compute/sweep.ts";
+import type { Engine } from "../../compute/stage.ts";
+import { grow, type Point, type Rect } from "../../grid/rect.ts";
+import { type Land, Use } from "./land.ts";
+import type { Plan } from "./plan.ts";
+import { SHARED_COST } from "./rules.ts";
+import { findWay, type Waypoint } from "./search.ts";
+import type { Stop } from "./stops.ts";
+
+/** How far along the guide a search aims, in tiles. */
+const STRETCH = 128;
+/** Only this share of a stretch is kept, so that the road does not bend to touch the site that it aimed at. */
+const KEPT = 0.7;
+/** How far a way may stray from its guide, in tiles: at first, and where that is not enough. */
+const MARGINS = [32, 96];
+/** How much dearer than the plan's figure a way is expected to be. */
+const HASTE = 1.3;
+const MOST_GUIDES = 4;
+
+export interface Country {
+  engine: Engine;
+  land: Land;
+  plan: Plan;
+}
+
+/** `from` and `to` must be on one land mass. */
+export async function findLeg(country: Country, from: Stop, to: Stop): Promise<Waypoint[] | undefined> {
+  for (let tries = 0; tries < MOST_GUIDES; tries++) {
+    const way = await followGuide(country, from, to, country.plan.guide(from.cell, to.cell));
+    if (way) return way;
+  }
+}
+
+async function followGuide(country: Country, from: Point, to: Point, guide: number[]): Promise<Waypoint[] | undefined> {
+  const { engine, land, plan } = country;
+  const way: Waypoint[] = [{ x: from.x, y: from.y, height: land.height(from.x, from.y) }];
+  const reach = Math.max(4, STRETCH / plan.cellSide);
+  for (let first = 0, count = 1;; count++) {
+    const last = stretchEnd(plan, guide, first, reach);
+    const cells = guide.slice(first, last + 1);
+    const isFinal = last === guide.length - 1;
+    const isExact = isFinal || plan.hasRoad(guide[last]);
+    const part = findStretch(country, way.at(-1)!, isFinal ? to : plan.siteOf(guide[last]), cells, isExact);
+    if (!part) return void plan.shun(cells.slice(Math.floor(cells.length / 3)));
+    const kept = isExact ? 1 : KEPT;
+    way.push(...part.slice(1, Math.ceil(kept * part.length)));
+    if (isFinal) return way;
+    first += Math.ceil(kept * (last - first));
+    if (count % 16 === 0) await nextTurn();
+    engine.advance(0);
+  }
+}
+
+/** A stretch ends early where the guide joins or leaves an earlier road. */
+function stretchEnd(plan: Plan, guide: number[], first: number, reach: number): number {
+  const end = guide.length - 1;
+  const last = end - first < 1.3 * reach ? end : first + reach;
+  for (let k = first + 1; k < last; k++) {
+    if (plan.hasRoad(guide[k]) && !(plan.hasRoad(guide[k - 1]) && plan.hasRoad(guide[k + 1]))) return k;
+  }
+  return last;
+}
+
+function findStretch(
+  { land, plan }: Country,
+  from: Waypoint,
+  to: Point,
+  cells: number[],
+  isExact: boolean,
+): Waypoint[] | undefined {
+  const bounds = boundsOf([from, to, ...cells.map((cell) => plan.siteOf(cell))]);
+  const isShared = [from, to].every(({ x, y }) => land.use(x, y) === Use.middle) &&
+    cells.slice(1, -1).every((cell) => plan.hasRoad(cell));
+  const rate = isShared ? 2 * SHARED_COST : HASTE * plan.rateOf(cells);
+  // Seen from afar, a site may be one that no road can reach.
+  const slack = isExact ? 0 : plan.cellSide;
+  for (const margin of MARGINS) {
+    const way = findWay(land, { from, to, slack, rate, window: grow(bounds, margin + plan.cellSide) });
+    if (way) return way;
+  }
+}
+
+function boundsOf(points: Point[]): Rect {
+  const xs = points.map(({ x }) => x), ys = points.map(({ y }) => y);
+  const x = Math.min(...xs), y = Math.min(...ys);
+  return { x, y, width: Math.max(...xs) + 1 - x, height: Math.max(...ys) + 1 - y };
+}

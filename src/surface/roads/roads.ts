@@ -1,0 +1,101 @@
+// Lays roads on finished meshes, in their order. A road is found and graded in full before any of it is laid.
+import { counted } from "../../base/text.ts";
+import type { Engine } from "../../compute/stage.ts";
+import { nextTurn } from "../../compute/sweep.ts";
+import { distance, type Point } from "../../grid/rect.ts";
+import type { Meshes } from "../../wurm/mesh.ts";
+import { gradeOf, type Heights } from "./grade.ts";
+import { type Keeps, Land, LAND_BYTES } from "./land.ts";
+import { type Country, findLeg } from "./leg.ts";
+import { Plan, PLAN_BYTES } from "./plan.ts";
+import type { Route } from "./routes.ts";
+import { CART_SLOPE } from "./rules.ts";
+import { SEARCH_BYTES } from "./search.ts";
+import { moveGround } from "./shoulders.ts";
+import { cornerNear, onOneMass, reachOn, type Stop, stopNear, troubleAt } from "./stops.ts";
+import { straightened } from "./straighten.ts";
+import { surveyOf } from "./survey.ts";
+
+/** The most that is held on the calling thread, on a map of any size, beside the road that is being laid. */
+export const ROADS_BYTES = PLAN_BYTES + LAND_BYTES + SEARCH_BYTES;
+
+const SURVEY_SHARE = 0.3;
+/** The user is told of a point that moves by more tiles. */
+const NOTED_MOVE = 12;
+
+export interface RoadOptions {
+  /** Roads go round the tiles for which this holds, and do not move their corners. */
+  keeps?: Keeps;
+}
+
+interface Road {
+  middle: Point[];
+  heights: Heights;
+  notes: string[];
+}
+
+/** Why there is no road, as the end of a sentence. */
+type Refusal = string;
+
+export async function layRoads(
+  engine: Engine,
+  meshes: Pick<Meshes, "top" | "rock">,
+  routes: readonly Route[],
+  { keeps }: RoadOptions = {},
+): Promise<void> {
+  if (routes.length === 0) return;
+  const land = new Land(meshes, keeps);
+  const plan = new Plan(await surveyOf(engine, meshes.top, SURVEY_SHARE), keeps);
+  const country = { engine, land, plan };
+  for (const { title, points, type } of routes) {
+    const road = await findRoad(country, points.map((point) => cornerNear(point, land.side)));
+    if (typeof road === "string") engine.warn(`${title}: no road was laid, because ${road}`);
+    else {
+      lay(country, road, type);
+      for (const note of road.notes) engine.note(`${title}: ${note}`);
+    }
+    await nextTurn();
+    engine.advance((1 - SURVEY_SHARE) / routes.length);
+  }
+  land.flush();
+}
+
+async function findRoad(country: Country, points: Point[]): Promise<Road | Refusal> {
+  const { land, plan } = country;
+  const named = (k: number): string => `point ${k + 1} (${points[k].x}, ${points[k].y})`;
+  const nearest: Stop[] = [];
+  for (const [k, point] of points.entries()) {
+    const stop = stopNear(land, plan, point);
+    if (!stop) {
+      return `${named(k)} is ${troubleAt(land, point)}, with no good ground within ${reachOn(land.side)} tiles`;
+    }
+    nearest.push(stop);
+  }
+  const stops = onOneMass(land, plan, points, nearest);
+  const parted = stops.findIndex(({ cell }) => plan.massOf(cell) !== plan.massOf(stops[0].cell));
+  if (parted > 0) return `water or cliffs part ${named(parted - 1)} from ${named(parted)}`;
+
+  let middle: Point[] = stops.slice(0, 1);
+  for (let k = 1; k < stops.length; k++) {
+    const way = await findLeg(country, stops[k - 1], stops[k]);
+    if (!way) return `no way with slopes of at most ${CART_SLOPE} was found from ${named(k - 1)} to ${named(k)}`;
+    middle = middle.concat(straightened(land, way).slice(1));
+  }
+  const heights = gradeOf(land, middle);
+  if (!heights) return "it would be too steep between the earlier roads that it meets";
+
+  const notes = stops.flatMap((stop, k) => {
+    const moved = Math.round(distance(stop, points[k]));
+    const where = `${counted(moved, "tile")}, to (${stop.x}, ${stop.y})`;
+    return moved > NOTED_MOVE ? [`${named(k)} is ${troubleAt(land, points[k])}, and was moved ${where}`] : [];
+  });
+  return { middle, heights, notes };
+}
+
+function lay({ land, plan }: Country, { middle, heights }: Road, type: number): void {
+  moveGround(land, heights);
+  for (const corner of middle) {
+    land.pave(corner, type);
+    plan.addRoad(corner, land.height(corner.x, corner.y), (site) => land.sees(corner, site));
+  }
+}

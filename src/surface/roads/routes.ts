@@ -1,0 +1,42 @@
+// Which roads are wanted.
+import { marksOf, type Titled } from "../../design/marks.ts";
+import { typeNamed } from "../../design/names.ts";
+import { inTiles } from "../../design/outline.ts";
+import { distance, type Point } from "../../grid/rect.ts";
+import { GROUND } from "../../wurm/tiles.ts";
+
+export interface Route {
+  /** What messages call it. */
+  title: string;
+  /** In tiles. */
+  points: Point[];
+  /** A paving. */
+  type: number;
+}
+
+export function routesOf(marks: readonly Titled[] | undefined, side: number): Route[] {
+  return marksOf(marks, "road").map(({ title, points, type = "cobblestone" }) => ({
+    title,
+    points: points.map((point) => inTiles(point, side)),
+    type: typeNamed(type),
+  }));
+}
+
+/** The fewest and shortest routes that join the spawns, by Prim's method. Spawns on one tile count as one. */
+export function routesBetween(spawns: readonly (Point & { kingdom: string })[]): Route[] {
+  const joined = spawns.slice(0, 1), left = spawns.slice(1);
+  const routes: Route[] = [];
+  while (left.length > 0) {
+    const pairs = joined.flatMap((from) => left.map((to) => ({ from, to, length: distance(from, to) })));
+    const { from, to, length } = pairs.reduce((best, pair) => pair.length < best.length ? pair : best);
+    left.splice(left.indexOf(to), 1);
+    if (length === 0) continue;
+    joined.push(to);
+    routes.push({
+      title: `the route from ${from.kingdom} to ${to.kingdom}`,
+      points: [from, to].map(({ x, y }) => ({ x, y })),
+      type: GROUND.cobblestone,
+    });
+  }
+  return routes;
+}

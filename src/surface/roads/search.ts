@@ -1,0 +1,177 @@
+// Finds a cart's way over one stretch of ground, by hybrid A* (Dolgov and others): a state is an exact corner with a
+// heading and the road's height there, and states that are much alike share a bin, of which only one is followed.
+// The road's height follows the ground's as fast as a cart can climb, and what it lags by has to be cut or filled.
+import { FlatQueue } from "../../base/deps.ts";
+import { clamp } from "../../base/numbers.ts";
+import { distance, holds, type Point, type Rect } from "../../grid/rect.ts";
+import { type Land, Use } from "./land.ts";
+import { keyOf, lineTo, stepsBetween } from "./line.ts";
+import { CLIMB, climbCost, CLOSED, groundCost, SHARED_COST } from "./rules.ts";
+
+/** A point of a way. It has no heading where it may set off in any direction. */
+export interface Waypoint extends Point {
+  height: number;
+  heading?: number;
+}
+
+export interface Stretch {
+  from: Waypoint;
+  to: Point;
+  /** How near to `to` is near enough, if the line to it is open. With 0 the way ends on it. */
+  slack: number;
+  /** The way stays within this. */
+  window: Rect;
+  /** What a tile of the way is expected to cost. More makes the search hastier. */
+  rate: number;
+}
+
+interface State extends Waypoint {
+  heading: number | undefined;
+  cost: number;
+  bin: number;
+  parent: State | undefined;
+}
+
+/** The corners of a straight move, from (0, 0). */
+interface Move {
+  steps: Point[];
+  length: number;
+}
+
+const ORIGIN = { x: 0, y: 0 };
+const moveTo = (end: Point): Move => ({ steps: lineTo(ORIGIN, end), length: distance(ORIGIN, end) });
+const allRound = (quarter: number[][]): Point[] =>
+  [[1, 0], [0, 1], [-1, 0], [0, -1]].flatMap(([cos, sin]) =>
+    quarter.map(([x, y]) => ({ x: (x * cos - y * sin) | 0, y: (x * sin + y * cos) | 0 }))
+  );
+
+/** By heading, about 15° apart. */
+const MOVES = allRound([[4, 0], [4, 1], [4, 2], [3, 3], [2, 4], [1, 4]]).map(moveTo);
+const NEIGHBOURS = allRound([[1, 0], [1, 1]]);
+const LONGEST_MOVE = 4;
+
+/** The cost of turning by so many headings. The dear ones are the corners of switchbacks. */
+const TURN_COSTS = [0, 0.4, 1.4, 4, 10, 18, 26, 32, 36, 40, 44];
+/** Sharper turns are tried only where something is in the way. */
+const GENTLE_TURN = 2;
+/** A sharper turn gains no height, since the road's two arms share their tiles there. */
+const HAIRPIN = 6;
+
+/** The most that the road's middle may lag behind the ground, and behind an earlier road that it meets. */
+const MOST_LAG = { ground: 40, road: 6 };
+/** For a unit of lag along one tile. */
+const LAG_COST = 0.12;
+/** For a step beside an earlier road, so that a new one either takes it or leaves it. */
+const VERGE_COST = 3;
+
+const BIN_SIDE = 3;
+const MOST_STATES = 2 ** 18;
+export const SEARCH_BYTES = 160 * MOST_STATES;
+
+export function findWay(land: Land, stretch: Stretch): Waypoint[] | undefined {
+  return new Search(land, stretch).run();
+}
+
+class Search {
+  readonly #queue = new FlatQueue<State>();
+  /** The least cost that has reached each bin, or −1 once it has been followed. */
+  readonly #bins = new Map<number, number>();
+  readonly #goalHeight: number;
+  #states = 0;
+
+  constructor(private readonly land: Land, private readonly stretch: Stretch) {
+    this.#goalHeight = land.height(stretch.to.x, stretch.to.y);
+  }
+
+  run(): Waypoint[] | undefined {
+    const { from, to, slack } = this.stretch;
+    this.#offer(undefined, from.x, from.y, from.height, from.heading, 0);
+    for (let state = this.#queue.pop(); state && this.#states < MOST_STATES; state = this.#queue.pop()) {
+      if (this.#bins.get(state.bin) === -1) continue;
+      this.#bins.set(state.bin, -1);
+      if (stepsBetween(state, to) <= slack && this.land.sees(state, to)) return wayTo(state);
+      this.#follow(state);
+    }
+  }
+
+  #follow(state: State): void {
+    const { to } = this.stretch;
+    const { x, y, heading } = state;
+    if (this.land.use(x, y) === Use.middle) this.#followRoad(state);
+    if (stepsBetween(state, to) <= LONGEST_MOVE) this.#try(state, moveTo({ x: to.x - x, y: to.y - y }), undefined, 0);
+    if (heading === undefined) return MOVES.forEach((move, next) => this.#try(state, move, next, 0));
+    const isFree = this.#try(state, MOVES[heading], heading, 0);
+    for (let turn = 1; turn <= (isFree ? GENTLE_TURN : TURN_COSTS.length - 1); turn++) {
+      const right = (heading + turn) % MOVES.length, left = (heading + MOVES.length - turn) % MOVES.length;
+      this.#try(state, MOVES[right], right, turn);
+      this.#try(state, MOVES[left], left, turn);
+    }
+  }
+
+  #followRoad(state: State): void {
+    for (const step of NEIGHBOURS) {
+      const x = state.x + step.x, y = state.y + step.y;
+      if (this.land.use(x, y) !== Use.middle) continue;
+      this.#offer(state, x, y, this.land.height(x, y), undefined, state.cost + SHARED_COST * distance(ORIGIN, step));
+    }
+  }
+
+  /** Offers the end of a move, or the road that it meets on the way. Says whether it needed no earthworks. */
+  #try(state: State, { steps, length }: Move, heading: number | undefined, turn: number): boolean {
+    const { land } = this;
+    const climb = turn > HAIRPIN ? 0 : CLIMB, stride = length / steps.length;
+    let { x, y, height } = state;
+    let cost = state.cost + TURN_COSTS[turn], lag = 0;
+    for (let k = 0; k < steps.length; k++) {
+      x = state.x + steps[k].x;
+      y = state.y + steps[k].y;
+      const ground = land.height(x, y), use = land.use(x, y);
+      height = clamp(ground, height - climb, height + climb);
+      lag = Math.abs(height - ground);
+      if (lag > (use === Use.none ? MOST_LAG.ground : MOST_LAG.road)) return false;
+      if (use === Use.middle) {
+        this.#offer(state, x, y, ground, undefined, cost + stride);
+        return true;
+      }
+      const relief = land.relief(x, y);
+      if (relief === CLOSED) return false;
+      cost += stride * (groundCost(relief) + LAG_COST * lag) + (use === Use.none ? 0 : VERGE_COST);
+    }
+    this.#offer(state, x, y, height, heading, cost + climbCost(height - state.height, length));
+    return lag === 0;
+  }
+
+  #offer(
+    parent: State | undefined,
+    x: number,
+    y: number,
+    height: number,
+    heading: number | undefined,
+    cost: number,
+  ): void {
+    const { to, window, rate } = this.stretch;
+    if (!holds(window, { x, y })) return;
+    const bin = binOf(x, y, heading);
+    if (cost >= (this.#bins.get(bin) ?? Infinity)) return;
+    this.#bins.set(bin, cost);
+    this.#states++;
+    const state = { x, y, height, heading, cost, bin, parent };
+    const rise = Math.abs(this.#goalHeight - height);
+    const length = Math.max(1, distance(state, to), rise / CLIMB);
+    this.#queue.push(state, cost + rate * (length + climbCost(rise, length)));
+  }
+}
+
+/** A square of tiles and a quarter of the compass. A state with no heading has a bin of its own. */
+function binOf(x: number, y: number, heading: number | undefined): number {
+  if (heading === undefined) return ~keyOf(x, y);
+  return 4 * keyOf(x / BIN_SIDE | 0, y / BIN_SIDE | 0) + (4 * heading / MOVES.length | 0);
+}
+
+function wayTo(end: State): Waypoint[] {
+  const way: Waypoint[] = [];
+  for (let state: State | undefined = end; state; state = state.parent) {
+    way.push({ x: state.x, y: state.y, height: state.height, heading: state.heading });
+  }
+  return way.reverse();
+}

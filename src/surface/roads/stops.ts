@@ -1,0 +1,73 @@
+// Where a road really goes through. Coasts and rivers are natural, so whoever chose its points could not know of them.
+import { clamp } from "../../base/numbers.ts";
+import { distance, type Point } from "../../grid/rect.ts";
+import { type Land, Use } from "./land.ts";
+import type { Plan } from "./plan.ts";
+import { DRY } from "./rules.ts";
+
+/** A corner, and the cell of the plan by which a road leaves it. */
+export interface Stop extends Point {
+  cell: number;
+}
+
+/** A point may move by this share of the map's side, and on any map by so many tiles. */
+const REACH = { share: 0.015, least: 8 };
+/** A stop needs ground with no more relief, so that there is room to turn. */
+const GENTLE = 160;
+/** An earlier road counts as this many tiles nearer, so that a new one meets it and does not end just short. */
+const PULL = 4;
+
+export function reachOn(side: number): number {
+  return Math.max(REACH.least, Math.round(REACH.share * side));
+}
+
+export function cornerNear({ x, y }: Point, side: number): Point {
+  return { x: clamp(Math.round(x), 0, side - 1), y: clamp(Math.round(y), 0, side - 1) };
+}
+
+/** The nearest good ground, on the given land mass if there is one. */
+export function stopNear(land: Land, plan: Plan, point: Point, mass?: number): Stop | undefined {
+  const reach = reachOn(land.side);
+  let best: Stop | undefined, least = Infinity;
+  const consider = (x: number, y: number): void => {
+    if (land.height(x, y) < DRY) return;
+    const corner = { x, y }, isRoad = land.use(x, y) === Use.middle;
+    const away = distance(point, corner), score = away - (isRoad ? PULL : 0);
+    if (away > reach || score >= least || (!isRoad && land.relief(x, y) > GENTLE)) return;
+    const cell = plan.cellsNear(corner).find((cell) =>
+      (mass === undefined || plan.massOf(cell) === mass) && land.sees(corner, plan.siteOf(cell))
+    );
+    if (cell !== undefined) [best, least] = [{ x, y, cell }, score];
+  };
+  consider(point.x, point.y);
+  for (let ring = 1; ring <= Math.min(reach, least + PULL); ring++) {
+    for (let k = -ring; k < ring; k++) {
+      consider(point.x + k, point.y - ring);
+      consider(point.x + ring, point.y + k);
+      consider(point.x - k, point.y + ring);
+      consider(point.x - ring, point.y - k);
+    }
+  }
+  return best;
+}
+
+/** Stops that are all on one land mass if they can be: the nearest ground may be an islet, or a river's far bank. */
+export function onOneMass(land: Land, plan: Plan, points: Point[], nearest: Stop[]): Stop[] {
+  for (const mass of new Set(nearest.map(({ cell }) => plan.massOf(cell)))) {
+    const stops: Stop[] = [];
+    for (const [k, stop] of nearest.entries()) {
+      const moved = plan.massOf(stop.cell) === mass ? stop : stopNear(land, plan, points[k], mass);
+      if (!moved) break;
+      stops.push(moved);
+    }
+    if (stops.length === points.length) return stops;
+  }
+  return nearest;
+}
+
+/** What is wrong with the ground at a point. */
+export function troubleAt(land: Land, { x, y }: Point): string {
+  if (land.height(x, y) < DRY) return "in the water";
+  if (land.isKept(x, y, 1)) return "on ground that must be kept";
+  return "on ground that is too steep or too narrow";
+}

@@ -1,0 +1,152 @@
+// Sums the map up in square cells, for planning roads. Every corner is looked at, and two cells are linked only where
+// a road could pass between them, so the narrowest river parts them and a narrow neck of land does not.
+import type { Engine, Stage } from "../../compute/stage.ts";
+import { allocate } from "../../grid/arena.ts";
+import { copyRect, type Grid, indexIn, rowsOf, unfilled } from "../../grid/grid.ts";
+import { type Layer, read } from "../../grid/layer.ts";
+import { cut, grow, type Point, type Rect, square } from "../../grid/rect.ts";
+import { heightOf } from "../../wurm/mesh.ts";
+import { CLOSED, reliefBetween } from "./rules.ts";
+
+export const MOST_CELLS_ACROSS = 512;
+/** The bits of a cell's `links`. */
+export const EAST = 1, SOUTH = 2;
+
+/** A cell stands for its largest patch of open ground. Its site is the corner of that patch nearest to its middle. */
+const FIELDS = ["siteX", "siteY", "height", "relief", "links"] as const;
+type Cells = Record<typeof FIELDS[number], Grid<"i16">>;
+
+export type Survey = Record<keyof Cells, Int16Array> & { cellSide: number; across: number };
+
+function cellsOver(rect: Rect): Cells {
+  const field = (): Grid<"i16"> => ({ ...rect, data: new Int16Array(rect.width * rect.height) });
+  return { siteX: field(), siteY: field(), height: field(), relief: field(), links: field() };
+}
+
+/** The relief of the footprints along a row. `first` is the index of its first corner in `words`. */
+function reliefRow({ data, width }: Grid<"i32">, first: number, out: Uint8Array): void {
+  let westLow = 0, westHigh = 0, low = 0, high = 0;
+  for (let k = -2, i = first - 1; k < out.length; k++, i++) {
+    const north = heightOf(data[i - width]), middle = heightOf(data[i]), south = heightOf(data[i + width]);
+    const eastLow = Math.min(north, middle, south), eastHigh = Math.max(north, middle, south);
+    if (k >= 0) out[k] = reliefBetween(Math.min(westLow, low, eastLow), Math.max(westHigh, high, eastHigh));
+    westLow = low;
+    westHigh = high;
+    low = eastLow;
+    high = eastHigh;
+  }
+}
+
+/** How many of a cell's corners are open, and their mean relief. */
+function tally(reliefs: Grid<"u8">, cell: Rect): { open: number; relief: number } {
+  let open = 0, sum = 0;
+  for (let y = cell.y; y < cell.y + cell.height; y++) {
+    for (let i = indexIn(reliefs, cell.x, y), end = i + cell.width; i < end; i++) {
+      if (reliefs.data[i] === CLOSED) continue;
+      open++;
+      sum += reliefs.data[i];
+    }
+  }
+  return { open, relief: open === 0 ? CLOSED : Math.round(sum / open) };
+}
+
+/** Closes all of a cell but its largest patch, and gives that patch's site. `queue` has room for the cell. */
+function keepLargestPatch(reliefs: Grid<"u8">, cell: Rect, queue: Int32Array): Point {
+  const { data, width } = reliefs;
+  const side = cell.width, origin = indexIn(reliefs, cell.x, cell.y);
+  // An entry of the queue is a relief, a row and a column, a byte each.
+  let count = 0;
+  const take = (x: number, y: number): void => {
+    const i = origin + y * width + x;
+    if (x < 0 || y < 0 || x >= side || y >= side || data[i] === CLOSED) return;
+    queue[count++] = (data[i] << 16) | (y << 8) | x;
+    data[i] = CLOSED;
+  };
+  let first = 0, end = 0;
+  for (let seed = 0; seed < side * side; seed++) {
+    const start = count;
+    take(seed % side, Math.floor(seed / side));
+    for (let next = start; next < count; next++) {
+      const x = queue[next] & 255, y = (queue[next] >> 8) & 255;
+      take(x - 1, y);
+      take(x + 1, y);
+      take(x, y - 1);
+      take(x, y + 1);
+    }
+    if (count - start > end - first) [first, end] = [start, count];
+  }
+  let site: Point = cell, nearest = Infinity;
+  for (let k = first; k < end; k++) {
+    const x = queue[k] & 255, y = (queue[k] >> 8) & 255;
+    data[origin + y * width + x] = queue[k] >> 16;
+    const away = Math.abs(x - side / 2) + Math.abs(y - side / 2);
+    if (away >= nearest) continue;
+    nearest = away;
+    site = { x: cell.x + x, y: cell.y + y };
+  }
+  return site;
+}
+
+/** Whether some open corner along a cell's edge has an open one `across` it. */
+function isLinked({ data }: Grid<"u8">, first: number, along: number, across: number, length: number): boolean {
+  for (let k = 0, i = first; k < length; k++, i += along) {
+    if (data[i] !== CLOSED && data[i + across] !== CLOSED) return true;
+  }
+  return false;
+}
+
+export const surveyStage: Stage<{ top: Layer<"i32">; cellSide: number }, Cells> = {
+  module: import.meta.url,
+  name: "roadSurvey",
+  start: ({ top, cellSide: side }) => (chunk) => {
+    // Links to the east and south need the patches of the cells there.
+    const window = { ...chunk, width: chunk.width + side, height: chunk.height + side };
+    const words = read(top, grow(window, 2));
+    const reliefs = unfilled("u8", window);
+    for (const [row, y] of rowsOf(reliefs)) reliefRow(words, indexIn(words, window.x, y), row);
+
+    const cells = cellsOver({
+      x: chunk.x / side,
+      y: chunk.y / side,
+      width: chunk.width / side,
+      height: chunk.height / side,
+    });
+    const queue = allocate("i32", side * side, true);
+    for (const cell of cut(window, square(side)).reverse()) {
+      const { open, relief } = tally(reliefs, cell);
+      const isMixed = open > 0 && open < side * side;
+      const site = isMixed ? keepLargestPatch(reliefs, cell, queue) : { x: cell.x + side / 2, y: cell.y + side / 2 };
+      if (cell.x === chunk.x + chunk.width || cell.y === chunk.y + chunk.height) continue;
+      const east = isLinked(reliefs, indexIn(reliefs, cell.x + side - 1, cell.y), window.width, 1, side);
+      const south = isLinked(reliefs, indexIn(reliefs, cell.x, cell.y + side - 1), 1, window.width, side);
+      const i = indexIn(cells.links, cell.x / side, cell.y / side);
+      cells.siteX.data[i] = site.x;
+      cells.siteY.data[i] = site.y;
+      cells.height.data[i] = heightOf(words.data[indexIn(words, site.x, site.y)]);
+      cells.relief.data[i] = relief;
+      cells.links.data[i] = (east ? EAST : 0) | (south ? SOUTH : 0);
+    }
+    return cells;
+  },
+};
+
+export async function surveyOf(engine: Engine, top: Layer<"i32">, share: number): Promise<Survey> {
+  const cellSide = Math.max(top.width < 4096 ? 8 : 16, top.width / MOST_CELLS_ACROSS);
+  const across = top.width / cellSide;
+  const all = cellsOver({ x: 0, y: 0, ...square(across) });
+  await engine.sweep(surveyStage, { top, cellSide }, top, {
+    share,
+    chunk: square(cellSide * Math.ceil(engine.chunkSide / cellSide)),
+    consume: (part) => FIELDS.forEach((field) => copyRect(part[field], all[field], part[field])),
+  });
+  const { siteX, siteY, height, relief, links } = all;
+  return {
+    cellSide,
+    across,
+    siteX: siteX.data,
+    siteY: siteY.data,
+    height: height.data,
+    relief: relief.data,
+    links: links.data,
+  };
+}
