@@ -21,8 +21,13 @@ interface Bed {
   tiles: number[];
 }
 
-/** Undefined if the road joins earlier ones at heights that it cannot get between. */
-export function gradeOf(land: Land, middle: Point[]): Heights | undefined {
+export interface Grade {
+  heights: Heights;
+  /** Corners of earlier roads that this one would join too steeply. It can be laid only if there are none. */
+  clashes: Point[];
+}
+
+export function gradeOf(land: Land, middle: Point[]): Grade {
   const { corners, wanted, tiles } = bedOf(middle, profileOf(land, middle));
   const groundWhere = (isFixed: (x: number, y: number) => boolean): Int32Array =>
     Int32Array.from(corners, ({ x, y }) => isFixed(x, y) ? land.height(x, y) : FREE);
@@ -36,8 +41,10 @@ export function gradeOf(land: Land, middle: Point[]): Heights | undefined {
     const [floors, ceilings] = limitsOf(fixed, tiles);
     heights = heights.map((height, i) => Math.min(Math.max(height, floors[i]), ceilings[i]));
   }
-  if (paved.some((height, i) => height !== FREE && height !== heights[i])) return undefined;
-  return new Map(corners.map(({ x, y }, i) => [keyOf(x, y), heights[i]]));
+  return {
+    heights: new Map(corners.map(({ x, y }, i) => [keyOf(x, y), heights[i]])),
+    clashes: corners.filter((_, i) => paved[i] !== FREE && paved[i] !== heights[i]),
+  };
 }
 
 function profileOf(land: Land, middle: Point[]): Float64Array {

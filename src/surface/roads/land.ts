@@ -74,9 +74,9 @@ export class Land {
     return reliefs[i] === UNMEASURED ? reliefs[i] = this.#measure(x, y) : reliefs[i];
   }
 
-  /** Whether all of a straight line is open. */
+  /** Whether all of a straight line is open or an earlier road. */
   sees(from: Point, to: Point): boolean {
-    return lineTo(from, to).every(({ x, y }) => this.relief(x, y) !== CLOSED);
+    return lineTo(from, to).every(({ x, y }) => this.use(x, y) === Use.middle || this.relief(x, y) !== CLOSED);
   }
 
   /** Whether a corner within `reach` of this one belongs to a tile that must be kept. */
@@ -98,6 +98,13 @@ export class Land {
       }
     }
     return false;
+  }
+
+  /** Lets no new road touch a corner. Earlier roads can still be followed past it. */
+  close({ x, y }: Point): void {
+    for (let v = y - 1; v <= y + 1; v++) {
+      for (let u = x - 1; u <= x + 1; u++) if (this.#isOnMap(u, v)) this.#pageAt(u, v).reliefs[indexOf(u, v)] = CLOSED;
+    }
   }
 
   setHeight(x: number, y: number, height: number): void {

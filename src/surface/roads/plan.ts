@@ -120,8 +120,8 @@ export class Plan {
   /** A step that is too steep is taken to be made by switchbacks, and so is longer. */
   #stepCost(a: number, b: number): number {
     const straight = distance(this.siteOf(a), this.siteOf(b));
-    if (this.hasRoad(a) && this.hasRoad(b)) return straight * SHARED_COST;
     const rise = Math.abs(this.survey.height[a] - this.survey.height[b]);
+    if (this.hasRoad(a) && this.hasRoad(b)) return Math.max(straight, rise / CLIMB) * SHARED_COST;
     const length = Math.max(straight, 2 * rise / CLIMB - straight);
     return length * (this.#rates[a] + this.#rates[b]) / 2 + climbCost(rise, length);
   }

@@ -22,6 +22,8 @@ export const ROADS_BYTES = PLAN_BYTES + LAND_BYTES + SEARCH_BYTES;
 const SURVEY_SHARE = 0.3;
 /** The user is told of a point that moves by more tiles. */
 const NOTED_MOVE = 12;
+/** A way that clashes with earlier roads is sought again, clear of those places. */
+const MOST_TRIES = 4;
 
 export interface RoadOptions {
   /** Roads go round the tiles for which this holds, and do not move their corners. */
@@ -61,35 +63,51 @@ export async function layRoads(
 }
 
 async function findRoad(country: Country, points: Point[]): Promise<Road | Refusal> {
-  const { land, plan } = country;
-  const named = (k: number): string => `point ${k + 1} (${points[k].x}, ${points[k].y})`;
+  const { land } = country;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const stops = stopsFor(country, points);
+    if (typeof stops === "string") return stops;
+    let middle: Point[] = stops.slice(0, 1);
+    for (let k = 1; k < stops.length; k++) {
+      const way = await findLeg(country, stops[k - 1], stops[k]);
+      if (!way) {
+        return `no way with slopes of at most ${CART_SLOPE} was found from ${named(points, k - 1)} to ${
+          named(points, k)
+        }`;
+      }
+      middle = middle.concat(straightened(land, way).slice(1));
+    }
+    const { heights, clashes } = gradeOf(land, middle);
+    if (clashes.length === 0) return { middle, heights, notes: notesOn(land, points, stops) };
+    for (const corner of clashes) land.close(corner);
+  }
+  return "it would be too steep between the earlier roads that it meets";
+}
+
+function stopsFor({ land, plan }: Country, points: Point[]): Stop[] | Refusal {
   const nearest: Stop[] = [];
   for (const [k, point] of points.entries()) {
     const stop = stopNear(land, plan, point);
     if (!stop) {
-      return `${named(k)} is ${troubleAt(land, point)}, with no good ground within ${reachOn(land.side)} tiles`;
+      return `${named(points, k)} is ${troubleAt(land, point)}, with no good ground within ${reachOn(land.side)} tiles`;
     }
     nearest.push(stop);
   }
   const stops = onOneMass(land, plan, points, nearest);
   const parted = stops.findIndex(({ cell }) => plan.massOf(cell) !== plan.massOf(stops[0].cell));
-  if (parted > 0) return `water or cliffs part ${named(parted - 1)} from ${named(parted)}`;
+  return parted < 0 ? stops : `water or cliffs lie between ${named(points, parted - 1)} and ${named(points, parted)}`;
+}
 
-  let middle: Point[] = stops.slice(0, 1);
-  for (let k = 1; k < stops.length; k++) {
-    const way = await findLeg(country, stops[k - 1], stops[k]);
-    if (!way) return `no way with slopes of at most ${CART_SLOPE} was found from ${named(k - 1)} to ${named(k)}`;
-    middle = middle.concat(straightened(land, way).slice(1));
-  }
-  const heights = gradeOf(land, middle);
-  if (!heights) return "it would be too steep between the earlier roads that it meets";
-
-  const notes = stops.flatMap((stop, k) => {
+function notesOn(land: Land, points: Point[], stops: Stop[]): string[] {
+  return stops.flatMap((stop, k) => {
     const moved = Math.round(distance(stop, points[k]));
     const where = `${counted(moved, "tile")}, to (${stop.x}, ${stop.y})`;
-    return moved > NOTED_MOVE ? [`${named(k)} is ${troubleAt(land, points[k])}, and was moved ${where}`] : [];
+    return moved > NOTED_MOVE ? [`${named(points, k)} is ${troubleAt(land, points[k])}, and was moved ${where}`] : [];
   });
-  return { middle, heights, notes };
+}
+
+function named(points: Point[], k: number): string {
+  return `point ${k + 1} (${points[k].x}, ${points[k].y})`;
 }
 
 function lay({ land, plan }: Country, { middle, heights }: Road, type: number): void {

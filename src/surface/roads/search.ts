@@ -6,7 +6,7 @@ import { clamp } from "../../base/numbers.ts";
 import { distance, holds, type Point, type Rect } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
 import { keyOf, lineTo, stepsBetween } from "./line.ts";
-import { CLIMB, climbCost, CLOSED, groundCost, SHARED_COST } from "./rules.ts";
+import { CART_SLOPE, CLIMB, climbCost, CLOSED, groundCost, SHARED_COST } from "./rules.ts";
 
 /** A point of a way. It has no heading where it may set off in any direction. */
 export interface Waypoint extends Point {
@@ -57,8 +57,8 @@ const GENTLE_TURN = 2;
 /** A sharper turn gains no height, since the road's two arms share their tiles there. */
 const HAIRPIN = 6;
 
-/** The most that the road's middle may lag behind the ground, and behind an earlier road that it meets. */
-const MOST_LAG = { ground: 40, road: 6 };
+/** The most that the road's middle may lag behind the ground. */
+const MOST_LAG = 40;
 /** For a unit of lag along one tile. */
 const LAG_COST = 0.12;
 /** For a step beside an earlier road, so that a new one either takes it or leaves it. */
@@ -128,13 +128,13 @@ class Search {
       const ground = land.height(x, y), use = land.use(x, y);
       height = clamp(ground, height - climb, height + climb);
       lag = Math.abs(height - ground);
-      if (lag > (use === Use.none ? MOST_LAG.ground : MOST_LAG.road)) return false;
+      if (lag > (use >= Use.edge ? 0 : MOST_LAG)) return false;
       if (use === Use.middle) {
         this.#offer(state, x, y, ground, undefined, cost + stride);
         return true;
       }
       const relief = land.relief(x, y);
-      if (relief === CLOSED) return false;
+      if (relief === CLOSED || (use !== Use.none && !isFlush(land, x, y, height))) return false;
       cost += stride * (groundCost(relief) + LAG_COST * lag) + (use === Use.none ? 0 : VERGE_COST);
     }
     this.#offer(state, x, y, height, heading, cost + climbCost(height - state.height, length));
@@ -160,6 +160,16 @@ class Search {
     const length = Math.max(1, distance(state, to), rise / CLIMB);
     this.#queue.push(state, cost + rate * (length + climbCost(rise, length)));
   }
+}
+
+/** Whether a road of some height at a corner could share the tiles around it with the earlier roads there. */
+function isFlush(land: Land, x: number, y: number, height: number): boolean {
+  for (let v = y - 1; v <= y + 1; v++) {
+    for (let u = x - 1; u <= x + 1; u++) {
+      if (land.use(u, v) >= Use.edge && Math.abs(land.height(u, v) - height) > CART_SLOPE) return false;
+    }
+  }
+  return true;
 }
 
 /** A square of tiles and a quarter of the compass. A state with no heading has a bin of its own. */

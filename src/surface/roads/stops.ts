@@ -69,5 +69,5 @@ export function onOneMass(land: Land, plan: Plan, points: Point[], nearest: Stop
 export function troubleAt(land: Land, { x, y }: Point): string {
   if (land.height(x, y) < DRY) return "in the water";
   if (land.isKept(x, y, 1)) return "on ground that must be kept";
-  return "on ground that is too steep or too narrow";
+  return land.relief(x, y) > GENTLE ? "on steep ground or at the water's edge" : "cut off by water or cliffs";
 }
