@@ -28,7 +28,7 @@ export interface Grade {
 }
 
 export function gradeOf(land: Land, middle: Point[]): Grade {
-  const { corners, wanted, tiles } = bedOf(middle, profileOf(land, middle));
+  const { corners, wanted, tiles } = bedOf(land, middle);
   const groundWhere = (isFixed: (x: number, y: number) => boolean): Int32Array =>
     Int32Array.from(corners, ({ x, y }) => isFixed(x, y) ? land.height(x, y) : FREE);
   const level = groundWhere((x, y) => land.isLevel(x, y));
@@ -59,11 +59,14 @@ function profileOf(land: Land, middle: Point[]): Float64Array {
   return profile;
 }
 
-function bedOf(middle: Point[], profile: Float64Array): Bed {
+/** Leaves out what is shared with earlier roads. */
+function bedOf(land: Land, middle: Point[]): Bed {
+  const profile = profileOf(land, middle);
   const indices = new Map<number, number>();
   const sums: number[] = [], counts: number[] = [], tiles: number[] = [];
   const footprint = new Array<number>(9);
   middle.forEach(({ x, y }, k) => {
+    if (land.use(x, y) === Use.middle) return;
     for (let n = 0; n < 9; n++) {
       const key = keyOf(x - 1 + n % 3, y - 1 + Math.floor(n / 3));
       const i = footprint[n] = indices.get(key) ?? indices.size;

@@ -67,7 +67,7 @@ export class Land {
     return this.#isOnMap(x, y) ? this.#pageAt(x, y).uses[indexOf(x, y)] : Use.none;
   }
 
-  /** That of a corner's footprint before any road was laid near, or CLOSED if it is wet, a cliff or to be kept. */
+  /** That of a corner's footprint when it was first asked for, or CLOSED if it is wet, a cliff or to be kept. */
   relief(x: number, y: number): number {
     if (!this.#isOnMap(x, y)) return CLOSED;
     const { reliefs } = this.#pageAt(x, y), i = indexOf(x, y);
@@ -118,7 +118,10 @@ export class Land {
     for (let v = y - 1; v <= y; v++) {
       for (let u = x - 1; u <= x; u++) {
         const uses = Math.max(this.use(u, v), this.use(u + 1, v), this.use(u, v + 1), this.use(u + 1, v + 1));
-        if (uses !== Use.middle) this.#pageAt(u, v).paving[indexOf(u, v)] = type;
+        if (uses === Use.middle) continue;
+        const page = this.#pageAt(u, v);
+        page.paving[indexOf(u, v)] = type;
+        page.touch(v);
       }
     }
     for (let v = y - 2; v <= y + 2; v++) {
@@ -182,7 +185,7 @@ export class Land {
     const top = read(this.meshes.top, rows), rock = read(this.meshes.rock, rows);
     for (let k = 0, i = indexIn(rect, rows.x, rows.y); k < top.data.length; k++, i++) {
       const word = top.data[k], under = rock.data[k], height = heights[i];
-      const isPaved = uses[i] >= Use.edge;
+      const isPaved = paving[i] !== 0 || uses[i] >= Use.edge;
       if (!isPaved && height === heightOf(word)) continue;
       // Bare rock stays bare, so that a shoulder's type still suits it.
       const dirt = isPaved ? BED : Math.min(BED, heightOf(word) - heightOf(under));

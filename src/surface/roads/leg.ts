@@ -1,6 +1,6 @@
 // The way between two stops. The plan's guide is followed a stretch at a time, so that no search is large.
-import { nextTurn } from "../../compute/sweep.ts";
 import type { Engine } from "../../compute/stage.ts";
+import { nextTurn } from "../../compute/sweep.ts";
 import { grow, type Point, type Rect } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
 import type { Plan } from "./plan.ts";
@@ -13,10 +13,15 @@ const STRETCH = 128;
 /** Only this share of a stretch is kept, so that the road does not bend to touch the site that it aimed at. */
 const KEPT = 0.7;
 /** How far a way may stray from its guide, in tiles: at first, and where that is not enough. */
-const MARGINS = [32, 96];
+const MARGIN = { usual: 32, wide: 96 };
+/** A short cut of no more cells is not worth a new road. */
+const MOST_GAP = 2;
 /** How much dearer than the plan's figure a way is expected to be. */
 const HASTE = 1.3;
+/** Each new guide shuns the place where the last one failed. */
 const MOST_GUIDES = 4;
+/** The run can be stopped this often. */
+const STRETCHES_A_TURN = 32;
 
 export interface Country {
   engine: Engine;
@@ -36,19 +41,25 @@ async function followGuide(country: Country, from: Point, to: Point, guide: numb
   const { engine, land, plan } = country;
   const way: Waypoint[] = [{ x: from.x, y: from.y, height: land.height(from.x, from.y) }];
   const reach = Math.max(4, STRETCH / plan.cellSide);
-  for (let first = 0, count = 1;; count++) {
+  for (let first = 0, count = 0;; count++) {
+    if (count % STRETCHES_A_TURN === 0) {
+      await nextTurn();
+      engine.advance(0);
+    }
     const last = stretchEnd(plan, guide, first, reach);
     const cells = guide.slice(first, last + 1);
     const isFinal = last === guide.length - 1;
     const isExact = isFinal || plan.hasRoad(guide[last]);
     const part = findStretch(country, way.at(-1)!, isFinal ? to : plan.siteOf(guide[last]), cells, isExact);
-    if (!part) return void plan.shun(cells.slice(Math.floor(cells.length / 3)));
+    if (!part) {
+      // The way did reach the first of them.
+      plan.shun(cells.slice(Math.floor(cells.length / 3)));
+      return undefined;
+    }
     const kept = isExact ? 1 : KEPT;
     way.push(...part.slice(1, Math.ceil(kept * part.length)));
     if (isFinal) return way;
     first += Math.ceil(kept * (last - first));
-    if (count % 16 === 0) await nextTurn();
-    engine.advance(0);
   }
 }
 
@@ -70,15 +81,15 @@ function findStretch(
   isExact: boolean,
 ): Waypoint[] | undefined {
   const bounds = boundsOf([from, to, ...cells.map((cell) => plan.siteOf(cell))]);
-  const isShared = [from, to].every(({ x, y }) => land.use(x, y) === Use.middle) &&
-    cells.slice(1, -1).every((cell) => plan.hasRoad(cell));
-  const rate = isShared ? 2 * SHARED_COST : HASTE * plan.rateOf(cells);
   // Seen from afar, a site may be one that no road can reach.
   const slack = isExact ? 0 : plan.cellSide;
-  for (const margin of MARGINS) {
-    const way = findWay(land, { from, to, slack, rate, window: grow(bounds, margin + plan.cellSide) });
-    if (way) return way;
-  }
+  const within = (margin: number, rate: number, isShared: boolean): Waypoint[] | undefined =>
+    findWay(land, { from, to, slack, rate, isShared, window: grow(bounds, margin + plan.cellSide) });
+  const mayShare = [from, to].every(({ x, y }) => land.use(x, y) === Use.middle) &&
+    cells.filter((cell) => !plan.hasRoad(cell)).length <= MOST_GAP;
+  const rate = HASTE * plan.rateOf(cells);
+  return (mayShare ? within(MARGIN.wide, SHARED_COST, true) : undefined) ??
+    within(MARGIN.usual, rate, false) ?? within(MARGIN.wide, rate, false);
 }
 
 function boundsOf(points: Point[]): Rect {

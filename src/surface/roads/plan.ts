@@ -1,7 +1,7 @@
 // The coarse plan that all roads share: which land is joined to which, and roughly where a road should go.
 import { FlatQueue } from "../../base/deps.ts";
 import { neighbours } from "../../grid/flood.ts";
-import { distance, type Point, type Size, square } from "../../grid/rect.ts";
+import { distance, grow, overlap, type Point, type Size, square, whole } from "../../grid/rect.ts";
 import type { Keeps } from "./land.ts";
 import { CLIMB, climbCost, groundCost, SHARED_COST } from "./rules.ts";
 import { EAST, MOST_CELLS_ACROSS, SOUTH, type Survey } from "./survey.ts";
@@ -11,6 +11,7 @@ export const PLAN_BYTES = 48 * MOST_CELLS_ACROSS * MOST_CELLS_ACROSS;
 
 /** How many times dearer a cell is if its site must be kept, and each time that no way is found through it. */
 const SHUNNED = 8;
+const MOST_RATE = 1000;
 
 export class Plan {
   readonly cellSide: number;
@@ -56,6 +57,17 @@ export class Plan {
     return [cell, ...this.#around.subarray(0, neighbours(this.#size, cell, this.#around))];
   }
 
+  /** Whether a land mass has a cell in or beside the square within `reach` of a corner. */
+  isNear(mass: number, corner: Point, reach: number): boolean {
+    const { across, cellSide } = this.survey;
+    const cell = { x: Math.floor(corner.x / cellSide), y: Math.floor(corner.y / cellSide), ...square(1) };
+    const { x, y, width, height } = overlap(grow(cell, Math.ceil(reach / cellSide) + 1), whole(this.#size));
+    for (let start = y * across + x; start < (y + height) * across; start += across) {
+      if (this.#masses.subarray(start, start + width).includes(mass)) return true;
+    }
+    return false;
+  }
+
   /** Draws later roads to a corner in the middle of one, if it is on its cell's own patch. */
   addRoad(corner: Point, height: number, sees: (site: Point) => boolean): void {
     const cell = this.#cellAt(corner);
@@ -69,7 +81,9 @@ export class Plan {
 
   /** Turns later guides away from cells that promised a way and had none. */
   shun(cells: number[]): void {
-    for (const cell of cells) if (!this.hasRoad(cell)) this.#rates[cell] *= SHUNNED;
+    for (const cell of cells) {
+      if (!this.hasRoad(cell)) this.#rates[cell] = Math.min(MOST_RATE, SHUNNED * this.#rates[cell]);
+    }
   }
 
   /** The mean cost of a tile of road in some cells. */
@@ -131,7 +145,7 @@ export class Plan {
 function massesOf({ links, across }: Survey): Int32Array {
   const masses = Int32Array.from(links, (_, cell) => cell);
   const rootOf = (cell: number): number => {
-    while (masses[cell] !== cell) cell = masses[cell] = masses[masses[cell]];
+    for (; masses[cell] !== cell; cell = masses[cell]) masses[cell] = masses[masses[cell]];
     return cell;
   };
   const join = (a: number, b: number): void => void (masses[Math.max(a, b)] = Math.min(a, b));

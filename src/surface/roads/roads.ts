@@ -5,7 +5,7 @@ import { nextTurn } from "../../compute/sweep.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import type { Meshes } from "../../wurm/mesh.ts";
 import { gradeOf, type Heights } from "./grade.ts";
-import { type Keeps, Land, LAND_BYTES } from "./land.ts";
+import { type Keeps, Land, LAND_BYTES, Use } from "./land.ts";
 import { type Country, findLeg } from "./leg.ts";
 import { Plan, PLAN_BYTES } from "./plan.ts";
 import type { Route } from "./routes.ts";
@@ -113,6 +113,7 @@ function named(points: Point[], k: number): string {
 function lay({ land, plan }: Country, { middle, heights }: Road, type: number): void {
   moveGround(land, heights);
   for (const corner of middle) {
+    if (land.use(corner.x, corner.y) === Use.middle) continue;
     land.pave(corner, type);
     plan.addRoad(corner, land.height(corner.x, corner.y), (site) => land.sees(corner, site));
   }

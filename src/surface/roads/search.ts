@@ -1,4 +1,4 @@
-// Finds a cart's way over one stretch of ground, by hybrid A* (Dolgov and others): a state is an exact corner with a
+// Finds a cart's way over one stretch of ground, by hybrid A*: a state is an exact corner with a
 // heading and the road's height there, and states that are much alike share a bin, of which only one is followed.
 // The road's height follows the ground's as fast as a cart can climb, and what it lags by has to be cut or filled.
 import { FlatQueue } from "../../base/deps.ts";
@@ -23,6 +23,8 @@ export interface Stretch {
   window: Rect;
   /** What a tile of the way is expected to cost. More makes the search hastier. */
   rate: number;
+  /** Whether it must keep to earlier roads. */
+  isShared: boolean;
 }
 
 interface State extends Waypoint {
@@ -51,13 +53,13 @@ const NEIGHBOURS = allRound([[1, 0], [1, 1]]);
 const LONGEST_MOVE = 4;
 
 /** The cost of turning by so many headings. The dear ones are the corners of switchbacks. */
-const TURN_COSTS = [0, 0.4, 1.4, 4, 10, 18, 26, 32, 36, 40, 44];
-/** Sharper turns are tried only where something is in the way. */
+const TURN_COSTS = [0, 0.4, 1.4, 4, 10, 18, 26, 32, 36, 40, 44, 48];
+/** Sharper turns are tried only on a slope too steep to climb, or where something is in the way. */
 const GENTLE_TURN = 2;
 /** A sharper turn gains no height, since the road's two arms share their tiles there. */
 const HAIRPIN = 6;
 
-/** The most that the road's middle may lag behind the ground. */
+/** The most that the road's middle may lag behind even ground. */
 const MOST_LAG = 40;
 /** For a unit of lag along one tile. */
 const LAG_COST = 0.12;
@@ -74,7 +76,7 @@ export function findWay(land: Land, stretch: Stretch): Waypoint[] | undefined {
 
 class Search {
   readonly #queue = new FlatQueue<State>();
-  /** The least cost that has reached each bin, or −1 once it has been followed. */
+  /** The least estimate of the whole way through each bin, or −1 once it has been followed. */
   readonly #bins = new Map<number, number>();
   readonly #goalHeight: number;
   #states = 0;
@@ -98,9 +100,10 @@ class Search {
     const { to } = this.stretch;
     const { x, y, heading } = state;
     if (this.land.use(x, y) === Use.middle) this.#followRoad(state);
+    if (this.stretch.isShared) return;
     if (stepsBetween(state, to) <= LONGEST_MOVE) this.#try(state, moveTo({ x: to.x - x, y: to.y - y }), undefined, 0);
     if (heading === undefined) return MOVES.forEach((move, next) => this.#try(state, move, next, 0));
-    const isFree = this.#try(state, MOVES[heading], heading, 0);
+    const isFree = this.#try(state, MOVES[heading], heading, 0) && this.land.relief(x, y) <= 4 * CLIMB;
     for (let turn = 1; turn <= (isFree ? GENTLE_TURN : TURN_COSTS.length - 1); turn++) {
       const right = (heading + turn) % MOVES.length, left = (heading + MOVES.length - turn) % MOVES.length;
       this.#try(state, MOVES[right], right, turn);
@@ -128,14 +131,18 @@ class Search {
       const ground = land.height(x, y), use = land.use(x, y);
       height = clamp(ground, height - climb, height + climb);
       lag = Math.abs(height - ground);
-      if (lag > (use >= Use.edge ? 0 : MOST_LAG)) return false;
+      if (lag > 0 && use >= Use.edge) return false;
       if (use === Use.middle) {
         this.#offer(state, x, y, ground, undefined, cost + stride);
         return true;
       }
       const relief = land.relief(x, y);
-      if (relief === CLOSED || (use !== Use.none && !isFlush(land, x, y, height))) return false;
-      cost += stride * (groundCost(relief) + LAG_COST * lag) + (use === Use.none ? 0 : VERGE_COST);
+      // On a hillside the ground under a line of corners rises by jumps, each as high as the slope.
+      if (relief === CLOSED || lag > Math.max(MOST_LAG, relief / 2)) return false;
+      cost += stride * (groundCost(relief) + LAG_COST * lag);
+      if (use === Use.none) continue;
+      if (relief > CART_SLOPE && !isFlush(land, x, y, height)) return false;
+      cost += VERGE_COST;
     }
     this.#offer(state, x, y, height, heading, cost + climbCost(height - state.height, length));
     return lag === 0;
@@ -151,14 +158,15 @@ class Search {
   ): void {
     const { to, window, rate } = this.stretch;
     if (!holds(window, { x, y })) return;
-    const bin = binOf(x, y, heading);
-    if (cost >= (this.#bins.get(bin) ?? Infinity)) return;
-    this.#bins.set(bin, cost);
-    this.#states++;
-    const state = { x, y, height, heading, cost, bin, parent };
     const rise = Math.abs(this.#goalHeight - height);
-    const length = Math.max(1, distance(state, to), rise / CLIMB);
-    this.#queue.push(state, cost + rate * (length + climbCost(rise, length)));
+    const length = Math.max(1, distance({ x, y }, to), rise / CLIMB);
+    // States vie for a bin by this and not by cost, or one that has idled along a contour would oust one that has climbed.
+    const estimate = cost + rate * (length + climbCost(rise, length));
+    const bin = binOf(x, y, heading);
+    if (estimate >= (this.#bins.get(bin) ?? Infinity)) return;
+    this.#bins.set(bin, estimate);
+    this.#states++;
+    this.#queue.push({ x, y, height, heading, cost, bin, parent }, estimate);
   }
 }
 

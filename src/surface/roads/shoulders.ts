@@ -5,7 +5,7 @@ import { cornerOf, keyOf } from "./line.ts";
 import { DRY } from "./rules.ts";
 
 /** How many corners out from the paving the ground may move. */
-export const SHOULDER = 4;
+const SHOULDER = 4;
 
 const SIDES = [[0, -1], [-1, 0], [1, 0], [0, 1]];
 

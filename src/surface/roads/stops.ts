@@ -28,6 +28,7 @@ export function cornerNear({ x, y }: Point, side: number): Point {
 /** The nearest good ground, on the given land mass if there is one. */
 export function stopNear(land: Land, plan: Plan, point: Point, mass?: number): Stop | undefined {
   const reach = reachOn(land.side);
+  if (mass !== undefined && !plan.isNear(mass, point, reach)) return undefined;
   let best: Stop | undefined, least = Infinity;
   const consider = (x: number, y: number): void => {
     if (land.height(x, y) < DRY) return;

@@ -112,6 +112,7 @@ export const surveyStage: Stage<{ top: Layer<"i32">; cellSide: number }, Cells> 
       height: chunk.height / side,
     });
     const queue = allocate("i32", side * side, true);
+    // Backward, so that those are ready.
     for (const cell of cut(window, square(side)).reverse()) {
       const { open, relief } = tally(reliefs, cell);
       const isMixed = open > 0 && open < side * side;
