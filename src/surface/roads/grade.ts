@@ -7,7 +7,7 @@ import { cornerOf, keyOf } from "./line.ts";
 import { CART_SLOPE } from "./rules.ts";
 
 /** Heights by their corners' keys. */
-export type Heights = Map<number, number>;
+export type RoadHeights = Map<number, number>;
 
 /** Passes of a three-point blur along the road, which take out the bumps of a few tiles. */
 const SMOOTHING = 6;
@@ -22,7 +22,7 @@ interface Bed {
 }
 
 export interface Grade {
-  heights: Heights;
+  heights: RoadHeights;
   /** Corners of earlier roads that this one would join too steeply. It can be laid only if there are none. */
   clashes: Point[];
 }

@@ -3,7 +3,7 @@ import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { grow, type Point, type Rect } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
-import type { Plan } from "./plan.ts";
+import type { RoadPlan } from "./plan.ts";
 import { SHARED_COST } from "./rules.ts";
 import { findWay, type Waypoint } from "./search.ts";
 import type { Stop } from "./stops.ts";
@@ -23,21 +23,26 @@ const MOST_GUIDES = 4;
 /** The run can be stopped this often. */
 const STRETCHES_A_TURN = 32;
 
-export interface Country {
+export interface Countryside {
   engine: Engine;
   land: Land;
-  plan: Plan;
+  plan: RoadPlan;
 }
 
 /** `from` and `to` must be on one land mass. */
-export async function findLeg(country: Country, from: Stop, to: Stop): Promise<Waypoint[] | undefined> {
+export async function findLeg(country: Countryside, from: Stop, to: Stop): Promise<Waypoint[] | undefined> {
   for (let tries = 0; tries < MOST_GUIDES; tries++) {
     const way = await followGuide(country, from, to, country.plan.guide(from.cell, to.cell));
     if (way) return way;
   }
 }
 
-async function followGuide(country: Country, from: Point, to: Point, guide: number[]): Promise<Waypoint[] | undefined> {
+async function followGuide(
+  country: Countryside,
+  from: Point,
+  to: Point,
+  guide: number[],
+): Promise<Waypoint[] | undefined> {
   const { engine, land, plan } = country;
   const way: Waypoint[] = [{ x: from.x, y: from.y, height: land.height(from.x, from.y) }];
   const reach = Math.max(4, STRETCH / plan.cellSide);
@@ -64,7 +69,7 @@ async function followGuide(country: Country, from: Point, to: Point, guide: numb
 }
 
 /** A stretch ends early where the guide joins or leaves an earlier road. */
-function stretchEnd(plan: Plan, guide: number[], first: number, reach: number): number {
+function stretchEnd(plan: RoadPlan, guide: number[], first: number, reach: number): number {
   const end = guide.length - 1;
   const last = end - first < 1.3 * reach ? end : first + reach;
   for (let k = first + 1; k < last; k++) {
@@ -74,7 +79,7 @@ function stretchEnd(plan: Plan, guide: number[], first: number, reach: number): 
 }
 
 function findStretch(
-  { land, plan }: Country,
+  { land, plan }: Countryside,
   from: Waypoint,
   to: Point,
   cells: number[],

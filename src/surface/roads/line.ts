@@ -1,6 +1,15 @@
 // Straight lines of corners.
 import type { Point } from "../../grid/rect.ts";
 
+/** The steps of one quarter of the compass, and then those of the other three, clockwise. */
+export function allRound(quarter: [x: number, y: number][]): Point[] {
+  return [[1, 0], [0, 1], [-1, 0], [0, -1]].flatMap(([cos, sin]) =>
+    quarter.map(([x, y]) => ({ x: (x * cos - y * sin) | 0, y: (x * sin + y * cos) | 0 }))
+  );
+}
+
+export const NEIGHBOURS = allRound([[1, 0], [1, 1]]);
+
 /** How many steps, along sides or diagonals, lie between two corners. */
 export function stepsBetween(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));

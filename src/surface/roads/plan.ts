@@ -4,7 +4,7 @@ import { neighbours } from "../../grid/flood.ts";
 import { distance, grow, overlap, type Point, type Size, square, whole } from "../../grid/rect.ts";
 import type { Keeps } from "./land.ts";
 import { CLIMB, climbCost, groundCost, SHARED_COST } from "./rules.ts";
-import { EAST, MOST_CELLS_ACROSS, SOUTH, type Survey } from "./survey.ts";
+import { EAST, MOST_CELLS_ACROSS, type RoadSurvey, SOUTH } from "./survey.ts";
 
 /** The survey, the plan's own arrays and a queue. */
 export const PLAN_BYTES = 48 * MOST_CELLS_ACROSS * MOST_CELLS_ACROSS;
@@ -13,7 +13,7 @@ export const PLAN_BYTES = 48 * MOST_CELLS_ACROSS * MOST_CELLS_ACROSS;
 const SHUNNED = 8;
 const MOST_RATE = 1000;
 
-export class Plan {
+export class RoadPlan {
   readonly cellSide: number;
   readonly #size: Size;
   /** Cells that are linked, however distantly, have the same number here. */
@@ -25,7 +25,7 @@ export class Plan {
   readonly #parents: Int32Array;
   readonly #around = new Int32Array(8);
 
-  constructor(private readonly survey: Survey, keeps?: Keeps) {
+  constructor(private readonly survey: RoadSurvey, keeps?: Keeps) {
     const { cellSide, across, relief, siteX, siteY } = survey;
     this.cellSide = cellSide;
     this.#size = square(across);
@@ -142,7 +142,7 @@ export class Plan {
 }
 
 /** Numbers each cell by the first of those that it is linked to, by union and find. */
-function massesOf({ links, across }: Survey): Int32Array {
+function massesOf({ links, across }: RoadSurvey): Int32Array {
   const masses = Int32Array.from(links, (_, cell) => cell);
   const rootOf = (cell: number): number => {
     for (; masses[cell] !== cell; cell = masses[cell]) masses[cell] = masses[masses[cell]];

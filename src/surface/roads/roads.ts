@@ -4,10 +4,10 @@ import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import type { Meshes } from "../../wurm/mesh.ts";
-import { gradeOf, type Heights } from "./grade.ts";
+import { gradeOf, type RoadHeights } from "./grade.ts";
 import { type Keeps, Land, LAND_BYTES, Use } from "./land.ts";
-import { type Country, findLeg } from "./leg.ts";
-import { Plan, PLAN_BYTES } from "./plan.ts";
+import { type Countryside, findLeg } from "./leg.ts";
+import { PLAN_BYTES, RoadPlan } from "./plan.ts";
 import type { Route } from "./routes.ts";
 import { CART_SLOPE } from "./rules.ts";
 import { SEARCH_BYTES } from "./search.ts";
@@ -32,7 +32,7 @@ export interface RoadOptions {
 
 interface Road {
   middle: Point[];
-  heights: Heights;
+  heights: RoadHeights;
   notes: string[];
 }
 
@@ -47,7 +47,7 @@ export async function layRoads(
 ): Promise<void> {
   if (routes.length === 0) return;
   const land = new Land(meshes, keeps);
-  const plan = new Plan(await surveyOf(engine, meshes.top, SURVEY_SHARE), keeps);
+  const plan = new RoadPlan(await surveyOf(engine, meshes.top, SURVEY_SHARE), keeps);
   const country = { engine, land, plan };
   for (const { title, points, type } of routes) {
     const road = await findRoad(country, points.map((point) => cornerNear(point, land.side)));
@@ -62,7 +62,7 @@ export async function layRoads(
   land.flush();
 }
 
-async function findRoad(country: Country, points: Point[]): Promise<Road | Refusal> {
+async function findRoad(country: Countryside, points: Point[]): Promise<Road | Refusal> {
   const { land } = country;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const stops = stopsFor(country, points);
@@ -84,7 +84,7 @@ async function findRoad(country: Country, points: Point[]): Promise<Road | Refus
   return "it would be too steep between the earlier roads that it meets";
 }
 
-function stopsFor({ land, plan }: Country, points: Point[]): Stop[] | Refusal {
+function stopsFor({ land, plan }: Countryside, points: Point[]): Stop[] | Refusal {
   const nearest: Stop[] = [];
   for (const [k, point] of points.entries()) {
     const stop = stopNear(land, plan, point);
@@ -110,7 +110,7 @@ function named(points: Point[], k: number): string {
   return `point ${k + 1} (${points[k].x}, ${points[k].y})`;
 }
 
-function lay({ land, plan }: Country, { middle, heights }: Road, type: number): void {
+function lay({ land, plan }: Countryside, { middle, heights }: Road, type: number): void {
   moveGround(land, heights);
   for (const corner of middle) {
     if (land.use(corner.x, corner.y) === Use.middle) continue;

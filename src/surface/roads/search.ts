@@ -5,7 +5,7 @@ import { FlatQueue } from "../../base/deps.ts";
 import { clamp } from "../../base/numbers.ts";
 import { distance, holds, type Point, type Rect } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
-import { keyOf, lineTo, stepsBetween } from "./line.ts";
+import { allRound, keyOf, lineTo, NEIGHBOURS, stepsBetween } from "./line.ts";
 import { CART_SLOPE, CLIMB, climbCost, CLOSED, groundCost, SHARED_COST } from "./rules.ts";
 
 /** A point of a way. It has no heading where it may set off in any direction. */
@@ -14,7 +14,7 @@ export interface Waypoint extends Point {
   heading?: number;
 }
 
-export interface Stretch {
+export interface RoadStretch {
   from: Waypoint;
   to: Point;
   /** How near to `to` is near enough, if the line to it is open. With 0 the way ends on it. */
@@ -42,14 +42,9 @@ interface Move {
 
 const ORIGIN = { x: 0, y: 0 };
 const moveTo = (end: Point): Move => ({ steps: lineTo(ORIGIN, end), length: distance(ORIGIN, end) });
-const allRound = (quarter: number[][]): Point[] =>
-  [[1, 0], [0, 1], [-1, 0], [0, -1]].flatMap(([cos, sin]) =>
-    quarter.map(([x, y]) => ({ x: (x * cos - y * sin) | 0, y: (x * sin + y * cos) | 0 }))
-  );
 
 /** By heading, about 15° apart. */
 const MOVES = allRound([[4, 0], [4, 1], [4, 2], [3, 3], [2, 4], [1, 4]]).map(moveTo);
-const NEIGHBOURS = allRound([[1, 0], [1, 1]]);
 const LONGEST_MOVE = 4;
 
 /** The cost of turning by so many headings. The dear ones are the corners of switchbacks. */
@@ -70,7 +65,7 @@ const BIN_SIDE = 3;
 const MOST_STATES = 2 ** 18;
 export const SEARCH_BYTES = 160 * MOST_STATES;
 
-export function findWay(land: Land, stretch: Stretch): Waypoint[] | undefined {
+export function findWay(land: Land, stretch: RoadStretch): Waypoint[] | undefined {
   return new Search(land, stretch).run();
 }
 
@@ -81,7 +76,7 @@ class Search {
   readonly #goalHeight: number;
   #states = 0;
 
-  constructor(private readonly land: Land, private readonly stretch: Stretch) {
+  constructor(private readonly land: Land, private readonly stretch: RoadStretch) {
     this.#goalHeight = land.height(stretch.to.x, stretch.to.y);
   }
 
@@ -133,7 +128,8 @@ class Search {
       lag = Math.abs(height - ground);
       if (lag > 0 && use >= Use.edge) return false;
       if (use === Use.middle) {
-        this.#offer(state, x, y, ground, undefined, cost + stride);
+        // The line to part of a move may round to other corners than those just tried.
+        if (land.sees(state, { x, y })) this.#offer(state, x, y, ground, undefined, cost + stride);
         return true;
       }
       const relief = land.relief(x, y);

@@ -1,16 +1,14 @@
 // Blends a road's cut and fill into the ground beside it, one ring of corners after another.
-import type { Heights } from "./grade.ts";
+import type { RoadHeights } from "./grade.ts";
 import { type Land, Use } from "./land.ts";
-import { cornerOf, keyOf } from "./line.ts";
+import { cornerOf, keyOf, NEIGHBOURS } from "./line.ts";
 import { DRY } from "./rules.ts";
 
 /** How many corners out from the paving the ground may move. */
-const SHOULDER = 4;
-
-const SIDES = [[0, -1], [-1, 0], [1, 0], [0, 1]];
+export const SHOULDER = 4;
 
 /** Gives the road's corners their heights, and each corner of its shoulders a share of how far its neighbours moved. */
-export function moveGround(land: Land, road: Heights): void {
+export function moveGround(land: Land, road: RoadHeights): void {
   const done = new Set(road.keys());
   let moves = new Map<number, number>();
   for (const [key, height] of road) {
@@ -41,8 +39,8 @@ function ringAround(
   const ring = new Map<number, { sum: number; count: number }>();
   for (const [from, move] of moves) {
     const corner = cornerOf(from);
-    for (const side of SIDES) {
-      const x = corner.x + side[0], y = corner.y + side[1];
+    for (const step of NEIGHBOURS) {
+      const x = corner.x + step.x, y = corner.y + step.y;
       const key = keyOf(x, y);
       if (done.has(key) || land.height(x, y) < DRY || land.use(x, y) >= Use.edge) continue;
       const { sum, count } = ring.get(key) ?? { sum: 0, count: 0 };

@@ -2,8 +2,9 @@
 import { clamp } from "../../base/numbers.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
-import type { Plan } from "./plan.ts";
+import type { RoadPlan } from "./plan.ts";
 import { DRY } from "./rules.ts";
+import { SHOULDER } from "./shoulders.ts";
 
 /** A corner, and the cell of the plan by which a road leaves it. */
 export interface Stop extends Point {
@@ -14,8 +15,8 @@ export interface Stop extends Point {
 const REACH = { share: 0.015, least: 8 };
 /** A stop needs ground with no more relief, so that there is room to turn. */
 const GENTLE = 160;
-/** An earlier road counts as this many tiles nearer, so that a new one meets it and does not end just short. */
-const PULL = 4;
+/** An earlier road counts as this many tiles nearer, so that a new one meets it and does not end on its shoulder. */
+const PULL = SHOULDER + 2;
 
 export function reachOn(side: number): number {
   return Math.max(REACH.least, Math.round(REACH.share * side));
@@ -26,7 +27,7 @@ export function cornerNear({ x, y }: Point, side: number): Point {
 }
 
 /** The nearest good ground, on the given land mass if there is one. */
-export function stopNear(land: Land, plan: Plan, point: Point, mass?: number): Stop | undefined {
+export function stopNear(land: Land, plan: RoadPlan, point: Point, mass?: number): Stop | undefined {
   const reach = reachOn(land.side);
   if (mass !== undefined && !plan.isNear(mass, point, reach)) return undefined;
   let best: Stop | undefined, least = Infinity;
@@ -53,7 +54,7 @@ export function stopNear(land: Land, plan: Plan, point: Point, mass?: number): S
 }
 
 /** Stops that are all on one land mass if they can be: the nearest ground may be an islet, or a river's far bank. */
-export function onOneMass(land: Land, plan: Plan, points: Point[], nearest: Stop[]): Stop[] {
+export function onOneMass(land: Land, plan: RoadPlan, points: Point[], nearest: Stop[]): Stop[] {
   for (const mass of new Set(nearest.map(({ cell }) => plan.massOf(cell)))) {
     const stops: Stop[] = [];
     for (const [k, stop] of nearest.entries()) {

@@ -16,7 +16,7 @@ export const EAST = 1, SOUTH = 2;
 const FIELDS = ["siteX", "siteY", "height", "relief", "links"] as const;
 type Cells = Record<typeof FIELDS[number], Grid<"i16">>;
 
-export type Survey = Record<keyof Cells, Int16Array> & { cellSide: number; across: number };
+export type RoadSurvey = Record<keyof Cells, Int16Array> & { cellSide: number; across: number };
 
 function cellsOver(rect: Rect): Cells {
   const field = (): Grid<"i16"> => ({ ...rect, data: new Int16Array(rect.width * rect.height) });
@@ -131,7 +131,7 @@ export const surveyStage: Stage<{ top: Layer<"i32">; cellSide: number }, Cells> 
   },
 };
 
-export async function surveyOf(engine: Engine, top: Layer<"i32">, share: number): Promise<Survey> {
+export async function surveyOf(engine: Engine, top: Layer<"i32">, share: number): Promise<RoadSurvey> {
   const cellSide = Math.max(top.width < 4096 ? 8 : 16, top.width / MOST_CELLS_ACROSS);
   const across = top.width / cellSide;
   const all = cellsOver({ x: 0, y: 0, ...square(across) });

@@ -101,7 +101,7 @@ Deno.test("a point in a river moves to the bank that can be reached, with a note
 
 Deno.test("a later road shares an earlier one, and changes neither its paving nor its heights", async () => {
   const ground = hills(3, 150, 400);
-  const first = route([20, 120], [236, 130]), second = { ...route([30, 150], [226, 160]), type: gravel };
+  const first = route([20, 120], [236, 130]), second = { ...route([30, 135], [226, 145]), type: gravel };
   const alone = (await laid(ground, [first])).after;
   const { after } = await laid(ground, [first, second]);
   for (const i of tilesOf(alone, cobblestone)) assert.equal(after.top[i], alone.top[i]);
