@@ -23,7 +23,9 @@ export function regionMaker(side: number, seed: bigint): (mark: Mark<"biome" | "
     const outline = outlineOf(mark, side);
     const wander = mark.edge === "exact" ? 0 : Math.min(WANDER.ofGirth * outline.girth, WANDER.ofSide * side);
     const waves = octaves.map((wave) => ({ ...wave, wavelength: WANDER.wavelength * wander * wave.wavelength }));
-    return { ...outline, wander, waves: waves.filter(({ wavelength }) => wavelength >= 3) };
+    // Depths are measured at corners, and a tile is in a region if its middle is.
+    const points = outline.points.map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 }));
+    return { ...outline, points, wander, waves: waves.filter(({ wavelength }) => wavelength >= 3) };
   };
 }
 

@@ -5,12 +5,14 @@ import { indexIn } from "../grid/grid.ts";
 import { read } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
 import type { Picture } from "../png/writer.ts";
+import type { Only } from "../settings/table.ts";
+import { bears } from "../surface/bearing.ts";
 import { groundOf, type GroundSettings, takesPaint } from "../surface/ground.ts";
 import { TEMPLATE, TEMPLATE_SHADES } from "../surface/palette.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { GROUND } from "../wurm/tiles.ts";
 
-export const templatePicture: Picture<{ terrain: Terrain; settings: GroundSettings }> = {
+export const templatePicture: Picture<{ terrain: Terrain; settings: GroundSettings & Only<["fullPaint"]> }> = {
   module: import.meta.url,
   name: "template",
   // Not indexed, because an editor would then offer only these colours to paint with.
@@ -20,7 +22,10 @@ export const templatePicture: Picture<{ terrain: Terrain; settings: GroundSettin
     const pixels = allocate("i32", rect.width * rect.height);
     const across = 2 * window.width + 2;
     const dirt = read(terrain.dirt, window, "nearest").data;
-    const { types, surface } = groundOf(read(terrain.rock, window, "nearest"), dirt, settings);
+    const ground = groundOf(read(terrain.rock, window, "nearest"), dirt, settings);
+    const { types, surface } = ground;
+    const takes = (i: number, type: number): boolean =>
+      settings.fullPaint ? bears(ground, i, type) : takesPaint(types[i], surface[i], type);
     for (let y = rect.y, out = 0; y < rect.y + rect.height; y++) {
       for (let i = indexIn(window, rect.x, y), end = i + rect.width; i < end; i++, out++) {
         const shade = clamp(
@@ -28,8 +33,8 @@ export const templatePicture: Picture<{ terrain: Terrain; settings: GroundSettin
           0,
           TEMPLATE_SHADES - 1,
         );
-        if (types[i] === GROUND.grass) pixels[out] = TEMPLATE.paintable[shade];
-        else if (takesPaint(types[i], surface[i], GROUND.marsh)) pixels[out] = TEMPLATE.marshOnly;
+        if (takes(i, GROUND.grass)) pixels[out] = TEMPLATE.paintable[shade];
+        else if (takes(i, GROUND.marsh)) pixels[out] = TEMPLATE.marshOnly;
         else pixels[out] = surface[i] < 0 ? TEMPLATE.water : TEMPLATE.unpaintable[shade];
       }
     }

@@ -1,6 +1,7 @@
 // What a river does to the ground beside it: damp meadows, and stretches of clay, sand and reed along the water.
 import { smoothstep } from "../base/numbers.ts";
 import type { Engine } from "../compute/stage.ts";
+import { EARTHWORK_KINDS, hasMarks } from "../design/marks.ts";
 import { chance, diceKey } from "../grid/dice.ts";
 import { indexIn } from "../grid/grid.ts";
 import { grow, overlap, type Rect, whole } from "../grid/rect.ts";
@@ -15,6 +16,8 @@ import { ENVIRONMENT_UNIT } from "./site.ts";
 
 /** Nothing is dressed farther than this from the water's edge, on either side of it. */
 const SHORE_TILES = 3;
+/** An earthwork may have buried a channel. A bank then needs a corner under water within this many tiles. */
+const WATER_SIGHT = SHORE_TILES + 1;
 /** The environment wave gives clay above this, sand below its negative, and reed between. */
 const STRETCH = 0.045;
 const REED_CHANCE = 0.45;
@@ -28,15 +31,30 @@ export async function dampness(engine: Engine, cells: Cells, waterways: Waterway
   return distancesFrom(await riverCells(engine, cells, waterways)).map((way) => 1 - smoothstep(5, 18, way));
 }
 
+/** How far a bank looks around itself for water, or 0 if every channel is sure to hold some. */
+export function bankSight({ terrain, marks }: Landscape): number {
+  return terrain.rivers && hasMarks(marks, ...EARTHWORK_KINDS) ? WATER_SIGHT : 0;
+}
+
+function seesWater(ground: Ground, x: number, y: number, sight: number): boolean {
+  const view = overlap(grow({ x, y, width: 1, height: 1 }, sight), ground);
+  for (let row = view.y; row < view.y + view.height; row++) {
+    for (let i = indexIn(ground, view.x, row), end = i + view.width; i < end; i++) {
+      if (ground.surface[i] < 0) return true;
+    }
+  }
+  return false;
+}
+
 /** Gives a function that changes the unpainted tiles of a window that are at a river's edge. */
-export function bankDresser(
-  { terrain: { rock, rivers }, paint, settings }: Landscape,
-): (ground: Ground, environment: () => Int32Array) => void {
+export function bankDresser(landscape: Landscape): (ground: Ground, environment: () => Int32Array) => void {
+  const { terrain: { rock, rivers }, paint, settings } = landscape;
+  const sight = bankSight(landscape);
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
   const channelsIn = rivers && channelFinder({ rivers, paint }, SHORE_TILES, settings);
   return (ground, environment) => {
     const channels = channelsIn?.(grow(ground, 0));
-    if (channels) dressBanks(ground, overlap(area, grow(ground, -1)), channels, environment(), settings);
+    if (channels) dressBanks(ground, overlap(area, grow(ground, -1)), channels, environment(), sight, settings);
   };
 }
 
@@ -46,6 +64,7 @@ function dressBanks(
   area: Rect,
   { away }: Channels,
   environment: Int32Array,
+  sight: number,
   settings: BiomeSettings,
 ): void {
   const { types, surface, paint, width } = ground;
@@ -56,6 +75,7 @@ function dressBanks(
       const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
       // A channel that runs on under the sea has no banks.
       if (Math.max(...corners) < -20) continue;
+      if (sight > 0 && !seesWater(ground, x, y, sight)) continue;
       const wave = environment[i] * ENVIRONMENT_UNIT;
       // A stretch is widest in its middle.
       if (away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH) {

@@ -1,7 +1,7 @@
 // From rock and dirt to the words of top_layer.map and rock_layer.map, in one visit to each chunk.
 import type { Engine, Stage } from "../compute/stage.ts";
-import type { Titled } from "../design/marks.ts";
-import { crop, type Grid } from "../grid/grid.ts";
+import { COVER_KINDS, hasMarks, type Titled } from "../design/marks.ts";
+import { copyRect, crop, type Grid, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, overlap, type Rect, whole } from "../grid/rect.ts";
 import { joinSurveys, type Survey, surveyOf, type SurveyPart } from "../heights/survey.ts";
@@ -10,21 +10,19 @@ import { cellsOver } from "../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS } from "../terrain/rivers/channels.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import type { Meshes } from "../wurm/mesh.ts";
-import { dampness } from "./banks.ts";
+import { bankSight, dampness } from "./banks.ts";
 import { climateGrower } from "./climate/grower.ts";
-import { type Climate, CLIMATE_SETTINGS, planClimate } from "./climate/plan.ts";
+import { type Climate, planClimate } from "./climate/plan.ts";
 import { SCORES, treeChances } from "./forests.ts";
 import { fillHoles, type Ground, GROUND_SETTINGS, groundOf, paintGround } from "./ground.ts";
+import { COVER_REACH, COVER_SETTINGS, type Covered, coverLayer, coverWarnings, type LayCover } from "./marked/cover.ts";
+import { bornePaint } from "./marked/exact.ts";
 import { rockWords, SAVE_SETTINGS, surfaceWords } from "./save_rules.ts";
 import { spaced, TREE_REACH } from "./spacing.ts";
 import { waveGrower } from "./wave_grower.ts";
 
 export const BIOME_SETTINGS = [
   "biomeResolution",
-  "biomePlantDensity",
-  "biomeFlowerDensity",
-  "biomeBeaches",
-  "biomeClayPits",
   "biomeSubtropicalTemp",
   "biomeMediterranTemp",
   "biomeTemperateTemp",
@@ -35,9 +33,8 @@ export const BIOME_SETTINGS = [
   "biomeGlacierTemp",
   "forestCover",
   "forestSize",
-  "treeSpacing",
   "extraBiomes",
-  ...CLIMATE_SETTINGS,
+  ...COVER_SETTINGS,
   ...GROUND_SETTINGS,
   ...SAVE_SETTINGS,
   ...CHANNEL_SETTINGS,
@@ -45,7 +42,7 @@ export const BIOME_SETTINGS = [
 export type BiomeSettings = Only<typeof BIOME_SETTINGS>;
 
 /** Holes look 1 tile away, a tile's corners 1 more, marsh 2 more, and the save rules 1 more. */
-const MARGIN = even(5);
+const MARGIN = even(5 + COVER_REACH);
 
 /** This many tiles along each edge of the map take no paint and no banks, and without a climate no biome. */
 export const UNTOUCHED_EDGE = 2;
@@ -76,7 +73,10 @@ function growerOf(landscape: Landscape): Grower {
   return landscape.climate ? climateGrower(landscape, landscape.climate) : waveGrower(landscape);
 }
 
-/** The ground around a chunk with its paint on and its holes filled, and how many of the chunk's tiles took paint. */
+/**
+ * The ground around a chunk with its holes filled, and how many of the chunk's tiles took paint. With fullPaint none
+ * has yet: the paint is only noted, and is laid with the cover marks.
+ */
 function groundAround(
   { terrain: { rock, dirt }, paint, settings, climate }: Landscape,
   chunk: Rect,
@@ -87,8 +87,11 @@ function groundAround(
   // A climate reaches the map's very edge, which must not look like the top of a cliff.
   const outside = climate ? "nearest" : 0;
   const ground = groundOf(read(rock, window, outside), read(dirt, window, outside).data, settings);
-  const painted = paint ? paintGround(ground, read(paint, window).data, overlap(area, window), chunk) : 0;
+  const painted = paint && !settings.fullPaint
+    ? paintGround(ground, read(paint, window).data, overlap(area, window), chunk)
+    : 0;
   fillHoles(ground, area);
+  if (paint && settings.fullPaint) ground.paint = bornePaint(ground, read(paint, window).data, area);
   return { ground, painted };
 }
 
@@ -112,29 +115,52 @@ interface BiomeJob extends Landscape {
   trees?: Float32Array;
 }
 
-function marginOf({ settings }: Landscape): number {
-  return MARGIN + (settings.treeSpacing ? TREE_REACH : 0);
+function spacingReach({ settings }: Landscape): number {
+  return settings.treeSpacing ? TREE_REACH : 0;
 }
 
-/** Gives how many of the chunk's tiles took paint, and its survey. */
-export const biomeStage: Stage<BiomeJob, SurveyPart & { painted: number }> = {
+function marginOf(landscape: Landscape): number {
+  return MARGIN + spacingReach(landscape) + bankSight(landscape);
+}
+
+/** Gives nothing if there is nothing to lay over the biomes. */
+function coverOf({ terrain: { rock }, paint, marks, settings, climate }: Landscape): LayCover | undefined {
+  if (!hasMarks(marks, ...COVER_KINDS) && !(paint && settings.fullPaint)) return undefined;
+  return coverLayer({ map: rock, marks, settings, temperatures: climate?.temperature });
+}
+
+export const biomeStage: Stage<BiomeJob, SurveyPart & Covered> = {
   module: import.meta.url,
   name: "biomes",
   margin: marginOf,
   start(job) {
     const { settings, meshes, trees } = job;
     const grower = growerOf(job);
+    const layCover = coverOf(job);
+    const margin = marginOf(job);
     return (chunk) => {
-      const { ground, painted } = groundAround(job, chunk, marginOf(job));
-      const types = settings.treeSpacing
-        ? spaced(grower.grow(ground, grow(chunk, TREE_REACH), trees), settings.biomeSeed)
-        : grower.grow(ground, chunk, trees);
+      const { ground, painted } = groundAround(job, chunk, margin);
+      const area = grow(chunk, spacingReach(job));
+      const grown = grower.grow(ground, grow(area, layCover ? COVER_REACH : 0), trees);
+      const covered = layCover?.(ground, grown, chunk) ?? { painted: 0, borne: [] };
+      const crowded = layCover ? partOf(grown, area) : grown;
+      const types = settings.treeSpacing ? spaced(crowded, settings.biomeSeed) : crowded;
       write(meshes.top, surfaceWords(ground, types, settings));
       write(meshes.rock, rockWords(ground, chunk));
-      return { ...surveyOf(crop({ ...ground, data: ground.surface }, chunk)), painted };
+      return {
+        ...surveyOf(crop({ ...ground, data: ground.surface }, chunk)),
+        ...covered,
+        painted: painted + covered.painted,
+      };
     };
   },
 };
+
+function partOf(types: Grid<"u8">, rect: Rect): Grid<"u8"> {
+  const part = unfilled("u8", rect);
+  copyRect(types, part, part);
+  return part;
+}
 
 async function sampleForests(engine: Engine, landscape: Landscape): Promise<Float32Array> {
   const map = landscape.terrain.rock;
@@ -157,5 +183,6 @@ export async function growBiomes(
   job.climate = await planClimate(engine, job.terrain, settings, job.damp);
   if (settings.forestCover > 0) job.trees = await sampleForests(engine, job);
   const parts = await engine.sweep(biomeStage, job, rock, { share: 1 });
+  for (const warning of coverWarnings(job.marks, parts)) engine.warn(warning);
   return { painted: parts.reduce((sum, { painted }) => sum + painted, 0), survey: joinSurveys(parts, rock) };
 }

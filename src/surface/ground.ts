@@ -19,13 +19,15 @@ export interface Ground extends Rect {
   grass: Uint8Array;
   /** The paint file's type for each tile, or 0. */
   paint?: Uint8Array;
+  /** 1 for each tile that took its paint before the biomes grew. */
+  painted?: Uint8Array;
   /** From 0 to 1 on a river's flood plain. */
   damp?: Float32Array;
 }
 
 const BAND_TYPES = Uint8Array.of(GROUND.dirt, GROUND.grass, GROUND.tundra, GROUND.packedDirt, GROUND.snow);
 const PACKED_SHARE = 0.66;
-const SHALLOWEST_MARSH = -7;
+export const SHALLOWEST_MARSH = -7;
 const HOLE = { depth: 10, soilAround: 5, filledPercent: 95 };
 
 export const MEDIUM_GRASS = 1;
@@ -97,17 +99,19 @@ export function takesPaint(type: number, surface: number, paint: number): boolea
 /** Paints `area`, where `paint` has a type or 0 for each tile of the window. Returns how many tiles of `tally` took it. */
 export function paintGround(ground: Ground, paint: Uint8Array, area: Rect, tally: Rect): number {
   const { types, surface } = ground;
-  let painted = 0;
+  const painted = ground.painted = allocate("u8", paint.length);
+  let count = 0;
   ground.paint = paint;
   for (let y = area.y; y < area.y + area.height; y++) {
     const rowCounts = y >= tally.y && y < tally.y + tally.height;
     for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
       if (paint[i] === 0 || !takesPaint(types[i], surface[i], paint[i])) continue;
       types[i] = paint[i];
-      if (rowCounts && x >= tally.x && x < tally.x + tally.width) painted++;
+      painted[i] = 1;
+      if (rowCounts && x >= tally.x && x < tally.x + tally.width) count++;
     }
   }
-  return painted;
+  return count;
 }
 
 /** Nearly fills each one-tile pit in `area` that has soil around it. */

@@ -11,9 +11,9 @@ import type { Only } from "../settings/table.ts";
 import { fitsMap } from "../shape/imported.ts";
 import { DRAWN_RIVER } from "../terrain/rivers/river.ts";
 import { BIOME_COLOURS } from "../wurm/colours.ts";
-import { PALETTE, TEMPLATE_COLOURS } from "./palette.ts";
+import { FULL_PALETTE, PALETTE, type Swatch, TEMPLATE_COLOURS } from "./palette.ts";
 
-export const PAINT_SETTINGS = ["rivers"] as const;
+export const PAINT_SETTINGS = ["rivers", "fullPaint"] as const;
 
 /** What became of a paint file's pixels. Transparent ones, and the template's own, are in none of the counts. */
 export interface PaintReport {
@@ -35,10 +35,14 @@ export interface Paint {
   report(painted: number): PaintReport;
 }
 
-const TYPES = new Map([
-  ...TEMPLATE_COLOURS.map((colour) => [colour, 0] as const),
-  ...PALETTE.map(({ colour, type }) => [colour, type] as const),
-]);
+function typesOf(palette: readonly Swatch[]): Map<number, number> {
+  return new Map([
+    ...TEMPLATE_COLOURS.map((colour) => [colour, 0] as const),
+    ...palette.map(({ colour, type }) => [colour, type] as const),
+  ]);
+}
+
+const FULL_TYPES = typesOf(FULL_PALETTE);
 const TRANSPARENT = -1;
 /** A photograph has millions of colours. Past this many, new ones are counted but not told apart. */
 const MOST_COLOURS = 2 ** 16;
@@ -57,22 +61,25 @@ export async function readPaint(
   engine: Engine,
   png: Png,
   mapSize: number,
-  { rivers }: Only<typeof PAINT_SETTINGS>,
+  { rivers, fullPaint }: Only<typeof PAINT_SETTINGS>,
 ): Promise<Paint> {
   const layer = engine.layer("u8", square(mapSize));
+  const palette = fullPaint ? FULL_PALETTE : PALETTE;
+  const typeByColour = typesOf(palette);
   const strangers = new Map<number, number>();
-  let known = 0, unknown = 0, drawn = 0;
+  let known = 0, unknown = 0, drawn = 0, needFull = 0;
   await readPngInto(engine, png, layer, 1, (rgba, types) => {
     // Paint comes in runs of one colour, and each run is looked up once.
     for (let start = 0, end = 1; start < types.length; start = end++) {
       const colour = colourAt(rgba, start);
       while (end < types.length && colourAt(rgba, end) === colour) end++;
-      const type = colour === TRANSPARENT ? 0 : TYPES.get(colour);
+      const type = colour === TRANSPARENT ? 0 : typeByColour.get(colour);
       types.fill(type ?? 0, start, end);
       if (type) known += end - start;
       if (type === DRAWN_RIVER) drawn += end - start;
       if (type !== undefined) continue;
       unknown += end - start;
+      if (FULL_TYPES.has(colour)) needFull += end - start;
       const count = strangers.get(colour);
       if (count !== undefined || strangers.size < MOST_COLOURS) strangers.set(colour, (count ?? 0) + end - start);
     }
@@ -87,13 +94,19 @@ export async function readPaint(
     engine.warn(`${what}. Only what was added to it in palette colours is painted. ${advice}`);
   }
   if (drawn > 0 && !rivers) engine.warn(`${png.path} has a river drawn in it, which needs rivers=true.`);
+  if (needFull > 0) {
+    engine.warn(
+      `${png.path} has ${counted(needFull, "pixel")} in the colours of WGenerator or WurmMapUploader, ` +
+        "which paint nothing without fullPaint=true.",
+    );
+  }
   const unknownColours = [...strangers].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, 5).map(
     ([colour, pixels]) => {
-      const [nearest] = PALETTE.toSorted((a, b) => distance(a.colour, colour) - distance(b.colour, colour));
+      const [nearest] = palette.toSorted((a, b) => distance(a.colour, colour) - distance(b.colour, colour));
       return { colour: hex(colour), pixels, nearest: nearest.name, nearestColour: hex(nearest.colour) };
     },
   );
-  if (unknown > known && !isFedBack) {
+  if (unknown - needFull > known + needFull && !isFedBack) {
     const [{ colour, nearest, nearestColour }] = unknownColours;
     engine.warn(
       `Most of the paint in ${png.path} is in no palette colour, so ${counted(unknown, "pixel")} will paint nothing. ` +

@@ -22,6 +22,16 @@ function isPost(key: number, x: number, y: number): boolean {
   return x === column * SQUARE + place % places && y === row * SQUARE + Math.floor(place / places);
 }
 
+export function needsRoom(type: number): boolean {
+  return NEEDS_ROOM.includes(type);
+}
+
+/** Gives a function that tells whether a tile is a post. */
+export function postFinder(seed: bigint): (x: number, y: number) => boolean {
+  const key = diceKey(seed, "stands");
+  return (x, y) => isPost(key, x, y);
+}
+
 /** Whether the plant at `i` is the only one within its reach. */
 function standsAlone({ data, width }: Grid<"u8">, i: number): boolean {
   for (let row = i - TREE_REACH * width; row <= i + TREE_REACH * width; row += width) {

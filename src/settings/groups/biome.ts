@@ -152,6 +152,13 @@ export const BIOME_GROUP = {
     default: false,
     help: "Spread each ground type over its neighbours on saving, as Kenabil's generator does",
   },
+  fullPaint: {
+    group: "Biomes",
+    type: "boolean",
+    default: false,
+    earlier: false,
+    help: "Paint any ground that can bear it, and read other tools' colours for species, flowers, rock and paving",
+  },
 
   forestCover: {
     group: "Forests",

@@ -5,6 +5,7 @@ import { diceKey, roll, rollAt, tileHash } from "../../grid/dice.ts";
 import { indexIn } from "../../grid/grid.ts";
 import { type Rect, tilesIn } from "../../grid/rect.ts";
 import type { Biome } from "../../settings/biome_row.ts";
+import { DRAWN_RIVER } from "../../terrain/rivers/river.ts";
 import { GROUND } from "../../wurm/tiles.ts";
 import { SHALLOWS } from "../biome_rules.ts";
 import type { BiomeSettings } from "../biomes.ts";
@@ -67,7 +68,7 @@ export class Cover {
     const histogram = new Float64Array(SCORES);
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let i = indexIn(ground, area.x, y), end = i + area.width; i < end; i++) {
-        if (this.#kits[biomes[i]].stands.length > 0) histogram[scores[i]]++;
+        if (this.#kits[biomes[i]].stands.length > 0 && !isPaintedOpen(ground, i)) histogram[scores[i]]++;
       }
     }
     return histogram;
@@ -123,7 +124,7 @@ export class Cover {
       if (types[i] === GROUND.tree || types[i] === GROUND.bush) {
         plant = chance < this.#paintedShare ? this.#paintedPlant(types[i], lattice, n, surface[i], dice) : GROUND.grass;
         types[i] = GROUND.grass;
-      } else if (types[i] !== groundOfKit(kit, dice)) continue;
+      } else if (types[i] !== groundOfKit(kit, dice) || isPaintedOpen(ground, i)) continue;
       else if (kit.stands.length > 0 && chance < trees[scores[i]]) plant = treeOf(kit, lattice, n);
       if (plant !== 0 && (surface[i + 1] | surface[i + width] | surface[i + width + 1]) >= 0) types[i] = plant;
     }
@@ -137,6 +138,12 @@ export class Cover {
     const kit = this.#kits[first + Math.clz32(fitting & woodlands)];
     return paint === GROUND.tree ? treeOf(kit, lattice, n) : kit.bushes[(dice >> 4) & (MIX_SLOTS - 1)];
   }
+}
+
+/** Paint that asks for no plant keeps them off, even from a tile that was not grass in time to take it. */
+function isPaintedOpen({ paint }: Ground, i: number): boolean {
+  return paint !== undefined && paint[i] !== 0 && paint[i] !== GROUND.tree && paint[i] !== GROUND.bush &&
+    paint[i] !== DRAWN_RIVER;
 }
 
 function groundOfKit({ grounds }: Kit, dice: number): number {

@@ -6,6 +6,7 @@ import { bankDresser } from "../banks.ts";
 import { SHALLOWS } from "../biome_rules.ts";
 import type { BiomeSettings, Grower, Landscape } from "../biomes.ts";
 import { SCORES } from "../forests.ts";
+import { shelterOf } from "../marked/shelter.ts";
 import { savedTypes } from "../save_rules.ts";
 import { Cover } from "./cover.ts";
 import { DUNE_FADE, duneRaiser, settleSnow } from "./drifts.ts";
@@ -22,11 +23,12 @@ function sievesOf(settings: BiomeSettings, { width, height }: Size): Sieve[] {
 }
 
 export function climateGrower(landscape: Landscape, climate: Climate): Grower {
-  const { terrain: { rock }, settings } = landscape;
+  const { terrain: { rock }, marks, settings } = landscape;
   const sieves = sievesOf(settings, rock);
   const cover = new Cover(sieves, settings);
   const latticeOver = latticeMaker(climate, rock, sieves, settings);
   const raiseDunes = duneRaiser(sieves, settings);
+  const sheltering = shelterOf(marks, rock.width, settings.biomeSeed);
   const dressBanks = bankDresser(landscape);
   const stretches = wave(settings.biomeSeed, settings.biomeResolution / 4);
 
@@ -36,8 +38,10 @@ export function climateGrower(landscape: Landscape, climate: Climate): Grower {
       if (ground.surface.some((height) => height >= SHALLOWS)) {
         const area = grow(rect, 1);
         const lattice = latticeOver(grow(nodesAround(ground), DUNE_FADE + 1));
-        raiseDunes(ground, lattice);
-        settleSnow(ground, lattice, snowLine(settings));
+        sheltering(ground, () => {
+          raiseDunes(ground, lattice);
+          settleSnow(ground, lattice, snowLine(settings));
+        });
         const country = cover.sort(ground, lattice, area);
         dressBanks(ground, () => sampleWave(stretches, ground).data);
         cover.sow(country, area, trees);

@@ -60,7 +60,10 @@ function deposits(percent: number, size: number, side: number): Biome["patches"]
 }
 
 /** `side` is the map's, in tiles. */
-export function standardBiomes({ biomeBeaches, biomeClayPits }: BiomeSettings, side: number): Biome[] {
+export function standardBiomes(
+  { biomeBeaches, biomeClayPits }: Pick<BiomeSettings, "biomeBeaches" | "biomeClayPits">,
+  side: number,
+): Biome[] {
   const sheltered = { min: 112 - 1.12 * biomeBeaches };
   const clayPits = { percent: clamp(biomeClayPits / 20, 0, 100), size: 14 };
   return [

@@ -1,0 +1,64 @@
+// What ground can bear each type that a design or a paint file asks for.
+import { GROUND } from "../wurm/tiles.ts";
+import { type Ground, SHALLOWEST_MARSH } from "./ground.ts";
+
+interface Needs {
+  /** The range of the tile's lowest corner, above the water. */
+  lowest: readonly [min: number, max: number];
+  /** The most that its highest corner may be. */
+  highest?: number;
+  /** Dirt is `needed` on one corner at least, or is `stripped` from all four by bringing the rock up to the surface. */
+  soil: "needed" | "stripped" | "either";
+}
+
+const DRY = [0, Infinity] as const, ANYWHERE = [-Infinity, Infinity] as const;
+
+/** For plants, and any other type that has no row. */
+const DRY_SOIL: Needs = { lowest: DRY, soil: "needed" };
+
+/** A type follows the first row that names it. */
+const ROWS: readonly (Needs & { types: readonly (keyof typeof GROUND)[] })[] = [
+  { types: ["sand", "dirt", "packedDirt", "gravel", "clay", "peat", "tar"], lowest: ANYWHERE, soil: "needed" },
+  { types: ["marsh"], lowest: [SHALLOWEST_MARSH, Infinity], soil: "needed" },
+  { types: ["reed"], lowest: [-20, -1], highest: 10, soil: "needed" },
+  { types: ["kelp"], lowest: ANYWHERE, highest: -5, soil: "needed" },
+  { types: ["rock", "cliff"], lowest: ANYWHERE, soil: "stripped" },
+  { types: ["lava"], lowest: DRY, soil: "either" },
+];
+
+const NEEDS = Array.from({ length: 256 }, (_, type) => {
+  const { lowest: [min, max], highest = Infinity, soil } = ROWS.find(({ types }) =>
+    types.some((name) => GROUND[name] === type)
+  ) ?? DRY_SOIL;
+  return { min, max, highest, soil };
+});
+
+/** Whether any of the tile's corners has dirt. */
+export function hasSoil({ rock, surface, width }: Ground, i: number): boolean {
+  const below = i + width;
+  return surface[i] > rock[i] || surface[i + 1] > rock[i + 1] || surface[below] > rock[below] ||
+    surface[below + 1] > rock[below + 1];
+}
+
+export function bears(ground: Ground, i: number, type: number): boolean {
+  const { surface, width } = ground;
+  const { min, max, highest, soil } = NEEDS[type];
+  const nw = surface[i], ne = surface[i + 1], sw = surface[i + width], se = surface[i + width + 1];
+  const lowest = Math.min(nw, ne, sw, se);
+  if (lowest < min || lowest > max || Math.max(nw, ne, sw, se) > highest) return false;
+  return soil !== "needed" || hasSoil(ground, i);
+}
+
+export function soilFor(type: number): Needs["soil"] {
+  return NEEDS[type].soil;
+}
+
+/** What a type needs, for messages: "dry soil". */
+export function needsInWords(type: number): string {
+  const { min, max, highest, soil } = NEEDS[type];
+  const ground = soil === "needed" ? "soil" : "ground";
+  if (min === 0) return `dry ${ground}`;
+  if (highest < 0) return `${ground} at least ${-highest} under water`;
+  if (max < 0) return `${ground} from ${-max} to ${-min} under water`;
+  return min === -Infinity ? ground : `${ground} at most ${-min} under water`;
+}

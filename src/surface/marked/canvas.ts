@@ -1,0 +1,67 @@
+// The types of a window while marks and paint are laid over them.
+import { allocate } from "../../grid/arena.ts";
+import { type Grid, indexIn } from "../../grid/grid.ts";
+import { grow, overlap, tilesIn } from "../../grid/rect.ts";
+import { GROUND } from "../../wurm/tiles.ts";
+import { hasSoil, soilFor } from "../bearing.ts";
+import type { Ground } from "../ground.ts";
+
+const LAID = 1, STRIPPED = 2;
+
+export class Canvas {
+  /** For each tile of `types`: 0, LAID, or STRIPPED if it was laid as rock. */
+  readonly #laid: Uint8Array;
+  #hasRock = false;
+
+  /** `ground` reaches at least one tile beyond `types` on each side. */
+  constructor(readonly ground: Ground, readonly types: Grid<"u8">) {
+    this.#laid = allocate("u8", tilesIn(types));
+  }
+
+  typeAt(x: number, y: number): number {
+    return this.types.data[indexIn(this.types, x, y)];
+  }
+
+  isLaid(x: number, y: number): boolean {
+    return this.#laid[indexIn(this.types, x, y)] !== 0;
+  }
+
+  /** The tile must be able to bear `type`. One that took paint before the biomes grew keeps what it has. */
+  lay(x: number, y: number, type: number, grass?: number): void {
+    const { ground, types } = this;
+    const i = indexIn(ground, x, y), k = indexIn(types, x, y);
+    if (ground.painted?.[i]) return;
+    types.data[k] = type;
+    if (grass !== undefined) ground.grass[i] = grass;
+    this.#laid[k] = soilFor(type) === "stripped" ? STRIPPED : LAID;
+    this.#hasRock ||= this.#laid[k] === STRIPPED;
+  }
+
+  /** Brings the rock up under the rock that was laid. It comes last, so that a later mark still finds the soil. */
+  finish(): void {
+    if (!this.#hasRock) return;
+    const { types } = this;
+    for (let y = types.y, k = 0; y < types.y + types.height; y++) {
+      for (let x = types.x; x < types.x + types.width; x++, k++) {
+        if (this.#laid[k] === STRIPPED) this.#strip(x, y);
+      }
+    }
+  }
+
+  #strip(x: number, y: number): void {
+    const { ground, types } = this;
+    const { rock, surface, width } = ground;
+    const nw = indexIn(ground, x, y);
+    for (const corner of [nw, nw + 1, nw + width, nw + width + 1]) rock[corner] = surface[corner];
+    // A tile between two of rock loses its soil too.
+    const around = overlap(types, grow({ x, y, width: 1, height: 1 }, 1));
+    for (let row = around.y; row < around.y + around.height; row++) {
+      for (let column = around.x; column < around.x + around.width; column++) {
+        const k = indexIn(types, column, row);
+        if (soilFor(types.data[k]) === "needed" && !hasSoil(ground, indexIn(ground, column, row))) {
+          types.data[k] = GROUND.rock;
+        }
+      }
+    }
+  }
+}

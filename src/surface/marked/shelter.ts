@@ -1,0 +1,66 @@
+// Where a design keeps the wind from moving the ground: on levelled sites, and under any cover but a desert.
+import { smoothstep } from "../../base/numbers.ts";
+import { marksOf, type Titled } from "../../design/marks.ts";
+import { outlineOf, partNear } from "../../design/outline.ts";
+import { type Region, regionIn, regionMaker } from "../../design/region.ts";
+import { allocate, withArena } from "../../grid/arena.ts";
+import { indexIn, rowsOf } from "../../grid/grid.ts";
+import { type Rect, tilesIn } from "../../grid/rect.ts";
+import type { Ground } from "../ground.ts";
+
+/** Dunes come back over this many tiles. */
+const FADE = 10;
+
+/** Gives a function that calls `blow`, and undoes what that does to the sheltered parts of the surface. */
+export function shelterOf(
+  marks: readonly Titled[] | undefined,
+  side: number,
+  seed: bigint,
+): (ground: Ground, blow: () => void) => void {
+  const regionOf = regionMaker(side, seed);
+  const covers = marksOf(marks, "biome", "forest").map((mark) => ({
+    region: regionOf(mark),
+    shelter: +(mark.kind !== "biome" || mark.biome !== "desert"),
+  }));
+  // Sites come last, so that a desert over one leaves it level.
+  const sites = marksOf(marks, "flatten").map((mark) => ({
+    region: { ...outlineOf(mark, side), wander: 0, waves: [] },
+    shelter: 1,
+  }));
+  const all = [...covers, ...sites];
+
+  return (ground, blow) => {
+    const near = all.filter(({ region }) => partNear(region, ground, region.wander + FADE));
+    if (near.length === 0) return blow();
+    const { surface } = ground;
+    const before = allocate("i32", surface.length, true);
+    before.set(surface);
+    blow();
+    const shelters = allocate("f32", tilesIn(ground));
+    for (const { region, shelter } of near) {
+      if (!hasMoved(ground, before, partNear(region, ground, region.wander + FADE)!)) continue;
+      withArena(() => blend(shelters, ground, region, shelter));
+    }
+    for (let i = 0; i < surface.length; i++) {
+      if (shelters[i] > 0) surface[i] += Math.round(shelters[i] * (before[i] - surface[i]));
+    }
+  };
+}
+
+function hasMoved(ground: Ground, before: Int32Array, part: Rect): boolean {
+  for (let y = part.y; y < part.y + part.height; y++) {
+    for (let i = indexIn(ground, part.x, y), end = i + part.width; i < end; i++) {
+      if (ground.surface[i] !== before[i]) return true;
+    }
+  }
+  return false;
+}
+
+function blend(shelters: Float32Array, window: Rect, region: Region, shelter: number): void {
+  const depths = regionIn(region, window, FADE)!;
+  for (const [row, y] of rowsOf(depths)) {
+    for (let k = 0, i = indexIn(window, depths.x, y); k < row.length; k++, i++) {
+      shelters[i] += smoothstep(-FADE, 0, row[k]) * (shelter - shelters[i]);
+    }
+  }
+}
