@@ -20,7 +20,7 @@ Deno.test("trees gather into woods of several species, with open meadow between"
   assert.ok([...species.values()].filter((count) => count > 1000).length >= 6);
 });
 
-Deno.test("painted ground gets no forest, and the rest still gets its share", async () => {
+Deno.test("painted ground gets no forest, with a climate or without, and the rest still gets its share", async () => {
   using temp = tempFolder();
   const biomemap = temp.file("paint.png");
   const isPainted = (i: number) => i % 512 < 250;
@@ -28,10 +28,12 @@ Deno.test("painted ground gets no forest, and the rest still gets its share", as
     biomemap,
     makePng(512, { colour: "rgba", depth: 8 }, (x) => [0x66, 0xff, 0x66, isPainted(x) ? 255 : 0]),
   );
-  const grow = await ground({ style: "continents", climate: "none", mapSize: 512, biomemap });
-  const grass = grassOf(await grow({ forestCover: 0 }));
-  const { types } = await grow({ forestCover: 50 });
-  const wild = grass.filter((i) => !isPainted(i));
-  assert.ok(grass.filter(isPainted).length > 2500 && !grass.some((i) => isPainted(i) && IS_PLANT[types[i]]));
-  assertNear(100 * wild.filter((i) => IS_PLANT[types[i]]).length / wild.length, 50, 3);
+  const grow = await ground({ style: "continents", mapSize: 512, biomemap });
+  for (const [climate, fullPaint] of [["none", false], ["temperate", false], ["temperate", true]] as const) {
+    const grass = grassOf(await grow({ climate, fullPaint, forestCover: 0 }));
+    const { types } = await grow({ climate, fullPaint, forestCover: 50 });
+    const wild = grass.filter((i) => !isPainted(i));
+    assert.ok(grass.filter(isPainted).length > 2500 && !grass.some((i) => isPainted(i) && IS_PLANT[types[i]]));
+    assertNear(100 * wild.filter((i) => IS_PLANT[types[i]]).length / wild.length, 50, 3);
+  }
 });

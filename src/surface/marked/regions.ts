@@ -19,7 +19,9 @@ import type { MarkedBiome, Zone } from "./zones.ts";
 const SPARED = typeSet((_, id) => id === GROUND.clay || id === GROUND.tar || id === GROUND.peat);
 /** Sand and shingle up to this height are a beach. */
 const BEACH_HEIGHT = 18;
-/** A fringe's mean width, as a share of how far the edge wanders. */
+/** An edge leans out by this share of how far it wanders, so that its bays take less of what was drawn. */
+const LEAN = 0.15;
+/** A fringe's mean width, as a share of the same. */
 const FRINGE = 0.5;
 /** A natural border is mixed over at most this many tiles on each side. */
 const MIXING = 1.5;
@@ -60,7 +62,7 @@ export function compiledBiome(biome: MarkedBiome, rows: readonly Biome[], plantD
 
 /** How far beyond its edge a region may change the ground. */
 export function reachOf({ wander }: Region): number {
-  return 1.5 * FRINGE * wander + mixingOf(wander);
+  return (LEAN + 1.5 * FRINGE) * wander + mixingOf(wander);
 }
 
 function mixingOf(wander: number): number {
@@ -93,13 +95,13 @@ export class RegionLayer {
   }
 
   lay(canvas: Canvas, area: Rect, region: Region, biome: CompiledBiome): void {
-    const depths = regionIn(region, area, reachOf(region));
+    const reach = reachOf(region);
+    const depths = regionIn(region, area, reach);
     if (!depths) return;
     const grain = clamp(GRAIN.ofGirth * region.girth, GRAIN.least, GRAIN.most);
     const visit = { canvas, biome, wander: region.wander, texture: new Texture(this.textures, depths, grain) };
-    const outermost = -reachOf(region);
     for (const [row, y] of rowsOf(depths)) {
-      for (let k = 0; k < row.length; k++) if (row[k] >= outermost) this.#layTile(visit, depths.x + k, y, row[k]);
+      for (let k = 0; k < row.length; k++) if (row[k] >= -reach) this.#layTile(visit, depths.x + k, y, row[k]);
     }
   }
 
@@ -109,7 +111,7 @@ export class RegionLayer {
     const hash = tileHash(x, y);
     const dice = rollAt(this.#sortKey, hash);
     const patch = texture.patch(x, y);
-    const inward = depth + mixingOf(wander) * ((dice >> 26) / 15.5 - 1);
+    const inward = depth + LEAN * wander + mixingOf(wander) * ((dice >> 26) / 15.5 - 1);
     if (inward < 0 && (!biome.over[before] || -inward > FRINGE * wander * (0.5 + patch / 100))) return;
 
     const { ground } = canvas;

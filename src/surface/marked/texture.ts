@@ -15,6 +15,8 @@ const CLEARED = 0.3;
 /** Noise is ranked in steps of 2¹⁸, which make this many from −2 × ONE to 2 × ONE. */
 const LEVEL_BITS = 18, LEVELS = (4 * ONE >> LEVEL_BITS) + 1;
 const OCTAVES = 3;
+/** The longest wave, in grains. */
+const WAVELENGTH = 1.5;
 
 function levelOf(noise: number): number {
   return (noise + 2 * ONE) >> LEVEL_BITS;
@@ -67,8 +69,8 @@ export class Texture {
   readonly #clearings: Int32Array;
 
   constructor(private readonly shared: Textures, private readonly rect: Rect, private readonly grain: number) {
-    this.#patches = sampleOctaves(stretched(shared.patchWaves, 1.5 * grain), rect).data;
-    this.#clearings = sampleOctaves(stretched(shared.clearingWaves, grain), rect).data;
+    this.#patches = sampleOctaves(stretched(shared.patchWaves, WAVELENGTH * grain), rect).data;
+    this.#clearings = sampleOctaves(stretched(shared.clearingWaves, WAVELENGTH * grain), rect).data;
   }
 
   /** Evenly from 0 to 100. */

@@ -51,7 +51,7 @@ export const MARKED_BIOMES: Record<BiomeName, MarkedBiome> = {
       { like: "desert", where: { height: { min: -20 }, slope: { max: 44 } } },
       { like: "steppe" },
     ],
-    fringe: { like: "steppe", over: ["grass", "moss", "marsh"] },
+    fringe: { like: "steppe", over: ["grass", "moss", "marsh", "tundra"] },
     takesShore: true,
   },
   steppe: {
@@ -85,8 +85,8 @@ export const MARKED_BIOMES: Record<BiomeName, MarkedBiome> = {
   conifer: woodland({ like: "conifer forest", cover: USUAL_COVER }),
   marsh: {
     zones: [
-      { like: "water meadow", where: { patch: { min: 94 } }, cover: 20 },
-      { like: "marsh", where: { slope: { max: 28 } } },
+      { like: "water meadow", where: { patch: { min: 96 } }, cover: 20 },
+      { like: "marsh", where: { slope: { max: 30 } } },
       { like: "reed bed", where: { patch: { min: 35 } } },
       { like: "water meadow", cover: 10 },
     ],
@@ -103,7 +103,7 @@ export const MARKED_BIOMES: Record<BiomeName, MarkedBiome> = {
   snow: {
     zones: [
       { like: "snow", where: { slope: { max: 75 } } },
-      { like: "fell" },
+      { like: "fell", where: { height: { min: 0 } } },
     ],
     fringe: { like: "tundra", over: ["grass", "steppe", "sand", "moss", "marsh"] },
     takesShore: true,
