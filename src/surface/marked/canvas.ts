@@ -13,7 +13,7 @@ export class Canvas {
   readonly #laid: Uint8Array;
   #hasRock = false;
 
-  /** `ground` reaches at least one tile beyond `types` on each side. */
+  /** `ground` reaches at least two tiles beyond `types` on each side. */
   constructor(readonly ground: Ground, readonly types: Grid<"u8">) {
     this.#laid = allocate("u8", tilesIn(types));
   }

@@ -47,7 +47,7 @@ export interface Covered {
 }
 
 /**
- * Changes `types`, and the grass and the rock of `ground`, which reaches at least one tile farther on each side. The
+ * Changes `types`, and the grass and the rock of `ground`, which reaches at least two tiles farther on each side. The
  * surface never moves. All is right but the outer COVER_REACH tiles of `types`. Only the tiles of `tally` are counted.
  */
 export type LayCover = (ground: Ground, types: Grid<"u8">, tally: Rect) => Covered;

@@ -1,5 +1,6 @@
 // Laying a `biome` or a `forest` mark.
 import { clamp } from "../../base/numbers.ts";
+import { partNear } from "../../design/outline.ts";
 import { type Region, regionIn } from "../../design/region.ts";
 import { diceKey, rollAt, tileHash } from "../../grid/dice.ts";
 import { indexIn, rowsOf } from "../../grid/grid.ts";
@@ -8,7 +9,7 @@ import type { Biome, Bounds } from "../../settings/biome_row.ts";
 import { GROUND, IS_PLANT, typeSet } from "../../wurm/tiles.ts";
 import { bears } from "../bearing.ts";
 import { type Kit, kitOf, MIX_SLOTS, PLANT_SLOTS } from "../climate/kits.ts";
-import { flowerOf, grassData, MEDIUM_GRASS } from "../ground.ts";
+import { flowerOf, grassData, type Ground, MEDIUM_GRASS } from "../ground.ts";
 import { needsRoom, postFinder } from "../spacing.ts";
 import type { Canvas } from "./canvas.ts";
 import type { CoverSettings } from "./cover.ts";
@@ -17,6 +18,8 @@ import type { MarkedBiome, Zone } from "./zones.ts";
 
 /** Players must still be able to find these. */
 const SPARED = typeSet((_, id) => id === GROUND.clay || id === GROUND.tar || id === GROUND.peat);
+/** A region leaves deeper water as it is. */
+const DEEPEST = -20;
 /** Sand and shingle up to this height are a beach. */
 const BEACH_HEIGHT = 18;
 /** An edge leans out by this share of how far it wanders, so that its bays take less of what was drawn. */
@@ -73,6 +76,22 @@ function within({ min, max }: Range, value: number): boolean {
   return value >= min && value <= max;
 }
 
+function isAllDeep(ground: Ground, part: Rect): boolean {
+  for (let y = part.y; y < part.y + part.height; y++) {
+    for (let i = indexIn(ground, part.x, y), end = i + part.width; i < end; i++) {
+      if (ground.surface[i] >= DEEPEST) return false;
+    }
+  }
+  return true;
+}
+
+/** The mean over three tiles each way, because a single tile's would speckle rough ground. */
+function slopeAround({ surface, width }: Ground, i: number): number {
+  const nw = surface[i - width - 1], ne = surface[i - width + 2];
+  const sw = surface[i + 2 * width - 1], se = surface[i + 2 * width + 2];
+  return (Math.max(nw, ne, sw, se) - Math.min(nw, ne, sw, se)) / 3;
+}
+
 /** One region over one window. */
 interface Visit {
   canvas: Canvas;
@@ -96,8 +115,9 @@ export class RegionLayer {
 
   lay(canvas: Canvas, area: Rect, region: Region, biome: CompiledBiome): void {
     const reach = reachOf(region);
-    const depths = regionIn(region, area, reach);
-    if (!depths) return;
+    const part = partNear(region, area, region.wander + reach);
+    if (!part || isAllDeep(canvas.ground, part)) return;
+    const depths = regionIn(region, part, reach)!;
     const grain = clamp(GRAIN.ofGirth * region.girth, GRAIN.least, GRAIN.most);
     const visit = { canvas, biome, wander: region.wander, texture: new Texture(this.textures, depths, grain) };
     for (const [row, y] of rowsOf(depths)) {
@@ -117,12 +137,12 @@ export class RegionLayer {
     const { ground } = canvas;
     const { surface, width } = ground;
     const i = indexIn(ground, x, y);
-    const nw = surface[i], ne = surface[i + 1], sw = surface[i + width], se = surface[i + width + 1];
-    const height = Math.min(nw, ne, sw, se);
-    const slope = Math.max(nw, ne, sw, se) - height;
+    const height = Math.min(surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]);
+    if (height < DEEPEST) return;
     const isBeach = height <= BEACH_HEIGHT && (before === GROUND.sand || before === GROUND.gravel);
     if (isBeach && !canvas.isLaid(x, y) && (inward < 0 || !biome.takesShore)) return;
 
+    const slope = slopeAround(ground, i);
     const temperature = texture.temperature(x, y, height);
     for (const zone of inward < 0 ? biome.fringe : biome.zones) {
       if (!within(zone.height, height) || !within(zone.slope, slope)) continue;

@@ -48,7 +48,7 @@ function localWoods(cover: number): Zone[] {
 export const MARKED_BIOMES: Record<BiomeName, MarkedBiome> = {
   desert: {
     zones: [
-      { like: "desert", where: { height: { min: -20 }, slope: { max: 44 } } },
+      { like: "desert", where: { slope: { max: 44 } } },
       { like: "steppe" },
     ],
     fringe: { like: "steppe", over: ["grass", "moss", "marsh", "tundra"] },

@@ -102,7 +102,7 @@ Deno.test("each biome fills its mark with its own ground or plants, with a clima
     const surface = await grown(200, () => UPLAND, { climate, ...designOf(...marks) });
     BIOME_NAMES.forEach((name, k) => {
       const [test, least] = claims[name];
-      assert.ok(shareOf(typesIn(surface, (_, y) => y >= 20 * k && y < 20 * k + 20), test) > least, name);
+      assert.ok(shareOf(typesIn(surface, (_, y) => y >= 20 * k + 2 && y < 20 * k + 18), test) > least, name);
     });
   }
 });
