@@ -29,6 +29,13 @@ export function regionMaker(side: number, seed: bigint): (mark: Mark<"biome" | "
   };
 }
 
+/** Whether any of `rect` can be within `reach` of the region. It allocates nothing, since every chunk asks of every mark. */
+export function isNear({ bounds, wander }: Region, rect: Rect, reach: number): boolean {
+  const way = Math.ceil(wander + reach);
+  return bounds.x - way < rect.x + rect.width && rect.x < bounds.x + bounds.width + way &&
+    bounds.y - way < rect.y + rect.height && rect.y < bounds.y + bounds.height + way;
+}
+
 /**
  * How many tiles inside its region each tile is, for the part of `rect` that can be within `reach` of it, if there is
  * one. A tile is in the region if that is 0 or more. Values are true between −`reach` and `reach`.

@@ -11,7 +11,6 @@ const LAID = 1, STRIPPED = 2;
 export class Canvas {
   /** For each tile of `types`: 0, LAID, or STRIPPED if it was laid as rock. */
   readonly #laid: Uint8Array;
-  #hasRock = false;
 
   /** `ground` reaches at least two tiles beyond `types` on each side. */
   constructor(readonly ground: Ground, readonly types: Grid<"u8">) {
@@ -34,17 +33,13 @@ export class Canvas {
     types.data[k] = type;
     if (grass !== undefined) ground.grass[i] = grass;
     this.#laid[k] = soilFor(type) === "stripped" ? STRIPPED : LAID;
-    this.#hasRock ||= this.#laid[k] === STRIPPED;
   }
 
   /** Brings the rock up under the rock that was laid. It comes last, so that a later mark still finds the soil. */
   finish(): void {
-    if (!this.#hasRock) return;
-    const { types } = this;
-    for (let y = types.y, k = 0; y < types.y + types.height; y++) {
-      for (let x = types.x; x < types.x + types.width; x++, k++) {
-        if (this.#laid[k] === STRIPPED) this.#strip(x, y);
-      }
+    const { x, y, width } = this.types;
+    for (let k = this.#laid.indexOf(STRIPPED); k >= 0; k = this.#laid.indexOf(STRIPPED, k + 1)) {
+      this.#strip(x + k % width, y + Math.floor(k / width));
     }
   }
 

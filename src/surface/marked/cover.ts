@@ -1,8 +1,7 @@
 // A design's cover marks, in their order, and then the paint. They go over finished types, wherever those came from.
 import { COVER_KINDS, type Mark, marksOf, type Titled } from "../../design/marks.ts";
 import { typeNamed } from "../../design/names.ts";
-import { partNear } from "../../design/outline.ts";
-import { regionMaker } from "../../design/region.ts";
+import { isNear, regionMaker } from "../../design/region.ts";
 import { withArena } from "../../grid/arena.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { overlap, type Rect, type Size, whole } from "../../grid/rect.ts";
@@ -61,7 +60,7 @@ export function coverLayer({ map, marks, settings, temperatures }: CoverJob): La
 
   return (ground, types, tally) => {
     const area = overlap(types, whole(map));
-    const near = covers.filter(({ region }) => partNear(region, area, region.wander + reachOf(region)));
+    const near = covers.filter(({ region }) => isNear(region, area, reachOf(region)));
     const paint = settings.fullPaint ? ground.paint : undefined;
     const borne: number[] = [];
     if (near.length === 0 && !paint) return { painted: 0, borne };

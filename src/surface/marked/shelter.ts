@@ -2,7 +2,7 @@
 import { smoothstep } from "../../base/numbers.ts";
 import { marksOf, type Titled } from "../../design/marks.ts";
 import { outlineOf, partNear } from "../../design/outline.ts";
-import { type Region, regionIn, regionMaker } from "../../design/region.ts";
+import { isNear, type Region, regionIn, regionMaker } from "../../design/region.ts";
 import { allocate, withArena } from "../../grid/arena.ts";
 import { indexIn, rowsOf } from "../../grid/grid.ts";
 import { type Rect, tilesIn } from "../../grid/rect.ts";
@@ -30,7 +30,7 @@ export function shelterOf(
   const all = [...covers, ...sites];
 
   return (ground, blow) => {
-    const near = all.filter(({ region }) => partNear(region, ground, region.wander + FADE));
+    const near = all.filter(({ region }) => isNear(region, ground, FADE));
     if (near.length === 0) return blow();
     const { surface } = ground;
     const before = allocate("i32", surface.length, true);
