@@ -23,8 +23,17 @@ export function regionMaker(side: number, seed: bigint): (mark: Mark<"biome" | "
     const outline = outlineOf(mark, side);
     const wander = mark.edge === "exact" ? 0 : Math.min(WANDER.ofGirth * outline.girth, WANDER.ofSide * side);
     const waves = octaves.map((wave) => ({ ...wave, wavelength: WANDER.wavelength * wander * wave.wavelength }));
-    return { ...outline, wander, waves: waves.filter(({ wavelength }) => wavelength >= 3) };
+    // Depths are measured at corners, and a tile is in a region if its middle is.
+    const points = outline.points.map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 }));
+    return { ...outline, points, wander, waves: waves.filter(({ wavelength }) => wavelength >= 3) };
   };
+}
+
+/** Whether any of `rect` can be within `reach` of the region. It allocates nothing, since every chunk asks of every mark. */
+export function isNear({ bounds, wander }: Region, rect: Rect, reach: number): boolean {
+  const way = Math.ceil(wander + reach);
+  return bounds.x - way < rect.x + rect.width && rect.x < bounds.x + bounds.width + way &&
+    bounds.y - way < rect.y + rect.height && rect.y < bounds.y + bounds.height + way;
 }
 
 /**
