@@ -1,5 +1,6 @@
 // The cave layer: solid throughout, each tile plain wall or an ore.
 import type { Engine, Stage } from "../compute/stage.ts";
+import type { Titled } from "../design/marks.ts";
 import { diceKey, roll } from "../grid/dice.ts";
 import { type Grid, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
 import { read, write } from "../grid/layer.ts";
@@ -7,6 +8,7 @@ import { type Rect, square } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { type Meshes, SOLID_CAVE_HEIGHT, tileWord } from "../wurm/mesh.ts";
 import { CAVE } from "../wurm/tiles.ts";
+import { dealMarkedOre, type MarkedOre, markedVeinLayer } from "./marked_ore.ts";
 import type { Mineable } from "./mineable.ts";
 import { BLOCK, type Ore, veinLayer } from "./veins.ts";
 
@@ -51,6 +53,8 @@ export const ORES = {
 const ROLLED = Uint8Array.of(CAVE.wall, ...Object.values(ORES));
 /** The server rolls a tile's mining actions when it is first mined. */
 const NOT_ROLLED = 65535;
+/** A vein can be mined 90 to 15089 times. */
+export const VEIN_ACTIONS = { fewest: 90, spread: 15000 };
 
 /** How many times a tile can be mined, by its type. */
 interface Actions {
@@ -59,12 +63,12 @@ interface Actions {
   perRoll: Float64Array;
 }
 
-/** A vein has 90 to 15089, and plain wall 40 to 59 unless it is fresh. */
+/** Plain wall has 40 to 59 unless it is fresh. */
 function actionsOf({ oreSeed, freshWalls }: OreSettings): Actions {
   return {
     key: diceKey(oreSeed, "mining"),
-    fewest: new Int32Array(256).fill(90).with(CAVE.wall, freshWalls ? NOT_ROLLED : 40),
-    perRoll: new Float64Array(256).fill(15000 / 2 ** 31).with(CAVE.wall, freshWalls ? 0 : 20 / 2 ** 31),
+    fewest: new Int32Array(256).fill(VEIN_ACTIONS.fewest).with(CAVE.wall, freshWalls ? NOT_ROLLED : 40),
+    perRoll: new Float64Array(256).fill(VEIN_ACTIONS.spread / 2 ** 31).with(CAVE.wall, freshWalls ? 0 : 20 / 2 ** 31),
   };
 }
 
@@ -119,6 +123,7 @@ interface OreJob extends Pick<Meshes, "cave" | "resources"> {
   settings: OreSettings;
   /** If ore is to go nowhere else. */
   mineable?: Mineable;
+  marked?: MarkedOre;
 }
 
 export const oreStage: Stage<OreJob> = {
@@ -130,9 +135,12 @@ export const oreStage: Stage<OreJob> = {
     const typesOf = oreVeinSize > 0
       ? veinLayer(oresOf(job.settings), mapSize, oreVeinSize, diceKey(oreSeed, "veins"), job.mineable)
       : (chunk: Rect): Grid<"u8"> => scatteredOre(chunk, job);
+    const addMarked = job.marked && markedVeinLayer(job.marked);
     return (chunk) => {
+      const types = typesOf(chunk);
+      addMarked?.(types);
       const cave = unfilled("i32", chunk), resources = unfilled("i32", chunk);
-      for (const [row, y] of rowsOf(typesOf(chunk))) {
+      for (const [row, y] of rowsOf(types)) {
         caveRow(row, chunk.x, y, actions, rowOf(cave, y), rowOf(resources, y));
       }
       write(job.cave, cave);
@@ -141,7 +149,15 @@ export const oreStage: Stage<OreJob> = {
   },
 };
 
-export async function placeOre(engine: Engine, job: OreJob): Promise<void> {
-  const chunk = job.settings.oreVeinSize > 0 ? square(BLOCK) : undefined;
-  await engine.sweep(oreStage, job, job.cave, { share: 1, chunk });
+export async function placeOre(
+  engine: Engine,
+  job: Omit<OreJob, "marked">,
+  marks: readonly Titled<"ore">[] = [],
+): Promise<void> {
+  const { settings, mineable } = job;
+  const marked = marks.length > 0
+    ? await dealMarkedOre(engine, { marks, settings, mineable: mineable?.layer })
+    : undefined;
+  const chunk = settings.oreVeinSize > 0 || marked ? square(BLOCK) : undefined;
+  await engine.sweep(oreStage, { ...job, marked }, job.cave, { share: 1, chunk });
 }

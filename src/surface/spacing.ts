@@ -10,7 +10,7 @@ export const TREE_REACH = 2;
 /** Each square of this side has one post, at which an oak or a willow may clear the ground for itself. */
 const SQUARE = 5;
 
-const NEEDS_ROOM = [SPECIES.oak, SPECIES.willow];
+export const NEEDS_ROOM = [SPECIES.oak, SPECIES.willow];
 /** What grows in place of one that has no room, so that the wood stays a wood. */
 const STAND_IN = SPECIES.linden;
 

@@ -3,7 +3,7 @@ import { allocate } from "../grid/arena.ts";
 import { chance, Dice, roll } from "../grid/dice.ts";
 import { blank, type Grid } from "../grid/grid.ts";
 import { read } from "../grid/layer.ts";
-import { type Point, square } from "../grid/rect.ts";
+import { type Point, type Rect, square, tilesIn } from "../grid/rect.ts";
 import { CAVE } from "../wurm/tiles.ts";
 import type { Mineable } from "./mineable.ts";
 
@@ -20,9 +20,28 @@ export interface Ore {
   share: number;
 }
 
-interface Allowance {
+export interface Allowance {
   veins: number;
   tiles: number;
+}
+
+/** So many tiles of ore, to be spread over so many of room. */
+interface Deal {
+  tiles: number;
+  room: number;
+  veinSize: number;
+}
+
+/** The whole veins that fall to one stretch of the room. `luck`, from 0 to 1, is the same for all of a deal. */
+export function share({ tiles, room, veinSize }: Deal, from: number, to: number, luck: number): Allowance {
+  const veins = Math.max(1, Math.round(tiles / veinSize));
+  const first = Math.floor(from * veins / room + luck), end = Math.floor(to * veins / room + luck);
+  return { veins: end - first, tiles: Math.round(end * tiles / veins) - Math.round(first * tiles / veins) };
+}
+
+/** The index in reading order of the block whose north-west tile is `corner`. */
+export function blockAt(corner: Point, mapSize: number): number {
+  return (corner.y * (mapSize / BLOCK) + corner.x) / BLOCK;
 }
 
 /**
@@ -37,28 +56,26 @@ function dealer(rooms: readonly number[], ore: Ore, veinSize: number, key: numbe
   const roomBefore = new Float64Array(blocks + 1);
   rooms.forEach((room, block) => roomBefore[turnOf(block) + 1] = room);
   for (let turn = 0; turn < blocks; turn++) roomBefore[turn + 1] += roomBefore[turn];
-  const tiles = ore.share * roomBefore[blocks];
-  const veins = Math.max(1, Math.round(tiles / veinSize));
-  const veinsBefore = (turn: number): number =>
-    Math.floor(roomBefore[turn] * veins / roomBefore[blocks] + chance(key, ore.type, 2));
-  return (block) => {
-    const first = veinsBefore(turnOf(block)), end = veinsBefore(turnOf(block) + 1);
-    return { veins: end - first, tiles: Math.round(end * tiles / veins) - Math.round(first * tiles / veins) };
-  };
+  const deal = { tiles: ore.share * roomBefore[blocks], room: roomBefore[blocks], veinSize };
+  return (block) => share(deal, roomBefore[turnOf(block)], roomBefore[turnOf(block) + 1], chance(key, ore.type, 2));
 }
 
-class Block {
+/** Plain wall, into which veins are laid. One of less than a whole block must be given the tiles to `keepTo`. */
+export class Block {
   readonly types: Grid<"u8">;
   /** The number of the vein that has each tile, from 1. */
-  readonly #owners = allocate("i32", BLOCK * BLOCK);
+  readonly #owners: Int32Array;
+  readonly #veinsMayTouch: boolean;
   /** The tiles that veins may take, if not all. */
   #open?: Int32Array;
   #vein = 0;
   /** No tile before this one is free. */
   #firstFree = 0;
 
-  constructor(corner: Point, private readonly dice: Dice) {
-    this.types = blank("u8", { ...corner, ...square(BLOCK) });
+  constructor(rect: Rect, private readonly dice: Dice, { veinsMayTouch = false } = {}) {
+    this.#owners = allocate("i32", tilesIn(rect));
+    this.#veinsMayTouch = veinsMayTouch;
+    this.types = blank("u8", rect);
     this.types.data.fill(CAVE.wall);
   }
 
@@ -73,7 +90,8 @@ class Block {
     this.#open = tiles.subarray(0, count);
   }
 
-  lay(type: number, { veins, tiles }: Allowance): void {
+  /** Gives how many tiles found no place. */
+  lay(type: number, { veins, tiles }: Allowance): number {
     const { dice } = this;
     const { radius } = DISTRICT;
     const district = this.#open ? this.#anywhere() : {
@@ -87,18 +105,19 @@ class Block {
       return { x: Math.round(district.x + way * x), y: Math.round(district.y + way * y) };
     };
     // What a hemmed-in vein cannot take goes to the later ones.
-    for (; tiles > 0 && this.#firstFree < BLOCK * BLOCK; veins--) {
+    for (; tiles > 0 && this.#firstFree < this.#owners.length; veins--) {
       const size = veins <= 1 ? tiles : Math.min(tiles, Math.round(tiles / veins * dice.between(0.4, 1.6)) || 1);
       this.#vein++;
       tiles -= this.#grow(type, size, somewhere) || this.#pack(type, size);
     }
+    return tiles;
   }
 
   #anywhere(): Point {
     const { dice } = this;
     if (!this.#open) return { x: dice.whole(0, BLOCK - 1), y: dice.whole(0, BLOCK - 1) };
     const i = this.#open[dice.whole(0, this.#open.length - 1)];
-    return { x: i % BLOCK, y: Math.floor(i / BLOCK) };
+    return { x: i % this.types.width, y: Math.floor(i / this.types.width) };
   }
 
   /** Grows a vein of up to `size` tiles, long in one direction, and gives how many it took. */
@@ -108,7 +127,7 @@ class Block {
     const vein: Point[] = [];
     const claim = (tile: Point): void => {
       if (!this.#fits(type, tile)) return;
-      this.#take(type, tile.y * BLOCK + tile.x);
+      this.#take(type, tile.y * this.types.width + tile.x);
       vein.push(tile);
     };
     for (let tries = 0; tries < TRIES && vein.length === 0; tries++) claim(somewhere());
@@ -124,7 +143,7 @@ class Block {
   /** In a block so rich that no vein has room of its own, takes the first free tiles. */
   #pack(type: number, size: number): number {
     let taken = 0;
-    for (; taken < size && this.#firstFree < BLOCK * BLOCK; this.#firstFree++) {
+    for (; taken < size && this.#firstFree < this.#owners.length; this.#firstFree++) {
       if (this.#owners[this.#firstFree] !== 0) continue;
       this.#take(type, this.#firstFree);
       taken++;
@@ -139,9 +158,11 @@ class Block {
 
   /** Whether a tile is free, and would not run this vein into another of the same ore. */
   #fits(type: number, { x, y }: Point): boolean {
-    if (x < 0 || y < 0 || x >= BLOCK || y >= BLOCK || this.#owners[y * BLOCK + x] !== 0) return false;
-    for (let row = Math.max(0, y - 1); row <= Math.min(BLOCK - 1, y + 1); row++) {
-      for (let i = row * BLOCK + Math.max(0, x - 1); i <= row * BLOCK + Math.min(BLOCK - 1, x + 1); i++) {
+    const { width, height } = this.types;
+    if (x < 0 || y < 0 || x >= width || y >= height || this.#owners[y * width + x] !== 0) return false;
+    if (this.#veinsMayTouch) return true;
+    for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
+      for (let i = row * width + Math.max(0, x - 1); i <= row * width + Math.min(width - 1, x + 1); i++) {
         if (this.types.data[i] === type && this.#owners[i] !== this.#vein) return false;
       }
     }
@@ -165,8 +186,8 @@ export function veinLayer(
     shareOf: dealer(rooms, ore, veinSize, key),
   }));
   return (corner) => {
-    const index = (corner.y * across + corner.x) / BLOCK;
-    const block = new Block(corner, new Dice(roll(key + 1, corner.x, corner.y)));
+    const index = blockAt(corner, mapSize);
+    const block = new Block({ ...corner, ...square(BLOCK) }, new Dice(roll(key + 1, corner.x, corner.y)));
     if (rooms[index] === 0) return block.types;
     if (mineable && rooms[index] < BLOCK * BLOCK) block.keepTo(read(mineable.layer, block.types).data);
     for (const { type, shareOf } of deals) block.lay(type, shareOf(index));
