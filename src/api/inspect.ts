@@ -14,6 +14,7 @@ import { chosenPictures, drawFinished } from "../pipeline/output.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import { assessPlayability } from "../tools/playability/report.ts";
 import type { Playability } from "../tools/playability/types.ts";
+import { keptSpawns } from "../tools/starts/file.ts";
 import { checkTiles, type Finding } from "../wurm/checks.ts";
 import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
 import { IS_PLANT, tileName } from "../wurm/tiles.ts";
@@ -58,10 +59,13 @@ export async function inspect(world: Path, given: RunOptions = {}): Promise<Insp
   using run = await Run.open(options, { size: top, costs: { survey: 1, checks: 4, playability: 4 } });
   const figures = await run.step("survey", (engine) => survey(engine, meshField(top)));
   const census = await run.step("checks", (engine) => checkTiles(engine, { ...meshes, top }));
-  const playability = rock && cave &&
-    await run.step("playability", (engine) => assessPlayability(engine, { top, rock, cave }));
-
   const findings = [...faults, ...census.findings];
+  const playability = rock && cave && await run.step("playability", async (engine) => {
+    const { spawns, note } = await keptSpawns(engine, folder, top);
+    if (note) findings.push(note);
+    return assessPlayability(engine, { top, rock, cave }, spawns);
+  });
+
   const size = top.width;
   if (size > LARGEST_SERVER_SIZE) {
     const message = `The stock server cannot open a map of ${size}: its largest is ${LARGEST_SERVER_SIZE}.`;

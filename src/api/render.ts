@@ -23,6 +23,7 @@ import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import type { PaintReport } from "../surface/paint.ts";
 import type { Playability } from "../tools/playability/types.ts";
+import { draftSpawns } from "../tools/starts/file.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { type Checked, CHECKED_LATER, FOLDER, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
 
@@ -43,7 +44,7 @@ export interface RenderResult extends PreviewResult {
   /** The name of the file in the folder that holds the settings to render this world again. */
   settingsFile: string;
   paint?: PaintReport;
-  /** The spawn points and the rest of what `inspect` says of play, if the setting `spawnPoints` is on. */
+  /** The spawn points and the rest of what `inspect` says of play, if `spawnPoints` is on or they were placed. */
   playability?: Playability;
 }
 
@@ -97,10 +98,13 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     run.tell("warning", `Without ${HEIGHTMAP}, the folder's settings file cannot make a script's shape again.`);
   }
   place.meshes = draftMeshes(run, folder, mapSize);
-  const { survey, flags, playability, paintReport, painted } = await perform(run, CHOICES.render, order);
+  const { survey, flags, spawns, playability, paintReport, painted } = await perform(run, CHOICES.render, order);
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
-    const stale = stalePictures(pictures).filter((name) => ownsHeightmap || name !== HEIGHTMAP);
+    const stale = [
+      ...stalePictures(pictures).filter((name) => ownsHeightmap || name !== HEIGHTMAP),
+      ...await draftSpawns(engine, folder, spawns),
+    ];
     const inputs = {
       heightmap: source && (settings.heightmap || source.path),
       biomemap: paintFile?.path,

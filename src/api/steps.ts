@@ -224,7 +224,7 @@ export async function growBiomes(
   options: RunOptions & { rivers?: readonly River[] } = {},
 ): Promise<Required<Surface>> {
   const rivers = options?.rivers;
-  const choice = { wants: ["surface", "flags"], between: ["biomes", "forage"] } as const;
+  const choice = { wants: ["surface", "flags"], between: ["biomes", "forage"], without: ["starts"] } as const;
   const made = await onRock(
     choice,
     { rock, dirt, rivers },
@@ -237,5 +237,5 @@ export async function growBiomes(
 
 /** The cave layer of a map of mapSize. With `oreMineable` it depends on the rock, which is then made too. */
 export async function placeOre(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<Caves>> {
-  return readCaves((await fromSettings({ wants: ["caves"] }, settings, options)).caves);
+  return readCaves((await fromSettings({ wants: ["caves"], between: ["shape", "ore"] }, settings, options)).caves);
 }

@@ -1,6 +1,6 @@
 // The names in a world folder, and what can be told from them alone.
 import { join } from "../base/deps.ts";
-import { exists } from "../base/files.ts";
+import { exists, namesIn } from "../base/files.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { WORK_FOLDER } from "./record.ts";
 
@@ -9,6 +9,7 @@ export const BIOMEMAP = "biomemap.png";
 export const DESIGN_FILE = "design.json";
 export const SKETCH_FILE = "sketch.png";
 export const SETTINGS_FILE = "rendered.properties";
+export const SPAWNS_FILE = "spawns.json";
 export const MESHES: readonly string[] = Object.values(MESH_FILES);
 
 const SERVER_FILES = ["wurm.ini", "sqlite", "gamedir"];
@@ -22,6 +23,15 @@ export function workPath(folder: string, name: WorkName, ...within: string[]): s
 /** A render's settings get a number when the plain name is taken by a file of the user's. */
 export function isSettingsFile(name: string): boolean {
   return /^rendered(-\d+)?\.properties$/.test(name);
+}
+
+/** So do its spawn points. */
+export function isSpawnsFile(name: string): boolean {
+  return /^spawns(-\d+)?\.json$/.test(name);
+}
+
+export function spawnsFilesIn(folder: string): string[] {
+  return namesIn(folder).filter(isSpawnsFile);
 }
 
 export function serverFilesIn(folder: string): string[] {

@@ -15,12 +15,14 @@ export interface Choice<Wanted extends Product = Product> {
   rough?: boolean;
   /** Takes only the rows from the first of these names to the second. */
   between?: readonly [first: string, last: string];
+  /** Rows that it never takes. */
+  without?: readonly string[];
   /** A row that it takes straight after another, and not in its own place. */
   moves?: { row: string; after: string };
 }
 
 export const CHOICES = {
-  render: { wants: ["shapePicture", "pictures", "survey", "flags", "playability", "paintReport", "painted"] },
+  render: { wants: ["shapePicture", "pictures", "survey", "flags", "spawns", "playability", "paintReport", "painted"] },
   generate: { wants: ["surface", "caves", "flags"] },
   preview: {
     wants: ["shapePicture", "bareTop", "bareSurvey"],
@@ -35,13 +37,14 @@ export const CHOICES = {
   pictures: { wants: ["pictures", "survey"], between: ["survey", "pictures"] },
 } as const satisfies Record<string, Choice>;
 
-function candidates({ rough, between, moves }: Choice): readonly Step[] {
+function candidates({ rough, between, without = [], moves }: Choice): readonly Step[] {
   const indexOf = (name: string): number => STEPS.findIndex((row) => row.name === name);
   const placeOf = ({ name }: Step): number => name === moves?.row ? indexOf(moves.after) + 0.5 : indexOf(name);
   const [first, last] = between?.map(indexOf) ?? [0, STEPS.length];
   // Paint is an input to any of them.
   const isWithin = (row: Step, i: number): boolean => (i >= first && i <= last) || row.name === "paint";
-  return STEPS.filter((row, i) => isWithin(row, i) && (row.rough || !rough)).sort((a, b) => placeOf(a) - placeOf(b));
+  const isAllowed = (row: Step): boolean => (row.rough || !rough) && !without.includes(row.name);
+  return STEPS.filter((row, i) => isWithin(row, i) && isAllowed(row)).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 export function inputsOf({ reads, mayRead = [] }: Step): readonly Product[] {

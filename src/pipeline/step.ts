@@ -12,7 +12,7 @@ import type { SettingName, Settings, ShapeFunction } from "../settings/table.ts"
 import type { Mineable } from "../surface/mineable.ts";
 import type { Paint } from "../surface/paint.ts";
 import type { River } from "../terrain/rivers/river.ts";
-import type { Playability } from "../tools/playability/types.ts";
+import type { Playability, Spawn } from "../tools/playability/types.ts";
 import type { Meshes, MeshName } from "../wurm/mesh.ts";
 
 /** Everything that a step can read or write. The first five are the user's own, and no step writes them. */
@@ -45,6 +45,8 @@ export interface Products {
   /** How many tiles took paint. */
   painted: number;
   caves: Pick<Meshes, "cave" | "resources">;
+  /** The spawn points, if they were placed. Otherwise the playability report finds its own. */
+  spawns: readonly Spawn[];
   flags: Layer<"i32">;
   playability: Playability;
   survey: Survey;

@@ -31,6 +31,7 @@ import { CHANNEL_SETTINGS, cutChannels } from "../terrain/rivers/channels.ts";
 import { ROCK_EROSION_SETTINGS, rockErosionOf } from "../terrain/rock_erosion.ts";
 import { erodeWater, WATER_EROSION_SETTINGS, waterPlanBytes } from "../terrain/water/erosion.ts";
 import { assessPlayability } from "../tools/playability/report.ts";
+import { placesSpawns, placeStarts, START_SETTINGS } from "../tools/starts/starts.ts";
 import { rockStep } from "./rock_steps.ts";
 import { meshIn, type Order, type Step, step } from "./step.ts";
 
@@ -259,12 +260,16 @@ export const STEPS: readonly Step[] = [
     rough: false,
     cost: 20,
     reads: [],
-    mayRead: ["mineable", "mineableCounts"],
+    mayRead: ["mineable", "mineableCounts", "marks"],
     writes: ["caves"],
     settings: ORE_SETTINGS,
-    async run(engine, { mineable: layer, mineableCounts: counts }, settings, place) {
+    async run(engine, { mineable: layer, mineableCounts: counts, marks }, settings, place) {
       const caves = { cave: meshIn(engine, place, "cave"), resources: meshIn(engine, place, "resources") };
-      await placeOre(engine, { ...caves, settings, mineable: layer && counts && { layer, counts } });
+      await placeOre(
+        engine,
+        { ...caves, settings, mineable: layer && counts && { layer, counts } },
+        marksOf(marks, "ore"),
+      );
       return { caves };
     },
   }),
@@ -279,6 +284,21 @@ export const STEPS: readonly Step[] = [
     async run(engine, { paint, marks, ...terrain }, settings, place) {
       const surface = { top: meshIn(engine, place, "top"), rock: meshIn(engine, place, "rock") };
       return { surface, ...await growBiomes(engine, { terrain, paint, marks, settings, meshes: surface }) };
+    },
+  }),
+  step({
+    name: "starts",
+    rough: false,
+    when: ({ settings, have }) => placesSpawns(settings, have.marks),
+    cost: 30,
+    reads: ["surface", "caves"],
+    mayRead: ["marks"],
+    writes: ["surface", "caves", "spawns", "survey"],
+    settings: START_SETTINGS,
+    async run(engine, { surface, caves, marks }, settings) {
+      const spawns = await placeStarts(engine, { ...surface, ...caves }, marks, settings);
+      // A clearing may have taken the top off the highest hill.
+      return { surface, caves, spawns, survey: await survey(engine, meshField(surface.top)) };
     },
   }),
   step({
@@ -299,13 +319,14 @@ export const STEPS: readonly Step[] = [
   step({
     name: "playability",
     rough: false,
-    when: ({ settings }) => settings.spawnPoints,
+    when: ({ settings, have }) => settings.spawnPoints || placesSpawns(settings, have.marks),
     cost: 40,
     reads: ["surface", "caves"],
+    mayRead: ["spawns"],
     writes: ["playability"],
-    settings: ["spawnPoints"],
-    run: async (engine, { surface, caves }) => ({
-      playability: await assessPlayability(engine, { ...surface, ...caves }),
+    settings: ["spawnPoints", ...START_SETTINGS],
+    run: async (engine, { surface, caves, spawns }) => ({
+      playability: await assessPlayability(engine, { ...surface, ...caves }, spawns),
     }),
   }),
   step({

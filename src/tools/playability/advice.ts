@@ -26,7 +26,7 @@ function shortfall(percent: number): string {
 }
 
 function* onSpawns({ spawnPoints, flatPercent, landMasses }: Figures): Generator<Advice> {
-  const homeless = KINGDOMS.slice(spawnPoints.length);
+  const homeless = KINGDOMS.filter((kingdom) => !spawnPoints.some((point) => point.kingdom === kingdom));
   const remedy = landMasses.length > 0 && flatPercent < LIMITS.flatLand ? FLATTER_LAND : MORE_LAND;
   if (spawnPoints.length === 0) {
     const message = "There is no good site for a spawn point: no dry, flat, open ground with room to settle.";

@@ -24,13 +24,20 @@ export interface Overview {
   cells: Blocks;
   /** At most one in a cell. `landMass` is an index in `landMasses`, or -1 for an islet. */
   sites: (SpawnSite & { landMass: number })[];
+  /** The same index for each of the tiles that were asked about. */
+  massesUnder: number[];
   landMasses: LandMass[];
   islets: number;
   whole: Soundings;
   border: Soundings;
 }
 
-export async function makeOverview(engine: Engine, { top, rock, cave }: Layers): Promise<Overview> {
+/** `asked` are dry tiles whose land masses are wanted. */
+export async function makeOverview(
+  engine: Engine,
+  { top, rock, cave }: Layers,
+  asked: readonly Point[] = [],
+): Promise<Overview> {
   const size = top.width;
   const side = cellSide(size);
   const across = size / side;
@@ -38,6 +45,7 @@ export async function makeOverview(engine: Engine, { top, rock, cave }: Layers):
   const soundings = { whole: noSoundings(), border: noSoundings() };
   const land = new LandMassFinder(size);
   const sites: SpawnSite[] = [], underfoot: Stretch[] = [];
+  const underAsked: Stretch[] = [];
 
   function consume(band: BandFigures): void {
     for (const name of keysOf(cells)) cells[name].set(band.cells[name], band.y / side * across);
@@ -47,6 +55,7 @@ export async function makeOverview(engine: Engine, { top, rock, cave }: Layers):
     const sitesByRow = Map.groupBy(band.sites, ({ y }) => y - band.y);
     band.shores.forEach((shores, row) => {
       land.addRow(band.y + row, shores);
+      for (const [i, { x, y }] of asked.entries()) if (y === band.y + row) underAsked[i] = land.massAt(x);
       for (const site of sitesByRow.get(row) ?? []) {
         sites.push(site);
         underfoot.push(land.massAt(site.x));
@@ -58,7 +67,7 @@ export async function makeOverview(engine: Engine, { top, rock, cave }: Layers):
 
   const { indexOf, ...masses } = land.finish();
   const placed = sites.map((site, i) => Object.assign(site, { landMass: indexOf(underfoot[i]) }));
-  return { size, side, across, cells, sites: placed, ...masses, ...soundings };
+  return { size, side, across, cells, sites: placed, massesUnder: underAsked.map(indexOf), ...masses, ...soundings };
 }
 
 function keysOf<T extends object>(record: T): (keyof T)[] {

@@ -5,17 +5,24 @@ import { adviseOn, type Figures } from "./advice.ts";
 import type { Layers, Soundings } from "./bands.ts";
 import { bitOf, MATERIALS } from "./materials.ts";
 import { forestZones, makeOverview } from "./overview.ts";
-import { chooseSpawnPoints, spawnSql } from "./spawns.ts";
-import type { Playability, Sailable } from "./types.ts";
+import { chooseSites, describeSpawn, KINGDOMS, spawnSql } from "./spawns.ts";
+import type { Playability, Sailable, Spawn } from "./types.ts";
 
 function sailable({ boat, ship }: Soundings, tiles: number): Sailable {
   return { boatPercent: percent(boat, tiles), shipPercent: percent(ship, tiles) };
 }
 
-export async function assessPlayability(engine: Engine, meshes: Layers): Promise<Playability> {
-  const overview = await makeOverview(engine, meshes);
+/** `placed` are the spawn points, if they are settled already. */
+export async function assessPlayability(
+  engine: Engine,
+  meshes: Layers,
+  placed?: readonly Spawn[],
+): Promise<Playability> {
+  const overview = await makeOverview(engine, meshes, placed);
   const { cells, landMasses, islets, whole, border } = overview;
-  const spawnPoints = chooseSpawnPoints(overview, meshes);
+  const spawns = placed?.map((spawn, i) => ({ ...spawn, landMass: overview.massesUnder[i] })) ??
+    chooseSites(overview, KINGDOMS.length).map((site, i) => ({ ...site, kingdom: KINGDOMS[i] }));
+  const spawnPoints = spawns.map((spawn) => describeSpawn(spawn, overview, meshes));
   const present = cells.materials.reduce((all, some) => all | some);
   const figures: Figures = {
     spawnPoints,

@@ -13,13 +13,15 @@ export const PAD_SIDE = 2 * PAD_REACH + 1;
 /** Only every fourth tile of every fourth row is tried. Ground with room to settle has pads to spare. */
 const SITE_SPACING = 4;
 /** Half a metre keeps the waves off a player's feet. */
-const LOWEST_SITE = 5;
+export const LOWEST_SITE = 5;
 
 /** Stands for the slope of a wet or steep tile. One of these outweighs a whole pad of flat ones. */
 export const UNFIT = FLAT_SLOPE * PAD_SIDE * PAD_SIDE + 1;
 
 const TREACHEROUS: number[] = [GROUND.hole, GROUND.lava, GROUND.marsh, GROUND.tar, GROUND.cliff];
-const IS_FIRM = typeSet(({ kind, name }, id) => kind !== "cave" && !TREACHEROUS.includes(id) && !/door/.test(name));
+export const IS_FIRM = typeSet(({ kind, name }, id) =>
+  kind !== "cave" && !TREACHEROUS.includes(id) && !/door/.test(name)
+);
 
 export interface SpawnSite extends Spot {
   /** The mean slope of its pad. */

@@ -1,12 +1,14 @@
 // Chooses the kingdoms' spawn points. Every drawback of a site is a cost, counted in tiles of walking.
 import { distanceField } from "../../grid/distance.ts";
+import { read } from "../../grid/layer.ts";
 import { distance, grow, overlap, type Point, square, whole } from "../../grid/rect.ts";
+import { heightOf } from "../../wurm/mesh.ts";
 import type { Layers } from "./bands.ts";
 import { bitOf, RESOURCES } from "./materials.ts";
 import { distanceTo } from "./nearest.ts";
 import { cellOf, isForest, type Overview, sumOver } from "./overview.ts";
 import { FLAT_SLOPE } from "./sites.ts";
-import type { Kingdom, Resource, SpawnPoint } from "./types.ts";
+import type { Kingdom, Resource, Spawn, SpawnPoint } from "./types.ts";
 
 /** Each kingdom's part of the names of its columns in the server's database. The first gets the best site. */
 const COLUMNS: Record<Kingdom, string> = { "Jenn-Kellon": "JENN", "Mol Rehan": "MOL", "Horde of the Summoned": "LIB" };
@@ -15,7 +17,7 @@ export const KINGDOMS = Object.keys(COLUMNS) as Kingdom[];
 /** Tiles around a site in which its town is built, and in which its people go on to settle. */
 const REACH = { town: 16, country: 96 };
 /** A kingdom needs this many tiles of land, and this share of its town's ground to be flat. */
-const LEAST = { land: 4096, room: 0.1 };
+export const LEAST = { land: 4096, room: 0.1 };
 
 /** How often a player makes each trip, compared with the others. One lone tree is not timber, so woods count too. */
 const TRIPS: Record<Resource | "woods", number> = { water: 2, trees: 1, woods: 1, clay: 1, tar: 0.5, rock: 1, iron: 1 };
@@ -60,22 +62,28 @@ function roomAround(overview: Overview, { x, y }: Point, reach: number): number 
   return flatTiles / (around.width * side * around.height * side);
 }
 
+export function isGoodSite(overview: Overview, site: SpawnSite): boolean {
+  const land = site.landMass < 0 ? 0 : overview.landMasses[site.landMass].tiles;
+  return land >= LEAST.land && roomAround(overview, cellOf(overview, site), REACH.town) >= LEAST.room;
+}
+
 /** The best good site of each district that has one, the cheapest first. */
-function shortlist(overview: Overview): Candidate[] {
+function shortlist(overview: Overview, taken: readonly Point[]): Candidate[] {
   const { landMasses, size, across } = overview;
   const trips = tripCosts(overview);
   const best = new Map<number, Candidate>();
   for (const site of overview.sites) {
-    const land = site.landMass < 0 ? 0 : landMasses[site.landMass].tiles;
+    if (!isGoodSite(overview, site)) continue;
+    const land = landMasses[site.landMass].tiles;
     const cell = cellOf(overview, site);
     const room = roomAround(overview, cell, REACH.town);
-    if (land < LEAST.land || room < LEAST.room) continue;
     const cost = trips[cell.y * across + cell.x] +
       CLIMB_COST * site.height +
       COSTS.slope * site.slope / FLAT_SLOPE +
       COSTS.steepTown * (1 - room) +
       COSTS.steepCountry * (1 - roomAround(overview, cell, REACH.country)) +
-      COSTS.smallLand * Math.max(0, 1 - 4 * land / landMasses[0].tiles);
+      COSTS.smallLand * Math.max(0, 1 - 4 * land / landMasses[0].tiles) +
+      taken.reduce((sum, other) => sum + crowding(overview, site, other), 0);
     const district = Math.floor(DISTRICTS * site.y / size) * DISTRICTS + Math.floor(DISTRICTS * site.x / size);
     if (cost < (best.get(district)?.cost ?? Infinity)) best.set(district, { site, cost });
   }
@@ -83,7 +91,7 @@ function shortlist(overview: Overview): Candidate[] {
 }
 
 /** What it costs two kingdoms to share the land from these sites: nothing at an ample distance. */
-function crowding({ size, whole }: Overview, a: SpawnSite, b: SpawnSite): number {
+function crowding({ size, whole }: Overview, a: Point, b: Point): number {
   const apart = distance(a, b);
   const least = Math.min(size / 8, 256);
   const ample = 0.75 * Math.sqrt(whole.tiles - whole.water);
@@ -110,19 +118,26 @@ function cheapestGroup(overview: Overview, candidates: Candidate[], count: numbe
   return best;
 }
 
-/** As many as the map has good sites for, up to one for each kingdom. */
-export function chooseSpawnPoints(overview: Overview, meshes: Layers): SpawnPoint[] {
-  const candidates = shortlist(overview);
+/** As many as the map has good sites for, up to `most`, away from each other and from those `taken`. The best is first. */
+export function chooseSites(overview: Overview, most: number, taken: readonly Point[] = []): SpawnSite[] {
+  const candidates = shortlist(overview, taken);
   let sites: SpawnSite[] | undefined;
   // This ends at 0 at the latest, since a group of none is always to be had.
-  for (let count = KINGDOMS.length; !sites; count--) sites = cheapestGroup(overview, candidates, count);
-  return sites.map(({ x, y, height, landMass }, i) => {
-    const distances = RESOURCES.map((resource) => {
-      const tiles = distanceTo(resource, { x, y }, overview, meshes);
-      return [resource, tiles === Infinity ? null : Math.round(tiles)];
-    });
-    return { kingdom: KINGDOMS[i], x, y, height, landMass, distances: Object.fromEntries(distances) };
+  for (let count = most; !sites; count--) sites = cheapestGroup(overview, candidates, count);
+  return sites;
+}
+
+export function describeSpawn(
+  { kingdom, x, y, landMass }: Spawn & Pick<SpawnPoint, "landMass">,
+  overview: Overview,
+  meshes: Layers,
+): SpawnPoint {
+  const height = heightOf(read(meshes.top, { x, y, ...square(1) }).data[0]);
+  const distances = RESOURCES.map((resource) => {
+    const tiles = distanceTo(resource, { x, y }, overview, meshes);
+    return [resource, tiles === Infinity ? null : Math.round(tiles)];
   });
+  return { kingdom, x, y, height, landMass, distances: Object.fromEntries(distances) };
 }
 
 /**
@@ -131,8 +146,8 @@ export function chooseSpawnPoints(overview: Overview, meshes: Layers): SpawnPoin
  */
 export function spawnSql(points: readonly SpawnPoint[]): string | null {
   if (points.length === 0) return null;
-  const values = KINGDOMS.map((kingdom, i) => {
-    const { x, y } = points[i] ?? points[0];
+  const values = KINGDOMS.map((kingdom) => {
+    const { x, y } = points.find((point) => point.kingdom === kingdom) ?? points[0];
     const column = `SPAWNPOINT${COLUMNS[kingdom]}`;
     return `${column}X = ${x}, ${column}Y = ${y}`;
   });

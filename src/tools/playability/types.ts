@@ -1,5 +1,5 @@
 // What the playability report holds. Places are tiles as the server counts them, with y from the top.
-import type { Spot } from "../../grid/rect.ts";
+import type { Point, Spot } from "../../grid/rect.ts";
 import type { SettingName } from "../../settings/table.ts";
 import type { Finding } from "../../wurm/checks.ts";
 
@@ -8,10 +8,15 @@ export type Kingdom = "Jenn-Kellon" | "Mol Rehan" | "Horde of the Summoned";
 /** What a new player needs within a walk. */
 export type Resource = "water" | "trees" | "clay" | "tar" | "rock" | "iron";
 
+/** Where a kingdom's players arrive. */
+export interface Spawn extends Point {
+  kingdom: Kingdom;
+}
+
 /** An open tile in the middle of dry, flat ground. */
 export interface SpawnPoint extends Spot {
   kingdom: Kingdom;
-  /** The index in `landMasses` of the one that it is on. */
+  /** The index in `landMasses` of the one that it is on, or -1 for an islet. */
   landMass: number;
   /** Tiles in a straight line to the nearest of each, rounded, or null if the map has none. */
   distances: Record<Resource, number | null>;
