@@ -33,16 +33,17 @@ export const OPEN_GROUND = [
   GROUND.dirt,
 ] as const;
 
-export interface Site extends Point {
+/** Its middle is a spawn point. */
+export interface StarterArea extends Point {
   radius: number;
 }
 
-interface Clearing extends Site {
+interface Clearing extends StarterArea {
   level: number;
 }
 
 /** The height to which a site's dry ground is brought, and the most by which that cuts or fills it. */
-export function levelOf(top: Grid<"i32">, site: Site): { level: number; deepest: number } {
+export function levelOf(top: Grid<"i32">, site: StarterArea): { level: number; deepest: number } {
   const samples = disc(top, site, site.radius, Math.ceil(site.radius / SAMPLES_OUT));
   const heights = samples.map((i) => heightOf(top.data[i])).filter((height) => height >= 0);
   const level = Math.max(LOWEST_SITE, Math.round(heights.reduce((sum, height) => sum + height, 0) / heights.length));
@@ -50,11 +51,11 @@ export function levelOf(top: Grid<"i32">, site: Site): { level: number; deepest:
 }
 
 /** How far from its middle a clearing is level, at the most. A tile has corners beyond its own. */
-export function outerRadius({ radius }: Site): number {
+export function outerRadius({ radius }: StarterArea): number {
   return radius * (1 + BULGE) + Math.SQRT2;
 }
 
-export function makeClearings(meshes: Pick<Meshes, "top" | "rock">, sites: readonly Site[], key: number): void {
+export function makeClearings(meshes: Pick<Meshes, "top" | "rock">, sites: readonly StarterArea[], key: number): void {
   const made: Clearing[] = [];
   for (const site of sites) {
     const top = around(meshes.top, site, outerRadius(site) + EDGE.most + BANK);
@@ -76,7 +77,7 @@ export function makeClearings(meshes: Pick<Meshes, "top" | "rock">, sites: reado
 }
 
 /** How many tiles outside the outline each corner is. Water and other shores are infinitely far. */
-function waysBeyond(top: Grid<"i32">, site: Site, key: number): Float32Array {
+function waysBeyond(top: Grid<"i32">, site: StarterArea, key: number): Float32Array {
   const noise = new Dice(roll(key, site.x, site.y)).noise();
   const wavelength = 2 * site.radius + EDGE.least;
   const beyond = new Float32Array(top.data.length).fill(Infinity);

@@ -28,7 +28,7 @@ export interface Start extends Point {
   radius: number;
 }
 
-export interface Wishes {
+export interface SpawnWishes {
   marks: readonly Titled<"spawn">[];
   isShared: boolean;
   radius: number;
@@ -72,7 +72,7 @@ function nearestGoodSite(overview: Overview, wanted: Point): Point | undefined {
 }
 
 /** The marks that no later one overrules, each with the kingdoms that it is left. */
-function winners(engine: Engine, { marks, isShared }: Wishes): Map<Titled<"spawn">, Kingdom[]> {
+function winners(engine: Engine, { marks, isShared }: SpawnWishes): Map<Titled<"spawn">, Kingdom[]> {
   const lastFor = (wanted: Kingdom): Titled<"spawn"> | undefined =>
     marks.findLast(({ kingdom = "all" }) => kingdom === "all" || kingdom === wanted);
   const won = Map.groupBy(KINGDOMS.filter(lastFor), (kingdom) => lastFor(kingdom)!);
@@ -93,7 +93,7 @@ function tellOfMove(engine: Engine, { title }: Titled, wanted: Point, site: Poin
 }
 
 /** A kingdom for which the map has no site is in none of them. */
-export async function siteStarts(engine: Engine, meshes: Layers, wishes: Wishes): Promise<Start[]> {
+export async function siteStarts(engine: Engine, meshes: Layers, wishes: SpawnWishes): Promise<Start[]> {
   const { isShared, radius } = wishes;
   // It takes a pass over the whole map, which well-placed marks do without.
   let overview: Overview | undefined;

@@ -9,7 +9,7 @@ import { heightOf, type Meshes, SOLID_CAVE_HEIGHT, tileWord, TOO_DEEP_TO_MINE, t
 import { CAVE, GROUND, IS_PLANT, SPECIES, typeSet } from "../../wurm/tiles.ts";
 import { bitOf, materialsAt } from "../playability/materials.ts";
 import { PAD_SIDE } from "../playability/sites.ts";
-import { OPEN_GROUND, outerRadius, type Site } from "./clearing.ts";
+import { OPEN_GROUND, outerRadius, type StarterArea } from "./clearing.ts";
 import { around, commonest, disc, pointAt, walkFrom } from "./surroundings.ts";
 
 /** A short walk is this many steps from tile to tile, and two more for each tile of the clearing's radius. */
@@ -110,7 +110,13 @@ function blob(top: Grid<"i32">, tiles: number[], middle: number, count: number, 
 }
 
 /** Sees to it that `site` has a supply, with nothing laid in any of the `clearings`. False if there is no room. */
-export function supply(meshes: Meshes, name: SupplyName, site: Site, clearings: readonly Site[], key: number): boolean {
+export function supply(
+  meshes: Meshes,
+  name: SupplyName,
+  site: StarterArea,
+  clearings: readonly StarterArea[],
+  key: number,
+): boolean {
   const { enough, patch, suits, drawback, lay }: Supply = SUPPLIES[name];
   const farthest = SHORT_WALK + 2 * site.radius;
   const top = around(meshes.top, site, farthest + 2 * TREE_REACH);
