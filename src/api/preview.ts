@@ -6,7 +6,7 @@ import type { Layer } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
 import { templatePicture } from "../pictures/template.ts";
 import { type Choice, CHOICES, layerBytes } from "../pipeline/choice.ts";
-import { checkGuidable, chooseDesign } from "../pipeline/designs.ts";
+import { checkGuidable } from "../pipeline/designs.ts";
 import { type FolderRun, openFolderRun } from "../pipeline/folder_run.ts";
 import { chooseTerrain } from "../pipeline/inputs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
@@ -23,13 +23,12 @@ export type PreviewOptions = RunOptions & Pick<OutputOptions, "out" | "scratch">
 const PREVIEW_FILE = "preview.png";
 
 /** Checks the folder and the disk, and finds what the terrain is made from. */
-async function prepare(folderRun: FolderRun, resolved: Resolved, choice: Choice): Promise<Order> {
-  const { settings, ownShape } = resolved;
-  const { run, folder } = folderRun;
-  const { source, ownsHeightmap, have } = await run.step("checks", async (engine) => {
+async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, choice: Choice): Promise<Order> {
+  const { run, folder, designed: { have } } = folderRun;
+  const { source, ownsHeightmap } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
     if (settings.biomemap) folder.addSource(settings.biomemap);
-    return { ...await chooseDesign(engine, folder, resolved), ...await chooseTerrain(engine, folder, settings) };
+    return chooseTerrain(engine, folder, settings);
   });
   const { mapSize } = settings;
 

@@ -3,7 +3,7 @@ import { HEIGHTMAP } from "../folder/layout.ts";
 import { square } from "../grid/rect.ts";
 import type { PictureName } from "../pictures/table.ts";
 import { CHOICES, layerBytes } from "../pipeline/choice.ts";
-import { checkGuidable, chooseDesign, keepDesign } from "../pipeline/designs.ts";
+import { checkGuidable, keepDesign } from "../pipeline/designs.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
 import { choosePaint, chooseTerrain } from "../pipeline/inputs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
@@ -67,13 +67,12 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
   const pictures = chosenPictures(options);
   const { force } = options;
   using folderRun = await openFolderRun(resolved, options, CHOICES.render);
-  const { run, folder } = folderRun;
+  const { run, folder, designed } = folderRun;
 
-  const { source, ownsHeightmap, paintFile, designed } = await run.step("checks", async (engine) => {
+  const { source, ownsHeightmap, paintFile } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
     if (!force) await folder.checkReplaceable(engine);
-    const designed = await chooseDesign(engine, folder, resolved);
-    return { ...await chooseTerrain(engine, folder, settings), designed, paintFile: choosePaint(settings, folder) };
+    return { ...await chooseTerrain(engine, folder, settings), paintFile: choosePaint(settings, folder) };
   });
   const isInput = (name: PictureName): boolean =>
     name === "heightmap" ? !ownsHeightmap : folder.isSource(`${name}.png`);

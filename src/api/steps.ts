@@ -224,7 +224,7 @@ export async function growBiomes(
   options: RunOptions & { rivers?: readonly River[] } = {},
 ): Promise<Required<Surface>> {
   const rivers = options?.rivers;
-  const choice = { wants: ["surface", "flags"], between: ["biomes", "forage"], without: ["starts"] } as const;
+  const choice = { wants: ["surface", "flags"], between: ["biomes", "forage"], without: ["starts", "roads"] } as const;
   const made = await onRock(
     choice,
     { rock, dirt, rivers },

@@ -1,5 +1,5 @@
 // The words that a design's fields may hold.
-import { CAVE, GROUND, SPECIES, type Species } from "../wurm/tiles.ts";
+import { type CAVE, GROUND, SPECIES, type Species } from "../wurm/tiles.ts";
 
 export const BIOME_NAMES = [
   "desert",

@@ -1,6 +1,5 @@
 // The design, the sketch and the layout that a run takes, and the copies of them that its world keeps.
 import { InputError } from "../base/errors.ts";
-import { exists } from "../base/files.ts";
 import { isSource } from "../base/guard.ts";
 import type { Engine } from "../compute/stage.ts";
 import { checkDesign, readDesign } from "../design/file.ts";
@@ -8,7 +7,7 @@ import { layoutMarks } from "../design/layouts.ts";
 import { LAYOUT_KINDS, marksOf } from "../design/marks.ts";
 import { openSketch } from "../design/sketch.ts";
 import { DESIGN_FILE, SKETCH_FILE } from "../folder/layout.ts";
-import { WorldFolder } from "../folder/world_folder.ts";
+import type { WorldFolder } from "../folder/world_folder.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import type { Order, Products } from "./step.ts";
@@ -35,18 +34,6 @@ export async function openDesign(
     have: { marks: marks.length > 0 ? marks : undefined, sketchFile: sketch ? openSketch(sketch) : undefined },
     design: design && { bytes: design.bytes, path },
   };
-}
-
-/** The same for a run into a folder, whose design.json is the default. */
-export async function chooseDesign(engine: Engine, folder: WorldFolder, resolved: Resolved): Promise<Designed> {
-  const own = folder.file(DESIGN_FILE);
-  const designed = await openDesign(resolved, exists(own) ? own : undefined);
-  const path = designed.design?.path;
-  for (const source of [path, designed.have.sketchFile?.path]) if (source) folder.addSource(source);
-  if (path && !resolved.settings.design) {
-    engine.note(`The design is ${path}. To do without it, move or delete that file.`);
-  }
-  return designed;
 }
 
 /** Throws an InputError if a layout is asked of a shape that cannot be guided. */

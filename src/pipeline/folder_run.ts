@@ -1,19 +1,23 @@
 import { join } from "../base/deps.ts";
+import { exists } from "../base/files.ts";
 import { temporaryFolder } from "../base/temporary.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
+import { DESIGN_FILE } from "../folder/layout.ts";
 import { WORK_FOLDER } from "../folder/record.ts";
 import { WorldFolder } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
 import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, setupFor } from "./choice.ts";
+import { type Designed, openDesign } from "./designs.ts";
 import { fullPlace } from "./perform.ts";
 
 /** A locked world folder, and a run that writes to it. */
 export interface FolderRun extends Disposable {
   folder: WorldFolder;
   run: Run;
+  designed: Designed;
   /** The folder that the user chose for scratch files, if they are not in the world's. */
   scratch?: string;
 }
@@ -22,21 +26,31 @@ export interface FolderRun extends Disposable {
 const FOLDER_COSTS = { checks: 0, saving: 20 };
 
 export async function openFolderRun(
-  { settings, warnings }: Resolved,
+  resolved: Resolved,
   options: RunOptions & { out?: string; scratch?: string },
   choice: Choice,
 ): Promise<FolderRun> {
+  const { settings, warnings } = resolved;
+  const { out = join("maps", settings.mapName) } = options;
   await checkBiomes(settings.extraBiomes);
+  const ownDesign = join(out, DESIGN_FILE);
+  // A choice that starts part way has its ground already.
+  const designed = await openDesign(resolved, !choice.between && exists(ownDesign) ? ownDesign : undefined);
   using stack = new DisposableStack();
-  const folder = stack.use(new WorldFolder(options.out ?? join("maps", settings.mapName)));
+  const folder = stack.use(new WorldFolder(out));
   const { scratch } = options;
   const layers = scratch === undefined ? folder.scratch : join(stack.use(temporaryFolder(scratch)).path, "layers");
-  const setup = setupFor(choice, { settings, have: {}, place: fullPlace(square(settings.mapSize)) });
+  const setup = setupFor(choice, { settings, have: designed.have, place: fullPlace(square(settings.mapSize)) });
   const shaders = setup.shaders && { ...setup.shaders, mark: join(folder.path, WORK_FOLDER, "gpu-in-use") };
   const run = stack.use(
     await Run.open(options, { ...setup, costs: FOLDER_COSTS, shaders, scratch: layers }),
   );
   for (const warning of warnings) run.tell("warning", warning);
+  const designFile = designed.design?.path;
+  for (const source of [designFile, designed.have.sketchFile?.path]) if (source) folder.addSource(source);
+  if (designFile && !settings.design) {
+    run.tell("note", `The design is ${designFile}. To do without it, move that file.`);
+  }
   const opened = stack.move();
-  return { folder, run, scratch, [Symbol.dispose]: () => opened.dispose() };
+  return { folder, run, designed, scratch, [Symbol.dispose]: () => opened.dispose() };
 }

@@ -19,6 +19,8 @@ import { forageStage } from "../surface/forage.ts";
 import { findMineable } from "../surface/mineable.ts";
 import { ORE_SETTINGS, placeOre } from "../surface/ore.ts";
 import { PAINT_SETTINGS, readPaint } from "../surface/paint.ts";
+import { layRoads, ROADS_BYTES } from "../surface/roads/roads.ts";
+import { routesBetween, routesOf } from "../surface/roads/routes.ts";
 import { DIRT_SETTINGS, dropDirt } from "../terrain/dirt.ts";
 import { DIRT_EROSION_SETTINGS, erodeDirt } from "../terrain/dirt_erosion.ts";
 import { SLIDE_SETTINGS, slideDirt } from "../terrain/dirt_slide.ts";
@@ -37,6 +39,10 @@ import { meshIn, type Order, type Step, step } from "./step.ts";
 
 function hasRivers({ settings, have }: Order<Pick<Settings, "rivers">>): boolean {
   return settings.rivers || hasMarks(have.marks, "river");
+}
+
+function hasRoads({ settings, have }: Order<Pick<Settings, "spawnRoads">>): boolean {
+  return settings.spawnRoads || hasMarks(have.marks, "road");
 }
 
 export const STEPS: readonly Step[] = [
@@ -293,12 +299,25 @@ export const STEPS: readonly Step[] = [
     cost: 30,
     reads: ["surface", "caves"],
     mayRead: ["marks"],
-    writes: ["surface", "caves", "spawns", "survey"],
+    writes: ["surface", "caves", "spawns"],
     settings: START_SETTINGS,
     async run(engine, { surface, caves, marks }, settings) {
-      const spawns = await placeStarts(engine, { ...surface, ...caves }, marks, settings);
-      // A clearing may have taken the top off the highest hill.
-      return { surface, caves, spawns, survey: await survey(engine, meshField(surface.top)) };
+      return { surface, caves, spawns: await placeStarts(engine, { ...surface, ...caves }, marks, settings) };
+    },
+  }),
+  step({
+    name: "roads",
+    rough: false,
+    when: hasRoads,
+    cost: 40,
+    reads: ["surface"],
+    mayRead: ["marks", "spawns"],
+    writes: ["surface"],
+    plan: () => ROADS_BYTES,
+    settings: ["spawnRoads"],
+    async run(engine, { surface, marks, spawns = [] }, { spawnRoads }, { width }) {
+      await layRoads(engine, surface, [...routesOf(marks, width), ...spawnRoads ? routesBetween(spawns) : []]);
+      return { surface };
     },
   }),
   step({
@@ -333,12 +352,13 @@ export const STEPS: readonly Step[] = [
     name: "survey",
     shownAs: "pictures",
     rough: false,
-    // A surface that was made here came with its survey.
-    when: ({ have }) => have.surface !== undefined,
+    // The biomes come with their survey, which holds unless the ground has been dug since.
+    when: (order) =>
+      order.have.surface !== undefined || placesSpawns(order.settings, order.have.marks) || hasRoads(order),
     cost: 5,
     reads: ["surface"],
     writes: ["survey"],
-    settings: [],
+    settings: START_SETTINGS,
     run: async (engine, { surface }) => ({ survey: await survey(engine, meshField(surface.top), { share: 1 }) }),
   }),
   step({

@@ -40,6 +40,7 @@ function relief(scale: number, mountains: number, hills: number): Partial<Settin
     forestCover: 30,
     forestSize: Math.round(110 * scale),
     treeSpacing: true,
+    fullPaint: true,
     oreVeinSize: 12,
     oreMineable: true,
     freshWalls: true,

@@ -31,6 +31,8 @@ export const SHALLOWEST_MARSH = -7;
 const HOLE = { depth: 10, soilAround: 5, filledPercent: 95 };
 
 export const MEDIUM_GRASS = 1;
+/** In place of a grass byte, and as its data: lava that neither flows nor cools. */
+export const LASTING_LAVA = 255;
 
 /** `growth` runs from 0 for short to 3 for wild. `flower` is 0 for none, or 1 to 7. */
 export function grassData(growth: number, flower: number): number {

@@ -5,7 +5,7 @@ import type { Rect } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { tileWord } from "../wurm/mesh.ts";
 import { GROUND, IS_PLANT, typeSet } from "../wurm/tiles.ts";
-import type { Ground } from "./ground.ts";
+import { type Ground, LASTING_LAVA } from "./ground.ts";
 
 export const SAVE_SETTINGS = ["biomeSeed", "surfaceSmear"] as const;
 export type SaveSettings = Only<typeof SAVE_SETTINGS>;
@@ -45,6 +45,10 @@ export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: SaveSe
   const ageKey = diceKey(settings.biomeSeed, "age");
   for (const [row, y] of rowsOf(types)) {
     surfaceRow(ground, indexIn(ground, types.x, y), row, rowOf(words, y), ageKey, types.x, y);
+    for (let k = row.indexOf(GROUND.lava); k >= 0; k = row.indexOf(GROUND.lava, k + 1)) {
+      const isLasting = ground.grass[indexIn(ground, types.x + k, y)] === LASTING_LAVA;
+      if (isLasting) rowOf(words, y)[k] |= tileWord(0, LASTING_LAVA, 0);
+    }
   }
   return words;
 }

@@ -29,7 +29,7 @@ Deno.test("every row has a name of its own, and a render or a preview takes it",
 
 Deno.test("in every choice, whatever a row reads is written before it", () => {
   for (const [kind, choice] of Object.entries<Choice>(CHOICES).filter(([, { between }]) => !between)) {
-    const have = new Set(["paintFile"]);
+    const have = new Set(["paintFile", "marks"]);
     for (const { name, reads, writes } of chooseSteps(choice)) {
       assert.deepEqual(reads.filter((product) => !have.has(product)), [], `${name} in ${kind}`);
       for (const product of writes) have.add(product);
@@ -84,7 +84,7 @@ Deno.test("the sketch depends on the settings of its own rows, and on no others"
   for (const name of ["heightSeed", "landShare", "refit", "dirtDropCount", "snowHeight"] as const) {
     assert.ok(names.includes(name), name);
   }
-  for (const name of ["oreIron", "erosionIterations", "riverDepth", "forestCover"] as const) {
+  for (const name of ["oreIron", "erosionIterations", "riverDensity", "forestCover"] as const) {
     assert.ok(!names.includes(name), name);
   }
 });

@@ -2,7 +2,7 @@
 import { smoothstep } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
-import { EARTHWORK_KINDS, type Titled } from "../../design/marks.ts";
+import type { EARTHWORK_KINDS, Titled } from "../../design/marks.ts";
 import { depthAt, type Outline, outlineOf, partNear } from "../../design/outline.ts";
 import { withArena } from "../../grid/arena.ts";
 import { subsample } from "../../grid/layer.ts";
