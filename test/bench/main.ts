@@ -4,6 +4,7 @@ import { withArena } from "../../src/grid/arena.ts";
 import { cut } from "../../src/grid/rect.ts";
 import { sampleWave, wave } from "../../src/noise/waves.ts";
 import { contourBench } from "./contours.ts";
+import { designBench } from "./designs.ts";
 import { bestSeconds, pace, PACE_SAMPLES, printTable, timeCommand, type Timed } from "./measure.ts";
 
 const { values: flags, positionals } = parseArgs({
@@ -98,6 +99,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   stages,
   renders,
   variants,
+  designs: () => designBench(runs),
   contours: () => contourBench(runs),
 };
 

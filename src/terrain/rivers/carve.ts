@@ -12,7 +12,7 @@ import { shoreHeight } from "../../shape/sea_level.ts";
 import { type Cells, cellsOver, distancesFrom, enlarged, riverCells } from "./cells.ts";
 import { traceRivers } from "./courses.ts";
 import { drain } from "./drainage.ts";
-import { joinedTo, markedRivers } from "./marked.ts";
+import { drainedInto, joinedTo, markedRivers } from "./marked.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 import { seaOf } from "./sea.ts";
 import { Valleys } from "./valleys.ts";
@@ -97,16 +97,12 @@ export async function carveValleys(
   const marked = markedRivers(marks, cells, drainage, mouths, key + 3);
   let rivers = marked;
   if (settings.rivers) {
-    // A marked river is sea to the others, which then end in it and never cross it.
-    const { data: crossed } = await riverCells(engine, cells, { rivers: marked });
-    if (marked.length > 0) {
-      const sunk = valleys.heights.map((height, cell) => crossed[cell] ? -1 : height);
-      drainage = drain(cells, sunk, outlets.map((outlet, cell) => outlet | crossed[cell]), key);
-    }
+    const crossed = await riverCells(engine, cells, { rivers: marked });
+    if (marked.length > 0) drainage = drainedInto(crossed, valleys.heights, outlets, key);
     const traced = depth < LEAST_DEPTH
       ? []
       : traceRivers(cells, valleys.heights, drainage, { ...settings, riverDepth: depth }, key + 1);
-    rivers = [...marked, ...joinedTo(marked, traced, cells, crossed)];
+    rivers = [...marked, ...joinedTo(marked, traced, cells, crossed.data)];
     checkFormed(engine, rivers, depth, settings);
   }
   const water = await riverCells(engine, cells, { rivers, paint });

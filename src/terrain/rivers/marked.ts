@@ -2,15 +2,17 @@
 import type { Mark } from "../../design/marks.ts";
 import { inTiles } from "../../design/outline.ts";
 import { Dice } from "../../grid/dice.ts";
-import { cellAt, type Cells, placeOf } from "./cells.ts";
+import type { Grid } from "../../grid/grid.ts";
+import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
 import { evenlySpaced, meandered, nearest, smoothed, SOURCE_WIDTH, type Station } from "./courses.ts";
-import { type Drainage, NONE } from "./drainage.ts";
+import { drain, type Drainage, NONE } from "./drainage.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** A river mark's bends are smaller than a generated river's, so that it keeps to its stroke. */
 const SWAY = 0.8;
 /** The share of its width that a river has at its source. */
 const SOURCE_SIZE = 0.35;
+const CAPTURE_CELLS = 7;
 
 /** Each follows its stroke, and from its last point the lie of the land to deep water. `depth` is at their mouths. */
 export function markedRivers(
@@ -45,6 +47,14 @@ export function markedRivers(
       mouth: nearest(line, stationAt(onward.find((cell) => spill[cell] < 0) ?? onward.at(-1)!)),
     };
   });
+}
+
+/** A marked river is sea to the others, and draws in any that comes near enough for a bend to reach it. */
+export function drainedInto(crossed: Grid<"u8">, heights: Float32Array, outlets: Uint8Array, key: number): Drainage {
+  const sunk = distancesFrom(crossed).map((way, cell) =>
+    way === 0 ? -1 : way < CAPTURE_CELLS ? Math.min(heights[cell], way / 10) : heights[cell]
+  );
+  return drain(crossed, sunk, outlets.map((outlet, cell) => outlet | crossed.data[cell]), key);
 }
 
 /** Carries each generated river that ends at a marked one, on one of the `crossed` cells, into its channel. */
