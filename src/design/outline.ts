@@ -17,8 +17,8 @@ export interface Outline {
 
 /** A narrower stroke could pass between the tiles. */
 const LEAST_RADIUS = Math.SQRT1_2;
-/** A block of up to this many tiles is measured tile by tile. */
-const LEAF_TILES = 256;
+/** A block is measured tile by tile if its tiles times its segments, of which eight count, are at most this. */
+const LEAF_WORK = 2048;
 
 export function inTiles([x, y]: DesignPoint, side: number): Point {
   return { x: x * side, y: y * side };
@@ -53,6 +53,13 @@ function boundsOf(points: Point[], radius: number): Rect {
 export function partNear({ bounds }: Outline, rect: Rect, reach: number): Rect | undefined {
   const part = overlap(grow(bounds, Math.ceil(reach)), rect);
   return tilesIn(part) > 0 ? part : undefined;
+}
+
+/** Whether any of `rect` can be within `reach` of a mark. It allocates nothing, since every chunk asks of every mark. */
+export function isNear({ bounds, wander = 0 }: Outline & { wander?: number }, rect: Rect, reach: number): boolean {
+  const way = Math.ceil(wander + reach);
+  return bounds.x - way < rect.x + rect.width && rect.x < bounds.x + bounds.width + way &&
+    bounds.y - way < rect.y + rect.height && rect.y < bounds.y + bounds.height + way;
 }
 
 /** The square of the way from (x, y) to the segment between two points. */
@@ -102,31 +109,31 @@ function measure(depths: Grid<"f32">, outline: Outline, reach: number, block: Re
   const least = Math.min(...ways);
   const isFar = Math.abs(radius - least) > reach + span;
   const near = segments.filter((_, n) => ways[n] <= least + 2 * span);
-  if (!isFar && tilesIn(block) > LEAF_TILES) {
+  if (!isFar && tilesIn(block) * Math.min(near.length, 8) > LEAF_WORK) {
     const quarter = { width: Math.ceil(block.width / 2), height: Math.ceil(block.height / 2) };
     for (const part of cut(block, quarter)) measure(depths, outline, reach, part, near);
     return;
   }
+  const { data } = depths;
   for (let y = block.y; y < block.y + block.height; y++) {
-    const start = indexIn(depths, block.x, y);
-    if (isFar) depths.data.fill(Math.sign(radius - least) * reach, start, start + block.width);
-    else measureRow(depths.data, start, block, y, outline, reach, near);
+    const start = indexIn(depths, block.x, y), end = start + block.width;
+    data.fill(isFar ? Math.sign(radius - least) * reach : Infinity, start, end);
+    if (isFar) continue;
+    for (const k of near) approach(data, start, end, block.x, y, points[k - 1], points[k]);
+    for (let i = start; i < end; i++) data[i] = clamp(radius - Math.sqrt(data[i]), -reach, reach);
   }
 }
 
-function measureRow(
-  depths: Float32Array,
-  start: number,
-  { x: left, width }: Rect,
-  y: number,
-  { points, radius }: Outline,
-  reach: number,
-  segments: number[],
-): void {
-  for (let k = 0; k < width; k++) {
-    let least = Infinity;
-    for (const end of segments) least = Math.min(least, squaredWay(points[end - 1], points[end], left + k, y));
-    depths[start + k] = clamp(radius - Math.sqrt(least), -reach, reach);
+/** Lowers each of a row's squared ways to that to one segment. The row starts at (x, y). */
+function approach(ways: Float32Array, start: number, end: number, x: number, y: number, from: Point, to: Point): void {
+  const dx = to.x - from.x, dy = to.y - from.y;
+  const south = y - from.y;
+  const perLength = 1 / (dx * dx + dy * dy || 1);
+  for (let i = start; i < end; i++, x++) {
+    const east = x - from.x;
+    const t = clamp((east * dx + south * dy) * perLength, 0, 1);
+    const way = (east - t * dx) * (east - t * dx) + (south - t * dy) * (south - t * dy);
+    if (way < ways[i]) ways[i] = way;
   }
 }
 

@@ -2,7 +2,8 @@
 import { clamp } from "../base/numbers.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Rect } from "../grid/rect.ts";
-import { octavesOf, ONE, sampleOctaves, type Wave } from "../noise/waves.ts";
+import { coarseOctaves, SHORTEST_COARSE_WAVE } from "../noise/coarse.ts";
+import { octavesOf, ONE, stretched, type Wave } from "../noise/waves.ts";
 import type { Mark } from "./marks.ts";
 import { depthsIn, type Outline, outlineOf, partNear } from "./outline.ts";
 
@@ -22,18 +23,11 @@ export function regionMaker(side: number, seed: bigint): (mark: Mark<"biome" | "
   return (mark) => {
     const outline = outlineOf(mark, side);
     const wander = mark.edge === "exact" ? 0 : Math.min(WANDER.ofGirth * outline.girth, WANDER.ofSide * side);
-    const waves = octaves.map((wave) => ({ ...wave, wavelength: WANDER.wavelength * wander * wave.wavelength }));
+    const waves = stretched(octaves, WANDER.wavelength * wander);
     // Depths are measured at corners, and a tile is in a region if its middle is.
     const points = outline.points.map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 }));
-    return { ...outline, points, wander, waves: waves.filter(({ wavelength }) => wavelength >= 3) };
+    return { ...outline, points, wander, waves: waves.filter(({ wavelength }) => wavelength >= SHORTEST_COARSE_WAVE) };
   };
-}
-
-/** Whether any of `rect` can be within `reach` of the region. It allocates nothing, since every chunk asks of every mark. */
-export function isNear({ bounds, wander }: Region, rect: Rect, reach: number): boolean {
-  const way = Math.ceil(wander + reach);
-  return bounds.x - way < rect.x + rect.width && rect.x < bounds.x + bounds.width + way &&
-    bounds.y - way < rect.y + rect.height && rect.y < bounds.y + bounds.height + way;
 }
 
 /**
@@ -45,7 +39,7 @@ export function regionIn(region: Region, rect: Rect, reach = 0): Grid<"f32"> | u
   const part = partNear(region, rect, wander + reach);
   if (!part) return undefined;
   const depths = depthsIn(region, part, wander + reach + 1);
-  if (waves.length > 0) roughen(depths.data, sampleOctaves(waves, part).data, wander);
+  if (waves.length > 0) roughen(depths.data, coarseOctaves(waves, part).data, wander);
   return depths;
 }
 

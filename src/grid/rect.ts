@@ -38,6 +38,19 @@ export function holds(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
+/** The least rectangle that holds some others. */
+export function enclosing(rects: readonly Rect[]): Rect {
+  return rects.reduce((a, b) => {
+    const x = Math.min(a.x, b.x), y = Math.min(a.y, b.y);
+    return {
+      x,
+      y,
+      width: Math.max(a.x + a.width, b.x + b.width) - x,
+      height: Math.max(a.y + a.height, b.y + b.height) - y,
+    };
+  });
+}
+
 /** Cuts `area` into pieces no larger than `piece`, in reading order. */
 export function cut(area: Rect, piece: Size): Rect[] {
   const pieces: Rect[] = [];

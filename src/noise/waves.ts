@@ -72,6 +72,10 @@ export function octavesOf(seed: bigint, wavelength: number, count: number): Wave
   return Array.from({ length: count }, (_, k) => wave(seed + BigInt(k), wavelength / (1 << k)));
 }
 
+export function stretched(waves: readonly Wave[], by: number): Wave[] {
+  return waves.map(({ table, wavelength }) => ({ table, wavelength: by * wavelength }));
+}
+
 /** The bounds that a sum is kept within, after each octave. */
 type Bounds = readonly [floor: number, ceiling: number];
 

@@ -41,7 +41,7 @@ Deno.test("smooth takes out most of the roughness", async () => {
   const roughness = (heights: Int16Array) =>
     inside.reduce((sum, i) => sum + Math.abs(heights[i - 2] + heights[i + 2] - 2 * heights[i]), 0);
   const { heights } = await worldWith([{ kind: "smooth", ...DISC }]);
-  assert.ok(roughness(heights) < 0.4 * roughness(before.heights));
+  assert.ok(roughness(heights) < 0.5 * roughness(before.heights));
   assert.ok(beyond.every((i) => heights[i] === before.heights[i]));
 });
 

@@ -154,7 +154,7 @@ class Continents {
     const key = diceKey(this.settings.heightSeed, "ridges");
     const samplesPerCell = this.#cell / this.#tilesPerSample;
     const data = this.#enlarged(massif, rect);
-    if (ranges) this.#enlarged(ranges, rect).forEach((share, i) => data[i] += share);
+    if (ranges) addTo(data, this.#enlarged(ranges, rect));
     return mountainsOn({ ...rect, data }, {
       ridges,
       key,
@@ -166,6 +166,10 @@ class Continents {
   #enlarged(grid: Grid<"f32">, rect: Rect): Float32Array {
     return resampledGrid(grid, square(this.side), rect);
   }
+}
+
+function addTo(sums: Float32Array, values: Float32Array): void {
+  for (let i = 0; i < sums.length; i++) sums[i] += values[i];
 }
 
 /** From 0 at the shore to 1 on the deep floor: a shelf whose width varies by region, then the slope down. */

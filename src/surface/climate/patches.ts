@@ -1,6 +1,6 @@
 // Keeping a row to its patches, which are the peaks of a noise of its own.
 import { type Rect, square, whole } from "../../grid/rect.ts";
-import { octavesOf, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
+import { octavesOf, ONE, sampleOctaves, stretched } from "../../noise/waves.ts";
 import { bitOfRow, type Sieve } from "./sieve.ts";
 
 /** The side of the square of noise that is sorted to see how high its peaks are. */
@@ -14,10 +14,8 @@ export function patchKeeper(
   nodeTiles: number,
 ): (sieve: Sieve, nodes: Rect, fits: Int32Array) => Int32Array {
   const octaves = octavesOf(seed + 700n, 1, 2);
-  const stretched = (by: number): Wave[] =>
-    octaves.map(({ table, wavelength }) => ({ table, wavelength: by * wavelength }));
   // At a wavelength that no whole number of steps repeats.
-  const levels = sampleOctaves(stretched(Math.SQRT2), whole(square(SAMPLE_SIDE))).data.toSorted();
+  const levels = sampleOctaves(stretched(octaves, Math.SQRT2), whole(square(SAMPLE_SIDE))).data.toSorted();
 
   return ({ rows, first }, nodes, fits) => {
     rows.forEach(({ patches }, row) => {
@@ -25,7 +23,8 @@ export function patchKeeper(
       const { percent, size } = patches;
       // The less that is left of a peak, the longer the wave must be for a patch of the same size.
       const wavelength = size / nodeTiles / Math.sqrt(Math.sqrt(Math.max(percent, 0.1) / 100));
-      const noise = sampleOctaves(stretched(wavelength), { ...nodes, x: nodes.x + ROW_OFFSET * (first + row) }).data;
+      const noise =
+        sampleOctaves(stretched(octaves, wavelength), { ...nodes, x: nodes.x + ROW_OFFSET * (first + row) }).data;
       dropBelow(noise, levels[Math.floor(levels.length * (1 - percent / 100))] ?? 4 * ONE, bitOfRow(row), fits);
     });
     return fits;

@@ -1,7 +1,8 @@
 // A design's cover marks, in their order, and then the paint. They go over finished types, wherever those came from.
 import { COVER_KINDS, type Mark, marksOf, type Titled } from "../../design/marks.ts";
 import { typeNamed } from "../../design/names.ts";
-import { isNear, regionMaker } from "../../design/region.ts";
+import { isNear } from "../../design/outline.ts";
+import { regionMaker } from "../../design/region.ts";
 import { withArena } from "../../grid/arena.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { overlap, type Rect, type Size, whole } from "../../grid/rect.ts";

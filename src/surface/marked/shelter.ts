@@ -1,8 +1,8 @@
 // Where a design keeps the wind from moving the ground: on levelled sites, and under any cover but a desert.
 import { smoothstep } from "../../base/numbers.ts";
 import { marksOf, type Titled } from "../../design/marks.ts";
-import { outlineOf, partNear } from "../../design/outline.ts";
-import { isNear, type Region, regionIn, regionMaker } from "../../design/region.ts";
+import { isNear, outlineOf, partNear } from "../../design/outline.ts";
+import { type Region, regionIn, regionMaker } from "../../design/region.ts";
 import { allocate, withArena } from "../../grid/arena.ts";
 import { indexIn, rowsOf } from "../../grid/grid.ts";
 import { type Rect, tilesIn } from "../../grid/rect.ts";

@@ -3,7 +3,8 @@ import { clamp, smoothstep } from "../../base/numbers.ts";
 import { diceKey, roll } from "../../grid/dice.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { type Rect, type Size, square, whole } from "../../grid/rect.ts";
-import { octavesOf, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
+import { coarseOctaves } from "../../noise/coarse.ts";
+import { octavesOf, ONE, sampleOctaves, stretched, type Wave } from "../../noise/waves.ts";
 import { type Kit, MIX_SLOTS } from "../climate/kits.ts";
 import { NODE_BITS } from "../climate/lattice.ts";
 import { chill, type ClimateSettings, snowLine } from "../climate/plan.ts";
@@ -20,10 +21,6 @@ const WAVELENGTH = 1.5;
 
 function levelOf(noise: number): number {
   return (noise + 2 * ONE) >> LEVEL_BITS;
-}
-
-function stretched(waves: readonly Wave[], by: number): Wave[] {
-  return waves.map(({ table, wavelength }) => ({ table, wavelength: by * wavelength }));
 }
 
 /** For each level, the share of the noise that is below it. */
@@ -69,8 +66,8 @@ export class Texture {
   readonly #clearings: Int32Array;
 
   constructor(private readonly shared: Textures, private readonly rect: Rect, private readonly grain: number) {
-    this.#patches = sampleOctaves(stretched(shared.patchWaves, WAVELENGTH * grain), rect).data;
-    this.#clearings = sampleOctaves(stretched(shared.clearingWaves, WAVELENGTH * grain), rect).data;
+    this.#patches = coarseOctaves(stretched(shared.patchWaves, WAVELENGTH * grain), rect).data;
+    this.#clearings = coarseOctaves(stretched(shared.clearingWaves, WAVELENGTH * grain), rect).data;
   }
 
   /** Evenly from 0 to 100. */

@@ -12,7 +12,7 @@ import { BANK_TILES, channelFinder, type Channels, type ChannelSettings, cutBed 
 import type { River } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
 import { roughnessNear } from "./roughness.ts";
-import { changeBy, weightAt, type Work, worksOf } from "./works.ts";
+import { changeBy, weightAt, type Work, workChunk, worksIn, worksOf } from "./works.ts";
 
 interface EarthworkJob extends Pick<Terrain, "rock" | "dirt"> {
   /** A river is here to be cut again through whatever the works before it have put in its way. */
@@ -42,7 +42,7 @@ class Diggings {
     this.#moved = allocate("f32", tilesIn(chunk));
     this.#touched = allocate("u8", tilesIn(chunk));
     this.#roughness = allocate("f32", tilesIn(chunk));
-    if (roughness) read(roughness, chunk).data.forEach((value, i) => this.#roughness[i] = value / ROCK_UNIT);
+    if (roughness) this.#roughness.set(read(roughness, chunk).data);
   }
 
   do(work: Work): void {
@@ -50,7 +50,8 @@ class Diggings {
     for (const [row, y] of rowsOf(depths)) this.#doRow(work, row, indexIn(this.rock, depths.x, y));
   }
 
-  reopen(channels: Channels): void {
+  reopen(channels?: Channels): void {
+    if (!channels) return;
     const { away } = channels;
     for (let i = 0; i < away.length; i++) {
       if (!this.#touched[i]) away[i] = BANK_TILES;
@@ -75,7 +76,7 @@ class Diggings {
       if (weight < 1e-6) continue;
       this.#touched[i] = 1;
       const height = meshHeight(rock[i], waterHeight) + dirt[i] + moved[i];
-      moved[i] += weight * changeBy(work, height, roughness[i]);
+      moved[i] += weight * changeBy(work, height, roughness[i] / ROCK_UNIT);
       if (work.kind === "raise" || work.kind === "lower") continue;
       roughness[i] *= 1 - weight;
       if (work.kind !== "flatten") continue;
@@ -104,21 +105,15 @@ export const earthworkStage: Stage<EarthworkJob, boolean> = {
     const finders = job.works.map((work) =>
       isWork(work) ? undefined : channelFinder({ rivers: [work] }, BANK_TILES, job.settings)
     );
+    const own = job.works.filter(isWork);
     return (chunk) => {
-      const near = new Set(job.works.filter(isWork).filter((work) => partNear(work, chunk, work.softness)));
-      if (near.size === 0) return false;
-      const diggings = new Diggings(
-        job,
-        chunk,
-        near.values().some(({ kind }) => kind === "smooth") ? job.roughness : undefined,
-      );
-      job.works.forEach((work, n) =>
-        withArena(() => {
-          if (isWork(work)) return near.has(work) && diggings.do(work);
-          const channels = finders[n]!(chunk);
-          if (channels) diggings.reopen(channels);
-        })
-      );
+      const { near, part } = worksIn(own, chunk);
+      if (!part) return false;
+      const diggings = new Diggings(job, part, near.some(({ kind }) => kind === "smooth") ? job.roughness : undefined);
+      job.works.forEach((work, n) => {
+        if (!isWork(work)) withArena(() => diggings.reopen(finders[n]!(part)));
+        else if (work === near[0]) withArena(() => diggings.do(near.shift()!));
+      });
       const isStopped = diggings.finish();
       write(job.rock, diggings.rock);
       write(job.dirt, diggings.dirt);
@@ -140,7 +135,11 @@ export async function doEarthworks(
     .flatMap(({ kind }): Work | River | [] => next[kind === "river" ? kind : "work"].next().value ?? []);
   const smoothing = own.filter(({ kind }) => kind === "smooth");
   const roughness = smoothing.length > 0 ? await roughnessNear(engine, { rock, dirt }, smoothing) : undefined;
-  const stops = await engine.sweep(earthworkStage, { rock, dirt, works, roughness, settings }, rock, { share: 0.7 });
+  const chunk = workChunk(engine);
+  const stops = await engine.sweep(earthworkStage, { rock, dirt, works, roughness, settings }, rock, {
+    share: 0.7,
+    chunk,
+  });
   if (roughness) engine.release(roughness);
   if (stops.includes(true)) {
     engine.warn(`The design moves some ground more than ${HEIGHT_LIMIT} from the water line, and it is stopped there.`);

@@ -1,12 +1,11 @@
 // What a smooth mark takes away: how far each tile stands above a blur of the ground around it.
 import type { Engine, Stage } from "../../compute/stage.ts";
-import { partNear } from "../../design/outline.ts";
 import { crop } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { grow } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Terrain } from "../terrain.ts";
-import type { Work } from "./works.ts";
+import { type Work, workChunk, worksIn } from "./works.ts";
 
 interface RoughnessJob extends Terrain {
   roughness: Layer<"i32">;
@@ -25,9 +24,13 @@ function boxLine(data: Int32Array, start: number, stride: number, count: number,
   for (let k = 0, i = start; k + span <= count; k++, i += stride) {
     sum += data[i + (span - 1) * stride];
     const own = data[i];
-    data[i] = Math.round(sum / span);
+    data[i] = sum / span + 0.5 | 0;
     sum -= own;
   }
+}
+
+function addTimes(sums: Int32Array, factor: number, values: Int32Array): void {
+  for (let i = 0; i < sums.length; i++) sums[i] += factor * values[i];
 }
 
 export const roughnessStage: Stage<RoughnessJob> = {
@@ -35,18 +38,19 @@ export const roughnessStage: Stage<RoughnessJob> = {
   name: "roughness",
   margin: (job) => 2 * radiusFor(job),
   start: (job) => (chunk) => {
-    if (!job.works.some((work) => partNear(work, chunk, work.softness))) return;
+    const { part } = worksIn(job.works, chunk);
+    if (!part) return;
     const radius = radiusFor(job);
-    const surface = read(job.rock, grow(chunk, 2 * radius), "nearest");
+    const surface = read(job.rock, grow(part, 2 * radius), "nearest");
     const { data, width, height } = surface;
-    read(job.dirt, surface, "nearest").data.forEach((depth, i) => data[i] += depth * ROCK_UNIT);
-    const roughness = crop(surface, chunk);
+    addTimes(data, ROCK_UNIT, read(job.dirt, surface, "nearest").data);
+    const roughness = crop(surface, part);
     for (let pass = 0; pass < 2; pass++) {
       for (let row = 0; row < height; row++) boxLine(data, row * width, 1, width, 2 * radius + 1);
       for (let column = 0; column < width; column++) boxLine(data, column, width, height, 2 * radius + 1);
     }
-    // The blurs have moved the chunk to the window's corner.
-    crop({ ...surface, x: chunk.x, y: chunk.y }, chunk).data.forEach((mean, i) => roughness.data[i] -= mean);
+    // The blurs have moved the part to the window's corner.
+    addTimes(roughness.data, -1, crop({ ...surface, x: part.x, y: part.y }, part).data);
     write(job.roughness, roughness);
   },
 };
@@ -54,6 +58,6 @@ export const roughnessStage: Stage<RoughnessJob> = {
 /** In ROCK_UNITs. It is known only near `works`. */
 export async function roughnessNear(engine: Engine, { rock, dirt }: Terrain, works: Work[]): Promise<Layer<"i32">> {
   const roughness = engine.layer("i32", rock);
-  await engine.sweep(roughnessStage, { rock, dirt, roughness, works }, rock, { share: 0.3 });
+  await engine.sweep(roughnessStage, { rock, dirt, roughness, works }, rock, { share: 0.3, chunk: workChunk(engine) });
   return roughness;
 }

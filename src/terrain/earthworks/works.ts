@@ -3,10 +3,10 @@ import { smoothstep } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import type { EARTHWORK_KINDS, Titled } from "../../design/marks.ts";
-import { depthAt, type Outline, outlineOf, partNear } from "../../design/outline.ts";
+import { depthAt, isNear, type Outline, outlineOf, partNear } from "../../design/outline.ts";
 import { withArena } from "../../grid/arena.ts";
 import { subsample } from "../../grid/layer.ts";
-import { overlap, whole } from "../../grid/rect.ts";
+import { enclosing, overlap, type Rect, type Size, square, whole } from "../../grid/rect.ts";
 import { meshHeight } from "../../heights/units.ts";
 import type { Terrain } from "../terrain.ts";
 
@@ -24,6 +24,20 @@ export interface Work extends Outline {
 const SOFTNESS = { ofGirth: 0.7, leastTiles: 4, ofSide: 0.02 };
 /** A mean is taken from at most this many tiles along each side of a mark. */
 const MEAN_SAMPLES = 24;
+
+/** Small, so that most of a chunk is near the works that reach it. */
+export function workChunk({ chunkSide }: Engine): Size {
+  return square(Math.min(256, chunkSide));
+}
+
+/** The works that reach into a chunk, and the part of it that they cover, if there are any. */
+export function worksIn(works: readonly Work[], chunk: Rect): { near: Work[]; part?: Rect } {
+  const near = works.filter((work) => isNear(work, chunk, work.softness));
+  return {
+    near,
+    part: near.length > 0 ? enclosing(near.map((work) => partNear(work, chunk, work.softness)!)) : undefined,
+  };
+}
 
 /** How much of its effect a work has, at a depth inside it. */
 export function weightAt({ softness }: Work, depth: number): number {
@@ -51,7 +65,7 @@ function meanIn(work: Work, earlier: readonly Work[], { rock, dirt }: Terrain, w
   // A thin mark may pass between the samples, and then takes the nearest.
   const least = Math.min(0, Math.max(...samples.map(({ depth }) => depth)));
   const inside = samples.filter(({ depth }) => depth >= least);
-  for (const other of earlier.filter((other) => partNear(other, area, other.softness))) {
+  for (const other of earlier.filter((other) => isNear(other, area, other.softness))) {
     for (const sample of inside) {
       sample.height += weightAt(other, depthAt(other, sample.place)) * changeBy(other, sample.height, 0);
     }

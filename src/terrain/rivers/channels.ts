@@ -91,14 +91,19 @@ export function channelFinder(
     const drawing = paint && read(paint, grow(rect, paintMargin), "nearest");
     const drawn = drawing?.data.includes(DRAWN_RIVER);
     const tiles = rect.width * rect.height;
-    if (near.length === 0 && !drawn) return undefined;
+    // A long river's bounds hold many chunks that it never comes near.
+    const stretches = near.flatMap((river) =>
+      Array.from(
+        { length: river.x.length - 1 },
+        (_, k) => ({ river, k, area: overlap(boundsOf(river, k, k + 1, reach), rect) }),
+      )
+        .filter(({ area }) => !isEmpty(area))
+    );
+    if (stretches.length === 0 && !drawn) return undefined;
 
     const channels = { ...rect, away: allocate("f32", tiles, true).fill(reach), depth: allocate("f32", tiles) };
-    for (const river of near) {
-      for (let k = 0; k < river.x.length - 1; k++) {
-        const area = overlap(boundsOf(river, k, k + 1, reach), rect);
-        for (let y = area.y; y < area.y + area.height && area.width > 0; y++) addStretch(channels, river, k, area, y);
-      }
+    for (const { river, k, area } of stretches) {
+      for (let y = area.y; y < area.y + area.height; y++) addStretch(channels, river, k, area, y);
     }
     if (drawing && drawn) addDrawn(channels, drawing, settings);
     return channels;
