@@ -8,12 +8,14 @@ import { hexCommand } from "./hex.ts";
 import { initCommand } from "./init.ts";
 import { inspectCommand } from "./inspect.ts";
 import { previewCommand, renderCommand } from "./render.ts";
+import { reviseCommand } from "./revise.ts";
 import { studioCommand } from "./studio.ts";
 import { Terminal } from "./terminal.ts";
 
 export const COMMANDS: Record<string, Command> = {
   render: renderCommand,
   preview: previewCommand,
+  revise: reviseCommand,
   init: initCommand,
   inspect: inspectCommand,
   contours: contoursCommand,

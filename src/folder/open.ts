@@ -2,7 +2,7 @@
 import { join } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
 import type { Finding, Openable } from "../wurm/checks.ts";
-import { MESH_FILES, type Meshes, type MeshName, openMesh } from "../wurm/mesh.ts";
+import { type AllMeshes, MESH_FILES, type MeshName, openMesh } from "../wurm/mesh.ts";
 import { holdsWorld, isHalfSwapped } from "./layout.ts";
 
 /** Opens those of a folder's mesh files that can be, and says what is wrong with the others. */
@@ -40,8 +40,8 @@ export function openMeshes(folder: string): { meshes: Partial<Openable>; faults:
 }
 
 /** Throws an InputError unless all the named files are sound. Any other that is sound comes too. */
-export function requireMeshes<Name extends keyof Meshes>(folder: string, names: readonly Name[]): Pick<Meshes, Name> {
+export function requireMeshes<Name extends MeshName>(folder: string, names: readonly Name[]): Pick<AllMeshes, Name> {
   const { meshes, faults } = openMeshes(folder);
   if (names.some((name) => !meshes[name])) throw new InputError(faults.map(({ message }) => message));
-  return meshes as Meshes;
+  return meshes as AllMeshes;
 }

@@ -47,3 +47,10 @@ export function crop(grid: Grid<"u16" | "i32">, rect: Rect): Grid<"i32"> {
   copyRect(grid, part, part);
   return part;
 }
+
+/** The same for bytes. */
+export function partOf(types: Grid<"u8">, rect: Rect): Grid<"u8"> {
+  const part = unfilled("u8", rect);
+  copyRect(types, part, part);
+  return part;
+}

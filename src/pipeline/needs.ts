@@ -16,7 +16,10 @@ export interface Needs {
 }
 
 /** Tells the user, and throws an InputError if the disk is short. */
-export function checkNeeds(folderRun: FolderRun, { mapSize, layers, meshes, pictures }: Needs): void {
+export function checkNeeds(
+  folderRun: Pick<FolderRun, "run" | "scratch"> & { folder: { path: string } },
+  { mapSize, layers, meshes, pictures }: Needs,
+): void {
   const { run, folder: { path: folder }, scratch: scratchFolder = folder } = folderRun;
   const { overhead, layers: room } = run.budget;
   const tiles = mapSize * mapSize;

@@ -101,7 +101,7 @@ export async function draftSettings(
 
 export function folderResult(
   run: Run,
-  folder: WorldFolder,
+  folder: { path: string },
   size: number,
   { landPercent, highest }: Survey,
   saved: Pick<FolderResult, "files" | "backup">,

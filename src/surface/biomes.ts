@@ -1,7 +1,7 @@
 // From rock and dirt to the words of top_layer.map and rock_layer.map, in one visit to each chunk.
 import type { Engine, Stage } from "../compute/stage.ts";
 import { COVER_KINDS, hasMarks, type Titled } from "../design/marks.ts";
-import { copyRect, crop, type Grid, unfilled } from "../grid/grid.ts";
+import { crop, type Grid, partOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, overlap, type Rect, whole } from "../grid/rect.ts";
 import { joinSurveys, type Survey, surveyOf, type SurveyPart } from "../heights/survey.ts";
@@ -155,12 +155,6 @@ export const biomeStage: Stage<BiomeJob, SurveyPart & Covered> = {
     };
   },
 };
-
-function partOf(types: Grid<"u8">, rect: Rect): Grid<"u8"> {
-  const part = unfilled("u8", rect);
-  copyRect(types, part, part);
-  return part;
-}
 
 async function sampleForests(engine: Engine, landscape: Landscape): Promise<Float32Array> {
   const map = landscape.terrain.rock;

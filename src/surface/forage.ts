@@ -1,6 +1,6 @@
 // flags.map as the server would have it after a day or so: every tile that can ever be foraged or botanized is ready.
 import type { Stage } from "../compute/stage.ts";
-import { blank, rowOf, rowsOf } from "../grid/grid.ts";
+import { blank, type Grid, rowOf, rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { firstBit } from "../noise/java_random.ts";
 import { heightOf, typeOf } from "../wurm/mesh.ts";
@@ -34,14 +34,15 @@ function seedRow(words: Int32Array, first: number, { bit, multiplier, floors }: 
   }
 }
 
+/** The bits that the tiles can ever have, on a map of this side. */
+export function forageOver(top: Grid<"i32">, side: number): Grid<"i32"> {
+  const seeded = blank("i32", top);
+  for (const [row, y] of rowsOf(top)) for (const crop of CROPS) seedRow(row, y * side + top.x, crop, rowOf(seeded, y));
+  return seeded;
+}
+
 export const forageStage: Stage<{ top: Layer<"i32">; flags: Layer<"i32"> }> = {
   module: import.meta.url,
   name: "forage",
-  start: ({ top, flags }) => (chunk) => {
-    const seeded = blank("i32", chunk);
-    for (const [row, y] of rowsOf(read(top, chunk))) {
-      for (const crop of CROPS) seedRow(row, y * top.width + chunk.x, crop, rowOf(seeded, y));
-    }
-    write(flags, seeded);
-  },
+  start: ({ top, flags }) => (chunk) => write(flags, forageOver(read(top, chunk), top.width)),
 };

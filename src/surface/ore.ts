@@ -52,7 +52,7 @@ export const ORES = {
 
 const ROLLED = Uint8Array.of(CAVE.wall, ...Object.values(ORES));
 /** The server rolls a tile's mining actions when it is first mined. */
-const NOT_ROLLED = 65535;
+export const NOT_ROLLED = 65535;
 /** A vein can be mined 90 to 15089 times. */
 export const VEIN_ACTIONS = { fewest: 90, spread: 15000 };
 

@@ -5,7 +5,7 @@ import { indexIn } from "../grid/grid.ts";
 import { type Layer, read } from "../grid/layer.ts";
 import { grow, inReadingOrder, type Rect } from "../grid/rect.ts";
 import { heightOf, type MeshName, SOLID_CAVE_HEIGHT, typeOf } from "./mesh.ts";
-import { CAVE, GROUND, IS_TREE, TILE_TYPES, typeSet } from "./tiles.ts";
+import { CAVE, IS_OPEN_CAVE, IS_TREE, TILE_TYPES, typeSet } from "./tiles.ts";
 
 export interface Finding {
   /** A fault would upset a server. A warning would bother players. A note is good to know. */
@@ -47,12 +47,7 @@ type Code = keyof typeof CHECKS;
 type Hits = Partial<Record<Code, Required<Pick<Finding, "count" | "tiles">>>>;
 
 const IS_SURFACE = typeSet(({ kind }) => kind !== "cave");
-/** A cave floor that players have paved has the type of the same road on the surface. */
-const PAVING = Object.entries(GROUND).filter(([name]) => /cobblestone|planks|slabs|bricks|gravel|bridge/i.test(name))
-  .map(([, id]) => id);
-const OPEN_CAVES: number[] = [CAVE.floor, CAVE.exit, CAVE.reinforcedFloor, CAVE.preparedFloor, ...PAVING];
-const IS_CAVE = typeSet(({ kind }, id) => kind === "cave" || OPEN_CAVES.includes(id));
-const IS_OPEN = typeSet((_, id) => OPEN_CAVES.includes(id));
+const IS_CAVE = typeSet(({ kind }, id) => kind === "cave" || IS_OPEN_CAVE[id] === 1);
 const STONE_VEINS: number[] = [CAVE.slate, CAVE.marble, CAVE.sandstone];
 const IS_VEIN = typeSet((_, id) => (id >= CAVE.gold && id <= CAVE.glimmersteel) || STONE_VEINS.includes(id));
 
@@ -99,7 +94,7 @@ function checkCaves(
   const window = read(cave, grow(chunk, 1));
   const { data, width } = window;
   const actions = resources && read(resources, chunk).data;
-  const open = (j: number): number => IS_OPEN[typeOf(data[j])];
+  const open = (j: number): number => IS_OPEN_CAVE[typeOf(data[j])];
   // A height belongs to a corner that four tiles share, and digging any of them gives it a floor.
   const isDug = (j: number): number => open(j) | open(j - 1) | open(j - width) | open(j - width - 1);
   for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
@@ -108,7 +103,7 @@ function checkCaves(
       const floor = heightOf(data[j]);
       counts[type]++;
       if (!IS_CAVE[type]) hit("bad-cave-type", i);
-      else if (floor === SOLID_CAVE_HEIGHT && IS_OPEN[type]) hit("no-cave-floor", i);
+      else if (floor === SOLID_CAVE_HEIGHT && IS_OPEN_CAVE[type]) hit("no-cave-floor", i);
       else if (floor !== SOLID_CAVE_HEIGHT && floor < LOWEST_CAVE_FLOOR && !isDug(j)) hit("cave-height", i);
       if (IS_VEIN[type] && actions && actions[i] >>> 16 === 0) hit("empty-vein", i);
     }

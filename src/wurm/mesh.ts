@@ -21,6 +21,8 @@ export const TOO_DEEP_TO_MINE = -25;
 /** A world as the mesh files' words, in those files or in memory. Many have no flags. */
 export type Meshes = Record<Exclude<MeshName, "flags">, Layer<"i32">>;
 
+export type AllMeshes = Record<MeshName, Layer<"i32">>;
+
 export const HEADER_BYTES = 1024;
 const MAGIC = [0x47, 0x4a, 0x21, 0x98, 0xb2, 0x78, 0x1b, 0x9d];
 const SIZE_LEVELS = { least: 8, most: 15 };
@@ -45,6 +47,10 @@ export function dataOf(word: number): number {
 
 export function heightOf(word: number): number {
   return word << 16 >> 16;
+}
+
+export function withHeight(word: number, height: number): number {
+  return (word & ~0xffff) | (height & 0xffff);
 }
 
 export function meshBytes(size: number): number {

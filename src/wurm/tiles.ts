@@ -153,3 +153,11 @@ export function typeSet(test: (type: TileType, id: number) => boolean): Uint8Arr
 
 export const IS_TREE = typeSet(({ kind }) => kind === "tree");
 export const IS_PLANT = typeSet(({ kind }) => kind === "tree" || kind === "bush");
+
+const PAVING: number[] = Object.entries(GROUND)
+  .filter(([name]) => /cobblestone|planks|slabs|bricks|gravel|bridge/i.test(name)).map(([, id]) => id);
+export const IS_PAVING = typeSet((_, id) => PAVING.includes(id));
+
+/** A cave floor that players have paved has the type of the same road on the surface. */
+const OPEN_CAVES: number[] = [CAVE.floor, CAVE.exit, CAVE.reinforcedFloor, CAVE.preparedFloor, ...PAVING];
+export const IS_OPEN_CAVE = typeSet((_, id) => OPEN_CAVES.includes(id));

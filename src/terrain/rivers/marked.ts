@@ -14,11 +14,11 @@ const SWAY = 0.8;
 const SOURCE_SIZE = 0.35;
 const CAPTURE_CELLS = 7;
 
-/** Each follows its stroke, and from its last point the lie of the land to deep water. `depth` is at their mouths. */
+/** Each follows its stroke, and then any `drainage` to deep water. `depth` is at their mouths. */
 export function markedRivers(
   marks: readonly Mark<"river">[],
   cells: Cells,
-  { receivers, spill }: Drainage,
+  drainage: Drainage | undefined,
   { riverWidth, depth }: { riverWidth: number; depth: number },
   key: number,
 ): River[] {
@@ -32,7 +32,9 @@ export function markedRivers(
 
     const end = stroke.at(-1)!;
     const onward: number[] = [];
-    for (let cell = cellAt(cells, end.x, end.y); cell !== NONE; cell = receivers[cell]) onward.push(cell);
+    for (let cell = cellAt(cells, end.x, end.y); cell !== NONE; cell = drainage?.receivers[cell] ?? NONE) {
+      onward.push(cell);
+    }
     const stationAt = (cell: number): Station => ({ ...placeOf(cells, cell), size: 1 });
     const route = [...stroke, ...smoothed(onward.map(stationAt), 3)];
     // Its own place chooses its bends, so that they stay when other marks come and go.
@@ -44,7 +46,7 @@ export function markedRivers(
       y: Float32Array.from(line, ({ y }) => y),
       width: Float32Array.from(line, (station, k) => widthOf(station) * (1 + 0.12 * noise(k / 9, -stroke[0].x))),
       depth: Float32Array.from(line, ({ size }) => LEAST_DEPTH + (depth - LEAST_DEPTH) * size),
-      mouth: nearest(line, stationAt(onward.find((cell) => spill[cell] < 0) ?? onward.at(-1)!)),
+      mouth: nearest(line, stationAt(onward.find((cell) => drainage && drainage.spill[cell] < 0) ?? onward.at(-1)!)),
     };
   });
 }
