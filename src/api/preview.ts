@@ -25,7 +25,7 @@ const PREVIEW_FILE = "preview.png";
 /** Checks the folder and the disk, and finds what the terrain is made from. */
 async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, choice: Choice): Promise<Order> {
   const { run, folder, designed: { have } } = folderRun;
-  const { source, ownsHeightmap } = await run.step("checks", async (engine) => {
+  const { source, rockFile, ownsHeightmap } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
     if (settings.biomemap) folder.addSource(settings.biomemap);
     return chooseTerrain(engine, folder, settings);
@@ -34,11 +34,11 @@ async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, c
 
   const pictures = {
     preview: folder.draft(PREVIEW_FILE),
-    ...draftPictures(folder, ownsHeightmap ? ["heightmap"] : []),
+    ...draftPictures(folder, ownsHeightmap && !rockFile ? ["heightmap"] : []),
   };
   const order = {
     settings,
-    have: { heightFile: source, ownShape, ...have },
+    have: { heightFile: source, rockFile, ownShape, ...have },
     place: { ...fullPlace(square(mapSize)), pictures },
   };
   checkGuidable(order);

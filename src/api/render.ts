@@ -5,7 +5,7 @@ import type { PictureName } from "../pictures/table.ts";
 import { CHOICES, layerBytes } from "../pipeline/choice.ts";
 import { checkGuidable, keepDesign } from "../pipeline/designs.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
-import { choosePaint, chooseTerrain } from "../pipeline/inputs.ts";
+import { choosePaint, chooseTerrain, openCavemap } from "../pipeline/inputs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import {
   chosenPictures,
@@ -64,16 +64,19 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
   const resolved = resolveSettings(input);
   const { settings, ownShape } = resolved;
   const { mapSize } = settings;
-  const pictures = chosenPictures(options);
+  // Final heights have no shape to draw.
+  const pictures = chosenPictures(options).filter((name) => name !== "heightmap" || !settings.rockmap);
   const { force } = options;
   using folderRun = await openFolderRun(resolved, options, CHOICES.render);
   const { run, folder, designed } = folderRun;
 
-  const { source, ownsHeightmap, paintFile } = await run.step("checks", async (engine) => {
+  const { source, ownsHeightmap, ...files } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
     if (!force) await folder.checkReplaceable(engine);
-    return { ...await chooseTerrain(engine, folder, settings), paintFile: choosePaint(settings, folder) };
+    const terrain = await chooseTerrain(engine, folder, settings);
+    return { ...terrain, paintFile: choosePaint(settings, folder), caveFile: openCavemap(settings) };
   });
+  const { paintFile } = files;
   const isInput = (name: PictureName): boolean =>
     name === "heightmap" ? !ownsHeightmap : folder.isSource(`${name}.png`);
   for (const name of pictures.filter((name) => name !== "heightmap" && isInput(name))) {
@@ -85,7 +88,7 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     pictures: draftPictures(folder, drawn),
     flush: () => folder.flush(),
   };
-  const order = { settings, have: { heightFile: source, ownShape, paintFile, ...designed.have }, place };
+  const order = { settings, have: { heightFile: source, ownShape, ...files, ...designed.have }, place };
   checkGuidable(order);
   checkNeeds(folderRun, {
     mapSize,

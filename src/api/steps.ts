@@ -8,9 +8,9 @@ import { nearestOf } from "../grid/resample.ts";
 import { checkHeightmap, fromLayer, type Heightmap, type HeightmapLike, toLayer } from "../heights/heightmap.ts";
 import { ROCK_UNIT, SHAPE_TOP } from "../heights/units.ts";
 import { type Choice, CHOICES, chooseSteps, inputsOf } from "../pipeline/choice.ts";
-import { heightmapAt } from "../pipeline/inputs.ts";
+import { heightmapAt, openCavemap, openRockmap } from "../pipeline/inputs.ts";
 import { fullPlace, performInMemory } from "../pipeline/perform.ts";
-import type { Place, Product, Products } from "../pipeline/step.ts";
+import type { Order, Product, Products } from "../pipeline/step.ts";
 import type { Png } from "../png/header.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
@@ -30,14 +30,14 @@ interface Given {
   rivers?: readonly River[];
 }
 
-function takes(choice: Choice, settings: Settings, place: Place, product: Product): boolean {
-  return chooseSteps(choice, { settings, have: {}, place }).some((row) => inputsOf(row).includes(product));
+function takes(choice: Choice, order: Order, product: Product): boolean {
+  return chooseSteps(choice, order).some((row) => inputsOf(row).includes(product));
 }
 
 function paintFor(size: Size, settings: Settings, choice: Choice): Png | undefined {
   const { width, height } = size;
   const { biomemap } = settings;
-  if (!biomemap || !takes(choice, settings, fullPlace(size), "paint")) return undefined;
+  if (!biomemap || !takes(choice, { settings, have: {}, place: fullPlace(size) }, "paint")) return undefined;
   if (width !== height) throw new InputError(`biomemap needs a square map, got ${width} × ${height}`);
   return openPaint(biomemap, width);
 }
@@ -64,10 +64,13 @@ function fromSettings<Wanted extends Product>(
   const resolved = resolveSettings(input);
   const { settings, ownShape } = resolved;
   const place = fullPlace(square(settings.mapSize));
-  const needsShape = takes(choice, settings, place, "heightFile");
+  const caveFile = openCavemap(settings);
+  const needsShape = takes(choice, { settings, have: { caveFile }, place }, "heightFile");
   return performInMemory(choice, resolved, { ...runOptions, place }, () => ({
     ownShape,
     heightFile: needsShape ? heightmapAt(settings.heightmap, settings) : undefined,
+    rockFile: needsShape ? openRockmap(settings) : undefined,
+    caveFile,
     paintFile: paintFor(place, settings, choice),
   }));
 }
@@ -235,7 +238,8 @@ export async function growBiomes(
   return readSurface({ ...made.surface, flags: made.flags });
 }
 
-/** The cave layer of a map of mapSize. With `oreMineable` it depends on the rock, which is then made too. */
+/** The cave layer of a map of mapSize. With `oreMineable` or a `cavemap` it depends on the rock, which is then made too. */
 export async function placeOre(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<Caves>> {
-  return readCaves((await fromSettings({ wants: ["caves"], between: ["shape", "ore"] }, settings, options)).caves);
+  const choice = { wants: ["caves"], between: ["shape", "pictured caves"], without: ["starts", "roads"] } as const;
+  return readCaves((await fromSettings(choice, settings, options)).caves);
 }

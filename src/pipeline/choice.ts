@@ -57,7 +57,8 @@ export function chooseSteps(choice: Choice, order?: Order): Step[] {
   return candidates(choice).toReversed().filter((row) => {
     const leads = row.writes.some((product) => needed.has(product));
     if (!leads || (order && row.when?.(order) === false)) return false;
-    for (const product of row.writes) needed.delete(product);
+    // A row that may be off leaves the need to those before it.
+    if (order || !row.when) { for (const product of row.writes) needed.delete(product); }
     for (const product of inputsOf(row)) needed.add(product);
     return true;
   }).reverse();

@@ -1,30 +1,57 @@
 // Which of a user's files a run takes. Their headers are checked here, before any work.
+import { join } from "../base/deps.ts";
+import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
 import type { Engine } from "../compute/stage.ts";
 import { BIOMEMAP, HEIGHTMAP } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
+import { isFolder, openHeightFile } from "../heights/file.ts";
 import type { HeightFile } from "../heights/reading.ts";
 import type { Png } from "../png/header.ts";
 import type { Settings } from "../settings/table.ts";
-import { openHeightmap } from "../shape/imported.ts";
+import { fitsMap, openHeightmap } from "../shape/imported.ts";
 import { openPaint } from "../surface/paint.ts";
+import { MESH_FILES } from "../wurm/mesh.ts";
 
 export interface TerrainInput {
   /** Absent when the shape is made from the settings. */
   source?: HeightFile;
+  /** The rock under that source, if its heights are final. */
+  rockFile?: HeightFile;
   /** Whether the folder's heightmap.png is ours to write or remove. */
   ownsHeightmap: boolean;
 }
 
 export function heightmapAt(path: string, settings: Settings): HeightFile | undefined {
-  return path === "" ? undefined : openHeightmap(path, settings);
+  if (path === "") return undefined;
+  return settings.rockmap ? openFinal(path, settings) : openHeightmap(path, settings);
+}
+
+export function openRockmap(settings: Settings): HeightFile | undefined {
+  const { rockmap } = settings;
+  return rockmap ? openFinal(isFolder(rockmap) ? join(rockmap, MESH_FILES.rock) : rockmap, settings) : undefined;
+}
+
+function openFinal(path: string, settings: Settings): HeightFile {
+  const { mapSize } = settings;
+  const file = openHeightFile(path, settings);
+  if (fitsMap(file, mapSize)) return file;
+  throw new InputError(
+    `${path} is ${file.width} × ${file.height}, but the map is ${mapSize} × ${mapSize}: with a rockmap nothing is ` +
+      "resampled, so every picture must have the size that --size (mapSize) gives",
+  );
+}
+
+export function openCavemap({ cavemap, mapSize }: Settings): Png | undefined {
+  return cavemap ? openPaint(cavemap, mapSize) : undefined;
 }
 
 export async function chooseTerrain(engine: Engine, folder: WorldFolder, settings: Settings): Promise<TerrainInput> {
   const picture = folder.file(HEIGHTMAP);
   const owner = (await folder.owners(engine, [HEIGHTMAP])).get(HEIGHTMAP);
   const source = heightmapAt(settings.heightmap || (owner === "user" ? picture : ""), settings);
-  if (source) folder.addSource(source.path);
+  const rockFile = openRockmap(settings);
+  for (const path of [source?.path, rockFile?.path, settings.cavemap]) if (path) folder.addSource(path);
   const isSource = folder.isSource(HEIGHTMAP);
   if (settings.heightmap) {
     const unused = owner === "user" && !isSource ? ` ${picture} is not used, and is left as it is.` : "";
@@ -36,7 +63,7 @@ export async function chooseTerrain(engine: Engine, folder: WorldFolder, setting
   } else if (owner === "us") {
     engine.note(`${picture} has not been edited, so the shape is made again from the settings.`);
   }
-  return { source, ownsHeightmap: owner !== "user" && !isSource };
+  return { source, rockFile, ownsHeightmap: owner !== "user" && !isSource };
 }
 
 export function choosePaint(settings: Settings, folder: WorldFolder): Png | undefined {

@@ -15,11 +15,14 @@ import type { River } from "../terrain/rivers/river.ts";
 import type { Playability, Spawn } from "../tools/playability/types.ts";
 import type { Meshes, MeshName } from "../wurm/mesh.ts";
 
-/** Everything that a step can read or write. The first five are the user's own, and no step writes them. */
+/** Everything that a step can read or write. The first seven are the user's own, and no step writes them. */
 export interface Products {
   heightFile: HeightFile;
+  /** With it, the heights of both files are final. */
+  rockFile: HeightFile;
   ownShape: ShapeFunction;
   paintFile: Png;
+  caveFile: Png;
   /** Those of the layout, and then those of the design. */
   marks: readonly Titled[];
   sketchFile: Png;

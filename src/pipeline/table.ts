@@ -3,15 +3,16 @@ import { MIB } from "../base/text.ts";
 import { allEnded } from "../compute/sweep.ts";
 import { wishesOf } from "../design/guidance.ts";
 import { EARTHWORK_KINDS, hasMarks, marksOf } from "../design/marks.ts";
-import { tilesIn } from "../grid/rect.ts";
+import { square, tilesIn } from "../grid/rect.ts";
 import { meshField } from "../heights/field.ts";
 import { survey } from "../heights/survey.ts";
 import { heightmapPicture } from "../pictures/flat.ts";
 import { reliefPicture } from "../pictures/relief.ts";
 import { writeWorldPictures } from "../pictures/table.ts";
 import { writePng } from "../png/writer.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Only, Settings } from "../settings/table.ts";
 import { importShape } from "../shape/imported.ts";
+import { LEVEL_SETTINGS } from "../shape/levels.ts";
 import { generateShape, SHAPE_SETTINGS } from "../shape/shapes.ts";
 import { BARE_SETTINGS, bareStage } from "../surface/bare.ts";
 import { BIOME_SETTINGS, growBiomes } from "../surface/biomes.ts";
@@ -19,12 +20,15 @@ import { forageStage } from "../surface/forage.ts";
 import { findMineable } from "../surface/mineable.ts";
 import { ORE_SETTINGS, placeOre } from "../surface/ore.ts";
 import { PAINT_SETTINGS, readPaint } from "../surface/paint.ts";
+import { layPicturedCaves } from "../surface/pictured/caves.ts";
+import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../surface/pictured/ground.ts";
 import { layRoads, ROADS_BYTES } from "../surface/roads/roads.ts";
 import { routesBetween, routesOf } from "../surface/roads/routes.ts";
 import { DIRT_SETTINGS, dropDirt } from "../terrain/dirt.ts";
 import { DIRT_EROSION_SETTINGS, erodeDirt } from "../terrain/dirt_erosion.ts";
 import { SLIDE_SETTINGS, slideDirt } from "../terrain/dirt_slide.ts";
 import { doEarthworks } from "../terrain/earthworks/earthworks.ts";
+import { readFinalHeights } from "../terrain/final_heights.ts";
 import { FRACTURE_SETTINGS, fractureOf } from "../terrain/fracture.ts";
 import { beddingStage, isRefitted, refit, REFIT_SETTINGS } from "../terrain/refit.ts";
 import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../terrain/rivers/carve.ts";
@@ -37,19 +41,28 @@ import { placesSpawns, placeStarts, START_SETTINGS } from "../tools/starts/start
 import { rockStep } from "./rock_steps.ts";
 import { meshIn, type Order, type Step, step } from "./step.ts";
 
+/** A rock picture makes the heights final, so no row that would move them is taken. */
+function isFinal({ have }: Pick<Order, "have">): boolean {
+  return have.rockFile !== undefined;
+}
+
 function hasRivers({ settings, have }: Order<Pick<Settings, "rivers">>): boolean {
-  return settings.rivers || hasMarks(have.marks, "river");
+  return !isFinal({ have }) && (settings.rivers || hasMarks(have.marks, "river"));
+}
+
+function hasStarts({ settings, have }: Order<Only<typeof START_SETTINGS>>): boolean {
+  return !isFinal({ have }) && placesSpawns(settings, have.marks);
 }
 
 function hasRoads({ settings, have }: Order<Pick<Settings, "spawnRoads">>): boolean {
-  return settings.spawnRoads || hasMarks(have.marks, "road");
+  return !isFinal({ have }) && (settings.spawnRoads || hasMarks(have.marks, "road"));
 }
 
 export const STEPS: readonly Step[] = [
   step({
     name: "paint",
     rough: false,
-    when: ({ have }) => have.paintFile !== undefined,
+    when: ({ have }) => have.paintFile !== undefined && !isFinal({ have }),
     cost: 20,
     reads: ["paintFile"],
     writes: ["paint", "paintReport"],
@@ -233,6 +246,26 @@ export const STEPS: readonly Step[] = [
       return { rock: terrain.rock, dirt: terrain.dirt };
     },
   }),
+  // It reads no rock or dirt, so it stands in for every row above.
+  step({
+    name: "final heights",
+    shownAs: "shape",
+    rough: true,
+    when: isFinal,
+    cost: 60,
+    reads: ["heightFile", "rockFile"],
+    mayRead: ["marks"],
+    writes: ["rock", "dirt"],
+    // Two files' samples as floats, with the levels that fill the voids of one.
+    spare: 10,
+    settings: LEVEL_SETTINGS,
+    run(engine, { marks, ...files }, settings, place) {
+      if (hasMarks(marks, ...EARTHWORK_KINDS, "river", "road", "spawn")) {
+        engine.warn("The design's marks that would move the ground are left out. `terrane revise` can apply them.");
+      }
+      return readFinalHeights(engine, files, square(place.width), settings);
+    },
+  }),
   step({
     name: "heightmap.png",
     rough: true,
@@ -293,9 +326,24 @@ export const STEPS: readonly Step[] = [
     },
   }),
   step({
+    name: "pictured ground",
+    shownAs: "biomes",
+    rough: false,
+    when: isFinal,
+    cost: 40,
+    reads: ["rock", "dirt", "surface"],
+    mayRead: ["paintFile"],
+    writes: ["surface", "painted", "paintReport", "survey"],
+    spare: 1,
+    settings: PICTURED_GROUND_SETTINGS,
+    async run(engine, { surface, paintFile, ...terrain }, settings) {
+      return { surface, ...await layPicturedGround(engine, { terrain, meshes: surface, settings }, paintFile) };
+    },
+  }),
+  step({
     name: "starts",
     rough: false,
-    when: ({ settings, have }) => placesSpawns(settings, have.marks),
+    when: hasStarts,
     cost: 30,
     reads: ["surface", "caves"],
     mayRead: ["marks"],
@@ -318,6 +366,22 @@ export const STEPS: readonly Step[] = [
     async run(engine, { surface, marks, spawns = [] }, { spawnRoads }, { width }) {
       await layRoads(engine, surface, [...routesOf(marks, width), ...spawnRoads ? routesBetween(spawns) : []]);
       return { surface };
+    },
+  }),
+  // After the starts and the roads, which move the rock that its floors follow.
+  step({
+    name: "pictured caves",
+    shownAs: "ore",
+    rough: false,
+    when: ({ have }) => have.caveFile !== undefined,
+    cost: 40,
+    reads: ["caveFile", "surface", "caves"],
+    writes: ["caves"],
+    spare: 1,
+    settings: ORE_SETTINGS,
+    async run(engine, { caveFile, surface, caves }, settings) {
+      await layPicturedCaves(engine, caveFile, { ...surface, ...caves }, settings);
+      return { caves };
     },
   }),
   step({
@@ -353,8 +417,7 @@ export const STEPS: readonly Step[] = [
     shownAs: "pictures",
     rough: false,
     // The biomes come with their survey, which holds unless the ground has been dug since.
-    when: (order) =>
-      order.have.surface !== undefined || placesSpawns(order.settings, order.have.marks) || hasRoads(order),
+    when: (order) => order.have.surface !== undefined || hasStarts(order) || hasRoads(order),
     cost: 5,
     reads: ["surface"],
     writes: ["survey"],

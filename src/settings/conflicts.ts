@@ -50,5 +50,8 @@ export function conflicts(settings: Settings): Conflict[] {
   if (settings.extraBiomes && settings.climate === "none") {
     conflict(["climate"], "extraBiomes are placed by a climate: choose one, such as temperate");
   }
+  if (settings.rockmap && !settings.heightmap) {
+    conflict(["rockmap", "heightmap"], "rock needs a surface over it: give that as heightmap (--heightmap)");
+  }
   return found;
 }

@@ -63,7 +63,7 @@ export function isScaleGiven({ heightScale, seaLevel }: LevelSettings): boolean 
 }
 
 /** The settings' scale over the source's. A picture that has only a sea level keeps the steepness that it had. */
-function scaleOf({ scale, origin }: HeightField, settings: LevelSettings): Scale | undefined {
+export function scaleOf({ scale, origin }: HeightField, settings: LevelSettings): Scale | undefined {
   if (!isScaleGiven(settings)) return scale;
   const usual = settings.mapHeight * METRES.world.unit / (WHITE[origin] ?? SHAPE_TOP);
   return {

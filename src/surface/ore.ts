@@ -72,6 +72,12 @@ function actionsOf({ oreSeed, freshWalls }: OreSettings): Actions {
   };
 }
 
+/** Rolls how many times a tile can be mined, as if the ore had been rolled to its type. */
+export function actionsRoller(settings: OreSettings): (type: number, x: number, y: number) => number {
+  const { key, fewest, perRoll } = actionsOf(settings);
+  return (type, x, y) => fewest[type] + (roll(key, x, y) * perRoll[type] | 0);
+}
+
 function oresOf(settings: OreSettings): Ore[] {
   return Object.entries(ORES).map(([name, type]) => ({ type, share: settings[name as keyof typeof ORES] / 100 }));
 }

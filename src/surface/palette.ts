@@ -20,6 +20,10 @@ export function flowerOfPaint(paint: number): number {
   return paint > FLOWERED && paint <= FLOWERED + FLOWERS ? paint - FLOWERED : 0;
 }
 
+export function paintOfFlower(flower: number): number {
+  return FLOWERED + flower;
+}
+
 /** The tile type that a paint asks for, or 0. */
 export function typeOfPaint(paint: number): number {
   return paint === DRAWN_RIVER ? 0 : flowerOfPaint(paint) ? GROUND.grass : paint;
@@ -51,7 +55,7 @@ function swatchesOf({ tool, colours, flowers: { first, step } }: OtherPalette): 
     return { colour, type, name: PALETTE.find((ours) => ours.type === type)?.name ?? tileName(type) };
   });
   const flowers = Array.from({ length: FLOWERS }, (_, k) => (
-    { colour: first + k * step, type: FLOWERED + k + 1, name: `flower ${k + 1}` }
+    { colour: first + k * step, type: paintOfFlower(k + 1), name: `flower ${k + 1}` }
   ));
   return [...grounds, ...flowers].map((swatch) => ({ ...swatch, name: `${swatch.name}, from ${tool}` }));
 }

@@ -29,7 +29,7 @@ Deno.test("every row has a name of its own, and a render or a preview takes it",
 
 Deno.test("in every choice, whatever a row reads is written before it", () => {
   for (const [kind, choice] of Object.entries<Choice>(CHOICES).filter(([, { between }]) => !between)) {
-    const have = new Set(["paintFile", "marks"]);
+    const have = new Set(["heightFile", "rockFile", "paintFile", "caveFile", "marks"]);
     for (const { name, reads, writes } of chooseSteps(choice)) {
       assert.deepEqual(reads.filter((product) => !have.has(product)), [], `${name} in ${kind}`);
       for (const product of writes) have.add(product);
@@ -40,7 +40,14 @@ Deno.test("in every choice, whatever a row reads is written before it", () => {
 
 Deno.test("every setting is one that a step depends on, or that picks the inputs", () => {
   const used = new Set(STEPS.flatMap(({ settings }) => settings));
-  assert.deepEqual(SETTING_NAMES.filter((name) => !used.has(name)), ["mapName", "style", "heightmap", "biomemap"]);
+  assert.deepEqual(SETTING_NAMES.filter((name) => !used.has(name)), [
+    "mapName",
+    "style",
+    "heightmap",
+    "biomemap",
+    "rockmap",
+    "cavemap",
+  ]);
 });
 
 Deno.test("no step holds more layers than its row declares", async () => {

@@ -203,4 +203,18 @@ export const SHAPE_GROUP = {
     default: "",
     help: "A paint file to use instead of the folder's biomemap.png",
   },
+  rockmap: {
+    group: "Import",
+    type: "path",
+    default: "",
+    earlier: "",
+    help: "The rock under the heightmap, in the same units. With it the heights are final, and the paint is exact",
+  },
+  cavemap: {
+    group: "Import",
+    type: "path",
+    default: "",
+    earlier: "",
+    help: "A picture of the cave layer's types. Where it is transparent, the ore is rolled",
+  },
 } as const;
