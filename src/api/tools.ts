@@ -11,6 +11,7 @@ import { shown } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { type Source, SOURCE_OPTIONS } from "../heights/source.ts";
 import type { ContourMap } from "../tools/contours/contour_map.ts";
+import type { LayersResult } from "../tools/export/layers.ts";
 import {
   checked,
   CHECKED_LATER,
@@ -53,12 +54,19 @@ export function traceContours(heightAt: tracing.HeightFunction, options: tracing
   return tracing.traceContours(heightAt, checked(options, { ...LISTENING_CHECKS, ...frame, ...lines }));
 }
 
+/** Writes a world into the folder `out` as four exact pictures, with the settings that render them back. */
+export function exportTerrain(source: Source | URL, out: Path, options: exporting.LayersOptions): Promise<LayersResult>;
 /** Writes a source's heights into the folder `out`, with a sidecar that says how to read them. */
 export function exportTerrain(
   source: Source | URL,
   out: Path,
-  options: exporting.ExportOptions = {},
-): Promise<exporting.ExportResult> {
+  options?: exporting.ExportOptions,
+): Promise<exporting.ExportResult>;
+export function exportTerrain(
+  source: Source | URL,
+  out: Path,
+  options: exporting.AnyExportOptions = {},
+): Promise<exporting.ExportResult | LayersResult> {
   const checks = { ...SOURCE_CHECKS, ...exporting.EXPORT_OPTIONS, force: SWITCH };
   return withChecked(
     options,

@@ -1,6 +1,6 @@
 import { join } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
-import { counted } from "../base/text.ts";
+import { counted, list, shellWord } from "../base/text.ts";
 import { SOURCE_OPTIONS } from "../heights/source.ts";
 import { EXPORT_OPTIONS, exportTerrain } from "../tools/export/export.ts";
 import { dimensions } from "../tools/export/tiling.ts";
@@ -22,6 +22,13 @@ export const exportCommand = command({
     const { out } = args.flags;
     if (!out) throw new InputError("--out is missing: name a folder to write to");
     const result = await exportTerrain(args.operand!, out, { ...args.flags, ...runOptions(args, terminal) });
+    if (!("sidecar" in result)) {
+      terminal.result(result, [
+        `Wrote ${list(result.files, "and")} in ${out}`,
+        `To make a world of them: terrane render ${shellWord(join(out, result.files.at(-1)!))} --out FOLDER`,
+      ]);
+      return 0;
+    }
     const { files, sidecar } = result;
     const { tiles, tileWidth: width, tileHeight: height, range, preset } = sidecar;
     const pieces = tiles.length > 1 ? `, in ${tiles.length} tiles of ${dimensions({ width, height })}` : "";

@@ -2,14 +2,15 @@
 import { join } from "../../base/deps.ts";
 import { checkTarget, createFiles } from "../../base/drafts.ts";
 import { InputError } from "../../base/errors.ts";
-import { counted } from "../../base/text.ts";
+import { counted, list } from "../../base/text.ts";
 import { checkOptions } from "../../base/values.ts";
-import type { Message } from "../../compute/options.ts";
+import type { Message, RunOptions } from "../../compute/options.ts";
 import { SIDECAR_ENDING, SIDECAR_FORMAT } from "../../heights/formats/sidecar.ts";
-import { type Source, sourceName, type SourceOptions, withSource } from "../../heights/source.ts";
+import { type Source, SOURCE_OPTIONS, sourceName, type SourceOptions, withSource } from "../../heights/source.ts";
 import { MAX_PICTURE_SIDE } from "../../png/header.ts";
 import { leftovers, nameTiles } from "./files.ts";
 import { writeHeights } from "./heights.ts";
+import { exportLayers, type LayersResult } from "./layers.ts";
 import { MASKS, writeMasks } from "./masks.ts";
 import { type Format, NO_PRESET, type PresetName, PRESETS } from "./presets.ts";
 import { sample, type SampleOptions } from "./samples.ts";
@@ -27,6 +28,11 @@ export interface ExportOptions extends SampleOptions, SourceOptions {
   name?: string;
   /** Replaces existing files. */
   force?: boolean;
+}
+
+export interface LayersOptions extends RunOptions, Pick<ExportOptions, "force"> {
+  /** Writes a world's surface, rock, ground and caves as exact pictures, which `render` takes back. */
+  layers: true;
 }
 
 export interface ExportResult {
@@ -54,6 +60,10 @@ export const EXPORT_OPTIONS = {
   },
   size: { type: "integer", min: 2, max: MAX_PICTURE_SIDE, help: "Resample to N samples a side in each file" },
   masks: { type: "boolean", help: "Also write a weight mask for each kind of a world's ground" },
+  layers: {
+    type: "boolean",
+    help: "Write a world's surface, rock, ground and caves as pictures that render takes back",
+  },
   name: { type: "name", help: "What the files' names start with (default: the source's name)" },
   cellSize: { ...LENGTH, help: "Metres between the source's heights (default: its own, or 1)" },
   heightScale: { ...LENGTH, help: "Metres in one unit of height (default: the source's own, or 0.01 for a picture)" },
@@ -65,9 +75,26 @@ export const EXPORT_OPTIONS = {
   },
 } as const;
 
-/** Writes a source's heights into the folder `out`, with a sidecar that says how to read them. */
-export async function exportTerrain(source: Source, out: string, options: ExportOptions = {}): Promise<ExportResult> {
+/** Either kind of export's options, before it is known which. */
+export type AnyExportOptions = ExportOptions & { layers?: boolean };
+
+export async function exportTerrain(
+  source: Source,
+  out: string,
+  options: AnyExportOptions = {},
+): Promise<ExportResult | LayersResult> {
   checkOptions({ ...options, out: out || null }, { ...EXPORT_OPTIONS, out: { type: "path" } });
+  if (!options.layers) return await exportHeights(source, out, options);
+  const refused = Object.keys({ ...EXPORT_OPTIONS, ...SOURCE_OPTIONS })
+    .filter((name) => name !== "layers" && (options[name as keyof ExportOptions] ?? false) !== false);
+  if (refused.length > 0) {
+    throw new InputError(`layers have a fixed size, scale and names, so they take no ${list(refused, "or")}`);
+  }
+  return await exportLayers(source, out, options);
+}
+
+/** Writes a source's heights into the folder `out`, with a sidecar that says how to read them. */
+async function exportHeights(source: Source, out: string, options: ExportOptions): Promise<ExportResult> {
   const preset = options.preset ? PRESETS[options.preset] : NO_PRESET;
   const { format = preset.format, tiles: tilesASide = 1, size, masks = false, force = false } = options;
   checkTileSize(preset, size);
