@@ -41,7 +41,8 @@ export type { Contour, ContourLine, ContourMap } from "./src/tools/contours/cont
 export type { ContourOptions } from "./src/tools/contours/contours.ts";
 export type { SaveContoursOptions, SavedContours } from "./src/tools/contours/save.ts";
 export type { TraceOptions } from "./src/tools/contours/trace.ts";
-export type { ExportOptions, ExportResult } from "./src/tools/export/export.ts";
+export type { ExportOptions, ExportResult, LayersOptions } from "./src/tools/export/export.ts";
+export type { LayersResult } from "./src/tools/export/layers.ts";
 export type { HexMap, HexOptions } from "./src/tools/hex/hex_map.ts";
 export type { Sidecar } from "./src/tools/export/sidecar.ts";
 export type { Rect } from "./src/grid/rect.ts";

@@ -19,7 +19,7 @@ import { type Brief, performRevision, revisionSetup } from "../pipeline/revision
 import { writePng } from "../png/writer.ts";
 import { checkBiomes } from "../settings/biome_row.ts";
 import { Resolver, type SettingsInput } from "../settings/resolve.ts";
-import { SETTING_NAMES, SETTING_SPECS } from "../settings/table.ts";
+import { SETTING_NAMES } from "../settings/table.ts";
 import { type Changes, changesPicture, followUp } from "../tools/revise/changes.ts";
 import { copyWorld, openOld } from "../tools/revise/copy.ts";
 import { findKept, type Spared } from "../tools/revise/kept.ts";
@@ -92,9 +92,7 @@ async function briefOf(input: SettingsInput, mapSize: number): Promise<Brief & {
   const defaults = { ...!given.style && { style, climate }, ...!given.mapName && !given.heightSeed && { heightSeed } };
   const resolved = new Resolver().add(input).add({ ...defaults, mapSize }).resolve();
   const { settings, warnings } = resolved;
-  const pictures = SETTING_NAMES.filter((name) =>
-    SETTING_SPECS[name].type === "path" && name.endsWith("map") && given[name]
-  );
+  const pictures = (["heightmap", "rockmap", "biomemap", "cavemap"] as const).filter((name) => given[name]);
   if (pictures.length > 0) {
     throw new InputError(`${list(pictures, "and")} can make a world, but not revise one: use a design`);
   }

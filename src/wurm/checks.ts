@@ -5,7 +5,7 @@ import { indexIn } from "../grid/grid.ts";
 import { type Layer, read } from "../grid/layer.ts";
 import { grow, inReadingOrder, type Rect } from "../grid/rect.ts";
 import { heightOf, type MeshName, SOLID_CAVE_HEIGHT, typeOf } from "./mesh.ts";
-import { CAVE, IS_OPEN_CAVE, IS_TREE, TILE_TYPES, typeSet } from "./tiles.ts";
+import { CAVE, IS_CAVE, IS_OPEN_CAVE, IS_SURFACE, IS_TREE, TILE_TYPES, typeSet } from "./tiles.ts";
 
 export interface Finding {
   /** A fault would upset a server. A warning would bother players. A note is good to know. */
@@ -46,8 +46,6 @@ const CHECKS = {
 type Code = keyof typeof CHECKS;
 type Hits = Partial<Record<Code, Required<Pick<Finding, "count" | "tiles">>>>;
 
-const IS_SURFACE = typeSet(({ kind }) => kind !== "cave");
-const IS_CAVE = typeSet(({ kind }, id) => kind === "cave" || IS_OPEN_CAVE[id] === 1);
 const STONE_VEINS: number[] = [CAVE.slate, CAVE.marble, CAVE.sandstone];
 const IS_VEIN = typeSet((_, id) => (id >= CAVE.gold && id <= CAVE.glimmersteel) || STONE_VEINS.includes(id));
 

@@ -161,3 +161,6 @@ export const IS_PAVING = typeSet((_, id) => PAVING.includes(id));
 /** A cave floor that players have paved has the type of the same road on the surface. */
 const OPEN_CAVES: number[] = [CAVE.floor, CAVE.exit, CAVE.reinforcedFloor, CAVE.preparedFloor, ...PAVING];
 export const IS_OPEN_CAVE = typeSet((_, id) => OPEN_CAVES.includes(id));
+
+export const IS_SURFACE = typeSet(({ kind }) => kind !== "cave");
+export const IS_CAVE = typeSet(({ kind }, id) => kind === "cave" || IS_OPEN_CAVE[id] === 1);

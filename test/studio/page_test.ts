@@ -75,7 +75,7 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   await page.locator("#search").clear();
   await page.locator("#setting-mapSize").selectOption(mapSize!);
   await page.locator("#title", { hasText: /^Quick1024 × 1024$/ }).waitFor();
-  assert.equal(await page.locator(".field.changed").count(), 4);
+  assert.equal(await page.locator(".field.changed").count(), 5);
 
   await press(page, "Quick Map");
   await page.locator("#outcome", { hasText: "Previewed Quick" }).waitFor();

@@ -86,7 +86,7 @@ Deno.test("a malformed request is refused with its cause, and changes nothing", 
   for (const place of ["relief/1/1/0", "relief/3/0/0", "relief/0/0/0", "toString/1/0/0", "../../top_layer.map"]) {
     assert.equal(await statusWith(`${studio.url}tiles/${map}/${place}`, {}), 404, place);
   }
-  assert.deepEqual((await studio.call("start", {})).form.values, {});
+  assert.deepEqual((await studio.call("start", {})).form.values, { style: "continents" });
 });
 
 Deno.test("nothing outside the studio's folder is read or written, by a path or by a link", async () => {

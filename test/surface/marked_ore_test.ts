@@ -7,9 +7,9 @@ import { QUICK } from "../support.ts";
 
 const SIDE = 512;
 
-/** A square of `side` tiles from (`from`, `from`). Its edges lie between the tiles. */
+/** A square of `side` tiles from (`from`, `from`). */
 function patch(from: number, side: number, fields: Omit<Mark<"ore">, "kind" | "points">): Mark {
-  const [low, high] = [from - 0.5, from + side - 0.5].map((tiles) => tiles / SIDE);
+  const [low, high] = [from, from + side].map((tiles) => tiles / SIDE);
   return { kind: "ore", points: [[low, low], [high, low], [high, high], [low, high]], ...fields };
 }
 

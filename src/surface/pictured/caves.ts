@@ -6,10 +6,10 @@ import { type Layer, read, write } from "../../grid/layer.ts";
 import { grow } from "../../grid/rect.ts";
 import type { Png } from "../../png/header.ts";
 import { heightOf, type Meshes, SOLID_CAVE_HEIGHT, tileWord, typeOf } from "../../wurm/mesh.ts";
-import { CAVE, GROUND, typeSet } from "../../wurm/tiles.ts";
+import { CAVE, GROUND, IS_OPEN_CAVE, typeSet } from "../../wurm/tiles.ts";
 import { readColours, warnOfUnknown } from "../colour_key.ts";
 import { actionsRoller, type OreSettings } from "../ore.ts";
-import { CAVE_PALETTE, IS_OPEN_CAVE } from "./palettes.ts";
+import { CAVE_PALETTE } from "./palettes.ts";
 
 /** A tunnel follows the rock at this depth, so that it meets its entrances wherever they are. */
 const TUNNEL = { depth: 40, height: 30 };

@@ -1,6 +1,6 @@
 // The colours of exact ground and cave pictures, which have one for every type that a played world can hold.
 // Users keep such pictures, so a colour may be added but never changed.
-import { CAVE, GROUND, TILE_TYPES, tileName, typeSet } from "../../wurm/tiles.ts";
+import { CAVE, GROUND, IS_CAVE, IS_SURFACE, TILE_TYPES, tileName } from "../../wurm/tiles.ts";
 import { FULL_PALETTE, paintOfFlower, type Swatch } from "../palette.ts";
 
 /** A type that no other colour stands for has one of these, with its number as the blue. */
@@ -14,14 +14,6 @@ export const TYPE_OF_STAND_IN = new Map(STAND_INS.entries().map(([type, standIn]
 function paintOfType(type: number): number {
   return STAND_INS.get(type) ?? type;
 }
-
-const IS_SURFACE = typeSet(({ kind }) => kind !== "cave");
-
-/** A cave floor that players have paved has the type of the same road on the surface. */
-export const IS_OPEN_CAVE = typeSet(({ name }, id) =>
-  id === CAVE.exit || /floor|cobblestone|planks|slabs|bricks|gravel|bridge/.test(name)
-);
-const IS_CAVE = typeSet(({ kind }, id) => kind === "cave" || IS_OPEN_CAVE[id] === 1);
 
 /** Adds a colour of our own for each of `types` that has none. */
 function completed(palette: readonly Swatch[], types: Uint8Array, base: number): Swatch[] {

@@ -35,7 +35,7 @@ export async function terrainOf(
 }
 
 /** New ground rises fully only this many tiles from the old land, which itself never moves. */
-const STANDOFF = 48;
+const STANDOFF = 24;
 /** The islands' own sea floor counts for nothing at this share of waterHeight, and in full at this one. */
 const SHELF = { foot: 0.62, top: 0.08 };
 /** A rise of less than this is eased, so that the two floors meet without a crease. */
