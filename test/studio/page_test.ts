@@ -83,7 +83,7 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   await press(page, "Render Map");
   await page.locator("#outcome", { hasText: "Rendered Quick" }).waitFor();
   await drawn(page, (await studio.shown()).id);
-  assert.deepEqual(hashes(world), (await rendered(QUICK_1024, { backend: "cpu" })).hashes);
+  assert.deepEqual(hashes(world), (await rendered({ ...QUICK_1024, style: "continents" }, { backend: "cpu" })).hashes);
   await page.locator("#target", { hasText: "replaces maps/Quick" }).waitFor();
   await page.locator("#report", { hasText: "Findings" }).waitFor();
   const { playability } = (await studio.call("report", { map: (await studio.shown()).id }))!;

@@ -1,7 +1,7 @@
 import { InputError, inspect, type Mark, revise, tileName } from "../../../mod.ts";
 import { heightOf, typeOf } from "../../../src/wurm/mesh.ts";
 import { assert, decodePng, join } from "../../deps.ts";
-import { ring } from "../../design/support.ts";
+import { designOf, ring } from "../../design/support.ts";
 import { cli, sha256, tempFolder } from "../../support.ts";
 import { namesIn } from "../../worlds.ts";
 import {
@@ -126,7 +126,10 @@ Deno.test("a new ore seed changes only the types and actions of solid rock that 
 Deno.test("a land mark raises an island with biomes and ore, and the old land stays", async () => {
   using folder = tempFolder();
   const old = await savePlayed(folder.file("old"));
-  const result = await revised(folder.path, [{ kind: "mountains", points: [[0.8, 0.75]], width: 0.2, height: 0.5 }]);
+  const result = await revised(folder.path, {
+    design: designOf({ kind: "mountains", points: [[0.8, 0.75]], width: 0.2, height: 0.5 }),
+    oreIron: 20,
+  });
   const { top_layer: top, map_cave: cave } = result.words;
   const island = ring(SIDE, [0.8, 0.75], 0, 0.06);
   assert.ok(island.every((i) => heightOf(old.top_layer[i]) < 0));
