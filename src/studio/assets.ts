@@ -10,55 +10,56 @@ import logo from "./page/logo.svg" with { type: "text" };
 import mapStyle from "./page/map.css" with { type: "text" };
 import reportStyle from "./page/report.css" with { type: "text" };
 import settingsStyle from "./page/settings.css" with { type: "text" };
+import { DRAWING_FILES } from "./drawing_assets.ts";
+import { PROJECT_MODULES } from "./project_assets.ts";
+import { WALK_FILES } from "./walk_assets.ts";
 // Without the ?text, `deno pack` would change these names to .js, and leave the files as .ts.
-import api from "./page/api.ts?text" with { type: "text" };
-import connection from "./page/connection.ts?text" with { type: "text" };
 import deps from "./page/deps.ts?text" with { type: "text" };
 import dom from "./page/dom.ts?text" with { type: "text" };
 import field from "./page/field.ts?text" with { type: "text" };
-import files from "./page/files.ts?text" with { type: "text" };
-import form from "./page/form.ts?text" with { type: "text" };
 import gallery from "./page/gallery.ts?text" with { type: "text" };
 import grid from "./page/grid.ts?text" with { type: "text" };
-import jobBar from "./page/job_bar.ts?text" with { type: "text" };
 import legend from "./page/legend.ts?text" with { type: "text" };
 import log from "./page/log.ts?text" with { type: "text" };
 import main from "./page/main.ts?text" with { type: "text" };
 import map from "./page/map.ts?text" with { type: "text" };
-import notices from "./page/notices.ts?text" with { type: "text" };
 import pictures from "./page/pictures.ts?text" with { type: "text" };
 import readout from "./page/readout.ts?text" with { type: "text" };
 import report from "./page/report.ts?text" with { type: "text" };
 import settingsPanel from "./page/settings_panel.ts?text" with { type: "text" };
-import status from "./page/status.ts?text" with { type: "text" };
 import theme from "./page/theme.ts?text" with { type: "text" };
 import toolbar from "./page/toolbar.ts?text" with { type: "text" };
 import viewing from "./page/viewing.ts?text" with { type: "text" };
 
 /** Later ones win. */
-const STYLES = [leafletStyle, controlsStyle, frameStyle, settingsStyle, reportStyle, mapStyle];
+const STYLES = [
+  leafletStyle,
+  controlsStyle,
+  frameStyle,
+  settingsStyle,
+  reportStyle,
+  mapStyle,
+  DRAWING_FILES.style,
+  WALK_FILES.style,
+];
 
 const MODULES = {
-  api,
-  connection,
+  ...PROJECT_MODULES,
+  ...DRAWING_FILES.modules,
+  ...WALK_FILES.modules,
   deps,
   dom,
   field,
-  files,
-  form,
   gallery,
   grid,
-  "job_bar": jobBar,
   legend,
   log,
   main,
   map,
-  notices,
   pictures,
   readout,
   report,
   "settings_panel": settingsPanel,
-  status,
   theme,
   toolbar,
   viewing,
@@ -83,5 +84,8 @@ export const ASSETS = new Map<string, Asset>([
   ["/studio.css", { type: "text/css", text: STYLES.join("\n") }],
   ["/npm/leaflet", script(leaflet)],
   ["/npm/@preact/signals-core", script(signals)],
+  ...Object.entries<string>({ ...DRAWING_FILES.packages, ...WALK_FILES.packages }).map(([address, text]) =>
+    [address, script(text)] as const
+  ),
   ...Object.entries(MODULES).map(([name, source]) => [`/${name}.ts`, forBrowser(source)] as const),
 ]);

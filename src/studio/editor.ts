@@ -1,9 +1,17 @@
 // The settings being edited. The server keeps them, so that they outlive a reload of the page.
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
+import { checkDesign } from "../design/file.ts";
+import { DESIGN_FORMAT, type Mark } from "../design/marks.ts";
 import { DEFAULT_SETTINGS_FILE } from "../settings/file.ts";
 import { Resolver, withDefaults } from "../settings/resolve.ts";
-import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
+import {
+  SETTING_NAMES,
+  SETTING_SPECS,
+  type SettingName,
+  type Settings,
+  type SettingValues,
+} from "../settings/table.ts";
 import { commandLine } from "./command_line.ts";
 import type { Log } from "./log.ts";
 import type { Field, Form, Outlook, Values } from "./protocol.ts";
@@ -23,6 +31,8 @@ const FIRST_VALUES: Values = { style: "continents" };
 /** Checked settings, as the library takes them, and the folder that they are rendered into. */
 export interface Commission {
   given: Partial<Settings>;
+  /** The same with the design that is being drawn. */
+  input: SettingValues;
   settings: Settings;
   world: string;
 }
@@ -31,6 +41,7 @@ export class Editor {
   /** For a map with no name or seed. A render would read the clock again, and so not match its preview. */
   readonly #spareSeed = BigInt(Date.now());
   readonly #files: SettingsFiles;
+  marks: readonly Mark[] = [];
   #values = FIRST_VALUES;
   #saved: { file?: string; values: Values } = { values: FIRST_VALUES };
 
@@ -61,6 +72,12 @@ export class Editor {
     return this.form;
   }
 
+  async draw(marks: readonly Mark[]): Promise<Form> {
+    await checkDesign({ format: DESIGN_FORMAT, marks });
+    this.marks = marks;
+    return this.form;
+  }
+
   load(file: string): Form {
     const { values, warnings } = this.#files.read(file);
     this.#saved = { file, values: this.#values = values };
@@ -80,7 +97,9 @@ export class Editor {
   /** Throws an InputError with every problem. */
   commission(values: Values): Commission {
     const { given, settings } = this.#resolver(checkValues(values)).resolve();
-    return { given, settings, world: this.home.worldFor(settings.mapName) };
+    const { marks } = this;
+    const input = { ...given, ...marks.length > 0 && { design: { format: DESIGN_FORMAT, marks } as const } };
+    return { given, input, settings, world: this.home.worldFor(settings.mapName) };
   }
 
   #resolver(values: Values): Resolver {
@@ -112,7 +131,7 @@ export class Editor {
       world,
       replaces: this.home.hasWorld(world),
       commandLine: commandLine({ ...Object.fromEntries(flags), ...this.home.isWorld && { out: world } }),
-      shapeKey: shapeKey(settings),
+      shapeKey: shapeKey(settings, this.marks),
     };
   }
 

@@ -3,18 +3,21 @@ import type { Inspection } from "../api/inspect.ts";
 import type { Rule } from "../base/values.ts";
 import type { Message } from "../compute/options.ts";
 import type { Progress } from "../compute/progress.ts";
+import type { Mark } from "../design/marks.ts";
 import type { Point } from "../grid/rect.ts";
 import type { SettingName } from "../settings/table.ts";
 
-export type { Inspection, Point, SettingName };
+export type { Inspection, Mark, Point, SettingName };
 
 /** Each action is a POST of JSON to /api/NAME. A refusal is answered with an error status and `{ problems }`. */
 export interface Actions {
   /** All that a page needs to begin, or to carry on after a reload. */
-  start(input: Nothing): { folder: string; fields: Field[]; form: Form };
+  start(input: Nothing): { folder: string; fields: Field[]; form: Form; marks: readonly Mark[] };
   list(input: Nothing): { worlds: string[]; settingsFiles: string[] };
 
   edit(input: { values: Values }): Form;
+  /** Replaces the marks of the design. */
+  draw(input: { marks: readonly Mark[] }): Form;
   load(input: { file: string }): Form;
   /** Gives null, and saves nothing, if it would take `replace` to do so. */
   save(input: { values: Values; file: string; replace: boolean }): Form | null;

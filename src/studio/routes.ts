@@ -2,6 +2,7 @@
 import { InputError, problemsOf } from "../base/errors.ts";
 import { ASSETS } from "./assets.ts";
 import { FIELDS } from "./editor.ts";
+import { groundAt } from "./ground.ts";
 import { checked, HttpError, readBody, refuseStrangers, SECURITY_HEADERS } from "./guard.ts";
 import type { Actions, Input, Output, ViewName } from "./protocol.ts";
 import type { Workbench } from "./workbench.ts";
@@ -17,14 +18,15 @@ const STATUS_MS = 50;
 function handlersOf(workbench: Workbench): Handlers {
   const { home, editor, atlas, jobs } = workbench;
   return {
-    start: () => ({ folder: home.titleOf("."), fields: FIELDS, form: editor.form }),
+    start: () => ({ folder: home.titleOf("."), fields: FIELDS, form: editor.form, marks: editor.marks }),
     list: () => ({ worlds: home.worlds(), settingsFiles: home.settingsFiles() }),
     edit: ({ values }) => editor.edit(values),
+    draw: ({ marks }) => editor.draw(marks),
     load: ({ file }) => editor.load(checked("file", file, PATH)),
     save: ({ values, file, replace }) =>
       editor.save(values, checked("file", file, PATH), checked("replace", replace, SWITCH)),
-    sketch: ({ values }) => workbench.sketch(editor.commission(values)),
-    gallery: ({ values }) => workbench.gallery(editor.commission(values)),
+    sketch: ({ values }) => workbench.sketcher.sketch(editor.commission(values)),
+    gallery: ({ values }) => workbench.sketcher.gallery(editor.commission(values)),
     run: ({ values, kind, force }) =>
       checked("kind", kind, { type: "choice", choices: ["quick", "render"] }) === "quick"
         ? workbench.quick(editor.commission(values))
@@ -62,6 +64,12 @@ async function route(workbench: Workbench, request: Request): Promise<Response> 
     const asset = ASSETS.get(pathname);
     const tile = TILE.exec(pathname);
     if (asset) return respond(asset.text, `${asset.type}; charset=utf-8`);
+    if (pathname.startsWith("/ground/")) {
+      const bytes = await groundAt(workbench.atlas, pathname);
+      return bytes
+        ? respond(bytes, "application/octet-stream", "private, max-age=60")
+        : new Response(null, { status: 204 });
+    }
     if (pathname === "/events") return respond(statusEvents(workbench), "text/event-stream");
     if (tile) {
       const [, map, view, stride, x, y] = tile;

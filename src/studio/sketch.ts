@@ -1,11 +1,13 @@
 // The shape that some settings give, sampled so coarsely that it takes a moment at any map size.
+import { createHash } from "../base/deps.ts";
 import type { RunOptions } from "../compute/options.ts";
+import type { Mark } from "../design/marks.ts";
 import { withArena } from "../grid/arena.ts";
 import { square, whole } from "../grid/rect.ts";
 import { CHOICES, settingsOf } from "../pipeline/choice.ts";
 import { performInMemory } from "../pipeline/perform.ts";
 import { resolveSettings } from "../settings/resolve.ts";
-import type { SettingName, Settings } from "../settings/table.ts";
+import type { SettingName, Settings, SettingValues } from "../settings/table.ts";
 import { type Scene, sceneOf } from "./scene.ts";
 import { drawTile } from "./views.ts";
 
@@ -16,11 +18,12 @@ const GALLERY_SIDE = 256;
 const SKETCH_SETTINGS: readonly SettingName[] = ["mapName", "heightmap", ...settingsOf(CHOICES.sketch)];
 
 /** The same for any two settings that have the same sketch. */
-export function shapeKey(settings: Settings): string {
-  return SKETCH_SETTINGS.map((name) => settings[name]).join();
+export function shapeKey(settings: Settings, marks: readonly Mark[] = []): string {
+  return createHash("sha256").update(SKETCH_SETTINGS.map((name) => settings[name]).join() + JSON.stringify(marks))
+    .digest("hex");
 }
 
-async function sketchAt(most: number, given: Partial<Settings>, { signal }: RunOptions): Promise<Scene> {
+async function sketchAt(most: number, given: SettingValues, { signal }: RunOptions): Promise<Scene> {
   const resolved = resolveSettings(given);
   const { settings } = resolved;
   const side = Math.min(most, settings.mapSize);
@@ -29,13 +32,13 @@ async function sketchAt(most: number, given: Partial<Settings>, { signal }: RunO
   return sceneOf({ top: bareTop }, settings, place.spacing);
 }
 
-export function sketch(given: Partial<Settings>, options: RunOptions): Promise<Scene> {
+export function sketch(given: SettingValues, options: RunOptions): Promise<Scene> {
   return sketchAt(SKETCH_SIDE, given, options);
 }
 
 /** The same settings with each seed, as data URLs. */
 export async function gallery(
-  { given, seeds }: { given: Partial<Settings>; seeds: bigint[] },
+  { given, seeds }: { given: SettingValues; seeds: bigint[] },
   options: RunOptions,
 ): Promise<{ seed: string; picture: string }[]> {
   const entries = [];

@@ -6,14 +6,14 @@ import { render, type RenderOptions } from "../api/render.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Task } from "../compute/thread.ts";
 import { resolveSettings } from "../settings/resolve.ts";
-import type { Settings } from "../settings/table.ts";
+import type { SettingValues } from "../settings/table.ts";
 import { createMesh } from "../wurm/mesh.ts";
 import { usersHeightmap } from "./ownership.ts";
 import { sceneOf, worldScene } from "./scene.ts";
 import { gallery, sketch } from "./sketch.ts";
 
 interface JobInput {
-  given: Partial<Settings>;
+  given: SettingValues;
   options: Checked<RenderOptions>;
 }
 

@@ -1,6 +1,5 @@
 // What one studio holds, and the things that it makes.
 import type { PreviewResult } from "../api/render.ts";
-import { basename } from "../base/deps.ts";
 import { InputError, isForeignWorld } from "../base/errors.ts";
 import { remove } from "../base/files.ts";
 import { byteSize } from "../base/text.ts";
@@ -11,14 +10,12 @@ import { Atlas } from "./atlas.ts";
 import { CurrentWorld } from "./current_world.ts";
 import { type Commission, Editor } from "./editor.ts";
 import { Jobs } from "./jobs.ts";
-import { Latest } from "./latest.ts";
 import { Log } from "./log.ts";
-import type { Inspection, Job, Output, Status } from "./protocol.ts";
+import type { Inspection, Job, Status } from "./protocol.ts";
+import { Sketcher } from "./sketcher.ts";
 import type { StudioFolder } from "./studio_folder.ts";
-import { galleryTask, quickTask, renderTask, sketchTask, usersHeightmapTask } from "./tasks.ts";
+import { quickTask, renderTask } from "./tasks.ts";
 
-/** Few enough digits to remember. */
-const GALLERY_SEEDS = { count: 9, most: 999_999 };
 const WATCH_MS = 1000;
 
 export class Workbench implements AsyncDisposable {
@@ -26,15 +23,15 @@ export class Workbench implements AsyncDisposable {
   readonly atlas = new Atlas();
   readonly jobs = new Jobs(this.log);
   readonly editor: Editor;
+  readonly sketcher: Sketcher;
   /** Kept warm for the small tasks, which take less time than starting a thread does. */
   readonly #assistant = new Thread();
   readonly #world: CurrentWorld;
-  readonly #sketching = new Latest();
-  readonly #dealing = new Latest();
   readonly #watch = setInterval(() => this.#watchWorld(), WATCH_MS);
 
   constructor(readonly home: StudioFolder, private readonly options: RunOptions) {
     this.editor = new Editor(home, this.log);
+    this.sketcher = new Sketcher(home, this.atlas);
     this.#world = new CurrentWorld(home, this.atlas, this.#assistant);
   }
 
@@ -42,28 +39,7 @@ export class Workbench implements AsyncDisposable {
     return { ...this.atlas.status, job: this.jobs.job, log: this.log.lines, memory: byteSize(Deno.memoryUsage().rss) };
   }
 
-  async sketch({ given, settings, world }: Commission): Promise<void> {
-    const folder = this.home.worldPath(world);
-    await this.#sketching.run(async (signal) => {
-      const scene = await this.#assistant.call(sketchTask, given, { signal });
-      signal.throwIfAborted();
-      const info = this.atlas.put("sketch", { title: settings.mapName, scene });
-      this.atlas.show("sketch");
-      // Afterwards, because on a large map this takes longer than the sketch.
-      const file = given.heightmap || await this.#assistant.call(usersHeightmapTask, folder);
-      if (file) info.caveat = `The terrain will be ${basename(file)}, not this shape. Quick Map shows it.`;
-    });
-  }
-
-  async gallery({ given }: Commission): Promise<Output<"gallery">> {
-    const { count, most } = GALLERY_SEEDS;
-    const seeds = new Set<bigint>();
-    while (seeds.size < count) seeds.add(BigInt(1 + Math.floor(Math.random() * most)));
-    const input = { given, seeds: [...seeds] };
-    return await this.#dealing.run((signal) => this.#assistant.call(galleryTask, input, { signal })) ?? [];
-  }
-
-  quick({ given, settings, world }: Commission): Job["id"] {
+  quick({ input: given, settings, world }: Commission): Job["id"] {
     const options = { ...this.options, out: this.home.worldPath(world) };
     return this.jobs.start("quick", `Making a quick map of ${settings.mapName}.`, async (hooks) => {
       const file = this.home.scratchFile();
@@ -77,7 +53,7 @@ export class Workbench implements AsyncDisposable {
     });
   }
 
-  render({ given, settings, world }: Commission, force: boolean): Job["id"] {
+  render({ input: given, settings, world }: Commission, force: boolean): Job["id"] {
     const options = { ...this.options, out: this.home.worldPath(world), force };
     return this.jobs.start(
       "render",
@@ -104,15 +80,12 @@ export class Workbench implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     clearInterval(this.#watch);
-    this.#sketching.stop();
-    this.#dealing.stop();
     await this.jobs[Symbol.asyncDispose]();
-    for (const part of [this.#world, this.#assistant, this.atlas]) part[Symbol.dispose]();
+    for (const part of [this.sketcher, this.#world, this.#assistant, this.atlas]) part[Symbol.dispose]();
   }
 
-  /** A sketch that is still on its way would take the screen back. */
   #reveal(kind: "quick" | "world"): void {
-    this.#sketching.stop();
+    this.sketcher.stop();
     this.atlas.show(kind);
   }
 

@@ -1,5 +1,5 @@
 // The settings as they are typed, kept in step with the server, which checks them and sketches their shape.
-import type { Form, SettingName, Values } from "../protocol.ts";
+import type { Form, Mark, SettingName, Values } from "../protocol.ts";
 import { call, coalesced } from "./api.ts";
 import { batch, signal } from "./deps.ts";
 
@@ -13,6 +13,8 @@ export const titleOf = (world: string): string => world === "." ? start.folder :
 
 /** What the fields hold, which may be ahead of the form. */
 export const values = signal<Values>(start.form.values);
+/** The design's marks as they are drawn, which may be ahead of the server too. */
+export const marks = signal<readonly Mark[]>(start.marks);
 /** The server's last word on them. */
 export const form = signal<Form>(start.form);
 /** How many sketches are on their way. */
@@ -48,6 +50,13 @@ export function setValues(next: Values, { typed = false } = {}): void {
   values.value = next;
   clearTimeout(typing);
   typing = setTimeout(sendValues, typed ? TYPING_MS : 0);
+}
+
+const sendMarks = coalesced(async () => adopt(await call("draw", { marks: marks.value })));
+
+export function setMarks(next: readonly Mark[]): void {
+  marks.value = next;
+  sendMarks();
 }
 
 /** Nothing, or the default, resets the setting, so that it follows the style again. */

@@ -1,5 +1,6 @@
 // Puts the page together. The map comes after the bars that decide its size, and before all that is drawn on it.
 import { mountConnection } from "./connection.ts";
+import { mountDrawing } from "./drawing/main.ts";
 import { mountFiles } from "./files.ts";
 import { sketch } from "./form.ts";
 import { mountGallery } from "./gallery.ts";
@@ -16,6 +17,7 @@ import { mountSettings } from "./settings_panel.ts";
 import { followStatus, shownMap } from "./status.ts";
 import { mountTheme } from "./theme.ts";
 import { mountToolbar } from "./toolbar.ts";
+import { mountWalk } from "./walk/main.ts";
 
 mountNotices();
 mountTheme();
@@ -34,5 +36,7 @@ mountGrid();
 mountReadout();
 mountLegend();
 mountReport();
+mountDrawing();
+mountWalk();
 
 if (!shownMap.value) sketch();

@@ -1,0 +1,10 @@
+// The page's modules for the open project, by address.
+import api from "./page/api.ts?text" with { type: "text" };
+import connection from "./page/connection.ts?text" with { type: "text" };
+import files from "./page/files.ts?text" with { type: "text" };
+import form from "./page/form.ts?text" with { type: "text" };
+import jobBar from "./page/job_bar.ts?text" with { type: "text" };
+import notices from "./page/notices.ts?text" with { type: "text" };
+import status from "./page/status.ts?text" with { type: "text" };
+
+export const PROJECT_MODULES = { api, connection, files, form, "job_bar": jobBar, notices, status };
