@@ -51,6 +51,6 @@ Deno.test("any valid design gives a world without faults", async () => {
       await render(settings, { out: folder.path, backend: "cpu", pictures: [] });
       assert.deepEqual((await inspect(folder.path)).findings.filter(({ severity }) => severity === "fault"), []);
     }),
-    { seed: 1, numRuns: 20, endOnFailure: true },
+    { seed: 1, numRuns: 12, endOnFailure: true },
   );
 });

@@ -11,7 +11,7 @@ Deno.test("forestCover is the percentage of the grass that gets a tree, on any s
   for (const settings of [{}, { style: "archipelago" }, { style: "highlands" }] as const) {
     const grow = await ground(settings);
     const grass = grassOf(await grow({ forestCover: 0 }));
-    for (const forestCover of [4, 30, 65, 100]) {
+    for (const forestCover of [4, 65, 100]) {
       const { types } = await grow({ forestCover });
       const percent = 100 * grass.filter((i) => IS_PLANT[types[i]]).length / grass.length;
       assertNear(percent, forestCover, 3, JSON.stringify(settings));

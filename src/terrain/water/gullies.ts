@@ -15,6 +15,8 @@ const STRIPES = 3;
 const SOFTNESS = 16000;
 /** In height a tile. Level ground stays level, and a cliff is cut no deeper than a steep slope. */
 const SLOPES = { least: 7, most: 36 };
+/** Only a large map has octaves wider than this. They cut its gentle ground too, which its drainage leaves blurred. */
+const BROAD = { bits: 4, least: 2 };
 const FINEST_BITS = 3;
 const DEPTH = 0.4;
 
@@ -43,7 +45,8 @@ function octavesFor({ key, water, strength, spacing }: Gullies): Octave[] {
     const bits = widest - n;
     const dropFor = (slope: number): number => slope * ROCK_UNIT << (bits - 1);
     const depth = Math.round(256 * DEPTH * strength);
-    return { key: key + bits | 0, bits, water, depth, least: dropFor(SLOPES.least), most: dropFor(SLOPES.most) };
+    const least = dropFor(bits > BROAD.bits ? BROAD.least : SLOPES.least);
+    return { key: key + bits | 0, bits, water, depth, least, most: dropFor(SLOPES.most) };
   });
 }
 

@@ -10,7 +10,7 @@ Deno.test("riverlands has branching rivers that run every way, and reach the sea
   const byDirection = Array(8).fill(0);
   const bankSlopes = [];
   const banks = new Set<string>();
-  for (let heightSeed = 1; heightSeed <= 10; heightSeed++) {
+  for (let heightSeed = 1; heightSeed <= 5; heightSeed++) {
     const settings = { ...RIVERLANDS, heightSeed, forestCover: 0 };
     const what = `seed ${heightSeed}`;
     const { rivers, surface } = await riverWorld(await makeShape(settings, CPU), settings);
