@@ -1,12 +1,13 @@
-// The files in test/fixtures/release-0.1 were written by that release. They are never written again.
+// The files in test/fixtures/release-* were written by those releases. They are never written again.
 import { exportTerrain, hexMap, InputError, render, saveHexMap, saveWorld } from "../../mod.ts";
+import { layoutMarks } from "../../src/design/layouts.ts";
 import { assert, join } from "../deps.ts";
 import { ROOT, sha256, tempFolder } from "../support.ts";
 import { HILL, squareIsland } from "./inputs.ts";
 
 const LIGHT = { backend: "cpu", threads: 1, pictures: [] } as const;
 
-const stored = (name: string) => join(ROOT, "test", "fixtures", "release-0.1", name);
+const stored = (name: string, release = "0.1") => join(ROOT, "test", "fixtures", `release-${release}`, name);
 const jsonIn = (path: string) => JSON.parse(Deno.readTextFileSync(path));
 
 /** `now` without the fields that `then` lacks, at any depth, as a reader that was written then sees it. */
@@ -21,16 +22,23 @@ function assertAsStored(path: string, name: string) {
   assert.deepEqual(knownPart(jsonIn(path), then), then);
 }
 
-for (const style of ["classic", "continents", "archipelago", "highlands", "riverlands"]) {
-  Deno.test(`the first release's rendered.properties of ${style} gives the same mesh files`, async () => {
-    using temp = tempFolder();
-    const { messages } = await render(stored(`${style}.properties`), { ...LIGHT, out: temp.path });
-    const then = jsonIn(stored("mesh-sha256.json"))[style];
-    assert.equal(Object.keys(then).length, 5);
-    assert.deepEqual(Object.fromEntries(Object.keys(then).map((name) => [name, sha256(temp.file(name))])), then);
-    assert.deepEqual(messages.filter(({ kind }) => kind === "warning"), []);
-  });
+for (const release of ["0.1", "0.2"]) {
+  for (const [world, then] of Object.entries<object>(jsonIn(stored("mesh-sha256.json", release)))) {
+    Deno.test(`release ${release}'s rendered.properties of ${world} gives the same mesh files`, async () => {
+      using temp = tempFolder();
+      const { messages } = await render(stored(`${world}.properties`, release), { ...LIGHT, out: temp.path });
+      assert.equal(Object.keys(then).length, 5);
+      assert.deepEqual(Object.fromEntries(Object.keys(then).map((name) => [name, sha256(temp.file(name))])), then);
+      if (release === "0.1") assert.deepEqual(messages.filter(({ kind }) => kind === "warning"), []);
+    });
+  }
 }
+
+Deno.test("each built-in layout has the marks that it was released with", () => {
+  for (const [layout, marks] of Object.entries(jsonIn(stored("layouts.json", "0.2")))) {
+    assert.deepEqual(layoutMarks(layout as "twin", 1n, 1500), marks);
+  }
+});
 
 Deno.test("the first release's record vouches for its world, and for no other", async () => {
   using temp = tempFolder();
