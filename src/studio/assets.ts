@@ -10,26 +10,33 @@ import logo from "./page/logo.svg" with { type: "text" };
 import mapStyle from "./page/map.css" with { type: "text" };
 import reportStyle from "./page/report.css" with { type: "text" };
 import settingsStyle from "./page/settings.css" with { type: "text" };
+import welcomeStyle from "./page/welcome.css" with { type: "text" };
 import { DRAWING_FILES } from "./drawing_assets.ts";
 import { PROJECT_MODULES } from "./project_assets.ts";
 import { WALK_FILES } from "./walk_assets.ts";
 // Without the ?text, `deno pack` would change these names to .js, and leave the files as .ts.
+import basics from "./page/basics.ts?text" with { type: "text" };
 import deps from "./page/deps.ts?text" with { type: "text" };
 import dom from "./page/dom.ts?text" with { type: "text" };
 import field from "./page/field.ts?text" with { type: "text" };
 import gallery from "./page/gallery.ts?text" with { type: "text" };
 import grid from "./page/grid.ts?text" with { type: "text" };
+import keys from "./page/keys.ts?text" with { type: "text" };
 import legend from "./page/legend.ts?text" with { type: "text" };
 import log from "./page/log.ts?text" with { type: "text" };
 import main from "./page/main.ts?text" with { type: "text" };
 import map from "./page/map.ts?text" with { type: "text" };
+import panels from "./page/panels.ts?text" with { type: "text" };
 import pictures from "./page/pictures.ts?text" with { type: "text" };
+import problems from "./page/problems.ts?text" with { type: "text" };
 import readout from "./page/readout.ts?text" with { type: "text" };
 import report from "./page/report.ts?text" with { type: "text" };
 import settingsPanel from "./page/settings_panel.ts?text" with { type: "text" };
 import theme from "./page/theme.ts?text" with { type: "text" };
+import thumbnails from "./page/thumbnails.ts?text" with { type: "text" };
 import toolbar from "./page/toolbar.ts?text" with { type: "text" };
 import viewing from "./page/viewing.ts?text" with { type: "text" };
+import welcome from "./page/welcome.ts?text" with { type: "text" };
 
 /** Later ones win. */
 const STYLES = [
@@ -39,6 +46,7 @@ const STYLES = [
   settingsStyle,
   reportStyle,
   mapStyle,
+  welcomeStyle,
   DRAWING_FILES.style,
   WALK_FILES.style,
 ];
@@ -47,22 +55,28 @@ const MODULES = {
   ...PROJECT_MODULES,
   ...DRAWING_FILES.modules,
   ...WALK_FILES.modules,
+  basics,
   deps,
   dom,
   field,
   gallery,
   grid,
+  keys,
   legend,
   log,
   main,
   map,
+  panels,
   pictures,
+  problems,
   readout,
   report,
   "settings_panel": settingsPanel,
   theme,
+  thumbnails,
   toolbar,
   viewing,
+  welcome,
 };
 
 interface Asset {

@@ -27,11 +27,23 @@ Deno.test("a world and its sketch", async (t) => {
   await using studio = await studioIn(temp.file("world"));
   const map = await studio.shown();
 
-  await t.step("topography, biomes and cave have the pixels of the world's pictures", async () => {
-    for (const view of ["topography", "biomes", "cave"]) {
+  await t.step("topography and biomes have the pixels of the world's pictures", async () => {
+    for (const view of ["topography", "biomes"]) {
       const tile = await studio.tile(map, `${view}/1/1/0`);
       const whole = picture(view);
       for (const [x, y] of samples(512)) assert.equal(tile.at(x, y), whole.at(512 + x, y), `${view} at ${x}, ${y}`);
+    }
+  });
+
+  await t.step("cave is cave.png, but for ore under water, which keeps the legend's colour", async () => {
+    const tile = await studio.tile(map, "cave/1/1/0");
+    const whole = picture("cave");
+    const differing = [...samples(512)].filter(([x, y]) => tile.at(x, y) !== whole.at(512 + x, y));
+    assert.ok(differing.length > 0);
+    for (const [x, y] of differing.slice(0, 20)) {
+      const { ore, aboveWater, dirt } = (await studio.call("probe", { map: map.id, x: 512 + x, y }))!;
+      assert.ok(aboveWater - dirt! < 0);
+      assert.equal(`#${hex(tile.at(x, y))}`, map.legends.cave!.swatches.find(({ label }) => label === ore)!.colour);
     }
   });
 

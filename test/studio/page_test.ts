@@ -13,6 +13,10 @@ async function type(page: Page, name: string, text: string) {
   await page.locator(`#setting-${name}`).fill(text);
 }
 
+function zoomOf(page: Page): Promise<number> {
+  return page.evaluate("JSON.parse(sessionStorage.place).zoom");
+}
+
 interface Picture {
   src: string;
   getBoundingClientRect(): Rect;
@@ -67,6 +71,20 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   await page.goto(studio.url);
   await drawn(page);
 
+  await page.locator("#welcome button", { hasText: "highlands" }).click();
+  await page.locator('#setting-style [aria-pressed="true"]', { hasText: "highlands" }).waitFor();
+  await page.locator("#welcome button", { hasText: "continents" }).click();
+
+  await type(page, "oreIron", "60");
+  await type(page, "oreRocksalt", "45");
+  await page.locator(".field:has(#setting-oreRocksalt) #problems", { hasText: "at most 100" }).waitFor();
+  await press(page, "Reset oreRocksalt");
+  await type(page, "oreIron", "");
+  await page.locator("#error-oreIron", { hasText: "must be a number" }).waitFor();
+  await press(page, "Settings panel");
+  await page.locator(".messages").getByRole("button", { name: "Go to oreIron" }).click();
+  await press(page, "Reset oreIron");
+
   await type(page, "erosionIterations", "lots");
   await page.locator("#error-erosionIterations", { hasText: /must be a whole number .* got "lots"/ }).waitFor();
   assert.ok(await page.locator("#render").isDisabled());
@@ -89,6 +107,7 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   const { playability } = (await studio.call("report", { map: (await studio.shown()).id }))!;
   assert.deepEqual(await page.locator(".pin.spawn").allTextContents(), playability!.spawnPoints.map((p) => p.kingdom));
   await press(page, "Spawns");
+  assert.ok(await page.locator("#welcome").isHidden());
 
   const point = { x: 620, y: 330 };
   const zoom = async () => {
@@ -132,6 +151,23 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   await page.locator("#grid-cells").fill("5");
   await page.keyboard.press("Enter");
   assert.equal((await page.locator("path.grid").getAttribute("d"))!.match(/M/g)!.length, 2 * 6);
+  assert.equal(await page.locator("#cells text").last().textContent(), "E5");
+
+  await page.mouse.move(point.x, point.y);
+  const whole = await zoomOf(page);
+  for (const key of "++") await page.locator("#map").press(key);
+  await page.waitForFunction((least) => JSON.parse(sessionStorage.place).zoom > least, whole + 1.9);
+  await page.keyboard.press("ArrowRight");
+  await drawn(page, "relief");
+  await page.keyboard.press("m");
+  const marker = (await page.locator(".crosshair").boundingBox())!;
+  assert.ok(Math.abs(marker.x + marker.width / 2 - point.x) < 4, "M marks what the keys brought under the pointer");
+
+  await page.setViewportSize({ width: 600, height: 420 });
+  await page.locator("#left").waitFor({ state: "hidden" });
+  assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 600);
+  await page.keyboard.press("f");
+  await page.waitForFunction((most) => JSON.parse(sessionStorage.place).zoom < most, whole - 1.1);
 
   assert.deepEqual([browser.errors, [...browser.origins]], [[], [new URL(studio.url).origin]]);
   assert.deepEqual(await studio.stop(), { code: 0, stderr: "" });

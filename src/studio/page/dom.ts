@@ -37,6 +37,17 @@ export function watch<T>(source: ReadonlySignal<T>, react: (value: T) => unknown
   });
 }
 
+/** Resolves once `condition`, which reads signals, holds. */
+export function until(condition: () => boolean): Promise<void> {
+  return new Promise((resolve) =>
+    effect(function (): void {
+      if (!condition()) return;
+      resolve();
+      this.dispose();
+    })
+  );
+}
+
 export function button(
   label: Child,
   onclick: () => unknown,
@@ -45,11 +56,15 @@ export function button(
   return el("button", { type: "button", onclick, ...properties }, label);
 }
 
+export function svg(tag: keyof SVGElementTagNameMap, attributes: Record<string, string | number> = {}): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
 /** One of the symbols in index.html. */
 export function icon(name: string): SVGElement {
-  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  use.setAttribute("href", `#icon-${name}`);
-  return fill(svg, use);
+  return fill(svg("svg"), svg("use", { href: `#icon-${name}` }));
 }
 
 export function iconButton(name: string, label: string, onclick: () => unknown): HTMLButtonElement {

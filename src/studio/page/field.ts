@@ -1,28 +1,43 @@
 // One setting's row in the panel.
-import type { Field } from "../protocol.ts";
+import type { Field, Values } from "../protocol.ts";
+import { BASICS, textOf } from "./basics.ts";
 import { computed, effect, type ReadonlySignal } from "./deps.ts";
-import { button, el, iconButton, watch } from "./dom.ts";
-import { form, setValue, values } from "./form.ts";
+import { button, el, iconButton, live, watch } from "./dom.ts";
+import { form, setValue, setValues, values } from "./form.ts";
 
 /** On a wider range, a slider's steps would be too coarse. */
 const WIDEST_SLIDER = 300;
 
+const METRES_PER_TILE = 4;
+
+/** What to show in an empty field, so that its form need not be looked up. */
+const EXAMPLES: Values = {
+  design: "design.json",
+  sketch: "idea.png",
+  extraBiomes: '[{ "name": "heath", "where": { "height": { "min": 600 } }, "ground": "moss" }]',
+};
+
 type Text = ReadonlySignal<string>;
 
 export function fieldRow(field: Field): HTMLElement {
-  const { name, help } = field;
-  const text = computed(() => values.value[name] ?? form.value.defaults[name]);
+  const { name } = field;
+  const basic = BASICS[name];
+  const text = computed(() => textOf(name));
   const control = Object.assign(controlFor(field, text), { id: `setting-${name}` });
   const reset = iconButton("reset", `Reset ${name}`, () => setValue(name, ""));
   const error = el("p", { className: "error", id: `error-${name}`, role: "alert" });
-  const range = "min" in field && field.type !== "powerOfTwo" && `${field.min} to ${field.max}`;
+  const label = el(
+    "label",
+    { htmlFor: control.id, title: basic ? `${name}: ${field.help}` : "" },
+    basic?.label ?? name,
+  );
   const row = el(
     "div",
     { className: `field ${field.type}` },
-    el("div", { className: "entry" }, el("label", { htmlFor: control.id }, name), reset, control),
+    el("div", { className: "entry" }, label, reset, control),
     sliderFor(field, text),
     error,
-    el("p", { className: "help" }, `${help}. `, range && el("span", { className: "range" }, range)),
+    helpFor(field),
   );
   control.setAttribute("aria-describedby", error.id);
   effect(() => {
@@ -37,6 +52,18 @@ export function fieldRow(field: Field): HTMLElement {
   return row;
 }
 
+function helpFor(field: Field): HTMLElement {
+  const basic = BASICS[field.name];
+  const help = el("p", { className: "help" });
+  const range = "min" in field && field.type !== "powerOfTwo" && `${field.min} to ${field.max}`;
+  live(
+    help,
+    () =>
+      basic ? [basic.idle?.() || basic.hint] : [`${field.help}. `, range && el("span", { className: "range" }, range)],
+  );
+  return help;
+}
+
 function controlFor(field: Field, text: Text): HTMLElement {
   switch (field.type) {
     case "boolean":
@@ -45,7 +72,8 @@ function controlFor(field: Field, text: Text): HTMLElement {
       return field.name === "style" ? chips(field, field.choices, text) : menu(field, field.choices, text);
     case "powerOfTwo": {
       const length = Math.log2(field.max / field.min) + 1;
-      return menu(field, Array.from({ length }, (_, n) => String(field.min << n)), text);
+      const sizes = Array.from({ length }, (_, n) => String(field.min << n));
+      return menu(field, sizes, text, (tiles) => `${tiles} tiles, ${Math.round(+tiles * METRES_PER_TILE / 1000)} km`);
     }
     default:
       return textBox(field, text);
@@ -58,11 +86,11 @@ function toggle({ name }: Field, text: Text): HTMLElement {
   return box;
 }
 
-function menu({ name }: Field, choices: readonly string[], text: Text): HTMLElement {
+function menu({ name }: Field, choices: readonly string[], text: Text, label = (one: string) => one): HTMLElement {
   const select = el(
     "select",
     { onchange: () => setValue(name, select.value) },
-    ...choices.map((one) => new Option(one)),
+    ...choices.map((one) => new Option(label(one), one)),
   );
   watch(text, (text) => select.value = text);
   return select;
@@ -75,30 +103,36 @@ function chips({ name }: Field, choices: readonly string[], text: Text): HTMLEle
 }
 
 /** Not type="number", which would round a 64-bit seed and hide a mistake from the check that explains it. */
-function textBox({ name, type }: Field, text: Text): HTMLElement {
-  const input = el("input", { spellcheck: false, autocomplete: "off" });
+function textBox(field: Field, text: Text): HTMLElement {
+  const { name, type } = field;
+  const input = el(type === "list" ? "textarea" : "input", { spellcheck: false, autocomplete: "off" });
   const show = (): string => input.value = type === "seed" && text.value === "0" ? "" : text.value;
-  input.oninput = () => setValue(name, input.value, { typed: true });
+  input.oninput = () => {
+    // No name, seed or file means something. No number is a mistake, and not a wish for the default.
+    if (input.value === "" && "min" in field) setValues({ ...values.value, [name]: "" }, { typed: true });
+    else setValue(name, input.value, { typed: true });
+  };
   input.onblur = show;
-  // An emptied field is reset, but must not fill itself while the user is about to type in it.
+  // What is being typed is left alone.
   watch(text, () => document.activeElement === input || show());
-  if (type === "path") input.placeholder = "none";
+  if (type === "path" || type === "list") input.placeholder = EXAMPLES[name] ? `e.g. ${EXAMPLES[name]}` : "none";
   if (type === "seed" || type === "name") effect(() => void (input.placeholder = form.value.outlook?.seed ?? ""));
   return input;
 }
 
 function sliderFor(field: Field, text: Text): HTMLElement | undefined {
   // Shares of ore are fractions of one percent.
-  if (!("min" in field) || field.max - field.min > WIDEST_SLIDER || field.group === "Ore") return undefined;
+  if (!("min" in field) || field.type === "powerOfTwo" || field.group === "Ore") return undefined;
+  const { name, min, max } = field;
+  const isWide = max - min > WIDEST_SLIDER;
+  if (isWide && !BASICS[name]) return undefined;
   // The keyboard and screen readers have the text box.
-  const slider = el("input", {
-    type: "range",
-    min: `${field.min}`,
-    max: `${field.max}`,
-    tabIndex: -1,
-    ariaHidden: "true",
+  const slider = el("input", { type: "range", min: `${min}`, tabIndex: -1, ariaHidden: "true" });
+  slider.oninput = () => setValue(name, slider.value);
+  effect(() => {
+    // Of a wide range, the part around the style's own value.
+    slider.max = String(isWide ? Math.min(max, 3 * Number(form.value.defaults[name])) : max);
+    slider.value = text.value;
   });
-  slider.oninput = () => setValue(field.name, slider.value);
-  watch(text, (text) => slider.value = text);
   return slider;
 }

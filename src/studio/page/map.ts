@@ -19,8 +19,10 @@ export const map = L.map(part("div", "map"), {
   zoomSnap: 0,
   inertiaMaxSpeed: 1500,
   wheelPxPerZoomLevel: 90,
-  // Its own keys work only while the map has the focus: see toolbar.ts.
+  // Its own keys work only while the map has the focus: see keys.ts.
   keyboard: false,
+  // Folding a panel resizes the map too, so the map is watched and not the window.
+  trackResize: false,
   zoomControl: false,
   attributionControl: false,
 });
@@ -45,12 +47,52 @@ function fittingZoom(): number {
   return Math.log2(Math.max(64, Math.min(x, y) - 2 * FIT_MARGIN) / mapSize.value);
 }
 
-export function fit(options?: L.ZoomPanOptions): void {
-  map.setView(boundsOf(mapSize.value).getCenter(), fittingZoom(), options);
+/** Where a zoom that is under way should end. Leaflet drops a request that comes during one, so it is asked again. */
+let aim: { centre: L.LatLng; zoom: number } | undefined;
+
+function steer(centre: L.LatLng, wantedZoom: number): void {
+  const zoom = Math.min(Math.max(wantedZoom, map.getMinZoom()), MOST_ZOOM);
+  if (aim || zoom !== map.getZoom()) aim = { centre, zoom };
+  map.setView(centre, zoom);
+}
+
+function keepSteering(): void {
+  const last = aim;
+  aim = undefined;
+  if (last && last.zoom !== map.getZoom()) steer(last.centre, last.zoom);
+}
+
+export function zoomBy(steps: number): void {
+  steer(aim?.centre ?? map.getCenter(), (aim?.zoom ?? map.getZoom()) + steps);
+}
+
+export function fit(): void {
+  steer(boundsOf(mapSize.value).getCenter(), fittingZoom());
 }
 
 export function goTo(tile: Point): void {
-  map.setView(middleOf(tile), Math.max(map.getZoom(), CLOSE_ZOOM));
+  steer(middleOf(tile), Math.max(map.getZoom(), CLOSE_ZOOM));
+}
+
+/** Takes in a new size, of the map or of its room on the screen. */
+function measure(): void {
+  map.invalidateSize();
+  // Leaflet's own setters would begin to glide the old view into the new limits.
+  Object.assign(map.options, { minZoom: fittingZoom() - 1 });
+}
+
+/** With no gliding, and by default to the whole map. */
+function jump(centre: L.LatLngExpression = boundsOf(mapSize.value).getCenter(), zoom = fittingZoom()): void {
+  aim = undefined;
+  map.setView(centre, zoom, { animate: false });
+}
+
+/** A map that was whole on the screen stays so. */
+function followResize(): void {
+  if (mapSize.value === 0) return;
+  const wasWhole = map.getZoom() === fittingZoom() && map.getBounds().contains(boundsOf(mapSize.value));
+  measure();
+  if (wasWhole) jump();
 }
 
 export function mountMap(): void {
@@ -58,19 +100,17 @@ export function mountMap(): void {
   watch(mapSize, (size) => {
     if (size === 0) return;
     const last = place.value;
-    const at = { animate: false };
-    map.invalidateSize();
-    // Leaflet's own setters would begin to glide the old view into the new limits.
-    Object.assign(map.options, { minZoom: fittingZoom() - 1 });
-    if (last?.size === size) map.setView([last.y, last.x], last.zoom, at);
-    else fit(at);
+    measure();
+    if (last?.size === size) jump([last.y, last.x], last.zoom);
+    else jump();
   });
+  map.on("zoomend", keepSteering);
   map.on("moveend", () => {
     const { lat: y, lng: x } = map.getCenter();
     place.value = { x, y, zoom: map.getZoom(), size: mapSize.value };
     comeBackIfLost();
   });
-  new ResizeObserver(() => map.invalidateSize()).observe(map.getContainer());
+  new ResizeObserver(followResize).observe(map.getContainer());
   map.getContainer().addEventListener("wheel", hastenWithShift, { capture: true });
 }
 

@@ -1,11 +1,12 @@
 // What is at a tile: along the foot of the page for the one under the pointer, and on a card for the marked one.
 import type { Point, Probe } from "../protocol.ts";
 import { call, coalesced } from "./api.ts";
-import { L, type ReadonlySignal, signal } from "./deps.ts";
-import { el, facts, fill, iconButton, live, part, watch } from "./dom.ts";
-import { map, middleOf, tileAt } from "./map.ts";
-import { shownMap } from "./status.ts";
-import { hovered, marked } from "./viewing.ts";
+import { computed, L, type ReadonlySignal, signal } from "./deps.ts";
+import { el, facts, iconButton, live, part, watch } from "./dom.ts";
+import { cellAt } from "./grid.ts";
+import { map, mapSize, middleOf, tileAt } from "./map.ts";
+import { shownMap, world } from "./status.ts";
+import { gridShown, hovered, marked, remembered } from "./viewing.ts";
 
 const ROWS: Record<string, (probe: Probe) => string | number | undefined> = {
   "Tile": ({ x, y }) => `${x}, ${y}`,
@@ -42,23 +43,55 @@ export function toggleMarker(tile: Point | null): void {
 }
 
 export function mountReadout(): void {
-  // Over a pin, the event's own position is the pin's and not the pointer's.
-  const tileOf = (event: L.LeafletMouseEvent): Point | null => tileAt(map.mouseEventToLatLng(event.originalEvent));
-  map.on("mousemove", (event) => hovered.value = tileOf(event));
-  map.on("mouseout", () => hovered.value = null);
-  map.on("contextmenu", (event) => toggleMarker(tileOf(event)));
-
+  followPointer();
   const underPointer = probed(hovered);
   live(part("div", "readout"), () => [probeFacts(underPointer.value)]);
+  forgetMarkerElsewhere();
+  showMarker();
+}
 
-  const unmark = (): null => marked.value = null;
-  const card = el("div", { id: "marker" });
+function followPointer(): void {
+  let pointer: MouseEvent | undefined;
+  // Over a pin, Leaflet's position for an event is the pin's and not the pointer's.
+  const tileOf = (event: MouseEvent): Point | null => tileAt(map.mouseEventToLatLng(event));
+  map.on("mousemove", ({ originalEvent }) => hovered.value = tileOf(pointer = originalEvent));
+  // Keys move the map under a pointer that is still.
+  map.on("move", () => pointer && (hovered.value = tileOf(pointer)));
+  map.on("mouseout", () => {
+    pointer = undefined;
+    hovered.value = null;
+  });
+  map.on("contextmenu", ({ originalEvent }) => toggleMarker(tileOf(originalEvent)));
+}
+
+/** The marker outlasts a new sketch or render, to compare them by, but means nothing on another world or size. */
+function forgetMarkerElsewhere(): void {
+  const markedOn = remembered("marked on", "");
+  watch(computed(() => `${mapSize.value} ${world.value?.title}`), (subject) => {
+    if (subject !== markedOn.value) marked.value = null;
+    markedOn.value = subject;
+  });
+}
+
+/** Its card is in a corner, where no edge cuts it off and it hides nothing near the tile. */
+function showMarker(): void {
+  const card = el("div", { id: "marker", className: "floating" });
+  const close = iconButton("close", "Remove the marker", () => marked.value = null);
   const icon = L.divIcon({ className: "crosshair", iconSize: [22, 22] });
-  const pin = L.marker([0, 0], { icon, keyboard: false, zIndexOffset: 1000 }).on("contextmenu", unmark);
-  pin.bindTooltip(card, { permanent: true, interactive: true, opacity: 1, offset: [12, 0], className: "card" });
-  watch(probed(marked), (probe) => {
-    if (!probe) return pin.remove();
-    fill(card, probeFacts(probe), iconButton("close", "Remove the marker", unmark));
-    pin.setLatLng(middleOf(probe)).addTo(map);
+  const pin = L.marker([0, 0], { icon, keyboard: false, interactive: false, zIndexOffset: 1000 });
+  const probe = probed(marked);
+  live(card, () => [
+    el("b", {}, probe.value && gridShown.value ? `Marker, in ${cellAt(probe.value)}` : "Marker"),
+    close,
+    probeFacts(probe.value),
+  ]);
+  watch(probe, (probe) => {
+    if (probe) {
+      pin.setLatLng(middleOf(probe)).addTo(map);
+      part("div", "title").after(card);
+    } else {
+      pin.remove();
+      card.remove();
+    }
   });
 }

@@ -4,10 +4,10 @@ import type { Finding } from "../../wurm/checks.ts";
 import type { Inspection, Point } from "../protocol.ts";
 import { call } from "./api.ts";
 import { effect, L, signal } from "./deps.ts";
-import { button, type Child, el, facts, live, part, watch } from "./dom.ts";
+import { button, type Child, el, facts, live, part, until, watch } from "./dom.ts";
 import { goTo, map, middleOf } from "./map.ts";
 import { notify } from "./notices.ts";
-import { search } from "./settings_panel.ts";
+import { reveal } from "./settings_panel.ts";
 import { shownKind, world } from "./status.ts";
 import { marked, pinsShown } from "./viewing.ts";
 
@@ -17,6 +17,7 @@ const LARGEST_UNASKED = 4096;
 const MOST_BOAT_PINS = 12;
 
 type Remark = Finding & Partial<Pick<Advice, "raise" | "lower">>;
+type Start = SpawnPoint & { label: string };
 
 const report = signal<Inspection | "reading" | null>(null);
 
@@ -43,7 +44,8 @@ export function mountReport(): void {
     pins.clearLayers();
     if (!playability || !pinsShown.value) return;
     const byBoat = playability.landMasses.filter(({ needsBoat }) => needsBoat).slice(0, MOST_BOAT_PINS);
-    for (const pin of [...byBoat.map(boatPin), ...playability.spawnPoints.map(spawnPin)]) pins.addLayer(pin);
+    const starts = sharedStarts(playability.spawnPoints).map(spawnPin);
+    for (const pin of [...byBoat.map(boatPin), ...starts]) pins.addLayer(pin);
   });
 }
 
@@ -59,6 +61,8 @@ async function fetchReport(map: string): Promise<void> {
 
 async function visit({ x, y }: Point): Promise<void> {
   if (shownKind.value !== "world") await call("show", { kind: "world" });
+  // The status may come after the answer, and would fit a map of another size to the screen.
+  await until(() => shownKind.value === "world");
   marked.value = { x, y };
   goTo({ x, y });
 }
@@ -74,7 +78,7 @@ function sections({ landPercent, highest, playability, findings }: Inspection): 
   return [
     facts([
       ["Land", landPercent !== undefined && percent(landPercent)],
-      ["Highest", highest && el("span", {}, `${highest.height} at `, placeLink(highest))],
+      ["Highest above water", highest && el("span", {}, `${highest.height} at `, placeLink(highest))],
       ...playability ? playFacts(playability) : [],
     ]),
     ...playability ? spawnSection(playability) : [],
@@ -93,18 +97,26 @@ function playFacts({ flatPercent, landMasses, islets, forestZones, water, lacks 
   ];
 }
 
+/** One for each place, however many kingdoms start there. */
+function sharedStarts(spawns: readonly SpawnPoint[]): Start[] {
+  return [...Map.groupBy(spawns, ({ x, y }) => `${x} ${y}`).values()].map((group) => ({
+    ...group[0],
+    label: group.length > 2 ? "All kingdoms" : group.map(({ kingdom }) => kingdom).join(", "),
+  }));
+}
+
 function spawnSection({ spawnPoints, spawnSql }: Playability): Child[] {
   if (spawnSql === null) return [];
   const copy = (): Promise<void> => navigator.clipboard.writeText(spawnSql).then(() => notify("note", "Copied"));
   return [
     el("h3", {}, "Spawn points", button("Copy SQL", copy, { className: "link", title: spawnSql })),
-    facts(spawnPoints.map((spawn) => [spawn.kingdom, placeLink(spawn)])),
+    facts(sharedStarts(spawnPoints).map((start) => [start.label, placeLink(start)])),
   ];
 }
 
 function findingRow({ severity, message, tiles = [], raise = [], lower = [] }: Remark): Child {
   const remedy = (verb: string) => (name: string): Child =>
-    button(`${verb} ${name}`, () => search.value = name, { className: "link" });
+    button(`${verb} ${name}`, () => reveal(name), { className: "link" });
   const links = [...tiles.map(placeLink), ...raise.map(remedy("Raise")), ...lower.map(remedy("Lower"))];
   return el("div", { className: `finding ${severity}` }, el("p", {}, message), ...links);
 }
@@ -112,13 +124,15 @@ function findingRow({ severity, message, tiles = [], raise = [], lower = [] }: R
 /** Leaflet takes a string for markup, so it is given only elements. */
 function pin(tile: Point, className: string, label: string, ...details: Child[]): L.Marker {
   const icon = L.divIcon({ className: `pin ${className}`, html: el("span", {}, label), iconSize: [12, 12] });
-  return L.marker(middleOf(tile), { icon }).on("click", () => visit(tile))
+  return L.marker(middleOf(tile), { icon })
+    .on("click", () => visit(tile))
+    .on("keypress", ({ originalEvent }) => originalEvent.key === "Enter" && visit(tile))
     .bindTooltip(el("div", {}, ...details), { className: "card", direction: "top", offset: [0, -8], opacity: 1 });
 }
 
-function spawnPin(spawn: SpawnPoint): L.Marker {
+function spawnPin(spawn: Start): L.Marker {
   const walks = Object.entries(spawn.distances).map(([need, tiles]) => [need, String(tiles ?? "none")] as const);
-  return pin(spawn, "spawn", spawn.kingdom, el("b", {}, "Tiles to the nearest"), facts(walks));
+  return pin(spawn, "spawn", spawn.label, el("b", {}, "Tiles to the nearest"), facts(walks));
 }
 
 function boatPin(land: LandMass): L.Marker {

@@ -1,18 +1,31 @@
-// Every setting, in the table's groups.
+// Every setting: the basics first, and then the rest folded away in the table's groups.
 import type { Field } from "../protocol.ts";
+import { BASICS } from "./basics.ts";
 import { computed, effect, signal } from "./deps.ts";
 import { el, fill, part, watch } from "./dom.ts";
 import { fieldRow } from "./field.ts";
 import { form, setValues, start, values } from "./form.ts";
 import { confirmed } from "./notices.ts";
+import { unfold } from "./panels.ts";
 
 /** The panel shows only the settings that have this in their name, group or help. */
-export const search = signal("");
+const search = signal("");
+
+/** Brings a setting into view, from wherever it is folded away. */
+export function reveal(name: string): void {
+  unfold("left");
+  search.value = name;
+  document.getElementById(`setting-${name}`)?.focus();
+}
 
 export function mountSettings(): void {
-  const groups = [...Map.groupBy(start.fields, ({ group }) => group)];
+  const basics = Object.keys(BASICS).flatMap((basic) => start.fields.filter(({ name }) => name === basic));
+  const rest = Map.groupBy(start.fields.filter(({ name }) => !BASICS[name]), ({ group }) => group);
+  const divider = el("h2", { className: "help" }, "More settings");
   const nothing = el("p", { className: "empty" }, "No setting matches.");
-  fill(part("div", "settings"), ...groups.map(([title, fields], i) => group(title, fields, i === 0)), nothing);
+  const folded = [...rest].map(([title, fields]) => group(title, fields, false));
+  fill(part("div", "settings"), group("Basics", basics, true), divider, ...folded, nothing);
+  watch(search, (text) => divider.hidden = text !== "");
   effect(() => void (nothing.hidden = start.fields.some(matches)));
 
   const box = part("input", "search"), resetAll = part("button", "reset-all");
@@ -26,7 +39,8 @@ export function mountSettings(): void {
 }
 
 function matches({ name, group, help }: Field): boolean {
-  return `${name} ${group} ${help}`.toLowerCase().includes(search.value.trim().toLowerCase());
+  const words = `${name} ${BASICS[name]?.label ?? ""} ${group} ${help}`;
+  return words.toLowerCase().includes(search.value.trim().toLowerCase());
 }
 
 function group(title: string, fields: Field[], open: boolean): HTMLElement {

@@ -1,34 +1,15 @@
-// The controls around the map, and the keys that do the same.
+// The controls around the map.
 import type { MapKind, ViewName } from "../protocol.ts";
 import { call } from "./api.ts";
 import { computed, effect, type Signal } from "./deps.ts";
 import { button, el, fill, live, part, watch } from "./dom.ts";
 import { sketching } from "./form.ts";
-import { fit, map, mapSize, tileAt } from "./map.ts";
+import { fit, mapSize, zoomBy } from "./map.ts";
 import { notice } from "./notices.ts";
-import { toggleMarker } from "./readout.ts";
 import { maps, shownKind, shownMap } from "./status.ts";
-import { chosenView, gridCells, gridShown, hovered, marked, pinsShown, view, VIEW_LABELS } from "./viewing.ts";
+import { chosenView, gridCells, gridShown, pinsShown, view, VIEW_LABELS, VIEW_NAMES } from "./viewing.ts";
 
-const VIEW_NAMES = Object.keys(VIEW_LABELS) as ViewName[];
 const KIND_LABELS: Record<MapKind, string> = { sketch: "Sketch", quick: "Quick map", world: "World" };
-
-const PAN_PIXELS = 120;
-
-const KEYS: Record<string, () => unknown> = {
-  ...Object.fromEntries(VIEW_NAMES.map((name, i) => [i + 1, () => chosenView.value = name])),
-  arrowleft: () => map.panBy([-PAN_PIXELS, 0]),
-  arrowright: () => map.panBy([PAN_PIXELS, 0]),
-  arrowup: () => map.panBy([0, -PAN_PIXELS]),
-  arrowdown: () => map.panBy([0, PAN_PIXELS]),
-  "+": () => map.zoomIn(),
-  "=": () => map.zoomIn(),
-  "-": () => map.zoomOut(),
-  f: () => fit(),
-  g: () => gridShown.value = !gridShown.value,
-  m: () => toggleMarker(hovered.value ?? tileAt(map.getCenter())),
-  escape: () => marked.value = null,
-};
 
 export function mountToolbar(): void {
   fill(part("div", "views"), ...VIEW_NAMES.map(viewButton));
@@ -36,8 +17,8 @@ export function mountToolbar(): void {
   bindSwitch(part("button", "grid"), gridShown);
   bindSwitch(part("button", "pins"), pinsShown);
   bindGridCells(part("input", "grid-cells"));
-  part("button", "zoom-in").onclick = () => map.zoomIn();
-  part("button", "zoom-out").onclick = () => map.zoomOut();
+  part("button", "zoom-in").onclick = () => zoomBy(1);
+  part("button", "zoom-out").onclick = () => zoomBy(-1);
   part("button", "fit").onclick = () => fit();
 
   live(part("div", "title"), () => {
@@ -46,18 +27,6 @@ export function mountToolbar(): void {
   });
   watch(computed(() => shownMap.value?.caveat), (text) => fill(part("div", "caveat"), text && notice("warning", text)));
   watch(sketching, (count) => part("div", "kinds").ariaBusy = String(count > 0));
-
-  addEventListener("keydown", onKey);
-}
-
-function onKey(event: KeyboardEvent): void {
-  // A browser that fills in a field sends an event with no key.
-  const { key = "", target, ctrlKey, metaKey, altKey } = event;
-  const action = KEYS[key.toLowerCase()];
-  const isTyping = target instanceof Element && target.closest("input, select, dialog");
-  if (!action || isTyping || ctrlKey || metaKey || altKey || !shownMap.value) return;
-  event.preventDefault();
-  action();
 }
 
 function viewButton(name: ViewName, i: number): HTMLElement {

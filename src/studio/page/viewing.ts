@@ -17,6 +17,8 @@ export const VIEW_LABELS: Record<ViewName, string> = {
   cave: "Cave",
 };
 
+export const VIEW_NAMES = Object.keys(VIEW_LABELS) as ViewName[];
+
 export const chosenView = remembered<ViewName>("view", "relief");
 /** The chosen view waits while a map that lacks it is shown. */
 export const view = computed(() => shownMap.value?.legends[chosenView.value] ? chosenView.value : "relief");

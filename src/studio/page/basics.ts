@@ -1,0 +1,34 @@
+// The few settings that matter most, in a newcomer's words.
+import type { SettingName } from "../protocol.ts";
+import { form, values } from "./form.ts";
+
+export interface Basic {
+  label: string;
+  hint?: string;
+  /** Why the setting does nothing at present, if it does not. */
+  idle?(): string | false;
+}
+
+/** What a setting stands at, whether it was given or not. */
+export function textOf(name: SettingName): string {
+  return values.value[name] ?? form.value.defaults[name];
+}
+
+const onClassicIsland = (): string | false => textOf("shape") === "noise" && "The classic island has no use for this.";
+
+/** In the order that the panel shows them. */
+export const BASICS: Partial<Record<SettingName, Basic>> = {
+  mapName: { label: "Name" },
+  heightSeed: { label: "Seed", hint: "Each number is another world." },
+  mapSize: { label: "Size" },
+  style: { label: "Style" },
+  layout: { label: "Layout" },
+  climate: { label: "Climate" },
+  landShare: { label: "Land", hint: "Percent of the map.", idle: onClassicIsland },
+  mountainHeight: { label: "Mountains", hint: "Their height: 10 is a metre.", idle: onClassicIsland },
+  hillHeight: { label: "Hills", hint: "Their height: 10 is a metre.", idle: onClassicIsland },
+  forestCover: { label: "Forests", hint: "Percent of the grass that grows trees." },
+  rivers: { label: "Rivers" },
+  riverDensity: { label: "How many rivers", idle: () => textOf("rivers") === "false" && "Rivers are off." },
+  sharedSpawn: { label: "One start for all kingdoms" },
+};
