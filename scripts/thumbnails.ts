@@ -54,7 +54,9 @@ function paletteOf(pixels: Colour[]): Colour[] {
 async function thumbnail(choice: Record<string, string>): Promise<string> {
   const out = await Deno.makeTempDir();
   try {
-    await render({ ...COMMON, ...choice }, { out, pictures: ["map"], backend: "cpu" });
+    // Classic's heights do not shrink with the map, and at 512 it is all cliffs.
+    const size = choice.style === "classic" && { mapSize: 1024 };
+    await render({ ...COMMON, ...choice, ...size }, { out, pictures: ["map"], backend: "cpu" });
     const pixels = shrunk(await Deno.readFile(join(out, "map.png")));
     const palette = paletteOf(pixels);
     const data = Uint8Array.from(pixels, (pixel) => {

@@ -47,7 +47,10 @@ export function mountPictures(): void {
   const container = map.getContainer();
   let current: Pictures | undefined, backdrop: Pictures | undefined;
   watch(computed(() => shownMap.value && new Pictures(shownMap.value, view.value)), (pictures) => {
-    if (!pictures) return;
+    if (!pictures) {
+      for (const old of [current, backdrop]) old?.remove();
+      return;
+    }
     // The last whole picture stays behind until the new one covers it, so that a change does not flash.
     if (current?.isLoading()) current.remove();
     else {

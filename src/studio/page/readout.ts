@@ -8,6 +8,9 @@ import { map, mapSize, middleOf, tileAt } from "./map.ts";
 import { shownMap, world } from "./status.ts";
 import { gridShown, hovered, marked, remembered } from "./viewing.ts";
 
+/** The pixels that the marker needs beside its card. */
+const CLEARANCE = 60;
+
 const ROWS: Record<string, (probe: Probe) => string | number | undefined> = {
   "Tile": ({ x, y }) => `${x}, ${y}`,
   "Y from bottom": ({ yFromBottom }) => yFromBottom,
@@ -85,10 +88,17 @@ function showMarker(): void {
     close,
     probeFacts(probe.value),
   ]);
+  const giveWay = (): void => {
+    const { x, y } = map.latLngToContainerPoint(pin.getLatLng());
+    const isUnderCard = x > map.getSize().x - card.offsetWidth - CLEARANCE && y < card.offsetHeight + CLEARANCE;
+    card.classList.toggle("displaced", isUnderCard);
+  };
+  map.on("moveend", giveWay);
   watch(probe, (probe) => {
     if (probe) {
       pin.setLatLng(middleOf(probe)).addTo(map);
       part("div", "title").after(card);
+      giveWay();
     } else {
       pin.remove();
       card.remove();
