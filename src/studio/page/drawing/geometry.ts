@@ -1,0 +1,126 @@
+// The shapes of marks, in fractions of the map's side.
+import type { DesignPoint, Mark } from "../../../design/marks.ts";
+import { KINDS, LIMITS } from "./kinds.ts";
+
+export type Points = readonly DesignPoint[];
+
+export interface Box {
+  west: number;
+  north: number;
+  east: number;
+  south: number;
+}
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+
+/** Four decimals are under two tiles of the largest map either way, and keep a design readable. */
+export const rounded = (value: number): number => Math.round(value * 1e4) / 1e4;
+
+export const onMap = ([x, y]: DesignPoint): DesignPoint => [rounded(clamp(x, 0, 1)), rounded(clamp(y, 0, 1))];
+export const isOnMap = (point: DesignPoint): boolean => point.every((at) => at >= 0 && at <= 1);
+export const distance = (a: DesignPoint, b: DesignPoint): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export const widthOf = (mark: Mark): number => "width" in mark ? mark.width ?? 0 : 0;
+export const isPin = ({ kind }: Mark): boolean => KINDS[kind].manners.includes("point");
+export const isPolygon = (mark: Mark): boolean => KINDS[mark.kind].manners.includes("outline") && widthOf(mark) === 0;
+
+const boxes = new WeakMap<Points, Box>();
+
+/** Kept, since every frame and every move of the pointer asks it of every mark. */
+export function boxOf(points: Points): Box {
+  let box = boxes.get(points);
+  if (box) return box;
+  const xs = points.map(([x]) => x), ys = points.map(([, y]) => y);
+  box = { west: Math.min(...xs), north: Math.min(...ys), east: Math.max(...xs), south: Math.max(...ys) };
+  boxes.set(points, box);
+  return box;
+}
+
+/** The area of the box around it. */
+export function extentOf(mark: Mark): number {
+  const { west, north, east, south } = boxOf(mark.points);
+  return (east - west + widthOf(mark)) * (south - north + widthOf(mark));
+}
+
+/** Whether it is an outline of the whole map, as the sea that a design starts from is. */
+export function isBackdrop(mark: Mark): boolean {
+  return isPolygon(mark) && extentOf(mark) === 1 && mark.points.flat().every(Number.isInteger);
+}
+
+/** Whether any of it can be within `reach` of a box. */
+export function isNear(mark: Mark, box: Box, reach: number): boolean {
+  const { west, north, east, south } = boxOf(mark.points);
+  const way = reach + widthOf(mark) / 2;
+  return west - way <= box.east && box.west <= east + way && north - way <= box.south && box.north <= south + way;
+}
+
+function wayToSegment([x, y]: DesignPoint, [x0, y0]: DesignPoint, [x1, y1]: DesignPoint): number {
+  const dx = x1 - x0, dy = y1 - y0;
+  const t = clamp(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return Math.hypot(x - x0 - t * dx, y - y0 - t * dy);
+}
+
+/** By winding, as the generator has it, so that a loop which crosses itself is filled too. */
+function encloses(points: Points, [x, y]: DesignPoint): boolean {
+  let winding = 0;
+  for (const [k, [x1, y1]] of points.entries()) {
+    const [x0, y0] = points.at(k - 1)!;
+    if ((y0 <= y) !== (y1 <= y) && x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)) winding += Math.sign(y1 - y0);
+  }
+  return winding !== 0;
+}
+
+/** Whether a point is in the mark, or within `reach` of it. */
+export function touches(mark: Mark, point: DesignPoint, reach: number): boolean {
+  const { points } = mark;
+  const [x, y] = point;
+  if (!isNear(mark, { west: x, east: x, north: y, south: y }, reach)) return false;
+  const isClosed = isPolygon(mark);
+  if (isClosed && encloses(points, point)) return true;
+  const way = reach + widthOf(mark) / 2;
+  return points.some((to, k) => wayToSegment(point, k > 0 || isClosed ? points.at(k - 1)! : to, to) <= way);
+}
+
+/** Douglas and Peucker's way: few of the points, whose line stays within `tolerance` of them all. */
+export function simplified(points: Points, tolerance: number): Points {
+  const kept = new Set([0, points.length - 1]);
+  const spans = [[0, points.length - 1]];
+  for (const [first, last] of spans) {
+    let farthest = first, most = tolerance;
+    for (let k = first + 1; k < last; k++) {
+      const way = wayToSegment(points[k], points[first], points[last]);
+      if (way > most) [farthest, most] = [k, way];
+    }
+    if (farthest === first) continue;
+    kept.add(farthest);
+    spans.push([first, farthest], [farthest, last]);
+  }
+  return points.filter((_, k) => kept.has(k));
+}
+
+/** As a design holds them: on the map, rounded, and none twice in a row. */
+export function tidied(points: Points): Points {
+  return points.map(onMap).filter((point, k, all) => k === 0 || distance(point, all[k - 1]) > 0);
+}
+
+/** They stop at the map's edge, and so keep their shape. */
+export function shifted(points: Points, from: DesignPoint, to: DesignPoint): Points {
+  const { west, north, east, south } = boxOf(points);
+  const dx = rounded(clamp(to[0] - from[0], -west, 1 - east)), dy = rounded(clamp(to[1] - from[1], -north, 1 - south));
+  return points.map(([x, y]) => onMap([x + dx, y + dy]));
+}
+
+function enclosesGround(points: Points): boolean {
+  const [x0, y0] = points[0];
+  const [x1, y1] = points.find(([x, y]) => x !== x0 || y !== y0) ?? points[0];
+  return points.some(([x, y]) => Math.abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) > 1e-12);
+}
+
+/** Why a design could not hold a mark of this shape, if it could not. */
+export function flawIn(mark: Mark): string | undefined {
+  const { manners, mostPoints = LIMITS.pointsInMark } = KINDS[mark.kind];
+  const { length } = mark.points;
+  if (length > mostPoints) return `This mark may have ${mostPoints} points, and has ${length}. Draw it in parts.`;
+  if (isPolygon(mark) && !enclosesGround(mark.points)) return "An outline must enclose some ground.";
+  if (manners[0] === "line" && length < 2) return `A ${mark.kind} needs two points or more.`;
+}

@@ -1,0 +1,109 @@
+// Every change to the marks, and the way back. Versions share their marks, so a step costs only a list.
+import type { Mark } from "../../../design/marks.ts";
+import { batch, computed, signal } from "../deps.ts";
+import { watch } from "../dom.ts";
+import { marks, setMarks } from "../form.ts";
+import { notify } from "../notices.ts";
+import { clamp, flawIn, isBackdrop } from "./geometry.ts";
+import { LIMITS } from "./kinds.ts";
+import { pointedAt, selected } from "./state.ts";
+
+const MOST_STEPS = 200;
+const ALL_SEA: Mark = { kind: "sea", points: [[0, 0], [1, 0], [1, 1], [0, 1]] };
+
+interface Version {
+  marks: readonly Mark[];
+  selected: number | null;
+}
+
+const past = signal<readonly Version[]>([]);
+const future = signal<readonly Version[]>([]);
+/** The marks that the history leads up to. */
+let known = marks.value;
+
+export const canUndo = computed(() => past.value.length > 0);
+export const canRedo = computed(() => future.value.length > 0);
+export const startsFromSea = computed(() => marks.value.some((mark) => mark.kind === "sea" && isBackdrop(mark)));
+
+/** A mark's fields may come back from the server in another order. */
+const spelling = (mark: Mark): string => JSON.stringify(mark, Object.keys(mark).sort());
+
+function areSame(these: readonly Mark[], those: readonly Mark[]): boolean {
+  return these.length === those.length &&
+    these.every((mark, i) => mark === those[i] || spelling(mark) === spelling(those[i]));
+}
+
+/**
+ * Other marks from the server are another project's, or another tab's work, and undoing across them would destroy
+ * them. So the history starts afresh. An echo of our own marks changes nothing.
+ */
+export function mountHistory(): void {
+  watch(marks, (now) => {
+    const isOurs = areSame(now, known);
+    known = now;
+    if (isOurs) return;
+    past.value = future.value = [];
+    selected.value = pointedAt.value = null;
+  });
+}
+
+/** Goes to a version, and leaves the present one on a pile. */
+function enter(version: Version, pile: typeof past): void {
+  batch(() => {
+    pile.value = [...pile.value.slice(1 - MOST_STEPS), { marks: known, selected: selected.value }];
+    selected.value = version.selected;
+    pointedAt.value = null;
+    setMarks(known = version.marks);
+  });
+}
+
+function travel(from: typeof past, to: typeof past): void {
+  const version = from.value.at(-1);
+  if (!version) return;
+  from.value = from.value.slice(0, -1);
+  enter(version, to);
+}
+
+export const undo = (): void => travel(past, future);
+export const redo = (): void => travel(future, past);
+
+function excessIn(all: readonly Mark[]): string | undefined {
+  if (all.length > LIMITS.marks) return `A design may have ${LIMITS.marks} marks.`;
+  const points = all.reduce((sum, { points }) => sum + points.length, 0);
+  if (points > LIMITS.points) return `A design may have ${LIMITS.points} points in all.`;
+}
+
+/** `fresh` is the mark that is new in it, if one is. */
+function change(version: Version, fresh?: Mark): void {
+  const problem = (fresh && flawIn(fresh)) ?? excessIn(version.marks);
+  if (problem) return notify("error", problem);
+  if (areSame(version.marks, known)) return;
+  future.value = [];
+  enter(version, past);
+}
+
+export function add(mark: Mark): void {
+  change({ marks: [...known, mark], selected: null }, mark);
+}
+
+/** Under all the others, so that what is drawn already stays. */
+export function startFromSea(): void {
+  change({ marks: [ALL_SEA, ...known], selected: null });
+}
+
+export function replaceSelected(mark: Mark): void {
+  const index = selected.value;
+  if (index !== null) change({ marks: known.with(index, mark), selected: index }, mark);
+}
+
+export function deleteSelected(): void {
+  if (selected.value !== null) change({ marks: known.toSpliced(selected.value, 1), selected: null });
+}
+
+/** Later marks win, so a positive count of places brings it forward. */
+export function reorderSelected(places: number): void {
+  const from = selected.value;
+  if (from === null) return;
+  const to = clamp(from + places, 0, known.length - 1);
+  change({ marks: known.toSpliced(from, 1).toSpliced(to, 0, known[from]), selected: to });
+}

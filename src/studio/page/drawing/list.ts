@@ -1,0 +1,139 @@
+// The marks in the side panel, with the latest on top as it is on the map, and the fields of the selected one.
+import type { Mark } from "../../../design/marks.ts";
+import { batch, computed, effect, signal } from "../deps.ts";
+import { el, fill, part, watch } from "../dom.ts";
+import { marks } from "../form.ts";
+import { map, mapSize } from "../map.ts";
+import { fieldControls, glyph, glyphButton, inWords } from "./controls.ts";
+import { clamp, isBackdrop, isPolygon } from "./geometry.ts";
+import { deleteSelected, reorderSelected, replaceSelected } from "./history.ts";
+import { fieldsOf, KINDS, NAME, withField } from "./kinds.ts";
+import { pointedAt, propertiesOf, selected, selectedMark, tool } from "./state.ts";
+
+const ROW_PIXELS = 24;
+/** Only so many rows exist at once, around those in sight, since a design may have thousands. */
+const ROWS = { made: 40, above: 10 };
+const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** From a mark's index to its row, and back. */
+const flipped = (index: number): number => marks.value.length - 1 - index;
+
+export function mountList(): void {
+  const section = part("section", "marks");
+  const count = el("span", { className: "help" });
+  const empty = el("p", { className: "help" }, "None yet. Draw on the map with the tools above it.");
+  const list = markList();
+  watch(marks, ({ length }) => {
+    count.textContent = length > 0 ? length.toLocaleString("en") : "";
+    empty.hidden = length > 0;
+    list.hidden = length === 0;
+  });
+  fill(section, el("h2", {}, "Marks", count), el("div", { className: "marks-body" }, empty, list, editor()));
+}
+
+function markList(): HTMLElement {
+  const rows = el("div");
+  const list = el("div", { className: "mark-list", role: "listbox", ariaLabel: "Marks", tabIndex: 0 }, rows);
+  const firstInSight = signal(0);
+  list.onscroll = () => firstInSight.value = Math.floor(list.scrollTop / ROW_PIXELS);
+  list.onpointerleave = () => pointedAt.value = null;
+  list.onkeydown = onArrow;
+  effect(() => {
+    const { length } = marks.value;
+    const first = clamp(firstInSight.value - ROWS.above, 0, Math.max(0, length - ROWS.made));
+    Object.assign(rows.style, { height: `${length * ROW_PIXELS}px`, paddingTop: `${first * ROW_PIXELS}px` });
+    fill(rows, ...Array.from({ length: Math.min(length, ROWS.made) }, (_, n) => row(flipped(first + n))));
+  });
+  watch(selected, (index) => {
+    if (index === null) return list.removeAttribute("aria-activedescendant");
+    list.setAttribute("aria-activedescendant", `mark-${index}`);
+    // Once the fields below have taken their room.
+    requestAnimationFrame(() => {
+      const top = flipped(index) * ROW_PIXELS;
+      list.scrollTop = clamp(list.scrollTop, top + ROW_PIXELS - list.clientHeight, top);
+    });
+  });
+  return list;
+}
+
+function onArrow(event: KeyboardEvent): void {
+  const step = ARROWS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const last = marks.value.length - 1;
+  if (event.altKey) reorderSelected(step);
+  else select(selected.value === null ? last : clamp(selected.value + step, 0, last));
+}
+
+/** Takes the hand, which can move it, and brings it into sight. */
+function select(index: number): void {
+  const places = marks.value[index].points.map(([x, y]): [number, number] => [y * mapSize.value, x * mapSize.value]);
+  batch(() => {
+    tool.value = null;
+    selected.value = index;
+  });
+  if (!map.getBounds().intersects(places)) map.panTo(places[0]);
+}
+
+/** What tells it from others of its kind. */
+function detailOf(mark: Mark): string {
+  const { biome, type, ore, species, kingdom, by } = propertiesOf(mark);
+  return isBackdrop(mark)
+    ? "whole map"
+    : inWords([biome ?? type ?? ore ?? species ?? kingdom ?? by ?? ""].flat().join(", "));
+}
+
+function row(index: number): HTMLElement {
+  const mark = marks.value[index];
+  const { label, icon, colour } = KINDS[mark.kind];
+  const option = el(
+    "div",
+    {
+      id: `mark-${index}`,
+      role: "option",
+      ariaSelected: String(index === selected.value),
+      onclick: () => select(index),
+      onpointerenter: () => pointedAt.value = index,
+    },
+    glyph(icon),
+    el("span", {}, mark.name || label, " ", el("span", { className: "help" }, detailOf(mark))),
+    el("span", { className: "help" }, String(index + 1)),
+  );
+  option.style.cssText = `--kind: ${colour}; height: ${ROW_PIXELS}px`;
+  return option;
+}
+
+function editor(): HTMLElement {
+  const fields = computed(() => {
+    const mark = selectedMark.value;
+    return mark ? [...mark.kind === "label" ? [] : [NAME], ...fieldsOf(mark.kind, isPolygon(mark))] : [];
+  });
+  const properties = computed(() => selectedMark.value ? propertiesOf(selectedMark.value) : {});
+  const controls = fieldControls(fields, properties, (key, value) => {
+    if (selectedMark.value) replaceSelected(withField(selectedMark.value, key, value));
+  });
+  const title = el("b");
+  const up = glyphButton(
+    "M8 13V3M4 7l4-4 4 4",
+    "Move up",
+    "Move up: higher marks win (Alt+↑)",
+    () => reorderSelected(1),
+  );
+  const down = glyphButton("M8 3v10M4 9l4 4 4-4", "Move down", "Move down (Alt+↓)", () => reorderSelected(-1));
+  const bin = glyphButton("M3 4.5h10M6 4.5v-2h4v2M4.5 4.5l.5 9h6l.5-9", "Delete", "Delete (Del)", deleteSelected);
+  const box = el(
+    "div",
+    { className: "mark-editor" },
+    el("div", { className: "mark-head" }, title, up, down, bin),
+    controls,
+  );
+  effect(() => {
+    const mark = selectedMark.value;
+    box.hidden = !mark;
+    title.textContent = mark ? KINDS[mark.kind].label : "";
+    up.disabled = selected.value === marks.value.length - 1;
+    down.disabled = selected.value === 0;
+  });
+  return box;
+}

@@ -1,0 +1,139 @@
+// The marks over the map, on three canvases, so that a moving pointer repaints only the little that follows it.
+import type { Mark } from "../../../design/marks.ts";
+import { computed, L, type ReadonlySignal } from "../deps.ts";
+import { el, watch } from "../dom.ts";
+import { marks } from "../form.ts";
+import { map, mapSize } from "../map.ts";
+import { extentOf, isBackdrop, isNear, isPin, widthOf } from "./geometry.ts";
+import { LABEL, paintBrush, paintHandles, paintPin, paintShape, type Sheet } from "./paint.ts";
+import {
+  carried,
+  cursor,
+  manner,
+  marksShown,
+  markThrough,
+  panning,
+  pointedAt,
+  selected,
+  selectedMark,
+  tool,
+  toolFields,
+  trail,
+} from "./state.ts";
+
+/** Above Leaflet's lines, and below its markers. */
+const PANE_LEVEL = "450";
+/** How far off the screen a mark may be and still show, as a long label does. */
+const MARGIN_PIXELS = 400;
+
+/** The index of the mark that has left its place in a drag. */
+const lifted = computed(() => carried.value ? selected.value : null);
+const resting = computed(() => marksShown.value ? marks.value.filter((_, i) => i !== lifted.value) : []);
+/** The largest first, since a shape rubs out those under it. */
+const shapes = computed(() =>
+  resting.value.filter((mark) => !isPin(mark) && !isBackdrop(mark)).sort((a, b) => extentOf(b) - extentOf(a))
+);
+const pins = computed(() => resting.value.filter(isPin));
+
+/** The pixels in the map's side. */
+export const pixelsAcross = (): number => mapSize.value * 2 ** map.getZoom();
+
+export function mountOverlay(): void {
+  const pane = map.createPane("marks");
+  Object.assign(pane.style, { zIndex: PANE_LEVEL, pointerEvents: "none" });
+  addCanvas(
+    pane,
+    "faint",
+    [shapes],
+    (sheet) => inSight(sheet, shapes.value).forEach((mark) => paintShape(sheet, mark)),
+  );
+  addCanvas(pane, "pins", [pins], (sheet) => inSight(sheet, pins.value).forEach((mark) => paintPin(sheet, mark)));
+  addCanvas(
+    pane,
+    "in-hand",
+    [selectedMark, pointedAt, carried, trail, cursor, toolFields, manner, panning],
+    paintInHand,
+  );
+}
+
+function inSight({ left, top, side }: Sheet, all: readonly Mark[]): Mark[] {
+  const { x, y } = map.getSize();
+  const screen = { west: -left / side, north: -top / side, east: (x - left) / side, south: (y - top) / side };
+  return all.filter((mark) => isNear(mark, screen, MARGIN_PIXELS / side));
+}
+
+function paintInHand(sheet: Sheet): void {
+  const paint = (mark: Mark): void => (isPin(mark) ? paintPin : paintShape)(sheet, mark, { bold: true });
+  const chosen = carried.value ?? selectedMark.value;
+  const other = pointedAt.value !== null && pointedAt.value !== selected.value && marks.value[pointedAt.value];
+  if (other) paint(other);
+  if (chosen) paint(chosen);
+  if (chosen && !isPin(chosen)) paintHandles(sheet, chosen.points);
+  if (!tool.value) return;
+
+  const ahead = cursor.value && !panning.value ? [cursor.value] : [];
+  if (trail.value.length > 0) {
+    paint(markThrough([...trail.value, ...ahead]));
+    if (manner.value === "outline") paintHandles(sheet, trail.value.slice(0, 1));
+  }
+  if (ahead.length === 0) return;
+  const next = markThrough(ahead);
+  if (isPin(next)) paint(next);
+  else if (widthOf(next) > 0) paintBrush(sheet, ahead[0], widthOf(next));
+}
+
+/** A canvas the size of the screen, painted at most once a frame, when the map moves or one of `sources` changes. */
+function addCanvas(
+  pane: HTMLElement,
+  name: string,
+  sources: ReadonlySignal<unknown>[],
+  paint: (sheet: Sheet) => void,
+): void {
+  const canvas = pane.appendChild(el("canvas", { className: `${name} leaflet-zoom-animated` }));
+  const pen = canvas.getContext("2d")!;
+  let painted = { corner: L.latLng(0, 0), zoom: 0 };
+  let isZooming = false;
+  let frame = 0;
+
+  const repaint = (): void => {
+    if (isZooming) return;
+    const size = map.getSize();
+    const { x: width, y: height } = size.multiplyBy(devicePixelRatio).round();
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    Object.assign(canvas.style, { width: `${size.x}px`, height: `${size.y}px` });
+    L.DomUtil.setPosition(canvas, map.containerPointToLayerPoint([0, 0]));
+    painted = { corner: map.containerPointToLatLng([0, 0]), zoom: map.getZoom() };
+
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.clearRect(0, 0, size.x, size.y);
+    Object.assign(pen, {
+      lineCap: "round",
+      lineJoin: "round",
+      textAlign: "center",
+      textBaseline: "middle",
+      font: LABEL.font,
+    });
+    const { x: left, y: top } = map.latLngToContainerPoint([0, 0]);
+    if (mapSize.value > 0) paint({ pen, left, top, side: pixelsAcross() });
+  };
+  const request = (): void => {
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      repaint();
+    });
+  };
+
+  // What is painted glides along with the pictures, and is made sharp at the end.
+  map.on("zoomanim", ({ center, zoom }) => {
+    isZooming = true;
+    const middle = map.containerPointToLayerPoint(map.getSize().divideBy(2));
+    const corner = middle.add(map.project(painted.corner, zoom)).subtract(map.project(center, zoom));
+    L.DomUtil.setTransform(canvas, corner, 2 ** (zoom - painted.zoom));
+  });
+  map.on("zoomend", () => {
+    isZooming = false;
+    request();
+  });
+  map.on("move resize viewreset", request);
+  for (const source of [mapSize, ...sources]) watch(source, request);
+}

@@ -1,0 +1,61 @@
+// What is in the user's hand: the tool and its settings, and the marks that are picked out.
+import type { DesignPoint, Mark, MarkKind } from "../../../design/marks.ts";
+import { computed, signal } from "../deps.ts";
+import { marks } from "../form.ts";
+import { remembered } from "../viewing.ts";
+import { clamp, type Points, rounded } from "./geometry.ts";
+import { KINDS, type Manner, type Properties, type Value, withField } from "./kinds.ts";
+
+/** Null is the hand. */
+export const tool = signal<MarkKind | null>(null);
+export const marksShown = remembered("marks shown", true);
+/** Whether Space is held, which lends the hand to any tool. */
+export const panning = signal(false);
+
+export const chosenManner = signal<Manner>("brush");
+/** The chosen manner waits while a tool that lacks it is in use. */
+export const manner = computed(() => {
+  const manners = tool.value ? KINDS[tool.value].manners : [];
+  return manners.includes(chosenManner.value) ? chosenManner.value : manners.at(0);
+});
+
+const adjusted = signal<Partial<Record<MarkKind, Properties>>>({});
+/** The fields that the next mark will have. Each tool keeps its own. */
+export const toolFields = computed(() => tool.value ? adjusted.value[tool.value] ?? KINDS[tool.value].initial : {});
+
+export function setToolField(key: string, value: Value): void {
+  if (tool.value) adjusted.value = { ...adjusted.value, [tool.value]: withField(toolFields.value, key, value) };
+}
+
+export function scaleTool(factor: number): void {
+  const { width } = toolFields.value;
+  const size = tool.value && KINDS[tool.value].fields.find(({ type }) => type === "size");
+  if (!size || !("max" in size) || typeof width !== "number") return;
+  // At least one step, or rounding would hold the smallest sizes still.
+  const step = Math.sign(factor - 1) * Math.max(size.min, Math.abs(width * factor - width));
+  setToolField("width", clamp(rounded(width + step), size.min, size.max));
+}
+
+/** What the tool would make of these points. */
+export function markThrough(points: Points): Mark {
+  const { width, ...fields } = toolFields.value;
+  return withField(
+    { kind: tool.value, ...fields, points },
+    "width",
+    manner.value === "outline" ? undefined : width,
+  ) as Mark;
+}
+
+/** Indices into `marks`. */
+export const selected = signal<number | null>(null);
+export const pointedAt = signal<number | null>(null);
+export const selectedMark = computed(() => selected.value === null ? undefined : marks.value.at(selected.value));
+
+/** Where the pointer is, while it is over the map. */
+export const cursor = signal<DesignPoint | null>(null);
+/** The points so far of the mark that is being drawn. */
+export const trail = signal<Points>([]);
+/** The selected mark as a drag has it so far. */
+export const carried = signal<Mark | null>(null);
+
+export const propertiesOf = ({ points: _, ...fields }: Mark): Properties => fields;
