@@ -54,7 +54,7 @@ programTest("a user draws an island with the mouse, and then changes their mind"
   await using studio = await studioIn(temp.path);
   await using browser = await openBrowser(chromium);
   const { page } = browser;
-  await studio.call("edit", { values: { style: "continents", mapSize: "512", heightSeed: "1" } });
+  await studio.call("edit", { values: { style: "continents", mapSize: "256", heightSeed: "1" } });
   await page.goto(studio.url);
   await drawn(page);
 

@@ -13,7 +13,7 @@ export interface Box {
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
-/** Four decimals are under two tiles of the largest map either way, and keep a design readable. */
+/** Four decimals come within two tiles on the largest map, and keep a design readable. */
 export const rounded = (value: number): number => Math.round(value * 1e4) / 1e4;
 
 export const onMap = ([x, y]: DesignPoint): DesignPoint => [rounded(clamp(x, 0, 1)), rounded(clamp(y, 0, 1))];

@@ -17,7 +17,7 @@ import {
   widthOf,
 } from "./geometry.ts";
 import { add, replaceSelected } from "./history.ts";
-import { pixelsAcross } from "./overlay.ts";
+import { handlesOf, pixelsAcross } from "./overlay.ts";
 import { LABEL, PIN_RADIUS } from "./paint.ts";
 import { carried, manner, marksShown, markThrough, selected, selectedMark, tool, trail } from "./state.ts";
 
@@ -99,7 +99,7 @@ function steadied(path: Points): Points {
 /** By one of its points, that point moves. By any other part, the whole mark does. */
 function carrying(mark: Mark, start: DesignPoint): Gesture {
   const { points } = mark;
-  const held = points.findIndex((point) => isAt(point, start));
+  const held = handlesOf(mark).findIndex((point) => isAt(point, start));
   return {
     drag(to): void {
       const moved = held < 0 ? shifted(points, start, to) : points.with(held, shifted([points[held]], start, to)[0]);
@@ -135,7 +135,7 @@ export function markAt(point: DesignPoint): number | null {
 /** The index of the mark that the hand would drag from a point: a pin, or the selected one. Elsewhere it pans. */
 export function graspedAt(point: DesignPoint): number | null {
   const chosen = selectedMark.value;
-  if (chosen?.points.some((handle) => isAt(handle, point))) return selected.value;
+  if (chosen && handlesOf(chosen).some((handle) => isAt(handle, point))) return selected.value;
   const index = markAt(point);
   if (index !== null && isPin(marks.value[index])) return index;
   return chosen && !isBackdrop(chosen) && isUnder(chosen, point) ? selected.value : null;

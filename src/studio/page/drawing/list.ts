@@ -93,7 +93,8 @@ function row(index: number): HTMLElement {
       id: `mark-${index}`,
       role: "option",
       ariaSelected: String(index === selected.value),
-      onclick: () => select(index),
+      // Not a click, which is lost when the press ends an edit and so makes the rows again.
+      onpointerup: ({ button }) => button === 0 && select(index),
       onpointerenter: () => pointedAt.value = index,
     },
     glyph(icon),

@@ -4,7 +4,7 @@ import { computed, L, type ReadonlySignal } from "../deps.ts";
 import { el, watch } from "../dom.ts";
 import { marks } from "../form.ts";
 import { map, mapSize } from "../map.ts";
-import { extentOf, isBackdrop, isNear, isPin, widthOf } from "./geometry.ts";
+import { distance, extentOf, isBackdrop, isNear, isPin, type Points, widthOf } from "./geometry.ts";
 import { LABEL, paintBrush, paintHandles, paintPin, paintShape, type Sheet } from "./paint.ts";
 import {
   carried,
@@ -25,6 +25,10 @@ import {
 const PANE_LEVEL = "450";
 /** How far off the screen a mark may be and still show, as a long label does. */
 const MARGIN_PIXELS = 400;
+/** More marks than this are carried along by a pan, and painted afresh only when it ends. 2,000 take some 0.2 s. */
+const MOST_IN_MOTION = 100;
+/** Points that are closer together than this get no handles, which would leave nowhere to take hold of the whole. */
+const HANDLE_GAP_PIXELS = 24;
 
 /** The index of the mark that has left its place in a drag. */
 const lifted = computed(() => carried.value ? selected.value : null);
@@ -33,10 +37,17 @@ const resting = computed(() => marksShown.value ? marks.value.filter((_, i) => i
 const shapes = computed(() =>
   resting.value.filter((mark) => !isPin(mark) && !isBackdrop(mark)).sort((a, b) => extentOf(b) - extentOf(a))
 );
-const pins = computed(() => resting.value.filter(isPin));
+/** Spawns last, over the labels that share their points. */
+const pins = computed(() => ["label", "spawn"].flatMap((one) => resting.value.filter(({ kind }) => kind === one)));
 
 /** The pixels in the map's side. */
 export const pixelsAcross = (): number => mapSize.value * 2 ** map.getZoom();
+
+/** The points of a mark that can be dragged one by one at this zoom: all of them, or none. */
+export function handlesOf({ points }: Mark): Points {
+  const length = points.slice(1).reduce((sum, point, k) => sum + distance(points[k], point), 0);
+  return length * pixelsAcross() >= HANDLE_GAP_PIXELS * (points.length - 1) ? points : [];
+}
 
 export function mountOverlay(): void {
   const pane = map.createPane("marks");
@@ -68,7 +79,7 @@ function paintInHand(sheet: Sheet): void {
   const other = pointedAt.value !== null && pointedAt.value !== selected.value && marks.value[pointedAt.value];
   if (other) paint(other);
   if (chosen) paint(chosen);
-  if (chosen && !isPin(chosen)) paintHandles(sheet, chosen.points);
+  if (chosen && !isPin(chosen)) paintHandles(sheet, handlesOf(chosen));
   if (!tool.value) return;
 
   const ahead = cursor.value && !panning.value ? [cursor.value] : [];
@@ -123,17 +134,19 @@ function addCanvas(
     });
   };
 
-  // What is painted glides along with the pictures, and is made sharp at the end.
-  map.on("zoomanim", ({ center, zoom }) => {
-    isZooming = true;
+  // What is painted is stretched along with the pictures, and made sharp at the end.
+  const stretch = (center: L.LatLng, zoom: number): void => {
     const middle = map.containerPointToLayerPoint(map.getSize().divideBy(2));
     const corner = middle.add(map.project(painted.corner, zoom)).subtract(map.project(center, zoom));
     L.DomUtil.setTransform(canvas, corner, 2 ** (zoom - painted.zoom));
+  };
+  map.on("zoomanim", ({ center, zoom }) => {
+    isZooming = true;
+    stretch(center, zoom);
   });
-  map.on("zoomend", () => {
-    isZooming = false;
-    request();
-  });
-  map.on("move resize viewreset", request);
+  map.on("zoom", () => stretch(map.getCenter(), map.getZoom()));
+  map.on("zoomend", () => isZooming = false);
+  map.on("move", () => marks.value.length <= MOST_IN_MOTION && request());
+  map.on("moveend zoomend resize viewreset", request);
   for (const source of [mapSize, ...sources]) watch(source, request);
 }

@@ -93,5 +93,13 @@ function settingsRow(): HTMLElement {
     sea.hidden = startsFromSea.value || ![null, "land", "sea"].includes(tool.value);
   });
   watch(hint, (text) => help.textContent = help.title = text);
-  return el("div", {}, title, manners, fieldControls(fields, toolFields, setToolField), help, sea);
+  return el(
+    "div",
+    {},
+    title,
+    manners,
+    fieldControls(fields, toolFields, setToolField),
+    el("div", { className: "hint" }, help),
+    sea,
+  );
 }
