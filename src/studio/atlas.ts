@@ -1,7 +1,8 @@
 // The maps that there are to look at: at most one sketch, one quick map and one world.
 import { remove } from "../base/files.ts";
 import { chunkTask, Pool } from "../compute/pool.ts";
-import { type Point, square } from "../grid/rect.ts";
+import type { Stage } from "../compute/stage.ts";
+import { type Point, type Rect, square } from "../grid/rect.ts";
 import { checked, HttpError } from "./guard.ts";
 import { probe } from "./probe.ts";
 import type { MapInfo, MapKind, Probe, Status, ViewName } from "./protocol.ts";
@@ -54,12 +55,18 @@ export class Atlas implements Disposable {
     if (!isDrawn || !stridesOf(scene).includes(stride) || Math.max(x, y) * pixels * stride >= size) {
       throw new HttpError(404, "the map has no such picture");
     }
-    const job = { scene, view, stride };
-    const rect = { x: x * pixels, y: y * pixels, ...square(pixels) };
-    using assignment = this.#pool.assign(tileStage, job);
-    return await assignment.call(chunkTask, rect).catch(unlessMoved) as Uint8Array<
-      ArrayBuffer
-    >;
+    return await this.work(tileStage, { scene, view, stride }, { x: x * pixels, y: y * pixels, ...square(pixels) });
+  }
+
+  /** Nothing if the map has been replaced. */
+  scene(id: string): Scene | undefined {
+    return this.#find(id)?.scene;
+  }
+
+  /** Reads a map off the server's thread. Nothing if its files are being replaced. */
+  async work<Job>(stage: Stage<Job, Uint8Array>, job: Job, rect: Rect): Promise<Uint8Array<ArrayBuffer> | null> {
+    using assignment = this.#pool.assign(stage, job);
+    return await assignment.call(chunkTask, rect).catch(unlessMoved) as Uint8Array<ArrayBuffer> | null;
   }
 
   /** Nothing if the map has been replaced. */

@@ -4,9 +4,12 @@ import { loadPlaywright, type Page } from "../deps.ts";
 /** Only a broken page waits this long. It is generous for the sake of a busy machine. */
 const PATIENCE_MS = 180_000;
 
+/** For `openBrowser`, so that the 3D view draws with no GPU. */
+export const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+
 /** A blank page of a laptop's size, with a record of what goes wrong on it and of where it sends requests. */
-export async function openBrowser(executablePath: string) {
-  const browser = await (await loadPlaywright()).chromium.launch({ executablePath });
+export async function openBrowser(executablePath: string, args: string[] = []) {
+  const browser = await (await loadPlaywright()).chromium.launch({ executablePath, args });
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   const errors: string[] = [];
   const origins = new Set<string>();

@@ -1,1 +1,40 @@
-export function mountWalk(): void {}
+// The switch for the 3D view. The view itself, and three.js with it, is loaded when it is first opened.
+import { effect } from "../deps.ts";
+import { button, el, fill, part, watch } from "../dom.ts";
+import { shownMap } from "../status.ts";
+import { remembered } from "../viewing.ts";
+
+const NO_WEBGL = "The 3D view needs WebGL 2, which this browser lacks or has turned off. The map works without it.";
+
+export function mountWalk(): void {
+  const host = part("div", "walk");
+  const isOpen = remembered("3D", false);
+  const control = button("3D", () => isOpen.value = !isOpen.value, { title: "Orbit, fly over or walk on this map" });
+  const say = (text: string): HTMLElement => fill(host, el("p", { className: "walk-message", role: "status" }, text));
+  let hasBegun = false;
+
+  async function begin(): Promise<void> {
+    const canvas = el("canvas", { tabIndex: 0, role: "application", ariaLabel: "The map in 3D. W, A, S and D move." });
+    const context = canvas.getContext("webgl2", { alpha: false });
+    if (!context) return void say(NO_WEBGL);
+    hasBegun = true;
+    say("Loading…");
+    try {
+      const [{ View }, palette] = await Promise.all([import("./view.ts"), fetch("/ground/palette")]);
+      new View(host, context, await palette.json(), isOpen);
+    } catch (error) {
+      say("The 3D view could not be loaded. Reload the page to try again.");
+      throw error;
+    }
+  }
+
+  fill(part("div", "walk-switch"), el("div", { className: "segments" }, control));
+  watch(isOpen, (isOpen) => {
+    control.ariaPressed = String(isOpen);
+    host.hidden = !isOpen;
+  });
+  effect(() => {
+    control.disabled = !shownMap.value && !isOpen.value;
+    if (isOpen.value && shownMap.value && !hasBegun) begin();
+  });
+}
