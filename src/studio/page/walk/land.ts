@@ -13,6 +13,9 @@ type PatchMesh = THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMaterial>;
 const SKYLIGHT = [0.47, 0.52, 0.62];
 const SUNLIGHT = [0.88, 0.8, 0.6];
 
+/** Whiter snow would burn out in the sun, and lose its shape. */
+const BRIGHTEST = 218;
+
 const TRIANGLES = triangles();
 
 export class Land {
@@ -23,7 +26,7 @@ export class Land {
   readonly #uniforms: Uniforms;
 
   constructor(palette: Palette, uniforms: Uniforms) {
-    this.#colours = palette.types.map(({ colour }) => channels(colour));
+    this.#colours = palette.types.map(({ colour }) => channels(colour).map((level) => Math.min(level, BRIGHTEST)));
     this.#shaders = groundShaders(palette);
     this.#uniforms = uniforms;
   }

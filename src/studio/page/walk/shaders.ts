@@ -126,7 +126,7 @@ export const PLANT_SHADERS: Shaders = {
     varying vec3 colour;
     void main() {
       vec3 facing = normalize(mat3(instanceMatrix) * normal);
-      float light = 0.66 + 0.16 * facing.y + 0.55 * max(dot(facing, vec3(${SUN})), 0.0);
+      float light = 0.62 + 0.14 * facing.y + 0.46 * max(dot(facing, vec3(${SUN})), 0.0);
       colour = mix(vec3(0.38, 0.29, 0.2), instanceColor, leafy) * light * (0.8 + 0.3 * position.y);
       place(instanceMatrix * vec4(position, 1.0));
     }`,

@@ -14,7 +14,7 @@ const LOOKS: Record<Species, Look> = {
   oak: ["round", 16, 14, 0x4a7a2c],
   cedar: ["spire", 15, 6.5, 0x3c7352],
   willow: ["round", 12, 12, 0x83a35a],
-  maple: ["round", 13, 8, 0x8f8a30],
+  maple: ["round", 13, 8, 0x7c8432],
   apple: ["round", 6, 5, 0x629a3c],
   lemon: ["round", 5, 4, 0x86a632],
   olive: ["round", 7, 7, 0x7a8c58],
