@@ -29,6 +29,8 @@ export function mountWalk(): void {
   }
 
   fill(part("div", "walk-switch"), el("div", { className: "segments" }, control));
+  // The other views are all of the map, so to choose one is to go back to it.
+  part("div", "views").addEventListener("click", () => isOpen.value = false);
   watch(isOpen, (isOpen) => {
     control.ariaPressed = String(isOpen);
     host.hidden = !isOpen;
