@@ -15,19 +15,28 @@ export function distanceField({ width, height }: Size, isSource: (index: number)
   const most = Math.max(width, height);
   const envelope = { cells: new Int32Array(most), floors: new Float64Array(most), starts: new Float64Array(most) };
   for (let i = 0; i < squared.length; i++) squared[i] = isSource(i) ? 0 : FAR;
-  for (let x = 0; x < width; x++) lowerEnvelope(squared, x, width, height, envelope);
-  for (let y = 0; y < height; y++) lowerEnvelope(squared, y * width, 1, width, envelope);
+  alongColumns(squared, width);
+  for (let y = 0; y < height; y++) lowerEnvelope(squared, y * width, width, envelope);
   const distances = new Float32Array(squared.length);
   for (let i = 0; i < squared.length; i++) distances[i] = Math.sqrt(squared[i]);
   return distances;
 }
 
-/** Along one line of the grid, replaces each value by the least of (another's value + the square of the way to it). */
-function lowerEnvelope(values: Float64Array, start: number, stride: number, count: number, envelope: Envelope): void {
+/** Replaces each FAR by the square of the way to a 0 in its column, if it has one. That needs only a scan each way. */
+function alongColumns(values: Float64Array, width: number): void {
+  for (let i = width; i < values.length; i++) if (values[i - width] + 1 < values[i]) values[i] = values[i - width] + 1;
+  for (let i = values.length - width - 1; i >= 0; i--) {
+    if (values[i + width] + 1 < values[i]) values[i] = values[i + width] + 1;
+  }
+  for (let i = 0; i < values.length; i++) if (values[i] < FAR) values[i] *= values[i];
+}
+
+/** Along one row of the grid, replaces each value by the least of (another's value + the square of the way to it). */
+function lowerEnvelope(values: Float64Array, start: number, count: number, envelope: Envelope): void {
   const { cells, floors, starts } = envelope;
   let last = -1;
   for (let i = 0; i < count; i++) {
-    const floor = values[start + i * stride];
+    const floor = values[start + i];
     let from = -Infinity;
     for (; last >= 0; last--) {
       from = (floor + i * i - floors[last] - cells[last] * cells[last]) / (2 * (i - cells[last]));
@@ -39,6 +48,6 @@ function lowerEnvelope(values: Float64Array, start: number, stride: number, coun
   }
   for (let i = 0, k = 0; i < count; i++) {
     while (k < last && starts[k + 1] < i) k++;
-    values[start + i * stride] = floors[k] + (i - cells[k]) * (i - cells[k]);
+    values[start + i] = floors[k] + (i - cells[k]) * (i - cells[k]);
   }
 }

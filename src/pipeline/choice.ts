@@ -1,6 +1,7 @@
 // Choosing rows of the table, and all that follows from a choice before any work is done.
 import type { Costs } from "../compute/progress.ts";
 import type { RunSetup } from "../compute/run.ts";
+import type { Mark } from "../design/marks.ts";
 import { tilesIn } from "../grid/rect.ts";
 import type { SettingName, Settings } from "../settings/table.ts";
 import { joinRockSteps } from "./rock_steps.ts";
@@ -21,6 +22,18 @@ export interface Choice<Wanted extends Product = Product> {
   moves?: { row: string; after: string };
 }
 
+/** Rows that work from one tile to the next, or from pictures of the map's full size, and so cannot be sampled. */
+const TOO_FINE = [
+  "paint",
+  "rock erosion",
+  "land slide",
+  "dirt erosion",
+  "final heights",
+  "pictured ground",
+  "starts",
+  "roads",
+];
+
 export const CHOICES = {
   render: { wants: ["shapePicture", "pictures", "survey", "flags", "spawns", "playability", "paintReport", "painted"] },
   generate: { wants: ["surface", "caves", "flags"] },
@@ -30,7 +43,10 @@ export const CHOICES = {
     // Programs have seen a preview's steps in this order.
     moves: { row: "heightmap.png", after: "shape" },
   },
-  sketch: { wants: ["bareTop"], rough: true },
+  /** The studio's first answer to a stroke. Water erosion leaves the coast where it is. */
+  coast: { wants: ["bareTop"], rough: true, without: ["water erosion"] },
+  sketch: { wants: ["surface"], without: TOO_FINE },
+  thumbnail: { wants: ["surface"], without: [...TOO_FINE, "valleys", "rivers"] },
   /** What a paint template shows. */
   terrain: { wants: ["rock", "dirt"] },
   /** Of a world that is already made. */
@@ -67,6 +83,12 @@ export function chooseSteps(choice: Choice, order?: Order): Step[] {
 /** The settings that can change what a choice makes. */
 export function settingsOf(choice: Choice): SettingName[] {
   return [...new Set(chooseSteps(choice).flatMap(({ settings }) => settings))];
+}
+
+/** The marks that can change what a choice makes. */
+export function marksTakenBy(choice: Choice, marks: readonly Mark[]): Mark[] {
+  const rows = chooseSteps(choice).filter((row) => inputsOf(row).includes("marks"));
+  return marks.filter(({ kind }) => rows.some((row) => row.marks?.includes(kind) ?? true));
 }
 
 /** The steps as they are performed. */

@@ -17,6 +17,7 @@ function joined(rows: readonly RockRow<SettingName>[]): Step {
     ...first,
     shownAs: shown.flatMap(({ name, shownAs = name }) => shownAs),
     cost: (settings) => rows.reduce((sum, row) => sum + costOf(row, settings), 0),
+    settings: rows.flatMap(({ settings }) => settings),
     writes: ["rock", "peak"],
     spare: 4,
     shaders: true,

@@ -1,8 +1,9 @@
 // What a row of the table of steps says, and what steps hand on to each other.
 import type { Engine } from "../compute/stage.ts";
-import type { Titled } from "../design/marks.ts";
+import type { MarkKind, Titled } from "../design/marks.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
+import type { Memo } from "../grid/memo.ts";
 import type { Size } from "../grid/rect.ts";
 import type { HeightFile } from "../heights/reading.ts";
 import type { Survey } from "../heights/survey.ts";
@@ -77,6 +78,8 @@ export const LAYER_BYTES: { [P in Product as Products[P] extends Layer ? Exclude
 export interface Place extends Size {
   /** Tiles from one sample to the next: 1, but for a sketch. */
   spacing: number;
+  /** Keeps plans for the next run, where one is expected to be much like this. */
+  memo?: Memo;
   /** Layers to fill. A step makes any that is missing, in the run's own storage. */
   meshes?: Partial<Record<MeshName, Layer<"i32">>>;
   pictures?: PicturePaths & { preview?: string };
@@ -100,7 +103,7 @@ export interface Step<
   name: string;
   /** The name under which progress and results count it, if not its own. */
   shownAs?: string | readonly string[];
-  /** Whether a preview and a sketch take it too. They take what moves the coast or the peaks far, and no more. */
+  /** Whether a preview and a sketch's first coast take it too. They take what moves the coast or the peaks far, and no more. */
   rough: boolean;
   /** Default: always. */
   when?(order: Order<Pick<Settings, Names>>): boolean;
@@ -109,6 +112,8 @@ export interface Step<
   reads: readonly Reads[];
   /** What it uses if the run has it. */
   mayRead?: readonly MayRead[];
+  /** The kinds of mark that can change what it makes, if it reads marks. Default: all. */
+  marks?: readonly MarkKind[];
   /** A layer that it reads and writes is used up: it is changed in place, or released. */
   writes: readonly Writes[];
   /** Bytes a tile of the layers that it holds only while it runs. */

@@ -2,7 +2,7 @@
 import { MIB } from "../base/text.ts";
 import { allEnded } from "../compute/sweep.ts";
 import { wishesOf } from "../design/guidance.ts";
-import { EARTHWORK_KINDS, hasMarks, marksOf } from "../design/marks.ts";
+import { COVER_KINDS, EARTHWORK_KINDS, hasMarks, LAYOUT_KINDS, marksOf } from "../design/marks.ts";
 import { square, tilesIn } from "../grid/rect.ts";
 import { meshField } from "../heights/field.ts";
 import { survey } from "../heights/survey.ts";
@@ -79,16 +79,17 @@ export const STEPS: readonly Step[] = [
       ({ noise: 40 + 5 * heightMapIterations, continents: 200, landslide: 100 })[shape],
     reads: [],
     mayRead: ["heightFile", "ownShape", "marks", "sketchFile"],
+    marks: LAYOUT_KINDS,
     writes: ["shape", "isMeasured"],
     // Noise before it is compressed, or a file's samples as floats with the levels that fill its voids.
     spare: ({ have: { heightFile }, place }) => heightFile ? 6 * tilesIn(heightFile) / tilesIn(place) : 4,
     plan: ({ settings }) => settings.shape === "continents" ? 20 * MIB : 0,
     settings: SHAPE_SETTINGS,
     shaders: true,
-    async run(engine, { heightFile, ownShape, ...guidance }, settings, { width }) {
+    async run(engine, { heightFile, ownShape, ...guidance }, settings, { width, memo }) {
       if (heightFile) return importShape(engine, heightFile, settings);
       const wishes = await wishesOf(engine, guidance);
-      return { shape: await generateShape(engine, { settings, ownShape, wishes }, width), isMeasured: false };
+      return { shape: await generateShape(engine, { settings, ownShape, wishes, memo }, width), isMeasured: false };
     },
   }),
   rockStep({
@@ -153,13 +154,14 @@ export const STEPS: readonly Step[] = [
     cost: 80,
     reads: ["rock"],
     mayRead: ["paint", "marks"],
+    marks: ["river"],
     writes: ["rock", "rivers"],
     spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
     plan: ({ place }) => PLAN_BYTES_PER_CELL * tilesIn(cellsOver(place)),
     settings: VALLEY_SETTINGS,
-    async run(engine, { rock, paint, marks }, settings) {
+    async run(engine, { rock, paint, marks }, settings, { spacing }) {
       const drawn = { paint: settings.rivers ? paint : undefined, marks: marksOf(marks, "river") };
-      return { rock, rivers: await carveValleys(engine, rock, drawn, settings) };
+      return { rock, rivers: await carveValleys(engine, rock, drawn, settings, spacing) };
     },
   }),
   step({
@@ -221,11 +223,11 @@ export const STEPS: readonly Step[] = [
     mayRead: ["paint"],
     writes: ["rock", "dirt"],
     settings: ["rivers", ...CHANNEL_SETTINGS],
-    async run(engine, { rock, dirt, rivers, paint }, settings) {
+    async run(engine, { rock, dirt, rivers, paint }, settings, { spacing }) {
       await cutChannels(engine, {
         rock,
         dirt,
-        waterways: { rivers, paint: settings.rivers ? paint : undefined },
+        waterways: { rivers, paint: settings.rivers ? paint : undefined, spacing },
         settings,
       });
       return { rock, dirt };
@@ -238,11 +240,12 @@ export const STEPS: readonly Step[] = [
     cost: 10,
     reads: ["rock", "dirt", "marks"],
     mayRead: ["rivers"],
+    marks: [...EARTHWORK_KINDS, "river"],
     writes: ["rock", "dirt"],
     spare: ({ have }) => hasMarks(have.marks, "smooth") ? 4 : 0,
     settings: CHANNEL_SETTINGS,
-    async run(engine, { marks, ...terrain }, settings) {
-      await doEarthworks(engine, terrain, marks, settings);
+    async run(engine, { marks, ...terrain }, settings, { spacing }) {
+      await doEarthworks(engine, { ...terrain, spacing }, marks, settings);
       return { rock: terrain.rock, dirt: terrain.dirt };
     },
   }),
@@ -318,9 +321,11 @@ export const STEPS: readonly Step[] = [
     cost: ({ forestCover }) => forestCover > 0 ? 160 : 100,
     reads: ["rock", "dirt"],
     mayRead: ["rivers", "paint", "marks"],
+    marks: [...COVER_KINDS, ...EARTHWORK_KINDS],
     writes: ["surface", "painted", "survey"],
     settings: BIOME_SETTINGS,
-    async run(engine, { paint, marks, ...terrain }, settings, place) {
+    async run(engine, { paint, marks, ...ground }, settings, place) {
+      const terrain = { ...ground, spacing: place.spacing };
       const surface = { top: meshIn(engine, place, "top"), rock: meshIn(engine, place, "rock") };
       return { surface, ...await growBiomes(engine, { terrain, paint, marks, settings, meshes: surface }) };
     },

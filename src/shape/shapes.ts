@@ -3,6 +3,7 @@ import { InputError } from "../base/errors.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import type { Wishes } from "../design/wishes.ts";
 import { type Layer, write } from "../grid/layer.ts";
+import type { Memo } from "../grid/memo.ts";
 import { square } from "../grid/rect.ts";
 import { toShape } from "../heights/units.ts";
 import type { Only, ShapeFunction } from "../settings/table.ts";
@@ -23,7 +24,7 @@ export const SHAPE_SETTINGS = [
   ...IMPORT_SETTINGS,
 ] as const;
 
-const SHAPES = { noise: noiseIsland, continents, landslide: landslideIsland };
+const SHAPES = { noise: noiseIsland, landslide: landslideIsland };
 
 /** What a shape function did with one chunk. */
 type Answer = "filled" | "returned" | "nothing";
@@ -53,7 +54,12 @@ const ownShapeStage: Stage<{ fill: ShapeFunction; mapHeight: number; shape: Laye
 /** The shape that the settings describe. With a smaller `side`, it is the same map sampled farther apart. */
 export async function generateShape(
   engine: Engine,
-  { settings, ownShape, wishes }: { settings: Only<typeof SHAPE_SETTINGS>; ownShape?: ShapeFunction; wishes?: Wishes },
+  { settings, ownShape, wishes, memo }: {
+    settings: Only<typeof SHAPE_SETTINGS>;
+    ownShape?: ShapeFunction;
+    wishes?: Wishes;
+    memo?: Memo;
+  },
   side: number = settings.mapSize,
 ): Promise<Layer<"u16">> {
   if (!ownShape) {
@@ -63,7 +69,8 @@ export async function generateShape(
         `${dirtDropCount} of dirt will fill much of a sea ${waterHeight} deep: raise waterHeight, or lower dirtDropCount.`,
       );
     }
-    return wishes ? continents(engine, settings, side, wishes) : SHAPES[shape](engine, settings, side);
+    if (wishes || shape === "continents") return continents(engine, settings, side, { wishes, memo });
+    return SHAPES[shape](engine, settings, side);
   }
   const shape = engine.layer("u16", square(settings.mapSize));
   const answers = await engine.sweep(ownShapeStage, { fill: ownShape, mapHeight: settings.mapHeight, shape }, shape, {

@@ -28,7 +28,9 @@ const TAKES_BANK = typeSet((_, id) =>
 
 /** For each cell, from 1 on a flood plain to 0 beyond the valley. */
 export async function dampness(engine: Engine, cells: Cells, waterways: Waterways): Promise<Float32Array> {
-  return distancesFrom(await riverCells(engine, cells, waterways)).map((way) => 1 - smoothstep(5, 18, way));
+  return distancesFrom(await riverCells(engine, cells, waterways)).map((way) =>
+    1 - smoothstep(5, 18, way * cells.coarseness)
+  );
 }
 
 /** How far a bank looks around itself for water, or 0 if every channel is sure to hold some. */
@@ -48,10 +50,10 @@ function seesWater(ground: Ground, x: number, y: number, sight: number): boolean
 
 /** Gives a function that changes the unpainted tiles of a window that are at a river's edge. */
 export function bankDresser(landscape: Landscape): (ground: Ground, environment: () => Int32Array) => void {
-  const { terrain: { rock, rivers }, paint, settings } = landscape;
+  const { terrain: { rock, rivers, spacing }, paint, settings } = landscape;
   const sight = bankSight(landscape);
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
-  const channelsIn = rivers && channelFinder({ rivers, paint }, SHORE_TILES, settings);
+  const channelsIn = rivers && channelFinder({ rivers, paint, spacing }, SHORE_TILES, settings);
   return (ground, environment) => {
     const channels = channelsIn?.(grow(ground, 0));
     if (channels) dressBanks(ground, overlap(area, grow(ground, -1)), channels, environment(), sight, settings);

@@ -78,7 +78,7 @@ function growerOf(landscape: Landscape): Grower {
  * has yet: the paint is only noted, and is laid with the cover marks.
  */
 function groundAround(
-  { terrain: { rock, dirt }, paint, settings, climate }: Landscape,
+  { terrain: { rock, dirt, spacing }, paint, settings, climate }: Landscape,
   chunk: Rect,
   margin: number,
 ): { ground: Ground; painted: number } {
@@ -86,11 +86,12 @@ function groundAround(
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
   // A climate reaches the map's very edge, which must not look like the top of a cliff.
   const outside = climate ? "nearest" : 0;
-  const ground = groundOf(read(rock, window, outside), read(dirt, window, outside).data, settings);
+  const ground = groundOf(read(rock, window, outside), read(dirt, window, outside).data, settings, spacing);
   const painted = paint && !settings.fullPaint
     ? paintGround(ground, read(paint, window).data, overlap(area, window), chunk)
     : 0;
-  fillHoles(ground, area);
+  // Between a sketch's samples, a pit is a valley.
+  if (ground.spacing === 1) fillHoles(ground, area);
   if (paint && settings.fullPaint) ground.paint = bornePaint(ground, read(paint, window).data, area);
   return { ground, painted };
 }
@@ -166,14 +167,23 @@ async function sampleForests(engine: Engine, landscape: Landscape): Promise<Floa
   return treeChances(histogram, landscape.settings.forestCover);
 }
 
+/** The settings with their lengths in samples. Trees are farther apart than any needs to be. */
+function inSamples(settings: BiomeSettings, spacing: number): BiomeSettings {
+  if (spacing === 1) return settings;
+  const { biomeResolution, forestSize } = settings;
+  const scaled = (tiles: number): number => Math.max(1, tiles / spacing);
+  return { ...settings, biomeResolution: scaled(biomeResolution), forestSize: scaled(forestSize), treeSpacing: false };
+}
+
 /** Writes the surface and rock meshes, and returns how many tiles took paint, and the survey. */
 export async function growBiomes(
   engine: Engine,
   given: Omit<BiomeJob, "damp" | "climate" | "trees">,
 ): Promise<{ painted: number; survey: Survey }> {
-  const job: BiomeJob = { ...given };
-  const { terrain: { rock, rivers }, paint, settings } = job;
-  if (rivers) job.damp = await dampness(engine, cellsOver(rock), { rivers, paint });
+  const { terrain: { rock, rivers, spacing = 1 }, paint } = given;
+  const settings = inSamples(given.settings, spacing);
+  const job: BiomeJob = { ...given, settings };
+  if (rivers) job.damp = await dampness(engine, cellsOver(rock, spacing), { rivers, paint });
   job.climate = await planClimate(engine, job.terrain, settings, job.damp);
   if (settings.forestCover > 0) job.trees = await sampleForests(engine, job);
   const parts = await engine.sweep(biomeStage, job, rock, { share: 1 });

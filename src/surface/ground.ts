@@ -12,6 +12,8 @@ export type GroundSettings = Only<typeof GROUND_SETTINGS>;
 
 /** A window of the map on its way to top_layer.map. Heights count from the water line. */
 export interface Ground extends Rect {
+  /** Tiles from one sample to the next, over which a difference of heights is spread: 1, but for a sketch. */
+  spacing: number;
   rock: Int32Array;
   surface: Int32Array;
   types: Uint8Array;
@@ -46,7 +48,7 @@ export function flowerOf(roll: number, share: number): number {
 }
 
 /** Gives each tile its type by its height. Tiles off the map must come with no dirt, and so are rock. */
-export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: GroundSettings): Ground {
+export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: GroundSettings, spacing = 1): Ground {
   const { x, y, width, height } = rock;
   const count = width * height;
   const ground: Ground = {
@@ -54,6 +56,7 @@ export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: GroundSe
     y,
     width,
     height,
+    spacing,
     rock: allocate("i32", count, true),
     surface: allocate("i32", count, true),
     types: allocate("u8", count, true),
@@ -88,9 +91,15 @@ function groundRow(
   }
 }
 
+/** A rise from one sample to the next, as a slope. */
+export function perTile(rise: number, spacing: number): number {
+  return spacing === 1 ? rise : Math.round(rise / spacing);
+}
+
 /** The larger difference across a tile's two diagonals. */
-export function slopeAt({ surface, width }: Ground, i: number): number {
-  return Math.max(Math.abs(surface[i] - surface[i + width + 1]), Math.abs(surface[i + 1] - surface[i + width]));
+export function slopeAt({ surface, width, spacing }: Ground, i: number): number {
+  const rise = Math.max(Math.abs(surface[i] - surface[i + width + 1]), Math.abs(surface[i + 1] - surface[i + width]));
+  return perTile(rise, spacing);
 }
 
 export function takesPaint(type: number, surface: number, paint: number): boolean {

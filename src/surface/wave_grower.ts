@@ -11,9 +11,9 @@ import { savedTypes } from "./save_rules.ts";
 import { biomeWaves } from "./site.ts";
 
 export function waveGrower(landscape: Landscape): Grower {
-  const { terrain: { rock }, paint, settings, damp } = landscape;
+  const { terrain: { rock, spacing }, paint, settings, damp } = landscape;
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
-  const cells = cellsOver(rock);
+  const cells = cellsOver(rock, spacing);
   const rules = new BiomeRules(settings, Math.max(rock.width, rock.height));
   const forests = settings.forestCover > 0 ? new Forests(settings) : undefined;
   const wavesOver = biomeWaves(settings);

@@ -6,4 +6,6 @@ export interface Terrain {
   rock: Layer<"i32">;
   dirt: Layer<"i32">;
   rivers?: readonly River[];
+  /** Tiles from one sample to the next: 1, but for a sketch. */
+  spacing?: number;
 }

@@ -2,8 +2,10 @@ import { preview, render } from "../../mod.ts";
 import { whole } from "../../src/grid/rect.ts";
 import { meshField, readHeights } from "../../src/heights/field.ts";
 import { joinSurveys, surveyOf } from "../../src/heights/survey.ts";
+import { SETTINGS } from "../../src/settings/table.ts";
 import { sketch } from "../../src/studio/sketch.ts";
 import { assert } from "../deps.ts";
+import { landAgreement } from "../studio/sketches.ts";
 import { tempFolder } from "../support.ts";
 
 for (const mapName of ["Avalon", "Ys", "Lyonesse", "Hy Brasil", "Thule"]) {
@@ -17,5 +19,12 @@ for (const mapName of ["Avalon", "Ys", "Lyonesse", "Hy Brasil", "Thule"]) {
       assert.ok(Math.abs(highest.height / world.highest.height - 1) <= 0.03, `a peak of ${highest.height}`);
       assert.ok(Math.abs(landPercent - world.landPercent) <= 2, `${landPercent}% land, for ${world.landPercent}%`);
     }
+  });
+}
+
+for (const style of SETTINGS.style.choices) {
+  Deno.test(`the sketch of the style ${style} has the render's land and sea`, async () => {
+    const percent = await landAgreement({ mapName: "Avalon", style, mapSize: 1024 });
+    assert.ok(percent > 97, `${percent}%`);
   });
 }

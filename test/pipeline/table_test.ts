@@ -88,10 +88,20 @@ Deno.test("a step that sweeps a shader without declaring it fails, and does not 
 
 Deno.test("the sketch depends on the settings of its own rows, and on no others", () => {
   const names = settingsOf(CHOICES.sketch);
-  for (const name of ["heightSeed", "landShare", "refit", "dirtDropCount", "snowHeight"] as const) {
+  for (
+    const name of [
+      "heightSeed",
+      "landShare",
+      "refit",
+      "dirtDropCount",
+      "snowHeight",
+      "riverDensity",
+      "climate",
+    ] as const
+  ) {
     assert.ok(names.includes(name), name);
   }
-  for (const name of ["oreIron", "erosionIterations", "riverDensity", "forestCover"] as const) {
+  for (const name of ["oreIron", "erosionIterations", "spawnRoads"] as const) {
     assert.ok(!names.includes(name), name);
   }
 });

@@ -65,7 +65,7 @@ Deno.test("a world and its sketch", async (t) => {
       misses.push(Math.abs(probe!.aboveWater - heightAt(16 * x, 16 * y)));
     }
     assert.ok(misses.sort((a, b) => a - b)[Math.floor(0.9 * misses.length)] < 100, `${misses}`);
-    assert.deepEqual(Object.keys(sketch.legends), ["height", "relief", "topography"]);
+    assert.deepEqual(Object.keys(sketch.legends), ["height", "relief", "topography", "biomes"]);
   });
 });
 

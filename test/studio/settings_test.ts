@@ -34,7 +34,7 @@ Deno.test("a map with no name or seed keeps one seed, and only a change of shape
   const planOf = async (values: object) => (await studio.call("edit", { values })).outlook!;
   const first = await planOf({});
   assert.match(first.commandLine, new RegExp(`--height-seed=${first.seed}$`));
-  for (const values of [{ oreIron: "3" }, { biomeSeed: "5" }, { erosionIterations: "2" }]) {
+  for (const values of [{ oreIron: "3" }, { oreSeed: "5" }, { erosionIterations: "2" }]) {
     assert.equal((await planOf(values)).shapeKey, first.shapeKey);
   }
   for (const values of [{ heightSeed: "5" }, { moreLand: "false" }, { style: "archipelago" }, { waterHeight: "9" }]) {

@@ -16,7 +16,9 @@ const ROUNDS = 5;
 function coresAgainst(ways: Grid<"f32">, guide: Guide): Int8Array {
   const isLand = (cell: number): boolean => ways.data[cell] > NECK;
   const isWanted = (cell: number): boolean => guide.cores[cell] > 0 || guide.isUnmarked(cell) && isLand(cell);
-  const joined = spreadFrom(ways, [...guide.cores.keys()].filter(isWanted), isLand);
+  const wanted: number[] = [];
+  for (let cell = 0; cell < guide.cores.length; cell++) if (isWanted(cell)) wanted.push(cell);
+  const joined = spreadFrom(ways, wanted, isLand);
   const offshore = distanceField(ways, (cell) => joined[cell] === 1);
   return guide.cores.map((core, cell) => core || -(offshore[cell] > 2.5 && !guide.isUnmarked(cell)));
 }

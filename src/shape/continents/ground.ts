@@ -1,10 +1,13 @@
 // The heights of the continents shape: the plan's grids, smoothly enlarged, with noise for everything finer.
+import { createHash } from "../../base/deps.ts";
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Engine, Stage, VisitCommand } from "../../compute/stage.ts";
 import { WISH_SIDE, type Wishes } from "../../design/wishes.ts";
+import { bytesOf } from "../../grid/arena.ts";
 import { diceKey } from "../../grid/dice.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { type Layer, write } from "../../grid/layer.ts";
+import { type Memo, NO_MEMO } from "../../grid/memo.ts";
 import { type Rect, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { toShape } from "../../heights/units.ts";
@@ -12,7 +15,7 @@ import { octavesOf, octavesOnGpu, ONE, sampleOctaves, type Wave } from "../../no
 import { levelForLand, shoreHeight, SKETCH_SIDE } from "../sea_level.ts";
 import { keepCores } from "./cores.ts";
 import { Guide } from "./guide.ts";
-import { type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
+import { CONTINENT_SETTINGS, type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
 import { mountainsOn } from "./mountains.ts";
 import { makePlan, type Plan } from "./plan.ts";
 
@@ -218,19 +221,24 @@ function guided(own: Plan, shore: number, wishes: Wishes, settings: ContinentSet
   return plan;
 }
 
+function digestOf({ kinds, heights }: Wishes): string {
+  return createHash("sha256").update(kinds).update(bytesOf(heights)).digest("hex");
+}
+
 export async function continents(
   engine: Engine,
   settings: ContinentSettings,
   side: number,
-  wishes?: Wishes,
+  { wishes, memo = NO_MEMO }: { wishes?: Wishes; memo?: Memo } = {},
 ): Promise<Layer<"u16">> {
-  const own = makePlan(settings);
+  const key = CONTINENT_SETTINGS.map((name) => settings[name]).join();
+  const own = memo("own plan", key, () => makePlan(settings));
   const shape = engine.layer("u16", square(side));
   // The layout comes near the land share, and moving the shore a little meets it.
-  const wanted = levelForLand(sampleInland(settings, own, SKETCH_SIDE), settings);
+  const wanted = memo("shore", key, () => levelForLand(sampleInland(settings, own, SKETCH_SIDE), settings));
   const shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
-  const plan = wishes ? guided(own, shore, wishes, settings) : own;
+  const plan = wishes ? memo("guided plan", key + digestOf(wishes), () => guided(own, shore, wishes, settings)) : own;
   // Small, so that many have no mountain.
   const chunk = square(Math.min(256, engine.chunkSide));
   await engine.sweep(

@@ -33,6 +33,7 @@ interface Body {
   thickness: Float32Array;
 }
 
+/** `Float32Array.from` would do, but it goes through an iterator, and a stroke in the studio waits for these. */
 function gridOf(valueAt: (cell: number) => number): Grid<"f32"> {
   const data = new Float32Array(WISH_SIDE * WISH_SIDE);
   for (let cell = 0; cell < data.length; cell++) data[cell] = valueAt(cell);
@@ -41,21 +42,44 @@ function gridOf(valueAt: (cell: number) => number): Grid<"f32"> {
 
 function bodyOf(holds: (cell: number) => boolean): Body {
   const depths = distanceField(ALL, (cell) => !holds(cell));
-  const thickness = depths.map((depth) => Math.min(depth, THICKNESSES.at(-1)!));
-  for (const radius of THICKNESSES) {
-    if (!depths.some((depth) => depth >= radius)) break;
-    distanceField(ALL, (cell) => depths[cell] >= radius).forEach((way, cell) => {
-      if (depths[cell] > 0 && way <= radius + 2 && thickness[cell] < radius) thickness[cell] = radius;
-    });
-  }
+  const most = THICKNESSES.at(-1)!;
+  const thickness = gridOf((cell) => Math.min(depths[cell], most)).data;
+  for (const radius of THICKNESSES) thicken({ depths, thickness }, radius);
   return { depths, thickness };
+}
+
+/** Gives a thickness of at least `radius` to the body's cells that are within 2 more than that of one so deep. */
+function thicken({ depths, thickness }: Body, radius: number): void {
+  const reach = radius + 2;
+  const halfWidths = Int32Array.from({ length: reach + 1 }, (_, dy) => Math.sqrt(reach * reach - dy * dy));
+  // The discs, as 1 more where each of their rows begins and 1 less after it ends.
+  const changes = new Int32Array(WISH_SIDE * (WISH_SIDE + 1));
+  for (let y = 0; y < WISH_SIDE; y++) {
+    for (let x = 0; x < WISH_SIDE; x++) {
+      const first = x;
+      while (x < WISH_SIDE && depths[y * WISH_SIDE + x] >= radius) x++;
+      if (x === first) continue;
+      for (let row = Math.max(0, y - reach); row <= Math.min(WISH_SIDE - 1, y + reach); row++) {
+        const half = halfWidths[Math.abs(row - y)];
+        changes[row * (WISH_SIDE + 1) + Math.max(0, first - half)]++;
+        changes[row * (WISH_SIDE + 1) + Math.min(WISH_SIDE, x + half)]--;
+      }
+    }
+  }
+  for (let y = 0, cell = 0; y < WISH_SIDE; y++) {
+    for (let x = 0, discs = 0; x < WISH_SIDE; x++, cell++) {
+      discs += changes[cell + y];
+      if (discs > 0 && depths[cell] > 0 && thickness[cell] < radius) thickness[cell] = radius;
+    }
+  }
 }
 
 /** 1 for the cells that are so far inside a body that no coast may reach them. */
 function coreOf({ depths, thickness }: Body): Uint8Array {
   // Where a strait or a spit leaves a wide body, the core must reach out to meet its own.
   const toNarrows = distanceField(ALL, (cell) => depths[cell] > 0 && thickness[cell] < 4);
-  return Uint8Array.from(depths, (depth, cell) => {
+  return new Uint8Array(depths.length).map((_, cell) => {
+    const depth = depths[cell];
     const slack = Math.min(0.55 * thickness[cell], thickness[cell] < 28 ? 4.5 : 7, 1 + 0.6 * toNarrows[cell]);
     return +(depth > 0 && depth >= slack);
   });
@@ -74,18 +98,15 @@ export class Guide {
     );
     const land = bodyOf((cell) => kinds[cell] > WISH.sea), sea = bodyOf((cell) => kinds[cell] === WISH.sea);
     const seaCore = coreOf(sea);
-    this.cores = Int8Array.from(coreOf(land), (isLand, cell) => isLand - seaCore[cell]);
+    this.cores = new Int8Array(coreOf(land)).map((isLand, cell) => isLand - seaCore[cell]);
 
     // An islet or a narrow strait is hardly moved, or it would miss what else was drawn on it.
     const thin = gridOf((cell) => kinds[cell] ? smoothstep(8, 2, land.thickness[cell] + sea.thickness[cell]) : 0);
     const sources = this.#warped(blurred(thin, 12).data.map((share) => 1 - Math.min(0.9, 4 * share)));
     const sideOf = (kind: number): number => kind > WISH.sea ? 1 : -kind;
     this.cores.forEach((core, cell) => core !== 0 && core !== sideOf(kinds[sources[cell]]) && (sources[cell] = cell));
-    this.#kinds = Uint8Array.from(sources, (source) => kinds[source]);
-    this.#heights = Float32Array.from(
-      sources,
-      (source) => kinds[source] === WISH.mountains ? wishes.heights[source] : 0,
-    );
+    this.#kinds = kinds.map((_, cell) => kinds[sources[cell]]);
+    this.#heights = gridOf((cell) => this.#kinds[cell] === WISH.mountains ? wishes.heights[sources[cell]] : 0).data;
   }
 
   isUnmarked(cell: number): boolean {
@@ -112,17 +133,18 @@ export class Guide {
 
   #noise(layer: bigint, wavelength: number, octaves: number): Float32Array {
     const waves = octavesOf(this.settings.heightSeed + 1000n + 10n * layer, wavelength, octaves);
-    return Float32Array.from(sampleOctaves(waves, ALL).data, (value) => value / ONE);
+    const { data } = sampleOctaves(waves, ALL);
+    return gridOf((cell) => data[cell] / ONE).data;
   }
 
   /** For each cell, the one whose wish it takes. */
   #warped(freedom: Float32Array): Int32Array {
     const [east, south] = [0n, 1n].map((layer) => this.#noise(layer, WARP.wavelength, WARP.octaves));
-    return Int32Array.from(freedom, (share, cell) => {
-      const moved = (from: number, by: number): number =>
-        clamp(Math.round(from + WARP.cells * share * by), 0, WISH_SIDE - 1);
-      return moved(Math.floor(cell / WISH_SIDE), south[cell]) * WISH_SIDE + moved(cell % WISH_SIDE, east[cell]);
-    });
+    const moved = (cell: number, from: number, by: Float32Array): number =>
+      clamp(Math.round(from + WARP.cells * freedom[cell] * by[cell]), 0, WISH_SIDE - 1);
+    return new Int32Array(freedom.length).map((_, cell) =>
+      moved(cell, Math.floor(cell / WISH_SIDE), south) * WISH_SIDE + moved(cell, cell % WISH_SIDE, east)
+    );
   }
 
   /** The generator's ranges, lowered or removed where something else is wished. */

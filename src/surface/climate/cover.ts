@@ -10,7 +10,7 @@ import { GROUND } from "../../wurm/tiles.ts";
 import { SHALLOWS } from "../biome_rules.ts";
 import type { BiomeSettings } from "../biomes.ts";
 import { footing, forestScore, SCORES } from "../forests.ts";
-import { flowerOf, grassData, type Ground } from "../ground.ts";
+import { flowerOf, grassData, type Ground, perTile } from "../ground.ts";
 import { type Kit, kitOf, MIX_SLOTS, PLANT_SLOTS } from "./kits.ts";
 import { type Lattice, nodeOf } from "./lattice.ts";
 import { chill, type ClimateSettings, snowLine } from "./plan.ts";
@@ -80,15 +80,15 @@ export class Cover {
   }
 
   #sortRow({ ground, lattice, biomes, scores }: Country, sieve: Sieve, fits: Int32Array, area: Rect, y: number): void {
-    const { rock, surface, types, paint, width } = ground;
+    const { rock, surface, types, paint, width, spacing } = ground;
     for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
       const nw = surface[i];
       if (nw < SHALLOWS) continue;
       const ne = surface[i + 1], sw = surface[i + width], se = surface[i + width + 1];
       const height = Math.min(nw, ne, sw, se);
-      const slope = Math.max(nw, ne, sw, se) - height;
+      const slope = perTile(Math.max(nw, ne, sw, se) - height, spacing);
       const soil = (nw + ne + sw + se - rock[i] - rock[i + 1] - rock[i + width] - rock[i + width + 1] + 3) >> 2;
-      const shade = clamp((sw + se - nw - ne) / 40, -1, 1);
+      const shade = clamp((sw + se - nw - ne) / (40 * spacing), -1, 1);
 
       const dice = roll(this.#sortKey, x, y);
       const n = nodeOf(lattice, x, y, dice);

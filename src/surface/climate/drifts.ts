@@ -5,7 +5,7 @@ import { diceKey } from "../../grid/dice.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { octavesOf, ONE, sampleOctaves, sampleWave } from "../../noise/waves.ts";
-import type { Ground } from "../ground.ts";
+import { type Ground, perTile } from "../ground.ts";
 import { type Lattice, NODE_TILES, nodeOf } from "./lattice.ts";
 import { chill, type ClimateSettings } from "./plan.ts";
 import { bitOfRow, type Sieve } from "./sieve.ts";
@@ -108,7 +108,8 @@ function snowRow(ground: Ground, y: number, lattice: Lattice, line: number): voi
   for (let x = ground.x, i = indexIn(ground, x, y); x < ground.x + width - 1; x++, i++) {
     const height = rock[i];
     if (surface[i] - height > +(height >= line) || height < 0) continue;
-    const steepness = Math.max(Math.abs(rock[i + 1] - height), Math.abs(rock[i + width] - height));
+    const rise = Math.max(Math.abs(rock[i + 1] - height), Math.abs(rock[i + width] - height));
+    const steepness = perTile(rise, ground.spacing);
     const cold = FREEZING - (lattice.temperature[nodeOf(lattice, x, y, 0)] - chill(height / line));
     // The colder it is, the steeper the faces that stay white.
     surface[i] = height + +(cold > 0.5 && steepness < STEEPEST_SNOW + 4 * cold);

@@ -1,5 +1,5 @@
 // Covering the ground by a climate.
-import { grow, type Size } from "../../grid/rect.ts";
+import { grow } from "../../grid/rect.ts";
 import { sampleWave, wave } from "../../noise/waves.ts";
 import type { Biome } from "../../settings/biome_row.ts";
 import { bankDresser } from "../banks.ts";
@@ -16,17 +16,17 @@ import { type Sieve, sieveOf } from "./sieve.ts";
 import { standardBiomes } from "./table.ts";
 
 /** The standard rows, and then a script's if it has any. */
-function sievesOf(settings: BiomeSettings, { width, height }: Size): Sieve[] {
-  const standard = standardBiomes(settings, Math.max(width, height));
+function sievesOf(settings: BiomeSettings, side: number): Sieve[] {
+  const standard = standardBiomes(settings, side);
   const extra: Biome[] = JSON.parse(settings.extraBiomes || "[]");
   return [sieveOf(standard, 1), ...extra.length > 0 ? [sieveOf(extra, 1 + standard.length)] : []];
 }
 
 export function climateGrower(landscape: Landscape, climate: Climate): Grower {
-  const { terrain: { rock }, marks, settings } = landscape;
-  const sieves = sievesOf(settings, rock);
+  const { terrain: { rock, spacing = 1 }, marks, settings } = landscape;
+  const sieves = sievesOf(settings, spacing * Math.max(rock.width, rock.height));
   const cover = new Cover(sieves, settings);
-  const latticeOver = latticeMaker(climate, rock, sieves, settings);
+  const latticeOver = latticeMaker(climate, rock, sieves, settings, spacing);
   const raiseDunes = duneRaiser(sieves, settings);
   const sheltering = shelterOf(marks, rock.width, settings.biomeSeed);
   const dressBanks = bankDresser(landscape);
@@ -39,7 +39,8 @@ export function climateGrower(landscape: Landscape, climate: Climate): Grower {
         const area = grow(rect, 1);
         const lattice = latticeOver(grow(nodesAround(ground), DUNE_FADE + 1));
         sheltering(ground, () => {
-          raiseDunes(ground, lattice);
+          // They are smaller than a sketch's samples.
+          if (spacing === 1) raiseDunes(ground, lattice);
           settleSnow(ground, lattice, snowLine(settings));
         });
         const country = cover.sort(ground, lattice, area);

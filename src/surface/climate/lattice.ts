@@ -63,6 +63,7 @@ export function latticeMaker(
   map: Size,
   sieves: readonly Sieve[],
   { biomeSeed, forestSize }: Pick<BiomeSettings, "biomeSeed" | "forestSize">,
+  spacing = 1,
 ): (nodes: Rect) => Lattice {
   const side = Math.max(map.width, map.height);
   const wholeLattice = nodesAround(whole(map));
@@ -70,11 +71,11 @@ export function latticeMaker(
     heat: fractal(biomeSeed + 500n, side / 16, 12),
     wet: fractal(biomeSeed + 600n, side / 16, 12),
     woods: fractal(biomeSeed + 100n, 1.6 * forestSize, forestSize / 12),
-    clearings: fractal(biomeSeed + 200n, Math.min(48, forestSize / 3), 16),
+    clearings: fractal(biomeSeed + 200n, Math.min(48 / spacing, forestSize / 3), 16),
   };
   const keys = { node: diceKey(biomeSeed, "climate"), stand: diceKey(biomeSeed, "stands") };
   const standsPerNode = NODE_TILES / (STAND_SIZE * forestSize);
-  const keepToPatches = patchKeeper(biomeSeed, NODE_TILES);
+  const keepToPatches = patchKeeper(biomeSeed, NODE_TILES * spacing);
 
   return (nodes) => {
     const count = tilesIn(nodes);

@@ -93,9 +93,9 @@ function wandering(field: Grid<"f32">, seed: bigint, strength: number): Grid<"f3
 }
 
 function hollowsOf(terrain: Terrain, waterHeight: number): Grid<"f32"> {
-  const cells = cellsOver(terrain.rock);
+  const cells = cellsOver(terrain.rock, terrain.spacing);
   const heights = mapped(heightsOn(cells, terrain, waterHeight), (height) => height > 0 ? height : 0);
-  const gain = 100 / DEEPEST_HOLLOW / cells.scale;
+  const gain = 100 / DEEPEST_HOLLOW / cells.scale / cells.coarseness;
   return mapped(blurred(heights, 4), (around, i) => clamp(gain * (around - heights.data[i]), -100, 100));
 }
 

@@ -9,7 +9,7 @@ import type { Biome, Bounds } from "../../settings/biome_row.ts";
 import { GROUND, IS_PLANT, typeSet } from "../../wurm/tiles.ts";
 import { bears } from "../bearing.ts";
 import { type Kit, kitOf, MIX_SLOTS, PLANT_SLOTS } from "../climate/kits.ts";
-import { flowerOf, grassData, type Ground, MEDIUM_GRASS } from "../ground.ts";
+import { flowerOf, grassData, type Ground, MEDIUM_GRASS, perTile } from "../ground.ts";
 import { needsRoom, postFinder } from "../spacing.ts";
 import type { Canvas } from "./canvas.ts";
 import type { CoverSettings } from "./cover.ts";
@@ -142,7 +142,7 @@ export class RegionLayer {
     const isBeach = height <= BEACH_HEIGHT && (before === GROUND.sand || before === GROUND.gravel);
     if (isBeach && !canvas.isLaid(x, y) && (inward < 0 || !biome.takesShore)) return;
 
-    const slope = slopeAround(ground, i);
+    const slope = perTile(slopeAround(ground, i), ground.spacing);
     const temperature = texture.temperature(x, y, height);
     for (const zone of inward < 0 ? biome.fringe : biome.zones) {
       if (!within(zone.height, height) || !within(zone.slope, slope)) continue;

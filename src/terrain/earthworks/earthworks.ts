@@ -14,7 +14,7 @@ import type { Terrain } from "../terrain.ts";
 import { roughnessNear } from "./roughness.ts";
 import { changeBy, weightAt, type Work, workChunk, worksIn, worksOf } from "./works.ts";
 
-interface EarthworkJob extends Pick<Terrain, "rock" | "dirt"> {
+interface EarthworkJob extends Pick<Terrain, "rock" | "dirt" | "spacing"> {
   /** A river is here to be cut again through whatever the works before it have put in its way. */
   works: (Work | River)[];
   roughness?: Layer<"i32">;
@@ -103,7 +103,7 @@ export const earthworkStage: Stage<EarthworkJob, boolean> = {
   name: "earthworks",
   start(job) {
     const finders = job.works.map((work) =>
-      isWork(work) ? undefined : channelFinder({ rivers: [work] }, BANK_TILES, job.settings)
+      isWork(work) ? undefined : channelFinder({ rivers: [work], spacing: job.spacing }, BANK_TILES, job.settings)
     );
     const own = job.works.filter(isWork);
     return (chunk) => {
@@ -125,7 +125,7 @@ export const earthworkStage: Stage<EarthworkJob, boolean> = {
 /** Changes the rock and the dirt in place. The first of `rivers` are those of the river marks. */
 export async function doEarthworks(
   engine: Engine,
-  { rock, dirt, rivers = [] }: Terrain,
+  { rock, dirt, rivers = [], spacing }: Terrain,
   marks: readonly Titled[],
   settings: ChannelSettings,
 ): Promise<void> {
@@ -136,7 +136,7 @@ export async function doEarthworks(
   const smoothing = own.filter(({ kind }) => kind === "smooth");
   const roughness = smoothing.length > 0 ? await roughnessNear(engine, { rock, dirt }, smoothing) : undefined;
   const chunk = workChunk(engine);
-  const stops = await engine.sweep(earthworkStage, { rock, dirt, works, roughness, settings }, rock, {
+  const stops = await engine.sweep(earthworkStage, { rock, dirt, works, roughness, settings, spacing }, rock, {
     share: 0.7,
     chunk,
   });

@@ -72,8 +72,9 @@ export async function carveValleys(
   rock: Layer<"i32">,
   { paint, marks }: { paint?: Layer<"u8">; marks: readonly Mark<"river">[] },
   settings: ValleySettings,
+  spacing = 1,
 ): Promise<River[]> {
-  const cells = cellsOver(rock);
+  const cells = cellsOver(rock, spacing);
   const shore = Math.round(shoreHeight(settings) * ROCK_UNIT);
   const coarse = await resampleField(engine, { ...cells.map, origin: "script", layer: rock }, cells, 0.2);
   const original = read(coarse, whole(cells)).data.map((height) => (height - shore) / ROCK_UNIT / cells.scale);
@@ -110,5 +111,8 @@ export async function carveValleys(
   lakes.forEach((depth, cell) => water.data[cell] ||= Number(depth > 0));
   valleys.open(distancesFrom(water), lakes);
   await engine.sweep(valleyStage, { rock, cells, kept: valleys.kept, shore }, rock, { share: 0.4 });
-  return rivers;
+  // A river that is narrower than a sketch's samples would fall between them.
+  return spacing === 1
+    ? rivers
+    : rivers.map((river) => ({ ...river, width: river.width.map((tiles) => Math.max(tiles, spacing)) }));
 }

@@ -12,32 +12,46 @@ import { DRAWN_RIVER, type Waterways } from "./river.ts";
 /** The side of a cell on a map of 1024 or less. */
 const LEAST_CELL_TILES = 4;
 const MOST_CELLS = 1024;
+/** A sketch has no time for more. */
+const SKETCH_CELLS = 256;
 
 /** A size in cells, whose corner cells lie on the corner tiles of `map`. */
 export interface Cells extends Size {
   map: Size;
   /** 1 for the smallest cells. Heights on the grid are divided by this, which keeps slopes as they are. */
   scale: number;
+  /** Tiles from one sample of `map` to the next: 1, but for a sketch. Places are always in tiles. */
+  spacing: number;
+  /** How many of a render's cells would lie along the side of one of these. */
+  coarseness: number;
 }
 
-export function cellsOver({ width, height }: Size): Cells {
-  const side = Math.max(width, height, 1024);
+export function cellsOver({ width, height }: Size, spacing = 1): Cells {
+  const side = Math.max(width * spacing, height * spacing, 1024);
   const tiles = Math.max(LEAST_CELL_TILES * Math.sqrt(side / 1024), side / MOST_CELLS);
-  const count = (length: number): number => Math.max(2, Math.round(length / tiles));
-  return { width: count(width), height: count(height), map: { width, height }, scale: tiles / LEAST_CELL_TILES };
-}
-
-export function placeOf({ width, height, map }: Cells, cell: number): Point {
+  const coarseness = spacing === 1 ? 1 : Math.max(1, side / tiles / SKETCH_CELLS);
+  const count = (length: number): number => Math.max(2, Math.round(length * spacing / tiles / coarseness));
   return {
-    x: cell % width * (map.width - 1) / (width - 1),
-    y: Math.floor(cell / width) * (map.height - 1) / (height - 1),
+    width: count(width),
+    height: count(height),
+    map: { width, height },
+    scale: tiles / LEAST_CELL_TILES,
+    spacing,
+    coarseness,
   };
 }
 
-export function cellAt({ width, height, map }: Cells, x: number, y: number): number {
+export function placeOf({ width, height, map, spacing }: Cells, cell: number): Point {
+  return {
+    x: cell % width * (map.width - 1) / (width - 1) * spacing,
+    y: Math.floor(cell / width) * (map.height - 1) / (height - 1) * spacing,
+  };
+}
+
+export function cellAt({ width, height, map, spacing }: Cells, x: number, y: number): number {
   const along = (tile: number, tiles: number, cells: number): number =>
     clamp(Math.round(tile * (cells - 1) / Math.max(1, tiles - 1)), 0, cells - 1);
-  return along(y, map.height, height) * width + along(x, map.width, width);
+  return along(y / spacing, map.height, height) * width + along(x / spacing, map.width, width);
 }
 
 /** A value for each cell, smoothly enlarged to one for each tile of `rect`. */

@@ -25,33 +25,34 @@ export interface Channels extends Rect {
   depth: Float32Array;
 }
 
-/** The tiles within `reach` of the water between two points of a river. */
-function boundsOf({ x, y, width }: River, from: number, to: number, reach: number): Rect {
+/** The samples within `reach` tiles of the water between two points of a river. */
+function boundsOf({ x, y, width }: River, from: number, to: number, reach: number, spacing: number): Rect {
   let west = Infinity, east = -Infinity, north = Infinity, south = -Infinity;
   for (let k = from; k <= to; k++) {
     const radius = width[k] / 2 + reach;
-    west = Math.min(west, Math.floor(x[k] - radius));
-    east = Math.max(east, Math.ceil(x[k] + radius));
-    north = Math.min(north, Math.floor(y[k] - radius));
-    south = Math.max(south, Math.ceil(y[k] + radius));
+    west = Math.min(west, Math.floor((x[k] - radius) / spacing));
+    east = Math.max(east, Math.ceil((x[k] + radius) / spacing));
+    north = Math.min(north, Math.floor((y[k] - radius) / spacing));
+    south = Math.max(south, Math.ceil((y[k] + radius) / spacing));
   }
   return { x: west, y: north, width: east - west + 1, height: south - north + 1 };
 }
 
 /** Adds the stretch of `river` from point `k` to the next, over one row of `area`. */
-function addStretch(channels: Channels, river: River, k: number, area: Rect, y: number): void {
+function addStretch(channels: Channels, river: River, k: number, area: Rect, y: number, spacing: number): void {
   const { away, depth } = channels;
   const x0 = river.x[k];
-  const down = y - river.y[k];
+  const down = y * spacing - river.y[k];
   const dx = river.x[k + 1] - x0, dy = river.y[k + 1] - river.y[k];
   const perLength = 1 / (dx * dx + dy * dy || 1);
   const half = river.width[k] / 2;
   const widening = river.width[k + 1] / 2 - half;
   const deepest = Math.max(river.depth[k], river.depth[k + 1]);
   for (let x = area.x, i = indexIn(channels, x, y); x < area.x + area.width; x++, i++) {
-    const t = clamp(((x - x0) * dx + down * dy) * perLength, 0, 1);
+    const across = x * spacing - x0;
+    const t = clamp((across * dx + down * dy) * perLength, 0, 1);
     const edge = half + t * widening;
-    const east = x - x0 - t * dx, south = down - t * dy;
+    const east = across - t * dx, south = down - t * dy;
     const way = Math.sqrt(east * east + south * south);
     if (way - edge < away[i]) away[i] = way - edge;
     if (way >= edge && way >= 1) continue;
@@ -79,11 +80,11 @@ function addDrawn(channels: Channels, paint: Grid<"u8">, { riverWidth, riverDept
 
 /** Gives a function that finds the channels in a rectangle, or nothing if no water is within `reach` tiles of it. */
 export function channelFinder(
-  { rivers, paint }: Waterways,
+  { rivers, paint, spacing = 1 }: Waterways,
   reach: number,
   settings: ChannelSettings,
 ): (rect: Rect) => Channels | undefined {
-  const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach));
+  const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach, spacing));
   const paintMargin = even(Math.max(reach + DRAWN_SPREAD, Math.ceil(settings.riverWidth / 2)) + 1);
   const isEmpty = ({ width, height }: Rect): boolean => width * height === 0;
   return (rect) => {
@@ -95,7 +96,7 @@ export function channelFinder(
     const stretches = near.flatMap((river) =>
       Array.from(
         { length: river.x.length - 1 },
-        (_, k) => ({ river, k, area: overlap(boundsOf(river, k, k + 1, reach), rect) }),
+        (_, k) => ({ river, k, area: overlap(boundsOf(river, k, k + 1, reach, spacing), rect) }),
       )
         .filter(({ area }) => !isEmpty(area))
     );
@@ -103,7 +104,7 @@ export function channelFinder(
 
     const channels = { ...rect, away: allocate("f32", tiles, true).fill(reach), depth: allocate("f32", tiles) };
     for (const { river, k, area } of stretches) {
-      for (let y = area.y; y < area.y + area.height; y++) addStretch(channels, river, k, area, y);
+      for (let y = area.y; y < area.y + area.height; y++) addStretch(channels, river, k, area, y, spacing);
     }
     if (drawing && drawn) addDrawn(channels, drawing, settings);
     return channels;

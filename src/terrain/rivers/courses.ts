@@ -13,8 +13,13 @@ const SOURCE_CATCHMENT = 170;
 const HIGHEST_SOURCE = 240;
 const FEWEST_CELLS = 10;
 export const SOURCE_WIDTH = 3;
+/** On a sketch's coarser cells, rivers with a smaller catchment would be too close together to tell apart. */
+const SKETCH_CATCHMENT = 40;
+
 /** Tiles between points. */
-const SPACING = 3;
+export function stepOn({ spacing }: Cells): number {
+  return Math.max(3, spacing);
+}
 
 /** A chain of cells from a source to a mouth, and the river that it flows into. */
 interface Reach {
@@ -28,7 +33,11 @@ export interface Station extends Point {
 }
 
 /** Each river comes before its tributaries. At a fork, the branch with more water keeps the river's name. */
-function reachesOf({ order, receivers, spill, catchment }: Drainage, isWet: (cell: number) => boolean): Reach[] {
+function reachesOf(
+  { order, receivers, spill, catchment }: Drainage,
+  isWet: (cell: number) => boolean,
+  fewestCells: number,
+): Reach[] {
   const upstream = new Int32Array(receivers.length).fill(NONE);
   const owners = upstream.slice();
   const reaches: Reach[] = [];
@@ -42,7 +51,7 @@ function reachesOf({ order, receivers, spill, catchment }: Drainage, isWet: (cel
     if (owners[mouth] !== NONE || !isWet(mouth) || (joins === NONE && !meetsSea)) continue;
     const cells: number[] = [];
     for (let cell = mouth; cell !== NONE; cell = upstream[cell]) cells.push(cell);
-    if (cells.length < FEWEST_CELLS) continue;
+    if (cells.length < fewestCells) continue;
     for (const cell of cells) owners[cell] = reaches.length;
     reaches.push({ cells: cells.reverse(), ...!meetsSea && { joins } });
   }
@@ -60,11 +69,11 @@ export function smoothed(line: Station[], passes: number): Station[] {
   return passes === 0 ? line : smoothed(line.map(once), passes - 1);
 }
 
-export function evenlySpaced(line: Station[]): Station[] {
+export function evenlySpaced(line: Station[], step: number): Station[] {
   const spaced: Station[] = [];
   for (let k = 1, way = 0; k < line.length; k++) {
     const length = distance(line[k - 1], line[k]);
-    for (; way < length; way += SPACING) spaced.push(between(line[k - 1], line[k], way / length));
+    for (; way < length; way += step) spaced.push(between(line[k - 1], line[k], way / length));
     way -= length;
   }
   return [...spaced, line.at(-1)!];
@@ -75,12 +84,13 @@ export function meandered(
   line: Station[],
   widthOf: (station: Station) => number,
   sway: (phase: number) => number,
+  step: number,
 ): Station[] {
   let phase = 0;
   return line.map((station, k) => {
     const before = line[Math.max(0, k - 3)], after = line[Math.min(line.length - 1, k + 3)];
     const bend = 22 + 4.5 * widthOf(station);
-    phase += SPACING / bend;
+    phase += step / bend;
     const swing = 0.25 * bend * sway(phase) * smoothstep(0, 6, line.length - 1 - k) / (distance(before, after) || 1);
     return { ...station, x: station.x - swing * (after.y - before.y), y: station.y + swing * (after.x - before.x) };
   });
@@ -91,11 +101,11 @@ export function nearest(line: readonly Point[], point: Point): number {
 }
 
 /** Ends a tributary on its river, where it first comes near. It is no deeper than the river is there. */
-function joined(line: Station[], river: Station[]): Station[] {
+function joined(line: Station[], river: Station[], step: number): Station[] {
   const end = nearest(river, line.at(-1)!);
   const stretch = river.slice(Math.max(0, end - 40), end + 40);
   const meeting = (station: Station): Station => stretch[nearest(stretch, station)];
-  const first = line.findIndex((station) => distance(station, meeting(station)) < 2 * SPACING);
+  const first = line.findIndex((station) => distance(station, meeting(station)) < 2 * step);
   const kept = first < 0 ? line : line.slice(0, first + 1);
   const junction = meeting(kept.at(-1)!);
   return [...kept, { ...junction, size: kept.at(-1)!.size }].map((station) => (
@@ -111,10 +121,13 @@ export function traceRivers(
   key: number,
 ): River[] {
   const { receivers, spill, catchment } = drainage;
-  const source = SOURCE_CATCHMENT * 2500 / (riverDensity * riverDensity);
+  const { coarseness } = cells;
+  const step = stepOn(cells);
+  const usual = SOURCE_CATCHMENT * 2500 / (riverDensity * riverDensity);
+  const source = coarseness === 1 ? usual : Math.max(SKETCH_CATCHMENT, usual / (coarseness * coarseness));
   const isWet = (cell: number): boolean =>
     catchment[cell] >= source && spill[cell] >= 0 && heights[cell] <= HIGHEST_SOURCE;
-  const reaches = reachesOf(drainage, isWet);
+  const reaches = reachesOf(drainage, isWet, FEWEST_CELLS / coarseness);
   const largest = reaches.reduce((most, reach) => Math.max(most, catchment[reach.cells.at(-1)!]), 0);
   const sizeOf = (cell: number): number => Math.sqrt((catchment[cell] - source) / Math.max(1, largest - source));
   const widthOf = ({ size }: Station): number => SOURCE_WIDTH + (riverWidth - SOURCE_WIDTH) * size;
@@ -129,8 +142,9 @@ export function traceRivers(
     for (let cell = receivers[chain.at(-1)!]; cell !== NONE; cell = joins === undefined ? receivers[cell] : NONE) {
       route.push({ ...placeOf(cells, cell), size: end.size });
     }
-    const winding = meandered(smoothed(evenlySpaced(smoothed(route, 3)), 4), widthOf, (phase) => noise(phase, 3.7 * n));
-    const line = lines[n] = joins === undefined ? smoothed(winding, 1) : joined(smoothed(winding, 1), lines[joins]);
+    const course = smoothed(evenlySpaced(smoothed(route, 3), step), 4);
+    const winding = smoothed(meandered(course, widthOf, (phase) => noise(phase, 3.7 * n), step), 1);
+    const line = lines[n] = joins === undefined ? winding : joined(winding, lines[joins], step);
     return {
       x: Float32Array.from(line, ({ x }) => x),
       y: Float32Array.from(line, ({ y }) => y),

@@ -4,7 +4,7 @@ import { inTiles } from "../../design/outline.ts";
 import { Dice } from "../../grid/dice.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
-import { evenlySpaced, meandered, nearest, smoothed, SOURCE_WIDTH, type Station } from "./courses.ts";
+import { evenlySpaced, meandered, nearest, smoothed, SOURCE_WIDTH, type Station, stepOn } from "./courses.ts";
 import { drain, type Drainage, NONE } from "./drainage.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
@@ -22,12 +22,13 @@ export function markedRivers(
   { riverWidth, depth }: { riverWidth: number; depth: number },
   key: number,
 ): River[] {
-  const side = cells.map.width;
+  const side = cells.map.width * cells.spacing;
+  const step = stepOn(cells);
   const noise = new Dice(key).noise();
   return marks.map((mark) => {
     const fullWidth = Math.max(SOURCE_WIDTH, mark.width === undefined ? riverWidth : mark.width * side);
     const widthOf = ({ size }: Station): number => Math.max(SOURCE_WIDTH, fullWidth * size);
-    const stroke = evenlySpaced(mark.points.map((point) => ({ ...inTiles(point, side), size: 1 })));
+    const stroke = evenlySpaced(mark.points.map((point) => ({ ...inTiles(point, side), size: 1 })), step);
     stroke.forEach((station, k) => station.size = SOURCE_SIZE + (1 - SOURCE_SIZE) * Math.sqrt((k + 1) / stroke.length));
 
     const end = stroke.at(-1)!;
@@ -39,7 +40,7 @@ export function markedRivers(
     const route = [...stroke, ...smoothed(onward.map(stationAt), 3)];
     // Its own place chooses its bends, so that they stay when other marks come and go.
     const sway = (phase: number): number => SWAY * noise(phase, stroke[0].x + stroke[0].y / 7);
-    const line = smoothed(meandered(smoothed(evenlySpaced(route), 8), widthOf, sway), 2);
+    const line = smoothed(meandered(smoothed(evenlySpaced(route, step), 8), widthOf, sway, step), 2);
     if (line.length === 1) line.push(end);
     return {
       x: Float32Array.from(line, ({ x }) => x),

@@ -20,6 +20,8 @@ export interface Waterways {
   rivers: readonly River[];
   /** The paint file, which may have rivers drawn in it. */
   paint?: Layer<"u8">;
+  /** Tiles from one sample of the map to the next: 1, but for a sketch. The rivers are in tiles all the same. */
+  spacing?: number;
 }
 
 /** A small boat floats in this. */

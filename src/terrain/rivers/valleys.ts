@@ -36,11 +36,12 @@ export class Valleys {
   incise({ order, receivers, catchment }: Drainage): void {
     const { heights, kept, original } = this;
     const blurred = this.#blurred;
+    const { coarseness } = this.cells;
     for (const cell of order) {
-      if (heights[cell] <= 0 || catchment[cell] <= LEAST_FLOW * LEAST_FLOW) continue;
-      const flow = Math.sqrt(catchment[cell]);
-      const power = STREAM_POWER * (flow - LEAST_FLOW);
-      const graded = Math.max(0, heights[receivers[cell]]) + GRADE / flow;
+      if (heights[cell] <= 0 || catchment[cell] * coarseness * coarseness <= LEAST_FLOW * LEAST_FLOW) continue;
+      const flow = Math.sqrt(catchment[cell]) * coarseness;
+      const power = STREAM_POWER * (flow - LEAST_FLOW) / coarseness;
+      const graded = Math.max(0, heights[receivers[cell]]) + GRADE * coarseness / flow;
       if (heights[cell] <= graded) continue;
       heights[cell] = (heights[cell] + power * graded) / (1 + power);
       kept[cell] = heights[cell] / original[cell];
@@ -74,8 +75,9 @@ export class Valleys {
   open(distances: Float32Array, lakes: Float32Array): void {
     const { heights, kept, original } = this;
     for (let cell = 0; cell < kept.length; cell++) {
-      if (distances[cell] > 50) continue;
-      const way = distances[cell] * (1 + 0.35 * this.#patches(cell, 0));
+      const away = distances[cell] * this.cells.coarseness;
+      if (away > 50) continue;
+      const way = away * (1 + 0.35 * this.#patches(cell, 0));
       // Over the sea the share only matters where it blends into the land's.
       const height = original[cell] > 0 ? heights[cell] : 30;
       const over = height / (12 + way * (9 + way * (1.8 + 0.2 * way)));
@@ -89,8 +91,9 @@ export class Valleys {
 
   /** Noise of about ±1.4, in patches some ten cells wide. Each `layer` has its own. */
   #patches(cell: number, layer: number): number {
-    const x = cell % this.cells.width;
-    const y = Math.floor(cell / this.cells.width);
+    const { width, coarseness } = this.cells;
+    const x = cell % width * coarseness;
+    const y = Math.floor(cell / width) * coarseness;
     return this.#noise(x / 26 + layer, y / 26) + 0.4 * this.#noise(x / 8, y / 8 + layer);
   }
 

@@ -1,0 +1,13 @@
+/** Gives what `make` gives, or what it gave before for the same `name` and `key`. Nothing may change that afterwards. */
+export type Memo = <T>(name: string, key: string, make: () => T) => T;
+
+export const NO_MEMO: Memo = (_name, _key, make) => make();
+
+/** Keeps only the latest under each name. */
+export function latestMemo(): Memo {
+  const kept = new Map<string, { key: string; value: unknown }>();
+  return <T>(name: string, key: string, make: () => T): T => {
+    if (kept.get(name)?.key !== key) kept.set(name, { key, value: make() });
+    return kept.get(name)!.value as T;
+  };
+}

@@ -1,0 +1,33 @@
+import type { Mark } from "../../mod.ts";
+import { resolveSettings } from "../../src/settings/resolve.ts";
+import type { Atlas, AtlasEntry } from "../../src/studio/atlas.ts";
+import type { Commission } from "../../src/studio/editor.ts";
+import type { Scene } from "../../src/studio/scene.ts";
+import { Sketcher } from "../../src/studio/sketcher.ts";
+import type { StudioFolder } from "../../src/studio/studio_folder.ts";
+import { assert } from "../deps.ts";
+import { tempFolder } from "../support.ts";
+
+Deno.test("the sketcher shows a coast first only if it may have moved, and says when it is not the terrain", async () => {
+  using temp = tempFolder();
+  const scenes: Scene[] = [];
+  const atlas = { put: (_: string, { scene }: AtlasEntry) => scenes.push(scene), show() {} };
+  using sketcher = new Sketcher({ worldPath: () => temp.path } as unknown as StudioFolder, atlas as unknown as Atlas);
+  async function shown(marks: Mark[], more = {}) {
+    const input = { mapName: "Ys", mapSize: 256, design: { format: 1, marks } as const, ...more };
+    await sketcher.sketch({ input, settings: resolveSettings(input).settings } as unknown as Commission);
+    return scenes.splice(0);
+  }
+  const stages = async (marks: Mark[]) => (await shown(marks)).map(({ rock }) => rock ? "sketch" : "coast");
+  const caveat = async (more = {}) => (await shown([], more)).at(-1)!.caveat;
+
+  assert.deepEqual(await stages([]), ["coast", "sketch"]);
+  assert.deepEqual(await stages([{ kind: "forest", points: [[0.5, 0.5]], width: 0.2 }]), ["sketch"]);
+  assert.deepEqual(await stages([{ kind: "lower", by: 900, points: [[0.5, 0.5]], width: 0.2 }]), ["coast", "sketch"]);
+
+  Deno.writeTextFileSync(temp.file("heightmap.png"), "the user's");
+  assert.match((await caveat())!, /will be heightmap.png,/);
+  Deno.removeSync(temp.file("heightmap.png"));
+  assert.equal(await caveat(), undefined);
+  assert.match((await caveat({ heightmap: "top.png", rockmap: "rock.png" }))!, /will be top.png over rock.png,/);
+});
