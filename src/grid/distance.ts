@@ -37,6 +37,8 @@ function lowerEnvelope(values: Float64Array, start: number, count: number, envel
   let last = -1;
   for (let i = 0; i < count; i++) {
     const floor = values[start + i];
+    // Sources on both sides hide this one from every other cell.
+    if (floor === 0 && i > 0 && i < count - 1 && values[start + i - 1] === 0 && values[start + i + 1] === 0) continue;
     let from = -Infinity;
     for (; last >= 0; last--) {
       from = (floor + i * i - floors[last] - cells[last] * cells[last]) / (2 * (i - cells[last]));
@@ -47,6 +49,7 @@ function lowerEnvelope(values: Float64Array, start: number, count: number, envel
     starts[last] = from;
   }
   for (let i = 0, k = 0; i < count; i++) {
+    if (values[start + i] === 0) continue;
     while (k < last && starts[k + 1] < i) k++;
     values[start + i] = floors[k] + (i - cells[k]) * (i - cells[k]);
   }

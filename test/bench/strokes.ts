@@ -56,7 +56,8 @@ printTable("Seconds from a stroke to the coast, and to the sketch", [["Size", ..
 
 const rendered = sizes.filter((size) => size <= LARGEST_RENDER);
 const agreements = [];
-for (const style of rendered.length > 0 ? SETTINGS.style.choices : []) {
+if (rendered.length === 0) Deno.exit();
+for (const style of SETTINGS.style.choices) {
   const row: string[] = [style];
   for (const mapSize of rendered) row.push((await landAgreement({ mapName: "Avalon", style, mapSize })).toFixed(1));
   agreements.push(row);

@@ -23,6 +23,19 @@ function coresAgainst(ways: Grid<"f32">, guide: Guide): Int8Array {
   return guide.cores.map((core, cell) => core || -(offshore[cell] > 2.5 && !guide.isUnmarked(cell)));
 }
 
+/** How far each core's cell must move to be on its own side of the coast. */
+function lackOf(ways: Float32Array, cores: Int8Array): Float32Array {
+  const lack = new Float32Array(ways.length);
+  for (let cell = 0; cell < lack.length; cell++) {
+    lack[cell] = cores[cell] * Math.max(0, MARGIN - cores[cell] * ways[cell]);
+  }
+  return lack;
+}
+
+function addScaled(sums: Float32Array, values: Float32Array, factor: number): void {
+  for (let i = 0; i < sums.length; i++) sums[i] += values[i] * factor;
+}
+
 /**
  * Bends `inland`, as little and as smoothly as will do, until each core is on its own side of the coast. `noisy` is how
  * far inland of that each cell is with the noise on. Both are in tiles.
@@ -32,10 +45,8 @@ export function keepCores(inland: Grid<"f32">, noisy: Float32Array, guide: Guide
   const ways = { ...inland, data: noisy.map((way) => way / tilesPerCell) };
   const cores = coresAgainst(ways, guide);
   for (let round = ROUNDS - 1; round >= 0; round--) {
-    const lack = ways.data.map((way, cell) => cores[cell] * Math.max(0, MARGIN - cores[cell] * way));
-    blurred({ ...ways, data: lack }, round).data.forEach((bend, cell) => {
-      ways.data[cell] += bend;
-      inland.data[cell] += bend * tilesPerCell;
-    });
+    const bends = blurred({ ...ways, data: lackOf(ways.data, cores) }, round).data;
+    addScaled(ways.data, bends, 1);
+    addScaled(inland.data, bends, tilesPerCell);
   }
 }

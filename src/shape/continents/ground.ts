@@ -207,17 +207,27 @@ export const continentsStage: Stage<ContinentsJob> = {
   },
 };
 
-/** The distances inland of a whole map, with their noise. */
-function sampleInland(settings: ContinentSettings, plan: Plan, side: number): Float32Array {
-  const small = new Continents(settings, plan, side);
-  const all = whole(square(side));
-  return small.inland(all, noisesIn(small.everywhere.map((octaves) => sampleOctaves(octaves, all))));
+function keyOf(settings: ContinentSettings): string {
+  return CONTINENT_SETTINGS.map((name) => settings[name]).join();
 }
 
-function guided(own: Plan, shore: number, wishes: Wishes, settings: ContinentSettings): Plan {
+/** The distances inland of a whole map, with their noise. */
+function sampleInland(settings: ContinentSettings, plan: Plan, side: number, memo: Memo = NO_MEMO): Float32Array {
+  const small = new Continents(settings, plan, side);
+  const all = whole(square(side));
+  const { everywhere } = small;
+  const key = `${side} ${keyOf(settings)}`;
+  return small.inland(
+    all,
+    noisesIn(memo("noises", key, () => everywhere.map((octaves) => sampleOctaves(octaves, all)))),
+  );
+}
+
+function guided(own: Plan, shore: number, wishes: Wishes, settings: ContinentSettings, memo: Memo): Plan {
   const guide = new Guide(wishes, settings);
   const plan = guide.steer(own, shore);
-  keepCores(plan.inland, sampleInland(settings, plan, WISH_SIDE).map((way) => way - shore), guide, settings.mapSize);
+  const noisy = sampleInland(settings, plan, WISH_SIDE, memo).map((way) => way - shore);
+  keepCores(plan.inland, noisy, guide, settings.mapSize);
   return plan;
 }
 
@@ -231,14 +241,16 @@ export async function continents(
   side: number,
   { wishes, memo = NO_MEMO }: { wishes?: Wishes; memo?: Memo } = {},
 ): Promise<Layer<"u16">> {
-  const key = CONTINENT_SETTINGS.map((name) => settings[name]).join();
+  const key = keyOf(settings);
   const own = memo("own plan", key, () => makePlan(settings));
   const shape = engine.layer("u16", square(side));
   // The layout comes near the land share, and moving the shore a little meets it.
   const wanted = memo("shore", key, () => levelForLand(sampleInland(settings, own, SKETCH_SIDE), settings));
   const shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
-  const plan = wishes ? memo("guided plan", key + digestOf(wishes), () => guided(own, shore, wishes, settings)) : own;
+  const plan = wishes
+    ? memo("guided plan", key + digestOf(wishes), () => guided(own, shore, wishes, settings, memo))
+    : own;
   // Small, so that many have no mountain.
   const chunk = square(Math.min(256, engine.chunkSide));
   await engine.sweep(

@@ -5,6 +5,7 @@ import { WISH, WISH_SIDE, type Wishes } from "../../design/wishes.ts";
 import { blurred } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
+import { rangeOf } from "../../grid/range.ts";
 import { grow, holds, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { octavesOf, ONE, sampleOctaves } from "../../noise/waves.ts";
@@ -33,7 +34,6 @@ interface Body {
   thickness: Float32Array;
 }
 
-/** `Float32Array.from` would do, but it goes through an iterator, and a stroke in the studio waits for these. */
 function gridOf(valueAt: (cell: number) => number): Grid<"f32"> {
   const data = new Float32Array(WISH_SIDE * WISH_SIDE);
   for (let cell = 0; cell < data.length; cell++) data[cell] = valueAt(cell);
@@ -44,7 +44,8 @@ function bodyOf(holds: (cell: number) => boolean): Body {
   const depths = distanceField(ALL, (cell) => !holds(cell));
   const most = THICKNESSES.at(-1)!;
   const thickness = gridOf((cell) => Math.min(depths[cell], most)).data;
-  for (const radius of THICKNESSES) thicken({ depths, thickness }, radius);
+  const { highest } = rangeOf(depths);
+  for (const radius of THICKNESSES) if (radius <= highest) thicken({ depths, thickness }, radius);
   return { depths, thickness };
 }
 

@@ -22,8 +22,8 @@ export type WaterErosionSettings = Only<typeof WATER_EROSION_SETTINGS>;
 
 /** The finest grid has cells of at least so many tiles, and at most so many a side. */
 const FINEST = { tiles: 3, cells: 1024 };
-/** A sketch has no time for more. */
-const SKETCH_CELLS = 192;
+/** A sketch has time for at most so many cells to a sample, along a side. */
+const SKETCH_CELLS = 0.7;
 /** The coarsest is the first that has cells of at least so many tiles, and at most so many a side. */
 const COARSEST = { tiles: 10, cells: 128 };
 /** From the finest grid back. The coarsest, where the large valleys find their places, always gets the last. */
@@ -36,8 +36,8 @@ const USUAL_SIDE = 2048;
 /** The arrays of the finest grid and of the one before, with those that wait to be collected. */
 const PLAN_BYTES_PER_CELL = 64;
 
-/** The sizes of the grids, from the coarsest. `spacing` is the tiles from one sample of `size` to the next. */
-function gridsOver(size: Size, spacing: number): Size[] {
+/** The grids, from the coarsest. `spacing` is the tiles from one sample of `size` to the next. */
+function gridsOver(size: Size, spacing: number): (Size & { rounds: number })[] {
   const side = spacing * Math.max(size.width, size.height);
   const of = (cells: number): Size => {
     const count = (length: number): number => Math.max(3, Math.round(cells * length * spacing / side));
@@ -45,7 +45,10 @@ function gridsOver(size: Size, spacing: number): Size[] {
   };
   const series = [Math.min(side / FINEST.tiles, FINEST.cells)];
   while (series[0] > Math.min(COARSEST.cells, side / COARSEST.tiles)) series.unshift(series[0] / 2);
-  return series.filter((cells) => spacing === 1 || cells <= SKETCH_CELLS).map(of);
+  const most = spacing === 1 ? Infinity : Math.max(series[0], SKETCH_CELLS * side / spacing);
+  return series.filter((cells) => cells <= most).map((cells, n) => (
+    { ...of(cells), rounds: n === 0 ? ROUNDS.at(-1)! : ROUNDS[series.length - 1 - n] }
+  ));
 }
 
 export function waterPlanBytes(size: Size, spacing: number): number {
@@ -120,7 +123,7 @@ async function solve(
       ground,
       side / Math.max(ground.width, ground.height),
     );
-    const rounds = n === 0 ? ROUNDS.at(-1)! : ROUNDS[grounds.length - 1 - n];
+    const { rounds } = grids[n];
     for (let round = 0; round < rounds; round++) {
       await nextTurn();
       engine.advance(0.45 / grounds.length / rounds);
