@@ -1,13 +1,13 @@
 // Keeping the sketch and the gallery up to date, on a thread of their own.
 import { basename } from "../base/deps.ts";
 import { Thread } from "../compute/thread.ts";
-import { Atlas } from "./atlas.ts";
+import type { Atlas } from "./atlas.ts";
 import type { Commission } from "./editor.ts";
 import { Latest } from "./latest.ts";
 import type { Output } from "./protocol.ts";
 import type { Scene } from "./scene.ts";
 import { coastTask } from "./sketch.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 import { galleryTask, sketchTask, usersHeightmapTask } from "./tasks.ts";
 
 /** Few enough digits to remember. */

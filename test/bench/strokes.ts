@@ -13,6 +13,7 @@ const LARGEST_RENDER = 4096;
 
 const STROKES: Record<string, (east: number) => Mark> = {
   land: (east) => ({ kind: "land", points: [[east, 0.3], [0.88, 0.5]], width: 0.06 }),
+  mountains: (east) => ({ kind: "mountains", points: [[east - 0.6, 0.6], [0.3, 0.7]], width: 0.08 }),
   raise: (east) => ({ kind: "raise", by: 200, points: [[east - 0.4, 0.5]], width: 0.06 }),
   river: (east) => ({ kind: "river", points: [[east - 0.5, 0.4], [0.12, 0.5]] }),
   biome: (east) => ({ kind: "biome", biome: "desert", points: [[east - 0.5, 0.6]], width: 0.15 }),
@@ -43,7 +44,7 @@ for (const mapSize of sizes) {
   for (const stroke of Object.values(STROKES)) {
     let { key } = await answer(drawn());
     const answers = [];
-    for (const east of [0.78, 0.8, 0.82]) {
+    for (const east of [0.78, 0.79, 0.8, 0.81, 0.82]) {
       answers.push(await answer(drawn(stroke(east)), key));
       key = answers.at(-1)!.key;
     }

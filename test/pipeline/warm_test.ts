@@ -7,13 +7,14 @@ import { assert } from "../deps.ts";
 import { wordsOf } from "../studio/sketches.ts";
 
 const LAND: Mark = { kind: "land", points: [[0.5, 0.5]], width: 0.5 };
+const RANGE: Mark = { kind: "mountains", points: [[0.4, 0.4]], width: 0.2 };
 const DESERT: Mark = { kind: "biome", biome: "desert", points: [[0.5, 0.5]], width: 0.2 };
 const HILL: Mark = { kind: "raise", by: 100, points: [[0.4, 0.5]], width: 0.1 };
 const RIVER: Mark = { kind: "river", points: [[0.5, 0.5], [0.7, 0.7]] };
 const LABEL: Mark = { kind: "label", name: "Here", points: [[0.5, 0.5]] };
 
 function drawn(marks: Mark[], more: SettingValues = {}): SettingValues {
-  return { mapName: "Ys", style: "continents", mapSize: 512, design: { format: 1, marks }, ...more };
+  return { mapName: "Ys", style: "continents", mapSize: 256, design: { format: 1, marks }, ...more };
 }
 
 Deno.test("a warm choice redoes only the steps that a change touches, and gives what a cold one does", async () => {
@@ -22,7 +23,7 @@ Deno.test("a warm choice redoes only the steps that a change touches, and gives 
   const perform = async (given: SettingValues) => warm.perform(await coarseOrder(given, 128, memo), {});
   const redone = async (given: SettingValues) => (await perform(given)).redone;
 
-  await perform(drawn([{ ...LAND, width: 0.4 }]));
+  await perform(drawn([LAND, RANGE]));
   assert.equal((await redone(drawn([LAND])))[0], "shape");
   assert.deepEqual(await redone(drawn([LABEL, LAND], { oreIron: 3 })), []);
   assert.deepEqual(await redone(drawn([LAND, DESERT])), ["biomes"]);

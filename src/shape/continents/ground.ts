@@ -1,13 +1,11 @@
 // The heights of the continents shape: the plan's grids, smoothly enlarged, with noise for everything finer.
-import { createHash } from "../../base/deps.ts";
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Engine, Stage, VisitCommand } from "../../compute/stage.ts";
 import { WISH_SIDE, type Wishes } from "../../design/wishes.ts";
-import { bytesOf } from "../../grid/arena.ts";
 import { diceKey } from "../../grid/dice.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { type Layer, write } from "../../grid/layer.ts";
-import { type Memo, NO_MEMO } from "../../grid/memo.ts";
+import { digestOf, type Memo, NO_MEMO } from "../../grid/memo.ts";
 import { type Rect, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { toShape } from "../../heights/units.ts";
@@ -224,15 +222,11 @@ function sampleInland(settings: ContinentSettings, plan: Plan, side: number, mem
 }
 
 function guided(own: Plan, shore: number, wishes: Wishes, settings: ContinentSettings, memo: Memo): Plan {
-  const guide = new Guide(wishes, settings);
+  const guide = new Guide(wishes, settings, memo);
   const plan = guide.steer(own, shore);
   const noisy = sampleInland(settings, plan, WISH_SIDE, memo).map((way) => way - shore);
   keepCores(plan.inland, noisy, guide, settings.mapSize);
   return plan;
-}
-
-function digestOf({ kinds, heights }: Wishes): string {
-  return createHash("sha256").update(kinds).update(bytesOf(heights)).digest("hex");
 }
 
 export async function continents(
@@ -249,7 +243,11 @@ export async function continents(
   const shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
   const plan = wishes
-    ? memo("guided plan", key + digestOf(wishes), () => guided(own, shore, wishes, settings, memo))
+    ? memo(
+      "guided plan",
+      key + digestOf(wishes.kinds, wishes.heights),
+      () => guided(own, shore, wishes, settings, memo),
+    )
     : own;
   // Small, so that many have no mountain.
   const chunk = square(Math.min(256, engine.chunkSide));

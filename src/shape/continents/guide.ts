@@ -5,6 +5,7 @@ import { WISH, WISH_SIDE, type Wishes } from "../../design/wishes.ts";
 import { blurred } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
+import { digestOf, type Memo, NO_MEMO } from "../../grid/memo.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { grow, holds, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
@@ -92,7 +93,7 @@ export class Guide {
   readonly #kinds: Uint8Array;
   readonly #heights: Float32Array;
 
-  constructor(wishes: Wishes, private readonly settings: ContinentSettings) {
+  constructor(wishes: Wishes, private readonly settings: ContinentSettings, private readonly memo: Memo = NO_MEMO) {
     const inner = grow(ALL, -Math.round(minEdgeOf(settings) / settings.mapSize * WISH_SIDE) - BORDER_CELLS);
     const kinds = wishes.kinds.map((kind, cell) =>
       kind > WISH.sea && !holds(inner, { x: cell % WISH_SIDE, y: Math.floor(cell / WISH_SIDE) }) ? WISH.sea : kind
@@ -122,20 +123,24 @@ export class Guide {
     const wished = inlandOf(land, this.settings).data;
     const toWish = distanceField(ALL, (cell) => kinds[cell] !== WISH.none);
     const toLand = distanceField(ALL, (cell) => kinds[cell] > WISH.sea);
+    const lowlands = gridOf((cell) => +(kinds[cell] === WISH.lowland));
+    const rangesKey = `${this.settings.heightSeed} ${digestOf(this.#heights, lowlands.data)}`;
     return {
       inland: gridOf((cell) =>
         own[cell] + smoothstep(NEAR.to, NEAR.from, toWish[cell]) * (wished[cell] + shore - own[cell])
       ),
       claimed: gridOf((cell) => smoothstep(NEAR.to, NEAR.from / 2, toLand[cell])),
       ...this.#thinned(plan),
-      ranges: this.#ranges(),
+      ranges: this.memo("ranges", rangesKey, () => this.#ranges(lowlands)),
     };
   }
 
   #noise(layer: bigint, wavelength: number, octaves: number): Float32Array {
-    const waves = octavesOf(this.settings.heightSeed + 1000n + 10n * layer, wavelength, octaves);
-    const { data } = sampleOctaves(waves, ALL);
-    return gridOf((cell) => data[cell] / ONE).data;
+    const seed = this.settings.heightSeed + 1000n + 10n * layer;
+    return this.memo(`guide's noise ${layer}`, String(seed), () => {
+      const { data } = sampleOctaves(octavesOf(seed, wavelength, octaves), ALL);
+      return gridOf((cell) => data[cell] / ONE).data;
+    });
   }
 
   /** For each cell, the one whose wish it takes. */
@@ -166,7 +171,7 @@ export class Guide {
   }
 
   /** The marked ranges, each highest along its middle. Water gives them their spurs. */
-  #ranges(): Grid<"f32"> {
+  #ranges(lowlands: Grid<"f32">): Grid<"f32"> {
     const heights = this.#heights;
     const { depths, thickness } = bodyOf((cell) => heights[cell] > 0);
     const spread = (grid: Grid<"f32">): Float32Array => blurred(grid, 24).data;
@@ -176,7 +181,7 @@ export class Guide {
     const rise = (cell: number): number =>
       heights[cell] && Math.min(1, depths[cell] * counts[cell] / (1.05 * sums[cell]));
     const body = blurred(gridOf((cell) => heights[cell] * rise(cell)), 1).data;
-    const lowland = blurred(gridOf((cell) => +(this.#kinds[cell] === WISH.lowland)), 8).data;
+    const lowland = blurred(lowlands, 8).data;
     const peaks = this.#noise(2n, 30, 2);
     return gridOf((cell) => {
       const share = RANGE.foothills * foothills[cell] * (1 - lowland[cell]) + RANGE.body * body[cell];
