@@ -5,6 +5,7 @@ import { WISH_SIDE, type Wishes } from "../../design/wishes.ts";
 import { diceKey } from "../../grid/dice.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { type Layer, write } from "../../grid/layer.ts";
+import { digestOf, type Memo, NO_MEMO } from "../../grid/memo.ts";
 import { type Rect, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { toShape } from "../../heights/units.ts";
@@ -12,7 +13,7 @@ import { octavesOf, octavesOnGpu, ONE, sampleOctaves, type Wave } from "../../no
 import { levelForLand, shoreHeight, SKETCH_SIDE } from "../sea_level.ts";
 import { keepCores } from "./cores.ts";
 import { Guide } from "./guide.ts";
-import { type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
+import { CONTINENT_SETTINGS, type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
 import { mountainsOn } from "./mountains.ts";
 import { makePlan, type Plan } from "./plan.ts";
 
@@ -204,17 +205,27 @@ export const continentsStage: Stage<ContinentsJob> = {
   },
 };
 
-/** The distances inland of a whole map, with their noise. */
-function sampleInland(settings: ContinentSettings, plan: Plan, side: number): Float32Array {
-  const small = new Continents(settings, plan, side);
-  const all = whole(square(side));
-  return small.inland(all, noisesIn(small.everywhere.map((octaves) => sampleOctaves(octaves, all))));
+function keyOf(settings: ContinentSettings): string {
+  return CONTINENT_SETTINGS.map((name) => settings[name]).join();
 }
 
-function guided(own: Plan, shore: number, wishes: Wishes, settings: ContinentSettings): Plan {
-  const guide = new Guide(wishes, settings);
+/** The distances inland of a whole map, with their noise. */
+function sampleInland(settings: ContinentSettings, plan: Plan, side: number, memo: Memo = NO_MEMO): Float32Array {
+  const small = new Continents(settings, plan, side);
+  const all = whole(square(side));
+  const { everywhere } = small;
+  const key = `${side} ${keyOf(settings)}`;
+  return small.inland(
+    all,
+    noisesIn(memo("noises", key, () => everywhere.map((octaves) => sampleOctaves(octaves, all)))),
+  );
+}
+
+function guided(own: Plan, shore: number, wishes: Wishes, settings: ContinentSettings, memo: Memo): Plan {
+  const guide = new Guide(wishes, settings, memo);
   const plan = guide.steer(own, shore);
-  keepCores(plan.inland, sampleInland(settings, plan, WISH_SIDE).map((way) => way - shore), guide, settings.mapSize);
+  const noisy = sampleInland(settings, plan, WISH_SIDE, memo).map((way) => way - shore);
+  keepCores(plan.inland, noisy, guide, settings.mapSize);
   return plan;
 }
 
@@ -222,15 +233,22 @@ export async function continents(
   engine: Engine,
   settings: ContinentSettings,
   side: number,
-  wishes?: Wishes,
+  { wishes, memo = NO_MEMO }: { wishes?: Wishes; memo?: Memo } = {},
 ): Promise<Layer<"u16">> {
-  const own = makePlan(settings);
+  const key = keyOf(settings);
+  const own = memo("own plan", key, () => makePlan(settings));
   const shape = engine.layer("u16", square(side));
   // The layout comes near the land share, and moving the shore a little meets it.
-  const wanted = levelForLand(sampleInland(settings, own, SKETCH_SIDE), settings);
+  const wanted = memo("shore", key, () => levelForLand(sampleInland(settings, own, SKETCH_SIDE), settings));
   const shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
-  const plan = wishes ? guided(own, shore, wishes, settings) : own;
+  const plan = wishes
+    ? memo(
+      "guided plan",
+      key + digestOf(wishes.kinds, wishes.heights),
+      () => guided(own, shore, wishes, settings, memo),
+    )
+    : own;
   // Small, so that many have no mountain.
   const chunk = square(Math.min(256, engine.chunkSide));
   await engine.sweep(
