@@ -20,7 +20,7 @@ const MOST_UNKNOWN_KEYS = 100;
 const ORIGINAL_SWITCHES: readonly SettingName[] = ["moreLand", "landSlide"];
 
 const QUOTED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”|‘([^’]*)’)\s*(?:(?:[#!;]|\/\/).*)?$/;
-const COMMENT_AFTER_TEXT = /\s(?:[#!;]|\/\/)\s/;
+export const COMMENT_AFTER_TEXT = /\s(?:[#!;]|\/\/)\s/;
 /** Wider, because it only warns. "Island #2" is a name. */
 const COMMENT_IN_NAME = /\s(?:[#!;]|\/\/)(?!\d|$)/;
 /** Spaces and marks that come unseen with text copied from a web page. */
@@ -28,6 +28,11 @@ const INVISIBLE = /[\u00a0\u00ad\u2000-\u200b\u202f\u2060\ufeff]/;
 
 const simplified = (key: string): string => key.toLowerCase().replace(/[-_]/g, "");
 const NAMES = new Map(SETTING_NAMES.map((name) => [simplified(name), name]));
+
+/** The setting that a key means, whatever its case, dashes and underscores. */
+export function settingNamed(key: string): SettingName | undefined {
+  return NAMES.get(simplified(key));
+}
 
 export function readSettingsFile(path: string, resolver: Resolver): void {
   const size = inputFileSize(path);
@@ -56,7 +61,7 @@ export function readSettingsText(text: string, path: string, resolver: Resolver)
   let unknown = 0;
   for (const property of parseProperties(text)) {
     const place = `${path}:${property.line}: `;
-    const name = NAMES.get(simplified(property.key));
+    const name = settingNamed(property.key);
     if (name === undefined) {
       if (++unknown > MOST_UNKNOWN_KEYS) throw new InputError(`${path} is not a settings file: its keys are unknown`);
       const suggestion = didYouMean(property.key, SETTING_NAMES);
@@ -127,10 +132,13 @@ function meaning(name: SettingName, written: string, warn: (warning: string) => 
 }
 
 export const DEFAULT_SETTINGS_FILE = "mapgen.properties";
+/** In place of a file's name, this keeps mapgen.properties from being read. */
+export const NO_SETTINGS_FILE = "none";
 
 /** `foo` also finds `foo.properties`. With no name, mapgen.properties is used if it is there. */
 export function findSettingsFile(named?: string): string | undefined {
   if (named === undefined) return exists(DEFAULT_SETTINGS_FILE) ? DEFAULT_SETTINGS_FILE : undefined;
+  if (named === NO_SETTINGS_FILE) return undefined;
   const isFile = unlessMissing(() => Deno.statSync(named))?.isFile;
   return !isFile && exists(`${named}.properties`) ? `${named}.properties` : named;
 }

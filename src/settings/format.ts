@@ -41,7 +41,8 @@ export function formatSettings(given: Partial<Settings>, { heading, folder, pinn
   return lines.join("\n") + "\n";
 }
 
-function pathFrom(folder: string, path: string): string {
+/** A path as a settings file in `folder` names it. */
+export function pathFrom(folder: string, path: string): string {
   if (path === "") return path;
   const way = relative(folder, path).replaceAll(sep, "/");
   // A file in the folder moves with it, however it was named.

@@ -9,16 +9,17 @@ export interface Property {
   written: string;
 }
 
+/** Which UTF-16 a file is in, if either, with or without a byte-order mark. */
+export function wideEncodingOf([first, second]: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return "utf-16be";
+}
+
 /** UTF-8 or UTF-16, with or without a byte-order mark; else Latin-1, as Java reads these files. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
-  const marked = first === 0xef && second === 0xbb && bytes[2] === 0xbf;
+  const wide = wideEncodingOf(bytes);
+  if (wide) return new TextDecoder(wide).decode(bytes);
+  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   try {
     return new TextDecoder("utf-8", { fatal: !marked }).decode(bytes);
   } catch {
@@ -50,7 +51,7 @@ export function parseProperties(text: string): Property[] {
   return properties;
 }
 
-function endsInEscape(text: string): boolean {
+export function endsInEscape(text: string): boolean {
   let count = 0;
   while (text[text.length - 1 - count] === "\\") count++;
   return count % 2 === 1;
