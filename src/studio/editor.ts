@@ -1,10 +1,12 @@
-// The settings being edited. The server keeps them, so that they outlive a reload of the page.
+// The settings and marks being edited. The server keeps them, so that every tab has the same, and after a reload too.
+import { join } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
-import { checkDesign } from "../design/file.ts";
+import { isPlainObject } from "../base/values.ts";
 import { DESIGN_FORMAT, type Mark } from "../design/marks.ts";
-import { DEFAULT_SETTINGS_FILE } from "../settings/file.ts";
-import { Resolver, withDefaults } from "../settings/resolve.ts";
+import { problemsInDesign } from "../design/schema.ts";
+import { DESIGN_FILE } from "../folder/layout.ts";
+import { Resolver } from "../settings/resolve.ts";
 import {
   SETTING_NAMES,
   SETTING_SPECS,
@@ -12,11 +14,10 @@ import {
   type Settings,
   type SettingValues,
 } from "../settings/table.ts";
-import { commandLine } from "./command_line.ts";
-import type { Log } from "./log.ts";
-import type { Field, Form, Outlook, Values } from "./protocol.ts";
-import { SettingsFiles } from "./settings_files.ts";
-import { shapeKey } from "./sketch.ts";
+import { checked, HttpError } from "./guard.ts";
+import { changesBetween, isSameMark, withChanges } from "./page/changes.ts";
+import type { Changes, Field, MarksChange, Values } from "./protocol.ts";
+import { isPath } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
@@ -26,7 +27,7 @@ export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
 });
 
 /** With no settings file, a newcomer starts from a style that is good to play on. */
-const FIRST_VALUES: Values = { style: "continents" };
+export const FIRST_VALUES: Values = { style: "continents" };
 
 /** Checked settings, as the library takes them, and the folder that they are rendered into. */
 export interface Commission {
@@ -38,71 +39,69 @@ export interface Commission {
 }
 
 export class Editor {
+  values = FIRST_VALUES;
+  marks: readonly Mark[] = [];
+  designVersion = 0;
+  /** The settings that have been edited, the latest first. */
+  recent: SettingName[] = [];
   /** For a map with no name or seed. A render would read the clock again, and so not match its preview. */
   readonly #spareSeed = BigInt(Date.now());
-  readonly #files: SettingsFiles;
-  marks: readonly Mark[] = [];
-  #values = FIRST_VALUES;
-  #saved: { file?: string; values: Values } = { values: FIRST_VALUES };
+  #pinned?: { mapName: string; world: string };
 
-  constructor(private readonly home: StudioFolder, private readonly log: Log) {
-    this.#files = new SettingsFiles(home);
+  constructor(private readonly home: StudioFolder) {}
+
+  /** The folder that a render goes into. */
+  get world(): string {
+    return this.#worldFor(mapNameOf(this.resolver().given));
   }
 
-  get form(): Form {
-    const values = this.#values;
-    const resolver = this.#resolver(values);
-    const problems = problemsIn(resolver);
-    const each = (text: (name: SettingName) => string | undefined): Values =>
-      Object.fromEntries(SETTING_NAMES.map((name) => [name, text(name)]).filter(([, text]) => text !== undefined));
-    return {
-      values,
-      defaults: each((name) =>
-        String(withDefaults({ ...resolver.given, [name]: undefined })[name])
-      ) as Form["defaults"],
-      errors: each((name) => problems.find((problem) => problem.startsWith(`${name} `))),
-      file: this.#saved.file,
-      unsaved: SETTING_NAMES.some((name) => values[name] !== this.#saved.values[name]),
-      ...problems.length === 0 && { outlook: this.#outlook(values) },
-    };
+  /** Makes `world` the target for as long as the map keeps its name, whatever the folder is called. */
+  pin(world: string): void {
+    this.#pinned = { mapName: mapNameOf(this.resolver().given), world };
   }
 
-  edit(values: Values): Form {
-    this.#values = checkValues(values);
-    return this.form;
+  edit(values: Values): void {
+    const changed = Object.keys(changesBetween(this.values, checkValues(values))) as SettingName[];
+    this.recent = [...new Set([...changed, ...this.recent])];
+    this.values = values;
   }
 
-  async draw(marks: readonly Mark[]): Promise<Form> {
-    await checkDesign({ format: DESIGN_FORMAT, marks });
+  change(changes: Changes): void {
+    if (!isPlainObject(changes)) throw new InputError("changes must be an object of settings");
+    this.edit(withChanges(this.values, changes));
+  }
+
+  draw(marks: readonly Mark[]): void {
+    const problems = problemsInDesign({ format: DESIGN_FORMAT, marks });
+    if (problems.length > 0) throw new InputError(problems);
     this.marks = marks;
-    return this.form;
+    this.designVersion++;
   }
 
-  load(file: string): Form {
-    const { values, warnings } = this.#files.read(file);
-    this.#saved = { file, values: this.#values = values };
-    this.log.add("note", `Loaded ${file}.`);
-    for (const warning of warnings) this.log.add("warning", warning);
-    return this.form;
-  }
-
-  async save(values: Values, file: string, replace: boolean): Promise<Form | null> {
-    const saved = await this.#files.write(this.commission(values).given, file, replace);
-    if (!saved) return null;
-    this.#saved = { file: saved.file, values };
-    this.log.add("note", `Saved ${saved.file}.${saved.backup ? ` The file it replaced is ${saved.backup}.` : ""}`);
-    return this.edit(values);
+  redraw({ at = this.marks.length, removed, added }: MarksChange): void {
+    if (![removed, added].every(Array.isArray)) throw new InputError("removed and added must be lists of marks");
+    const { marks } = this;
+    const expected = Math.min(checked("at", at, { type: "integer", min: 0, max: 2 ** 31 }), marks.length);
+    const areAt = (start: number): boolean => removed.every((mark, i) => isSameMark(mark, marks[start + i]));
+    const start = areAt(expected) ? expected : marks.findIndex((_, i) => areAt(i));
+    if (start < 0) throw new HttpError(409, "That mark was changed in another tab meanwhile. The map now shows it.");
+    this.draw([...marks.slice(0, start), ...added, ...marks.slice(start + removed.length)]);
   }
 
   /** Throws an InputError with every problem. */
   commission(values: Values): Commission {
-    const { given, settings } = this.#resolver(checkValues(values)).resolve();
-    const { marks } = this;
-    const input = { ...given, ...marks.length > 0 && { design: { format: DESIGN_FORMAT, marks } as const } };
-    return { given, input, settings, world: this.home.worldFor(settings.mapName) };
+    const { given, settings } = this.resolver(checkValues(values)).resolve();
+    const world = this.#worldFor(settings.mapName);
+    const design = { format: DESIGN_FORMAT, marks: this.marks } as const;
+    return { given, input: { ...given, ...this.needsDesign(given, world) && { design } }, settings, world };
   }
 
-  #resolver(values: Values): Resolver {
+  /** Even an empty design has to be given, where a render would otherwise read one from a file. */
+  needsDesign({ design }: Partial<Settings>, world: string): boolean {
+    return this.marks.length > 0 || Boolean(design) || exists(join(this.home.root, world, DESIGN_FILE));
+  }
+
+  resolver(values: Values = this.values): Resolver {
     const resolver = new Resolver();
     for (const name of SETTING_NAMES) {
       const value = values[name];
@@ -118,38 +117,13 @@ export class Editor {
     return resolver;
   }
 
-  #outlook(values: Values): Outlook {
-    const { given, settings, world } = this.commission(values);
-    const all = withDefaults(given);
-    const implied = this.#implied();
-    const flags = SETTING_NAMES.filter((name) => name in given || name in implied).map((name) => {
-      const value = String(all[name]);
-      return [name, isPath(name, value) ? this.home.nameOf(value) : value];
-    });
-    return {
-      seed: String(settings.heightSeed),
-      world,
-      replaces: this.home.hasWorld(world),
-      commandLine: commandLine({ ...Object.fromEntries(flags), ...this.home.isWorld && { out: world } }),
-      shapeKey: shapeKey(settings, this.marks),
-    };
-  }
-
-  /** What `terrane render` would read by itself in this folder, and so has to be overruled. */
-  #implied(): Values {
-    try {
-      const path = this.home.path(DEFAULT_SETTINGS_FILE);
-      return exists(path) ? this.#files.readAll(DEFAULT_SETTINGS_FILE).values : {};
-    } catch (error) {
-      // The command reports such a file itself.
-      if (error instanceof InputError) return {};
-      throw error;
-    }
+  #worldFor(mapName: string): string {
+    return this.#pinned?.mapName === mapName ? this.#pinned.world : this.home.worldFor(mapName);
   }
 }
 
-function isPath(name: SettingName, value: string): boolean {
-  return SETTING_SPECS[name].type === "path" && value !== "";
+export function mapNameOf({ mapName, heightSeed }: Partial<Settings>): string {
+  return mapName || String(heightSeed);
 }
 
 function checkValues(values: Values): Values {
@@ -157,14 +131,4 @@ function checkValues(values: Values): Values {
     Object.hasOwn(SETTING_SPECS, name) && typeof text === "string";
   if (values?.constructor === Object && Object.entries(values).every(isValue)) return values;
   throw new InputError("values must be an object of settings, each as text");
-}
-
-function problemsIn(resolver: Resolver): readonly string[] {
-  try {
-    resolver.resolve();
-    return [];
-  } catch (error) {
-    if (error instanceof InputError) return error.problems;
-    throw error;
-  }
 }

@@ -1,9 +1,11 @@
 // Any web page can send requests to a loopback port. These checks keep the studio for its own page.
 import { InputError } from "../base/errors.ts";
-import { quote } from "../base/text.ts";
+import { MIB, quote } from "../base/text.ts";
 import { readValue, type Rule } from "../base/values.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
+/** For a request that carries marks: the size of the largest design file. */
+export const MAX_DESIGN_BYTES = 32 * MIB;
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 
@@ -33,7 +35,7 @@ export function refuseStrangers({ headers, url }: Request): void {
 }
 
 /** A JSON object. Another site's page cannot send that type without asking leave, which is never given. */
-export async function readBody(request: Request): Promise<Record<string, unknown>> {
+export async function readBody(request: Request, most: number): Promise<Record<string, unknown>> {
   if (request.headers.get("content-type")?.split(";")[0] !== "application/json") {
     throw new HttpError(415, "a request must be application/json");
   }
@@ -42,8 +44,8 @@ export async function readBody(request: Request): Promise<Record<string, unknown
   let length = 0;
   // Counted as it arrives, because a request need not declare its length.
   for await (const bytes of request.body?.values({ preventCancel: true }) ?? []) {
-    if ((length += bytes.length) > MAX_BODY_BYTES) {
-      throw new HttpError(413, `a request may be at most ${MAX_BODY_BYTES} bytes`);
+    if ((length += bytes.length) > most) {
+      throw new HttpError(413, `a request may be at most ${most} bytes`);
     }
     text += decoder.decode(bytes, { stream: true });
   }

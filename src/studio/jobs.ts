@@ -1,9 +1,17 @@
-// Quick maps and renders: one at a time, and in no need of the page that began them.
-import { isForeignWorld, problemsOf } from "../base/errors.ts";
+// Quick maps, renders and revisions: one at a time, and in no need of the page that began them.
+import { InputError, problemsOf } from "../base/errors.ts";
 import type { Hooks } from "../compute/thread.ts";
 import { HttpError } from "./guard.ts";
 import type { Log } from "./log.ts";
 import type { Job, JobKind } from "./protocol.ts";
+import { withoutFlags } from "./wording.ts";
+
+/** Ends a job that may go on if the user says so. `leave` is what to call that. */
+export class Refusal extends InputError {
+  constructor(problems: readonly string[], readonly leave: string) {
+    super(problems);
+  }
+}
 
 export class Jobs implements AsyncDisposable {
   /** The latest. */
@@ -33,6 +41,11 @@ export class Jobs implements AsyncDisposable {
     this.#running.stop.abort();
   }
 
+  /** For when its cause may have been put right. The log keeps it. */
+  forgetFailure(): void {
+    if (this.job?.state === "failed" || this.job?.state === "refused") this.job.outcome = [];
+  }
+
   async [Symbol.asyncDispose](): Promise<void> {
     this.cancel();
     await this.#running?.ended;
@@ -48,7 +61,9 @@ export class Jobs implements AsyncDisposable {
       this.#end(job, "done", [summary]);
     } catch (error) {
       if (signal.aborted) this.#end(job, "cancelled", ["Cancelled. The world folder is as it was."]);
-      else this.#end(job, isForeignWorld(error) ? "refused" : "failed", problemsOf(error));
+      else if (error instanceof Refusal) {
+        this.#end(Object.assign(job, { leave: error.leave }), "refused", error.problems);
+      } else this.#end(job, "failed", problemsOf(error).map(withoutFlags));
     }
   }
 

@@ -1,5 +1,6 @@
 import { problemsOf } from "../base/errors.ts";
 import type { LogLine } from "./protocol.ts";
+import { withoutFlags } from "./wording.ts";
 
 const MOST_LINES = 200;
 
@@ -8,7 +9,7 @@ export class Log {
   readonly lines: LogLine[] = [];
 
   add(kind: LogLine["kind"], text: string): void {
-    this.lines.push({ time: Date.now(), kind, text });
+    this.lines.push({ time: Date.now(), kind, text: withoutFlags(text) });
     if (this.lines.length > MOST_LINES) this.lines.shift();
   }
 

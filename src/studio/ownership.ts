@@ -2,9 +2,11 @@
 import { join } from "../base/deps.ts";
 import { unlessMissing } from "../base/errors.ts";
 import { Run } from "../compute/run.ts";
-import { HEIGHTMAP, isSettingsFile } from "../folder/layout.ts";
+import { HEIGHTMAP, isSettingsFile, workPath } from "../folder/layout.ts";
 import { ourFiles } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
+import { MESH_FILES } from "../wurm/mesh.ts";
+import { stampOf } from "./stamps.ts";
 
 async function oursIn(folder: string, wanted: (name: string) => boolean): Promise<string[]> {
   using run = await Run.open({}, { size: square(1), local: true });
@@ -19,6 +21,11 @@ export async function renderedSettings(folder: string): Promise<string | undefin
   return name && join(folder, name);
 }
 
+/** Whether the surface is as we wrote it. A world that has been played on has changed there. */
+export async function isUnplayed(folder: string): Promise<boolean> {
+  return (await oursIn(folder, (name) => name === MESH_FILES.top)).length > 0;
+}
+
 /** The last heightmap.png that was looked at, as a large one takes a second to checksum. */
 let known: { version: string; ours: Promise<string[]> } | undefined;
 
@@ -27,7 +34,7 @@ export async function usersHeightmap(folder: string): Promise<string | undefined
   const path = join(folder, HEIGHTMAP);
   const info = unlessMissing(() => Deno.statSync(path));
   if (!info) return undefined;
-  const version = [path, info.size, info.mtime?.getTime()].join();
+  const version = [path, info.size, info.mtime?.getTime(), stampOf(workPath(folder, "record.json"))].join();
   if (known?.version !== version) known = { version, ours: oursIn(folder, (name) => name === HEIGHTMAP) };
   return (await known.ours).length === 0 ? path : undefined;
 }

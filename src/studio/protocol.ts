@@ -15,22 +15,35 @@ export interface Actions {
   start(input: Nothing): { folder: string; fields: Field[]; form: Form; marks: readonly Mark[] };
   list(input: Nothing): { worlds: string[]; settingsFiles: string[] };
 
+  form(input: Nothing): Form;
+  design(input: Nothing): { version: number; marks: readonly Mark[] };
+
+  /** A page sends only what its user changed, which leaves another tab's work alone. */
+  change(input: { changes: Changes }): Form;
+  redraw(input: MarksChange): Form;
+  /** These two replace all of the settings, and all of the marks. */
   edit(input: { values: Values }): Form;
-  /** Replaces the marks of the design. */
   draw(input: { marks: readonly Mark[] }): Form;
+
+  /** These two replace the whole project. */
   load(input: { file: string }): Form;
-  /** Gives null, and saves nothing, if it would take `replace` to do so. */
-  save(input: { values: Values; file: string; replace: boolean }): Form | null;
+  open(input: { world: string }): void;
+  /** Takes the marks from the design's file, or the settings and marks that the world was made with. */
+  take(input: { from: "design" | "world" }): Form;
+  /** Saves nothing, and says what is in the way, if it would take `replace` to do so. */
+  save(input: { values?: Values; file: string; replace: boolean }): { inTheWay: string[] };
 
   /** These two give way to a newer request of their kind. */
   sketch(input: { values: Values }): void;
   gallery(input: { values: Values }): { seed: string; picture: string }[];
 
-  /** Begins a job, which the status then follows. */
-  run(input: { values: Values; kind: JobKind; force: boolean }): Job["id"];
+  /**
+   * Begins a job, which the status then follows. `values` are an edit to make first, and `over` is the id of the map
+   * that `force` was granted for.
+   */
+  run(input: { values?: Values; kind: JobKind; force: boolean; over?: string }): Job["id"];
   cancel(input: Nothing): void;
 
-  open(input: { world: string }): void;
   show(input: { kind: MapKind }): void;
   /** These two give null if the map has been replaced meanwhile. */
   probe(input: { map: string } & Point): Probe | null;
@@ -45,10 +58,21 @@ export type Output<Name extends keyof Actions> = ReturnType<Actions[Name]>;
 /** Settings as they were typed, right or wrong. Paths are from the studio's folder. */
 export type Values = Partial<Record<SettingName, string>>;
 
+/** Null resets a setting. */
+export type Changes = Partial<Record<SettingName, string | null>>;
+
+/** Some neighbouring marks give way to others. The old ones are sent whole, as another tab may have shifted them. */
+export interface MarksChange {
+  /** Where they were. Absent for the end of the list. */
+  at?: number;
+  removed: readonly Mark[];
+  added: readonly Mark[];
+}
+
 export type Field = Rule & { name: SettingName; group: string; help: string };
 
 /** The settings being edited, and what follows from them. */
-export interface Form {
+export interface Form extends Versions {
   values: Values;
   /** What each setting would be if it were reset. */
   defaults: Record<SettingName, string>;
@@ -56,8 +80,25 @@ export interface Form {
   /** The file that they were last loaded from or saved to, and whether they have changed since. */
   file?: string;
   unsaved: boolean;
+  differences: Difference[];
+  /** Present if the world is not ours to replace. `into` is the new folder, if there is a place for one. */
+  revision?: { world: string; into?: string };
   /** Absent while there is an error. */
   outlook?: Outlook;
+}
+
+export interface Versions {
+  /** Another for each start of the studio. The two counts go up within one. */
+  session: string;
+  formVersion: number;
+  designVersion: number;
+}
+
+/** A way in which the settings, the design, their files, the pictures and the world disagree. */
+export interface Difference {
+  kind: "note" | "warning";
+  text: string;
+  remedy?: { label: string } & ({ take: "settings" | "design" | "world" } | { set: Values });
 }
 
 export interface Outlook {
@@ -65,13 +106,14 @@ export interface Outlook {
   /** Where a render would go, and whether a world is there already. */
   world: string;
   replaces: boolean;
-  commandLine: string;
+  /** Absent until the design is saved, as a command can only name a file. */
+  commandLine?: string;
   /** Changes whenever the shape would. */
   shapeKey: string;
 }
 
 /** Sent as server events from /events, whenever any of it changes. */
-export interface Status {
+export interface Status extends Versions {
   maps: Partial<Record<MapKind, MapInfo>>;
   shown?: MapKind;
   /** The latest one. */
@@ -80,7 +122,7 @@ export interface Status {
   memory: string;
 }
 
-export type JobKind = "quick" | "render";
+export type JobKind = "quick" | "render" | "revise";
 
 export interface Job extends Progress {
   id: number;
@@ -89,6 +131,8 @@ export interface Job extends Progress {
   state: "running" | "stopping" | "done" | "cancelled" | "failed" | "refused";
   /** How it ended, in sentences. */
   outcome: string[];
+  /** If it was refused, what to call going on with `force`. */
+  leave?: string;
 }
 
 export interface LogLine {

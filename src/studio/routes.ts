@@ -3,8 +3,17 @@ import { InputError, problemsOf } from "../base/errors.ts";
 import { ASSETS } from "./assets.ts";
 import { FIELDS } from "./editor.ts";
 import { groundAt } from "./ground.ts";
-import { checked, HttpError, readBody, refuseStrangers, SECURITY_HEADERS } from "./guard.ts";
+import {
+  checked,
+  HttpError,
+  MAX_BODY_BYTES,
+  MAX_DESIGN_BYTES,
+  readBody,
+  refuseStrangers,
+  SECURITY_HEADERS,
+} from "./guard.ts";
 import type { Actions, Input, Output, ViewName } from "./protocol.ts";
+import { withoutFlags } from "./wording.ts";
 import type { Workbench } from "./workbench.ts";
 
 type Handlers = { [Name in keyof Actions]: (input: Input<Name>) => Output<Name> | Promise<Output<Name>> };
@@ -16,23 +25,34 @@ const TILE = /^\/tiles\/([\w-]+)\/(\w+)\/(\d{1,5})\/(\d{1,5})\/(\d{1,5})$/;
 const STATUS_MS = 50;
 
 function handlersOf(workbench: Workbench): Handlers {
-  const { home, editor, atlas, jobs } = workbench;
+  const { home, editor, project, atlas, jobs } = workbench;
   return {
-    start: () => ({ folder: home.titleOf("."), fields: FIELDS, form: editor.form, marks: editor.marks }),
+    start: () => ({ folder: home.titleOf("."), fields: FIELDS, form: project.form(), marks: editor.marks }),
     list: () => ({ worlds: home.worlds(), settingsFiles: home.settingsFiles() }),
-    edit: ({ values }) => editor.edit(values),
-    draw: ({ marks }) => editor.draw(marks),
-    load: ({ file }) => editor.load(checked("file", file, PATH)),
-    save: ({ values, file, replace }) =>
-      editor.save(values, checked("file", file, PATH), checked("replace", replace, SWITCH)),
-    sketch: ({ values }) => workbench.sketcher.sketch(editor.commission(values)),
+    form: () => project.form(),
+    design: () => ({ version: editor.designVersion, marks: editor.marks }),
+    change: ({ changes }) => project.edit(() => editor.change(changes)),
+    redraw: (change) => project.edit(() => editor.redraw(change)),
+    edit: ({ values }) => project.edit(() => editor.edit(values)),
+    draw: ({ marks }) => project.edit(() => editor.draw(marks)),
+    load: ({ file }) => project.load(checked("file", file, PATH)),
+    open: ({ world }) => project.open(checked("world", world, PATH)),
+    take: ({ from }) => project.take(checked("from", from, { type: "choice", choices: ["design", "world"] })),
+    save: async ({ values, file, replace }) => {
+      if (values) await project.edit(() => editor.edit(values));
+      return { inTheWay: await project.save(checked("file", file, PATH), checked("replace", replace, SWITCH)) };
+    },
+    sketch: ({ values }) => workbench.sketch(editor.commission(values)),
     gallery: ({ values }) => workbench.sketcher.gallery(editor.commission(values)),
-    run: ({ values, kind, force }) =>
-      checked("kind", kind, { type: "choice", choices: ["quick", "render"] }) === "quick"
-        ? workbench.quick(editor.commission(values))
-        : workbench.render(editor.commission(values), checked("force", force, SWITCH)),
+    run: async ({ values, kind, force, over }) => {
+      const job = checked("kind", kind, { type: "choice", choices: ["quick", "render", "revise"] });
+      if (values) {
+        editor.commission(values); // Values that are refused must change nothing.
+        await project.edit(() => editor.edit(values));
+      }
+      return workbench.run(job, checked("force", force, SWITCH), over);
+    },
     cancel: () => jobs.cancel(),
-    open: ({ world }) => workbench.open(checked("world", world, PATH)),
     show: ({ kind }) => atlas.show(kind),
     probe: ({ map, ...tile }) => atlas.probe(map, tile),
     report: ({ map }) => workbench.report(map),
@@ -46,7 +66,7 @@ export async function answer(workbench: Workbench, request: Request): Promise<Re
     response = await route(workbench, request);
   } catch (error) {
     const status = error instanceof HttpError ? error.status : error instanceof InputError ? 400 : 500;
-    response = Response.json({ problems: problemsOf(error) }, { status });
+    response = Response.json({ problems: problemsOf(error).map(withoutFlags) }, { status });
   }
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.headers.set(name, value);
   return response;
@@ -58,7 +78,8 @@ async function route(workbench: Workbench, request: Request): Promise<Response> 
     const handlers = handlersOf(workbench);
     const name = pathname.replace(/^\/api\//, "") as keyof Actions;
     if (Object.hasOwn(handlers, name)) {
-      return Response.json(await handlers[name](await readBody(request) as never) ?? null);
+      const input = await readBody(request, name === "draw" || name === "redraw" ? MAX_DESIGN_BYTES : MAX_BODY_BYTES);
+      return Response.json(await handlers[name](input as never) ?? null);
     }
   } else if (request.method === "GET") {
     const asset = ASSETS.get(pathname);

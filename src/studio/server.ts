@@ -1,8 +1,7 @@
 // The studio: a page for making and looking at worlds, and the local server behind it.
-import { basename, dirname, join } from "../base/deps.ts";
+import { basename, dirname } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
 import type { RunOptions } from "../compute/options.ts";
-import { SETTINGS_FILE } from "../folder/layout.ts";
 import { DEFAULT_SETTINGS_FILE, findSettingsFile } from "../settings/file.ts";
 import { answer } from "./routes.ts";
 import { StudioFolder } from "./studio_folder.ts";
@@ -45,27 +44,17 @@ export async function openStudio(target = ".", { port, run = {} }: StudioOptions
 
 function locate(target: string): { folder: string; file?: string } {
   if (unlessMissing(() => Deno.statSync(target))?.isDirectory) return { folder: target };
-  const path = findSettingsFile(target)!;
+  const path = findSettingsFile(target) ?? target;
   if (!unlessMissing(() => Deno.statSync(path))) throw new InputError(`${target}: no such world or settings file`);
   return { folder: dirname(path), file: basename(path) };
 }
 
 /** Takes up the named settings, or the folder's usual ones, with the world that they make; or else the newest world. */
-async function resume(workbench: Workbench, named?: string): Promise<void> {
-  const { home, editor, log } = workbench;
-  const worlds = home.worlds();
-  const files = home.settingsFiles();
-  const file = named ?? files.find((name) => name === DEFAULT_SETTINGS_FILE);
-  let world: string | undefined = worlds[0];
-  if (file !== undefined) {
-    const { outlook } = editor.load(file);
-    world = worlds.find((name) => name === "." || name === outlook?.world);
-  } else if (world) {
-    const rendered = home.nameOf(join(home.root, world, SETTINGS_FILE));
-    if (files.includes(rendered)) editor.load(rendered);
-  }
-  // A render can mend a damaged world, so the studio opens all the same.
-  if (world) await workbench.open(world).catch((error) => log.addError(error));
+async function resume({ home, project }: Workbench, named?: string): Promise<void> {
+  const file = named ?? home.settingsFiles().find((name) => name === DEFAULT_SETTINGS_FILE);
+  const [newest] = home.worlds();
+  if (file !== undefined) await project.load(file);
+  else if (newest) await project.open(newest, { evenIfDamaged: true });
 }
 
 function listen(

@@ -1,15 +1,13 @@
-// Loading and saving .properties files in the studio's folder.
+// Between .properties files and the values of the form.
 import { dirname } from "../base/deps.ts";
-import { createFile } from "../base/drafts.ts";
-import { InputError } from "../base/errors.ts";
-import { exists, inputFileSize } from "../base/files.ts";
-import { formatSettings } from "../settings/format.ts";
+import { readSettingsText, WORLD_HEADING } from "../settings/file.ts";
+import { formatSettings, pathFrom } from "../settings/format.ts";
+import { patchSettings } from "../settings/patch.ts";
+import { decodeText } from "../settings/properties.ts";
 import { Resolver, withDefaults } from "../settings/resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
 import type { Values } from "./protocol.ts";
 import type { StudioFolder } from "./studio_folder.ts";
-
-const EXTENSION = ".properties";
 
 /** Keeps each value's text as well, so that a wrong one can be shown in its field and put right there. */
 class TextResolver extends Resolver {
@@ -21,71 +19,55 @@ class TextResolver extends Resolver {
   }
 }
 
-export interface Loaded {
-  values: Values;
-  given: Partial<Settings>;
-  warnings: string[];
+export function isPath(name: SettingName, value: string): boolean {
+  return SETTING_SPECS[name].type === "path" && value !== "";
 }
 
-export class SettingsFiles {
-  /** The text of each file as we last wrote it. */
-  readonly #written = new Map<string, string>();
+/** As text, with paths from the studio's folder. */
+export function valuesOf(home: StudioFolder, settings: Partial<Record<SettingName, unknown>>): Values {
+  return Object.fromEntries(
+    SETTING_NAMES.filter((name) => settings[name] !== undefined).map((name) => {
+      const value = String(settings[name]);
+      return [name, isPath(name, value) ? home.nameOf(value) : value];
+    }),
+  );
+}
 
-  constructor(private readonly home: StudioFolder) {}
-
-  /** Every setting that the file names. */
-  readAll(file: string): Loaded {
-    const resolver = new TextResolver().add(this.home.path(file));
-    const { given, texts } = resolver;
-    const values = Object.entries(texts).map(([key, text]) => {
-      const name = key as SettingName;
-      const value = String(given[name] ?? text);
-      return [name, SETTING_SPECS[name].type === "path" && value !== "" ? this.home.nameOf(value) : value];
-    });
-    return { values: Object.fromEntries(values), given, warnings: [...resolver.warnings, ...resolver.problems] };
+/** Only the values that make a difference. Many files name them all, and a change of style would then change nothing. */
+export function readValues(home: StudioFolder, file: string): { values: Values; warnings: string[] } {
+  const { given, texts, warnings, problems } = new TextResolver().add(home.path(file));
+  const values = valuesOf(home, { ...texts, ...given });
+  const wanted = withDefaults(given);
+  for (const name of SETTING_NAMES.filter((name) => name in given)) {
+    const without = withDefaults({ ...given, [name]: undefined });
+    if (SETTING_NAMES.some((other) => without[other] !== wanted[other])) continue;
+    delete given[name];
+    delete values[name];
   }
+  return { values, warnings: [...warnings, ...problems] };
+}
 
-  /** Only those that make a difference. Many files name them all, and a change of style would then change nothing. */
-  read(file: string): Loaded {
-    const loaded = this.readAll(file);
-    const { values, given } = loaded;
-    const wanted = withDefaults(given);
-    for (const name of SETTING_NAMES.filter((name) => name in given)) {
-      const without = withDefaults({ ...given, [name]: undefined });
-      if (SETTING_NAMES.some((other) => without[other] !== wanted[other])) continue;
-      delete given[name];
-      delete values[name];
-    }
-    return loaded;
-  }
+/** A file for `path` that means `given`. With an `old` one, it is that with as few lines changed as will do. */
+export function settingsBytes(given: Partial<Settings>, path: string, old?: Uint8Array): Uint8Array {
+  const folder = dirname(path);
+  if (!old) return new TextEncoder().encode(formatSettings(given, { heading: [], folder, pinned: false }));
 
-  /**
-   * A file that is there, and not just as we wrote it, may have comments that ours would lose. It takes `replace`,
-   * without which nothing is returned, and it is kept as a backup.
-   */
-  async write(
-    given: Partial<Settings>,
-    name: string,
-    replace: boolean,
-  ): Promise<{ file: string; backup?: string } | undefined> {
-    if (name.trim() === "") throw new InputError("the file needs a name");
-    const file = name.endsWith(EXTENSION) ? name : name + EXTENSION;
-    const path = this.home.path(file);
-    let backup: string | undefined;
-    if (exists(path) && !this.#isOurs(path)) {
-      if (!replace) return undefined;
-      backup = `${path}.bak`;
-      for (let n = 2; exists(backup); n++) backup = `${path}.${n}.bak`;
-      Deno.copyFileSync(path, backup);
-    }
-    const text = formatSettings(given, { heading: [], folder: dirname(path), pinned: false });
-    await createFile(path, (put) => put(text), { replace: true });
-    this.#written.set(path, text);
-    return { file, backup: backup && this.home.nameOf(backup) };
-  }
+  const text = decodeText(old);
+  const there = new TextResolver();
+  readSettingsText(text, path, there);
+  const wanted = withDefaults(given);
+  const written = (name: SettingName, value: unknown): string =>
+    isPath(name, String(value)) ? pathFrom(folder, String(value)) : String(value);
 
-  #isOurs(path: string): boolean {
-    const text = this.#written.get(path);
-    return inputFileSize(path) === new Blob([text ?? ""]).size && Deno.readTextFileSync(path) === text;
+  const changes = new Map<SettingName, string | null>();
+  for (const name of SETTING_NAMES) {
+    const value = written(name, wanted[name]);
+    const isRight = name in there.texts
+      ? name in there.given && written(name, there.given[name]) === value
+      : !(name in given);
+    // In a copy of a world's own settings, a line that is left out may mean something other than the default.
+    const mustBeSaid = name in given || (text.includes(WORLD_HEADING) && SETTING_SPECS[name].earlier !== undefined);
+    if (!isRight) changes.set(name, mustBeSaid ? value : null);
   }
+  return patchSettings(old, changes);
 }

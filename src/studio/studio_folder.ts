@@ -9,7 +9,7 @@ import { WORK_FOLDER } from "../folder/record.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 
 /** What a run or a view may open in a world folder. */
-const OPENED = /\.(map|png|properties)$/;
+const OPENED = /\.(map|png|properties|json)$/;
 
 export class StudioFolder implements Disposable {
   /** Whether the folder is itself a world, into which every render then goes. */
@@ -29,7 +29,7 @@ export class StudioFolder implements Disposable {
 
   /** The path to open for a name. Throws an InputError if it leads out of the folder, by a link or otherwise. */
   path(name: string): string {
-    if (this.#holds(name)) return join(this.root, relative(this.#real, resolve(this.#real, name)));
+    if (this.holds(name)) return join(this.root, relative(this.#real, resolve(this.#real, name)));
     throw new InputError(`${quote(name)} is outside the studio's folder`);
   }
 
@@ -52,7 +52,7 @@ export class StudioFolder implements Disposable {
   }
 
   hasWorld(name: string): boolean {
-    return this.#holds(name) && this.#canList(name) && holdsWorld(this.path(name));
+    return this.holds(name) && this.#canList(name) && holdsWorld(this.path(name));
   }
 
   /** The newest first. */
@@ -93,12 +93,13 @@ export class StudioFolder implements Disposable {
   }
 
   #children(folder: string): string[] {
-    if (!this.#holds(folder)) return [];
+    if (!this.holds(folder)) return [];
     return namesIn(join(this.root, folder)).map((name) => folder === "." ? name : `${folder}/${name}`)
-      .filter((name) => !name.startsWith(".") && this.#holds(name));
+      .filter((name) => !name.startsWith(".") && this.holds(name));
   }
 
-  #holds(name: string): boolean {
+  /** Whether a name stays within the folder. */
+  holds(name: string): boolean {
     let path = resolve(this.#real, name);
     // Nothing outside is looked at, even to see whether it is there.
     if (/\p{Cc}/u.test(name) || !this.#contains(path)) return false;

@@ -3,12 +3,13 @@ import type { Checked } from "../api/arguments.ts";
 import { inspect } from "../api/inspect.ts";
 import { previewInto } from "../api/preview.ts";
 import { render, type RenderOptions } from "../api/render.ts";
+import { revise } from "../api/revise.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Task } from "../compute/thread.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import type { SettingValues } from "../settings/table.ts";
 import { createMesh } from "../wurm/mesh.ts";
-import { usersHeightmap } from "./ownership.ts";
+import { isUnplayed, renderedSettings, usersHeightmap } from "./ownership.ts";
 import { sceneOf, worldScene } from "./scene.ts";
 import { gallery, sketch } from "./sketch.ts";
 
@@ -25,6 +26,13 @@ export const sketchTask = task("sketch", sketch);
 export const galleryTask = task("gallery", gallery);
 export const worldSceneTask = task("world scene", worldScene);
 export const usersHeightmapTask = task("user's heightmap", usersHeightmap);
+export const renderedSettingsTask = task("rendered settings", renderedSettings);
+export const isUnplayedTask = task("is unplayed", isUnplayed);
+export const reviseTask = task(
+  "revise",
+  ({ world, out, given, options }: { world: string; out: string; given: SettingValues; options: RunOptions }, hooks) =>
+    revise(world, out, given, { ...options, ...hooks }),
+);
 export const renderTask = task(
   "render",
   ({ given, options }: JobInput, hooks) => render(given, { ...options, ...hooks }),

@@ -1,45 +1,95 @@
 // What one studio holds, and the things that it makes.
 import type { PreviewResult } from "../api/render.ts";
-import { InputError, isForeignWorld } from "../base/errors.ts";
+import { basename } from "../base/deps.ts";
+import { createFile } from "../base/drafts.ts";
+import { InputError, isForeignWorld, problemsOf } from "../base/errors.ts";
 import { remove } from "../base/files.ts";
 import { byteSize } from "../base/text.ts";
 import type { RunOptions } from "../compute/options.ts";
-import { callAlone, Thread } from "../compute/thread.ts";
-import { serverFilesIn } from "../folder/layout.ts";
+import { callAlone } from "../compute/thread.ts";
+import { serverFilesIn, SETTINGS_FILE } from "../folder/layout.ts";
 import { Atlas } from "./atlas.ts";
-import { CurrentWorld } from "./current_world.ts";
 import { type Commission, Editor } from "./editor.ts";
-import { Jobs } from "./jobs.ts";
+import { HttpError } from "./guard.ts";
+import { picturesStamp } from "./input_pictures.ts";
+import { Jobs, Refusal } from "./jobs.ts";
 import { Log } from "./log.ts";
-import type { Inspection, Job, Status } from "./protocol.ts";
+import { Project } from "./project.ts";
+import { designBytes, freeDesignPath } from "./project_files.ts";
+import type { Inspection, Job, JobKind, MapKind, Status } from "./protocol.ts";
+import { revisedName, REVISION_FILE, revisionOf } from "./revision.ts";
 import { Sketcher } from "./sketcher.ts";
-import type { StudioFolder } from "./studio_folder.ts";
-import { quickTask, renderTask } from "./tasks.ts";
+import { StudioFolder } from "./studio_folder.ts";
+import { quickTask, renderTask, reviseTask } from "./tasks.ts";
+import { withoutFlags } from "./wording.ts";
 
-const WATCH_MS = 1000;
+const WATCH_MS = 500;
 
 export class Workbench implements AsyncDisposable {
   readonly log = new Log();
   readonly atlas = new Atlas();
   readonly jobs = new Jobs(this.log);
+  readonly project: Project;
   readonly editor: Editor;
   readonly sketcher: Sketcher;
-  /** Kept warm for the small tasks, which take less time than starting a thread does. */
-  readonly #assistant = new Thread();
-  readonly #world: CurrentWorld;
-  readonly #watch = setInterval(() => this.#watchWorld(), WATCH_MS);
+  readonly #watch = setInterval(() => this.#watchDisk(), WATCH_MS);
+  #isWatching = false;
+  /** The ids of the maps that were made of another project, or of another design. */
+  readonly #outdated: Partial<Record<MapKind, string>> = {};
+  #sketched?: { commission: Commission; pictures: string };
+  /** Tells whether anything that the latest job was given has changed since. */
+  #isJobOutdated?: () => boolean;
 
   constructor(readonly home: StudioFolder, private readonly options: RunOptions) {
-    this.editor = new Editor(home, this.log);
+    this.project = new Project(home, this.atlas, this.log, (part) => this.#clear(part));
+    this.editor = this.project.editor;
     this.sketcher = new Sketcher(home, this.atlas);
-    this.#world = new CurrentWorld(home, this.atlas, this.#assistant);
   }
 
   get status(): Status {
-    return { ...this.atlas.status, job: this.jobs.job, log: this.log.lines, memory: byteSize(Deno.memoryUsage().rss) };
+    const memory = byteSize(Deno.memoryUsage().rss);
+    return { ...this.project.versions, ...this.#maps, job: this.jobs.job, log: this.log.lines, memory };
   }
 
-  quick({ input: given, settings, world }: Commission): Job["id"] {
+  sketch(commission: Commission): Promise<void> {
+    this.#sketched = { commission, pictures: picturesStamp(this.home, commission) };
+    return this.sketcher.sketch(commission);
+  }
+
+  /** `over` is the world that the user was asked about. */
+  async run(kind: JobKind, force: boolean, over?: string): Promise<Job["id"]> {
+    const { project, editor, home } = this;
+    // The folder may have changed since it was last looked at, and what a render replaces cannot be had back.
+    if (!this.jobs.busy) await project.refresh();
+    await project.world.inspected();
+    if (over !== undefined && over !== project.world.open?.map) {
+      throw new HttpError(409, "The world has changed since you were asked, so it is left as it is.");
+    }
+    const { values, marks } = editor;
+    const commission = editor.commission(values);
+    const pictures = picturesStamp(home, commission);
+    const id = kind === "quick"
+      ? this.#quick(commission)
+      : kind === "render"
+      ? this.#render(commission, force)
+      : this.#revise(commission);
+    this.#isJobOutdated = () =>
+      editor.values !== values || editor.marks !== marks || picturesStamp(home, commission) !== pictures;
+    return id;
+  }
+
+  report(map: string): Promise<Inspection | null> {
+    return this.project.world.report(map, this.options);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    clearInterval(this.#watch);
+    await this.jobs[Symbol.asyncDispose]();
+    await this.project[Symbol.asyncDispose]();
+    for (const part of [this.sketcher, this.atlas]) part[Symbol.dispose]();
+  }
+
+  #quick({ input: given, settings, world }: Commission): Job["id"] {
     const options = { ...this.options, out: this.home.worldPath(world) };
     return this.jobs.start("quick", `Making a quick map of ${settings.mapName}.`, async (hooks) => {
       const file = this.home.scratchFile();
@@ -53,35 +103,62 @@ export class Workbench implements AsyncDisposable {
     });
   }
 
-  render({ input: given, settings, world }: Commission, force: boolean): Job["id"] {
+  #render({ input: given, settings, world }: Commission, force: boolean): Job["id"] {
     const options = { ...this.options, out: this.home.worldPath(world), force };
+    const { loss } = this.project.assessor;
     return this.jobs.start(
       "render",
       `Rendering ${settings.mapName}, with seed ${settings.heightSeed}.`,
       async (hooks) => {
+        if (loss && !force) {
+          throw new Refusal(
+            [loss, "A render replaces that world, and its record of its settings."],
+            "Replace it",
+          );
+        }
         const result = await callAlone(renderTask, { given, options }, hooks).catch((error) => {
           throw isForeignWorld(error) ? this.#refusal(world) : error;
         });
-        if (await this.#world.open(world)) this.#reveal("world");
+        if (await this.project.rendered(world)) this.#reveal("world");
         return summary("Rendered", result);
       },
     );
   }
 
-  async open(world: string): Promise<void> {
-    if (!await this.#world.open(world)) return;
-    this.#reveal("world");
-    this.log.add("note", `Opened ${this.home.titleOf(world)}.`);
+  #revise(commission: Commission): Job["id"] {
+    const { home, project, options } = this;
+    const { world } = commission;
+    const copy = revisedName(home, world);
+    if (!copy) throw new InputError("A revision goes beside the world: start the studio in the folder above.");
+    const drawn = this.editor.marks;
+    const { input: given, marks } = revisionOf(commission, drawn, project.world.open?.recipe);
+    const input = { world: home.worldPath(world), out: home.path(copy), given, options };
+    return this.jobs.start("revise", `Revising ${world} into ${copy}.`, async (hooks) => {
+      const { seconds } = await callAlone(reviseTask, input, hooks);
+      const kept = freeDesignPath(input.out, REVISION_FILE);
+      await createFile(kept, (put) => put(designBytes(marks)));
+      await project.revised(world, copy, drawn);
+      return `Revised ${world} into ${copy}, in ${seconds.toFixed(1)} s. The marks are kept there as ${
+        basename(kept)
+      }.`;
+    });
   }
 
-  report(map: string): Promise<Inspection | null> {
-    return this.#world.report(map, this.options);
+  /** The atlas's maps, less those that are not of this project. */
+  get #maps(): Pick<Status, "maps" | "shown"> {
+    const { maps: all, shown } = this.atlas.status;
+    const kinds = (Object.keys(all) as MapKind[]).filter((kind) =>
+      kind === "world" ? this.project.world.open : all[kind]?.id !== this.#outdated[kind]
+    );
+    const maps = Object.fromEntries(kinds.map((kind) => [kind, all[kind]]));
+    return { maps, shown: kinds.find((kind) => kind === shown) ?? kinds.find((kind) => kind === "sketch") };
   }
 
-  async [Symbol.asyncDispose](): Promise<void> {
-    clearInterval(this.#watch);
-    await this.jobs[Symbol.asyncDispose]();
-    for (const part of [this.sketcher, this.#world, this.#assistant, this.atlas]) part[Symbol.dispose]();
+  #clear(part: "project" | "design"): void {
+    const { sketch, quick } = this.atlas.status.maps;
+    this.sketcher.stop();
+    Object.assign(this.#outdated, { sketch: sketch?.id, quick: quick?.id });
+    if (part === "project" && this.project.world.open) this.atlas.show("world");
   }
 
   #reveal(kind: "quick" | "world"): void {
@@ -90,19 +167,30 @@ export class Workbench implements AsyncDisposable {
   }
 
   /** The library's own refusal speaks of --force, where the page offers a button. */
-  #refusal(world: string): InputError {
+  #refusal(world: string): Refusal {
     const reason = serverFilesIn(this.home.path(world)).length > 0
       ? "is a server's world. Stop the server before replacing it"
       : "holds a world that Terrane did not write, or that has changed since";
-    return new InputError(`${this.home.titleOf(world)} ${reason}.`, "foreign world");
+    const remedy = "If you go on, its mesh files are moved to a backup folder there. " +
+      `The pictures and the ${SETTINGS_FILE} that Terrane wrote are replaced.`;
+    return new Refusal([`${this.home.titleOf(world)} ${reason}.`, remedy], "Back up and render");
   }
 
-  async #watchWorld(): Promise<void> {
+  async #watchDisk(): Promise<void> {
+    // A job is itself changing the folder.
+    if (this.#isWatching || this.jobs.busy) return;
+    this.#isWatching = true;
     try {
-      if (this.jobs.busy || !await this.#world.reopenIfReplaced()) return;
-      this.log.add("note", "The world's files were replaced, and the map now shows the new ones.");
+      const { outlook } = await this.project.refresh();
+      if (this.#isJobOutdated?.()) this.jobs.forgetFailure();
+      const { commission, pictures } = this.#sketched ?? {};
+      const isStale = commission && pictures !== picturesStamp(this.home, commission);
+      if (isStale && outlook && this.#maps.shown === "sketch") await this.sketch(commission);
     } catch (error) {
-      this.log.addError(error);
+      // Once, and not at every look.
+      if (this.log.lines.at(-1)?.text !== withoutFlags(problemsOf(error).at(-1)!)) this.log.addError(error);
+    } finally {
+      this.#isWatching = false;
     }
   }
 }

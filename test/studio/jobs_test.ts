@@ -1,23 +1,25 @@
 import { Thread } from "../../src/compute/thread.ts";
 import { Latest } from "../../src/studio/latest.ts";
 import { sketchTask } from "../../src/studio/tasks.ts";
-import { assert, join } from "../deps.ts";
+import { assert } from "../deps.ts";
 import { meshSums, namesIn, saveSmall, snapshot } from "../folder/worlds.ts";
-import { programTest, ROOT, tempFolder } from "../support.ts";
+import { programTest, tempFolder } from "../support.ts";
 import { hashes } from "../worlds.ts";
 import { ENDLESS_VALUES, HTML_NAME, QUICK_VALUES, studioIn, VALUES_1024 } from "./support.ts";
 
 programTest("a world from the studio is the one from its command line, byte for byte", "sh", async (sh) => {
   using ours = tempFolder(), theirs = tempFolder();
-  // The command reads this file by itself, and the studio's user has reset both of its settings.
-  for (const { file } of [ours, theirs]) Deno.writeTextFileSync(file("mapgen.properties"), "oreIron=9\nheightSeed=4");
+  // The command would read this file by itself, and the studio's user has reset both of its settings.
+  for (const { file } of [ours, theirs]) {
+    Deno.writeTextFileSync(file("mapgen.properties"), "oreIron=lots\nheightSeed=4");
+  }
   await using studio = await studioIn(ours.path);
   const values = { ...QUICK_VALUES, mapName: HTML_NAME, biomeSeed: "-5", moreLand: "no", waterHeight: "300" };
   const { world, commandLine } = (await studio.call("edit", { values })).outlook!;
   assert.equal((await studio.run("render", values)).state, "done");
 
-  const script = `terrane() { "$DENO" run -A "$CLI" "$@"; }; ${commandLine}`;
-  const env = { DENO: Deno.execPath(), CLI: join(ROOT, "cli.ts") };
+  const script = `deno() { "$DENO" "$@"; }; ${commandLine}`;
+  const env = { DENO: Deno.execPath() };
   const { success, stderr } = await new Deno.Command(sh, { args: ["-c", script], cwd: theirs.path, env }).output();
   assert.ok(success, new TextDecoder().decode(stderr));
   const files = namesIn(theirs.file(world)).filter((name) => /\.(map|png)$/.test(name));
@@ -53,7 +55,7 @@ Deno.test("during a render the studio draws, sketches and refuses a second; canc
   await saveSmall(temp.path);
   const before = snapshot(temp.path);
   await using studio = await studioIn(temp.path);
-  const order = { values: ENDLESS_VALUES, kind: "render", force: false } as const;
+  const order = { values: ENDLESS_VALUES, kind: "render", force: true } as const;
   const id = await studio.call("run", order);
   await studio.status(({ job }) => job!.stage === "rock erosion");
 
@@ -84,6 +86,9 @@ Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited h
     await using studio = await studioIn(temp.path);
     const missing = await studio.run("quick", { ...QUICK_VALUES, heightmap: "none.png" });
     assert.deepEqual([missing.state, missing.outcome], ["failed", [`${temp.file("none.png")}: no such file`]]);
+
+    await studio.call("change", { changes: { heightmap: null } });
+    await studio.status(({ job }) => job!.outcome.length === 0);
 
     assert.equal((await studio.run("quick", VALUES_1024)).state, "done");
     const map = await studio.shown();

@@ -158,12 +158,12 @@ programTest(
       await page.keyboard.press("Escape");
     }
 
-    await press(page, "Render Map");
+    await press(page, "Render over it instead");
     await shows("dialog");
     await page.keyboard.press("Enter");
     await page.locator("dialog").waitFor({ state: "detached" });
     assert.equal((await studio.status()).job!.state, "refused", "Enter does not force");
-    await press(page, "Render Map");
+    await press(page, "Render over it instead");
     await press(page, "Back up and render");
     await shows("#stage", "rock erosion");
 
@@ -184,7 +184,7 @@ programTest(
     assert.equal(await page.locator("#setting-heightSeed").inputValue(), seed);
     await shows('#kinds [aria-pressed="true"]', "Sketch");
     await press(page, "Save");
-    await page.keyboard.press("Enter");
+    await page.locator("dialog input").press("Enter");
     await shows("#file:not(:has(.badge))");
     assert.match(Deno.readTextFileSync(temp.file(`${HTML_NAME}.properties`)), new RegExp(`^heightSeed=${seed}$`, "m"));
 

@@ -68,15 +68,19 @@ Deno.test("a malformed request is refused with its cause, and changes nothing", 
   await saveSmall(temp.path);
   await using studio = await studioIn(temp.path);
   const map = (await studio.shown()).id;
+  const { values } = await studio.call("form", {});
   const cases: [string, unknown, RegExp][] = [
     ["edit", [], /^400 .*JSON object/],
     ["edit", {}, /^400 values must be/],
     ["edit", { values: { mapSize: 1024 } }, /^400 values must be/],
     ["edit", { values: { out: ".." } }, /^400 values must be/],
+    ["change", { changes: { mapSize: 1024 } }, /^400 values must be/],
+    ["redraw", { removed: [], added: [{ kind: "land" }] }, /^400 mark 1/],
+    ["redraw", { at: 0, removed: [{ kind: "land" }], added: [] }, /^409 .*another tab/],
     ["load", { file: 7 }, /^400 file must be/],
     ["load", { file: "none.properties" }, /^400 .*none.properties: no such file/],
     ["save", { values: {}, file: " ", replace: false }, /^400 the file needs a name/],
-    ["run", { values: {}, kind: "slow", force: false }, /^400 kind must be quick or render/],
+    ["run", { values: {}, kind: "slow", force: false }, /^400 kind must be quick, render or revise/],
     ["run", { values: { mapSize: "3000" }, kind: "render", force: false }, /^400 mapSize must be a power of two/],
     ["probe", { map, x: 256, y: 0 }, /^400 x must be a whole number from 0 to 255/],
     ["show", { kind: "quick" }, /^404 /],
@@ -86,7 +90,7 @@ Deno.test("a malformed request is refused with its cause, and changes nothing", 
   for (const place of ["relief/1/1/0", "relief/3/0/0", "relief/0/0/0", "toString/1/0/0", "../../top_layer.map"]) {
     assert.equal(await statusWith(`${studio.url}tiles/${map}/${place}`, {}), 404, place);
   }
-  assert.deepEqual((await studio.call("start", {})).form.values, { style: "continents" });
+  assert.deepEqual((await studio.call("start", {})).form.values, values);
 });
 
 Deno.test("nothing outside the studio's folder is read or written, by a path or by a link", async () => {

@@ -33,7 +33,7 @@ Deno.test("a map with no name or seed keeps one seed, and only a change of shape
   await using studio = await studioIn(temp.path);
   const planOf = async (values: object) => (await studio.call("edit", { values })).outlook!;
   const first = await planOf({});
-  assert.match(first.commandLine, new RegExp(`--height-seed=${first.seed}$`));
+  assert.match(first.commandLine!, new RegExp(`--height-seed=${first.seed}$`));
   for (const values of [{ oreIron: "3" }, { biomeSeed: "5" }, { erosionIterations: "2" }]) {
     assert.equal((await planOf(values)).shapeKey, first.shapeKey);
   }
@@ -46,8 +46,9 @@ Deno.test("saved settings load again, and mean the same to the library", async (
   using temp = tempFolder();
   await using studio = await studioIn(temp.path);
   const values = { mapName: HTML_NAME, heightSeed: "-9223372036854775808", heightmap: "art/hills.png", oreIron: "2.5" };
-  const saved = await studio.call("save", { values, file: "drafts/one", replace: false });
-  assert.deepEqual([saved!.file, saved!.unsaved], ["drafts/one.properties", false]);
+  await studio.call("save", { values, file: "drafts/one", replace: false });
+  const saved = await studio.call("form", {});
+  assert.deepEqual([saved.file, saved.unsaved], ["drafts/one.properties", false]);
   assert.equal((await studio.call("edit", { values: {} })).unsaved, true);
   assert.deepEqual((await studio.call("load", { file: "drafts/one.properties" })).values, values);
   assert.deepEqual(resolveSettings(temp.file("drafts", "one.properties")).given, {
@@ -58,19 +59,20 @@ Deno.test("saved settings load again, and mean the same to the library", async (
   });
 });
 
-Deno.test("saving over a file that is not the studio's own takes leave, and keeps a backup", async () => {
+Deno.test("saving over a file that was not loaded, or has changed since, takes leave, and keeps a backup", async () => {
   using temp = tempFolder();
+  await using studio = await studioIn(temp.path);
   const path = temp.file("mapgen.properties");
   Deno.writeTextFileSync(path, "# An evening's notes\nmapName=Old");
-  await using studio = await studioIn(temp.path);
-  const save = (replace: boolean) => studio.call("save", { values: { mapName: "New" }, file: "mapgen", replace });
+  const save = async (replace: boolean) =>
+    (await studio.call("save", { values: { mapName: "New" }, file: "mapgen", replace })).inTheWay.length === 0;
 
-  assert.equal(await save(false), null);
+  assert.equal(await save(false), false);
   assert.deepEqual(namesIn(temp.path), ["mapgen.properties"]);
   assert.ok(await save(true));
   assert.ok(await save(false), "its own file needs no leave");
   Deno.writeTextFileSync(path, "# More notes\n", { append: true });
-  assert.equal(await save(false), null);
+  assert.equal(await save(false), false);
   assert.ok(await save(true));
 
   assert.deepEqual(namesIn(temp.path), ["mapgen.properties", "mapgen.properties.2.bak", "mapgen.properties.bak"]);
@@ -101,6 +103,50 @@ Deno.test("of a file that names every setting, only those that differ from the s
     mapSize: "4096",
     erosionIterations: "30",
   });
+});
+
+Deno.test("after a change of style, a saved file that named every setting means what the form does", async () => {
+  using temp = tempFolder();
+  const path = temp.file("mapgen.properties");
+  Deno.writeTextFileSync(path, formatSettings({ mapName: "Pinned" }, { heading: [], folder: ".", pinned: true }));
+  await using studio = await studioIn(temp.path);
+  await studio.call("change", { changes: { style: "highlands" } });
+  await studio.call("save", { file: "mapgen", replace: false });
+  assert.deepEqual(resolveSettings(path).settings, resolveSettings({ mapName: "Pinned", style: "highlands" }).settings);
+});
+
+Deno.test("an error is at the field that can put it right, and names no flag", async () => {
+  using temp = tempFolder();
+  await using studio = await studioIn(temp.path);
+  await studio.call("change", { changes: { oreIron: "60" } });
+  assert.deepEqual(Object.keys((await studio.call("change", { changes: { oreRocksalt: "45" } })).errors), [
+    "oreRocksalt",
+  ]);
+  const errorsOf = async (values: object) => (await studio.call("edit", { values })).errors;
+  assert.match((await errorsOf({ heightmap: "none.png" })).heightmap!, /none.png, and there is no such file/);
+  assert.match((await errorsOf({ rockmap: "none.png" })).rockmap!, /give that as heightmap$/);
+  await studio.call("draw", { marks: [{ kind: "land", points: [[0.5, 0.5]], width: 0.2 }] });
+  assert.match((await errorsOf({ style: "classic" })).shape!, /land mark needs the continents shape/);
+});
+
+Deno.test("a design is loaded, may be large, and is not saved over a change on disk", async () => {
+  using temp = tempFolder();
+  const path = temp.file("mine.json");
+  const label = { kind: "label", name: "Here", points: [[0.5, 0.5]] } as const;
+  Deno.writeTextFileSync(temp.file("mapgen.properties"), "mapName=Drawn\ndesign=mine.json");
+  Deno.writeTextFileSync(path, JSON.stringify({ $schema: "design.schema.json", format: 1, marks: [label] }));
+  await using studio = await studioIn(temp.path);
+  const { unsaved, outlook } = await studio.call("redraw", { removed: [], added: Array(2000).fill(label) });
+  assert.deepEqual([unsaved, outlook!.commandLine], [true, undefined]);
+
+  Deno.writeTextFileSync(path, "half an edit");
+  const { inTheWay } = await studio.call("save", { file: "mapgen", replace: false });
+  assert.deepEqual(inTheWay, ["mine.json has changed on disk since it was read."]);
+  await studio.call("save", { file: "mapgen", replace: true });
+  const { $schema, marks } = JSON.parse(Deno.readTextFileSync(path));
+  assert.deepEqual([$schema, marks.length], ["design.schema.json", 2001]);
+  assert.equal(Deno.readTextFileSync(`${path}.bak`), "half an edit");
+  assert.match((await studio.call("form", {})).outlook!.commandLine!, / render none .*--design=mine.json/);
 });
 
 programTest("a shell reads any text in a command line back as it was", "sh", async (sh) => {

@@ -72,8 +72,8 @@ export class Client {
 }
 
 /** A studio in this process. With one thread, an endless render is so on any machine. */
-export async function studioIn(target: string) {
-  const studio = await openStudio(target, { port: 0, run: { backend: "cpu", threads: 1 } });
+export async function studioIn(target: string, port = 0) {
+  const studio = await openStudio(target, { port, run: { backend: "cpu", threads: 1 } });
   return Object.assign(new Client(studio.url), { [Symbol.asyncDispose]: studio[Symbol.asyncDispose] });
 }
 

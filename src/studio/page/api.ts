@@ -7,25 +7,29 @@ export async function call<Name extends keyof Actions>(name: Name, input: Input<
     throw new Error("The studio is not answering. Start it again with terrane studio.");
   });
   const body = await response.json();
-  if (!response.ok) throw new Error(body.problems.join("\n"));
+  if (!response.ok) throw new Error(body.problems.join("\n"), { cause: response });
   return body;
 }
 
-/** Runs `work` once at a time. All the calls that come while it is running make for one more run. */
+/** Whether the server said no, as against saying nothing. */
+export const isRefusal = (error: unknown): boolean => error instanceof Error && error.cause instanceof Response;
+
+/** Runs `work` once at a time. All the calls that come while it is running make for one more run, and wait for it. */
 export function coalesced(work: () => Promise<void>): () => Promise<void> {
-  let running = false;
+  let running: Promise<void> | undefined;
   let wanted = false;
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
+  const run = async (): Promise<void> => {
     try {
       while (wanted) {
         wanted = false;
         await work();
       }
     } finally {
-      running = false;
+      running = undefined;
     }
+  };
+  return () => {
+    wanted = true;
+    return running ??= run();
   };
 }

@@ -1,27 +1,45 @@
-// Outliving the server. One that is started again knows nothing of what was being typed, but this page still does.
+// Following the server, and outliving it. One that is started again knows nothing unsaved, but this page still does.
 import { call } from "./api.ts";
-import { part, watch } from "./dom.ts";
-import { form, values } from "./form.ts";
+import { changesBetween, isEmpty } from "./changes.ts";
+import { computed } from "./deps.ts";
+import { el, part, watch } from "./dom.ts";
+import { form, hasUnsent, marks, sketch, start, sync, values } from "./form.ts";
 import { ask } from "./notices.ts";
-import { connected } from "./status.ts";
+import { connected, shownMap, versions } from "./status.ts";
 
 export function mountConnection(): void {
-  let wasLost = false;
-  watch(connected, (isConnected) => {
-    part("p", "offline").hidden = isConnected;
-    if (isConnected && wasLost) startAfresh();
-    wasLost = !isConnected;
+  watch(connected, (isConnected) => part("p", "offline").hidden = isConnected);
+
+  const isRestarted = computed(() => versions.value.session !== start.form.session);
+  watch(isRestarted, (isRestarted) => isRestarted && startAfresh());
+  watch(versions, ({ formVersion }) => !isRestarted.value && formVersion > form.value.formVersion && sync());
+
+  // The maps go when another project is opened, and a world when its folder does.
+  let hadMap = false;
+  watch(shownMap, (map) => {
+    if (hadMap && !map && !isRestarted.value) sync().then(sketch);
+    hadMap = map !== undefined;
   });
 }
 
 /** It asks, because the new studio may be for other settings altogether. */
 async function startAfresh(): Promise<void> {
-  const mine = values.value;
-  const theirs = (await call("start", {})).form.values;
-  const body = (): string[] => ["This page has settings that were not saved before the studio stopped."];
-  const wouldBeLost = form.value.unsaved && JSON.stringify(mine) !== JSON.stringify(theirs);
-  if (wouldBeLost && await ask({ title: "Keep your settings?", body, yes: "Keep them" })) {
-    await call("edit", { values: mine });
+  const theirs = await call("start", {});
+  const differs = !isEmpty(changesBetween(theirs.form.values, values.value)) ||
+    JSON.stringify(theirs.marks) !== JSON.stringify(marks.value);
+  if (differs && (form.value.unsaved || hasUnsent()) && !await wantsToDiscard()) {
+    await call("edit", { values: values.value });
+    await call("draw", { marks: marks.value });
   }
   location.reload();
+}
+
+function wantsToDiscard(): Promise<boolean> {
+  return ask({
+    title: "Keep your settings?",
+    body: () => [el("p", {}, "This page has settings or marks that were not saved before the studio stopped.")],
+    yes: "Discard them",
+    no: "Keep them",
+    dangerous: true,
+  });
 }

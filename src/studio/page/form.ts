@@ -1,6 +1,7 @@
-// The settings as they are typed, kept in step with the server, which checks them and sketches their shape.
+// The settings and marks as this tab has them, kept in step with the server's, which every tab shares.
 import type { Form, Mark, SettingName, Values } from "../protocol.ts";
-import { call, coalesced } from "./api.ts";
+import { call, coalesced, isRefusal } from "./api.ts";
+import { changesBetween, isEmpty, marksChange, withChanges } from "./changes.ts";
 import { batch, signal } from "./deps.ts";
 
 /** Long enough that the first digits of a number are not taken for a mistake. */
@@ -31,32 +32,75 @@ export async function sketch(): Promise<void> {
   await call("sketch", { values }).finally(() => sketching.value--);
 }
 
-/** Takes the server's form, values and all. */
-export function adopt(next: Form): void {
-  batch(() => {
-    values.value = next.values;
-    form.value = next;
-  });
-  if (next.outlook?.shapeKey !== sketchedShape) sketch();
+/** What the server is known to have had. Whatever differs from it here is an edit that has yet to be sent. */
+const agreed = { values: start.form.values, marks: start.marks, designVersion: start.form.designVersion };
+
+export const hasUnsent = (): boolean =>
+  marks.value !== agreed.marks || !isEmpty(changesBetween(agreed.values, values.value));
+
+async function sendValues(): Promise<Form | undefined> {
+  const sent = values.value;
+  const changes = changesBetween(agreed.values, sent);
+  if (typing !== undefined || isEmpty(changes)) return undefined;
+  const answer = await call("change", { changes });
+  agreed.values = sent;
+  return answer;
 }
 
-const sendValues = coalesced(async () => {
-  const sent = values.value;
-  const answer = await call("edit", { values: sent });
-  if (values.value === sent) adopt(answer);
+async function sendMarks(): Promise<Form | undefined> {
+  const sent = marks.value;
+  if (sent === agreed.marks) return undefined;
+  try {
+    const answer = await call("redraw", marksChange(agreed.marks, sent));
+    agreed.marks = sent;
+    agreed.designVersion++;
+    return answer;
+  } catch (error) {
+    if (isRefusal(error)) {
+      marks.value = agreed.marks;
+      await fetchMarks();
+    }
+    throw error;
+  }
+}
+
+async function fetchMarks(): Promise<void> {
+  const design = await call("design", {});
+  // A stroke made meanwhile is sent first, and the marks are then fetched again.
+  if (marks.value !== agreed.marks) return;
+  agreed.designVersion = design.version;
+  marks.value = agreed.marks = design.marks;
+}
+
+/** Sends this tab's edits, and takes everyone else's. */
+export const sync = coalesced(async () => {
+  const afterValues = await sendValues();
+  const afterEdits = await sendMarks() ?? afterValues;
+  const next = afterEdits ?? await call("form", {});
+  // A studio that was started again must not take the place of unsaved work unasked: see connection.ts.
+  if (next.session !== start.form.session) return;
+  if (next.designVersion !== agreed.designVersion) await fetchMarks();
+
+  const merged = withChanges(next.values, changesBetween(agreed.values, values.value));
+  agreed.values = next.values;
+  batch(() => {
+    if (!isEmpty(changesBetween(values.value, merged))) values.value = merged;
+    form.value = next;
+  });
+  // The tab that made a change is the one to ask for its sketch.
+  if (!afterEdits) sketchedShape = next.outlook?.shapeKey ?? sketchedShape;
+  else if (next.outlook?.shapeKey !== sketchedShape) sketch();
 });
 
 export function setValues(next: Values, { typed = false } = {}): void {
   values.value = next;
   clearTimeout(typing);
-  typing = setTimeout(sendValues, typed ? TYPING_MS : 0);
+  typing = setTimeout(currentForm, typed ? TYPING_MS : 0);
 }
-
-const sendMarks = coalesced(async () => adopt(await call("draw", { marks: marks.value })));
 
 export function setMarks(next: readonly Mark[]): void {
   marks.value = next;
-  sendMarks();
+  sync();
 }
 
 /** Nothing, or the default, resets the setting, so that it follows the style again. */
@@ -65,15 +109,10 @@ export function setValue(name: SettingName, text: string, options?: { typed: boo
   setValues(text === "" || text === form.value.defaults[name] ? others : { ...others, [name]: text }, options);
 }
 
-/** Asks again for what follows from the settings, after the folder has changed. */
-export async function refreshForm(): Promise<void> {
-  const sent = values.value;
-  const answer = (await call("start", {})).form;
-  // Another tab may have edited them since, and this one must not take on half of that.
-  if (values.value === sent && JSON.stringify(answer.values) === JSON.stringify(sent)) form.value = answer;
-}
-
-/** The form for what the fields hold at this moment, for an action that cannot wait for typing to end. */
+/** The form for what the page holds at this moment, for an action that cannot wait for typing to end. */
 export async function currentForm(): Promise<Form> {
-  return await call("edit", { values: values.value });
+  clearTimeout(typing);
+  typing = undefined;
+  await sync();
+  return form.value;
 }

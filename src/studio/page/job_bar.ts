@@ -1,24 +1,32 @@
 // The two buttons, and how their job is going.
-import type { Job, JobKind, Values } from "../protocol.ts";
+import type { Job, JobKind } from "../protocol.ts";
 import { call } from "./api.ts";
 import { computed, effect } from "./deps.ts";
-import { el, live, part, watch } from "./dom.ts";
-import { form, refreshForm, titleOf, values } from "./form.ts";
+import { mountDifferences } from "./differences.ts";
+import { button, type Child, el, live, part } from "./dom.ts";
+import { currentForm, form, titleOf } from "./form.ts";
 import { confirmed } from "./notices.ts";
-import { job } from "./status.ts";
+import { job, world } from "./status.ts";
 
 const isBusy = (job?: Job): boolean => job?.state === "running" || job?.state === "stopping";
 const ended = computed(() => isBusy(job.value) ? undefined : job.value);
 
+/** From the press until the job has ended. The status comes too late to stop the second click of a double one. */
+let isRunning = false;
+
 export function mountJobBar(): void {
   const quick = part("button", "quick"), render = part("button", "render"), cancel = part("button", "cancel");
-  quick.onclick = () => run("quick", values.value);
-  render.onclick = () => run("render", values.value);
+  quick.onclick = () => run("quick");
+  render.onclick = () => run(form.value.revision ? "revise" : "render");
   cancel.onclick = () => call("cancel", {});
 
   effect(() => {
     const current = job.value;
-    quick.disabled = render.disabled = isBusy(current) || !form.value.outlook;
+    const { outlook, revision } = form.value;
+    quick.disabled = isBusy(current) || !outlook;
+    render.disabled = quick.disabled || (revision !== undefined && !revision.into);
+    render.textContent = revision ? "Revise" : "Render Map";
+    render.title = revision ? "A copy of the world, with your marks" : "The whole, playable world";
     cancel.disabled = current?.state !== "running";
     part("div", "working").hidden = !isBusy(current);
     if (!current) return;
@@ -29,12 +37,18 @@ export function mountJobBar(): void {
     const { state, outcome = [] } = ended.value ?? {};
     return outcome.map((text) => el("p", { className: state }, text));
   });
-  live(part("p", "target"), () => {
-    const { outlook } = form.value;
-    if (!outlook) return [el("span", { className: "error" }, "Put the marked settings right to go on.")];
+  live(part("p", "target"), target);
+  mountDifferences();
+}
+
+function target(): Child[] {
+  const { outlook, revision, errors } = form.value;
+  if (!outlook) return [el("span", { className: "error" }, `Put ${Object.keys(errors).join(", ")} right to go on.`)];
+  if (!revision) {
     return [outlook.replaces ? "A render replaces " : "A render goes into ", el("b", {}, titleOf(outlook.world))];
-  });
-  watch(ended, (job) => job?.state === "done" && refreshForm());
+  }
+  const instead = button("Render over it instead", () => run("render"), { className: "link instead" });
+  return revision.into ? ["A revision goes into ", el("b", {}, revision.into), instead] : [instead];
 }
 
 function progressText({ state, stage, fraction, secondsLeft }: Job): string {
@@ -44,13 +58,17 @@ function progressText({ state, stage, fraction, secondsLeft }: Job): string {
   return [`${Math.floor(100 * fraction)}%`, stage, ...seconds > 0 ? [`${time} left`] : []].join(" · ");
 }
 
-/** The leave to force is for these values alone, and so for the folder that was asked about. */
-async function run(kind: JobKind, values: Values): Promise<void> {
-  const { state, outcome } = await endOf(await call("run", { values, kind, force: false }));
-  if (state !== "refused") return;
-  const remedy = "If you go on, its five mesh files are moved to a backup folder there. Nothing is deleted.";
-  if (await confirmed("Replace this world?", [...outcome, remedy], "Back up and render")) {
-    await call("run", { values, kind, force: true });
+async function run(kind: JobKind): Promise<void> {
+  if (isRunning) return;
+  isRunning = true;
+  try {
+    await currentForm();
+    const { leave, outcome } = await endOf(await call("run", { kind, force: false }));
+    // The leave is for the world that was asked about, and for none that takes its place meanwhile.
+    const over = world.value?.id;
+    if (leave && await confirmed("Replace this world?", outcome, leave)) await call("run", { kind, force: true, over });
+  } finally {
+    isRunning = false;
   }
 }
 

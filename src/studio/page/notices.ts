@@ -32,13 +32,15 @@ export interface Question {
   /** `accept` closes the dialog as the `yes` button would. */
   body(accept: () => void): Child[];
   yes?: string;
+  /** The safe answer, which Escape gives too. */
+  no?: string;
   /** Then Enter does not say yes. */
   dangerous?: boolean;
   className?: string;
 }
 
 /** Resolves to whether the user said yes. */
-export function ask({ title, body, yes, dangerous, className = "" }: Question): Promise<boolean> {
+export function ask({ title, body, yes, no, dangerous, className = "" }: Question): Promise<boolean> {
   const dialog = document.body.appendChild(el("dialog", { className, ariaLabel: title }));
   const accept = (): void => dialog.close("yes");
   const onsubmit = (event: Event): void => {
@@ -48,7 +50,7 @@ export function ask({ title, body, yes, dangerous, className = "" }: Question): 
   const choices = el(
     "div",
     { className: "choices" },
-    button(yes ? "Cancel" : "Close", () => dialog.close(), { autofocus: dangerous }),
+    button(no ?? (yes ? "Cancel" : "Close"), () => dialog.close(), { autofocus: dangerous }),
     yes !== undefined && el("button", { className: dangerous ? "danger" : "primary" }, yes),
   );
   dialog.append(el("form", { onsubmit }, el("h2", {}, title), ...body(accept), choices));

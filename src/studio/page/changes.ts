@@ -1,0 +1,29 @@
+// Edits as changes, so that two tabs can each make theirs.
+import type { Changes, Mark, MarksChange, SettingName, Values } from "../protocol.ts";
+
+export const isEmpty = (changes: Changes): boolean => Object.keys(changes).length === 0;
+
+export function changesBetween(before: Values, after: Values): Changes {
+  const names = Object.keys({ ...before, ...after }) as SettingName[];
+  const changed = names.filter((name) => before[name] !== after[name]);
+  return Object.fromEntries(changed.map((name) => [name, after[name] ?? null]));
+}
+
+export function withChanges(values: Values, changes: Changes): Values {
+  return Object.fromEntries(Object.entries({ ...values, ...changes }).filter(([, text]) => text !== null));
+}
+
+export const isSameMark = (a?: Mark, b?: Mark): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** All that lies between what the two lists begin with and what they end with. */
+export function marksChange(before: readonly Mark[], after: readonly Mark[]): MarksChange {
+  const shorter = Math.min(before.length, after.length);
+  let head = 0, tail = 0;
+  while (head < shorter && isSameMark(before[head], after[head])) head++;
+  while (head + tail < shorter && isSameMark(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  return {
+    at: head < before.length ? head : undefined,
+    removed: before.slice(head, before.length - tail),
+    added: after.slice(head, after.length - tail),
+  };
+}

@@ -1,0 +1,135 @@
+// The open project in a real browser: the ways in which work could be lost, or one world taken for another.
+import { render } from "../../src/api/render.ts";
+import type { Mark } from "../../src/design/marks.ts";
+import { MESHES } from "../../src/folder/layout.ts";
+import { assert, join, type Page } from "../deps.ts";
+import { meshSums, namesIn, saveSmall } from "../folder/worlds.ts";
+import { programTest, tempFolder } from "../support.ts";
+import { openBrowser, press } from "./browser.ts";
+import { QUICK_VALUES, studioIn } from "./support.ts";
+
+const HILL: Mark = { kind: "raise", by: 40, points: [[0.5, 0.5]], width: 0.1 };
+const LABEL: Mark = { kind: "label", name: "Here", points: [[0.2, 0.2]] };
+const FILE = `# An evening's notes\r\nmine=1\r\nheightSeed = 222  # lucky\r\n` +
+  Object.entries(QUICK_VALUES).map(([name, value]) => `${name}=${value}\r\n`).join("");
+
+const shows = (page: Page, selector: string, hasText: string | RegExp) =>
+  page.locator(selector, { hasText }).first().waitFor({ state: "attached" });
+const lacks = (page: Page, selector: string, hasText: string) =>
+  page.locator(selector, { hasText }).waitFor({ state: "detached" });
+
+/** Edits as the fields and the drawing tools do. */
+const set = (page: Page, name: string, text: string) =>
+  page.evaluate(`import("/form.ts").then((form) => form.setValue("${name}", "${text}"))`);
+const draw = (page: Page, mark: Mark) =>
+  page.evaluate(`import("/form.ts").then((form) => form.setMarks([...form.marks.value, ${JSON.stringify(mark)}]))`);
+
+/** Waits until something is true of a tab's `values` and `marks`. */
+const holds = (page: Page, claim: string) =>
+  page.evaluate(`import("/form.ts").then(async (form) => {
+    const isTrue = (values, marks) => ${claim};
+    while (!isTrue(form.values.value, form.marks.value)) await new Promise((resolve) => setTimeout(resolve, 10));
+  })`);
+
+async function save(page: Page) {
+  await press(page, "Save");
+  await page.locator("dialog input").press("Enter");
+}
+
+programTest("the settings, the design and the world stay one project", "chromium", async (chromium) => {
+  using temp = tempFolder(), theirs = tempFolder();
+  const file = temp.file("mapgen.properties"), world = temp.file("maps", "Quick");
+  const renderOutside = (values: object, out: string) =>
+    render([file, values], { out, backend: "cpu", threads: 1, pictures: [] });
+  Deno.writeTextFileSync(file, FILE);
+  await renderOutside({ heightSeed: 333 }, world);
+  await using stack = new AsyncDisposableStack();
+  let studio = stack.use(await studioIn(temp.path));
+  await using browser = await openBrowser(chromium);
+  const context = await browser.page.context().browser()!.newContext();
+  const page = await context.newPage();
+  const errors: unknown[] = [];
+  context.setDefaultTimeout(60_000);
+  context.on("weberror", (error) => errors.push(error.error()));
+  await page.goto(studio.url);
+
+  // A world of other settings is told of, and not replaced unasked.
+  await shows(page, "#differences", "heightSeed (333 there, 222 here)");
+  await page.locator("#render").dblclick();
+  await shows(page, "dialog", "made with other settings");
+  await page.keyboard.press("Escape");
+  await press(page, "Use the world's settings");
+  await holds(page, `values.heightSeed === "333"`);
+  assert.equal(await page.locator("#notices .error").count(), 0, "a double click is one click");
+
+  // Two tabs edit at once, over one lasting connection, which passes on when its tab closes.
+  const other = await context.newPage();
+  let streams = 0;
+  other.on("request", (request) => streams += Number(request.url().endsWith("/events")));
+  await other.goto(studio.url);
+  await shows(other, "#target", "maps/Quick");
+  await Promise.all([set(page, "oreIron", "3"), set(other, "oreTin", "2"), draw(page, HILL), draw(other, LABEL)]);
+  for (const tab of [page, other]) await holds(tab, `values.oreIron && values.oreTin && marks.length === 2`);
+  assert.equal(streams, 0);
+  await other.close();
+  await shows(page, "#differences", "Not rendered yet: the design, oreIron and oreTin");
+
+  // Save asks about a file that has changed on disk, and changes only the lines that it must.
+  Deno.writeTextFileSync(file, "# Later\r\n", { append: true });
+  await shows(page, "#differences", "mapgen.properties has changed on disk");
+  await save(page);
+  await press(page, "Replace");
+  await lacks(page, "#file", "unsaved");
+  const [before, added] = Deno.readTextFileSync(file).split("# Later\r\n");
+  assert.equal(before, FILE.replace("222", "333"));
+  assert.deepEqual(added.split("\r\n").sort(), ["", "design=design.json", "oreIron=3", "oreTin=2"]);
+
+  // After a restart, Escape keeps what was not saved. The render is the one that the saved files give.
+  await set(page, "oreTin", "1");
+  await shows(page, "#file", "unsaved");
+  await studio[Symbol.asyncDispose]();
+  studio = stack.use(await studioIn(temp.path, Number(new URL(studio.url).port)));
+  await shows(page, "dialog", "Keep your settings?");
+  await Promise.all([page.waitForEvent("load"), page.keyboard.press("Escape")]);
+  await holds(page, `values.oreTin === "1" && marks.length === 2`);
+  await shows(page, "#target", "maps/Quick");
+  await set(page, "oreTin", "2");
+  await press(page, "Render Map");
+  await press(page, "Replace it");
+  await Promise.all([shows(page, "#outcome", "Rendered Quick"), renderOutside({}, theirs.path)]);
+  assert.deepEqual(meshSums(world), meshSums(theirs.path));
+  await lacks(page, "#differences", "Quick");
+
+  // An edited heightmap is told of, and is not silently left behind by a new name.
+  Deno.writeTextFileSync(join(world, "heightmap.png"), "edited", { append: true });
+  await shows(page, "#differences", "heightmap.png is the terrain");
+  await set(page, "mapName", "Named");
+  await shows(page, "#differences", "Your maps/Quick/heightmap.png is not used");
+  Deno.removeSync(join(world, "heightmap.png"));
+  await lacks(page, "#differences", "heightmap.png");
+
+  // Opening a world asks, and brings its settings and its target.
+  await press(page, "Open world");
+  await press(page, "maps/Quick");
+  await press(page, "Open");
+  await shows(page, "#target", "replaces maps/Quick");
+  await holds(page, `values.mapName === "Quick" && marks.length === 2`);
+
+  // Another world copied over it is not ours, so new marks go into a copy.
+  const sums = await saveSmall(theirs.file("small"));
+  for (const name of MESHES) Deno.writeFileSync(join(world, name), Deno.readFileSync(theirs.file("small", name)));
+  await shows(page, "#render", "Revise");
+  const mound: Mark = { ...HILL, by: 7 };
+  await draw(page, mound);
+  await press(page, "Revise");
+  await shows(page, "#title", "maps/Quick-revised");
+  await holds(page, "marks.length === 0");
+  const copy = temp.file("maps", "Quick-revised");
+  assert.deepEqual(JSON.parse(Deno.readTextFileSync(join(copy, "revision.json"))).marks, [mound]);
+  assert.deepEqual(meshSums(world), sums);
+  assert.notEqual(meshSums(copy)[0], sums[0]);
+
+  Deno.renameSync(copy, temp.file("moved"));
+  await shows(page, "#differences", "maps/Quick-revised has been moved or removed");
+  assert.deepEqual([errors, namesIn(temp.file("maps"))], [[], ["Quick"]]);
+});
