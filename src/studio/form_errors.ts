@@ -21,7 +21,7 @@ export function settingErrors({ values, marks, recent }: Editor, resolver: Resol
   for (const problem of problemsIn(resolver)) {
     const conflict = found.find((conflict) => problem.endsWith(`, but ${conflict.problem}`));
     // Of several settings that clash, the user is looking at the one that they touched last.
-    const latest = recent.find((name) => conflict?.names.includes(name));
+    const latest = recent.find((name) => values[name] && conflict?.names.includes(name));
     if (conflict && latest) errors[latest] ??= `${latest} is ${settings[latest]}, but ${conflict.problem}`;
     else errors[problem.split(" ", 1)[0] as SettingName] ??= problem;
   }

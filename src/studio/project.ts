@@ -90,12 +90,12 @@ export class Project implements AsyncDisposable {
 
   /** Opens a world with the settings and the design that made it, or with none if they are not known. */
   async open(name: string, { evenIfDamaged = false } = {}): Promise<void> {
-    const world = this.home.nameOf(this.home.worldPath(name));
+    const world = this.home.nameOf(this.home.path(name));
     await this.#inTurn(async () => {
       await (evenIfDamaged ? this.world.follow(world) : this.world.show(world));
       const { recipe, size } = this.world.open ?? {};
       const file = recipe?.file ?? this.home.nameOf(join(this.home.root, world, SETTINGS_FILE));
-      if (exists(this.home.path(file))) await this.#files.load(file, world);
+      if (this.home.holds(file) && exists(this.home.path(file))) await this.#files.load(file, world);
       else this.#begin(world, { ...FIRST_VALUES, ...size && { mapSize: String(size) } });
       this.log.add("note", `Opened ${this.home.titleOf(world)}.`);
       this.#replaced();
@@ -120,9 +120,9 @@ export class Project implements AsyncDisposable {
   }
 
   /** Returns what is in the way, if it would take `replace` to save. */
-  async save(file: string, replace: boolean): Promise<string[]> {
+  async save(file: string, replace: boolean, values?: Values): Promise<string[]> {
     let inTheWay: string[] = [];
-    await this.#inTurn(async () => inTheWay = await this.#files.save(file, replace));
+    await this.#inTurn(async () => inTheWay = await this.#files.save(file, replace, values));
     return inTheWay;
   }
 

@@ -38,10 +38,9 @@ function handlersOf(workbench: Workbench): Handlers {
     load: ({ file }) => project.load(checked("file", file, PATH)),
     open: ({ world }) => project.open(checked("world", world, PATH)),
     take: ({ from }) => project.take(checked("from", from, { type: "choice", choices: ["design", "world"] })),
-    save: async ({ values, file, replace }) => {
-      if (values) await project.edit(() => editor.edit(values));
-      return { inTheWay: await project.save(checked("file", file, PATH), checked("replace", replace, SWITCH)) };
-    },
+    save: async ({ values, file, replace }) => ({
+      inTheWay: await project.save(checked("file", file, PATH), checked("replace", replace, SWITCH), values),
+    }),
     sketch: ({ values }) => workbench.sketch(editor.commission(values)),
     gallery: ({ values }) => workbench.sketcher.gallery(editor.commission(values)),
     run: async ({ values, kind, force, over }) => {
