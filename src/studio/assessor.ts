@@ -2,16 +2,16 @@
 import { withDefaults } from "../settings/resolve.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
 import { commandLine } from "./command_line.ts";
-import { CurrentWorld, type OpenWorld } from "./current_world.ts";
+import type { CurrentWorld, OpenWorld } from "./current_world.ts";
 import { describeDrift, type Drift, driftOf } from "./drift.ts";
-import { Editor } from "./editor.ts";
+import type { Editor } from "./editor.ts";
 import { guideErrors, settingErrors } from "./form_errors.ts";
-import { InputPictures } from "./input_pictures.ts";
-import { ProjectFiles } from "./project_files.ts";
+import type { InputPictures } from "./input_pictures.ts";
+import type { ProjectFiles } from "./project_files.ts";
 import type { Difference, Form, Outlook, Versions } from "./protocol.ts";
 import { revisedName } from "./revision.ts";
 import { shapeKey } from "./sketch.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 
 export class Assessor {
   /** The last world that the settings and marks were those of. A render that replaces another loses something. */

@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS_FILE, NO_SETTINGS_FILE } from "../settings/file.ts";
 import { kebabCase } from "../settings/table.ts";
 import type { Commission } from "./editor.ts";
 import { valuesOf } from "./settings_files.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 
 /** The program that is running, which need not be installed. In a packed release its name ends in .js. */
 const PROGRAM = new URL(`../../cli${extname(import.meta.url)}`, import.meta.url);

@@ -11,11 +11,11 @@ import type { Settings } from "../settings/table.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import type { Atlas } from "./atlas.ts";
 import { Latest } from "./latest.ts";
-import { Log } from "./log.ts";
+import type { Log } from "./log.ts";
 import { readMarks } from "./project_files.ts";
 import type { Inspection } from "./protocol.ts";
 import { stampOf } from "./stamps.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 import { inspectTask, isUnplayedTask, renderedSettingsTask, worldSceneTask } from "./tasks.ts";
 
 /** Enough to tell two worlds apart, and so few that players seldom dig at one. */

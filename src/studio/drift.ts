@@ -9,7 +9,7 @@ import { areSameMarks } from "./project_files.ts";
 import type { Values } from "./protocol.ts";
 import { valuesOf } from "./settings_files.ts";
 import { changedAt } from "./stamps.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 
 const MOST_NAMED = 3;
 

@@ -3,9 +3,9 @@ import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
 import { LAYOUT_KINDS, type Mark } from "../design/marks.ts";
 import { conflicts } from "../settings/conflicts.ts";
-import { Resolver, withDefaults } from "../settings/resolve.ts";
+import { type Resolver, withDefaults } from "../settings/resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName, SETTINGS, type Settings } from "../settings/table.ts";
-import { Editor } from "./editor.ts";
+import type { Editor } from "./editor.ts";
 import type { Values } from "./protocol.ts";
 import { withoutFlags } from "./wording.ts";
 

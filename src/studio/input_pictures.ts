@@ -9,7 +9,7 @@ import { PICTURE_SETTINGS } from "./form_errors.ts";
 import type { Difference, Values } from "./protocol.ts";
 import { valuesOf } from "./settings_files.ts";
 import { stampOf } from "./stamps.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 import { usersHeightmapTask } from "./tasks.ts";
 
 const NAMES = ["heightmap", "biomemap"] as const;

@@ -41,9 +41,9 @@ export class Jobs implements AsyncDisposable {
     this.#running.stop.abort();
   }
 
-  /** For when its cause may have been put right. The log keeps it. */
-  forgetFailure(): void {
-    if (this.job?.state === "failed" || this.job?.state === "refused") this.job.outcome = [];
+  /** For when how the last job ended is no longer news. The log keeps it. */
+  forgetOutcome(): void {
+    if (this.job) this.job.outcome = [];
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -12,13 +12,13 @@ import type { Atlas } from "./atlas.ts";
 import { CurrentWorld } from "./current_world.ts";
 import { Editor, FIRST_VALUES } from "./editor.ts";
 import { InputPictures } from "./input_pictures.ts";
-import { Log } from "./log.ts";
+import type { Log } from "./log.ts";
 import { withChanges } from "./page/changes.ts";
 import { ProjectFiles } from "./project_files.ts";
 import type { Form, Values, Versions } from "./protocol.ts";
 import { marksBeyond, ONCE_ONLY } from "./revision.ts";
 import { readValues } from "./settings_files.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 
 export class Project implements AsyncDisposable {
   readonly editor: Editor;

@@ -8,13 +8,13 @@ import { readDesign } from "../design/file.ts";
 import { type Design, DESIGN_FORMAT, formatDesign, type Mark } from "../design/marks.ts";
 import { DESIGN_FILE, isSettingsFile } from "../folder/layout.ts";
 import { MAX_SETTINGS_BYTES } from "../settings/file.ts";
-import { Editor, FIRST_VALUES, mapNameOf } from "./editor.ts";
-import { Log } from "./log.ts";
+import { type Editor, FIRST_VALUES, mapNameOf } from "./editor.ts";
+import type { Log } from "./log.ts";
 import { changesBetween, isEmpty, isSameMark } from "./page/changes.ts";
 import type { Difference, Values } from "./protocol.ts";
 import { readValues, settingsBytes } from "./settings_files.ts";
 import { stampOf } from "./stamps.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 
 const EXTENSION = ".properties";
 

@@ -6,7 +6,7 @@ import { DESIGN_FORMAT, type Mark } from "../design/marks.ts";
 import type { SettingValues } from "../settings/table.ts";
 import type { Recipe } from "./current_world.ts";
 import type { Commission } from "./editor.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 
 /** Where a revised world keeps the marks that made it. Not design.json, which a render would take for its own. */
 export const REVISION_FILE = "revision.json";

@@ -9,7 +9,7 @@ import type { RunOptions } from "../compute/options.ts";
 import { callAlone } from "../compute/thread.ts";
 import { serverFilesIn, SETTINGS_FILE } from "../folder/layout.ts";
 import { Atlas } from "./atlas.ts";
-import { type Commission, Editor } from "./editor.ts";
+import type { Commission, Editor } from "./editor.ts";
 import { HttpError } from "./guard.ts";
 import { picturesStamp } from "./input_pictures.ts";
 import { Jobs, Refusal } from "./jobs.ts";
@@ -19,7 +19,7 @@ import { designBytes, freeDesignPath } from "./project_files.ts";
 import type { Inspection, Job, JobKind, MapKind, Status } from "./protocol.ts";
 import { revisedName, REVISION_FILE, revisionOf } from "./revision.ts";
 import { Sketcher } from "./sketcher.ts";
-import { StudioFolder } from "./studio_folder.ts";
+import type { StudioFolder } from "./studio_folder.ts";
 import { quickTask, renderTask, reviseTask } from "./tasks.ts";
 import { withoutFlags } from "./wording.ts";
 
@@ -158,6 +158,7 @@ export class Workbench implements AsyncDisposable {
     const { sketch, quick } = this.atlas.status.maps;
     this.sketcher.stop();
     Object.assign(this.#outdated, { sketch: sketch?.id, quick: quick?.id });
+    this.jobs.forgetOutcome();
     if (part === "project" && this.project.world.open) this.atlas.show("world");
   }
 
@@ -182,7 +183,8 @@ export class Workbench implements AsyncDisposable {
     this.#isWatching = true;
     try {
       const { outlook } = await this.project.refresh();
-      if (this.#isJobOutdated?.()) this.jobs.forgetFailure();
+      const { state } = this.jobs.job ?? {};
+      if ((state === "failed" || state === "refused") && this.#isJobOutdated?.()) this.jobs.forgetOutcome();
       const { commission, pictures } = this.#sketched ?? {};
       const isStale = commission && pictures !== picturesStamp(this.home, commission);
       if (isStale && outlook && this.#maps.shown === "sketch") await this.sketch(commission);
