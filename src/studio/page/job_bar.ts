@@ -47,8 +47,8 @@ function target(): Child[] {
   if (!revision) {
     return [outlook.replaces ? "A render replaces " : "A render goes into ", el("b", {}, titleOf(outlook.world))];
   }
-  const instead = button("Render over it instead", () => run("render"), { className: "link instead" });
-  return revision.into ? ["A revision goes into ", el("b", {}, revision.into), instead] : [instead];
+  const instead = button("Render over it instead", () => run("render"), { className: "link" });
+  return revision.into ? ["A revision goes into ", el("b", {}, revision.into), el("br"), instead] : [instead];
 }
 
 function progressText({ state, stage, fraction, secondsLeft }: Job): string {
