@@ -12,12 +12,12 @@ import projectStyle from "./page/project.css" with { type: "text" };
 import reportStyle from "./page/report.css" with { type: "text" };
 import settingsStyle from "./page/settings.css" with { type: "text" };
 import welcomeStyle from "./page/welcome.css" with { type: "text" };
+import * as changes from "./changes.ts";
 import { DRAWING_FILES } from "./drawing_assets.ts";
 import { WALK_FILES } from "./walk_assets.ts";
 // Without the ?text, `deno pack` would change these names to .js, and leave the files as .ts.
 import api from "./page/api.ts?text" with { type: "text" };
 import basics from "./page/basics.ts?text" with { type: "text" };
-import changes from "./page/changes.ts?text" with { type: "text" };
 import connection from "./page/connection.ts?text" with { type: "text" };
 import deps from "./page/deps.ts?text" with { type: "text" };
 import differences from "./page/differences.ts?text" with { type: "text" };
@@ -66,7 +66,6 @@ const MODULES = {
   ...WALK_FILES.modules,
   api,
   basics,
-  changes,
   connection,
   deps,
   differences,
@@ -114,6 +113,8 @@ export const ASSETS = new Map<string, Asset>([
   ["/", { type: "text/html", text: page }],
   ["/logo.svg", { type: "image/svg+xml", text: logo }],
   ["/studio.css", { type: "text/css", text: STYLES.join("\n") }],
+  // The server runs these too, and `deno pack` cannot keep one file as both code and text.
+  ["/changes.ts", script(Object.entries(changes).map(([name, code]) => `export const ${name} = ${code};`).join("\n"))],
   ["/npm/leaflet", script(leaflet)],
   ["/npm/@preact/signals-core", script(signals)],
   ...Object.entries<string>({ ...DRAWING_FILES.packages, ...WALK_FILES.packages }).map(([address, text]) =>

@@ -15,8 +15,8 @@ import {
   type SettingValues,
 } from "../settings/table.ts";
 import { checked, HttpError } from "./guard.ts";
-import { changesBetween, isSameMark, withChanges } from "./page/changes.ts";
-import type { Changes, Field, MarksChange, Values } from "./protocol.ts";
+import { changesBetween, isSameMark, withChanges } from "./changes.ts";
+import type { Field, MarksChange, ValueChanges, Values } from "./protocol.ts";
 import { isPath } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
@@ -66,7 +66,7 @@ export class Editor {
     this.values = values;
   }
 
-  change(changes: Changes): void {
+  change(changes: ValueChanges): void {
     if (!isPlainObject(changes)) throw new InputError("changes must be an object of settings");
     this.edit(withChanges(this.values, changes));
   }

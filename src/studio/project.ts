@@ -13,7 +13,7 @@ import { CurrentWorld } from "./current_world.ts";
 import { Editor, FIRST_VALUES } from "./editor.ts";
 import { InputPictures } from "./input_pictures.ts";
 import type { Log } from "./log.ts";
-import { withChanges } from "./page/changes.ts";
+import { withChanges } from "./changes.ts";
 import { ProjectFiles } from "./project_files.ts";
 import type { Form, Values, Versions } from "./protocol.ts";
 import { marksBeyond, ONCE_ONLY } from "./revision.ts";

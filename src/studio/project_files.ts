@@ -10,7 +10,7 @@ import { DESIGN_FILE, isSettingsFile } from "../folder/layout.ts";
 import { MAX_SETTINGS_BYTES } from "../settings/file.ts";
 import { type Editor, FIRST_VALUES, mapNameOf } from "./editor.ts";
 import type { Log } from "./log.ts";
-import { changesBetween, isEmpty, isSameMark } from "./page/changes.ts";
+import { changesBetween, isEmpty, isSameMark } from "./changes.ts";
 import type { Difference, Values } from "./protocol.ts";
 import { readValues, settingsBytes } from "./settings_files.ts";
 import { stampOf } from "./stamps.ts";

@@ -19,7 +19,7 @@ export interface Actions {
   design(input: Nothing): { version: number; marks: readonly Mark[] };
 
   /** A page sends only what its user changed, which leaves another tab's work alone. */
-  change(input: { changes: Changes }): Form;
+  change(input: { changes: ValueChanges }): Form;
   redraw(input: MarksChange): Form;
   /** These two replace all of the settings, and all of the marks. */
   edit(input: { values: Values }): Form;
@@ -59,7 +59,7 @@ export type Output<Name extends keyof Actions> = ReturnType<Actions[Name]>;
 export type Values = Partial<Record<SettingName, string>>;
 
 /** Null resets a setting. */
-export type Changes = Partial<Record<SettingName, string | null>>;
+export type ValueChanges = Partial<Record<SettingName, string | null>>;
 
 /** Some neighbouring marks give way to others. The old ones are sent whole, as another tab may have shifted them. */
 export interface MarksChange {

@@ -2,7 +2,7 @@
 import { loadPlaywright, type Page } from "../deps.ts";
 
 /** Only a broken page waits this long. It is generous for the sake of a busy machine. */
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 90_000;
 
 /** For `openBrowser`, so that the 3D view draws with no GPU. */
 export const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];

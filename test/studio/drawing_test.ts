@@ -2,7 +2,7 @@
 import type { Mark, MarkKind } from "../../src/design/marks.ts";
 import { FIELDS, LIMITS, problemsInDesign } from "../../src/design/schema.ts";
 import { flawIn, shifted, simplified, tidied } from "../../src/studio/page/drawing/geometry.ts";
-import { type Field, GROUPS, KINDS, LIMITS as PAGE_LIMITS } from "../../src/studio/page/drawing/kinds.ts";
+import { GROUPS, KINDS, LIMITS as PAGE_LIMITS, type MarkField } from "../../src/studio/page/drawing/kinds.ts";
 import { assert, fc } from "../deps.ts";
 import { meshSums } from "../folder/worlds.ts";
 import { cli, programTest, tempFolder } from "../support.ts";
@@ -13,7 +13,7 @@ import { HTML_NAME, studioIn } from "./support.ts";
 const KIND_NAMES = Object.keys(FIELDS) as MarkKind[];
 const problemsIn = (mark: unknown) => problemsInDesign({ format: 1, marks: [mark] });
 
-function extremesOf(field: Field): unknown[] {
+function extremesOf(field: MarkField): unknown[] {
   if ("max" in field) return [field.min, field.max];
   if ("choices" in field) return field.type === "choice" ? [...field.choices] : [field.choices];
   return [field.type === "switch" ? true : "x".repeat(PAGE_LIMITS.name)];

@@ -12,7 +12,7 @@ programTest(
   "chromium",
   async (path) => {
     using folder = tempFolder();
-    // It rises to the east, and is 48.4 m high all along the middle.
+    // It rises to the east, by 0.3 m a tile.
     const world = smallWorld();
     world.heights.set(world.heights.map((_, i) => 100 + 3 * (i & 255)));
     await saveWorld(world, folder.path, LIGHT);
@@ -25,7 +25,10 @@ programTest(
     await page.setViewportSize({ width: 960, height: 400 });
     await page.goto(studio.url);
 
-    await page.evaluate("void (HTMLCanvasElement.prototype.getContext = () => null)");
+    await page.evaluate(`{
+      const { prototype } = HTMLCanvasElement, { getContext } = prototype;
+      prototype.getContext = function (kind) { return kind === "2d" ? getContext.call(this, kind) : null; };
+    }`);
     await press(page, "3D");
     await page.getByText("The 3D view needs WebGL").waitFor();
     assert.deepEqual(requests.filter((url) => url.includes("three")), []);
@@ -35,9 +38,13 @@ programTest(
     assert.ok(Number(await still.getAttribute("data-triangles")) > 8000);
     await page.mouse.move(0, 0);
     await page.keyboard.down("ArrowUp");
-    await page.locator("#readout").getByText("484", { exact: true }).waitFor();
+    const tile = page.locator("#readout dd", { hasText: /^\d+, \d+$/ });
+    await tile.waitFor();
     await page.keyboard.up("ArrowUp");
-    assert.equal(await page.locator("#walk-height").textContent(), "50.1 m");
+    // It walks due north, and so stays on one column of tiles, whose east side is 0.3 m above its west.
+    const ground = (100 + 3 * parseInt((await tile.textContent())!)) / 10;
+    const eye = parseFloat((await page.locator("#walk-height").textContent())!) - ground;
+    assert.ok(eye > 1.64 && eye < 2.06, `the eye is ${eye} m above the tile's corner`);
 
     const corners = await page.evaluate<number>(`import("/walk/plants.ts").then(({ FORMS }) =>
     Math.max(...Object.values(FORMS).map((form) => form.getAttribute("position").count)))`);

@@ -1,6 +1,6 @@
 // Following the server, and outliving it. One that is started again knows nothing unsaved, but this page still does.
 import { call } from "./api.ts";
-import { changesBetween, isEmpty } from "./changes.ts";
+import { changesBetween, isEmpty } from "../changes.ts";
 import { computed } from "./deps.ts";
 import { el, part, watch } from "./dom.ts";
 import { form, hasUnsent, marks, sketch, start, sync, values } from "./form.ts";

@@ -2,16 +2,23 @@
 import { effect, type ReadonlySignal } from "../deps.ts";
 import { button, type Child, el, fill } from "../dom.ts";
 import { rounded } from "./geometry.ts";
-import { type ChoiceField, type Field, LIMITS, type NumberField, type Properties, type Value } from "./kinds.ts";
+import {
+  type ChoiceField,
+  type FieldValue,
+  LIMITS,
+  type MarkField,
+  type NumberField,
+  type Properties,
+} from "./kinds.ts";
 
 /** The widths that a slider spans, by equal ratios. Others can be typed. */
 const SLIDER = { least: 0.001, most: 0.5 };
 
-type Write = (value: Value) => void;
+type Write = (value: FieldValue) => void;
 
 interface Control {
   parts: Child[];
-  show(value: Value): void;
+  show(value: FieldValue): void;
 }
 
 /** "packedDirt" as "packed dirt". */
@@ -32,14 +39,14 @@ export function glyphButton(path: string, label: string, title: string, onclick:
 
 /** Controls for `fields`, which show `properties`. They are made again only when the fields are others, to keep the focus. */
 export function fieldControls(
-  fields: ReadonlySignal<readonly Field[]>,
+  fields: ReadonlySignal<readonly MarkField[]>,
   properties: ReadonlySignal<Properties>,
-  write: (key: string, value: Value) => void,
+  write: (key: string, value: FieldValue) => void,
 ): HTMLElement {
   const box = el("div", { className: "mark-fields" });
-  let controls = new Map<Field, Control>();
+  let controls = new Map<MarkField, Control>();
   const show = (): void => controls.forEach((control, { key }) => control.show(properties.value[key]));
-  const controlOf = (field: Field): Control =>
+  const controlOf = (field: MarkField): Control =>
     controlFor(field, (value) => {
       write(field.key, value);
       show();
@@ -58,7 +65,7 @@ export function fieldControls(
   return box;
 }
 
-function controlFor(field: Field, write: Write, restore: () => void): Control {
+function controlFor(field: MarkField, write: Write, restore: () => void): Control {
   if ("choices" in field) return (field.type === "choice" ? choiceControl : choicesControl)(field, write);
   const input = el("input", {
     name: field.key,
@@ -66,7 +73,7 @@ function controlFor(field: Field, write: Write, restore: () => void): Control {
     placeholder: field.otherwise ?? "",
     autocomplete: "off",
   });
-  const onValid = (read: () => Value): void => {
+  const onValid = (read: () => FieldValue): void => {
     input.required = field.otherwise === undefined;
     input.onchange = () => input.reportValidity() && write(input.value === "" ? undefined : read());
     input.onblur = restore;

@@ -7,9 +7,9 @@ export const LIMITS = { marks: 20000, pointsInMark: 10000, points: 250000, name:
 /** A `brush` and a `line` both make strokes, but a click of the one is a disc, and of the other a bend. */
 export type Manner = "brush" | "line" | "outline" | "point";
 
-export type Value = string | number | boolean | readonly string[] | undefined;
+export type FieldValue = string | number | boolean | readonly string[] | undefined;
 /** A mark's fields, by key. */
-export type Properties = Readonly<Record<string, Value>>;
+export type Properties = Readonly<Record<string, FieldValue>>;
 
 interface Labelled {
   key: string;
@@ -22,9 +22,9 @@ interface Labelled {
 /** A `share` is a fraction of the map's side, which is shown as a percentage. */
 export type NumberField = Labelled & { type: "number" | "share" | "size"; min: number; max: number; unit?: string };
 export type ChoiceField = Labelled & { type: "choice" | "choices"; choices: readonly string[] };
-export type Field = NumberField | ChoiceField | Labelled & { type: "text" | "switch" };
+export type MarkField = NumberField | ChoiceField | Labelled & { type: "text" | "switch" };
 
-export interface Kind {
+export interface KindTool {
   label: string;
   help: string;
   /** Lies on the map's own colours, which are the same in light and dark. */
@@ -32,13 +32,13 @@ export interface Kind {
   /** A path in a box of 16. */
   icon: string;
   manners: readonly Manner[];
-  fields: readonly Field[];
+  fields: readonly MarkField[];
   /** What its tool is set to at first. */
   initial: Properties;
   mostPoints?: number;
 }
 
-export const NAME: Field = { key: "name", label: "Name", type: "text", otherwise: "None" };
+export const NAME: MarkField = { key: "name", label: "Name", type: "text", otherwise: "None" };
 
 const SIZE: NumberField = {
   key: "width",
@@ -49,7 +49,7 @@ const SIZE: NumberField = {
   max: 2,
   unit: "%",
 };
-const SOFTNESS: Field = {
+const SOFTNESS: MarkField = {
   key: "softness",
   label: "Fade",
   help: "How far beyond the mark it fades out, as a share of the map's side",
@@ -59,26 +59,26 @@ const SOFTNESS: Field = {
   unit: "%",
   otherwise: "auto",
 };
-const BY: Field = { key: "by", label: "By", help: "In units of 0.1 m", type: "number", min: 0, max: 30000 };
+const BY: MarkField = { key: "by", label: "By", help: "In units of 0.1 m", type: "number", min: 0, max: 30000 };
 
-const choice = (key: string, label: string, choices: readonly string[], otherwise?: string): Field => ({
+const choice = (key: string, label: string, choices: readonly string[], otherwise?: string): MarkField => ({
   key,
   label,
   type: "choice",
   choices,
   otherwise,
 });
-const edge = (otherwise: string): Field => choice("edge", "Edge", ["natural", "exact"], otherwise);
+const edge = (otherwise: string): MarkField => choice("edge", "Edge", ["natural", "exact"], otherwise);
 
 function area(
   width: number,
-  fields: Field[] = [],
+  fields: MarkField[] = [],
   initial: Properties = {},
-): Pick<Kind, "manners" | "fields" | "initial"> {
+): Pick<KindTool, "manners" | "fields" | "initial"> {
   return { manners: ["brush", "line", "outline"], fields: [SIZE, ...fields], initial: { ...initial, width } };
 }
 
-export const KINDS: Record<MarkKind, Kind> = {
+export const KINDS: Record<MarkKind, KindTool> = {
   land: {
     label: "Land",
     help: "Land, with the generator's own hills",
@@ -244,12 +244,12 @@ export const GROUPS: Record<string, readonly MarkKind[]> = {
 };
 
 /** An outline has no size. */
-export function fieldsOf(kind: MarkKind, isOutline: boolean): Field[] {
+export function fieldsOf(kind: MarkKind, isOutline: boolean): MarkField[] {
   return KINDS[kind].fields.filter(({ type }) => !(isOutline && type === "size"));
 }
 
 /** Leaves out a field that is `undefined`. */
-export function withField<T extends object>(properties: T, key: string, value: Value): T {
+export function withField<T extends object>(properties: T, key: string, value: FieldValue): T {
   return Object.fromEntries(
     Object.entries({ ...properties, [key]: value }).filter(([, one]) => one !== undefined),
   ) as T;

@@ -5,7 +5,7 @@ import { el, watch } from "../dom.ts";
 import { marks } from "../form.ts";
 import { map, mapSize } from "../map.ts";
 import { distance, extentOf, isBackdrop, isNear, isPin, type Points, widthOf } from "./geometry.ts";
-import { LABEL, paintBrush, paintHandles, paintPin, paintShape, type Sheet } from "./paint.ts";
+import { type Easel, LABEL, paintBrush, paintHandles, paintPin, paintShape } from "./paint.ts";
 import {
   carried,
   cursor,
@@ -67,13 +67,13 @@ export function mountOverlay(): void {
   );
 }
 
-function inSight({ left, top, side }: Sheet, all: readonly Mark[]): Mark[] {
+function inSight({ left, top, side }: Easel, all: readonly Mark[]): Mark[] {
   const { x, y } = map.getSize();
   const screen = { west: -left / side, north: -top / side, east: (x - left) / side, south: (y - top) / side };
   return all.filter((mark) => isNear(mark, screen, MARGIN_PIXELS / side));
 }
 
-function paintInHand(sheet: Sheet): void {
+function paintInHand(sheet: Easel): void {
   const paint = (mark: Mark): void => (isPin(mark) ? paintPin : paintShape)(sheet, mark, { bold: true });
   const chosen = carried.value ?? selectedMark.value;
   const other = pointedAt.value !== null && pointedAt.value !== selected.value && marks.value[pointedAt.value];
@@ -98,7 +98,7 @@ function addCanvas(
   pane: HTMLElement,
   name: string,
   sources: ReadonlySignal<unknown>[],
-  paint: (sheet: Sheet) => void,
+  paint: (sheet: Easel) => void,
 ): void {
   const canvas = pane.appendChild(el("canvas", { className: `${name} leaflet-zoom-animated` }));
   const pen = canvas.getContext("2d")!;

@@ -4,7 +4,7 @@ import { isPolygon, type Points, widthOf } from "./geometry.ts";
 import { KINDS } from "./kinds.ts";
 
 /** A canvas on which the map's north-west corner is at (left, top), and its side is so many pixels. */
-export interface Sheet {
+export interface Easel {
   pen: CanvasRenderingContext2D;
   left: number;
   top: number;
@@ -22,11 +22,11 @@ const TINT = 0.16;
 const DARK = "rgb(12 16 20 / 0.8)";
 
 const placeOf = (
-  { left, top, side }: Sheet,
+  { left, top, side }: Easel,
   [x, y]: DesignPoint,
 ): [number, number] => [left + x * side, top + y * side];
 
-function trace(sheet: Sheet, points: Points): void {
+function trace(sheet: Easel, points: Points): void {
   const { pen, left, top, side } = sheet;
   const [x, y] = placeOf(sheet, points[0]);
   pen.beginPath();
@@ -35,7 +35,7 @@ function trace(sheet: Sheet, points: Points): void {
   for (const [x, y] of points) pen.lineTo(left + x * side, top + y * side);
 }
 
-function stroke(pen: Sheet["pen"], colour: string, width: number): void {
+function stroke(pen: Easel["pen"], colour: string, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();
@@ -45,7 +45,7 @@ function stroke(pen: Sheet["pen"], colour: string, width: number): void {
  * An edge around a tint. It is painted solid and then mostly rubbed out, which finds a stroke's edge, and means that
  * no pile of marks can hide the map.
  */
-export function paintShape(sheet: Sheet, mark: Mark, { bold = false } = {}): void {
+export function paintShape(sheet: Easel, mark: Mark, { bold = false } = {}): void {
   const { pen, side } = sheet;
   const { colour } = KINDS[mark.kind];
   const isClosed = isPolygon(mark);
@@ -68,7 +68,7 @@ export function paintShape(sheet: Sheet, mark: Mark, { bold = false } = {}): voi
   pen.globalAlpha = 1;
 }
 
-function dot(sheet: Sheet, point: DesignPoint, radius: number, colour: string): void {
+function dot(sheet: Easel, point: DesignPoint, radius: number, colour: string): void {
   const { pen } = sheet;
   pen.beginPath();
   pen.arc(...placeOf(sheet, point), radius, 0, 2 * Math.PI);
@@ -77,7 +77,7 @@ function dot(sheet: Sheet, point: DesignPoint, radius: number, colour: string): 
   pen.fill();
 }
 
-function write({ pen }: Sheet, text: string, x: number, y: number, colour: string): void {
+function write({ pen }: Easel, text: string, x: number, y: number, colour: string): void {
   pen.strokeStyle = DARK;
   pen.lineWidth = 3;
   pen.strokeText(text, x, y);
@@ -85,7 +85,7 @@ function write({ pen }: Sheet, text: string, x: number, y: number, colour: strin
   pen.fillText(text, x, y);
 }
 
-export function paintPin(sheet: Sheet, mark: Mark, { bold = false } = {}): void {
+export function paintPin(sheet: Easel, mark: Mark, { bold = false } = {}): void {
   const [point] = mark.points;
   const [x, y] = placeOf(sheet, point);
   const colour = bold ? "#ffe98a" : "#fff";
@@ -102,12 +102,12 @@ export function paintPin(sheet: Sheet, mark: Mark, { bold = false } = {}): void 
   if (caption) write(sheet, caption, x, y + LABEL.rise, colour);
 }
 
-export function paintHandles(sheet: Sheet, points: Points): void {
+export function paintHandles(sheet: Easel, points: Points): void {
   for (const point of points) dot(sheet, point, HANDLE_RADIUS, "#fff");
 }
 
 /** `width` is a fraction of the map's side. */
-export function paintBrush(sheet: Sheet, point: DesignPoint, width: number): void {
+export function paintBrush(sheet: Easel, point: DesignPoint, width: number): void {
   const { pen, side } = sheet;
   pen.beginPath();
   pen.arc(...placeOf(sheet, point), width * side / 2, 0, 2 * Math.PI);

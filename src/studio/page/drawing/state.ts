@@ -4,7 +4,7 @@ import { computed, signal } from "../deps.ts";
 import { marks } from "../form.ts";
 import { remembered } from "../viewing.ts";
 import { clamp, type Points, rounded } from "./geometry.ts";
-import { KINDS, type Manner, type Properties, type Value, withField } from "./kinds.ts";
+import { type FieldValue, KINDS, type Manner, type Properties, withField } from "./kinds.ts";
 
 /** Null is the hand. */
 export const tool = signal<MarkKind | null>(null);
@@ -23,7 +23,7 @@ const adjusted = signal<Partial<Record<MarkKind, Properties>>>({});
 /** The fields that the next mark will have. Each tool keeps its own. */
 export const toolFields = computed(() => tool.value ? adjusted.value[tool.value] ?? KINDS[tool.value].initial : {});
 
-export function setToolField(key: string, value: Value): void {
+export function setToolField(key: string, value: FieldValue): void {
   if (tool.value) adjusted.value = { ...adjusted.value, [tool.value]: withField(toolFields.value, key, value) };
 }
 

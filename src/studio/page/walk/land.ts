@@ -18,7 +18,7 @@ const BRIGHTEST = 218;
 
 const TRIANGLES = triangles();
 
-export class Land {
+export class StreamedLand {
   readonly group = new THREE.Group();
   readonly #meshes = new Map<Patch, PatchMesh>();
   readonly #colours: number[][];

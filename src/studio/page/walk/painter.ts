@@ -1,6 +1,6 @@
 // Drawing a frame, and going between the screen and the world.
 import type { Palette } from "../../ground.ts";
-import { Land, smooth } from "./land.ts";
+import { smooth, StreamedLand } from "./land.ts";
 import type { Patch, Position } from "./patch.ts";
 import { Plants } from "./plants.ts";
 import type { Rig } from "./rig.ts";
@@ -24,13 +24,13 @@ export class Painter {
   readonly #scene = new THREE.Scene();
   readonly #camera = new THREE.PerspectiveCamera(FIELD_DEGREES);
   readonly #uniforms = { noiseTexture: { value: noiseTexture() }, visibility: { value: 1 }, extent: { value: 1 } };
-  readonly #land: Land;
+  readonly #land: StreamedLand;
   readonly #plants: Plants;
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, palette: Palette) {
     const uniforms = this.#uniforms;
     this.#renderer = new THREE.WebGLRenderer({ canvas, context });
-    this.#land = new Land(palette, uniforms);
+    this.#land = new StreamedLand(palette, uniforms);
     this.#plants = new Plants(palette, uniforms);
     const sky = new THREE.Mesh(
       new THREE.PlaneGeometry(2, 2),

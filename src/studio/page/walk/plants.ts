@@ -3,7 +3,7 @@ import type { Palette } from "../../ground.ts";
 import type { Uniforms } from "./land.ts";
 import type { Patch, Position } from "./patch.ts";
 import { channels, PLANT_SHADERS } from "./shaders.ts";
-import { type Form, type Look, looksOf, MOST_PLANTS, plantsNear } from "./species.ts";
+import { type Look, looksOf, MOST_PLANTS, type PlantForm, plantsNear } from "./species.ts";
 import * as THREE from "./three.ts";
 
 /** It begins underground, for the sake of slopes. */
@@ -19,7 +19,7 @@ function tier(radius: number, bottom: number, top: number): THREE.BufferGeometry
 }
 
 /** Each is about a metre high and wide. */
-export const FORMS: Record<Form, THREE.BufferGeometry> = {
+export const FORMS: Record<PlantForm, THREE.BufferGeometry> = {
   round: joined([trunk()], [clump(0.4, 0, 0.73, 0.03), clump(0.33, 0.2, 0.52, 0.1), clump(0.35, -0.17, 0.55, -0.12)]),
   spire: joined([trunk()], [tier(0.5, 0.18, 0.62), tier(0.38, 0.42, 0.82), tier(0.25, 0.66, 1)]),
   bush: joined([], [clump(0.42, -0.12, 0.25, 0.1), clump(0.36, 0.2, 0.2, -0.1), clump(0.36, 0, 0.55, -0.04)]),

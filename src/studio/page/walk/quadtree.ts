@@ -7,7 +7,7 @@ export const MOST_PATCHES = 180;
 /** A patch gives way to its quarters when the eye is within this many of its sides. */
 const SPLIT_SIDES = 2;
 
-export interface Cover {
+export interface PatchCover {
   /** They cover the map once. */
   patches: Patch[];
   /** What would improve it, the most pressing first. */
@@ -36,8 +36,8 @@ export function coverFor(
   root: Patch,
   spacing: number,
   loaded: (square: Square) => Patch | undefined,
-): Cover {
-  const cover: Cover = { patches: [], missing: [], needed: new Set([root]) };
+): PatchCover {
+  const cover: PatchCover = { patches: [], missing: [], needed: new Set([root]) };
   const queue = [{ patch: root, sides: remoteness(root, eye) }];
   let count = 1;
   while (queue.length > 0) {

@@ -3,10 +3,10 @@ import type { Palette } from "../../ground.ts";
 import type { Species } from "../../../wurm/tiles.ts";
 import { type Patch, type Position, TILE_METRES } from "./patch.ts";
 
-export type Form = "round" | "spire" | "bush";
+export type PlantForm = "round" | "spire" | "bush";
 
 /** Its size is that of the oldest, in metres. */
-export type Look = readonly [form: Form, height: number, width: number, colour: number];
+export type Look = readonly [form: PlantForm, height: number, width: number, colour: number];
 
 const LOOKS: Record<Species, Look> = {
   birch: ["round", 14, 5.5, 0x86ad48],

@@ -1,15 +1,16 @@
-// Edits as changes, so that two tabs can each make theirs.
-import type { Changes, Mark, MarksChange, SettingName, Values } from "../protocol.ts";
+// Edits as changes, so that two tabs can each make theirs. The page gets the text of these functions, so they may use
+// nothing but each other.
+import type { Mark, MarksChange, SettingName, ValueChanges, Values } from "./protocol.ts";
 
-export const isEmpty = (changes: Changes): boolean => Object.keys(changes).length === 0;
+export const isEmpty = (changes: ValueChanges): boolean => Object.keys(changes).length === 0;
 
-export function changesBetween(before: Values, after: Values): Changes {
+export function changesBetween(before: Values, after: Values): ValueChanges {
   const names = Object.keys({ ...before, ...after }) as SettingName[];
   const changed = names.filter((name) => before[name] !== after[name]);
   return Object.fromEntries(changed.map((name) => [name, after[name] ?? null]));
 }
 
-export function withChanges(values: Values, changes: Changes): Values {
+export function withChanges(values: Values, changes: ValueChanges): Values {
   return Object.fromEntries(Object.entries({ ...values, ...changes }).filter(([, text]) => text !== null));
 }
 
