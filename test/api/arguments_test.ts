@@ -30,6 +30,7 @@ function callsIn(file: (name: string) => string): Record<string, (options: never
     cutRivers: (options) => terrane.cutRivers(hill, flat, [], SMALL, options),
     growBiomes: (options) => terrane.growBiomes(hill, flat, SMALL, options),
     saveWorld: (options) => terrane.saveWorld(smallWorld(), file("out"), options),
+    revise: (options) => terrane.revise(file("world"), file("out"), {}, options),
     inspect: (options) => terrane.inspect(file("world"), options),
     drawWorld: (options) => terrane.drawWorld(file("world"), file("out"), options),
     contours: (options) => terrane.contours(hill, options),

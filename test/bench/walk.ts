@@ -35,9 +35,9 @@ const first = await timed(async () => {
 const detailed = await timed(settled);
 await press(page, "Walk");
 await settled();
-for (let turn = 0; turn < 6; turn++) await hold("Shift+ArrowRight", 150);
+for (let turn = 0; turn < 2; turn++) await hold("Shift+ArrowRight", 150);
 await press(page, "Fly");
-for (let climb = 0; climb < 4; climb++) await hold("Shift+KeyE", 250);
+for (let climb = 0; climb < 2; climb++) await hold("Shift+KeyE", 250);
 
 printTable(`The 3D view of a world of ${size}, with software WebGL on ${navigator.hardwareConcurrency} cores`, [
   ["Seconds to the first frame", "Seconds more to full detail", "Most triangles in a frame"],

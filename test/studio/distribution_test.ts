@@ -33,5 +33,5 @@ Deno.test("every module of the page is served, and imports only what is", () => 
   const texts = modules.map((name) => ASSETS.get(`/${name}`)?.text ?? assert.fail(`${name} is not in assets.ts`));
   const imported = texts.flatMap((text) => [...text.matchAll(/ from "(.+)"/g)].map(([, path]) => path));
   assert.ok(imported.includes("/npm/leaflet"));
-  assert.deepEqual(imported.filter((path) => !ASSETS.has(path.replace(/^\.\//, "/"))), []);
+  assert.deepEqual(imported.filter((path) => !ASSETS.has(new URL(path, "http://studio/").pathname)), []);
 });

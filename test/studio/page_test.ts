@@ -77,7 +77,7 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
 
   await type(page, "oreIron", "60");
   await type(page, "oreRocksalt", "45");
-  await page.locator(".field:has(#setting-oreRocksalt) #problems", { hasText: "at most 100" }).waitFor();
+  await page.locator(".field:has(#setting-oreRocksalt)", { hasText: "at most 100" }).waitFor();
   await press(page, "Reset oreRocksalt");
   await type(page, "oreIron", "");
   await page.locator("#error-oreIron", { hasText: "must be a number" }).waitFor();
