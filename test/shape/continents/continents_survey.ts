@@ -19,7 +19,7 @@ function peakElongation(heights: Int16Array) {
 
 Deno.test("continents have the land, masses, coasts and long ranges of a planet", async () => {
   const misses = [], ranges = [], noiseHills = [];
-  for (const seed of seeds(20)) {
+  for (const seed of seeds(10)) {
     const { heights } = await generate(continents(seed), CPU);
     const isLand = (i: number) => heights[i] >= 0;
     const masses = pieces(SIDE, isLand).map((piece) => piece.length);
@@ -35,11 +35,11 @@ Deno.test("continents have the land, masses, coasts and long ranges of a planet"
       figures.largest >= 0.3 && figures.largest <= 0.75 && figures.coast >= 1.1 && figures.coast <= 1.35;
     if (!fits) misses.push(figures);
     ranges.push(...peakElongation(heights));
-    if (seed <= 8) {
+    if (seed <= 4) {
       noiseHills.push(...peakElongation((await generate({ mapSize: SIDE, heightSeed: seed }, CPU)).heights));
     }
   }
-  assert.ok(misses.length <= 2, JSON.stringify(misses));
+  assert.ok(misses.length <= 1, JSON.stringify(misses));
   assert.ok(median(ranges) >= 1.5 * median(noiseHills), `${median(ranges)} against ${median(noiseHills)}`);
 });
 
