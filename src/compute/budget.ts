@@ -73,8 +73,8 @@ export function shareMemory(memory: number, demands: Demands): Budget {
     ? shareForGpu((memory - overhead) / 2, Math.min(gpuSide, Math.max(size.width, size.height)), threads)
     : undefined;
   if (gpu) overhead += gpuBytes(gpu.lanes, gpu.side);
-  // One plan may still wait to be collected while the next is made.
-  return { threads, chunkSide, gpu, layers: Math.max(0, memory - overhead - plan / 2), overhead };
+  // The plans of earlier steps may still wait to be collected while the next is made.
+  return { threads, chunkSide, gpu, layers: Math.max(0, memory - overhead - 2 * plan), overhead };
 }
 
 function gpuBytes(lanes: number, side: number): number {

@@ -25,7 +25,7 @@ Deno.test("layers are in memory while the budget lasts, and released room is use
   assert.deepEqual([first, second, third].map(({ store }) => "pages" in store), [true, false, true]);
 });
 
-Deno.test("a chunk size that the memory cannot hold is lowered, and a plan's room is set aside with half as much again", () => {
+Deno.test("a chunk size that the memory cannot hold is lowered, and a plan's room is set aside three times over", () => {
   const wishes = { threads: 2, size: square(4096), chunkSide: 4096, plan: 0 };
   const tight = shareMemory(256 * MIB, wishes);
   assert.deepEqual([tight.chunkSide, shareMemory(8192 * MIB, wishes).chunkSide], [512, 4096]);
@@ -33,7 +33,7 @@ Deno.test("a chunk size that the memory cannot hold is lowered, and a plan's roo
   const usual = { ...wishes, chunkSide: 512 };
   assert.equal(
     shareMemory(1024 * MIB, usual).layers - shareMemory(1024 * MIB, { ...usual, plan: 2 * MIB }).layers,
-    3 * MIB,
+    6 * MIB,
   );
 });
 
