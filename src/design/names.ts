@@ -15,6 +15,7 @@ export const BIOME_NAMES = [
 ] as const;
 export type BiomeName = typeof BIOME_NAMES[number];
 
+/** The first gets the best site. */
 export const KINGDOM_NAMES = ["Jenn-Kellon", "Mol Rehan", "Horde of the Summoned"] as const;
 export type KingdomName = typeof KINGDOM_NAMES[number];
 

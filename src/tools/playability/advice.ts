@@ -1,9 +1,9 @@
 // Turns the report's figures into findings, each with the settings that would help.
 import { counted, list } from "../../base/text.ts";
+import { KINGDOM_NAMES } from "../../design/names.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import { BOAT_DEPTH, SHIP_DEPTH } from "./bands.ts";
 import { type Material, REMEDIES, type Remedy, RESOURCES } from "./materials.ts";
-import { KINGDOMS } from "./spawns.ts";
 import type { Advice, Playability, Resource } from "./types.ts";
 
 /** Tiles. A kilometre each way is no longer an errand. */
@@ -26,7 +26,7 @@ function shortfall(percent: number): string {
 }
 
 function* onSpawns({ spawnPoints, flatPercent, landMasses }: Figures): Generator<Advice> {
-  const homeless = KINGDOMS.filter((kingdom) => !spawnPoints.some((point) => point.kingdom === kingdom));
+  const homeless = KINGDOM_NAMES.filter((kingdom) => !spawnPoints.some((point) => point.kingdom === kingdom));
   const remedy = landMasses.length > 0 && flatPercent < LIMITS.flatLand ? FLATTER_LAND : MORE_LAND;
   if (spawnPoints.length === 0) {
     const message = "There is no good site for a spawn point: no dry, flat, open ground with room to settle.";

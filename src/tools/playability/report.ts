@@ -1,11 +1,12 @@
 // How good a world is to play on.
 import { percent } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
+import { KINGDOM_NAMES } from "../../design/names.ts";
 import { adviseOn, type Figures } from "./advice.ts";
 import type { Layers, Soundings } from "./bands.ts";
 import { bitOf, MATERIALS } from "./materials.ts";
 import { forestZones, makeOverview } from "./overview.ts";
-import { chooseSites, describeSpawn, KINGDOMS, spawnSql } from "./spawns.ts";
+import { chooseSites, describeSpawn, spawnSql } from "./spawns.ts";
 import type { Playability, Sailable, Spawn } from "./types.ts";
 
 function sailable({ boat, ship }: Soundings, tiles: number): Sailable {
@@ -21,7 +22,7 @@ export async function assessPlayability(
   const overview = await makeOverview(engine, meshes, placed);
   const { cells, landMasses, islets, whole, border } = overview;
   const spawns = placed?.map((spawn, i) => ({ ...spawn, landMass: overview.massesUnder[i] })) ??
-    chooseSites(overview, KINGDOMS.length).map((site, i) => ({ ...site, kingdom: KINGDOMS[i] }));
+    chooseSites(overview, KINGDOM_NAMES.length).map((site, i) => ({ ...site, kingdom: KINGDOM_NAMES[i] }));
   const spawnPoints = spawns.map((spawn) => describeSpawn(spawn, overview, meshes));
   const present = cells.materials.reduce((all, some) => all | some);
   const figures: Figures = {

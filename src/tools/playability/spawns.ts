@@ -1,4 +1,5 @@
 // Chooses the kingdoms' spawn points. Every drawback of a site is a cost, counted in tiles of walking.
+import { KINGDOM_NAMES } from "../../design/names.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { read } from "../../grid/layer.ts";
 import { distance, grow, overlap, type Point, square, whole } from "../../grid/rect.ts";
@@ -10,9 +11,8 @@ import { cellOf, isForest, type Overview, sumOver } from "./overview.ts";
 import { FLAT_SLOPE } from "./sites.ts";
 import type { Kingdom, Resource, Spawn, SpawnPoint } from "./types.ts";
 
-/** Each kingdom's part of the names of its columns in the server's database. The first gets the best site. */
+/** Each kingdom's part of the names of its columns in the server's database. */
 const COLUMNS: Record<Kingdom, string> = { "Jenn-Kellon": "JENN", "Mol Rehan": "MOL", "Horde of the Summoned": "LIB" };
-export const KINGDOMS = Object.keys(COLUMNS) as Kingdom[];
 
 /** Tiles around a site in which its town is built, and in which its people go on to settle. */
 const REACH = { town: 16, country: 96 };
@@ -146,7 +146,7 @@ export function describeSpawn(
  */
 export function spawnSql(points: readonly SpawnPoint[]): string | null {
   if (points.length === 0) return null;
-  const values = KINGDOMS.map((kingdom) => {
+  const values = KINGDOM_NAMES.map((kingdom) => {
     const { x, y } = points.find((point) => point.kingdom === kingdom) ?? points[0];
     const column = `SPAWNPOINT${COLUMNS[kingdom]}`;
     return `${column}X = ${x}, ${column}Y = ${y}`;

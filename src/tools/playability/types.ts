@@ -1,9 +1,10 @@
 // What the playability report holds. Places are tiles as the server counts them, with y from the top.
+import type { KingdomName } from "../../design/names.ts";
 import type { Point, Spot } from "../../grid/rect.ts";
 import type { SettingName } from "../../settings/table.ts";
 import type { Finding } from "../../wurm/checks.ts";
 
-export type Kingdom = "Jenn-Kellon" | "Mol Rehan" | "Horde of the Summoned";
+export type Kingdom = KingdomName;
 
 /** What a new player needs within a walk. */
 export type Resource = "water" | "trees" | "clay" | "tar" | "rock" | "iron";

@@ -3,13 +3,13 @@ import { join } from "../../base/deps.ts";
 import { InputError, messageOf } from "../../base/errors.ts";
 import { inputFileSize } from "../../base/files.ts";
 import type { Engine } from "../../compute/stage.ts";
+import { KINGDOM_NAMES } from "../../design/names.ts";
 import { isSpawnsFile, SPAWNS_FILE, spawnsFilesIn } from "../../folder/layout.ts";
 import { ourFiles, type WorldFolder } from "../../folder/world_folder.ts";
 import { read } from "../../grid/layer.ts";
 import { holds, square, whole } from "../../grid/rect.ts";
 import type { Finding } from "../../wurm/checks.ts";
 import { heightOf, type Meshes } from "../../wurm/mesh.ts";
-import { KINGDOMS } from "../playability/spawns.ts";
 import type { Spawn } from "../playability/types.ts";
 
 const FORMAT = 1;
@@ -27,7 +27,7 @@ export async function draftSpawns(
 }
 
 function isSpawn(given: Partial<Spawn> | null): given is Spawn {
-  return KINGDOMS.some((kingdom) => kingdom === given?.kingdom) && [given?.x, given?.y].every(Number.isInteger);
+  return KINGDOM_NAMES.some((kingdom) => kingdom === given?.kingdom) && [given?.x, given?.y].every(Number.isInteger);
 }
 
 /** Throws an error that says why, unless the file has sound points for this surface. */
@@ -38,11 +38,15 @@ function spawnsIn(path: string, top: Meshes["top"]): Spawn[] {
   if (format !== FORMAT || !Array.isArray(spawns) || spawns.length === 0 || !spawns.every(isSpawn)) {
     throw new InputError(`it must have "format": ${FORMAT}, and "spawns" that each have a kingdom and a whole x and y`);
   }
-  return KINGDOMS.flatMap((kingdom) => spawns.findLast((spawn) => spawn.kingdom === kingdom) ?? []).map((spawn) => {
-    const { kingdom, x, y } = spawn;
-    if (holds(whole(top), spawn) && heightOf(read(top, { x, y, ...square(1) }).data[0]) >= 0) return { kingdom, x, y };
-    throw new InputError(`the point of ${kingdom}, (${x}, ${y}), is not on dry ground`);
-  });
+  return KINGDOM_NAMES.flatMap((kingdom) => spawns.findLast((spawn) => spawn.kingdom === kingdom) ?? []).map(
+    (spawn) => {
+      const { kingdom, x, y } = spawn;
+      if (holds(whole(top), spawn) && heightOf(read(top, { x, y, ...square(1) }).data[0]) >= 0) {
+        return { kingdom, x, y };
+      }
+      throw new InputError(`the point of ${kingdom}, (${x}, ${y}), is not on dry ground`);
+    },
+  );
 }
 
 /** The points that a folder keeps, if any, or a note of why they cannot be used. */

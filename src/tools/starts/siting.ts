@@ -2,12 +2,13 @@
 import { counted } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import type { Titled } from "../../design/marks.ts";
+import { KINGDOM_NAMES } from "../../design/names.ts";
 import { inTiles } from "../../design/outline.ts";
 import { distance, grow, holds, type Point, whole } from "../../grid/rect.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import type { Layers } from "../playability/bands.ts";
 import { makeOverview, type Overview } from "../playability/overview.ts";
-import { chooseSites, isGoodSite, KINGDOMS, LEAST } from "../playability/spawns.ts";
+import { chooseSites, isGoodSite, LEAST } from "../playability/spawns.ts";
 import type { Kingdom } from "../playability/types.ts";
 import { BANK, levelOf } from "./clearing.ts";
 import { around, disc, pointAt, walkFrom, waysToWater } from "./surroundings.ts";
@@ -23,7 +24,7 @@ const NOTED_MOVE = 12;
 
 /** One place, for one kingdom or more. */
 export interface Start extends Point {
-  kingdoms: Kingdom[];
+  kingdoms: readonly Kingdom[];
   /** That of its clearing, or 0 for none. */
   radius: number;
 }
@@ -72,14 +73,14 @@ function nearestGoodSite(overview: Overview, wanted: Point): Point | undefined {
 }
 
 /** The marks that no later one overrules, each with the kingdoms that it is left. */
-function winners(engine: Engine, { marks, isShared }: SpawnWishes): Map<Titled<"spawn">, Kingdom[]> {
+function winners(engine: Engine, { marks, isShared }: SpawnWishes): Map<Titled<"spawn">, readonly Kingdom[]> {
   const lastFor = (wanted: Kingdom): Titled<"spawn"> | undefined =>
     marks.findLast(({ kingdom = "all" }) => kingdom === "all" || kingdom === wanted);
-  const won = Map.groupBy(KINGDOMS.filter(lastFor), (kingdom) => lastFor(kingdom)!);
+  const won = Map.groupBy(KINGDOM_NAMES.filter(lastFor), (kingdom) => lastFor(kingdom)!);
   if (!isShared || won.size === 0) return won;
   const last = marks.at(-1)!;
   if (won.size > 1) engine.warn(`sharedSpawn is on, so every kingdom starts at the last spawn mark, ${last.title}.`);
-  return new Map([[last, KINGDOMS]]);
+  return new Map([[last, KINGDOM_NAMES]]);
 }
 
 function tellOfMove(engine: Engine, { title }: Titled, wanted: Point, site: Point | undefined): void {
@@ -108,7 +109,7 @@ export async function siteStarts(engine: Engine, meshes: Layers, wishes: SpawnWi
     if (site) starts.push({ x: site.x, y: site.y, kingdoms, radius: Math.max(radius, SMALL_CLEARING) });
   }
 
-  const unmarked = KINGDOMS.filter((kingdom) => !starts.some(({ kingdoms }) => kingdoms.includes(kingdom)));
+  const unmarked = KINGDOM_NAMES.filter((kingdom) => !starts.some(({ kingdoms }) => kingdoms.includes(kingdom)));
   if (unmarked.length === 0) return starts;
   const groups = isShared ? [unmarked] : unmarked.map((kingdom) => [kingdom]);
   const found = chooseSites(overview ?? await makeOverview(engine, meshes), groups.length, starts).map((site, i) => {

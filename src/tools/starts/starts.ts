@@ -3,10 +3,10 @@ import { list } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { hasMarks, marksOf, type Titled } from "../../design/marks.ts";
+import { KINGDOM_NAMES } from "../../design/names.ts";
 import { diceKey } from "../../grid/dice.ts";
 import type { Only } from "../../settings/table.ts";
 import type { Meshes } from "../../wurm/mesh.ts";
-import { KINGDOMS } from "../playability/spawns.ts";
 import type { Spawn } from "../playability/types.ts";
 import { makeClearings } from "./clearing.ts";
 import { siteStarts } from "./siting.ts";
@@ -40,7 +40,7 @@ export async function placeStarts(
     const kingdoms = list(lacking.flatMap(({ kingdoms }) => kingdoms), "and");
     engine.warn(`There is no ground for ${name} within a short walk of the spawn point of ${kingdoms}.`);
   }
-  return KINGDOMS.flatMap((kingdom) =>
+  return KINGDOM_NAMES.flatMap((kingdom) =>
     starts.filter(({ kingdoms }) => kingdoms.includes(kingdom)).map(({ x, y }) => ({ kingdom, x, y }))
   );
 }
