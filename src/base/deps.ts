@@ -20,3 +20,25 @@ export function loadFastPng(): Promise<typeof import("npm:fast-png@8.0.0")> {
 export function loadGeoTiff(): Promise<typeof import("npm:geotiff@3.0.5")> {
   return import("npm:geotiff@3.0.5");
 }
+
+export function loadResvg(): Promise<typeof import("npm:@resvg/resvg-wasm@2.6.2")> {
+  return import("npm:@resvg/resvg-wasm@2.6.2");
+}
+
+/** What resvg needs: its own code, and a typeface, upright and in italics. */
+export interface ResvgFiles {
+  wasm: Uint8Array<ArrayBuffer>;
+  fonts: Uint8Array[];
+}
+
+/** They are read from where Deno keeps packages, since importing bytes takes an unstable flag. */
+export async function readResvgFiles(): Promise<ResvgFiles> {
+  // Only an import makes Deno fetch a package.
+  await import("npm:@expo-google-fonts/alegreya@0.4.2/metadata.json", { with: { type: "json" } });
+  const [wasm, ...fonts] = [
+    "npm:@resvg/resvg-wasm@2.6.2/index_bg.wasm",
+    "npm:@expo-google-fonts/alegreya@0.4.2/700Bold/Alegreya_700Bold.ttf",
+    "npm:@expo-google-fonts/alegreya@0.4.2/700Bold_Italic/Alegreya_700Bold_Italic.ttf",
+  ].map((file) => Deno.readFileSync(new URL(import.meta.resolve(file))));
+  return { wasm, fonts };
+}

@@ -11,3 +11,9 @@ export function smoothstep(from: number, to: number, value: number): number {
 export function percent(part: number, total: number): number {
   return total === 0 ? 0 : Number((100 * part / total).toFixed(4));
 }
+
+/** The first of 1, 2, 5, 10, 20 and so on, or of their tenths, that is not below `value`. */
+export function roundNumberFrom(value: number): number {
+  const exponent = Math.floor(Math.log10(value));
+  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((round) => round >= value)!;
+}

@@ -43,7 +43,9 @@ export function didYouMean(word: string, candidates: readonly string[], prefix =
 
 /** Text that stays text inside an XML, SVG or HTML element or attribute. */
 export function escapeXml(text: string): string {
-  return printable(text).replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  // XML has no way to write the last two.
+  return printable(text).replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replace(/[\uFFFE\uFFFF]/g, unicodeEscape);
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Extremes } from "../grid/range.ts";
 import type { Picture } from "../png/writer.ts";
 import { BIOME_COLOURS, CAVE_COLOURS, FLOWER_INDEX, NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
 import { dataOf, heightOf, type Meshes, typeOf } from "../wurm/mesh.ts";
-import { GROUND } from "../wurm/tiles.ts";
+import { CAVE, GROUND } from "../wurm/tiles.ts";
 import { contourPixels } from "./contour_pixels.ts";
 
 export const heightmapPicture: Picture<Layer<"u16">> = {
@@ -112,7 +112,7 @@ export const biomesPicture: Picture<Pick<Meshes, "top">> = {
 };
 
 /** The colour of a cave tile whose rock is under water. */
-export const underSea = (colour: number): number => blend(colour, 0x1c4c9c, 0.4);
+const underSea = (colour: number): number => blend(colour, 0x1c4c9c, 0.4);
 const CAVES = withWetColours(CAVE_COLOURS, underSea);
 
 export const cavePicture: Picture<Pick<Meshes, "cave" | "rock">> = {
@@ -128,3 +128,21 @@ function caveEntries(cave: Int32Array, rock: Int32Array, pixels: Uint8Array): Ui
   for (let i = 0; i < cave.length; i++) pixels[i] = entries[typeOf(cave[i])] + (wetOffset & heightOf(rock[i]) >> 31);
   return pixels;
 }
+
+export const WET_WALL = underSea(CAVE_COLOURS[CAVE.wall]);
+
+/** Unlike cave.png, it tints only plain rock under water. Tinted, one ore has the legend's colour for another. */
+export const orePicture: Picture<Pick<Meshes, "cave" | "rock">> = {
+  module: import.meta.url,
+  name: "ore",
+  format: "rgb",
+  draw({ cave, rock }, rect) {
+    const pixels = read(cave, rect).data;
+    const rockWords = read(rock, rect).data;
+    for (let i = 0; i < pixels.length; i++) {
+      const type = typeOf(pixels[i]);
+      pixels[i] = type === CAVE.wall && heightOf(rockWords[i]) < 0 ? WET_WALL : CAVE_COLOURS[type];
+    }
+    return pixels;
+  },
+};

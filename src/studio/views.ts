@@ -1,22 +1,22 @@
 // The ways to look at a scene: the pictures' own drawing, and a legend for each.
 import { hex, ramp } from "../base/colour.ts";
 import type { Stage } from "../compute/stage.ts";
-import { read, thinned } from "../grid/layer.ts";
+import { thinned } from "../grid/layer.ts";
 import type { Rect } from "../grid/rect.ts";
 import {
   biomesPicture,
   heightColours,
+  orePicture,
   rockHeightPicture,
   TOPOGRAPHY_WATER,
   topographyPicture,
-  underSea,
+  WET_WALL,
 } from "../pictures/flat.ts";
 import { overheadPicture } from "../pictures/relief.ts";
 import type { Subject } from "../pictures/table.ts";
 import { type Picture, pngOf } from "../png/writer.ts";
 import { BIOME_COLOURS, CAVE_COLOURS, NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
-import { heightOf, typeOf } from "../wurm/mesh.ts";
-import { CAVE, tileName } from "../wurm/tiles.ts";
+import { tileName } from "../wurm/tiles.ts";
 import type { Legend, MapInfo, ViewName } from "./protocol.ts";
 import type { Scene } from "./scene.ts";
 
@@ -43,24 +43,6 @@ function naturalSwatches({ surfaceTypes }: Scene): Legend["swatches"] {
 function contourInterval({ contourInterval }: Scene, stride: number): number {
   return contourInterval * Math.max(1, stride / 4);
 }
-
-const WET_WALL = underSea(CAVE_COLOURS[CAVE.wall]);
-
-/** Unlike cave.png, it tints only plain rock under water. Tinted, one ore has the legend's colour for another. */
-const orePicture: Picture<Subject> = {
-  module: import.meta.url,
-  name: "ore",
-  format: "rgb",
-  draw({ cave, rock }, rect) {
-    const pixels = read(cave, rect).data;
-    const rockWords = read(rock, rect).data;
-    for (let i = 0; i < pixels.length; i++) {
-      const type = typeOf(pixels[i]);
-      pixels[i] = type === CAVE.wall && heightOf(rockWords[i]) < 0 ? WET_WALL : CAVE_COLOURS[type];
-    }
-    return pixels;
-  },
-};
 
 export const VIEWS: Record<ViewName, View> = {
   height: {

@@ -1,5 +1,6 @@
 // Which heights get a contour, and how many is too many.
 import { InputError } from "../../base/errors.ts";
+import { roundNumberFrom } from "../../base/numbers.ts";
 import { counted } from "../../base/text.ts";
 import type { Extremes } from "../../grid/range.ts";
 
@@ -14,12 +15,6 @@ export const MOST_POINTS = 5_000_000;
 /** Without the stray last digits of a product such as 3 × 0.1. */
 export function tidy(value: number): number {
   return Number(value.toPrecision(14));
-}
-
-/** The first of 1, 2, 5, 10, 20 and so on, or of their tenths, that is not below `value`. */
-export function roundNumberFrom(value: number): number {
-  const exponent = Math.floor(Math.log10(value));
-  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${exponent}`)).find((round) => round >= value)!;
 }
 
 export function usualInterval({ lowest, highest }: Extremes): number {

@@ -1,6 +1,7 @@
 // Marching squares over a field of any size. Each chunk walks its own pieces of every level, and the pieces are then
 // joined end to end.
 import { InputError } from "../../base/errors.ts";
+import { roundNumberFrom } from "../../base/numbers.ts";
 import { counted } from "../../base/text.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { rangeOf } from "../../grid/range.ts";
@@ -8,7 +9,7 @@ import { square, whole } from "../../grid/rect.ts";
 import { isSmall } from "../../heights/field.ts";
 import { bandsOf } from "../../pictures/contour_pixels.ts";
 import { type ContourLine, type ContourMap, isClosed, joined } from "./contour_map.ts";
-import { levelNumbers, MOST_POINTS, roundNumberFrom, tidy } from "./levels.ts";
+import { levelNumbers, MOST_POINTS, tidy } from "./levels.ts";
 import { contourOf } from "./polygons.ts";
 import { cornersOf, type Sampling } from "./sampling.ts";
 import { Walker } from "./walk.ts";

@@ -14,6 +14,10 @@ import type { Kingdom, Resource, Spawn, SpawnPoint } from "./types.ts";
 /** Each kingdom's part of the names of its columns in the server's database. */
 const COLUMNS: Record<Kingdom, string> = { "Jenn-Kellon": "JENN", "Mol Rehan": "MOL", "Horde of the Summoned": "LIB" };
 
+export function spawnColumns(kingdom: Kingdom): string[] {
+  return ["X", "Y"].map((axis) => `SPAWNPOINT${COLUMNS[kingdom]}${axis}`);
+}
+
 /** Tiles around a site in which its town is built, and in which its people go on to settle. */
 const REACH = { town: 16, country: 96 };
 /** A kingdom needs this many tiles of land, and this share of its town's ground to be flat. */
@@ -148,8 +152,7 @@ export function spawnSql(points: readonly SpawnPoint[]): string | null {
   if (points.length === 0) return null;
   const values = KINGDOM_NAMES.map((kingdom) => {
     const { x, y } = points.find((point) => point.kingdom === kingdom) ?? points[0];
-    const column = `SPAWNPOINT${COLUMNS[kingdom]}`;
-    return `${column}X = ${x}, ${column}Y = ${y}`;
+    return spawnColumns(kingdom).map((column, axis) => `${column} = ${[x, y][axis]}`).join(", ");
   });
   return `UPDATE SERVERS SET ${values.join(", ")}, POLLTILE = 0 WHERE LOCAL = 1;`;
 }

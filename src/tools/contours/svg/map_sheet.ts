@@ -1,13 +1,14 @@
 // Contours as a printed topographic map: brown lines on land and blue in the water, with every fifth heavier and
 // numbered, and ticks on the downhill side of hollows.
 import { hex } from "../../../base/colour.ts";
+import { element, group, openTag, short } from "../../../base/svg.ts";
 import { distance, type Point, type Spot } from "../../../grid/rect.ts";
 import { type Contour, type ContourLine, type ContourMap, isClosed, isSpeck, signedArea } from "../contour_map.ts";
 import { tidy } from "../levels.ts";
 import { tint, tintPosition } from "../tints.ts";
 import { type Label, labelBox, labelLength, LETTERING, placeLabels } from "./labels.ts";
 import { border, grid, heading, key, notes, scaleBar, type TintBand } from "./margins.ts";
-import { element, group, INK, numeral, openTag, PEN_STEPS, Sheet, short } from "./sheet.ts";
+import { INK, numeral, PEN_STEPS, Sheet } from "./sheet.ts";
 
 export interface SheetOptions {
   fill: boolean;

@@ -1,8 +1,10 @@
 // What surrounds the map: its title, border, grid numbers, scale bar and key.
+import { roundNumberFrom } from "../../../base/numbers.ts";
+import { element, group, short } from "../../../base/svg.ts";
 import { grow } from "../../../grid/rect.ts";
 import { METRES } from "../../../heights/field.ts";
-import { roundNumberFrom, tidy } from "../levels.ts";
-import { element, group, INK, MARGIN, numeral, type Sheet, short } from "./sheet.ts";
+import { tidy } from "../levels.ts";
+import { INK, MARGIN, numeral, type Sheet } from "./sheet.ts";
 
 const GRID_SQUARES = 10;
 const BORDER = 5;

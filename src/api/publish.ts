@@ -1,0 +1,131 @@
+// A map for the players, from any world.
+import { basename, join, readResvgFiles, resolve } from "../base/deps.ts";
+import { checkTarget } from "../base/drafts.ts";
+import { InputError } from "../base/errors.ts";
+import { exists } from "../base/files.ts";
+import type { Path } from "../base/paths.ts";
+import { temporaryFolder } from "../base/temporary.ts";
+import type { Message, RunOptions } from "../compute/options.ts";
+import { Run } from "../compute/run.ts";
+import type { Engine } from "../compute/stage.ts";
+import { readDesign } from "../design/file.ts";
+import { DESIGN_FILE, holdsWorld } from "../folder/layout.ts";
+import { openMeshes, requireMeshes } from "../folder/open.ts";
+import { ownSettings } from "../folder/own_settings.ts";
+import { assessPlayability } from "../tools/playability/report.ts";
+import type { Spawn } from "../tools/playability/types.ts";
+import { deedLandmarks, labelLandmarks, spawnLandmarks } from "../tools/publish/landmarks.ts";
+import { PRESS_BYTES } from "../tools/publish/press.ts";
+import { type Edition, publishedNames, writeEdition } from "../tools/publish/publish.ts";
+import { readServer } from "../tools/publish/server.ts";
+import { keptSpawns } from "../tools/starts/file.ts";
+import type { Meshes } from "../wurm/mesh.ts";
+import { type Checked, FOLDER, pathOf, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
+
+export interface PublishOptions extends RunOptions {
+  /** The folder for the site and the pictures. */
+  out: Path;
+  /** Default: the map's name. */
+  title?: string;
+  /** A server's world folder, for its deeds and spawn points. Default: the world, if it is one. */
+  server?: Path;
+  /** The design whose labels are shown. Default: the world's own. */
+  design?: Path;
+  /** Squares along each side of the grid. Default: 8. */
+  grid?: number;
+  /** Whether a server's deeds are shown. Default: true. */
+  deeds?: boolean;
+  /** Adds a view of the caves and their ore to the site. */
+  ore?: boolean;
+  /** Replaces an earlier site. */
+  force?: boolean;
+}
+
+export interface PublishResult {
+  folder: string;
+  title: string;
+  size: number;
+  /** Paths within the folder. */
+  files: string[];
+  /** How many of each the map shows. */
+  spawns: number;
+  labels: number;
+  deeds: number;
+  seconds: number;
+  messages: Message[];
+}
+
+const MOST_TITLE = 100;
+
+export const GRID_RULE = { type: "integer", min: 1, max: 26 } as const;
+
+const CHECKS = {
+  ...RUN_CHECKS,
+  out: FOLDER,
+  title: {
+    expected: `text of 1 to ${MOST_TITLE} characters`,
+    accepts: (value: unknown) => typeof value === "string" && value.trim() !== "" && value.length <= MOST_TITLE,
+  },
+  server: FOLDER,
+  design: { type: "path" },
+  grid: GRID_RULE,
+  deeds: SWITCH,
+  ore: SWITCH,
+  force: SWITCH,
+} as const;
+
+/** In nanoseconds a tile. */
+const COSTS = { survey: 5, terrain: 80, site: 0 };
+const POSTER_SECONDS = 1.5;
+
+/** Writes a zoomable site, a poster and the game's render.png. It never writes to the world. */
+export function publish(world: Path, options: PublishOptions): Promise<PublishResult> {
+  return withChecked(options, CHECKS, (options) => publishInto(pathOf("world", world), options));
+}
+
+function editionOf(world: string, { out, ore, force = false }: Checked<PublishOptions>): Edition {
+  if (out === undefined) throw new InputError("out is missing: name a folder for the site");
+  const { top } = requireMeshes(world, ["top"]);
+  if (holdsWorld(out)) throw new InputError(`${out} holds a world, and a site is for all to see: name another folder`);
+  const edition: Edition = { out, force, top };
+  if (ore) {
+    const { rock, cave } = requireMeshes(world, ["rock", "cave"]);
+    edition.underground = { rock, cave };
+  }
+  for (const name of publishedNames(edition).reverse()) checkTarget(join(out, name), { replace: force });
+  return edition;
+}
+
+/** The points that `install` would give a server. */
+async function spawnsOf(engine: Engine, world: string): Promise<readonly Spawn[]> {
+  const { top, rock, cave } = openMeshes(world).meshes as Partial<Meshes> & Pick<Meshes, "top">;
+  const { spawns, note } = await keptSpawns(engine, world, top);
+  if (note) engine.warn(note.message);
+  return spawns ?? (rock && cave ? (await assessPlayability(engine, { top, rock, cave })).spawnPoints : []);
+}
+
+async function publishInto(world: string, options: Checked<PublishOptions>): Promise<PublishResult> {
+  const edition = editionOf(world, options);
+  const { out, top, underground } = edition;
+  const size = top.width;
+  const { grid = 8, server = exists(join(world, "sqlite")) ? world : undefined } = options;
+  const press = await readResvgFiles();
+  using spare = temporaryFolder(out);
+  const served = server === undefined ? undefined : await readServer(server, size, spare.path);
+
+  const costs = { spawns: served ? 0 : 40, ore: underground ? 40 : 0, poster: 1e9 * POSTER_SECONDS / size ** 2 };
+  const setup = { size: top, plan: PRESS_BYTES, scratch: join(spare.path, "layers") };
+  using run = await Run.open(options, { ...setup, costs: { checks: 0, ...COSTS, ...costs } });
+  const own = await run.step("checks", (engine) => ownSettings(engine, world));
+  const design = options.design ?? [own.design, join(world, DESIGN_FILE)].find((path) => path && exists(path));
+  const labels = labelLandmarks(design ? (await readDesign(design)).marks : [], size);
+  const spawns = spawnLandmarks(served?.spawns ?? await run.step("spawns", (engine) => spawnsOf(engine, world)));
+  const deeds = deedLandmarks(served && options.deeds !== false ? served.deeds : []);
+  const title = options.title ?? (served?.mapName || own.mapName || basename(resolve(world)));
+  const columns = Array.from({ length: grid }, (_, i) => String.fromCharCode(65 + i));
+
+  await writeEdition(run, edition, { title, size, columns, landmarks: [...spawns, ...labels, ...deeds] }, press);
+  const counts = { spawns: spawns.length, labels: labels.length, deeds: deeds.length };
+  const { seconds, messages } = run;
+  return { folder: out, title, size, files: publishedNames(edition), ...counts, seconds, messages };
+}

@@ -1,0 +1,44 @@
+import { GRID_RULE, publish } from "../api/publish.ts";
+import { join } from "../base/deps.ts";
+import { InputError } from "../base/errors.ts";
+import { counted } from "../base/text.ts";
+import { command } from "./command.ts";
+import { CPU_FLAGS, runOptions } from "./shared.ts";
+import { table } from "./terminal.ts";
+
+export const publishCommand = command({
+  summary: "Make a zoomable web map, a poster and the in-game map of any world",
+  operand: "WORLD",
+  flags: {
+    out: { type: "path", shown: "DIR", help: "The folder for the site and the pictures" },
+    title: { type: "path", shown: "TEXT", help: "The heading (default: the map's name)" },
+    server: {
+      type: "path",
+      shown: "DIR",
+      help: "A server's world folder, for its deeds and spawn points (default: the world, if it is one)",
+    },
+    design: { type: "path", shown: "FILE", help: "The design whose labels are shown (default: the world's own)" },
+    grid: { ...GRID_RULE, help: "Squares along each side of the grid (default 8)" },
+    deeds: { type: "boolean", help: "Show a server's deeds, unless --no-deeds is given" },
+    ore: { type: "boolean", help: "Also show the caves and their ore on the site" },
+    force: { type: "boolean", help: "Replace an earlier site" },
+    ...CPU_FLAGS,
+  },
+  async run(args, terminal): Promise<number> {
+    const { out, title, server, design, grid, deeds, ore, force } = args.flags;
+    if (!out) throw new InputError("--out is missing: name a folder for the site");
+    const options = { out, title, server, design, grid, deeds, ore, force, ...runOptions(args, terminal) };
+    const result = await publish(args.operand!, options);
+    const shown = [counted(result.spawns, "start"), counted(result.labels, "label"), counted(result.deeds, "deed")];
+    terminal.result(result, [
+      `Published ${result.title}, ${result.size} × ${result.size}, in ${result.seconds.toFixed(1)} s`,
+      ...table([
+        ["Site", `${join(out, "index.html")}: open it, or upload the whole folder`],
+        ["Poster", join(out, "poster.png")],
+        ["In game", `${join(out, "render.png")}, for the servermap mod`],
+        ["Shows", `${shown.join(", ")}, and ${ore ? "the ore" : "no ore"}`],
+      ]),
+    ]);
+    return 0;
+  },
+});

@@ -1,0 +1,21 @@
+// The settings that a world was rendered with.
+import { join } from "../base/deps.ts";
+import type { Engine } from "../compute/stage.ts";
+import { Resolver } from "../settings/resolve.ts";
+import type { Settings } from "../settings/table.ts";
+import { isSettingsFile } from "./layout.ts";
+import { ourFiles } from "./world_folder.ts";
+
+/** Their path, if they are there, and as we wrote them. */
+export async function ownSettingsFile(engine: Engine, folder: string): Promise<string | undefined> {
+  const names = await ourFiles(engine, folder, isSettingsFile);
+  // A render writes to the first of these names that is not a user's file.
+  const [name] = names.sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+  return name && join(folder, name);
+}
+
+/** None for a world that is not ours. */
+export async function ownSettings(engine: Engine, folder: string): Promise<Partial<Settings>> {
+  const file = await ownSettingsFile(engine, folder);
+  return file ? new Resolver().add(file).given : {};
+}
