@@ -76,7 +76,7 @@ const CHECKS = {
 
 /** In nanoseconds a tile. */
 const COSTS = { survey: 5, terrain: 80, site: 0 };
-const POSTER_SECONDS = 1.5;
+const POSTER_SECONDS = 1;
 
 /** Writes a zoomable site, a poster and the game's render.png. It never writes to the world. */
 export function publish(world: Path, options: PublishOptions): Promise<PublishResult> {

@@ -7,9 +7,10 @@ import { temporaryFolder } from "../base/temporary.ts";
 import { counted, list } from "../base/text.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
+import { DESIGN_FILE } from "../folder/layout.ts";
 import { Successor } from "../folder/successor.ts";
 import { ourFiles } from "../folder/world_folder.ts";
-import type { Point } from "../grid/rect.ts";
+import { type Point, whole } from "../grid/rect.ts";
 import { CHOICES, costsOf, stepsFor } from "../pipeline/choice.ts";
 import { openDesign } from "../pipeline/designs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
@@ -23,6 +24,7 @@ import { SETTING_NAMES } from "../settings/table.ts";
 import { type Changes, changesPicture, followUp } from "../tools/revise/changes.ts";
 import { copyWorld, openOld } from "../tools/revise/copy.ts";
 import { findKept, type Spared } from "../tools/revise/kept.ts";
+import { revisedLabels } from "../tools/revise/labels.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { type Built, readBuilt } from "../wurm/zones.ts";
 import { type Checked, CHECKED_LATER, FOLDER, folderOf, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
@@ -145,6 +147,7 @@ async function reviseInto(
   const pictures = chosenPictures(options).filter((name) => name !== "heightmap");
   const { layers, costs, ...setup } = revisionSetup(brief);
   const drawing = { settings, have: { surface: old }, place: fullPlace(setup.size) };
+  const labels = await revisedLabels(world, brief.marks, { ...whole(old.top), ...offset }, settings.mapSize);
 
   using folder = new Successor(world, out);
   const built = await readBuilt(world, old.top.width, folder.spare);
@@ -186,6 +189,7 @@ async function reviseInto(
     place: { ...drawing.place, pictures: paths },
   });
   const files = await run.step("saving", () => {
+    if (labels) Deno.writeTextFileSync(join(folder.path, DESIGN_FILE), labels);
     // The server makes any that a world lacks.
     for (const name of ["cave", "resources", "flags"] as const) {
       if (!old[name] && (name === "flags" || changed.ore === 0)) remove(join(folder.path, MESH_FILES[name]));

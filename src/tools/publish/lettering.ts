@@ -1,5 +1,5 @@
 // Finding room for names, so that none is written over another, or over a spawn point's star.
-import { grow, overlap, type Point, type Rect, square, tilesIn, whole } from "../../grid/rect.ts";
+import { grow, holds, overlap, type Point, type Rect, square, tilesIn } from "../../grid/rect.ts";
 import type { Landmark, Side } from "./chart.ts";
 
 /** In the order that they are tried. */
@@ -13,7 +13,7 @@ const SIDES: Record<Landmark["kind"], Side[]> = {
 export const LETTER_HEIGHTS: Record<Landmark["kind"], number> = { spawn: 1.1, label: 1.45, deed: 1 };
 
 /** From a tile to the near edge of a name beside it, in heights of a deed's letters. */
-export const GAP = 0.9;
+const GAP = 0.9;
 
 /** Browsers differ in their typefaces, so this is a generous guess, in heights of a letter. */
 export function widthOf(name: string): number {
@@ -67,14 +67,14 @@ class Crowd {
   }
 }
 
-/** Gives each landmark its side, or null if those before it leave no room. Names stay within a `frame`, if one is given. */
-export function arrangeNames(landmarks: readonly Landmark[], scale: Scale, frame?: number): (Side | null)[] {
+/** Gives each landmark its side, or null if those before it leave no room. Names stay within `frame`. */
+export function arrangeNames(landmarks: readonly Landmark[], scale: Scale, frame: Rect): (Side | null)[] {
   const crowd = new Crowd(8 * scale.letter);
   for (const spawn of landmarks.filter(({ kind }) => kind === "spawn")) {
     crowd.add(grow({ ...pixelOf(spawn, scale), ...square(0) }, 0.9 * GAP * scale.letter));
   }
-  const isInside = (box: Rect): boolean =>
-    frame === undefined || tilesIn(overlap(box, whole(square(frame)))) > 0.999 * tilesIn(box);
+  const isInside = ({ x, y, width, height }: Rect): boolean =>
+    holds(frame, { x, y }) && holds(frame, { x: x + width, y: y + height });
   return landmarks.map((landmark) => {
     for (const side of SIDES[landmark.kind]) {
       const box = boxOf(landmark, side, scale);

@@ -1,4 +1,5 @@
 // The poster as SVG: the ground, under a lettered grid and the landmarks, with a title above and a scale below.
+import { hex } from "../../base/colour.ts";
 import { roundNumberFrom } from "../../base/numbers.ts";
 import { type Attributes, element, group, openTag, short } from "../../base/svg.ts";
 import { counted } from "../../base/text.ts";
@@ -10,13 +11,31 @@ import { arrangeNames, boxOf, LETTER_HEIGHTS, pixelOf, type Scale, widthOf } fro
 /** All lengths are in pixels, from the map's north-west corner. */
 export const MAP_SIDE = 2048;
 const MARGIN = { top: 270, side: 120, bottom: 250 };
+/** The whole poster. */
+export const PAPER = {
+  x: -MARGIN.side,
+  y: -MARGIN.top,
+  width: MAP_SIDE + 2 * MARGIN.side,
+  height: MAP_SIDE + MARGIN.top + MARGIN.bottom,
+};
+export const PAPER_COLOUR = 0xf6efdd;
 /** The band around the map that holds the grid's letters and numbers. */
 const BAND = 48;
 /** The line along which the scale bar, the facts and the north arrow stand. */
 const FOOT = MAP_SIDE + BAND + 104;
 const LETTER = 28;
 
-const INK = { paper: "#f6efdd", dark: "#2b2620", light: "#fffdf5", spawn: "#ffd54a", deed: "#ff8a65" };
+const INK = { dark: "#2b2620", light: "#fffdf5", spawn: "#ffd54a", deed: "#ff8a65" };
+
+const FACE = { "font-family": "Alegreya, Georgia, serif", "font-weight": 700, "text-anchor": "middle", fill: INK.dark };
+/** A dark edge, so that a name can be read on snow. */
+const HALO = {
+  stroke: INK.dark,
+  "stroke-width": 6,
+  "stroke-opacity": 0.8,
+  "stroke-linejoin": "round",
+  "paint-order": "stroke",
+};
 
 const NAME_STYLES: Record<Landmark["kind"], Attributes> = {
   spawn: { fill: INK.spawn },
@@ -117,54 +136,34 @@ function facts({ size, columns }: Chart): Generator<string> {
   ]);
 }
 
-export interface Poster {
-  svg: string;
-  /** The landmarks whose names had no room. */
-  unnamed: Landmark[];
-}
-
-/** `ground` is a PNG of the whole map. */
-export function drawPoster(chart: Chart, ground: Uint8Array): Poster {
+/** All that is printed on the paper and the ground, and the landmarks whose names had no room. */
+export function drawInk(chart: Chart): { ink: string; unnamed: Landmark[] } {
   const { title, size, landmarks } = chart;
   const scale = { tile: MAP_SIDE / size, letter: LETTER };
-  const sides = arrangeNames(landmarks, scale, MAP_SIDE);
-  const width = MAP_SIDE + 2 * MARGIN.side;
-  const height = MAP_SIDE + MARGIN.top + MARGIN.bottom;
-  const halo = {
-    stroke: INK.dark,
-    "stroke-width": 6,
-    "stroke-opacity": 0.8,
-    "stroke-linejoin": "round",
-    "paint-order": "stroke",
-  };
-  const face = {
-    "font-family": "Alegreya, Georgia, serif",
-    "font-weight": 700,
-    "text-anchor": "middle",
-    fill: INK.dark,
-  };
-  const viewBox = [-MARGIN.side, -MARGIN.top, width, height].join(" ");
-  const svg = [
-    openTag("svg", { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox, ...face }),
-    element("rect", { x: -MARGIN.side, y: -MARGIN.top, width, height, fill: INK.paper }),
-    element("image", { ...square(MAP_SIDE), href: `data:image/png;base64,${ground.toBase64()}` }),
+  const sides = arrangeNames(landmarks, scale, whole(square(MAP_SIDE)));
+  const names = landmarks.flatMap((landmark, i) => sides[i] ? [name(landmark, sides[i], scale)] : []);
+  const heading = { x: MAP_SIDE / 2, y: -BAND - 62, "font-size": Math.min(132, MAP_SIDE / widthOf(title)) };
+  const ink = [
     ...grid(chart),
     ...border(),
     ...group({ id: "symbols" }, landmarks.toReversed().map((landmark) => symbol(landmark, scale))),
-    ...group(
-      { id: "names", ...halo },
-      landmarks.flatMap((landmark, i) => sides[i] ? [name(landmark, sides[i], scale)] : []),
-    ),
-    element("text", {
-      id: "title",
-      x: MAP_SIDE / 2,
-      y: -BAND - 62,
-      "font-size": Math.min(132, MAP_SIDE / widthOf(title)),
-    }, title),
+    ...group({ id: "names", ...HALO }, names),
+    element("text", { id: "title", ...heading }, title),
     ...scaleBar(chart),
     ...facts(chart),
     ...northArrow(),
-    "</svg>\n",
   ].join("");
-  return { svg, unnamed: landmarks.filter((_, i) => !sides[i]) };
+  return { ink, unnamed: landmarks.filter((_, i) => !sides[i]) };
+}
+
+/** The paper, and on it a PNG of the whole map. */
+export function drawGround(png: Uint8Array): string {
+  const href = `data:image/png;base64,${png.toBase64()}`;
+  return element("rect", { ...PAPER, fill: `#${hex(PAPER_COLOUR)}` }) + element("image", { ...square(MAP_SIDE), href });
+}
+
+export function posterSvg(contents: string): string {
+  const { x, y, width, height } = PAPER;
+  const sheet = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `${x} ${y} ${width} ${height}` };
+  return `${openTag("svg", { ...sheet, ...FACE })}\n${contents}</svg>\n`;
 }

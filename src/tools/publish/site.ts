@@ -8,6 +8,7 @@ import script from "./page/map.ts?text" with { type: "text" };
 import { hex } from "../../base/colour.ts";
 import { escapeXml } from "../../base/text.ts";
 import { ORE_NAMES } from "../../design/names.ts";
+import { grow, square, whole } from "../../grid/rect.ts";
 import { CAVE_COLOURS } from "../../wurm/colours.ts";
 import { CAVE, tileName } from "../../wurm/tiles.ts";
 import type { Chart, SiteChart } from "./chart.ts";
@@ -24,10 +25,10 @@ const ORES = ORE_NAMES.map((ore) => ({ name: tileName(CAVE[ore]), colour: `#${he
 
 function siteChart(chart: Chart, hasOre: boolean): SiteChart {
   const zooms = { least: Math.log2(SMALLEST_MAP / chart.size), most: Math.log2(LARGEST_TILE) };
-  const sides = Array.from(
-    { length: zooms.most - zooms.least + 1 },
-    (_, step) => arrangeNames(chart.landmarks, { tile: 2 ** (zooms.least + step), letter: LETTER }),
-  );
+  const sides = Array.from({ length: zooms.most - zooms.least + 1 }, (_, step) => {
+    const tile = 2 ** (zooms.least + step);
+    return arrangeNames(chart.landmarks, { tile, letter: LETTER }, grow(whole(square(chart.size * tile)), 2 * LETTER));
+  });
   return { ...chart, pixels: pixelsFor(chart.size), zooms, sides, ...hasOre && { ores: ORES } };
 }
 

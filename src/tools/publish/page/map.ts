@@ -9,6 +9,7 @@ const { L } = globalThis as unknown as { L: typeof Leaflet };
 /** The zoom at which a link or the list shows a place. */
 const CLOSE_ZOOM = 1;
 const MOST_LISTED = 200;
+const RULER_WIDTH = 26;
 const METRES_A_TILE = 4;
 
 const part = <Part extends HTMLElement>(id: string): Part => document.getElementById(id) as Part;
@@ -82,14 +83,18 @@ function show(layer: Leaflet.Layer, isOn: boolean): void {
   else layer.remove();
 }
 
-/** The lines lie on the map, and their letters and numbers stay along the edges of the screen. */
+/** The lines lie on the map, and their letters and numbers stay along its edges, or the screen's. */
 function mountGrid(): void {
   const steps = columns.slice(1).map((_, i) => (i + 1) * cell);
   const lines = steps.flatMap((at): Leaflet.LatLngTuple[][] => [[[0, at], [size, at]], [[at, 0], [at, size]]]);
   const grid = L.polyline(lines, { className: "grid", interactive: false });
   const rulers = { x: part("columns"), y: part("rows") };
   const rule = (axis: "x" | "y"): void => {
-    const start = map.latLngToContainerPoint([0, 0])[axis];
+    const corner = map.latLngToContainerPoint([0, 0]);
+    const start = corner[axis];
+    rulers[axis].style[axis === "x" ? "top" : "left"] = `${
+      Math.max(0, corner[axis === "x" ? "y" : "x"] - RULER_WIDTH)
+    }px`;
     const gap = cell * 2 ** map.getZoom();
     rulers[axis].replaceChildren(...columns.flatMap((letter, i) => {
       const from = Math.max(0, start + i * gap);
@@ -147,6 +152,8 @@ let pinned: Point | undefined;
 
 /** `#X,Y,ZOOM` pins a tile, and `#@X,Y,ZOOM` only looks at one. The zoom may be left out. */
 function address(): string {
+  // The whole map takes another zoom on another screen.
+  if (!pinned && map.getBounds().contains(bounds)) return location.href.split("#")[0];
   const { x, y } = pinned ?? tileAt(map.getCenter());
   return `#${pinned ? "" : "@"}${x},${y},${Number(map.getZoom().toFixed(2))}`;
 }
@@ -155,16 +162,25 @@ function updateAddress(): void {
   history.replaceState(null, "", address());
 }
 
+/** A page that came by plain HTTP has no clipboard, and gets an ordinary link. */
+function linkTo({ x, y }: Point): HTMLAnchorElement {
+  const link = make("a", { href: `#${x},${y}` }, isSecureContext ? "Copy link" : "Link");
+  link.onclick = (event) => {
+    if (!isSecureContext) return;
+    event.preventDefault();
+    navigator.clipboard.writeText(location.href).then(() => link.replaceChildren("Copied"));
+  };
+  return link;
+}
+
 function pin(tile: Point, name?: string): void {
-  const copy = make("a", { href: `#${tile.x},${tile.y}` }, "Copy link");
-  // A page that came by plain HTTP has no clipboard. The link then does what any link does.
-  if (isSecureContext) {
-    copy.onclick = (event) => {
-      event.preventDefault();
-      navigator.clipboard.writeText(location.href).then(() => copy.replaceChildren("Copied"));
-    };
-  } else copy.replaceChildren("Link");
-  const content = make("div", {}, ...name ? [make("b", {}, name)] : [], make("span", {}, described(tile)), copy);
+  const content = make(
+    "div",
+    {},
+    ...name ? [make("b", {}, name)] : [],
+    make("span", {}, described(tile)),
+    linkTo(tile),
+  );
   const outline = L.rectangle(areaOf(tile), { className: "tile", interactive: false });
   const popup = L.popup({ offset: [0, 0], autoPan: false }).setLatLng(middleOf(tile)).setContent(content).openOn(map);
   outline.addTo(map);
@@ -189,7 +205,9 @@ function followAddress(): void {
     [];
   const tile = { x: Number(x), y: Number(y) };
   map.closePopup();
-  if (!unpinned && !isOnMap(tile)) return void map.fitBounds(bounds, { padding: [26, 26], animate: false });
+  if (!unpinned && !isOnMap(tile)) {
+    return void map.fitBounds(bounds, { padding: [RULER_WIDTH, RULER_WIDTH], animate: false });
+  }
   map.setView(middleOf(tile), Number(zoom), { animate: false });
   if (!unpinned) pin(tile, landmarks.find((landmark) => landmark.x === tile.x && landmark.y === tile.y)?.name);
 }
@@ -222,12 +240,14 @@ function mountSearch(): void {
 
 function mountPointer(): void {
   const outline = L.rectangle(bounds, { className: "tile", interactive: false });
-  map.on("mousemove mouseout", (event) => {
-    const tile = tileAt((event as Leaflet.LeafletMouseEvent).latlng);
-    const isOver = event.type === "mousemove" && isOnMap(tile);
-    part("readout").textContent = isOver ? described(tile) : "";
-    show(outline.setBounds(areaOf(tile)), isOver && map.getZoom() >= 3);
-  });
+  let pointer: Leaflet.Point | undefined;
+  const tell = (): void => {
+    const tile = pointer ? tileAt(map.containerPointToLatLng(pointer)) : { x: -1, y: -1 };
+    part("readout").textContent = isOnMap(tile) ? described(tile) : "";
+    show(outline.setBounds(areaOf(tile)), isOnMap(tile) && map.getZoom() >= 3);
+  };
+  map.on("mousemove", ({ containerPoint }) => pointer = containerPoint).on("mouseout", () => pointer = undefined);
+  map.on("mousemove mouseout moveend", tell);
   map.on("click", ({ latlng }) => isOnMap(tileAt(latlng)) && pin(tileAt(latlng)));
 }
 
