@@ -25,6 +25,7 @@ export {
   placeOre,
 } from "./src/api/steps.ts";
 export { revise, type ReviseOptions, type ReviseResult } from "./src/api/revise.ts";
+export { install, type InstallOptions, type InstallResult } from "./src/api/install.ts";
 export { type SaveOptions, saveWorld } from "./src/api/save_world.ts";
 export { openWorld, type WorldReader } from "./src/api/open_world.ts";
 export { type DrawOptions, drawWorld, inspect, type Inspection } from "./src/api/inspect.ts";

@@ -7,6 +7,7 @@ import { commandHelp, overview } from "./help.ts";
 import { hexCommand } from "./hex.ts";
 import { initCommand } from "./init.ts";
 import { inspectCommand } from "./inspect.ts";
+import { installCommand } from "./install.ts";
 import { previewCommand, renderCommand } from "./render.ts";
 import { reviseCommand } from "./revise.ts";
 import { studioCommand } from "./studio.ts";
@@ -18,6 +19,7 @@ export const COMMANDS: Record<string, Command> = {
   revise: reviseCommand,
   init: initCommand,
   inspect: inspectCommand,
+  install: installCommand,
   contours: contoursCommand,
   export: exportCommand,
   hex: hexCommand,

@@ -23,7 +23,8 @@ export function spawnLines({ spawnPoints, spawnSql }: Playability): string[] {
   return [
     "Spawn points, and the tiles from each to the nearest resources",
     ...columns([["", "x", "y", "height", ...RESOURCES], ...spawnPoints.map(spawnCells)]).map((line) => `  ${line}`),
-    "To set them, stop the server and run this on sqlite/wurmlogin.db:",
+    "For a server's folder with these set: terrane install WORLD --template DIR --out DIR",
+    "To set them by hand, stop the server and run this on sqlite/wurmlogin.db:",
     `  ${spawnSql}`,
   ];
 }

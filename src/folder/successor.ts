@@ -7,12 +7,27 @@ import { moveAll } from "../base/moves.ts";
 import { realPath } from "../base/paths.ts";
 import { type TemporaryFolder, temporaryFolder } from "../base/temporary.ts";
 import type { Engine } from "../compute/stage.ts";
-import { ZONES_FILE } from "../wurm/zones.ts";
+import { DATABASE_FOLDER } from "../wurm/database.ts";
 import { MESHES } from "./layout.ts";
 
 /** These describe the old world, or mark it as the one in use. */
 const LEFT_BEHIND =
   /^(\.terrane.*|backup-\d.*|currentdir|rendered(-\d+)?\.properties|(heightmap|map|topography|biomes|cave|preview|changes)\.png)$/;
+
+export function isLeftBehind(name: string): boolean {
+  return LEFT_BEHIND.test(name);
+}
+
+/** The paths of a folder's meshes and databases, which a running server rewrites. */
+function dataFilesIn(folder: string): string[] {
+  const databases = namesIn(join(folder, DATABASE_FOLDER)).map((name) => join(DATABASE_FOLDER, name));
+  return [...MESHES, ...databases].map((name) => join(folder, name))
+    .filter((path) => unlessMissing(() => Deno.statSync(path))?.isFile);
+}
+
+function timesIn(folder: string): string {
+  return dataFilesIn(folder).map((path) => unlessMissing(() => Deno.statSync(path).mtime?.getTime())).join();
+}
 
 export class Successor {
   /** Where its files go until it is whole. */
@@ -20,16 +35,19 @@ export class Successor {
   /** For files that go when the run ends. */
   readonly spare: string;
   readonly #temporary: TemporaryFolder;
-  readonly #stamp: string;
+  /** The folders that it is made from, and the times that their files had at first. */
+  readonly #sources: { folder: string; times: string }[];
 
-  /** Throws an InputError unless `out` is new or empty, and outside `world`. */
-  constructor(private readonly world: string, private readonly out: string) {
-    const way = relative(realPath(resolve(world)), realPath(resolve(out)));
-    if (way.split(sep)[0] !== ".." && !isAbsolute(way)) {
-      throw new InputError(`${out} is within ${world}, which is never written to: choose a folder outside it`);
+  /** Throws an InputError unless `out` is new or empty, and outside `world` and the `others` that it is made from. */
+  constructor(private readonly world: string, private readonly out: string, ...others: string[]) {
+    this.#sources = [world, ...others].map((folder) => ({ folder, times: timesIn(folder) }));
+    for (const { folder } of this.#sources) {
+      const way = relative(realPath(resolve(folder)), realPath(resolve(out)));
+      if (way.split(sep)[0] !== ".." && !isAbsolute(way)) {
+        throw new InputError(`${out} is within ${folder}, which is never written to: choose a folder outside it`);
+      }
     }
     this.#checkFree();
-    this.#stamp = this.#stampNow();
     this.#temporary = temporaryFolder(dirname(resolve(out)));
     [this.path, this.spare] = ["world", "spare"].map((name) => join(this.#temporary.path, name));
     for (const folder of [this.path, this.spare]) Deno.mkdirSync(folder);
@@ -37,17 +55,16 @@ export class Successor {
 
   /** Copies all but the mesh files, so that a server's folder stays one. */
   async copyTheRest(engine: Engine): Promise<void> {
-    for (const name of namesIn(this.world).filter((name) => !MESHES.includes(name) && !LEFT_BEHIND.test(name))) {
+    for (const name of namesIn(this.world).filter((name) => !MESHES.includes(name) && !isLeftBehind(name))) {
       await copyTree(engine, join(this.world, name), join(this.path, name));
     }
   }
 
   async commit(): Promise<string[]> {
-    if (this.#stampNow() !== this.#stamp) {
-      throw new InputError(`${this.world} changed during the run: stop its server, and run again`);
-    }
+    const changed = this.#sources.find(({ folder, times }) => timesIn(folder) !== times);
+    if (changed) throw new InputError(`${changed.folder} changed during the run: stop its server, and run again`);
     const names = namesIn(this.path);
-    await Promise.all(names.filter((name) => MESHES.includes(name)).map((name) => flush(join(this.path, name))));
+    await Promise.all(dataFilesIn(this.path).map(flush));
     this.#checkFree();
     // This fails, and so loses nothing, if something has been put there since.
     unlessMissing(() => Deno.removeSync(this.out));
@@ -63,13 +80,6 @@ export class Successor {
     const info = unlessMissing(() => Deno.lstatSync(this.out));
     if (!info || info.isDirectory && namesIn(this.out).length === 0) return;
     throw new InputError(`${this.out} already exists, and is left as it is: name a new folder`);
-  }
-
-  #stampNow(): string {
-    const times = [...MESHES, ZONES_FILE].map((name) =>
-      unlessMissing(() => Deno.statSync(join(this.world, name)).mtime)
-    );
-    return times.map((time) => time?.getTime()).join();
   }
 }
 

@@ -27,6 +27,7 @@ import files from "./page/files.ts?text" with { type: "text" };
 import form from "./page/form.ts?text" with { type: "text" };
 import gallery from "./page/gallery.ts?text" with { type: "text" };
 import grid from "./page/grid.ts?text" with { type: "text" };
+import install from "./page/install.ts?text" with { type: "text" };
 import jobBar from "./page/job_bar.ts?text" with { type: "text" };
 import keys from "./page/keys.ts?text" with { type: "text" };
 import legend from "./page/legend.ts?text" with { type: "text" };
@@ -75,6 +76,7 @@ const MODULES = {
   form,
   gallery,
   grid,
+  install,
   "job_bar": jobBar,
   keys,
   legend,

@@ -1,4 +1,4 @@
-// Quick maps, renders and revisions: one at a time, and in no need of the page that began them.
+// Quick maps, renders, revisions and installations: one at a time, and in no need of the page that began them.
 import { InputError, problemsOf } from "../base/errors.ts";
 import type { Hooks } from "../compute/thread.ts";
 import { HttpError } from "./guard.ts";

@@ -1,5 +1,6 @@
 // What the page and its server say to each other. It is their own business, and may change in any release.
 import type { Inspection } from "../api/inspect.ts";
+import type { InstallResult } from "../api/install.ts";
 import type { Rule } from "../base/values.ts";
 import type { Message } from "../compute/options.ts";
 import type { Progress } from "../compute/progress.ts";
@@ -41,7 +42,11 @@ export interface Actions {
    * Begins a job, which the status then follows. `values` are an edit to make first, and `over` is the id of the map
    * that `force` was granted for.
    */
-  run(input: { values?: Values; kind: JobKind; force: boolean; over?: string }): Job["id"];
+  run(input: { values?: Values; kind: RunKind; force: boolean; over?: string }): Job["id"];
+  /** The open world, and the ways to install it. */
+  templates(input: Nothing): { world: string; offers: Offer[] };
+  /** Begins a job too. */
+  install(input: { world: string } & Offer): Job["id"];
   cancel(input: Nothing): void;
 
   show(input: { kind: MapKind }): void;
@@ -122,7 +127,15 @@ export interface Status extends Versions {
   memory: string;
 }
 
-export type JobKind = "quick" | "render" | "revise";
+/** A template, and a new folder to make of it. */
+export interface Offer {
+  template: string;
+  out: string;
+}
+
+/** The jobs that make a map from the project. */
+export type RunKind = "quick" | "render" | "revise";
+export type JobKind = RunKind | "install";
 
 export interface Job extends Progress {
   id: number;
@@ -133,6 +146,8 @@ export interface Job extends Progress {
   outcome: string[];
   /** If it was refused, what to call going on with `force`. */
   leave?: string;
+  /** If it was an installation, and is done. */
+  installed?: Pick<InstallResult, "changes" | "messages">;
 }
 
 export interface LogLine {

@@ -51,6 +51,12 @@ function handlersOf(workbench: Workbench): Handlers {
       }
       return workbench.run(job, checked("force", force, SWITCH), over);
     },
+    templates: () => workbench.templates(),
+    install: ({ world, template, out }) =>
+      workbench.install(checked("world", world, PATH), {
+        template: checked("template", template, PATH),
+        out: checked("out", out, PATH),
+      }),
     cancel: () => jobs.cancel(),
     show: ({ kind }) => atlas.show(kind),
     probe: ({ map, ...tile }) => atlas.probe(map, tile),

@@ -46,6 +46,13 @@ export class StudioFolder implements Disposable {
     return path;
   }
 
+  /** Like `path`, for a folder that is copied whole: nothing in it may lead out, at any depth. */
+  treePath(name: string): string {
+    const path = this.path(name);
+    for (const child of namesIn(path)) this.treePath(`${name}/${child}`);
+    return path;
+  }
+
   /** The name of the folder that a map is rendered into. */
   worldFor(mapName: string): string {
     return this.isWorld ? "." : `maps/${mapName}`;
@@ -64,6 +71,13 @@ export class StudioFolder implements Disposable {
 
   settingsFiles(): string[] {
     return this.#folders().flatMap((folder) => this.#children(folder)).filter((name) => name.endsWith(".properties"));
+  }
+
+  /** The folders down to `depth` below one. */
+  foldersWithin(depth: number, folder = "."): string[] {
+    if (depth === 0) return [];
+    return this.#children(folder).filter((name) => this.#canList(name))
+      .flatMap((name) => [name, ...this.foldersWithin(depth - 1, name)]);
   }
 
   /** A new name for a file that lasts only while the studio runs. Not in the system's folder, which is often memory. */

@@ -1,6 +1,7 @@
 // The library's long calls. Parts of them run on the thread that calls, which must not be the server's.
 import type { Checked } from "../api/arguments.ts";
 import { inspect } from "../api/inspect.ts";
+import { install, type InstallOptions } from "../api/install.ts";
 import { previewInto } from "../api/preview.ts";
 import { render, type RenderOptions } from "../api/render.ts";
 import { revise } from "../api/revise.ts";
@@ -32,6 +33,11 @@ export const reviseTask = task(
   "revise",
   ({ world, out, given, options }: { world: string; out: string; given: SettingValues; options: RunOptions }, hooks) =>
     revise(world, out, given, { ...options, ...hooks }),
+);
+export const installTask = task(
+  "install",
+  ({ world, options }: { world: string; options: Checked<InstallOptions> }, hooks) =>
+    install(world, { ...options, ...hooks }),
 );
 export const renderTask = task(
   "render",

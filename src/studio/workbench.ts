@@ -12,15 +12,16 @@ import { Atlas } from "./atlas.ts";
 import type { Commission, Editor } from "./editor.ts";
 import { HttpError } from "./guard.ts";
 import { picturesStamp } from "./input_pictures.ts";
+import { offersFor } from "./installation.ts";
 import { Jobs, Refusal } from "./jobs.ts";
 import { Log } from "./log.ts";
 import { Project } from "./project.ts";
 import { designBytes, freeDesignPath } from "./project_files.ts";
-import type { Inspection, Job, JobKind, MapKind, Status } from "./protocol.ts";
+import type { Inspection, Job, MapKind, Offer, Output, RunKind, Status } from "./protocol.ts";
 import { revisedName, REVISION_FILE, revisionOf } from "./revision.ts";
 import { Sketcher } from "./sketcher.ts";
 import type { StudioFolder } from "./studio_folder.ts";
-import { quickTask, renderTask, reviseTask } from "./tasks.ts";
+import { installTask, quickTask, renderTask, reviseTask } from "./tasks.ts";
 import { withoutFlags } from "./wording.ts";
 
 const WATCH_MS = 500;
@@ -57,7 +58,7 @@ export class Workbench implements AsyncDisposable {
   }
 
   /** `over` is the world that the user was asked about. */
-  async run(kind: JobKind, force: boolean, over?: string): Promise<Job["id"]> {
+  async run(kind: RunKind, force: boolean, over?: string): Promise<Job["id"]> {
     const { project, editor, home } = this;
     // The folder may have changed since it was last looked at, and what a render replaces cannot be had back.
     if (!this.jobs.busy) await project.refresh();
@@ -75,6 +76,26 @@ export class Workbench implements AsyncDisposable {
       : this.#revise(commission);
     this.#isJobOutdated = () =>
       editor.values !== values || editor.marks !== marks || picturesStamp(home, commission) !== pictures;
+    return id;
+  }
+
+  templates(): Output<"templates"> {
+    const world = this.project.world.open?.name;
+    if (world === undefined) throw new InputError("There is no world to install yet: render or open one.");
+    return { world, offers: offersFor(this.home, world) };
+  }
+
+  install(world: string, { template, out }: Offer): Job["id"] {
+    const { home, jobs } = this;
+    const options = { ...this.options, template: home.treePath(template), out: home.path(out) };
+    const input = { world: home.worldPath(world), options };
+    const id = jobs.start("install", `Installing ${home.titleOf(world)} from ${template}.`, async (hooks) => {
+      const { name, changes, messages } = await callAlone(installTask, input, hooks);
+      for (const { file, text } of changes) this.log.add("note", `${file}: ${text}`);
+      jobs.job!.installed = { changes, messages };
+      return `Installed ${name} as ${out}. Choose that folder in the server's launcher.`;
+    });
+    this.#isJobOutdated = undefined;
     return id;
   }
 

@@ -32,6 +32,7 @@ function callsIn(file: (name: string) => string): Record<string, (options: never
     saveWorld: (options) => terrane.saveWorld(smallWorld(), file("out"), options),
     revise: (options) => terrane.revise(file("world"), file("out"), {}, options),
     inspect: (options) => terrane.inspect(file("world"), options),
+    install: (options) => terrane.install(file("world"), options),
     drawWorld: (options) => terrane.drawWorld(file("world"), file("out"), options),
     contours: (options) => terrane.contours(hill, options),
     saveContours: (options) => terrane.saveContours(hill, file("a.svg"), options),

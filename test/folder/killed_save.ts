@@ -1,14 +1,17 @@
-// Saves smallWorld(200), or renders, and dies without warning at a chosen moment.
+// Saves smallWorld(200), renders or installs, and dies without warning at a chosen moment.
 // Usage: killed_save.ts save FOLDER N (before the nth rename or removal) | render FOLDER STAGE
-import { render, saveWorld } from "../../mod.ts";
+//   | install FOLDER STAGE WORLD TEMPLATE
+import { install, render, saveWorld } from "../../mod.ts";
 import { QUICK } from "../support.ts";
 import { LIGHT, smallWorld } from "./worlds.ts";
 
-const [job, out, moment] = Deno.args;
+const [job, out, moment, world, template] = Deno.args;
 const die = (): void => Deno.kill(Deno.pid, "SIGKILL");
 
 if (job === "render") {
   await render(QUICK, { ...LIGHT, out, onProgress: ({ stage }) => stage === moment && die() });
+} else if (job === "install") {
+  await install(world, { template, out, onProgress: ({ stage }) => stage === moment && die() });
 } else {
   let left = Number(moment);
   let swapping = false;

@@ -1,5 +1,5 @@
 // Talking to a studio as its page does.
-import type { Actions, Input, Job, MapInfo, Output, Status, Values } from "../../src/studio/protocol.ts";
+import type { Actions, Input, Job, MapInfo, Output, RunKind, Status, Values } from "../../src/studio/protocol.ts";
 import { openStudio } from "../../src/studio/server.ts";
 import { assert } from "../deps.ts";
 import { coloursOf } from "../pictures/drawing.ts";
@@ -56,7 +56,7 @@ export class Client {
     return (await this.status(({ job }) => job?.id === id && !["running", "stopping"].includes(job.state))).job!;
   }
 
-  async run(kind: Job["kind"], values: Values, force = false) {
+  async run(kind: RunKind, values: Values, force = false) {
     return this.ended(await this.call("run", { kind, values, force }));
   }
 

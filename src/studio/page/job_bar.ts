@@ -1,5 +1,5 @@
 // The two buttons, and how their job is going.
-import type { Job, JobKind } from "../protocol.ts";
+import type { Job, RunKind } from "../protocol.ts";
 import { call } from "./api.ts";
 import { computed, effect } from "./deps.ts";
 import { mountDifferences } from "./differences.ts";
@@ -8,7 +8,7 @@ import { currentForm, form, titleOf } from "./form.ts";
 import { confirmed } from "./notices.ts";
 import { job, world } from "./status.ts";
 
-const isBusy = (job?: Job): boolean => job?.state === "running" || job?.state === "stopping";
+export const isBusy = (job?: Job): boolean => job?.state === "running" || job?.state === "stopping";
 const ended = computed(() => isBusy(job.value) ? undefined : job.value);
 
 /** From the press until the job has ended. The status comes too late to stop the second click of a double one. */
@@ -58,7 +58,7 @@ function progressText({ state, stage, fraction, secondsLeft }: Job): string {
   return [`${Math.floor(100 * fraction)}%`, stage, ...seconds > 0 ? [`${time} left`] : []].join(" · ");
 }
 
-async function run(kind: JobKind): Promise<void> {
+async function run(kind: RunKind): Promise<void> {
   if (isRunning) return;
   isRunning = true;
   try {
@@ -72,7 +72,7 @@ async function run(kind: JobKind): Promise<void> {
   }
 }
 
-function endOf(id: Job["id"]): Promise<Job> {
+export function endOf(id: Job["id"]): Promise<Job> {
   return new Promise((resolve) =>
     effect(function (): void {
       if (ended.value?.id !== id) return;

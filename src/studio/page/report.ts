@@ -5,6 +5,7 @@ import type { Inspection, Point } from "../protocol.ts";
 import { call } from "./api.ts";
 import { effect, L, signal } from "./deps.ts";
 import { button, type Child, el, facts, live, part, until, watch } from "./dom.ts";
+import { install } from "./install.ts";
 import { goTo, map, middleOf } from "./map.ts";
 import { notify } from "./notices.ts";
 import { reveal } from "./settings_panel.ts";
@@ -109,8 +110,15 @@ function spawnSection({ spawnPoints, spawnSql }: Playability): Child[] {
   if (spawnSql === null) return [];
   const copy = (): Promise<void> => navigator.clipboard.writeText(spawnSql).then(() => notify("note", "Copied"));
   return [
-    el("h3", {}, "Spawn points", button("Copy SQL", copy, { className: "link", title: spawnSql })),
+    el("h3", {}, "Spawn points"),
     facts(sharedStarts(spawnPoints).map((start) => [start.label, placeLink(start)])),
+    el(
+      "p",
+      { className: "help" },
+      button("Install", install, { className: "link" }),
+      " sets them on a server. By hand: ",
+      button("Copy SQL", copy, { className: "link", title: spawnSql }),
+    ),
   ];
 }
 

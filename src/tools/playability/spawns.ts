@@ -140,16 +140,24 @@ export function describeSpawn(
   return { kingdom, x, y, height, landMass, distances: Object.fromEntries(distances) };
 }
 
+export const SPAWN_COLUMNS = KINGDOM_NAMES.flatMap((kingdom) =>
+  ["X", "Y"].map((axis) => `SPAWNPOINT${COLUMNS[kingdom]}${axis}`)
+);
+
+/** For those columns. A server may send a new player to any kingdom's point, so a kingdom with none shares the first. */
+export function spawnValues(points: readonly Spawn[]): number[] {
+  return KINGDOM_NAMES.flatMap((kingdom) => {
+    const { x, y } = points.find((point) => point.kingdom === kingdom) ?? points[0];
+    return [x, y];
+  });
+}
+
 /**
- * A server may send a new player to any kingdom's point, so a kingdom with none shares the first. POLLTILE is an index
- * into the old map, and stops the server if the new one is smaller. The rows of linked servers are left alone.
+ * POLLTILE is an index into the old map, and stops the server if the new one is smaller. The rows of linked servers are
+ * left alone.
  */
 export function spawnSql(points: readonly SpawnPoint[]): string | null {
   if (points.length === 0) return null;
-  const values = KINGDOM_NAMES.map((kingdom) => {
-    const { x, y } = points.find((point) => point.kingdom === kingdom) ?? points[0];
-    const column = `SPAWNPOINT${COLUMNS[kingdom]}`;
-    return `${column}X = ${x}, ${column}Y = ${y}`;
-  });
+  const values = spawnValues(points).map((value, i) => `${SPAWN_COLUMNS[i]} = ${value}`);
   return `UPDATE SERVERS SET ${values.join(", ")}, POLLTILE = 0 WHERE LOCAL = 1;`;
 }

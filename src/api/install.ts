@@ -1,0 +1,108 @@
+// A finished world, as a folder that a server's launcher offers.
+import { basename, join, resolve } from "../base/deps.ts";
+import { InputError } from "../base/errors.ts";
+import { exists } from "../base/files.ts";
+import type { Path } from "../base/paths.ts";
+import { list } from "../base/text.ts";
+import { checkOptions } from "../base/values.ts";
+import type { Message, RunOptions } from "../compute/options.ts";
+import { Run } from "../compute/run.ts";
+import { MESHES, serverFilesIn } from "../folder/layout.ts";
+import { copyTree, Successor } from "../folder/successor.ts";
+import { checkNeeds } from "../pipeline/needs.ts";
+import { checkUnplayed, removeLeftovers, strayWarnings } from "../tools/install/old_map.ts";
+import { checkServerRow, setServerRow } from "../tools/install/server_row.ts";
+import { type Alteration, checkTemplate, copyDatabases, copyOtherFiles } from "../tools/install/template.ts";
+import { checkWorld, nameOf, spawnPointsOf } from "../tools/install/world.ts";
+import type { SpawnPoint } from "../tools/playability/types.ts";
+import { openOld } from "../tools/revise/copy.ts";
+import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
+import { type Checked, FOLDER, folderOf, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
+
+export interface InstallOptions extends RunOptions {
+  /** A server's world folder that nobody has played on, such as `dist/Creative`. */
+  template: Path;
+  /** The new folder. */
+  out: Path;
+  /** The map's name in the game. Default: the one that it was rendered with, or else its folder's. */
+  name?: string;
+}
+
+export interface InstallResult {
+  folder: string;
+  name: string;
+  size: number;
+  /** A kingdom that has none was given the first. */
+  spawnPoints: SpawnPoint[];
+  /** Each way in which the folder differs from the template. */
+  changes: Alteration[];
+  seconds: number;
+  messages: Message[];
+}
+
+const NAME = { type: "name" } as const;
+const CHECKS = { ...RUN_CHECKS, template: FOLDER, out: FOLDER, name: NAME };
+const COSTS = { template: 1, checks: 4, spawns: 4, copying: 8, saving: 4 };
+
+/** Makes the new folder `out`: a copy of `template` with the world in place of its map. It writes to neither. */
+export function install(world: Path, options: InstallOptions): Promise<InstallResult> {
+  return withChecked(options, CHECKS, (options) => installInto(pathOf("world", world), options));
+}
+
+async function installInto(world: string, options: Checked<InstallOptions>): Promise<InstallResult> {
+  const template = folderOf("template", options.template), out = folderOf("out", options.out);
+  checkOptions({ "the new folder's name": basename(resolve(out)) }, { "the new folder's name": NAME });
+  const meshes = openOld(world);
+  const size = meshes.top.width;
+  if (size > LARGEST_SERVER_SIZE) {
+    throw new InputError(`${world} is ${size} tiles a side, and the stock server opens at most ${LARGEST_SERVER_SIZE}`);
+  }
+  checkTemplate(template);
+  using folder = new Successor(world, out, template);
+  if (exists(out)) throw new InputError(`${out} already exists, and is left as it is: name a new folder`);
+
+  const copy = { template, path: folder.path };
+  const files = MESHES.filter((file) => exists(join(world, file)));
+  using run = await Run.open(options, { size: meshes.top, costs: COSTS });
+  checkNeeds({ run, folder }, { mapSize: size, layers: 0, meshes: files.length, pictures: [] });
+
+  // The template comes first, as it is refused in a moment and the world may take a minute to read.
+  const { removed, messages } = await run.step("template", async (engine) => {
+    await copyDatabases(engine, copy);
+    const overrides = await checkServerRow(copy);
+    const villages = await checkUnplayed(copy, size);
+    const removed = await removeLeftovers(copy);
+    const warnings = [...villages, ...await strayWarnings(copy)].map((text): Message => ({ kind: "warning", text }));
+    return { removed, messages: [...overrides, ...warnings] };
+  });
+  const name = await run.step("checks", async (engine) => {
+    const name = options.name || await nameOf(engine, world);
+    await checkWorld(engine, world, meshes);
+    return name;
+  });
+  const spawnPoints = await run.step("spawns", (engine) => spawnPointsOf(engine, world, meshes, folder.spare));
+  for (const { kind, text } of [...messages, ...remarksOn(world, files)]) run.tell(kind, text);
+
+  const changes = await run.step("copying", async (engine) => {
+    const others = await copyOtherFiles(engine, copy, files);
+    for (const file of files) {
+      await copyTree(engine, join(world, file), join(folder.path, file));
+      engine.advance(1 / files.length);
+    }
+    const brought = files.map((file) => ({ file, text: "Copied from the world" }));
+    return [...brought, ...others, ...await setServerRow(copy, name, spawnPoints), ...removed];
+  });
+  await run.step("saving", () => folder.commit());
+  return { folder: out, name, size, spawnPoints, changes, seconds: run.seconds, messages: run.messages };
+}
+
+function* remarksOn(world: string, files: readonly string[]): Generator<Message> {
+  const lacking = MESHES.filter((file) => !files.includes(file));
+  if (lacking.length > 0) {
+    yield { kind: "warning", text: `${world} has no ${list(lacking, "or")}, so the server will make its own.` };
+  }
+  if (serverFilesIn(world).length > 0) {
+    const text = `Only the mesh files of ${world} are installed, and none of its players, deeds, buildings or items.`;
+    yield { kind: "warning", text };
+  }
+}

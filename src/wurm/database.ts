@@ -1,0 +1,47 @@
+// A server's SQLite databases.
+import type { DatabaseSync } from "node:sqlite";
+import { join } from "../base/deps.ts";
+import { InputError, messageOf } from "../base/errors.ts";
+import { printable } from "../base/text.ts";
+
+export const DATABASE_FOLDER = "sqlite";
+
+// deno-fmt-ignore
+export const DATABASES = [
+  "creatures", "deities", "economy", "items", "login", "logs", "players", "templates", "zones",
+] as const;
+export type DatabaseName = typeof DATABASES[number];
+
+/** SQLite's codes for a disk that failed or is full, which are no fault of the database. */
+const DISK_ERRORS = [10, 13];
+
+export function databaseIn(world: string, name: DatabaseName): string {
+  return join(world, DATABASE_FOLDER, `wurm${name}.db`);
+}
+
+/**
+ * Opens a copy of a database, never a user's own: even a reader may leave files beside one. The copy needs the `-wal`
+ * and `-journal` files of the original, which SQLite settles here. Whatever `use` throws becomes an InputError
+ * that begins with `complaint`.
+ */
+export async function withDatabase<T>(copy: string, complaint: string, use: (database: DatabaseSync) => T): Promise<T> {
+  const { DatabaseSync } = await import("node:sqlite");
+  try {
+    // As the server has them.
+    using database = new DatabaseSync(copy, { enableForeignKeyConstraints: false });
+    return use(database);
+  } catch (error) {
+    if (DISK_ERRORS.includes(Number((error as { errcode?: number }).errcode) & 0xff)) throw error;
+    throw new InputError(`${complaint}: ${printable(messageOf(error))}`);
+  }
+}
+
+/** `rows` is what follows FROM, and must be our own text. */
+export function countOf(database: DatabaseSync, rows: string): number {
+  return Number(database.prepare(`SELECT count(*) AS count FROM ${rows}`).get()!.count);
+}
+
+export function hasColumn(database: DatabaseSync, table: string, column: string): boolean {
+  const query = database.prepare("SELECT 1 FROM pragma_table_info(?) WHERE name = ? COLLATE NOCASE");
+  return query.get(table, column) !== undefined;
+}
