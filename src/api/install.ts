@@ -66,14 +66,13 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
   using run = await Run.open(options, { size: meshes.top, costs: COSTS });
   checkNeeds({ run, folder }, { mapSize: size, layers: 0, meshes: files.length, pictures: [] });
 
-  // The template comes first, as it is refused in a moment and the world may take a minute to read.
-  const { removed, messages } = await run.step("template", async (engine) => {
+  // The template comes first, as it is small and the world may be vast.
+  const { removed, warnings } = await run.step("template", async (engine) => {
     await copyDatabases(engine, copy);
     const overrides = await checkServerRow(copy);
     const villages = await checkUnplayed(copy, size);
     const removed = await removeLeftovers(copy);
-    const warnings = [...villages, ...await strayWarnings(copy)].map((text): Message => ({ kind: "warning", text }));
-    return { removed, messages: [...overrides, ...warnings] };
+    return { removed, warnings: [...overrides, ...villages, ...await strayWarnings(copy)] };
   });
   const name = await run.step("checks", async (engine) => {
     const name = options.name || await nameOf(engine, world);
@@ -81,7 +80,7 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
     return name;
   });
   const spawnPoints = await run.step("spawns", (engine) => spawnPointsOf(engine, world, meshes, folder.spare));
-  for (const { kind, text } of [...messages, ...remarksOn(world, files)]) run.tell(kind, text);
+  for (const text of [...warnings, ...warningsOf(world, files)]) run.tell("warning", text);
 
   const changes = await run.step("copying", async (engine) => {
     const others = await copyOtherFiles(engine, copy, files);
@@ -96,13 +95,10 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
   return { folder: out, name, size, spawnPoints, changes, seconds: run.seconds, messages: run.messages };
 }
 
-function* remarksOn(world: string, files: readonly string[]): Generator<Message> {
+function* warningsOf(world: string, files: readonly string[]): Generator<string> {
   const lacking = MESHES.filter((file) => !files.includes(file));
-  if (lacking.length > 0) {
-    yield { kind: "warning", text: `${world} has no ${list(lacking, "or")}, so the server will make its own.` };
-  }
+  if (lacking.length > 0) yield `${world} has no ${list(lacking, "or")}, so the server will make its own.`;
   if (serverFilesIn(world).length > 0) {
-    const text = `Only the mesh files of ${world} are installed, and none of its players, deeds, buildings or items.`;
-    yield { kind: "warning", text };
+    yield `Only the mesh files of ${world} are installed, and none of its players, deeds, buildings or items.`;
   }
 }

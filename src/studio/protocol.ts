@@ -147,7 +147,7 @@ export interface Job extends Progress {
   /** If it was refused, what to call going on with `force`. */
   leave?: string;
   /** If it was an installation, and is done. */
-  installed?: Pick<InstallResult, "changes" | "messages">;
+  installed?: { changes: InstallResult["changes"]; warnings: string[] };
 }
 
 export interface LogLine {

@@ -92,7 +92,8 @@ export class Workbench implements AsyncDisposable {
     const id = jobs.start("install", `Installing ${home.titleOf(world)} from ${template}.`, async (hooks) => {
       const { name, changes, messages } = await callAlone(installTask, input, hooks);
       for (const { file, text } of changes) this.log.add("note", `${file}: ${text}`);
-      jobs.job!.installed = { changes, messages };
+      const warnings = messages.filter(({ kind }) => kind === "warning").map(({ text }) => text);
+      jobs.job!.installed = { changes, warnings };
       return `Installed ${name} as ${out}. Choose that folder in the server's launcher.`;
     });
     this.#isJobOutdated = undefined;

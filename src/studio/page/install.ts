@@ -45,9 +45,9 @@ export async function install(): Promise<void> {
 function account({ state, outcome, installed }: Job): Child[] {
   const sentences = outcome.map((text) => el("p", { className: state }, text));
   if (!installed) return sentences;
-  const remarks = installed.messages.map(({ kind, text }) => el("p", { className: `finding ${kind}` }, text));
+  const warnings = installed.warnings.map((text) => el("p", { className: "finding warning" }, text));
   const rows = installed.changes.map(({ file, text }, i, all) =>
     el("tr", {}, el("th", {}, file === all[i - 1]?.file ? "" : file), el("td", {}, text))
   );
-  return [...sentences, el("div", { className: "account" }, ...remarks, el("table", {}, ...rows))];
+  return [...sentences, el("div", { className: "account" }, ...warnings, el("table", {}, ...rows))];
 }

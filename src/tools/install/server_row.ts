@@ -1,6 +1,5 @@
 // The server's own row of the table SERVERS. The others are those of linked servers, and are left alone.
 import { counted, quote } from "../../base/text.ts";
-import type { Message } from "../../compute/options.ts";
 import { countOf } from "../../wurm/database.ts";
 import { SPAWN_COLUMNS, spawnValues } from "../playability/spawns.ts";
 import type { Spawn } from "../playability/types.ts";
@@ -9,27 +8,22 @@ import { type Alteration, alterationOf, type Copy, withCopied } from "./template
 const WRITTEN = ["MAPNAME", ...SPAWN_COLUMNS, "POLLTILE"];
 
 /** What each of these columns does to the spawn points, unless it is 0. */
-const OVERRIDES: Record<string, Message> = {
-  RANDOMSPAWNS: {
-    kind: "warning",
-    text: "RANDOMSPAWNS is on, and overrides the spawn points: turn it off in the server's settings to use them.",
-  },
-  ENTRYSERVER: {
-    kind: "warning",
-    text: "ENTRYSERVER is on, so players respawn at tile (468, 548), whether or not this map has land there.",
-  },
-  KINGDOM: { kind: "note", text: "KINGDOM is not 0, so every player starts at the point of Jenn-Kellon." },
+const OVERRIDES = {
+  RANDOMSPAWNS: "RANDOMSPAWNS is on, and overrides the spawn points: turn it off in the server's settings to use them.",
+  ENTRYSERVER: "ENTRYSERVER is on, so players respawn at tile (468, 548), whether or not this map has land there.",
+  KINGDOM: "KINGDOM is not 0, so every player starts at the point of Jenn-Kellon.",
 };
 
-/** Throws an InputError unless the row can be set. Gives what there is to say of its other settings. */
-export function checkServerRow(copy: Copy): Promise<Message[]> {
+/** Throws an InputError unless the row can be set. Gives the warnings about its other settings. */
+export function checkServerRow(copy: Copy): Promise<string[]> {
   return withCopied(copy, "login", (login) => {
     const count = countOf(login, "SERVERS WHERE LOCAL = 1");
     if (count !== 1) throw new Error(`SERVERS has ${counted(count, "row")} with LOCAL = 1, and must have one`);
+    // This fails on a column that is missing.
     login.prepare(`SELECT ${WRITTEN} FROM SERVERS`);
     return Object.entries(OVERRIDES)
       .filter(([column]) => countOf(login, `SERVERS WHERE LOCAL = 1 AND ${column} <> 0`) > 0)
-      .map(([, message]) => message);
+      .map(([, warning]) => warning);
   });
 }
 

@@ -140,7 +140,7 @@ Deno.test("what a fountain holds goes with it, and what a started server made st
   );
 });
 
-Deno.test("each setting that overrides the spawn points gets a message, and stays as it is", async () => {
+Deno.test("each setting that overrides the spawn points gets a warning, and stays as it is", async () => {
   using s = site({
     login: "UPDATE SERVERS SET RANDOMSPAWNS = 1, ENTRYSERVER = 1, KINGDOM = 4",
     zones: "INSERT INTO VILLAGES VALUES ('Winkshir', 200, 200, 255, 255, 0, 1)",
@@ -149,7 +149,7 @@ Deno.test("each setting that overrides the spawn points gets a message, and stay
   const text = said(await s.run());
   assert.match(
     text,
-    /warning: RANDOMSPAWNS is on.*\nwarning: ENTRYSERVER is on.*\(468, 548\).*\nnote: KINGDOM is not 0/,
+    /warning: RANDOMSPAWNS is on.*\nwarning: ENTRYSERVER is on.*\(468, 548\).*\nwarning: KINGDOM is not 0/,
   );
   assert.match(text, /warning: The permanent village "Winkshir" overrides/);
   assert.match(text, /warning: The server may not start, for want of \S*wurmeconomy.db\./);
@@ -286,7 +286,9 @@ Deno.test("another generator's two files get found spawn points, and none of the
   for (const name of [...MESHES.slice(2), "spawns.json", ".terrane"]) {
     Deno.removeSync(join(s.world, name), { recursive: true });
   }
+  Deno.writeTextFileSync(join(s.world, "wurm.ini"), "");
   const result = await s.run();
+  assert.match(said(result), /warning: Only the mesh files of .*Avalon are installed/);
   assert.deepEqual(namesIn(s.out).filter((name) => name.endsWith(".map")), ["rock_layer.map", "top_layer.map"]);
   assert.match(said(result), /has no map_cave.map, resources.map or flags.map, so the server will make its own/);
   const [tiles] = rowsOf(s.out, "login", LOCAL_SPAWNS) as number[][];
