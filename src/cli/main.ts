@@ -8,6 +8,7 @@ import { hexCommand } from "./hex.ts";
 import { initCommand } from "./init.ts";
 import { inspectCommand } from "./inspect.ts";
 import { installCommand } from "./install.ts";
+import { publishCommand } from "./publish.ts";
 import { previewCommand, renderCommand } from "./render.ts";
 import { reviseCommand } from "./revise.ts";
 import { studioCommand } from "./studio.ts";
@@ -20,6 +21,7 @@ export const COMMANDS: Record<string, Command> = {
   init: initCommand,
   inspect: inspectCommand,
   install: installCommand,
+  publish: publishCommand,
   contours: contoursCommand,
   export: exportCommand,
   hex: hexCommand,

@@ -1,8 +1,10 @@
 // A server's SQLite databases.
 import type { DatabaseSync } from "node:sqlite";
-import { join } from "../base/deps.ts";
+import { basename, join } from "../base/deps.ts";
 import { InputError, messageOf } from "../base/errors.ts";
+import { exists, inputFileSize } from "../base/files.ts";
 import { printable } from "../base/text.ts";
+import { shown } from "../base/values.ts";
 
 export const DATABASE_FOLDER = "sqlite";
 
@@ -34,6 +36,28 @@ export async function withDatabase<T>(copy: string, complaint: string, use: (dat
     if (DISK_ERRORS.includes(Number((error as { errcode?: number }).errcode) & 0xff)) throw error;
     throw new InputError(`${complaint}: ${printable(messageOf(error))}`);
   }
+}
+
+/** Reads a copy that it makes in `spare`. A refusal says what is then `unknown`. */
+export async function readDatabase<T>(
+  path: string,
+  { spare, unknown }: { spare: string; unknown: string },
+  query: (database: DatabaseSync) => T,
+): Promise<T> {
+  const copy = join(spare, basename(path));
+  const complaint = `${path} is not as expected, so there is no telling ${unknown}`;
+  if (!exists(path)) throw new InputError(`${complaint}: it is missing`);
+  inputFileSize(path);
+  for (const suffix of ["", "-wal", "-journal"]) {
+    if (exists(path + suffix)) await Deno.copyFile(path + suffix, copy + suffix);
+  }
+  return withDatabase(copy, complaint, query);
+}
+
+/** A column's value as one coordinate of a tile. */
+export function tileIn(table: string, value: unknown, side: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value < side) return value;
+  throw new RangeError(`${table} has a place at ${shown(value)}, which is not a tile of a map of ${side}`);
 }
 
 /** `rows` is what follows FROM, and must be our own text. */

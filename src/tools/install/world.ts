@@ -2,9 +2,8 @@
 import { basename, join, resolve } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import type { Engine } from "../../compute/stage.ts";
-import { isSettingsFile, SPAWNS_FILE } from "../../folder/layout.ts";
-import { ourFiles } from "../../folder/world_folder.ts";
-import { Resolver } from "../../settings/resolve.ts";
+import { SPAWNS_FILE } from "../../folder/layout.ts";
+import { ownSettings } from "../../folder/own_settings.ts";
 import { checkTiles, type Finding } from "../../wurm/checks.ts";
 import { createMesh, MESH_FILES } from "../../wurm/mesh.ts";
 import { assessPlayability } from "../playability/report.ts";
@@ -14,8 +13,7 @@ import { keptSpawns } from "../starts/file.ts";
 
 /** The name that it was rendered with, or else its folder's. */
 export async function nameOf(engine: Engine, world: string): Promise<string> {
-  const [file] = await ourFiles(engine, world, isSettingsFile);
-  const { mapName, heightSeed } = file ? new Resolver().add(join(world, file)).given : {};
+  const { mapName, heightSeed } = await ownSettings(engine, world);
   // A map with no name of its own is called after its seed.
   return mapName && mapName !== String(heightSeed) ? mapName : basename(resolve(world));
 }

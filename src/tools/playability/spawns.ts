@@ -14,6 +14,10 @@ import type { Kingdom, Resource, Spawn, SpawnPoint } from "./types.ts";
 /** Each kingdom's part of the names of its columns in the server's database. */
 const COLUMNS: Record<Kingdom, string> = { "Jenn-Kellon": "JENN", "Mol Rehan": "MOL", "Horde of the Summoned": "LIB" };
 
+export function spawnColumns(kingdom: Kingdom): string[] {
+  return ["X", "Y"].map((axis) => `SPAWNPOINT${COLUMNS[kingdom]}${axis}`);
+}
+
 /** Tiles around a site in which its town is built, and in which its people go on to settle. */
 const REACH = { town: 16, country: 96 };
 /** A kingdom needs this many tiles of land, and this share of its town's ground to be flat. */
@@ -140,9 +144,7 @@ export function describeSpawn(
   return { kingdom, x, y, height, landMass, distances: Object.fromEntries(distances) };
 }
 
-export const SPAWN_COLUMNS = KINGDOM_NAMES.flatMap((kingdom) =>
-  ["X", "Y"].map((axis) => `SPAWNPOINT${COLUMNS[kingdom]}${axis}`)
-);
+export const SPAWN_COLUMNS = KINGDOM_NAMES.flatMap(spawnColumns);
 
 /** For those columns. A server may send a new player to any kingdom's point, so a kingdom with none shares the first. */
 export function spawnValues(points: readonly Spawn[]): number[] {
