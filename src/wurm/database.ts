@@ -1,4 +1,4 @@
-// Reading a server's SQLite databases.
+// A server's SQLite databases.
 import type { DatabaseSync } from "node:sqlite";
 import { basename, join } from "../base/deps.ts";
 import { InputError, messageOf } from "../base/errors.ts";
@@ -6,34 +6,66 @@ import { exists, inputFileSize } from "../base/files.ts";
 import { printable } from "../base/text.ts";
 import { shown } from "../base/values.ts";
 
+export const DATABASE_FOLDER = "sqlite";
+
+// deno-fmt-ignore
+export const DATABASES = [
+  "creatures", "deities", "economy", "items", "login", "logs", "players", "templates", "zones",
+] as const;
+export type DatabaseName = typeof DATABASES[number];
+
+/** SQLite's codes for a disk that failed or is full, which are no fault of the database. */
+const DISK_ERRORS = [10, 13];
+
+export function databaseIn(world: string, name: DatabaseName): string {
+  return join(world, DATABASE_FOLDER, `wurm${name}.db`);
+}
+
 /**
- * Even a reader may leave files beside a database, so this reads a copy that it makes in `spare`. Whatever `query`
- * throws becomes an InputError, which says what is then `unknown`.
+ * Opens a copy of a database, never a user's own: even a reader may leave files beside one. The copy needs the `-wal`
+ * and `-journal` files of the original, which SQLite settles here. Whatever `use` throws becomes an InputError
+ * that begins with `complaint`.
  */
+export async function withDatabase<T>(copy: string, complaint: string, use: (database: DatabaseSync) => T): Promise<T> {
+  const { DatabaseSync } = await import("node:sqlite");
+  try {
+    // As the server has them.
+    using database = new DatabaseSync(copy, { enableForeignKeyConstraints: false });
+    return use(database);
+  } catch (error) {
+    if (DISK_ERRORS.includes(Number((error as { errcode?: number }).errcode) & 0xff)) throw error;
+    throw new InputError(`${complaint}: ${printable(messageOf(error))}`);
+  }
+}
+
+/** Reads a copy that it makes in `spare`. A refusal says what is then `unknown`. */
 export async function readDatabase<T>(
   path: string,
   { spare, unknown }: { spare: string; unknown: string },
   query: (database: DatabaseSync) => T,
 ): Promise<T> {
   const copy = join(spare, basename(path));
-  const refusal = (cause: string): InputError =>
-    new InputError(`${path} is not as expected, so there is no telling ${unknown}: ${printable(cause)}`);
-  if (!exists(path)) throw refusal("it is missing");
+  const complaint = `${path} is not as expected, so there is no telling ${unknown}`;
+  if (!exists(path)) throw new InputError(`${complaint}: it is missing`);
   inputFileSize(path);
   for (const suffix of ["", "-wal", "-journal"]) {
     if (exists(path + suffix)) await Deno.copyFile(path + suffix, copy + suffix);
   }
-  const { DatabaseSync } = await import("node:sqlite");
-  try {
-    using database = new DatabaseSync(copy, { readOnly: true });
-    return query(database);
-  } catch (error) {
-    throw refusal(messageOf(error));
-  }
+  return withDatabase(copy, complaint, query);
 }
 
 /** A column's value as one coordinate of a tile. */
 export function tileIn(table: string, value: unknown, side: number): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= 0 && value < side) return value;
   throw new RangeError(`${table} has a place at ${shown(value)}, which is not a tile of a map of ${side}`);
+}
+
+/** `rows` is what follows FROM, and must be our own text. */
+export function countOf(database: DatabaseSync, rows: string): number {
+  return Number(database.prepare(`SELECT count(*) AS count FROM ${rows}`).get()!.count);
+}
+
+export function hasColumn(database: DatabaseSync, table: string, column: string): boolean {
+  const query = database.prepare("SELECT 1 FROM pragma_table_info(?) WHERE name = ? COLLATE NOCASE");
+  return query.get(table, column) !== undefined;
 }

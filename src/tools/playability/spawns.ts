@@ -144,15 +144,22 @@ export function describeSpawn(
   return { kingdom, x, y, height, landMass, distances: Object.fromEntries(distances) };
 }
 
+export const SPAWN_COLUMNS = KINGDOM_NAMES.flatMap(spawnColumns);
+
+/** For those columns. A server may send a new player to any kingdom's point, so a kingdom with none shares the first. */
+export function spawnValues(points: readonly Spawn[]): number[] {
+  return KINGDOM_NAMES.flatMap((kingdom) => {
+    const { x, y } = points.find((point) => point.kingdom === kingdom) ?? points[0];
+    return [x, y];
+  });
+}
+
 /**
- * A server may send a new player to any kingdom's point, so a kingdom with none shares the first. POLLTILE is an index
- * into the old map, and stops the server if the new one is smaller. The rows of linked servers are left alone.
+ * POLLTILE is an index into the old map, and stops the server if the new one is smaller. The rows of linked servers are
+ * left alone.
  */
 export function spawnSql(points: readonly SpawnPoint[]): string | null {
   if (points.length === 0) return null;
-  const values = KINGDOM_NAMES.map((kingdom) => {
-    const { x, y } = points.find((point) => point.kingdom === kingdom) ?? points[0];
-    return spawnColumns(kingdom).map((column, axis) => `${column} = ${[x, y][axis]}`).join(", ");
-  });
+  const values = spawnValues(points).map((value, i) => `${SPAWN_COLUMNS[i]} = ${value}`);
   return `UPDATE SERVERS SET ${values.join(", ")}, POLLTILE = 0 WHERE LOCAL = 1;`;
 }
