@@ -8,12 +8,13 @@ import { checkOptions } from "../base/values.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { MESHES, serverFilesIn } from "../folder/layout.ts";
+import { ownSettings, worldName } from "../folder/own_settings.ts";
 import { copyTree, Successor } from "../folder/successor.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import { checkUnplayed, removeLeftovers, strayWarnings } from "../tools/install/old_map.ts";
 import { checkServerRow, setServerRow } from "../tools/install/server_row.ts";
 import { type Alteration, checkTemplate, copyDatabases, copyOtherFiles } from "../tools/install/template.ts";
-import { checkWorld, nameOf, spawnPointsOf } from "../tools/install/world.ts";
+import { checkWorld, spawnPointsOf } from "../tools/install/world.ts";
 import type { SpawnPoint } from "../tools/playability/types.ts";
 import { openOld } from "../tools/revise/copy.ts";
 import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
@@ -75,7 +76,7 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
     return { removed, warnings: [...overrides, ...villages, ...await strayWarnings(copy)] };
   });
   const name = await run.step("checks", async (engine) => {
-    const name = options.name || await nameOf(engine, world);
+    const name = options.name || worldName(await ownSettings(engine, world), world);
     await checkWorld(engine, world, meshes);
     return name;
   });

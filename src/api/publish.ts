@@ -1,5 +1,5 @@
 // A map for the players, from any world.
-import { basename, join, readResvgFiles, resolve } from "../base/deps.ts";
+import { join, readResvgFiles } from "../base/deps.ts";
 import { checkTarget } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
@@ -11,7 +11,7 @@ import type { Engine } from "../compute/stage.ts";
 import { readDesign } from "../design/file.ts";
 import { DESIGN_FILE, holdsWorld } from "../folder/layout.ts";
 import { openMeshes, requireMeshes } from "../folder/open.ts";
-import { ownSettings } from "../folder/own_settings.ts";
+import { ownSettings, worldName } from "../folder/own_settings.ts";
 import { assessPlayability } from "../tools/playability/report.ts";
 import type { Spawn } from "../tools/playability/types.ts";
 import { deedLandmarks, labelLandmarks, spawnLandmarks } from "../tools/publish/landmarks.ts";
@@ -19,6 +19,7 @@ import { PRESS_BYTES } from "../tools/publish/press.ts";
 import { type Edition, publishedNames, writeEdition } from "../tools/publish/publish.ts";
 import { readServer } from "../tools/publish/server.ts";
 import { keptSpawns } from "../tools/starts/file.ts";
+import { DATABASE_FOLDER } from "../wurm/database.ts";
 import type { Meshes } from "../wurm/mesh.ts";
 import { type Checked, FOLDER, pathOf, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
 
@@ -108,7 +109,7 @@ async function publishInto(world: string, options: Checked<PublishOptions>): Pro
   const edition = editionOf(world, options);
   const { out, top, underground } = edition;
   const size = top.width;
-  const { grid = 8, server = exists(join(world, "sqlite")) ? world : undefined } = options;
+  const { grid = 8, server = exists(join(world, DATABASE_FOLDER)) ? world : undefined } = options;
   const press = await readResvgFiles();
   using spare = temporaryFolder(out);
   const served = server === undefined ? undefined : await readServer(server, size, spare.path);
@@ -121,7 +122,7 @@ async function publishInto(world: string, options: Checked<PublishOptions>): Pro
   const labels = labelLandmarks(design ? (await readDesign(design)).marks : [], size);
   const spawns = spawnLandmarks(served?.spawns ?? await run.step("spawns", (engine) => spawnsOf(engine, world)));
   const deeds = deedLandmarks(served && options.deeds !== false ? served.deeds : []);
-  const title = options.title ?? (served?.mapName || own.mapName || basename(resolve(world)));
+  const title = options.title ?? (served?.mapName || worldName(own, world));
   const columns = Array.from({ length: grid }, (_, i) => String.fromCharCode(65 + i));
 
   await writeEdition(run, edition, { title, size, columns, landmarks: [...spawns, ...labels, ...deeds] }, press);

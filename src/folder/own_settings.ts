@@ -1,5 +1,5 @@
 // The settings that a world was rendered with.
-import { join } from "../base/deps.ts";
+import { basename, join, resolve } from "../base/deps.ts";
 import type { Engine } from "../compute/stage.ts";
 import { Resolver } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
@@ -18,4 +18,10 @@ export async function ownSettingsFile(engine: Engine, folder: string): Promise<s
 export async function ownSettings(engine: Engine, folder: string): Promise<Partial<Settings>> {
   const file = await ownSettingsFile(engine, folder);
   return file ? new Resolver().add(file).given : {};
+}
+
+/** The name that a world was rendered with, or else its folder's. */
+export function worldName({ mapName, heightSeed }: Partial<Settings>, folder: string): string {
+  // A map with no name of its own is called after its seed.
+  return mapName && mapName !== String(heightSeed) ? mapName : basename(resolve(folder));
 }

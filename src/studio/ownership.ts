@@ -2,23 +2,26 @@
 import { join } from "../base/deps.ts";
 import { unlessMissing } from "../base/errors.ts";
 import { Run } from "../compute/run.ts";
-import { HEIGHTMAP, isSettingsFile, workPath } from "../folder/layout.ts";
+import type { Engine } from "../compute/stage.ts";
+import { HEIGHTMAP, workPath } from "../folder/layout.ts";
+import { ownSettingsFile } from "../folder/own_settings.ts";
 import { ourFiles } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { stampOf } from "./stamps.ts";
 
-async function oursIn(folder: string, wanted: (name: string) => boolean): Promise<string[]> {
+async function checking<T>(check: (engine: Engine) => Promise<T>): Promise<T> {
   using run = await Run.open({}, { size: square(1), local: true });
-  return await run.step("checks", (engine) => ourFiles(engine, folder, wanted));
+  return await run.step("checks", check);
+}
+
+function oursIn(folder: string, wanted: (name: string) => boolean): Promise<string[]> {
+  return checking((engine) => ourFiles(engine, folder, wanted));
 }
 
 /** The path of the settings that a world was rendered with, if they are there. */
-export async function renderedSettings(folder: string): Promise<string | undefined> {
-  const names = await oursIn(folder, isSettingsFile);
-  // A render writes to the first of these names that is not a user's file.
-  const [name] = names.sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
-  return name && join(folder, name);
+export function renderedSettings(folder: string): Promise<string | undefined> {
+  return checking((engine) => ownSettingsFile(engine, folder));
 }
 
 /** Whether the surface is as we wrote it. A world that has been played on has changed there. */

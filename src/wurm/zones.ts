@@ -3,9 +3,9 @@ import type { DatabaseSync } from "node:sqlite";
 import { dirname, join } from "../base/deps.ts";
 import { exists } from "../base/files.ts";
 import type { Rect } from "../grid/rect.ts";
-import { readDatabase, tileIn } from "./database.ts";
+import { databaseIn, readDatabase, tileIn } from "./database.ts";
 
-export const ZONES_FILE = join("sqlite", "wurmzones.db");
+export const ZONES_FILE = databaseIn("", "zones");
 
 export interface Built {
   deeds: Rect[];

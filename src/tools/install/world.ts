@@ -1,22 +1,14 @@
-// What a server needs of the world that is installed: no faults, somewhere to start, and a name.
-import { basename, join, resolve } from "../../base/deps.ts";
+// What a server needs of the world that is installed: no faults, and somewhere to start.
+import { join } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { SPAWNS_FILE } from "../../folder/layout.ts";
-import { ownSettings } from "../../folder/own_settings.ts";
 import { checkTiles, type Finding } from "../../wurm/checks.ts";
 import { createMesh, MESH_FILES } from "../../wurm/mesh.ts";
 import { assessPlayability } from "../playability/report.ts";
 import type { SpawnPoint } from "../playability/types.ts";
 import type { OldMeshes } from "../revise/copy.ts";
 import { keptSpawns } from "../starts/file.ts";
-
-/** The name that it was rendered with, or else its folder's. */
-export async function nameOf(engine: Engine, world: string): Promise<string> {
-  const { mapName, heightSeed } = await ownSettings(engine, world);
-  // A map with no name of its own is called after its seed.
-  return mapName && mapName !== String(heightSeed) ? mapName : basename(resolve(world));
-}
 
 function sentenceOf({ message, tiles: [first] = [] }: Finding): string {
   return first ? `${message} The first is (${first.x}, ${first.y}).` : message;

@@ -22,17 +22,17 @@ export function widthOf(name: string): number {
 }
 
 /** How a map is drawn: pixels to a tile, and to the height of a deed's letters. */
-export interface Scale {
+export interface Zoom {
   tile: number;
   letter: number;
 }
 
-export function pixelOf({ x, y }: Point, { tile }: Scale): Point {
+export function pixelOf({ x, y }: Point, { tile }: Zoom): Point {
   return { x: (x + 0.5) * tile, y: (y + 0.5) * tile };
 }
 
 /** The pixels that a name covers. */
-export function boxOf(landmark: Landmark, side: Side, scale: Scale): Rect {
+export function boxOf(landmark: Landmark, side: Side, scale: Zoom): Rect {
   const height = LETTER_HEIGHTS[landmark.kind] * scale.letter;
   const width = widthOf(landmark.name) * height;
   const { x, y } = pixelOf(landmark, scale);
@@ -68,7 +68,7 @@ class Crowd {
 }
 
 /** Gives each landmark its side, or null if those before it leave no room. Names stay within `frame`. */
-export function arrangeNames(landmarks: readonly Landmark[], scale: Scale, frame: Rect): (Side | null)[] {
+export function arrangeNames(landmarks: readonly Landmark[], scale: Zoom, frame: Rect): (Side | null)[] {
   const crowd = new Crowd(8 * scale.letter);
   for (const spawn of landmarks.filter(({ kind }) => kind === "spawn")) {
     crowd.add(grow({ ...pixelOf(spawn, scale), ...square(0) }, 0.9 * GAP * scale.letter));

@@ -6,7 +6,7 @@ import { counted } from "../../base/text.ts";
 import { grow, type Point, square, whole } from "../../grid/rect.ts";
 import { METRES } from "../../heights/field.ts";
 import type { Chart, Landmark, Side } from "./chart.ts";
-import { arrangeNames, boxOf, LETTER_HEIGHTS, pixelOf, type Scale, widthOf } from "./lettering.ts";
+import { arrangeNames, boxOf, LETTER_HEIGHTS, pixelOf, widthOf, type Zoom } from "./lettering.ts";
 
 /** All lengths are in pixels, from the map's north-west corner. */
 export const MAP_SIDE = 2048;
@@ -76,7 +76,7 @@ function star({ x, y }: Point): string {
   return element("polygon", { points: points.join(" "), fill: INK.spawn, stroke: INK.dark, "stroke-width": 2.5 });
 }
 
-function symbol(landmark: Landmark, scale: Scale): string {
+function symbol(landmark: Landmark, scale: Zoom): string {
   const { kind, area } = landmark;
   if (!area) return kind === "spawn" ? star(pixelOf(landmark, scale)) : "";
   const [x, y, width, height] = [area.x, area.y, area.width, area.height].map((tiles) => tiles * scale.tile);
@@ -85,7 +85,7 @@ function symbol(landmark: Landmark, scale: Scale): string {
 }
 
 /** A name's true width is not known, so it is held by the end that is nearest to its tile. */
-function name(landmark: Landmark, side: Side, scale: Scale): string {
+function name(landmark: Landmark, side: Side, scale: Zoom): string {
   const { x, y, width, height } = boxOf(landmark, side, scale);
   const [anchor, along] = side === "right"
     ? ["start", 0] as const

@@ -1,8 +1,7 @@
 // What a server's databases know that its map should show.
 import type { DatabaseSync } from "node:sqlite";
-import { join } from "../../base/deps.ts";
 import { KINGDOM_NAMES } from "../../design/names.ts";
-import { readDatabase, tileIn } from "../../wurm/database.ts";
+import { databaseIn, readDatabase, tileIn } from "../../wurm/database.ts";
 import { type Deed, readDeeds } from "../../wurm/zones.ts";
 import { spawnColumns } from "../playability/spawns.ts";
 import type { Spawn } from "../playability/types.ts";
@@ -28,9 +27,8 @@ function localServer(database: DatabaseSync, side: number): Omit<ServerPlaces, "
 
 /** Throws an InputError if a database is not as expected, or has places off a map of this side. */
 export async function readServer(folder: string, side: number, spare: string): Promise<ServerPlaces> {
-  const login = join(folder, "sqlite", "wurmlogin.db");
   const server = await readDatabase(
-    login,
+    databaseIn(folder, "login"),
     { spare, unknown: "where players start" },
     (database) => localServer(database, side),
   );
