@@ -35,6 +35,7 @@ export { contours, exportTerrain, hexMap, saveContours, saveHexMap, traceContour
 export { hexNeighbours } from "./src/tools/hex/hex_map.ts";
 export { tileName } from "./src/wurm/tiles.ts";
 export { InputError } from "./src/base/errors.ts";
+export { version } from "./src/base/version.ts";
 
 export type { Message, RunOptions } from "./src/compute/options.ts";
 export type { Progress } from "./src/compute/progress.ts";

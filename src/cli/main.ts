@@ -1,5 +1,6 @@
 import { InputError, messageOf } from "../base/errors.ts";
 import { didYouMean, quote } from "../base/text.ts";
+import { version } from "../base/version.ts";
 import { type Command, readArguments } from "./command.ts";
 import { contoursCommand } from "./contours.ts";
 import { exportCommand } from "./export.ts";
@@ -28,9 +29,6 @@ export const COMMANDS: Record<string, Command> = {
   studio: studioCommand,
 };
 
-/** Not imported from deno.json, which `deno pack` leaves out. A test holds the two equal. */
-const VERSION = "0.1.0";
-
 const EXIT = { ok: 0, failure: 1, badInput: 2, interrupted: 130 };
 const STOP_SIGNALS: Deno.Signal[] = Deno.build.os === "windows"
   ? ["SIGINT", "SIGBREAK"]
@@ -41,7 +39,7 @@ const HELP_FLAGS = ["--help", "-h"];
 export async function main(argv: string[]): Promise<number> {
   const [name = "help", ...args] = argv[0] === "help" && argv.length > 1 ? [argv[1], "--help"] : argv;
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (name === "--version") return print(`terrane ${VERSION}`);
+  if (name === "--version") return print(`terrane ${version}`);
   if (name === "help" || HELP_FLAGS.includes(name)) return print(overview(COMMANDS));
   if (command && args.some((arg) => HELP_FLAGS.includes(arg))) return print(commandHelp(name, command));
 

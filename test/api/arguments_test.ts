@@ -51,7 +51,7 @@ Deno.test("every function refuses options that are no object, and warns of an un
   using temp = tempFolder();
   const calls = callsIn(temp.file);
   const others = Object.keys(terrane).filter((name) => !(name in calls));
-  assert.deepEqual(others, ["InputError", "heightmaps", "hexNeighbours", "openWorld", "tileName"]);
+  assert.deepEqual(others, ["InputError", "heightmaps", "hexNeighbours", "openWorld", "tileName", "version"]);
   const onMessage = ({ text }: terrane.Message) => {
     throw new Error(text);
   };
