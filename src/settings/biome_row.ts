@@ -1,5 +1,6 @@
 // A biome as plain data.
 import { InputError } from "../base/errors.ts";
+import type { Species } from "../wurm/tiles.ts";
 
 /** What is known of a place, each with the least and the most that it can be. */
 export const MEASURES = {
@@ -27,16 +28,8 @@ export const BIOME_GROUNDS = [
   "clay", "peat", "tar", "snow", "reed", "kelp", "rock", "cliff",
 ] as const;
 
-// deno-fmt-ignore
-export const BIOME_PLANTS = [
-  "birch", "pine", "oak", "cedar", "willow", "maple", "chestnut", "walnut", "fir", "linden",
-  "apple", "lemon", "olive", "cherry", "orange",
-  "lavender", "rose", "thorn", "grape", "camellia", "oleander", "hazelnut", "raspberry", "blueberry", "lingonberry",
-] as const;
-
 export type Measure = keyof typeof MEASURES;
 type GroundName = typeof BIOME_GROUNDS[number];
-type PlantName = typeof BIOME_PLANTS[number];
 
 /** Both are included. */
 export interface Bounds {
@@ -54,9 +47,9 @@ export interface Biome {
   /** One type, or several that are mixed by weight. */
   ground: GroundName | { [Name in GroundName]?: number };
   /** Plants that stand singly, each on this percentage of the tiles at the default biomePlantDensity. */
-  plants?: { [Name in PlantName]?: number };
+  plants?: { [Name in Species]?: number };
   /** The kinds of wood that grow here, at equal odds. Each has one to three species, the commonest first. */
-  stands?: readonly (readonly PlantName[])[];
+  stands?: readonly (readonly Species[])[];
   /** How readily woods take the ground, from −100 to 100. Default 0. */
   woods?: number;
   /** The height of its dunes. */

@@ -1,7 +1,8 @@
 // The checks that a script's own biomes must pass.
 import { listOf, numberFrom, objectOf, oneOf, problemsIn, rule, v } from "../base/schema.ts";
 import { isPlainObject } from "../base/values.ts";
-import { type Biome, BIOME_GROUNDS, BIOME_PLANTS, type Bounds, MEASURES } from "./biome_row.ts";
+import { SPECIES_NAMES } from "../design/names.ts";
+import { type Biome, BIOME_GROUNDS, type Bounds, MEASURES } from "./biome_row.ts";
 
 function sumOf(percentages: Record<string, number | undefined>): number {
   return Object.values(percentages).reduce((sum: number, percent = 0) => sum + percent, 0);
@@ -36,10 +37,10 @@ const FIELDS = {
   patches: v.optional(objectOf({ percent: numberFrom(0, 100), size: numberFrom(4, 10000) })),
   ground: v.lazy((ground) => isPlainObject(ground) ? MIXED_GROUND : oneOf(BIOME_GROUNDS)),
   plants: v.optional(v.pipe(
-    percentagesOf(BIOME_PLANTS),
+    percentagesOf(SPECIES_NAMES),
     rule((plants) => sumOf(plants) > 100 ? [`must add up to at most 100, and they come to ${sumOf(plants)}`] : []),
   )),
-  stands: v.optional(listOf(listOf(oneOf(BIOME_PLANTS), 1, 3), 1, 32)),
+  stands: v.optional(listOf(listOf(oneOf(SPECIES_NAMES), 1, 3), 1, 32)),
   woods: v.optional(numberFrom(-100, 100)),
   dunes: v.optional(numberFrom(0, 100)),
 } satisfies Record<keyof Biome, v.GenericSchema>;
