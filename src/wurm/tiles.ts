@@ -114,8 +114,49 @@ export const CAVE = {
   preparedFloor: 246,
 } as const;
 
-/** Walls that players have faced with stone, wood and so on, finished or not. */
-const CLAD_WALLS = { first: 231, last: 245 };
+/** Walls that players have faced with stone, wood and so on, finished or not. `tileName` does not tell them apart. */
+const CLAD_WALLS = {
+  stoneCladWall: 231,
+  slateCladWall: 232,
+  potteryCladWall: 233,
+  roundedStoneCladWall: 234,
+  sandstoneCladWall: 235,
+  renderedCladWall: 236,
+  marbleCladWall: 237,
+  woodCladWall: 238,
+  unfinishedStoneCladWall: 239,
+  unfinishedSlateCladWall: 240,
+  unfinishedPotteryCladWall: 241,
+  unfinishedRoundedStoneCladWall: 242,
+  unfinishedSandstoneCladWall: 243,
+  unfinishedMarbleCladWall: 244,
+  unfinishedWoodCladWall: 245,
+} as const;
+
+/** Lingonberry has only its normal form. */
+type PlantForm = Species | `${"mycelium" | "enchanted"}${Capitalize<Exclude<Species, "lingonberry">>}`;
+
+/** Each form of each species, with the type of a tile that has it. */
+function formsOf(table: Record<string, readonly number[]>): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(table).flatMap(([species, ids]) => {
+      const capitalised = species[0].toUpperCase() + species.slice(1);
+      const keys = [species, `mycelium${capitalised}`, `enchanted${capitalised}`];
+      return ids.map((id, form) => [keys[form], id]);
+    }),
+  );
+}
+
+/** A key of `tileTypes`. */
+export type TileTypeName = keyof typeof GROUND | PlantForm | keyof typeof CAVE | keyof typeof CLAD_WALLS;
+
+/** Every type that the game has, by its name: `grass`, `packedDirt`, `oak`, `enchantedOak`, `iron`. */
+export const tileTypes: Readonly<Record<TileTypeName, number>> = Object.freeze({
+  ...GROUND,
+  ...formsOf({ ...TREES, ...BUSHES }) as Record<PlantForm, number>,
+  ...CAVE,
+  ...CLAD_WALLS,
+});
 
 export interface TileType {
   /** In plain words: "packed dirt", "enchanted oak". */
@@ -133,12 +174,11 @@ function describeTypes(): (TileType | undefined)[] {
     types[id] = { name: words(key), kind: /tree$/i.test(key) ? "tree" : /bush$/i.test(key) ? "bush" : "ground" };
   }
   for (const [kind, table] of [["tree", TREES], ["bush", BUSHES]] as const) {
-    for (const [species, ids] of Object.entries<readonly number[]>(table)) {
-      ids.forEach((id, form) => types[id] = { name: ["", "mycelium ", "enchanted "][form] + species, kind });
-    }
+    for (const [key, id] of Object.entries(formsOf(table))) types[id] = { name: words(key), kind };
   }
   for (const [key, id] of Object.entries(CAVE)) types[id] = { name: words(key), kind: "cave" };
-  return types.fill({ name: "clad wall", kind: "cave" }, CLAD_WALLS.first, CLAD_WALLS.last + 1);
+  for (const id of Object.values(CLAD_WALLS)) types[id] = { name: "clad wall", kind: "cave" };
+  return types;
 }
 
 /** The name of a surface or cave type: "grass", "oak", "iron". */
