@@ -31,9 +31,10 @@ export { type SaveOptions, saveWorld } from "./src/api/save_world.ts";
 export { openWorld, type WorldReader } from "./src/api/open_world.ts";
 export { type DrawOptions, drawWorld, inspect, type Inspection } from "./src/api/inspect.ts";
 export * as heightmaps from "./src/api/checked_heightmaps.ts";
+export * as textures from "./src/api/textures.ts";
 export { contours, exportTerrain, hexMap, saveContours, saveHexMap, traceContours } from "./src/api/tools.ts";
 export { hexNeighbours } from "./src/tools/hex/hex_map.ts";
-export { tileName } from "./src/wurm/tiles.ts";
+export { tileName, type TileTypeName, tileTypes } from "./src/wurm/tiles.ts";
 export { InputError } from "./src/base/errors.ts";
 export { version } from "./src/base/version.ts";
 

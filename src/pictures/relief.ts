@@ -1,14 +1,13 @@
 // map.png: the world from the south and above, lit from the west. Every length is in tiles or height units, so the
 // shading is the same at any map size. The light is in assembly/lighting.ts, and the rows in assembly/relief.ts.
-import { ramp } from "../base/colour.ts";
 import { inKernelMemory, kernels } from "../compute/kernels.ts";
 import { view } from "../grid/arena.ts";
 import { crop, type Grid, indexIn } from "../grid/grid.ts";
 import { holding, type Layer, read } from "../grid/layer.ts";
 import { grow, type Rect } from "../grid/rect.ts";
 import type { Picture } from "../png/writer.ts";
-import { NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
 import { heightOf } from "../wurm/mesh.ts";
+import { GRASS_COLOURS, TYPE_COLOURS, WATER_COLOURS } from "./sunlight.ts";
 
 export interface ReliefJob {
   top: Layer<"i32">;
@@ -30,15 +29,9 @@ export function drawnRow(y: number, height: number): number {
 const SHADOW_FALL = 20;
 /** How far the light looks around a tile, and a vector past the end of its row. */
 const MARGIN = 6;
-/** Grass is lush by the sea and dry on the heights. */
-const GRASS = [[0, 0x6fa343], [450, 0x5c9139], [1100, 0x7c9645], [2200, 0x9a9a5c]] as const;
 
 /** The three tables of assembly/lighting.ts, end to end. */
-const TABLES = Int32Array.from([
-  (type: number) => NATURAL_COLOURS[type] ?? 0,
-  (step: number) => ramp(GRASS, Math.min(16 * step, 2192)),
-  (step: number) => ramp(WATER, 4 * step),
-].flatMap((colourOf) => Array.from({ length: 512 }, (_, i) => colourOf(i))));
+const TABLES = Int32Array.from([...TYPE_COLOURS, ...GRASS_COLOURS, ...WATER_COLOURS]);
 
 /** `rect` with the ground that decides its light: its neighbours, and all that could cast a shadow on it. */
 function lightingWindow({ highest }: ReliefJob, rect: Rect, fall: number): Rect {

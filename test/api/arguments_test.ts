@@ -14,7 +14,7 @@ const untyped = (value: unknown) => value as never;
 
 /** Every function that takes options, with good arguments before them. */
 function callsIn(file: (name: string) => string): Record<string, (options: never) => unknown> {
-  const { heightmaps } = terrane;
+  const { heightmaps, textures } = terrane;
   return {
     render: (options) => terrane.render(SMALL, options),
     preview: (options) => terrane.preview(SMALL, options),
@@ -44,6 +44,10 @@ function callsIn(file: (name: string) => string): Record<string, (options: never
     read: (options) => heightmaps.read(file("world"), options),
     write: (options) => heightmaps.write(hill, file("a.png"), options),
     landslide: (options) => heightmaps.landslide(hill, options),
+    shade: (options) => textures.shade(hill, options),
+    normals: (options) => textures.normals(hill, options),
+    mask: (options) => textures.mask(hill, {}, options),
+    writeTexture: (options) => textures.write(flat, file("a.png"), options),
   };
 }
 
@@ -51,7 +55,16 @@ Deno.test("every function refuses options that are no object, and warns of an un
   using temp = tempFolder();
   const calls = callsIn(temp.file);
   const others = Object.keys(terrane).filter((name) => !(name in calls));
-  assert.deepEqual(others, ["InputError", "heightmaps", "hexNeighbours", "openWorld", "tileName", "version"]);
+  assert.deepEqual(others, [
+    "InputError",
+    "heightmaps",
+    "hexNeighbours",
+    "openWorld",
+    "textures",
+    "tileName",
+    "tileTypes",
+    "version",
+  ]);
   const onMessage = ({ text }: terrane.Message) => {
     throw new Error(text);
   };
@@ -68,7 +81,7 @@ Deno.test("every function refuses options that are no object, and warns of an un
 Deno.test('force: "false" is refused by everything that writes', async () => {
   using temp = tempFolder();
   const calls = callsIn(temp.file);
-  for (const name of ["render", "saveWorld", "saveContours", "exportTerrain", "saveHexMap", "write"]) {
+  for (const name of ["render", "saveWorld", "saveContours", "exportTerrain", "saveHexMap", "write", "writeTexture"]) {
     await assert.rejects(async () => await calls[name](untyped({ force: "false" })), refusal(/force must be/), name);
   }
   assert.deepEqual(namesIn(temp.path), []);

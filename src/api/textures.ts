@@ -1,0 +1,48 @@
+// The `textures` namespace of mod.ts: pictures and masks of a heightmap or a world in memory.
+import type { Path } from "../base/paths.ts";
+import type { Check } from "../base/values.ts";
+import type { Heightmap, HeightmapLike } from "../heights/heightmap.ts";
+import { EXPORT_OPTIONS } from "../tools/export/export.ts";
+import type { TextureOptions } from "../tools/textures/land.ts";
+import { mask as maskOf, type MaskFilter } from "../tools/textures/mask.ts";
+import { type NormalOptions, normals as normalsOf } from "../tools/textures/normals.ts";
+import { saveTexture, type WriteOptions } from "../tools/textures/save.ts";
+import { shade as shadeOf, type ShadeOptions } from "../tools/textures/shade.ts";
+import type { TextureData } from "../tools/textures/texture.ts";
+import type { Surface } from "../wurm/world.ts";
+import { checked, CHECKED_LATER, type Listening, LISTENING_CHECKS, pathOf, RUN_CHECKS, SWITCH } from "./arguments.ts";
+
+export { splat } from "../tools/textures/splat.ts";
+export type { MaskFilter, NormalOptions, ShadeOptions, TextureData, TextureOptions, WriteOptions };
+
+const { cellSize, heightScale, seaLevel } = EXPORT_OPTIONS;
+const TEXTURE_CHECKS = { ...LISTENING_CHECKS, cellSize, heightScale, seaLevel, rect: CHECKED_LATER };
+const RANGE: Check = {
+  expected: "[min, max], two numbers of metres",
+  accepts: (value) => Array.isArray(value) && value.length === 2 && [...value].every((end) => Number.isFinite(end)),
+};
+
+/** Shaded relief from straight above: a world in the colours of its ground, and a heightmap in tints by height. */
+export function shade(map: HeightmapLike | Surface, options: ShadeOptions & Listening = {}): TextureData {
+  return shadeOf(map, checked(options, { ...TEXTURE_CHECKS, range: RANGE }));
+}
+
+/** A normal map: red is east, green is north unless `convention` says otherwise, and blue is up. */
+export function normals(map: HeightmapLike | Surface, options: NormalOptions & Listening = {}): TextureData {
+  const convention = { type: "choice", choices: ["opengl", "directx"] } as const;
+  return normalsOf(map, checked(options, { ...TEXTURE_CHECKS, convention }));
+}
+
+/** A heightmap that is 1 where the land fits all the bounds of `where`, and fades to 0 beyond them. */
+export function mask(
+  map: HeightmapLike | Surface,
+  where: MaskFilter,
+  options: TextureOptions & Listening = {},
+): Heightmap {
+  return maskOf(map, where, checked(options, TEXTURE_CHECKS));
+}
+
+/** Saves a texture as an RGBA PNG, or a mask as a grey one from black at 0 to white at 1. */
+export async function write(image: TextureData | HeightmapLike, path: Path, options: WriteOptions = {}): Promise<void> {
+  await saveTexture(image, pathOf("path", path), checked(options, { ...RUN_CHECKS, force: SWITCH }));
+}
