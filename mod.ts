@@ -24,6 +24,8 @@ export {
   makeShape,
   placeOre,
 } from "./src/api/steps.ts";
+export { noise, type NoiseSettings } from "./src/api/noise.ts";
+export { type LocalStep, reach, type TileOptions } from "./src/api/tiles.ts";
 export { revise, type ReviseOptions, type ReviseResult } from "./src/api/revise.ts";
 export { install, type InstallOptions, type InstallResult } from "./src/api/install.ts";
 export { publish, type PublishOptions, type PublishResult } from "./src/api/publish.ts";

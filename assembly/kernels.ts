@@ -1,7 +1,9 @@
 // AssemblyScript, compiled to src/compute/kernels.wasm by `deno task wasm`. Every pointer is a byte offset.
 export { erodeDirtOnce, toDirt, toLevels } from "./dirt_erosion";
+export { addFractalOctave, keepPush } from "./fractal";
 export { addOctave, fadeToEdge } from "./noise";
 export { erodeRockOnce } from "./rock_erosion";
+export { prepareSimplex } from "./simplex";
 
 export { countSymbols, writeSymbols } from "./deflate";
 export { prepareOpenWater } from "./lighting";

@@ -9,6 +9,8 @@ struct Params {
   weak: i32,
   floor: i32,
   ceiling: i32,
+  // Where the map is, if it is a part of something larger.
+  origin: vec2i,
 }
 
 @group(0) @binding(1) var<storage, read> params: Params;
@@ -20,6 +22,6 @@ fn fracture(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let span = select(params.weak, params.strong, cells[i] >= params.peaks);
-  let shift = roll(params.key, window.origin + vec2i(id.xy)) % span - (span >> 1);
+  let shift = roll(params.key, params.origin + window.origin + vec2i(id.xy)) % span - (span >> 1);
   cells[i] = clamp(cells[i] + shift, params.floor, params.ceiling);
 }

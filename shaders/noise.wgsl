@@ -1,45 +1,14 @@
-// One octave of simplex noise in fixed point, added to those before. `Qn` is a number with n fraction bits.
+// One octave of noise, added to those before at half the strength of the last. It follows simplex.wgsl.
 
 struct Params {
   octave: i32,
   // The sum is kept between these after each octave.
   floor: i32,
   ceiling: i32,
-  // The wave's table, then `u` and `v` of each column of the window, then of each row.
   lattice: array<i32>,
 }
 
 @group(0) @binding(1) var<storage, read> params: Params;
-
-// One corner's share of the noise in Q34, from the offset to it in Q15.
-fn corner(entry: i32, x: i32, y: i32) -> i32 {
-  let t = (max(0, (1 << 29) - x * x - y * y) + (1 << 13)) >> 14;
-  let t2 = (t * t + (1 << 14)) >> 15;
-  let t4 = (t2 * t2 + (1 << 14)) >> 15;
-  // The gradient's two components are stored plus one, above the entry's own eight bits.
-  return t4 * ((((entry >> 8) & 3) - 1) * x + ((entry >> 10) - 1) * y);
-}
-
-fn lookup(i: i32, j: i32) -> i32 {
-  return params.lattice[(i + params.lattice[j & 255]) & 255];
-}
-
-// The noise in Q24 at skewed coordinates in Q24, whose overflow is the table's wrap at 256.
-fn simplex(u: i32, v: i32) -> i32 {
-  let i = u >> 24;
-  let j = v >> 24;
-  let fu = (u >> 9) & 0x7fff;
-  let fv = (v >> 9) & 0x7fff;
-  let unskew = ((fu + fv) * UNSKEW_Q17 + (1 << 16)) >> 17;
-  let x = fu - unskew;
-  let y = fv - unskew;
-  let east = i32(fu > fv);
-  let south = 1 - east;
-  let sum = corner(lookup(i, j), x, y) +
-    corner(lookup(i + east, j + south), x - (east << 15) + UNSKEW_Q15, y - (south << 15) + UNSKEW_Q15) +
-    corner(lookup(i + 1, j + 1), x + FAR_CORNER_Q15, y + FAR_CORNER_Q15);
-  return (sum >> 10) * 70;
-}
 
 @compute @workgroup_size(WORKGROUP_SIDE, WORKGROUP_SIDE)
 fn add_octave(@builtin(global_invocation_id) id: vec3u) {
@@ -47,10 +16,7 @@ fn add_octave(@builtin(global_invocation_id) id: vec3u) {
   if i < 0 {
     return;
   }
-  let column = 256 + i32(id.x);
-  let row = 256 + 2 * window.size.x + i32(id.y);
-  let u = params.lattice[column] + params.lattice[row];
-  let v = params.lattice[column + window.size.x] + params.lattice[row + window.size.y];
+  let at = skewed(id);
   let sum = select(cells[i], 0, params.octave == 0);
-  cells[i] = clamp(sum + (simplex(u, v) >> u32(params.octave)), params.floor, params.ceiling);
+  cells[i] = clamp(sum + (simplex(at.x, at.y) >> u32(params.octave)), params.floor, params.ceiling);
 }

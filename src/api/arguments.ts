@@ -14,14 +14,13 @@ export type Checked<Options> = { [Name in keyof Options]: Exclude<Options[Name],
 /** The one option that every function takes, to hear of the others that it does not. */
 export type Listening = Pick<RunOptions, "onMessage">;
 
+export { CHECKED_LATER } from "../base/values.ts";
 export const SWITCH = { type: "boolean" } as const;
 export const TEXT: Check = { expected: "text", accepts: (value) => typeof value === "string" };
 export const FOLDER: Check = {
   expected: "the path of a folder",
   accepts: (value) => value !== "" && "value" in readValue({ type: "path" }, value),
 };
-/** For an option whose function has more to say about it than a rule could. */
-export const CHECKED_LATER: Check = { expected: "anything", accepts: () => true };
 
 const CALLBACK: Check = { expected: "a function", accepts: (value) => value === null || typeof value === "function" };
 
@@ -46,6 +45,12 @@ export function folderOf(name: string, given: Path): string {
   const path = pathOf(name, given);
   checkOptions({ [name]: path }, { [name]: FOLDER });
   return path;
+}
+
+export function seedOf(given: bigint | string | number = 0): bigint {
+  const seed = readValue({ type: "seed" }, given);
+  if ("problem" in seed) throw new InputError(`seed ${seed.problem}`);
+  return seed.value as bigint;
 }
 
 /** A source of heights is an object in memory, or else a path. */

@@ -4,6 +4,7 @@ export {
   add,
   blend,
   create,
+  crop,
   multiply,
   normalize,
   type Operand,

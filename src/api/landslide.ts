@@ -1,9 +1,9 @@
-import { InputError } from "../base/errors.ts";
-import { checkOptions, readValue } from "../base/values.ts";
+import { checkOptions } from "../base/values.ts";
 import { type Size, whole } from "../grid/rect.ts";
 import { checkSize, type Heightmap } from "../heights/heightmap.ts";
 import { SETTINGS, type Settings } from "../settings/table.ts";
 import { faultsOf, slipped } from "../shape/landslide.ts";
+import { seedOf } from "./arguments.ts";
 
 export interface LandslideOptions {
   /** Default 0. */
@@ -17,12 +17,10 @@ export interface LandslideOptions {
 /** Level ground after some landslides, each of which moves a tile by 1. */
 export function landslide(size: Size, options: LandslideOptions = {}): Heightmap {
   const { landslideForm, landslidePasses } = SETTINGS;
-  const seed = readValue({ type: "seed" }, options.seed ?? 0);
   checkSize("the heightmap", size);
   checkOptions(options, { form: landslideForm, passes: landslidePasses });
-  if ("problem" in seed) throw new InputError(`seed ${seed.problem}`);
   const faults = faultsOf(
-    seed.value as bigint,
+    seedOf(options.seed ?? 0),
     options.form ?? landslideForm.default,
     options.passes ?? landslidePasses.default,
   );

@@ -1,109 +1,19 @@
 // The pipeline for scripts: the whole of it in memory, or one step at a time on the caller's own heightmap.
 // Rock is in the generator's units, from 0 to mapHeight, and is kept to 1/256. Dirt is a depth in whole units.
 // No function changes its arguments.
-import { InputError } from "../base/errors.ts";
 import type { RunOptions } from "../compute/options.ts";
-import { type Size, square } from "../grid/rect.ts";
+import { square } from "../grid/rect.ts";
 import { nearestOf } from "../grid/resample.ts";
-import { checkHeightmap, fromLayer, type Heightmap, type HeightmapLike, toLayer } from "../heights/heightmap.ts";
+import { fromLayer, type Heightmap, type HeightmapLike } from "../heights/heightmap.ts";
 import { ROCK_UNIT, SHAPE_TOP } from "../heights/units.ts";
-import { type Choice, CHOICES, chooseSteps, inputsOf } from "../pipeline/choice.ts";
-import { heightmapAt, openCavemap, openRockmap } from "../pipeline/inputs.ts";
-import { fullPlace, performInMemory } from "../pipeline/perform.ts";
-import type { Order, Product, Products } from "../pipeline/step.ts";
-import type { Png } from "../png/header.ts";
+import { CHOICES } from "../pipeline/choice.ts";
+import { performInMemory } from "../pipeline/perform.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import { openPaint } from "../surface/paint.ts";
-import { checkRivers, type River } from "../terrain/rivers/river.ts";
+import type { River } from "../terrain/rivers/river.ts";
 import { type Caves, readCaves, readSurface, type Surface, type World } from "../wurm/world.ts";
-import { checked, CHECKED_LATER, RUN_CHECKS } from "./arguments.ts";
-
-/** Erosion can pile rock a little above mapHeight, and fracture can take it a little below 0. */
-const ROCK_RANGE = { min: -65535, max: 65535 };
-const DIRT_RANGE = { min: 0, max: 2 ** 17 };
-
-/** What a script hands to a step. */
-interface Given {
-  rock: HeightmapLike;
-  dirt?: HeightmapLike;
-  rivers?: readonly River[];
-}
-
-function takes(choice: Choice, order: Order, product: Product): boolean {
-  return chooseSteps(choice, order).some((row) => inputsOf(row).includes(product));
-}
-
-function paintFor(size: Size, settings: Settings, choice: Choice): Png | undefined {
-  const { width, height } = size;
-  const { biomemap } = settings;
-  if (!biomemap || !takes(choice, { settings, have: {}, place: fullPlace(size) }, "paint")) return undefined;
-  if (width !== height) throw new InputError(`biomemap needs a square map, got ${width} × ${height}`);
-  return openPaint(biomemap, width);
-}
-
-/** Heights from 0 to 1 are a common mistake. They would keep only 257 levels, all of them on the sea floor. */
-function unitWarnings({ data }: HeightmapLike, { mapHeight, waterHeight }: Settings): string[] {
-  let hasFraction = false;
-  for (let i = 0; i < data.length; i++) {
-    if (Math.abs(data[i]) > 1) return [];
-    hasFraction ||= !Number.isInteger(data[i]);
-  }
-  const units =
-    `rock is in units of 0.1 m from 0 to ${mapHeight}, with the water at ${waterHeight}, and is kept to 1/${ROCK_UNIT}`;
-  return hasFraction ? [`No height is over 1, but ${units}. Try heightmaps.normalize(map, 0, ${mapHeight}).`] : [];
-}
-
-/** Steps that start from the settings alone, on a map of mapSize. */
-function fromSettings<Wanted extends Product>(
-  choice: Choice<Wanted>,
-  input: SettingsInput,
-  options: RunOptions,
-): Promise<Pick<Products, Wanted>> {
-  const runOptions = checked(options, RUN_CHECKS);
-  const resolved = resolveSettings(input);
-  const { settings, ownShape } = resolved;
-  const place = fullPlace(square(settings.mapSize));
-  const caveFile = openCavemap(settings);
-  const needsShape = takes(choice, { settings, have: { caveFile }, place }, "heightFile");
-  return performInMemory(choice, resolved, { ...runOptions, place }, () => ({
-    ownShape,
-    heightFile: needsShape ? heightmapAt(settings.heightmap, settings) : undefined,
-    rockFile: needsShape ? openRockmap(settings) : undefined,
-    caveFile,
-    paintFile: paintFor(place, settings, choice),
-  }));
-}
-
-/** Steps on a map the size of `rock`. `overrule` switches on what a script asks for by calling the step. */
-function onRock<Wanted extends Product>(
-  choice: Choice<Wanted>,
-  given: Given,
-  input: SettingsInput,
-  options: RunOptions,
-  overrule: (settings: Settings) => Partial<Settings> = () => ({}),
-): Promise<Pick<Products, Wanted>> {
-  // growBiomes takes its rivers among the options.
-  const runOptions = checked(options, { ...RUN_CHECKS, ..."rivers" in given && { rivers: CHECKED_LATER } });
-  const { rock, dirt } = given;
-  checkHeightmap("rock", rock, ROCK_RANGE);
-  if ("dirt" in given) checkHeightmap("dirt", dirt!, { ...DIRT_RANGE, size: rock });
-  const resolved = resolveSettings(input);
-  const settings = { ...resolved.settings, ...overrule(resolved.settings) };
-  const rivers = settings.rivers && "rivers" in given ? checkRivers(given.rivers!) : undefined;
-  const warnings = [...resolved.warnings, ...unitWarnings(rock, settings)];
-  return performInMemory(
-    choice,
-    { ...resolved, settings, warnings },
-    { ...runOptions, place: fullPlace(rock) },
-    (storage) => ({
-      rock: toLayer(storage, "i32", rock, ROCK_UNIT),
-      dirt: dirt && toLayer(storage, "i32", dirt, 1),
-      rivers,
-      paintFile: paintFor(rock, settings, choice),
-    }),
-  );
-}
+import { fromSettings, onRock } from "./step_inputs.ts";
+import { LOCAL_STEPS, type TileOptions } from "./tiles.ts";
 
 const withRivers = (): Partial<Settings> => ({ rivers: true });
 
@@ -130,24 +40,19 @@ export async function sketchShape(settings: SettingsInput, side: number, options
 export async function erodeRock(
   rock: HeightmapLike,
   settings: SettingsInput = {},
-  options: RunOptions = {},
+  options: TileOptions = {},
 ): Promise<Heightmap> {
-  const made = await onRock(
-    { wants: ["rock"], between: ["rock erosion", "rock erosion"] },
-    { rock },
-    settings,
-    options,
-  );
+  const made = await onRock(LOCAL_STEPS.erodeRock, { rock, origin: options?.origin }, settings, options);
   return fromLayer(made.rock, ROCK_UNIT);
 }
 
-/** Roughens the rock, then, if `refit` says so, stretches it until its highest point is mapHeight. */
+/** Roughens the rock, then, if `refit` says so and it is no tile, stretches it until its highest point is mapHeight. */
 export async function fractureRock(
   rock: HeightmapLike,
   settings: SettingsInput = {},
-  options: RunOptions = {},
+  options: TileOptions = {},
 ): Promise<Heightmap> {
-  const made = await onRock({ wants: ["rock"], between: ["fracture", "refit"] }, { rock }, settings, options);
+  const made = await onRock(LOCAL_STEPS.fractureRock, { rock, origin: options?.origin }, settings, options);
   return fromLayer(made.rock, ROCK_UNIT);
 }
 
@@ -186,9 +91,9 @@ export async function carveValleys(
 export async function dropDirt(
   rock: HeightmapLike,
   settings: SettingsInput = {},
-  options: RunOptions = {},
+  options: TileOptions = {},
 ): Promise<Heightmap> {
-  const made = await onRock({ wants: ["dirt"], between: ["dirt", "land slide"] }, { rock }, settings, options);
+  const made = await onRock(LOCAL_STEPS.dropDirt, { rock, origin: options?.origin }, settings, options);
   return fromLayer(made.dirt, 1);
 }
 
@@ -197,10 +102,10 @@ export async function erodeDirt(
   rock: HeightmapLike,
   dirt: HeightmapLike,
   settings: SettingsInput = {},
-  options: RunOptions = {},
+  options: TileOptions = {},
 ): Promise<Heightmap> {
-  const choice = { wants: ["dirt"], between: ["dirt erosion", "dirt erosion"] } as const;
-  return fromLayer((await onRock(choice, { rock, dirt }, settings, options)).dirt, 1);
+  const made = await onRock(LOCAL_STEPS.erodeDirt, { rock, dirt, origin: options?.origin }, settings, options);
+  return fromLayer(made.dirt, 1);
 }
 
 /** Cuts the beds and banks of `rivers`, and of those drawn in the `biomemap` file, through dirt and rock. */

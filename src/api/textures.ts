@@ -1,7 +1,7 @@
 // The `textures` namespace of mod.ts: pictures and masks of a heightmap or a world in memory.
 import type { Path } from "../base/paths.ts";
-import type { Check } from "../base/values.ts";
 import type { Heightmap, HeightmapLike } from "../heights/heightmap.ts";
+import { HEIGHT_RANGE } from "../heights/units.ts";
 import { EXPORT_OPTIONS } from "../tools/export/export.ts";
 import type { TextureOptions } from "../tools/textures/land.ts";
 import { mask as maskOf, type MaskFilter } from "../tools/textures/mask.ts";
@@ -17,14 +17,10 @@ export type { MaskFilter, NormalOptions, ShadeOptions, TextureData, TextureOptio
 
 const { cellSize, heightScale, seaLevel } = EXPORT_OPTIONS;
 const TEXTURE_CHECKS = { ...LISTENING_CHECKS, cellSize, heightScale, seaLevel, rect: CHECKED_LATER };
-const RANGE: Check = {
-  expected: "[min, max], two numbers of metres",
-  accepts: (value) => Array.isArray(value) && value.length === 2 && [...value].every((end) => Number.isFinite(end)),
-};
 
 /** Shaded relief from straight above: a world in the colours of its ground, and a heightmap in tints by height. */
 export function shade(map: HeightmapLike | Surface, options: ShadeOptions & Listening = {}): TextureData {
-  return shadeOf(map, checked(options, { ...TEXTURE_CHECKS, range: RANGE }));
+  return shadeOf(map, checked(options, { ...TEXTURE_CHECKS, range: HEIGHT_RANGE }));
 }
 
 /** A normal map: red is east, green is north unless `convention` says otherwise, and blue is up. */

@@ -24,6 +24,9 @@ interface ListRule {
 /** What an option must be: a rule, or a test for what no file or flag could give. */
 export type Check = Rule | { expected: string; accepts(value: unknown): boolean };
 
+/** For an option whose function has more to say about it than a rule could. */
+export const CHECKED_LATER: Check = { expected: "anything", accepts: () => true };
+
 export type Value = string | number | bigint | boolean;
 
 /** A problem is the rest of a sentence that starts with the setting's name. */
@@ -103,6 +106,9 @@ export function shown(given: unknown): string {
   if (typeof given === "string") return given === "" ? "nothing" : /^[-+\d.]{1,40}$/.test(given) ? given : quote(given);
   if (typeof given === "function") return "a function";
   if (given === null || typeof given !== "object") return String(given);
+  if (Array.isArray(given) && given.length === 2 && given.every((item) => typeof item === "number")) {
+    return `[${given.join(", ")}]`;
+  }
   if (given instanceof URL) return `the URL ${quote(given.href)}`;
   if (given instanceof Promise) return "a promise (await it first)";
   return isPlainObject(given) ? "an object" : `${/^[AEIO]/.test(tagOf(given)) ? "an" : "a"} ${tagOf(given)}`;

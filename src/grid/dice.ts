@@ -31,6 +31,7 @@ const PURPOSES = {
   markedOre: 25,
   starts: 26,
   roads: 27,
+  fractal: 28,
 };
 
 /** Chris Wellons's "lowbias32" constants. `mix_bits` in shaders/common.wgsl is the same function. */

@@ -1,11 +1,12 @@
 // Heights as scripts hold them, and their way in and out of layers.
 import { InputError } from "../base/errors.ts";
+import { checkFields } from "../base/fields.ts";
 import type { Engine } from "../compute/stage.ts";
 import { requireMeshes } from "../folder/open.ts";
 import { inBands, type Kind } from "../grid/arena.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { type Size, whole } from "../grid/rect.ts";
+import { type Rect, type Size, whole } from "../grid/rect.ts";
 import { MAX_PICTURE_SIDE } from "../png/header.ts";
 import type { Surface } from "../wurm/world.ts";
 import { type HeightField, meshField, readHeights } from "./field.ts";
@@ -42,6 +43,19 @@ export function checkSize(name: string, size: Size): void {
   if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_PICTURE_SIDE)) return;
   throw new InputError(
     `${name} must have a width and a height from 1 to ${MAX_PICTURE_SIDE}, got ${width} × ${height}`,
+  );
+}
+
+/** Throws an InputError unless `rect` is a part of the map. */
+export function checkRect(rect: Rect, map: Size): void {
+  const within = (min: number, max: number) => ({ type: "integer", min, max }) as const;
+  const place = { x: within(0, map.width - 1), y: within(0, map.height - 1) };
+  const rules = { ...place, width: within(1, map.width), height: within(1, map.height) };
+  checkFields("rect", rect, rules, Object.keys(rules));
+  const { x, y, width, height } = rect;
+  if (x + width <= map.width && y + height <= map.height) return;
+  throw new InputError(
+    `rect must be within the map's ${map.width} × ${map.height}, got ${width} × ${height} at (${x}, ${y})`,
   );
 }
 

@@ -2,10 +2,11 @@
 import { clamp } from "../base/numbers.ts";
 import { checkOptions } from "../base/values.ts";
 import { blur } from "../grid/blur.ts";
+import { copyRect } from "../grid/grid.ts";
 import { rangeOf } from "../grid/range.ts";
-import { type Size, whole } from "../grid/rect.ts";
+import { type Rect, type Size, whole } from "../grid/rect.ts";
 import { resampledGrid } from "../grid/resample.ts";
-import { checkHeightmap, checkSize, type Heightmap, type Heights, heightsIn } from "./heightmap.ts";
+import { checkHeightmap, checkRect, checkSize, type Heightmap, type Heights, heightsIn } from "./heightmap.ts";
 import { LARGEST_HEIGHT } from "./units.ts";
 
 /** A heightmap of the same size as the first argument, or one number for every tile. */
@@ -92,4 +93,14 @@ export function resample(map: Heights, size: Size): Heightmap {
   const source = { x: 0, y: 0, ...copyOf(map) };
   const { width, height } = size;
   return { width, height, data: resampledGrid(source, size, whole(size)) };
+}
+
+/** The part of a heightmap that `rect` covers. */
+export function crop(map: Heights, rect: Rect): Heightmap {
+  const source = { x: 0, y: 0, ...copyOf(map) };
+  checkRect(rect, source);
+  const { width, height } = rect;
+  const data = new Float32Array(width * height);
+  copyRect(source, { ...rect, data }, rect);
+  return { width, height, data };
 }

@@ -1,6 +1,7 @@
-// Simplex noise in fixed point, by shaders/noise.wgsl or its twin assembly/noise.ts.
+// Simplex noise in fixed point, by shaders/simplex.wgsl or its twin assembly/simplex.ts.
 // `Qn` is a number with n fraction bits.
 import source from "../../shaders/noise.wgsl" with { type: "text" };
+import simplex from "../../shaders/simplex.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
 import { changeInKernel, kernels } from "../compute/kernels.ts";
 import type { VisitCommand } from "../compute/stage.ts";
@@ -12,11 +13,16 @@ import { javaRandom } from "./java_random.ts";
 /** 1 in Q24, the unit of noise. */
 export const ONE = 1 << 24;
 
-const SKEW = (Math.sqrt(3) - 1) / 2;
+export const SKEW = (Math.sqrt(3) - 1) / 2;
 const UNSKEW = (3 - Math.sqrt(3)) / 6;
 const UNSKEW_Q17 = Math.round(UNSKEW * 2 ** 17);
 const UNSKEW_Q15 = Math.round(UNSKEW * 2 ** 15);
 const FAR_CORNER_Q15 = Math.round((2 * UNSKEW - 1) * 2 ** 15);
+
+kernels.prepareSimplex(UNSKEW_Q17, UNSKEW_Q15, FAR_CORNER_Q15);
+
+/** What goes before any shader of noise. */
+export const SIMPLEX_SHADER = wgslConstants({ UNSKEW_Q17, UNSKEW_Q15, FAR_CORNER_Q15 }) + simplex;
 
 const GRADIENT_X = [1, -1, 1, -1, 1, -1, 1, -1, 0, 0, 0, 0];
 const GRADIENT_Y = [1, 1, -1, -1, 0, 0, 0, 0, 1, -1, 1, -1];
@@ -26,6 +32,8 @@ export interface Wave {
   /** 256 numbers below 256, each with its gradient's two components, plus one, in the bits above. */
   table: Int32Array;
   wavelength: number;
+  /** The skewed coordinates of the tile (0, 0), in Q24. Default: 0. */
+  phase?: readonly [u: number, v: number];
 }
 
 /** The noise that Kenabil's generator makes from a seed. Its table is not quite a permutation. */
@@ -49,22 +57,23 @@ export function waveFrom(table: readonly number[], wavelength: number): Wave {
  * A wave's table, then `u` and `v` of each column of `rect`, then of each row. A tile's skewed coordinates are the sums
  * of its column's and its row's, so the only floating point is here, on the host. `head` comes before it all.
  */
-function lattice({ table, wavelength }: Wave, { x, y, width, height }: Rect, head: number[] = []): Int32Array {
+export function lattice(wave: Wave, { x, y, width, height }: Rect, head: number[] = []): Int32Array {
+  const { table, wavelength, phase: [u, v] = [0, 0] } = wave;
   const words = allocate("i32", head.length + 256 + 2 * width + 2 * height, true);
   let next = 0;
   const part = (length: number): Int32Array => words.subarray(next, next += length);
   part(head.length).set(head);
   part(256).set(table);
-  fillAxis(part(width), x, 1 + SKEW, wavelength);
-  fillAxis(part(width), x, SKEW, wavelength);
+  fillAxis(part(width), x, 1 + SKEW, wavelength, u);
+  fillAxis(part(width), x, SKEW, wavelength, v);
   fillAxis(part(height), y, SKEW, wavelength);
   fillAxis(part(height), y, 1 + SKEW, wavelength);
   return words;
 }
 
-function fillAxis(axis: Int32Array, start: number, skew: number, wavelength: number): void {
+function fillAxis(axis: Int32Array, start: number, skew: number, wavelength: number, phase = 0): void {
   // The 128 from each of column and row rounds their sum to the 15 bits that the kernel keeps.
-  for (let i = 0; i < axis.length; i++) axis[i] = Math.round((start + i) * skew / wavelength * ONE) + 128;
+  for (let i = 0; i < axis.length; i++) axis[i] = Math.round((start + i) * skew / wavelength * ONE) + phase + 128;
 }
 
 /** `count` waves, each half as long as the one before. */
@@ -73,7 +82,7 @@ export function octavesOf(seed: bigint, wavelength: number, count: number): Wave
 }
 
 export function stretched(waves: readonly Wave[], by: number): Wave[] {
-  return waves.map(({ table, wavelength }) => ({ table, wavelength: by * wavelength }));
+  return waves.map((wave) => ({ ...wave, wavelength: by * wave.wavelength }));
 }
 
 /** The bounds that a sum is kept within, after each octave. */
@@ -85,15 +94,13 @@ const WIDE: Bounds = [-2 * ONE, 2 * ONE];
 export function sampleOctaves(waves: readonly Wave[], rect: Rect, [floor, ceiling]: Bounds = WIDE): Grid<"i32"> {
   const grid = blank("i32", rect);
   const { width, height } = rect;
-  changeInKernel([grid.data, ...waves.map((wave) => lattice(wave, rect))], ([sums, ...tables]) => {
-    tables.forEach((table, octave) =>
-      kernels.addOctave(sums, table, width, height, octave, floor, ceiling, UNSKEW_Q17, UNSKEW_Q15, FAR_CORNER_Q15)
-    );
+  changeInKernel([grid.data, width, ...waves.map((wave) => lattice(wave, rect))], ([sums, row, ...tables]) => {
+    tables.forEach((table, octave) => kernels.addOctave(sums, row, table, width, height, octave, floor, ceiling));
   });
   return grid;
 }
 
-const shader = wgslConstants({ UNSKEW_Q17, UNSKEW_Q15, FAR_CORNER_Q15 }) + source;
+const shader = SIMPLEX_SHADER + source;
 
 /** The same for a visit whose window is `rect`. The sums are left in `cells`. */
 export function octavesOnGpu(waves: readonly Wave[], rect: Rect, bounds: Bounds = WIDE): VisitCommand[] {

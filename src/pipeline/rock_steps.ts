@@ -4,7 +4,7 @@ import { weather, type Weathering } from "../terrain/rock.ts";
 import { costOf, type Place, type Step, step } from "./step.ts";
 
 type RockRow<Names extends SettingName> =
-  & Pick<Step<"shape" | "rock", never, never, Names>, "name" | "shownAs" | "rough" | "cost" | "reads" | "settings">
+  & Omit<Step<"shape" | "rock", never, never, Names>, "writes" | "run">
   & { part(settings: NoInfer<Pick<Settings, Names>>, place: Place): Weathering };
 
 const ROWS = new WeakMap<Step, RockRow<SettingName>>();

@@ -4,7 +4,7 @@ import type { MarkKind, Titled } from "../design/marks.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Memo } from "../grid/memo.ts";
-import type { Size } from "../grid/rect.ts";
+import type { Point, Size } from "../grid/rect.ts";
 import type { HeightFile } from "../heights/reading.ts";
 import type { Survey } from "../heights/survey.ts";
 import type { PicturePaths } from "../pictures/table.ts";
@@ -78,6 +78,8 @@ export const LAYER_BYTES: { [P in Product as Products[P] extends Layer ? Exclude
 export interface Place extends Size {
   /** Tiles from one sample to the next: 1, but for a sketch. */
   spacing: number;
+  /** Where its north-west corner is, if it is a part of something larger. Only rows with a `reach` can be run on one. */
+  origin?: Point;
   /** Keeps plans for the next run, where one is expected to be much like this. */
   memo?: Memo;
   /** Layers to fill. A step makes any that is missing, in the run's own storage. */
@@ -120,6 +122,8 @@ export interface Step<
   spare?: number | ((order: Order<Pick<Settings, Names>>) => number);
   /** Bytes of the plan that it makes on the calling thread. */
   plan?(order: Order<Pick<Settings, Names>>): number;
+  /** If a tile of what it writes depends only on tiles within some distance, that distance. */
+  reach?(settings: Pick<Settings, Names>): number;
   settings: readonly Names[];
   /** Whether any of its stages has a shader. */
   shaders?: true;

@@ -25,8 +25,8 @@ import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../surface/pictured
 import { layRoads, ROADS_BYTES } from "../surface/roads/roads.ts";
 import { routesBetween, routesOf } from "../surface/roads/routes.ts";
 import { DIRT_SETTINGS, dropDirt } from "../terrain/dirt.ts";
-import { DIRT_EROSION_SETTINGS, erodeDirt } from "../terrain/dirt_erosion.ts";
-import { SLIDE_SETTINGS, slideDirt } from "../terrain/dirt_slide.ts";
+import { DIRT_EROSION_SETTINGS, erodeDirt, WASH_REACH } from "../terrain/dirt_erosion.ts";
+import { SLIDE_REACH, SLIDE_SETTINGS, slideDirt } from "../terrain/dirt_slide.ts";
 import { doEarthworks } from "../terrain/earthworks/earthworks.ts";
 import { readFinalHeights } from "../terrain/final_heights.ts";
 import { FRACTURE_SETTINGS, fractureOf } from "../terrain/fracture.ts";
@@ -34,7 +34,7 @@ import { beddingStage, isRefitted, refit, REFIT_SETTINGS } from "../terrain/refi
 import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../terrain/rivers/carve.ts";
 import { cellsOver } from "../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS, cutChannels } from "../terrain/rivers/channels.ts";
-import { ROCK_EROSION_SETTINGS, rockErosionOf } from "../terrain/rock_erosion.ts";
+import { EROSION_REACH, ROCK_EROSION_SETTINGS, rockErosionOf } from "../terrain/rock_erosion.ts";
 import { erodeWater, WATER_EROSION_SETTINGS, waterPlanBytes } from "../terrain/water/erosion.ts";
 import { assessPlayability } from "../tools/playability/report.ts";
 import { placesSpawns, placeStarts, START_SETTINGS } from "../tools/starts/starts.ts";
@@ -106,6 +106,7 @@ export const STEPS: readonly Step[] = [
     rough: false,
     cost: ({ erosionIterations }) => 2 * erosionIterations,
     reads: ["rock"],
+    reach: ({ erosionIterations }) => EROSION_REACH * erosionIterations,
     settings: ROCK_EROSION_SETTINGS,
     part: (settings) => ({ erosion: rockErosionOf(settings) }),
   }),
@@ -114,9 +115,10 @@ export const STEPS: readonly Step[] = [
     rough: true,
     cost: 10,
     reads: ["rock"],
+    reach: () => 0,
     settings: FRACTURE_SETTINGS,
     // Between a sketch's samples, its roughness would be many tiles wide.
-    part: (settings, { spacing }) => ({ fracture: spacing === 1 ? fractureOf(settings) : undefined }),
+    part: (settings, { spacing, origin }) => ({ fracture: spacing === 1 ? fractureOf(settings, origin) : undefined }),
   }),
   step({
     name: "refit",
@@ -170,6 +172,7 @@ export const STEPS: readonly Step[] = [
     cost: 10,
     reads: ["rock"],
     writes: ["dirt"],
+    reach: () => 1,
     settings: DIRT_SETTINGS,
     // A drop between samples is spread over the tiles between them.
     run: async (engine, { rock }, settings, { spacing }) => ({
@@ -199,8 +202,11 @@ export const STEPS: readonly Step[] = [
     reads: ["rock", "dirt"],
     writes: ["dirt"],
     spare: 4,
+    reach: () => SLIDE_REACH,
     settings: ["landSlide", ...SLIDE_SETTINGS],
-    run: async (engine, { rock, dirt }, settings) => ({ dirt: await slideDirt(engine, rock, dirt, settings) }),
+    run: async (engine, { rock, dirt }, settings, { origin }) => ({
+      dirt: await slideDirt(engine, rock, dirt, settings, origin),
+    }),
   }),
   step({
     name: "dirt erosion",
@@ -209,6 +215,7 @@ export const STEPS: readonly Step[] = [
     reads: ["rock", "dirt"],
     writes: ["dirt"],
     spare: 4,
+    reach: ({ dirtErosionIterations }) => WASH_REACH * dirtErosionIterations,
     settings: DIRT_EROSION_SETTINGS,
     shaders: true,
     run: async (engine, { rock, dirt }, settings) => ({ dirt: await erodeDirt(engine, rock, dirt, settings) }),

@@ -26,6 +26,7 @@ export interface Resolved {
   settings: Settings;
   /** What was asked for, with a seed from the clock filled in: enough to get `settings` again. */
   given: Partial<Settings>;
+  isSeededByClock: boolean;
   /** A script's own shape, which then stands in for `settings.shape`. */
   ownShape?: ShapeFunction;
   /** A script's own design, not yet checked, which then stands in for `settings.design`. */
@@ -74,7 +75,8 @@ export class Resolver {
   /** Throws an InputError that lists every problem. */
   resolve(): Resolved {
     const given = { ...this.given };
-    if (!given.heightSeed && !given.mapName) given.heightSeed = BigInt(Date.now());
+    const isSeededByClock = !given.heightSeed && !given.mapName;
+    if (isSeededByClock) given.heightSeed = BigInt(Date.now());
     if (this.#ownShape && (given.refit ?? "auto") === "auto") given.refit = "never";
     const settings = withSeeds(withDefaults(given));
 
@@ -88,7 +90,8 @@ export class Resolver {
       }),
     );
     if (problems.length > 0) throw new InputError(problems);
-    return { settings, given, ownShape: this.#ownShape, ownDesign: this.#ownDesign, warnings: this.warnings };
+    const { warnings } = this;
+    return { settings, given, isSeededByClock, ownShape: this.#ownShape, ownDesign: this.#ownDesign, warnings };
   }
 
   #lostInputs(): string[] {

@@ -15,7 +15,8 @@ export const DIRT_EROSION_SETTINGS = ["dirtErosionIterations", "snowHeight"] as 
 export type DirtErosionSettings = Only<typeof DIRT_EROSION_SETTINGS>;
 
 const BARE_STEPS = 3;
-const REACH = BARE_STEPS + 2;
+/** In each pass. */
+export const WASH_REACH = BARE_STEPS + 2;
 
 interface Erosion {
   rock: Layer<"i32">;
@@ -32,7 +33,7 @@ function erode(
     let levels = cells, next = spare;
     kernels.toLevels(levels, next, bedrock, tiles);
     for (let pass = 0; pass < passes; pass++) {
-      const inset = BARE_STEPS + 1 + REACH * pass;
+      const inset = BARE_STEPS + 1 + WASH_REACH * pass;
       kernels.erodeDirtOnce(levels, next, bedrock, walkers, flows, width, height, inset, snowLine, BARE_STEPS);
       [levels, next] = [next, levels];
     }
@@ -43,7 +44,7 @@ function erode(
 const shader = wgslConstants({ BARE_STEPS }) + source;
 
 /** The outermost tiles do not give, since a walk from there could leave the window; so it is wider by a walk. */
-const margin = ({ passes }: Round): number => even(REACH * passes + BARE_STEPS);
+const margin = ({ passes }: Round): number => even(WASH_REACH * passes + BARE_STEPS);
 
 export const dirtErosionStage: Stage<Erosion & Round> = {
   module: import.meta.url,
@@ -80,5 +81,5 @@ export async function erodeDirt(
   const passes = settings.dirtErosionIterations;
   return passes === 0
     ? dirt
-    : (await runPasses(engine, dirtErosionStage, erosion, dirt, { passes, reach: REACH })).layer;
+    : (await runPasses(engine, dirtErosionStage, erosion, dirt, { passes, reach: WASH_REACH })).layer;
 }

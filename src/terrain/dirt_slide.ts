@@ -5,7 +5,7 @@ import { allocate } from "../grid/arena.ts";
 import { diceKey, pick } from "../grid/dice.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { grow } from "../grid/rect.ts";
+import { grow, type Point } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
@@ -15,13 +15,17 @@ export type SlideSettings = Only<typeof SLIDE_SETTINGS>;
 /** The farthest that dirt slides, in tiles. */
 const STEPS = 64;
 const REACH = 2;
+/** Of the whole slide. */
+export const SLIDE_REACH = REACH * STEPS;
 
 interface Slide {
   rock: Layer<"i32">;
   settings: SlideSettings;
+  origin: Point;
 }
 
-function slide(rock: Grid<"i32">, { data: dirt }: Grid<"i32">, { settings, first, passes }: Slide & Round): void {
+function slide(rock: Grid<"i32">, { data: dirt }: Grid<"i32">, job: Slide & Round): void {
+  const { settings, origin, first, passes } = job;
   const { width, height } = rock;
   const key = diceKey(settings.biomeSeed, "landSlide");
   const offsets = Int32Array.of(-width, -1, 1, width, -width - 1, -width + 1, width - 1, width + 1);
@@ -51,7 +55,7 @@ function slide(rock: Grid<"i32">, { data: dirt }: Grid<"i32">, { settings, first
       for (let k = 0; k < 8; k++) if (surface[i] - surface[i + offsets[k]] >= limits[k]) steep[count++] = k;
       if (count === 0) continue;
 
-      const k = steep[pick(key + first + step | 0, rock.x + x, rock.y + y, count)];
+      const k = steep[pick(key + first + step | 0, origin.x + rock.x + x, origin.y + rock.y + y, count)];
       const taker = i + offsets[k];
       // As many units as would go one by one: each takes two off the drop.
       const moved = Math.min(loose, Math.floor((surface[i] - surface[taker] - limits[k]) / (2 * ROCK_UNIT)) + 1);
@@ -81,6 +85,8 @@ export async function slideDirt(
   rock: Layer<"i32">,
   dirt: Layer<"i32">,
   settings: SlideSettings,
+  origin: Point = { x: 0, y: 0 },
 ): Promise<Layer<"i32">> {
-  return (await runPasses(engine, dirtSlideStage, { rock, settings }, dirt, { passes: STEPS, reach: REACH })).layer;
+  return (await runPasses(engine, dirtSlideStage, { rock, settings, origin }, dirt, { passes: STEPS, reach: REACH }))
+    .layer;
 }

@@ -3,6 +3,7 @@ import source from "../../shaders/fracture.wgsl" with { type: "text" };
 import type { VisitCommand } from "../compute/stage.ts";
 import { diceKey, roll } from "../grid/dice.ts";
 import { type Grid, rowsOf } from "../grid/grid.ts";
+import type { Point } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
@@ -23,9 +24,14 @@ export interface Fracture {
   weak: number;
   floor: number;
   ceiling: number;
+  /** What is added to a tile's place before its dice are rolled. */
+  origin: Point;
 }
 
-export function fractureOf(settings: Only<typeof FRACTURE_SETTINGS>): Fracture | undefined {
+export function fractureOf(
+  settings: Only<typeof FRACTURE_SETTINGS>,
+  origin: Point = { x: 0, y: 0 },
+): Fracture | undefined {
   if (settings.erosionFracture === 0) return undefined;
   const ceiling = settings.mapHeight * ROCK_UNIT;
   const span = (strength: number): number => Math.ceil(settings.erosionFracture * strength * ROCK_UNIT);
@@ -36,15 +42,17 @@ export function fractureOf(settings: Only<typeof FRACTURE_SETTINGS>): Fracture |
     weak: span(0.5),
     floor: settings.moreLand ? -WALL : 0,
     ceiling,
+    origin,
   };
 }
 
-export function fractureOnGpu({ key, peaks, strong, weak, floor, ceiling }: Fracture): VisitCommand {
-  return { source, dispatches: ["fracture"], params: Int32Array.of(key, peaks, strong, weak, floor, ceiling) };
+export function fractureOnGpu({ key, peaks, strong, weak, floor, ceiling, origin }: Fracture): VisitCommand {
+  const params = Int32Array.of(key, peaks, strong, weak, floor, ceiling, origin.x, origin.y);
+  return { source, dispatches: ["fracture"], params };
 }
 
 export function fracture(rock: Grid<"i32">, how: Fracture): void {
-  for (const [row, y] of rowsOf(rock)) fractureRow(row, rock.x, y, how);
+  for (const [row, y] of rowsOf(rock)) fractureRow(row, how.origin.x + rock.x, how.origin.y + y, how);
 }
 
 function fractureRow(

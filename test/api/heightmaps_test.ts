@@ -53,3 +53,9 @@ Deno.test("write() and read() keep 16 bits, and write() replaces nothing unasked
   assert.deepEqual(await read(path), map);
   assert.equal((await read(path, { size: { width: 5, height: 2 } })).data[7], 12345);
 });
+
+Deno.test("crop() cuts out a rectangle, and refuses one that runs off the map", () => {
+  const map = gridOf(4, 3, (x, y) => 10 * y + x);
+  assert.deepEqual(heightmaps.crop(map, { x: 1, y: 1, width: 3, height: 1 }), grid`11 12 13`);
+  assert.throws(() => heightmaps.crop(map, { x: 2, y: 0, width: 3, height: 1 }), /within the map's 4 × 3, got 3 × 1/);
+});

@@ -1,8 +1,6 @@
 // deno task bench [PART...] [--sizes 2048,8192] [--memory MIB] [--backend cpu|gpu] [--runs N]
 import { parseArgs } from "node:util";
-import { withArena } from "../../src/grid/arena.ts";
-import { cut } from "../../src/grid/rect.ts";
-import { sampleWave, wave } from "../../src/noise/waves.ts";
+import { noise, type NoiseSettings } from "../../mod.ts";
 import { contourBench } from "./contours.ts";
 import { designBench } from "./designs.ts";
 import { bestSeconds, pace, PACE_SAMPLES, printTable, timeCommand, type Timed } from "./measure.ts";
@@ -21,18 +19,21 @@ const paceSeconds = await bestSeconds(runs, pace);
 const WORLD = ["--name", "Avalon", ...flags.memory ? ["--memory", flags.memory] : []];
 const millions = (count: number, seconds: number) => (count / seconds / 1e6).toFixed(1);
 
-async function noise() {
-  const chunks = cut({ x: 0, y: 0, width: 2048, height: 2048 }, { width: 2048, height: 128 });
-  const seconds = await bestSeconds(runs, () => {
-    for (let octave = 0; octave < 10; octave++) {
-      const one = wave(1n, 512 / 2 ** octave);
-      for (const chunk of chunks) withArena(() => void sampleWave(one, chunk));
-    }
-  });
+/** The same octaves as a pace, through the public function. */
+async function noiseBench() {
+  const rect = { x: 0, y: 0, width: 2048, height: 2048 };
+  const timed = (kind: NoiseSettings) =>
+    bestSeconds(runs, () => noise(rect, { wavelength: 512, octaves: 10, ...kind }, { backend: "cpu", threads: 1 }));
+  const row = (
+    name: string,
+    seconds: number,
+  ) => [name, millions(PACE_SAMPLES, seconds), (paceSeconds / seconds).toFixed(1)];
   printTable("Noise, one thread", [
     ["", "Million samples a second", "Times as fast"],
-    ["simplex-noise", millions(PACE_SAMPLES, paceSeconds), 1],
-    ["Terrane", millions(PACE_SAMPLES, seconds), (paceSeconds / seconds).toFixed(1)],
+    row("simplex-noise", paceSeconds),
+    row("Terrane", await timed({})),
+    row("Terrane, ridged", await timed({ ridged: true })),
+    row("Terrane, warped", await timed({ warp: 0.2 })),
   ]);
 }
 
@@ -95,7 +96,7 @@ async function variants() {
 }
 
 const PARTS: Record<string, () => Promise<void>> = {
-  noise,
+  noise: noiseBench,
   stages,
   renders,
   variants,

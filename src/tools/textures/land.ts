@@ -1,11 +1,10 @@
 // Heights with their scale, and their slopes: what every texture is made from.
 import { InputError } from "../../base/errors.ts";
 import { isPlainObject, shown } from "../../base/values.ts";
-import { type Rect, type Size, whole } from "../../grid/rect.ts";
+import { type Rect, whole } from "../../grid/rect.ts";
 import { METRES } from "../../heights/field.ts";
-import { type Heightmap, type HeightmapLike, heightsIn, isWorld } from "../../heights/heightmap.ts";
+import { checkRect, type Heightmap, type HeightmapLike, heightsIn, isWorld } from "../../heights/heightmap.ts";
 import type { Surface } from "../../wurm/world.ts";
-import { checkFields } from "./fields.ts";
 
 export interface TextureOptions {
   /** Metres between heights. Default: 4 for a world, and otherwise 1. */
@@ -42,18 +41,6 @@ export function landOf(map: HeightmapLike | Surface, options: TextureOptions): S
   const heights = data instanceof Float32Array ? data : new Float32Array(data);
   // Rounded as the heights are, so that ground at exactly the sea's level stays there.
   return { width, height, data: heights, cellSize, heightScale, seaLevel: Math.fround(seaLevel), rect };
-}
-
-function checkRect(rect: Rect, map: Size): void {
-  const within = (min: number, max: number) => ({ type: "integer", min, max }) as const;
-  const place = { x: within(0, map.width - 1), y: within(0, map.height - 1) };
-  const rules = { ...place, width: within(1, map.width), height: within(1, map.height) };
-  checkFields("rect", rect, rules, Object.keys(rules));
-  const { x, y, width, height } = rect;
-  if (x + width <= map.width && y + height <= map.height) return;
-  throw new InputError(
-    `rect must be within the map's ${map.width} × ${map.height}, got ${width} × ${height} at (${x}, ${y})`,
-  );
 }
 
 /** A slope is taken between the two neighbours of a sample; on the map's edge, between the sample and its one. */

@@ -1,13 +1,13 @@
 // Where the land fits some bounds on its slope, height and drained area, as weights from 0 to 1.
 import { InputError } from "../../base/errors.ts";
+import { checkFields } from "../../base/fields.ts";
 import { smoothstep } from "../../base/numbers.ts";
-import type { Check } from "../../base/values.ts";
+import { CHECKED_LATER } from "../../base/values.ts";
 import type { Heightmap, HeightmapLike } from "../../heights/heightmap.ts";
 import { LARGEST_HEIGHT } from "../../heights/units.ts";
 import type { Bounds } from "../../settings/biome_row.ts";
 import { drainedSamples } from "../../terrain/water/drained.ts";
 import type { Surface } from "../../wurm/world.ts";
-import { checkFields } from "./fields.ts";
 import { landOf, type ScaledLand, type SlopeRow, slopeRows, type TextureOptions } from "./land.ts";
 
 /** A mask is 1 from `min` to `max`, both included. */
@@ -84,8 +84,7 @@ export function mask(map: HeightmapLike | Surface, where: MaskFilter, options: T
 }
 
 function checkFilter(where: MaskFilter): void {
-  const anything: Check = { expected: "anything", accepts: () => true };
-  checkFields("where", where, Object.fromEntries(MEASURE_NAMES.map((name) => [name, anything])));
+  checkFields("where", where, Object.fromEntries(MEASURE_NAMES.map((name) => [name, CHECKED_LATER])));
   for (const name of MEASURE_NAMES) {
     const bounds = where[name];
     if (bounds === undefined) continue;

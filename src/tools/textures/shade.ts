@@ -1,6 +1,5 @@
 // Shaded relief from straight above. Nothing casts a shadow, so a pixel needs only the heights next to it.
 import { blend } from "../../base/colour.ts";
-import { InputError } from "../../base/errors.ts";
 import { clamp } from "../../base/numbers.ts";
 import { type Extremes, rangeOf } from "../../grid/range.ts";
 import { checkHeightmap, type HeightmapLike, isWorld } from "../../heights/heightmap.ts";
@@ -32,10 +31,6 @@ const DEEPEST = 320;
 
 export function shade(map: HeightmapLike | Surface, options: ShadeOptions): TextureData {
   const land = landOf(map, options);
-  const { range } = options;
-  if (range && range[0] >= range[1]) {
-    throw new InputError(`range must have its min below its max, got ${range[0]} to ${range[1]}`);
-  }
   const colouring = isWorld(map) ? byType(land, map.types) : byHeight(land, tinted(land, options));
   const texture = blankTexture(land.rect);
   const unlit = { colours: new Int32Array(texture.width), depths: new Float64Array(texture.width) };

@@ -1,6 +1,6 @@
-import { InputError } from "../../base/errors.ts";
-import { didYouMean, list, quote } from "../../base/text.ts";
-import { type Check, checkOptions, isPlainObject, shown } from "../../base/values.ts";
+import { InputError } from "./errors.ts";
+import { didYouMean, list, quote } from "./text.ts";
+import { type Check, checkOptions, isPlainObject, shown } from "./values.ts";
 
 /**
  * Throws an InputError unless `given` is an object whose fields keep their rules, and that has those `needed`. Unlike an

@@ -1,0 +1,109 @@
+// From what a script hands to a step to a run in memory.
+import { InputError } from "../base/errors.ts";
+import type { RunOptions } from "../compute/options.ts";
+import { type Point, type Size, square } from "../grid/rect.ts";
+import { checkHeightmap, type HeightmapLike, toLayer } from "../heights/heightmap.ts";
+import { ROCK_UNIT } from "../heights/units.ts";
+import { type Choice, chooseSteps, inputsOf } from "../pipeline/choice.ts";
+import { heightmapAt, openCavemap, openRockmap } from "../pipeline/inputs.ts";
+import { fullPlace, performInMemory } from "../pipeline/perform.ts";
+import type { Order, Product, Products } from "../pipeline/step.ts";
+import type { Png } from "../png/header.ts";
+import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
+import type { Settings } from "../settings/table.ts";
+import { openPaint } from "../surface/paint.ts";
+import { checkRivers, type River } from "../terrain/rivers/river.ts";
+import { checked, CHECKED_LATER, RUN_CHECKS } from "./arguments.ts";
+import { checkPoint, settingsForTile } from "./tiles.ts";
+
+/** Erosion can pile rock a little above mapHeight, and fracture can take it a little below 0. */
+const ROCK_RANGE = { min: -65535, max: 65535 };
+const DIRT_RANGE = { min: 0, max: 2 ** 17 };
+
+/** What a script hands to a step. */
+interface Given {
+  rock: HeightmapLike;
+  dirt?: HeightmapLike;
+  rivers?: readonly River[];
+  origin?: Point;
+}
+
+function takes(choice: Choice, order: Order, product: Product): boolean {
+  return chooseSteps(choice, order).some((row) => inputsOf(row).includes(product));
+}
+
+function paintFor(size: Size, settings: Settings, choice: Choice): Png | undefined {
+  const { width, height } = size;
+  const { biomemap } = settings;
+  if (!biomemap || !takes(choice, { settings, have: {}, place: fullPlace(size) }, "paint")) return undefined;
+  if (width !== height) throw new InputError(`biomemap needs a square map, got ${width} × ${height}`);
+  return openPaint(biomemap, width);
+}
+
+/** Heights from 0 to 1 are a common mistake. They would keep only 257 levels, all of them on the sea floor. */
+function unitWarnings({ data }: HeightmapLike, { mapHeight, waterHeight }: Settings): string[] {
+  let hasFraction = false;
+  for (let i = 0; i < data.length; i++) {
+    if (Math.abs(data[i]) > 1) return [];
+    hasFraction ||= !Number.isInteger(data[i]);
+  }
+  const units =
+    `rock is in units of 0.1 m from 0 to ${mapHeight}, with the water at ${waterHeight}, and is kept to 1/${ROCK_UNIT}`;
+  return hasFraction ? [`No height is over 1, but ${units}. Try heightmaps.normalize(map, 0, ${mapHeight}).`] : [];
+}
+
+/** Steps that start from the settings alone, on a map of mapSize. */
+export function fromSettings<Wanted extends Product>(
+  choice: Choice<Wanted>,
+  input: SettingsInput,
+  options: RunOptions,
+): Promise<Pick<Products, Wanted>> {
+  const runOptions = checked(options, RUN_CHECKS);
+  const resolved = resolveSettings(input);
+  const { settings, ownShape } = resolved;
+  const place = fullPlace(square(settings.mapSize));
+  const caveFile = openCavemap(settings);
+  const needsShape = takes(choice, { settings, have: { caveFile }, place }, "heightFile");
+  return performInMemory(choice, resolved, { ...runOptions, place }, () => ({
+    ownShape,
+    heightFile: needsShape ? heightmapAt(settings.heightmap, settings) : undefined,
+    rockFile: needsShape ? openRockmap(settings) : undefined,
+    caveFile,
+    paintFile: paintFor(place, settings, choice),
+  }));
+}
+
+/** Steps on a map the size of `rock`. `overrule` switches on what a script asks for by calling the step. */
+export function onRock<Wanted extends Product>(
+  choice: Choice<Wanted>,
+  given: Given,
+  input: SettingsInput,
+  options: RunOptions,
+  overrule: (settings: Settings) => Partial<Settings> = () => ({}),
+): Promise<Pick<Products, Wanted>> {
+  // These come among the options, of the steps that take them.
+  const own = { ..."rivers" in given && { rivers: CHECKED_LATER }, ..."origin" in given && { origin: CHECKED_LATER } };
+  const runOptions = checked(options, { ...RUN_CHECKS, ...own });
+  const { rock, dirt, origin } = given;
+  if (origin !== undefined) checkPoint("origin", origin);
+  checkHeightmap("rock", rock, ROCK_RANGE);
+  if ("dirt" in given) checkHeightmap("dirt", dirt!, { ...DIRT_RANGE, size: rock });
+  const resolved = resolveSettings(input);
+  const settings = {
+    ...origin ? settingsForTile(choice, resolved) : resolved.settings,
+    ...overrule(resolved.settings),
+  };
+  const rivers = settings.rivers && "rivers" in given ? checkRivers(given.rivers!) : undefined;
+  const warnings = [...resolved.warnings, ...unitWarnings(rock, settings)];
+  return performInMemory(
+    choice,
+    { ...resolved, settings, warnings },
+    { ...runOptions, place: { ...fullPlace(rock), origin: origin && { x: origin.x, y: origin.y } } },
+    (storage) => ({
+      rock: toLayer(storage, "i32", rock, ROCK_UNIT),
+      dirt: dirt && toLayer(storage, "i32", dirt, 1),
+      rivers,
+      paintFile: paintFor(rock, settings, choice),
+    }),
+  );
+}

@@ -1,0 +1,66 @@
+// Terrain that is made a tile at a time. A step that sees only so far gives the same heights for a tile with that much
+// margin as for the whole, once it is told where the tile is.
+import { InputError } from "../base/errors.ts";
+import { checkFields } from "../base/fields.ts";
+import { list } from "../base/text.ts";
+import { shown } from "../base/values.ts";
+import type { RunOptions } from "../compute/options.ts";
+import { type Point, square } from "../grid/rect.ts";
+import { type Choice, chooseSteps } from "../pipeline/choice.ts";
+import { fullPlace } from "../pipeline/perform.ts";
+import type { Step } from "../pipeline/step.ts";
+import { type Resolved, resolveSettings, type SettingsInput } from "../settings/resolve.ts";
+import type { Settings } from "../settings/table.ts";
+
+export interface TileOptions extends RunOptions {
+  /** Where the heightmap's north-west corner is in a larger terrain, of which it is one tile with its margin. */
+  origin?: Point;
+}
+
+export const LOCAL_STEPS = {
+  erodeRock: { wants: ["rock"], between: ["rock erosion", "rock erosion"] },
+  fractureRock: { wants: ["rock"], between: ["fracture", "refit"] },
+  dropDirt: { wants: ["dirt"], between: ["dirt", "land slide"] },
+  erodeDirt: { wants: ["dirt"], between: ["dirt erosion", "dirt erosion"] },
+} as const satisfies Record<string, Choice>;
+
+/** The name of a function whose result at one place depends only on what is near it. */
+export type LocalStep = "erodeRock" | "fractureRock" | "dropDirt" | "erodeDirt";
+
+/** It leaves a shader's 32 bits room for the tile itself. */
+const COORDINATE = { type: "integer", min: -2e9, max: 2e9 } as const;
+
+/** Any other fields are let be, so that a rectangle can stand for its corner. */
+export function checkPoint(name: string, point: Point): void {
+  const corner = typeof point === "object" && point !== null ? { x: point.x, y: point.y } : point;
+  checkFields(name, corner, { x: COORDINATE, y: COORDINATE }, ["x", "y"]);
+}
+
+function rowsOf(choice: Choice, settings: Settings): Step[] {
+  return chooseSteps(choice, { settings, have: {}, place: fullPlace(square(settings.mapSize)) });
+}
+
+/** Refuses what would differ from one tile to the next. */
+export function settingsForTile(choice: Choice, { settings, given, isSeededByClock }: Resolved): Settings {
+  const rows = rowsOf(choice, settings);
+  if (settings.refit === "always" && rows.some(({ name }) => name === "refit")) {
+    throw new InputError("refit=always stretches the rock by its highest point, which a tile cannot know");
+  }
+  const seed = rows.flatMap((row) => row.settings).find((name) => name.endsWith("Seed") && !given[name]);
+  if (seed && isSeededByClock) {
+    throw new InputError(`tiles need a mapName, heightSeed or ${seed}: each would take its own seed from the clock`);
+  }
+  return { ...settings, refit: "never" };
+}
+
+/** The margin, in samples, that a tile needs on every side for these steps, done one after another. */
+export function reach(steps: readonly LocalStep[], settings: SettingsInput = {}): number {
+  if (!Array.isArray(steps)) throw new InputError(`steps must be a list of names, got ${shown(steps)}`);
+  const resolved = resolveSettings(settings).settings;
+  const rows = steps.flatMap((name: LocalStep) => {
+    if (Object.hasOwn(LOCAL_STEPS, name)) return rowsOf(LOCAL_STEPS[name], { ...resolved, refit: "never" });
+    const names = list(Object.keys(LOCAL_STEPS), "and");
+    throw new InputError(`only ${names} have a reach, and the other steps need the whole map: got ${shown(name)}`);
+  });
+  return rows.reduce((sum, row) => sum + row.reach!(resolved), 0);
+}

@@ -1,0 +1,56 @@
+import { dropDirt, erodeDirt, erodeRock, fractureRock, heightmaps, noise, reach } from "../../mod.ts";
+import type { Heightmap, Rect, RunOptions } from "../../mod.ts";
+import { grow } from "../../src/grid/rect.ts";
+import { assert } from "../deps.ts";
+import { gpuTest } from "../gpu.ts";
+import { gridOf } from "../support.ts";
+
+const CPU = { backend: "cpu", threads: 1 } as const;
+const SETTINGS = { mapName: "Tiles", erosionIterations: 3, dirtErosionIterations: 2, landSlide: true };
+const STEPS = ["erodeRock", "fractureRock", "dropDirt", "erodeDirt"] as const;
+
+/** The rock and dirt of `rect`, made with a margin and cut out of it. */
+async function tile(rect: Rect, margin: number, options: RunOptions = CPU): Promise<Heightmap[]> {
+  const origin = grow(rect, margin);
+  const placed = { ...options, origin };
+  const raw = await noise(origin, { wavelength: 300, range: [0, 4096] }, CPU);
+  const rock = await fractureRock(await erodeRock(raw, SETTINGS, placed), SETTINGS, placed);
+  const dirt = await erodeDirt(rock, await dropDirt(rock, SETTINGS, placed), SETTINGS, placed);
+  return [rock, dirt].map((map) => heightmaps.crop(map, { ...rect, x: margin, y: margin }));
+}
+
+const ALL = { x: -31, y: -9, width: 64, height: 40 };
+const PART = { x: -4, y: 2, width: 37, height: 29 };
+const partOf = (maps: Heightmap[]) =>
+  maps.map((map) => heightmaps.crop(map, { ...PART, x: PART.x - ALL.x, y: PART.y - ALL.y }));
+
+Deno.test("reach() adds up what each step sees", () => {
+  assert.deepEqual(STEPS.map((step) => reach([step], SETTINGS)), [6, 0, 129, 10]);
+  assert.equal(reach(STEPS, { ...SETTINGS, landSlide: false }), 17);
+  assert.throws(
+    () => reach(["erodeWater" as never]),
+    /InputError: only erodeRock.*need the whole map: got "erodeWater"/,
+  );
+  assert.throws(() => reach("erodeRock" as never), /InputError: steps must be a list/);
+});
+
+Deno.test("a tile with the margin that reach() gives equals the whole, and one without does not", async () => {
+  const margin = reach(STEPS, SETTINGS);
+  const expected = partOf(await tile(ALL, margin + 11));
+  assert.deepEqual(await tile(PART, margin), expected);
+  const bare = await tile(PART, 0);
+  for (const i of [0, 1]) assert.notDeepEqual(bare[i], expected[i]);
+});
+
+gpuTest("a tile from the GPU equals the whole from the CPU", async () => {
+  const margin = reach(STEPS, SETTINGS);
+  assert.deepEqual(await tile(PART, margin, { backend: "gpu", threads: 1 }), partOf(await tile(ALL, margin)));
+});
+
+Deno.test("a tile refuses what would differ from its neighbours", async () => {
+  const rock = gridOf(8, 8, (x, y) => 100 * x * y), placed = { ...CPU, origin: { x: 8, y: 0 } };
+  await assert.rejects(fractureRock(rock, { mapName: "A", refit: "always" }, placed), /InputError: refit=always/);
+  await assert.rejects(fractureRock(rock, {}, placed), /InputError: tiles need a mapName, heightSeed or fractureSeed/);
+  await assert.rejects(erodeRock(rock, {}, { origin: { x: 0.5, y: 0 } }), /InputError: origin\.x must be a whole/);
+  await assert.rejects(erodeRock(rock, {}, { origin: [1, 2] as never }), /InputError: origin/);
+});
