@@ -2,7 +2,7 @@ import { join } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
 import { counted, list, shellWord } from "../base/text.ts";
 import { SOURCE_OPTIONS } from "../heights/source.ts";
-import { EXPORT_OPTIONS, exportTerrain } from "../tools/export/export.ts";
+import { EXPORT_FLAGS, exportTerrain, RANGE_END } from "../tools/export/export.ts";
 import { dimensions } from "../tools/export/tiling.ts";
 import { command } from "./command.ts";
 import { CPU_FLAGS, REPLACE_FLAG, runOptions } from "./shared.ts";
@@ -13,15 +13,25 @@ export const exportCommand = command({
   operand: "SOURCE",
   flags: {
     out: { type: "path", shown: "DIR", help: "The folder to write to" },
-    ...EXPORT_OPTIONS,
+    ...EXPORT_FLAGS,
+    rangeMin: { ...RANGE_END, help: "Metres above the sea of the 16-bit sample 0 (default: to fit the heights)" },
+    rangeMax: { ...RANGE_END, help: "The same for 65535. With these two, exports that are made apart match" },
     ...SOURCE_OPTIONS,
     force: REPLACE_FLAG,
     ...CPU_FLAGS,
   },
   async run(args, terminal): Promise<number> {
-    const { out } = args.flags;
+    const { out, rangeMin, rangeMax } = args.flags;
     if (!out) throw new InputError("--out is missing: name a folder to write to");
-    const result = await exportTerrain(args.operand!, out, { ...args.flags, ...runOptions(args, terminal) });
+    if ((rangeMin === undefined) !== (rangeMax === undefined)) {
+      throw new InputError("--range-min and --range-max go together: give both or neither");
+    }
+    const fixed = rangeMin === undefined ? undefined : [rangeMin, rangeMax!] as const;
+    const result = await exportTerrain(args.operand!, out, {
+      ...args.flags,
+      range: fixed,
+      ...runOptions(args, terminal),
+    });
     if (!("sidecar" in result)) {
       terminal.result(result, [
         `Wrote ${list(result.files, "and")} in ${out}`,
@@ -30,10 +40,13 @@ export const exportCommand = command({
       return 0;
     }
     const { files, sidecar } = result;
-    const { tiles, tileWidth: width, tileHeight: height, range, preset } = sidecar;
+    const { tiles, tileWidth: width, tileHeight: height, range, preset, triangles, maxError } = sidecar;
     const pieces = tiles.length > 1 ? `, in ${tiles.length} tiles of ${dimensions({ width, height })}` : "";
     terminal.result(result, [
       `Exported ${dimensions(sidecar)} samples${pieces}, for heights from ${range[0]} m to ${range[1]} m`,
+      ...triangles
+        ? [`The mesh has ${counted(triangles, "triangle")}, and is within ${maxError} m of every sample`]
+        : [],
       `Wrote ${counted(files.length - 1, "file")} and ${join(out, files.at(-1)!)}`,
       ...preset ? ["In the engine:"] : [],
       ...table(Object.entries(sidecar.engine).map(([field, value]) => [field, String(value)])),

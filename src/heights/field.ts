@@ -5,6 +5,7 @@ import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, subsample, write } from "../grid/layer.ts";
 import type { Point, Rect, Size } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
+import type { GeoKeys } from "./formats/geo_keys.ts";
 import type { Georeference } from "./georeference.ts";
 import { SHAPE_TOP } from "./units.ts";
 
@@ -16,6 +17,11 @@ export interface Scale {
   seaLevel: number;
 }
 
+/** A sample as metres above the sea. */
+export function inMetres(sample: number, { metres, seaLevel }: Scale): number {
+  return (sample - seaLevel) * metres;
+}
+
 export interface HeightField extends Size {
   /**
    * What the samples are. A world's are its mesh's heights, with water at 0. A picture's run from 0 to 65535, and
@@ -24,11 +30,13 @@ export interface HeightField extends Size {
   origin: "world" | "picture" | "fractions" | "metres" | "script";
   /** Mesh words for a world, and otherwise the heights themselves. */
   layer: Layer;
-  /** The next three are there only if the source says. */
+  /** The next four are there only if the source says. */
   scale?: Scale;
   /** Metres between samples. */
   spacing?: Point;
   georeference?: Georeference;
+  /** The coordinate system of `georeference`, to pass on in a GeoTIFF. */
+  geoKeys?: GeoKeys;
   /** Whether it has only the 256 levels of an 8-bit picture. */
   terraced?: boolean;
   /** Whether the layer is the user's own file, which must not be released for reuse. */

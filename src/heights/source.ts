@@ -54,12 +54,13 @@ export function sourceName(source: unknown): string | undefined {
 
 /**
  * Does `work` on a source's heights, in a run with the steps of `costs` and one called "reading". What does not fit in
- * memory goes to scratch files beside `out`; with no `out`, everything stays in memory.
+ * memory goes to scratch files beside `out`; with no `out`, everything stays in memory. `plan` is bytes to keep
+ * free for the calling thread.
  */
 export async function withSource<Step extends string, T>(
   source: Source,
   options: SourceOptions,
-  { costs, out }: { costs: Costs<Step>; out?: string },
+  { costs, out, plan }: { costs: Costs<Step>; out?: string; plan?: number },
   work: (run: Run<Step | "reading">, field: HeightField) => Promise<T>,
 ): Promise<T> {
   checkOptions(options, SOURCE_OPTIONS);
@@ -70,7 +71,7 @@ export async function withSource<Step extends string, T>(
   // A killed run may have left one.
   if (scratch) remove(scratch);
   const steps = { ...costs, reading: 1 } as Costs<Step | "reading">;
-  using run = await Run.open(options, { size: opened, costs: steps, scratch });
+  using run = await Run.open(options, { size: opened, costs: steps, scratch, plan });
   return await work(run, await run.step("reading", (engine) => opened.read(engine, 1)));
 }
 

@@ -9,6 +9,7 @@ import type { Size } from "../../grid/rect.ts";
 import type { HeightField } from "../field.ts";
 import { located } from "../georeference.ts";
 import { checkSides, type HeightFile } from "../reading.ts";
+import { geoKeysOfText } from "./geo_keys.ts";
 import { elevations } from "./numbers.ts";
 
 const HEADER_BYTES = 4096;
@@ -114,7 +115,7 @@ async function readRows(engine: Engine, header: Header, share: number): Promise<
   return layer;
 }
 
-function placeIn(header: Header): Pick<HeightField, "georeference" | "spacing"> {
+function placeIn(header: Header): Pick<HeightField, "georeference" | "spacing" | "geoKeys"> {
   const { path, height, values } = header;
   const value = (name: string): number => values.get(name) ?? NaN;
   const dx = values.get("cellsize") ?? value("dx"), dy = values.get("cellsize") ?? value("dy");
@@ -128,5 +129,5 @@ function placeIn(header: Header): Pick<HeightField, "georeference" | "spacing"> 
   // No survey has cells of under a centimetre, and few have them of over a hundredth of a degree.
   const inDegrees = crs ? crs.startsWith("GEOG") : dx < 0.01;
   const georeference = { first: { x: west, y: south + (height - 1) * dy }, step: { x: dx, y: -dy }, crs };
-  return located(georeference, header, inDegrees ? "degrees" : 1);
+  return { ...located(georeference, header, inDegrees ? "degrees" : 1), geoKeys: geoKeysOfText(crs, inDegrees) };
 }

@@ -12,11 +12,12 @@ import { located, WGS84 } from "../georeference.ts";
 import type { HeightFile } from "../reading.ts";
 import { SHAPE_TOP } from "../units.ts";
 import { fillVoids } from "../voids.ts";
+import { GEOGRAPHIC, unpackGeoKeys, USER_DEFINED } from "./geo_keys.ts";
 import { elevations } from "./numbers.ts";
 import { damagedTiff, tiffSize } from "./tiff_header.ts";
 import { type Image, type Library, MOST_PACKED_BYTES, SAMPLE_FORMAT, windowed } from "./tiff_windows.ts";
 
-const BLACK_IS_ZERO = 1, GEOGRAPHIC = 2, PIXEL_IS_POINT = 2, USER_DEFINED = 32767;
+const BLACK_IS_ZERO = 1, PIXEL_IS_POINT = 2;
 /** Metres in a foot and in a US survey foot, by their EPSG codes. */
 const UNITS = new Map<unknown, number>([[9002, 0.3048], [9003, 1200 / 3937]]);
 
@@ -77,7 +78,7 @@ function sourceOf(file: Deno.FsFile, bytes: number): Parameters<Library["GeoTIFF
 }
 
 interface Meaning {
-  place?: Pick<HeightField, "georeference" | "spacing">;
+  place?: Pick<HeightField, "georeference" | "spacing" | "geoKeys">;
   /** Whether its samples are grey levels, and not elevations. */
   isPicture: boolean;
   noData: number;
@@ -129,7 +130,13 @@ function placeIn(path: string, image: Image, size: Size): Meaning["place"] {
   // The matrix gives a cell's corner, and its height is that of its middle.
   const inset = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
   const georeference = { first: { x: west + inset * dx, y: north + inset * dy }, step: { x: dx, y: dy }, crs };
-  return located(georeference, size, inDegrees ? "degrees" : UNITS.get(keys.ProjLinearUnitsGeoKey) ?? 1);
+  const unit = inDegrees ? "degrees" : UNITS.get(keys.ProjLinearUnitsGeoKey) ?? 1;
+  const geoKeys = unpackGeoKeys({
+    directory: image.fileDirectory.getValue("GeoKeyDirectory") ?? [],
+    doubles: image.fileDirectory.getValue("GeoDoubleParams") ?? [],
+    text: image.fileDirectory.getValue("GeoAsciiParams") ?? "",
+  });
+  return { ...located(georeference, size, unit), geoKeys };
 }
 
 /** The two rows of the matrix that takes a column and a row to the map's coordinates. */

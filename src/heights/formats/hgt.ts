@@ -6,6 +6,7 @@ import type { Layer } from "../../grid/layer.ts";
 import { square } from "../../grid/rect.ts";
 import { type Georeference, located, WGS84 } from "../georeference.ts";
 import { checkSides, type HeightFile } from "../reading.ts";
+import { WGS84_KEYS } from "./geo_keys.ts";
 import { copyNumbers, elevations } from "./numbers.ts";
 
 export function openHgt(path: string, bytes: number): HeightFile {
@@ -24,7 +25,7 @@ export function openHgt(path: string, bytes: number): HeightFile {
     async read(engine, share) {
       const field = await elevations(engine, path, await copyNumbers(engine, { stored }, share));
       const georeference = namedPlace(basename(path), side);
-      if (georeference) return { ...field, ...located(georeference, size, "degrees") };
+      if (georeference) return { ...field, ...located(georeference, size, "degrees"), geoKeys: WGS84_KEYS };
       engine.note(`${path} is not named like N46E007.hgt, so where it lies is unknown.`);
       return field;
     },

@@ -57,7 +57,8 @@ export function openRaw(path: string, bytes: number, hints: Hints): HeightFile {
     }
     if (kind !== "u16") {
       const layer = await copyNumbers(engine, { stored: { ...samples, kind } }, share);
-      return elevations(engine, path, layer, { mayBeFractions: isFloat });
+      const field = await elevations(engine, path, layer, { mayBeFractions: isFloat && !exported });
+      return describedBy(engine, field, exported);
     }
     const { southFirst = false } = exported ?? {};
     const layer = southFirst ? await copyNumbers(engine, { stored: samples, southFirst }, share) : samples;

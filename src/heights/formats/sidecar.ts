@@ -43,7 +43,7 @@ function readSidecar(sidecar: string, file: string): Exported | undefined {
   } catch (error) {
     throw error instanceof SyntaxError ? damaged : error;
   }
-  const { format, tiles, tileWidth: width, firstRow, range, spacing } = fields ?? {};
+  const { format, encoding, tiles, tileWidth: width, firstRow, range, spacing } = fields ?? {};
   if (format > SIDECAR_FORMAT) throw new InputError(`${sidecar} is in format ${format}, which needs a newer Terrane`);
   if (!Array.isArray(tiles) || !Array.isArray(range)) throw damaged;
   if (!tiles.some((tile) => tile?.heights === file)) return undefined;
@@ -52,6 +52,8 @@ function readSidecar(sidecar: string, file: string): Exported | undefined {
   const isSound = [bottom, top, spacing?.x, spacing?.y].every(Number.isFinite) && top >= bottom &&
     Number.isInteger(width) && width > 0 && ["north", "south"].includes(firstRow);
   if (!isSound) throw damaged;
+  // Floats are metres as they are, and their range only says how far they reach.
+  if (encoding === "r32") return { sidecar, width, southFirst: false, measures: { spacing } };
   const metres = (top - bottom) / SHAPE_TOP;
   const isGuess = metres === 0 || (bottom === 0 && Math.abs(metres - METRES.picture.unit) < 1e-12);
   const measures = isGuess ? {} : { scale: { metres, seaLevel: -bottom / metres }, spacing };

@@ -1,4 +1,4 @@
-// Heightmaps for other engines, whole or in tiles.
+// Heightmaps and meshes for other engines, whole or in tiles.
 import { join } from "../../base/deps.ts";
 import { checkTarget, createFiles } from "../../base/drafts.ts";
 import { InputError } from "../../base/errors.ts";
@@ -9,19 +9,22 @@ import { SIDECAR_ENDING, SIDECAR_FORMAT } from "../../heights/formats/sidecar.ts
 import { type Source, SOURCE_OPTIONS, sourceName, type SourceOptions, withSource } from "../../heights/source.ts";
 import { MAX_PICTURE_SIDE } from "../../png/header.ts";
 import { leftovers, nameTiles } from "./files.ts";
-import { writeHeights } from "./heights.ts";
+import { type Format, FORMAT_NAMES, is16Bit } from "./formats.ts";
 import { exportLayers, type LayersResult } from "./layers.ts";
 import { MASKS, writeMasks } from "./masks.ts";
-import { type Format, NO_PRESET, type PresetName, PRESETS } from "./presets.ts";
+import { NO_PRESET, type PresetName, PRESETS } from "./presets.ts";
 import { sample, type SampleOptions } from "./samples.ts";
-import { figures, type Sidecar } from "./sidecar.ts";
+import type { Sidecar } from "./sidecar.ts";
 import { checkTileSize } from "./tiling.ts";
+import { LEAST_MESH_BYTES, writerFor } from "./writers.ts";
 
 export interface ExportOptions extends SampleOptions, SourceOptions {
   /** The engine whose sizes, row order and names to use. */
   preset?: PresetName;
-  /** 16-bit grey PNG, or 16-bit little-endian RAW. Default: the preset's, or `png16`. */
+  /** 16-bit grey PNG or RAW; float RAW or GeoTIFF, in metres; or a glTF mesh. Default: the preset's, or `png16`. */
   format?: Format;
+  /** The most metres that a sample may be above or below a mesh. Default: an eighth of the distance between samples. */
+  maxError?: number;
   /** Also writes a weight mask for each kind of ground. Only a world has any. */
   masks?: boolean;
   /** What the files' names start with. Default: the source's name. */
@@ -45,13 +48,26 @@ export interface ExportResult {
 
 const LENGTH = { type: "number", min: 1e-6, max: 1e6 } as const;
 
-export const EXPORT_OPTIONS = {
+export const RANGE_END = { type: "number", min: -1e9, max: 1e9 } as const;
+
+/** The options that are flags too. */
+export const EXPORT_FLAGS = {
   preset: {
     type: "choice",
     choices: ["unity", "unreal", "unreal5", "godot"],
     help: "Use this engine's sizes, row order and names",
   },
-  format: { type: "choice", choices: ["png16", "r16"], help: "16-bit PNG or RAW (default: the preset's, or png16)" },
+  format: {
+    type: "choice",
+    choices: FORMAT_NAMES,
+    help: "16-bit PNG or RAW, float RAW or GeoTIFF, or a mesh (default: the preset's, or png16)",
+  },
+  maxError: {
+    type: "number",
+    min: 0.001,
+    max: 1e6,
+    help: "Metres that a mesh may be off (default: an eighth of the distance between samples)",
+  },
   tiles: {
     type: "integer",
     min: 1,
@@ -75,6 +91,16 @@ export const EXPORT_OPTIONS = {
   },
 } as const;
 
+export const EXPORT_OPTIONS = {
+  ...EXPORT_FLAGS,
+  range: {
+    expected: `[min, max], two numbers of metres from ${RANGE_END.min} to ${RANGE_END.max}`,
+    accepts: (value: unknown): boolean =>
+      Array.isArray(value) && value.length === 2 &&
+      [...value].every((end) => typeof end === "number" && Math.abs(end) <= RANGE_END.max),
+  },
+} as const;
+
 /** Either kind of export's options, before it is known which. */
 export type AnyExportOptions = ExportOptions & { layers?: boolean };
 
@@ -93,10 +119,21 @@ export async function exportTerrain(
   return await exportLayers(source, out, options);
 }
 
+function checkTogether(format: Format, { preset, range, maxError }: ExportOptions): void {
+  const problems = [
+    preset && !is16Bit(format) && `preset ${preset} is for format png16 or r16, got ${format}`,
+    range && !is16Bit(format) && `range is for format png16 or r16, got ${format}, which holds metres as they are`,
+    range && range[0] >= range[1] && `range must have its min below its max, got ${range[0]} to ${range[1]}`,
+    maxError !== undefined && format !== "glb" && `maxError is for format glb, got ${format}`,
+  ].filter((problem) => typeof problem === "string");
+  if (problems.length > 0) throw new InputError(problems);
+}
+
 /** Writes a source's heights into the folder `out`, with a sidecar that says how to read them. */
 async function exportHeights(source: Source, out: string, options: ExportOptions): Promise<ExportResult> {
   const preset = options.preset ? PRESETS[options.preset] : NO_PRESET;
   const { format = preset.format, tiles: tilesASide = 1, size, masks = false, force = false } = options;
+  checkTogether(format, options);
   checkTileSize(preset, size);
   const name = options.name || sourceName(source) || "terrain";
   const sidecarName = name + SIDECAR_ENDING;
@@ -105,16 +142,25 @@ async function exportHeights(source: Source, out: string, options: ExportOptions
   const target = { source, replace: force };
   for (const file of names) checkTarget(join(out, file), target);
 
-  const costs = { sampling: 1, heights: 2, masks: masks ? MASKS.length : 0 };
-  return await withSource(source, options, { costs, out: join(out, name) }, async (run, original) => {
+  const costs = { sampling: 1, heights: format === "glb" ? 50 : 2, masks: masks ? MASKS.length : 0 };
+  const plan = format === "glb" ? LEAST_MESH_BYTES : 0;
+  return await withSource(source, options, { costs, out: join(out, name), plan }, async (run, original) => {
     if (masks && original.origin !== "world") {
       throw new InputError("masks need a world: a heightmap has no ground types");
     }
     if (options.preset === "godot" && format === "png16") {
       run.tell("warning", "Godot reads a PNG at 8 bits, so slopes will be terraces. Use --format r16.");
     }
-    const sampled = await run.step("sampling", (engine) => sample(engine, original, preset, options));
-    const { tiling, measures } = sampled;
+    if (format === "geotiff" && original.georeference && options.cellSize !== undefined) {
+      throw new InputError("a GeoTIFF keeps its source's position and pixel size, so it takes no cellSize");
+    }
+    // Floats are the source's own samples and no more. A world's mesh covers its last tiles too.
+    const closesEdge = is16Bit(format) ? preset.closesEdge : format === "glb" && original.origin === "world";
+    const { tiling, writer } = await run.step("sampling", async (engine) => {
+      const samples = await sample(engine, original, { ...preset, closesEdge }, options);
+      const writer = await writerFor(engine, samples, { ...options, format, preset, budget: run.budget });
+      return { tiling: samples.tiling, writer };
+    });
     const firstRow = format === "r16" && preset.northward ? "south" : "north";
     const sidecar: Sidecar = {
       format: SIDECAR_FORMAT,
@@ -126,11 +172,11 @@ async function exportHeights(source: Source, out: string, options: ExportOptions
       tilesASide,
       tileWidth: tiling.tile.width,
       tileHeight: tiling.tile.height,
-      ...figures(preset, measures),
+      ...writer.figures,
       tiles,
     };
     await createFiles(out, names, async (draftOf) => {
-      await run.step("heights", (engine) => writeHeights(engine, sampled, sidecar, draftOf));
+      Object.assign(sidecar, await run.step("heights", (engine) => writer.write(engine, sidecar, draftOf)));
       if (masks) await run.step("masks", (engine) => writeMasks(engine, original.layer, tiling, tiles, draftOf));
       Deno.writeTextFileSync(draftOf(sidecarName), JSON.stringify(sidecar, null, 2) + "\n");
     }, target);

@@ -1,15 +1,17 @@
 // The names of an export's files.
+import { EXTENSIONS, type Format } from "./formats.ts";
 import { MASKS } from "./masks.ts";
-import type { Format, Preset } from "./presets.ts";
+import type { Preset } from "./presets.ts";
 import type { TileFiles } from "./sidecar.ts";
 
 /** In reading order. */
 export function nameTiles(name: string, preset: Preset, format: Format, tiles: number, masks: boolean): TileFiles[] {
+  const extension = (format === "r16" && preset.rawExtension) || EXTENSIONS[format];
   return Array.from({ length: tiles * tiles }, (_, i) => {
     const x = i % tiles;
     const y = Math.floor(i / tiles);
     const suffix = tiles === 1 ? "" : preset.tileSuffix(x, preset.northward ? tiles - 1 - y : y);
-    const heights = `${name}${suffix}${format === "r16" ? preset.rawExtension : ".png"}`;
+    const heights = name + suffix + extension;
     if (!masks) return { x, y, heights };
     return { x, y, heights, masks: Object.fromEntries(MASKS.map((mask) => [mask, `${name}_${mask}${suffix}.png`])) };
   });
@@ -18,7 +20,7 @@ export function nameTiles(name: string, preset: Preset, format: Format, tiles: n
 /** Files in `folder` that are named as those of an export called `name`, but are not among `names`. */
 export function leftovers(folder: string, name: string, names: readonly string[]): string[] {
   const ours = new Set(names);
-  const ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?\\.(png|r16|raw)$`);
+  const ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?\\.(png|r16|raw|r32|tif|glb)$`);
   return [...Deno.readDirSync(folder)].map((entry) => entry.name).sort()
     .filter((file) => !ours.has(file) && file.startsWith(name) && ending.test(file.slice(name.length)));
 }

@@ -48,7 +48,8 @@ export const rawTileStage: Stage<HeightTile & { file: Layer<"u16"> }> = {
 /** Writes the height files that the sidecar describes, each to `pathOf` its name. */
 export async function writeHeights(
   engine: Engine,
-  { tiling, field, encoding }: Samples,
+  { tiling, field }: Samples,
+  encoding: Encoding,
   sidecar: Sidecar,
   pathOf: (name: string) => string,
 ): Promise<void> {

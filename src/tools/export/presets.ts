@@ -1,8 +1,8 @@
 // What each engine wants of a heightmap.
 import type { Point, Size } from "../../grid/rect.ts";
 import { MIDDLE_SAMPLE, TOP_SAMPLE } from "./encoding.ts";
+import type { Format } from "./formats.ts";
 
-export type Format = "png16" | "r16";
 export type PresetName = "unity" | "unreal" | "unreal5" | "godot";
 
 /** One tile of an export. Lengths are in metres, and heights are above the sea. */
@@ -17,7 +17,8 @@ export interface Measures {
 
 export interface Preset {
   format: Format;
-  rawExtension: string;
+  /** In place of `.r16`. */
+  rawExtension?: string;
   /** The sides that a tile may have, in samples. With none listed it may be any rectangle. */
   sides?: readonly number[];
   /** Whether a source of 2ⁿ heights a side gets the last row and column of corners, which it lacks. */
@@ -35,7 +36,6 @@ export interface Preset {
 
 export const NO_PRESET: Preset = {
   format: "png16",
-  rawExtension: ".r16",
   closesEdge: true,
   tileSuffix: (x, y) => `_x${x}_y${y}`,
   fields: () => ({}),

@@ -1,9 +1,11 @@
 // The one grid of samples that an export is cut from.
 import type { Engine } from "../../compute/stage.ts";
-import { type HeightField, isSmall, METRES, resampleField, WHITE } from "../../heights/field.ts";
+import type { Extremes } from "../../grid/range.ts";
+import type { Point } from "../../grid/rect.ts";
+import { type HeightField, isSmall, METRES, resampleField, type Scale, WHITE } from "../../heights/field.ts";
 import { extremesOf, survey } from "../../heights/survey.ts";
-import { aboutSeaLevel, type Encoding, overFullRange, TOP_SAMPLE, upToWhite } from "./encoding.ts";
-import type { Measures, Preset } from "./presets.ts";
+import { aboutSeaLevel, type Encoding, overFixedRange, overFullRange, upToWhite } from "./encoding.ts";
+import type { Preset } from "./presets.ts";
 import { chooseTiling, isSameSize, strideOf, type Tiling } from "./tiling.ts";
 
 export interface SampleOptions {
@@ -17,14 +19,19 @@ export interface SampleOptions {
   heightScale?: number;
   /** The height of the sea in the source's units. Default: its own, or 0. */
   seaLevel?: number;
+  /** Metres above the sea of the 16-bit samples 0 and 65535, as in the sidecar. Default: what fits the heights. */
+  range?: readonly [min: number, max: number];
 }
 
 export interface Samples {
+  /** What they were taken from. */
+  source: HeightField;
   tiling: Tiling;
   /** One height for each sample, in the source's units. */
   field: HeightField;
-  encoding: Encoding;
-  measures: Measures;
+  scale: Scale;
+  /** Metres between samples. */
+  spacing: Point;
 }
 
 export async function sample(
@@ -44,19 +51,27 @@ export async function sample(
     ? source
     : { ...whole, origin: "script", layer: await resampleField(engine, { ...source, ...covered }, whole, 0.7) };
 
-  const white = WHITE[origin];
-  let encoding = upToWhite(white ?? TOP_SAMPLE);
-  if (white === undefined) {
-    const relief = extremesOf(await survey(engine, field, { share: 0.3, local: isSmall(field) }));
-    encoding = preset.centred ? aboutSeaLevel(relief, seaLevel) : overFullRange(relief);
-  } else if (!scale && (options.cellSize === undefined || options.heightScale === undefined)) {
+  if (origin in WHITE && !scale && (options.cellSize === undefined || options.heightScale === undefined)) {
     engine.note(`A picture has no scale. The sidecar takes --cell-size ${cellSize} and --height-scale ${heightScale}.`);
   }
-  const measures: Measures = {
-    samples: tiling.tile,
-    whole,
-    spacing: { x: stride.x * cell.x, y: stride.y * cell.y },
-    heightOf: (sample) => (encoding.base + sample * encoding.step - seaLevel) * heightScale,
-  };
-  return { tiling, field, encoding, measures };
+  const spacing = { x: stride.x * cell.x, y: stride.y * cell.y };
+  return { source, tiling, field, scale: { metres: heightScale, seaLevel }, spacing };
+}
+
+/** In the source's units. */
+export async function reliefOf(engine: Engine, { field }: Samples): Promise<Extremes> {
+  return extremesOf(await survey(engine, field, { share: 0.3, local: isSmall(field) }));
+}
+
+export async function chooseEncoding(
+  engine: Engine,
+  samples: Samples,
+  preset: Preset,
+  { range }: SampleOptions,
+): Promise<Encoding> {
+  const white = WHITE[samples.source.origin];
+  if (white !== undefined && !range) return upToWhite(white);
+  const relief = await reliefOf(engine, samples);
+  if (range) return overFixedRange(relief, samples.scale, range);
+  return preset.centred ? aboutSeaLevel(relief, samples.scale.seaLevel) : overFullRange(relief);
 }

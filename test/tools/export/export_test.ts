@@ -177,3 +177,49 @@ Deno.test("an export says what is wrong with its options, and writes nothing", a
   await assert.rejects(exportTerrain(source, temp.path, { force: true }), /is the source/);
   assert.deepEqual(namesIn(temp.path), ["a.png"]);
 });
+
+Deno.test("with a range, tiles that are exported apart equal the whole, sample for sample", async () => {
+  using temp = tempFolder();
+  const options = { range: [-50, 60], heightScale: 0.3, seaLevel: 11, cellSize: 2, format: "r16" } as const;
+  const whole = await exportTerrain(gridOf(65, 65, hills), temp.file("whole"), { ...options, tiles: 2 });
+  assert.deepEqual(whole.sidecar.range, [-50, 60]);
+  assert.equal(stitched(whole).data[0], Math.round(((hills(0, 0) - 11) * 0.3 + 50) / 110 * 65535));
+  for (const { x, y, heights } of whole.sidecar.tiles) {
+    const ground = gridOf(33, 33, (column, row) => hills(32 * x + column, 32 * y + row));
+    const { files, messages } = await exportTerrain(ground, temp.path, { ...options, name: `${x}-${y}` });
+    assert.deepEqual([sha256(temp.file(files[0])), messages], [sha256(temp.file("whole", heights)), []]);
+  }
+});
+
+Deno.test("a range must cover the heights, as a sidecar's own does, and holds for a picture too", async () => {
+  using temp = tempFolder();
+  const thirds = gridOf(3, 3, (x) => (x - 1) * 100 / 3);
+  for (const range of [[-33, 40], [-40, 33.33]] as const) {
+    await assert.rejects(exportTerrain(thirds, temp.path, { range }), /heights, which run from -33.334 to 33.334 m/);
+  }
+  assert.deepEqual(namesIn(temp.path), []);
+  const first = await exportTerrain(thirds, temp.path);
+  await exportTerrain(thirds, temp.path, { name: "again", range: first.sidecar.range });
+  assert.deepEqual([0, 2].map((x) => samplesIn(temp.file("again.png"))[x]), [0, 65535]);
+
+  const args = ["export", "terrain.png", "--out", "wide", "--range-min", "-100"];
+  assert.match((await cli(args, temp.path)).stderr, /give both or neither/);
+  assert.match((await cli([...args, "--range-max", "100"], temp.path)).stdout, /from -100 m to 100 m/);
+  assert.deepEqual([0, 2].map((x) => samplesIn(temp.file("wide", "terrain.png"))[x]), [21845, 43690]);
+});
+
+Deno.test("options that make no sense together are refused", async () => {
+  const refused: [object, RegExp][] = [
+    [{ format: "glb", preset: "unity" }, /preset unity is for format png16 or r16, got glb/],
+    [{ format: "glb", range: [0, 9] }, /range is for format png16 or r16, got glb/],
+    [{ format: "geotiff", range: [0, 9] }, /range is for format png16 or r16, got geotiff/],
+    [{ maxError: 1 }, /maxError is for format glb, got png16/],
+    [{ format: "glb", maxError: 0 }, /maxError must be a number from 0.001/],
+    [{ range: [9, 9] }, /min below its max, got 9 to 9/],
+    [{ range: { min: 0, max: 9 } }, /range must be \[min, max\]/],
+    [{ range: [0, NaN] }, /range must be \[min, max\]/],
+    [{ layers: true, range: [0, 9] }, /take no range/],
+  ];
+  using temp = tempFolder();
+  for (const [options, message] of refused) await assert.rejects(exportTerrain(grid`1 2`, temp.path, options), message);
+});
