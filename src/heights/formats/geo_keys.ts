@@ -20,12 +20,18 @@ const VERSION = [1, 1, 0];
 
 export const WGS84_KEYS: GeoKeys = { [KEY.modelType]: GEOGRAPHIC, [KEY.geographicType]: 4326 };
 
-/** For the well-known text of a .prj, if there is one. GDAL and ArcGIS both look for it in a citation. */
+const CITED = "ESRI PE String = ";
+
+/** For the well-known text of a .prj, if there is one. A citation is where ArcGIS puts it, and GDAL looks. */
 export function geoKeysOfText(wellKnown: string | undefined, inDegrees: boolean): GeoKeys {
-  return {
-    ...(inDegrees || wellKnown) && { [KEY.modelType]: inDegrees ? GEOGRAPHIC : USER_DEFINED },
-    ...wellKnown && { [KEY.projectedCitation]: `ESRI PE String = ${wellKnown}` },
-  };
+  if (wellKnown) return { [KEY.modelType]: USER_DEFINED, [KEY.projectedCitation]: CITED + wellKnown };
+  return inDegrees ? { [KEY.modelType]: GEOGRAPHIC } : {};
+}
+
+/** The other way. */
+export function wellKnownTextIn(keys: GeoKeys): string | undefined {
+  const citation = String(keys[KEY.projectedCitation]);
+  return keys[KEY.modelType] === USER_DEFINED && citation.startsWith(CITED) ? citation.slice(CITED.length) : undefined;
 }
 
 /** Leaves out the vertical keys, which are not true of heights that have been made metres above a chosen sea. */

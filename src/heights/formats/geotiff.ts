@@ -12,7 +12,7 @@ import { located, WGS84 } from "../georeference.ts";
 import type { HeightFile } from "../reading.ts";
 import { SHAPE_TOP } from "../units.ts";
 import { fillVoids } from "../voids.ts";
-import { GEOGRAPHIC, unpackGeoKeys, USER_DEFINED } from "./geo_keys.ts";
+import { GEOGRAPHIC, unpackGeoKeys, USER_DEFINED, wellKnownTextIn } from "./geo_keys.ts";
 import { elevations } from "./numbers.ts";
 import { damagedTiff, tiffSize } from "./tiff_header.ts";
 import { type Image, type Library, MOST_PACKED_BYTES, SAMPLE_FORMAT, windowed } from "./tiff_windows.ts";
@@ -124,18 +124,19 @@ function placeIn(path: string, image: Image, size: Size): Meaning["place"] {
     throw new InputError(`${path} does not have north at the top: turn it with \`gdalwarp\``);
   }
   const keys = image.getGeoKeys() ?? {};
-  const inDegrees = keys.GTModelTypeGeoKey === GEOGRAPHIC;
-  const code = inDegrees ? keys.GeographicTypeGeoKey : keys.ProjectedCSTypeGeoKey;
-  const crs = !code || code === USER_DEFINED ? undefined : code === 4326 ? WGS84 : `urn:ogc:def:crs:EPSG::${code}`;
-  // The matrix gives a cell's corner, and its height is that of its middle.
-  const inset = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
-  const georeference = { first: { x: west + inset * dx, y: north + inset * dy }, step: { x: dx, y: dy }, crs };
-  const unit = inDegrees ? "degrees" : UNITS.get(keys.ProjLinearUnitsGeoKey) ?? 1;
   const geoKeys = unpackGeoKeys({
     directory: image.fileDirectory.getValue("GeoKeyDirectory") ?? [],
     doubles: image.fileDirectory.getValue("GeoDoubleParams") ?? [],
     text: image.fileDirectory.getValue("GeoAsciiParams") ?? "",
   });
+  const wellKnown = wellKnownTextIn(geoKeys);
+  const inDegrees = keys.GTModelTypeGeoKey === GEOGRAPHIC || wellKnown?.startsWith("GEOG");
+  const code = inDegrees ? keys.GeographicTypeGeoKey : keys.ProjectedCSTypeGeoKey;
+  const crs = !code || code === USER_DEFINED ? wellKnown : code === 4326 ? WGS84 : `urn:ogc:def:crs:EPSG::${code}`;
+  // The matrix gives a cell's corner, and its height is that of its middle.
+  const inset = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
+  const georeference = { first: { x: west + inset * dx, y: north + inset * dy }, step: { x: dx, y: dy }, crs };
+  const unit = inDegrees ? "degrees" : UNITS.get(keys.ProjLinearUnitsGeoKey) ?? 1;
   return { ...located(georeference, size, unit), geoKeys };
 }
 

@@ -41,7 +41,7 @@ export interface Sidecar extends Size {
   triangles?: number;
 }
 
-export type Figures = Pick<Sidecar, "spacing" | "range" | "seaLevel" | "engine">;
+export type SidecarFigures = Pick<Sidecar, "spacing" | "range" | "seaLevel" | "engine">;
 
 /** To the millionth, so that it can be typed. */
 function short(value: number): number {
@@ -49,7 +49,11 @@ function short(value: number): number {
 }
 
 /** Of 16-bit files. */
-export function encodedFigures({ tiling, scale, spacing }: Samples, { base, step }: Encoding, preset: Preset): Figures {
+export function encodedFigures(
+  { tiling, scale, spacing }: Samples,
+  { base, step }: Encoding,
+  preset: Preset,
+): SidecarFigures {
   const heightOf = (sample: number): number => inMetres(base + sample * step, scale);
   const bottom = heightOf(0), top = heightOf(TOP_SAMPLE);
   const fields = Object.entries(preset.fields({ samples: tiling.tile, whole: tiling.whole, spacing, heightOf }));
@@ -62,7 +66,7 @@ export function encodedFigures({ tiling, scale, spacing }: Samples, { base, step
 }
 
 /** Of files that hold metres above the sea. */
-export function metreFigures({ scale, spacing }: Samples, { lowest, highest }: Extremes): Figures {
+export function metreFigures({ scale, spacing }: Samples, { lowest, highest }: Extremes): SidecarFigures {
   return {
     spacing: { x: short(spacing.x), y: short(spacing.y) },
     range: [short(inMetres(lowest, scale)), short(inMetres(highest, scale))],

@@ -7,13 +7,13 @@ import { type Format, is16Bit } from "./formats.ts";
 import { writeHeights } from "./heights.ts";
 import type { Preset } from "./presets.ts";
 import { chooseEncoding, reliefOf, type SampleOptions, type Samples } from "./samples.ts";
-import { encodedFigures, type Figures, metreFigures, type Sidecar } from "./sidecar.ts";
+import { encodedFigures, metreFigures, type Sidecar, type SidecarFigures } from "./sidecar.ts";
 
 /** Memory that is kept from the source's layers, so that a small mesh always fits. */
 export const LEAST_MESH_BYTES = 32 * MIB;
 
 export interface HeightWriter {
-  figures: Figures;
+  figures: SidecarFigures;
   /** Writes the height files that the sidecar describes, each to `pathOf` its name. Gives what that adds to it. */
   write(engine: Engine, sidecar: Sidecar, pathOf: (name: string) => string): Promise<Partial<Sidecar> | void>;
 }

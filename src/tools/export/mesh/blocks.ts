@@ -6,8 +6,11 @@ import { metresIn } from "../floats.ts";
 import type { Samples } from "../samples.ts";
 import { triangulate } from "./triangulate.ts";
 
-/** Fixed, so that a mesh does not depend on the chunk size. A block's vertices can be numbered in 16 bits. */
-const BLOCK_CELLS = 128;
+/**
+ * Fixed, so that a mesh does not depend on the chunk size. At 128 a world had under 2% fewer triangles, but was
+ * slower, and delatin's garbage outgrew a worker's memory.
+ */
+const BLOCK_CELLS = 64;
 
 /** The share of the error that the triangles may use. The rest is for the rounding of metres to 32 bits. */
 const AFTER_ROUNDING = 0.999;
@@ -105,9 +108,12 @@ export function weld(tile: Rect, parts: readonly BlockMesh[], spacing: Point): T
         if (known !== undefined) return known;
         onBorders.set(indexIn(tile, x, y), vertices);
       }
-      positions.set([x * spacing.x, part.heights[v], y * spacing.y], 3 * vertices);
-      normals.set(part.normals.subarray(3 * v, 3 * v + 3), 3 * vertices);
-      uvs.set([(x - tile.x) / (tile.width - 1), (y - tile.y) / (tile.height - 1)], 2 * vertices);
+      positions[3 * vertices] = x * spacing.x;
+      positions[3 * vertices + 1] = part.heights[v];
+      positions[3 * vertices + 2] = y * spacing.y;
+      for (let axis = 0; axis < 3; axis++) normals[3 * vertices + axis] = part.normals[3 * v + axis];
+      uvs[2 * vertices] = (x - tile.x) / (tile.width - 1);
+      uvs[2 * vertices + 1] = (y - tile.y) / (tile.height - 1);
       return vertices++;
     });
     for (const v of part.triangles) indices[corners++] = numbers[v];

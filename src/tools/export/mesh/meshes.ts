@@ -11,14 +11,14 @@ import { type BlockMesh, blocksOf, meshBlocks, type MeshJob, weld } from "./bloc
 import { glbOf } from "./glb.ts";
 import { cellsInTile, MAX_TEXTURE_SIDE, textureOf } from "./texture.ts";
 
-/** What a tile takes while its file is put together: the blocks, the welded arrays, and the writer's copies. */
-const BYTES_PER_VERTEX = 300;
+/** What a tile takes while its file is put together: the blocks, the welded arrays, and the writer's copies. Measured, with room to spare. */
+const BYTES_PER_VERTEX = 400;
 const TEXTURE_COPIES = 4;
 /** That of a file of under 2 GiB, which is as much as many programs read. */
-const MOST_BYTES = 10 * 1024 * MIB;
+const MOST_BYTES = 12 * 1024 * MIB;
 
 /** A trial meshes this share of a tile's blocks, within these limits. */
-const TRIAL = { share: 1 / 16, least: 4, most: 64 };
+const TRIAL = { share: 1 / 16, least: 16, most: 256 };
 /** A trial may be this far out, so a closer call is left to the real count. */
 const TRIAL_DOUBT = 1.5;
 /** Its multiples spread evenly, and fall in step with no row of blocks. */
@@ -26,8 +26,8 @@ const GOLDEN = 0.6180339887;
 
 function tooLarge({ samples: { tiling }, maxError }: MeshJob, bytes: number, room: number): InputError {
   const tilesASide = (tiling.whole.width - 1) / (tiling.tile.width - 1);
-  // Some tiles will be rougher than the mean.
-  const enough = Math.ceil(tilesASide * Math.sqrt(2 * bytes / room));
+  // Some tiles will be rougher than the mean, and a power of two cuts a world evenly.
+  const enough = 2 ** Math.ceil(Math.log2(tilesASide * Math.sqrt(2 * bytes / room)));
   const limit = room < MOST_BYTES ? `--memory leaves ${byteSize(room)} for it` : "its file would be near 2 GiB or more";
   return new InputError(
     `a mesh within ${maxError} m would take about ${byteSize(bytes)} to make, and ${limit}: ` +
