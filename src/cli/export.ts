@@ -2,11 +2,13 @@ import { join } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
 import { counted, list, shellWord } from "../base/text.ts";
 import { SOURCE_OPTIONS } from "../heights/source.ts";
-import { EXPORT_FLAGS, exportTerrain, RANGE_END } from "../tools/export/export.ts";
+import { EXPORT_FLAGS, exportTerrain } from "../tools/export/export.ts";
 import { dimensions } from "../tools/export/tiling.ts";
 import { command } from "./command.ts";
 import { CPU_FLAGS, REPLACE_FLAG, runOptions } from "./shared.ts";
 import { table } from "./terminal.ts";
+
+const RANGE_END = { type: "number", min: -1e9, max: 1e9 } as const;
 
 export const exportCommand = command({
   summary: "Write a world or a heightmap for Unity, Unreal, Godot or another engine",

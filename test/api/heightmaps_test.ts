@@ -1,6 +1,6 @@
 import { heightmaps, InputError } from "../../mod.ts";
 import { assert } from "../deps.ts";
-import { grid, tempFolder } from "../support.ts";
+import { grid, gridOf, tempFolder } from "../support.ts";
 
 const { add, blend, create, multiply, normalize, read, resample, smooth, terrace, write } = heightmaps;
 

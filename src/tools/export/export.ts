@@ -7,6 +7,7 @@ import { checkOptions } from "../../base/values.ts";
 import type { Message, RunOptions } from "../../compute/options.ts";
 import { SIDECAR_ENDING, SIDECAR_FORMAT } from "../../heights/formats/sidecar.ts";
 import { type Source, SOURCE_OPTIONS, sourceName, type SourceOptions, withSource } from "../../heights/source.ts";
+import { HEIGHT_RANGE } from "../../heights/units.ts";
 import { MAX_PICTURE_SIDE } from "../../png/header.ts";
 import { leftovers, nameTiles } from "./files.ts";
 import { type Format, FORMAT_NAMES, is16Bit } from "./formats.ts";
@@ -47,8 +48,6 @@ export interface ExportResult {
 }
 
 const LENGTH = { type: "number", min: 1e-6, max: 1e6 } as const;
-
-export const RANGE_END = { type: "number", min: -1e9, max: 1e9 } as const;
 
 /** The options that are flags too. */
 export const EXPORT_FLAGS = {
@@ -91,15 +90,7 @@ export const EXPORT_FLAGS = {
   },
 } as const;
 
-export const EXPORT_OPTIONS = {
-  ...EXPORT_FLAGS,
-  range: {
-    expected: `[min, max], two numbers of metres from ${RANGE_END.min} to ${RANGE_END.max}`,
-    accepts: (value: unknown): boolean =>
-      Array.isArray(value) && value.length === 2 &&
-      [...value].every((end) => typeof end === "number" && Math.abs(end) <= RANGE_END.max),
-  },
-} as const;
+export const EXPORT_OPTIONS = { ...EXPORT_FLAGS, range: HEIGHT_RANGE } as const;
 
 /** Either kind of export's options, before it is known which. */
 export type AnyExportOptions = ExportOptions & { layers?: boolean };
@@ -123,7 +114,6 @@ function checkTogether(format: Format, { preset, range, maxError }: ExportOption
   const problems = [
     preset && !is16Bit(format) && `preset ${preset} is for format png16 or r16, got ${format}`,
     range && !is16Bit(format) && `range is for format png16 or r16, got ${format}, which holds metres as they are`,
-    range && range[0] >= range[1] && `range must have its min below its max, got ${range[0]} to ${range[1]}`,
     maxError !== undefined && format !== "glb" && `maxError is for format glb, got ${format}`,
   ].filter((problem) => typeof problem === "string");
   if (problems.length > 0) throw new InputError(problems);
