@@ -35,11 +35,16 @@ export interface ResvgFiles {
 export async function readResvgFiles(): Promise<ResvgFiles> {
   // Only an import makes Deno fetch a package.
   await import("npm:@expo-google-fonts/alegreya@0.4.2/metadata.json", { with: { type: "json" } });
-  // Each name is resolved in place, which is where `deno pack` looks for names to rewrite.
   const [wasm, ...fonts] = [
-    import.meta.resolve("npm:@resvg/resvg-wasm@2.6.2/index_bg.wasm"),
-    import.meta.resolve("npm:@expo-google-fonts/alegreya@0.4.2/700Bold/Alegreya_700Bold.ttf"),
-    import.meta.resolve("npm:@expo-google-fonts/alegreya@0.4.2/700Bold_Italic/Alegreya_700Bold_Italic.ttf"),
-  ].map((url) => Deno.readFileSync(new URL(url)));
+    "npm:@resvg/resvg-wasm@2.6.2/index_bg.wasm",
+    "npm:@expo-google-fonts/alegreya@0.4.2/700Bold/Alegreya_700Bold.ttf",
+    "npm:@expo-google-fonts/alegreya@0.4.2/700Bold_Italic/Alegreya_700Bold_Italic.ttf",
+  ].map((file) => Deno.readFileSync(urlOf(file)));
   return { wasm, fonts };
+}
+
+/** In a packed release a package goes by its bare name, and `deno pack` rewrites only the names that are imported. */
+function urlOf(file: string): URL {
+  const packed = import.meta.url.endsWith(".js");
+  return new URL(import.meta.resolve(packed ? file.replace(/^npm:(@?[^@]+)@[^/]+/, "$1") : file));
 }
