@@ -3,7 +3,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { extract } from "npm:tar@8.2.0";
+import { extractSync } from "npm:tar@8.2.0";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
@@ -20,5 +20,5 @@ const args = ["pack", "--quiet", "--allow-dirty", "--no-source-maps", "--output"
 const { code } = await new Deno.Command(Deno.execPath(), { args, cwd: ROOT }).spawn().status;
 if (code !== 0) Deno.exit(code);
 
-extract({ file: TARBALL, cwd: DIST, strip: 1, filter: (path) => !BESIDE_DIST.test(path), strict: true, sync: true });
+extractSync({ file: TARBALL, cwd: DIST, strip: 1, filter: (path) => !BESIDE_DIST.test(path), strict: true });
 rmSync(TARBALL);

@@ -1,23 +1,21 @@
-// The ways that Terrane reaches people, each from a folder that cannot see our deno.json.
-import { cpSync } from "node:fs";
-import manifest from "../../deno.json" with { type: "json" };
+// The ways that Terrane reaches people who have only Deno, each from a folder that cannot see our deno.json.
+import { existsSync, globSync } from "node:fs";
+import config from "../../deno.json" with { type: "json" };
+import lock from "../../deno.lock" with { type: "text" };
+import manifest from "../../package.json" with { type: "json" };
 import { assert, join } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
-import { QUICK_VALUES, studioProcess } from "../studio/support.ts";
-import { QUICK, ROOT, tempFolder } from "../support.ts";
-import { flagsOf, hashes, quickHashes } from "../worlds.ts";
-
-const RENDER = ["render", ...flagsOf(QUICK), "--pictures=heightmap"];
-
-async function run(program: string, args: string[], cwd: string): Promise<string> {
-  const command = new Deno.Command(program, { args, cwd, env: { NO_COLOR: "1" }, stdin: "null" });
-  const { success, stdout, stderr } = await command.output();
-  const decoder = new TextDecoder();
-  assert.ok(success, `${program} ${args.join(" ")}\n${decoder.decode(stderr)}`);
-  return decoder.decode(stdout);
-}
-
-const deno = (args: string[], cwd: string): Promise<string> => run(Deno.execPath(), args, cwd);
+import { ROOT, tempFolder } from "../support.ts";
+import {
+  assertQuickWorld,
+  assertStudioWorks,
+  cloneInto,
+  deno,
+  PUBLISH,
+  RENDER,
+  renderByScript,
+  run,
+} from "./installing.ts";
 
 /** Serves the project's files on the loopback address. */
 function serveProject(): AsyncDisposable & { url: string } {
@@ -30,39 +28,16 @@ function serveProject(): AsyncDisposable & { url: string } {
   return { url: `http://127.0.0.1:${server.addr.port}${prefix}`, [Symbol.asyncDispose]: () => server.shutdown() };
 }
 
-/** Copies the files of a clone that the product is made from. */
-function cloneInto(folder: string): string {
-  for (const name of [...manifest.publish.include, "deno.json", "deno.lock"]) {
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+/** The names of the packages that the product imports, and of those that they need. */
+function productPackages(): string[] {
+  const locked = Object.entries<{ dependencies?: string[] }>(JSON.parse(lock).npm);
+  const nameOf = (id: string): string => /^@?[^@]+/.exec(id)![0];
+  const names = new Set(Object.keys(manifest.dependencies));
+  for (const name of names) {
+    const needed = locked.filter(([id]) => nameOf(id) === name).flatMap(([, { dependencies = [] }]) => dependencies);
+    for (const id of needed) names.add(nameOf(id));
   }
-  return folder;
-}
-
-/** Renders QUICK from a user's script in `folder`, and returns the stages that ran on a GPU. */
-async function renderByScript(folder: string, library: string, backend: string): Promise<string[]> {
-  const script = `
-    import { render, type RenderResult } from ${JSON.stringify(library)};
-    const { stages }: RenderResult = await render(${JSON.stringify(QUICK)}, { backend: "${backend}" });
-    // @ts-expect-error: the types know the settings.
-    const _mistake = () => render({ mapSize: "large" });
-    console.log(JSON.stringify(stages.filter(({ backend }) => backend === "gpu").map(({ name }) => name)));`;
-  Deno.writeTextFileSync(join(folder, "script.ts"), script);
-  const onGpu = JSON.parse(await deno(["run", "-A", "script.ts"], folder));
-  await assertQuickWorld(folder);
-  return onGpu;
-}
-
-async function assertQuickWorld(folder: string): Promise<void> {
-  assert.deepEqual(hashes(join(folder, "maps", "Quick")), await quickHashes());
-}
-
-/** Starts a studio, and has it serve its page and use each kind of worker. */
-async function assertStudioWorks(args: string[], folder: string): Promise<void> {
-  await using studio = await studioProcess([...args, "studio"], folder);
-  assert.match(await (await fetch(`${studio.url}main.ts`)).text(), /mountMap\(\)/);
-  assert.match(await (await fetch(`${studio.url}npm/leaflet`)).text(), /Leaflet 1\./);
-  assert.equal((await studio.run("quick", QUICK_VALUES)).state, "done");
-  assert.equal((await studio.tile(await studio.shown(), "relief/1/0/0")).width, 256);
+  return [...names].sort();
 }
 
 gpuTest("a script imports mod.ts by URL and renders, workers and shaders included", async () => {
@@ -80,40 +55,43 @@ Deno.test("cli.ts runs by URL, with --allow-import for its workers", async () =>
   await assertStudioWorks([...permissions, "--allow-net=127.0.0.1", `${server.url}cli.ts`], temp.path);
 });
 
-Deno.test("the README's least permissions render the same world, and check the disk", async () => {
+Deno.test("a new clone renders and publishes with the README's least permissions, and fetches only the product's packages", async () => {
   using temp = tempFolder();
+  const clone = await cloneInto(temp.file("clone"));
+  const env = { DENO_DIR: temp.file("cache") };
   const permissions = /^deno run (--allow-read.*) cli\.ts/m.exec(Deno.readTextFileSync(join(ROOT, "README.md")))![1];
-  const printed = await deno(["run", ...permissions.split(" "), "cli.ts", ...RENDER, "--json"], cloneInto(temp.path));
-  assert.doesNotMatch(printed, /not checked/);
-  await assertQuickWorld(temp.path);
+  const program = ["run", ...permissions.split(" "), "cli.ts"];
+
+  const { stdout } = await deno([...program, ...RENDER, "--json"], clone, env);
+  assert.doesNotMatch(stdout, /not checked/);
+  await assertQuickWorld(clone);
+
+  const packages = temp.file("cache", "npm");
+  await deno([...program.map((word) => word.replace("--allow-read=.", `$&,${packages}`)), ...PUBLISH], clone, env);
+  assert.ok(existsSync(join(clone, "site", "poster.png")));
+
+  // A package is kept in REGISTRY/NAME/VERSION.
+  const fetched = globSync(["*/[!@]*/*/package.json", "*/@*/*/*/package.json"], { cwd: packages })
+    .map((path) => JSON.parse(Deno.readTextFileSync(join(packages, path))).name);
+  assert.deepEqual([...new Set(fetched)].sort(), productPackages());
+  assert.equal(Deno.readTextFileSync(join(clone, "deno.lock")), lock);
+  assert.ok(!existsSync(join(clone, "node_modules")));
 });
 
 Deno.test("deno install -g makes a terrane command from a clone", async () => {
   using temp = tempFolder();
   const install = ["install", "-g", "-A", "--config", "deno.json", "--name", "terrane", "--root", temp.file("tools")];
-  await deno([...install, "cli.ts"], cloneInto(temp.file("clone")));
+  await deno([...install, "cli.ts"], await cloneInto(temp.file("clone")));
   await run(temp.file("tools", "bin", Deno.build.os === "windows" ? "terrane.cmd" : "terrane"), RENDER, temp.path);
   await assertQuickWorld(temp.path);
 });
 
-Deno.test("a deno pack tarball has a working library, types and command", async () => {
+Deno.test("the compile task embeds the source, the shaders and the product's packages", async () => {
   using temp = tempFolder();
-  await deno(["pack", "--allow-dirty", "--output", temp.file("terrane.tgz")], cloneInto(temp.file("clone")));
-  await run("tar", ["-xzf", "terrane.tgz"], temp.path);
-
-  // What `npm install terrane.tgz` does, with no need for npm.
-  const { dependencies } = JSON.parse(Deno.readTextFileSync(temp.file("package", "package.json")));
-  const dependOn = (dependencies: object): void =>
-    Deno.writeTextFileSync(temp.file("package.json"), JSON.stringify({ dependencies }));
-  dependOn(dependencies);
-  await deno(["install"], temp.path);
-  const installed = temp.file("node_modules", manifest.name);
-  cpSync(temp.file("package"), installed, { recursive: true });
-  dependOn({ [manifest.name]: manifest.version });
-
-  await renderByScript(temp.path, manifest.name, "cpu");
-  await deno(["check", "--all", "script.ts"], temp.path);
-  const version = await deno(["run", "-A", join(installed, "cli.js"), "--version"], temp.path);
-  assert.equal(version, `terrane ${manifest.version}\n`);
-  await assertStudioWorks(["-A", join(installed, "cli.js")], temp.path);
+  const [, ...task] = config.tasks.compile.replace("out/terrane", temp.file("terrane")).split(" ");
+  // Deno's own program stands in for the runtime that it would download, so the result cannot be run.
+  const { stderr } = await deno(task.toSpliced(1, 0, "--no-check"), ROOT, { DENORT_BIN: Deno.execPath() });
+  assert.match(stderr, /─ shaders\/\*[^]*─ src\/\*/);
+  const embedded = [...stderr.matchAll(/^│ +[├└]── (@[^/]+\/[^/]+|[^/]+)\//gm)].map(([, name]) => name);
+  assert.deepEqual(embedded.sort(), productPackages());
 });
