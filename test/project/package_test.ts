@@ -45,9 +45,10 @@ async function assertRendersBothWays(project: string, env: { PATH: string }): Pr
   await renderByScript(project, manifest.name, "cpu");
 }
 
+/** Links into src/ are for those who have a clone. */
 function assertLinksWork(folder: string): void {
   const links = globSync(["README.md", "docs/*.md"], { cwd: folder }).flatMap((page) =>
-    [...Deno.readTextFileSync(join(folder, page)).matchAll(/\]\((?!\.\.\/src\/)([^):#]+)/g)]
+    [...Deno.readTextFileSync(join(folder, page)).matchAll(/\]\((?!\.\.\/src\/)([^):#]+)[)#]/g)]
       .map(([, target]) => join(folder, dirname(page), target))
   );
   assert.ok(links.length > 50);
@@ -68,7 +69,7 @@ programTest("an install from a git URL renders by command and by script, for som
   const env = withoutDeno(temp.path);
   await install(project, [`git+${pathToFileURL(clone)}`], env);
   await assertRendersBothWays(project, env);
-  await assert.rejects(terrane(["render", "--map-size=3"], project, env), /mapSize must be/);
+  await assert.rejects(terrane(["render", "--map-size=3"], project, env), /--map-size must be/);
 });
 
 programTest("the tarballs install, with all that the README links to", "npm", async () => {
