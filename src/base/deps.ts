@@ -39,6 +39,12 @@ export async function readResvgFiles(): Promise<ResvgFiles> {
     "npm:@resvg/resvg-wasm@2.6.2/index_bg.wasm",
     "npm:@expo-google-fonts/alegreya@0.4.2/700Bold/Alegreya_700Bold.ttf",
     "npm:@expo-google-fonts/alegreya@0.4.2/700Bold_Italic/Alegreya_700Bold_Italic.ttf",
-  ].map((file) => Deno.readFileSync(new URL(import.meta.resolve(file))));
+  ].map((file) => Deno.readFileSync(urlOf(file)));
   return { wasm, fonts };
+}
+
+/** In a packed release a package goes by its bare name, and `deno pack` rewrites only the names that are imported. */
+function urlOf(file: string): URL {
+  const packed = import.meta.url.endsWith(".js");
+  return new URL(import.meta.resolve(packed ? file.replace(/^npm:(@?[^@]+)@[^/]+/, "$1") : file));
 }
