@@ -215,7 +215,7 @@ Deno.test("options that make no sense together are refused", async () => {
     [{ format: "geotiff", range: [0, 9] }, /range is for format png16 or r16, got geotiff/],
     [{ maxError: 1 }, /maxError is for format glb, got png16/],
     [{ format: "glb", maxError: 0 }, /maxError must be a number from 0.001/],
-    [{ range: [9, 9] }, /min below its max, got 9 to 9/],
+    [{ range: [9, 9] }, /min below the max, got \[9, 9\]/],
     [{ range: { min: 0, max: 9 } }, /range must be \[min, max\]/],
     [{ range: [0, NaN] }, /range must be \[min, max\]/],
     [{ layers: true, range: [0, 9] }, /take no range/],
