@@ -21,7 +21,7 @@ export const FENCED = /^( *)(`{3,}|~{3,})(.*)\n([^]*?)^\1\2$/gm;
 
 /** A file's Markdown. That of a module is in its comments. */
 export function textOf(page: string): string {
-  const text = Deno.readTextFileSync(join(ROOT, page));
+  const text = Deno.readTextFileSync(join(ROOT, page)).replaceAll("\r\n", "\n");
   return page.endsWith(".ts") ? text.replace(/^ \*( |$)/gm, "") : text;
 }
 

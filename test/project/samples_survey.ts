@@ -15,6 +15,7 @@ import { furnish, SIDE } from "./reader.ts";
 
 const SAMPLES = new Map([...PAGES, "mod.ts"].map((page) => [page, samplesIn(page)]));
 const ALL = [...SAMPLES.values()].flat();
+const STUDIO_LINE = /^([^#\n]*(?:terrane|cli\.ts) studio\b.*)/m;
 
 const temp = tempFolder();
 const [STOCK, BIN] = ["stock", "bin"].map((name) => temp.file(name));
@@ -72,8 +73,8 @@ const RUNNERS: Record<string, (code: string) => unknown> = {
 
   async sh(code) {
     // A studio needs a shell to itself, so that Ctrl-C reaches it and nothing else.
-    for (const part of code.split(/^([^#\n]*(?:terrane|cli\.ts) studio\b.*)/m).filter((part) => part.trim())) {
-      await shell(/^[^#\n]* studio\b/.test(part) ? `exec ${part}` : part);
+    for (const part of code.split(STUDIO_LINE).filter((part) => part.trim())) {
+      await shell(STUDIO_LINE.test(part) ? `exec ${part}` : part);
     }
   },
 
