@@ -46,7 +46,8 @@ async function shell(script: string): Promise<void> {
   await using child = new Deno.Command("bash", {
     args: ["-e", "-o", "pipefail", "-c", script],
     cwd: FOLDER,
-    env: { PATH, CLONE: ROOT, NO_COLOR: "1" },
+    // What a sample installs "globally" goes with the folder.
+    env: { PATH, CLONE: ROOT, DENO_INSTALL_ROOT: FOLDER, npm_config_prefix: FOLDER, NO_COLOR: "1" },
     stdin: "null",
     stdout: "piped",
     stderr: "piped",
