@@ -1,6 +1,7 @@
+import { terrain } from "../../examples/tile.ts";
 import { dropDirt, erodeDirt, erodeRock, fractureRock, heightmaps, noise, reach } from "../../mod.ts";
 import type { Heightmap, Rect, RunOptions } from "../../mod.ts";
-import { grow } from "../../src/grid/rect.ts";
+import { cut, grow, whole } from "../../src/grid/rect.ts";
 import { assert } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
 import { gridOf } from "../support.ts";
@@ -53,4 +54,18 @@ Deno.test("a tile refuses what would differ from its neighbours", async () => {
   await assert.rejects(fractureRock(rock, {}, placed), /InputError: tiles need a mapName, heightSeed or fractureSeed/);
   await assert.rejects(erodeRock(rock, {}, { origin: { x: 0.5, y: 0 } }), /InputError: origin\.x must be a whole/);
   await assert.rejects(erodeRock(rock, {}, { origin: [1, 2] as never }), /InputError: origin/);
+});
+
+Deno.test("3 × 3 eroded and fractured tiles, each from its own process, equal the whole", async () => {
+  // Among the example's mountains, where erosion has work to do.
+  const corner = { x: 1500, y: 2200 }, side = 48;
+  const all = await terrain({ ...corner, width: 3 * side, height: 3 * side });
+  const example = JSON.stringify(import.meta.resolve("../../examples/tile.ts"));
+  const job = `import { terrain } from ${example}; console.log((await terrain(JSON.parse(Deno.args[0]))).data.join());`;
+  for (const part of cut(whole(all), { width: side, height: side })) {
+    const rect = JSON.stringify({ ...part, x: corner.x + part.x, y: corner.y + part.y });
+    const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", job, rect], stderr: "inherit" })
+      .output();
+    assert.equal(new TextDecoder().decode(stdout).trim(), heightmaps.crop(all, part).data.join());
+  }
 });
