@@ -114,13 +114,14 @@ gpuTest("the fracture shader gives the same bytes as its twin", async () => {
     peaksPercent: anywhere(0, 100),
     thousandths: anywhere(1, 1e7),
     moreLand: fc.boolean(),
+    origin: fc.record({ x: anywhere(-2e9, 2e9), y: anywhere(-2e9, 2e9) }),
   });
   await assertTwins(weatherStage, cases, ({ width, height, key, mapHeight, peaksPercent, thousandths, ...c }) => {
     const rock = layerOf("i32", width, height, c.rock);
     const ceiling = mapHeight * ROCK_UNIT;
     const [strong, weak] = [5, 0.5].map((strength) => Math.ceil(strength * thousandths / 1000 * ROCK_UNIT));
     const peaks = Math.ceil(ceiling * (1 - peaksPercent / 100));
-    const fracture = { key, peaks, strong, weak, floor: c.moreLand ? -WALL : 0, ceiling };
+    const fracture = { key, peaks, strong, weak, floor: c.moreLand ? -WALL : 0, ceiling, origin: { ...c.origin } };
     const to = layerOf("i32", width, height, c.rock);
     return { job: { fracture, from: rock, to, first: 0, passes: 0 }, output: to };
   });

@@ -14,8 +14,8 @@ interface Picture {
 export async function screenOf(page: Page) {
   const pictures = page.locator("#map .leaflet-layer:last-child .leaflet-tile");
   let edges: number[][] = [];
-  // A new sketch may have no pictures for a moment.
-  while (edges.length === 0) {
+  // A new sketch may have no pictures for a moment, or take the old one's away while they are being measured.
+  while (edges.length === 0 || edges.some(([left, , right]) => left === right)) {
     await pictures.first().waitFor({ state: "attached" });
     edges = await pictures.evaluateAll((all: Picture[]) =>
       all.map((one) => one.getBoundingClientRect()).map(({ left, top, right }) => [left, top, right])
