@@ -1,4 +1,4 @@
-// One tile of an endless terrain, as a job that needs no other: deno run -A examples/tile.ts out/land COLUMN ROW
+// One tile of an endless terrain, as a job that needs no other: deno run -A examples/tile.ts out/land [COLUMN ROW [CELLS]]
 // docs/tiles.md runs many of them with GNU Parallel.
 import {
   erodeRock,
@@ -21,7 +21,7 @@ const SETTINGS = { mapName: "Wide", mapHeight: 30000, waterHeight: SCALE.seaLeve
 /** The jobs are what fills the cores. */
 const ALONE = { backend: "cpu", threads: 1 } as const;
 
-const PLAINS = { seed: 1, wavelength: 12000, octaves: 11, range: [0, 9000] } as const;
+const PLAINS = { seed: 143, wavelength: 12000, octaves: 11, range: [0, 9000] } as const;
 const PEAKS = {
   seed: 2,
   wavelength: 1100,

@@ -28,6 +28,9 @@ export const exportCommand = command({
     if ((rangeMin === undefined) !== (rangeMax === undefined)) {
       throw new InputError("--range-min and --range-max go together: give both or neither");
     }
+    if (rangeMin! >= rangeMax!) {
+      throw new InputError(`--range-min must be below --range-max, got ${rangeMin} and ${rangeMax}`);
+    }
     const fixed = rangeMin === undefined ? undefined : [rangeMin, rangeMax!] as const;
     const result = await exportTerrain(args.operand!, out, {
       ...args.flags,
@@ -45,7 +48,7 @@ export const exportCommand = command({
     const { tiles, tileWidth: width, tileHeight: height, range, preset, triangles, maxError } = sidecar;
     const pieces = tiles.length > 1 ? `, in ${tiles.length} tiles of ${dimensions({ width, height })}` : "";
     terminal.result(result, [
-      `Exported ${dimensions(sidecar)} samples${pieces}, for heights from ${range[0]} m to ${range[1]} m`,
+      `Exported ${dimensions(sidecar)} samples${pieces}, over a range from ${range[0]} m to ${range[1]} m`,
       ...triangles
         ? [`The mesh has ${counted(triangles, "triangle")}, and is within ${maxError} m of every sample`]
         : [],

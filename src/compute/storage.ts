@@ -1,5 +1,5 @@
-import { join } from "../base/deps.ts";
-import { remove } from "../base/files.ts";
+import { dirname, join } from "../base/deps.ts";
+import { makeFolders, remove, removeEmptyFolders } from "../base/files.ts";
 import { MIB } from "../base/text.ts";
 import { bytesPerCell, type Kind } from "../grid/arena.ts";
 import type { Layer } from "../grid/layer.ts";
@@ -16,6 +16,8 @@ export class Storage {
   readonly #spareFiles: string[] = [];
   #pagesLeft: number;
   #fileCount = 0;
+  /** The outermost folder that was made to hold the scratch folder. */
+  #made?: string;
 
   /** With no scratch folder, every layer is in memory whatever the budget. */
   constructor(budget: number, private readonly scratch?: string) {
@@ -44,13 +46,15 @@ export class Storage {
 
   close(): void {
     if (this.#fileCount > 0) remove(this.scratch!);
+    if (this.#made) removeEmptyFolders(dirname(this.scratch!), this.#made);
   }
 
   #file(): string {
     const spare = this.#spareFiles.pop();
     if (spare !== undefined) return spare;
     const path = join(this.scratch!, `layer-${this.#fileCount++}`);
-    Deno.mkdirSync(this.scratch!, { recursive: true });
+    this.#made ??= makeFolders(dirname(this.scratch!));
+    makeFolders(this.scratch!);
     Deno.createSync(path).close();
     return path;
   }

@@ -1,6 +1,7 @@
 // Heights as scripts hold them, and their way in and out of layers.
 import { InputError } from "../base/errors.ts";
 import { checkFields } from "../base/fields.ts";
+import { shown } from "../base/values.ts";
 import type { Engine } from "../compute/stage.ts";
 import { requireMeshes } from "../folder/open.ts";
 import { inBands, type Kind } from "../grid/arena.ts";
@@ -41,9 +42,8 @@ export function heightsIn(name: string, source: Heights): HeightmapLike {
 export function checkSize(name: string, size: Size): void {
   const { width, height } = size ?? {};
   if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_PICTURE_SIDE)) return;
-  throw new InputError(
-    `${name} must have a width and a height from 1 to ${MAX_PICTURE_SIDE}, got ${width} × ${height}`,
-  );
+  const got = width === undefined && height === undefined ? shown(size) : `${width} × ${height}`;
+  throw new InputError(`${name} must have a width and a height from 1 to ${MAX_PICTURE_SIDE}, got ${got}`);
 }
 
 /** Throws an InputError unless `rect` is a part of the map. */

@@ -4,6 +4,7 @@ import { exists } from "../base/files.ts";
 import { fromFileUrl, type Path } from "../base/paths.ts";
 import { didYouMean, quote } from "../base/text.ts";
 import { isPlainObject, readValue, shown } from "../base/values.ts";
+import { RUN_OPTIONS } from "../compute/options.ts";
 import type { Design } from "../design/marks.ts";
 import { conflicts } from "./conflicts.ts";
 import { readSettingsFile } from "./file.ts";
@@ -21,6 +22,9 @@ import {
 
 /** An object of settings, the path of a properties file, or a list of these in which later ones win. */
 export type SettingsInput = SettingValues | Path | readonly (SettingValues | Path)[];
+
+/** Options that are easily put among the settings. */
+const OPTION_NAMES = [...Object.keys(RUN_OPTIONS), "signal", "onProgress", "onMessage", "out", "force", "origin"];
 
 export interface Resolved {
   settings: Settings;
@@ -106,7 +110,9 @@ export class Resolver {
   #addValues(values: SettingValues): void {
     for (const [key, value] of Object.entries(values)) {
       const name = SETTING_NAMES.find((name) => name === key);
-      if (!name) this.problems.push(`${quote(key)} is not a setting${didYouMean(key, SETTING_NAMES)}`);
+      if (OPTION_NAMES.includes(key)) {
+        this.problems.push(`${quote(key)} is not a setting, but an option: put it in the next argument`);
+      } else if (!name) this.problems.push(`${quote(key)} is not a setting${didYouMean(key, SETTING_NAMES)}`);
       else if (value !== undefined) this.set(name, value);
     }
   }

@@ -58,7 +58,7 @@ Deno.test("a tile refuses what would differ from its neighbours", async () => {
 
 Deno.test("3 × 3 eroded and fractured tiles, each from its own process, equal the whole", async () => {
   // Among the example's mountains, where erosion has work to do.
-  const corner = { x: 1500, y: 2200 }, side = 48;
+  const corner = { x: -70, y: -70 }, side = 48;
   const all = await terrain({ ...corner, width: 3 * side, height: 3 * side });
   const example = JSON.stringify(import.meta.resolve("../../examples/tile.ts"));
   const job = `import { terrain } from ${example}; console.log((await terrain(JSON.parse(Deno.args[0]))).data.join());`;
@@ -68,4 +68,24 @@ Deno.test("3 × 3 eroded and fractured tiles, each from its own process, equal t
       .output();
     assert.equal(new TextDecoder().decode(stdout).trim(), heightmaps.crop(all, part).data.join());
   }
+});
+
+Deno.test("a tile need not be square for a design that its steps do not read", async () => {
+  const rock = gridOf(9, 4, (x, y) => 100 * x * y), placed = { ...CPU, origin: { x: 8, y: 0 } };
+  assert.deepEqual(
+    await erodeRock(rock, { ...SETTINGS, layout: "twin" }, placed),
+    await erodeRock(rock, SETTINGS, placed),
+  );
+});
+
+Deno.test("an origin among the settings, a bare size and a missing await are named", async () => {
+  const rect = { x: 0, y: 0, width: 4, height: 4 };
+  await assert.rejects(
+    erodeRock(gridOf(4, 4, () => 9), { origin: rect } as never),
+    /"origin" is not a setting, but an option/,
+  );
+  await assert.rejects(noise(512 as never), /rect must have a width and a height .* got 512/);
+  const pending = noise(rect);
+  assert.throws(() => heightmaps.crop(pending as never, rect), /got a promise \(await it first\)/);
+  await pending;
 });

@@ -111,3 +111,14 @@ Deno.test("a disk that is too small is refused before any work, with what is nee
   assert.doesNotMatch(printed, /% shape/);
   assert.deepEqual(namesIn(temp.file("maps")), []);
 });
+
+Deno.test("the folders that were made for scratch files go with them, unless something else is there", () => {
+  using temp = tempFolder();
+  for (const isUsed of [false, true]) {
+    const storage = new Storage(0, temp.file("new", "out", "scratch"));
+    storage.layer("u8", { width: 8, height: 8 });
+    if (isUsed) Deno.writeTextFileSync(temp.file("new", "result"), "");
+    storage.close();
+    assert.deepEqual(namesIn(isUsed ? temp.file("new") : temp.path), isUsed ? ["result"] : []);
+  }
+});

@@ -4,7 +4,7 @@ import { ROOT, tempFolder } from "../support.ts";
 import { namesIn } from "../worlds.ts";
 
 /** Further arguments for an example that is slow at its own size. */
-const SMALLER: Record<string, string[]> = { "gallery.ts": ["256"], "tile.ts": ["6", "9", "256"] };
+const SMALLER: Record<string, string[]> = { "gallery.ts": ["256"], "tile.ts": ["0", "0", "256"] };
 
 function picturesUnder(folder: string): string[] {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>

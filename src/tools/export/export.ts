@@ -114,7 +114,7 @@ function checkTogether(format: Format, { preset, range, maxError }: ExportOption
   const problems = [
     preset && !is16Bit(format) && `preset ${preset} is for format png16 or r16, got ${format}`,
     range && !is16Bit(format) && `range is for format png16 or r16, got ${format}, which holds metres as they are`,
-    maxError !== undefined && format !== "glb" && `maxError is for format glb, got ${format}`,
+    maxError !== undefined && format !== "glb" && `maxError (--max-error) is for format glb, got ${format}`,
   ].filter((problem) => typeof problem === "string");
   if (problems.length > 0) throw new InputError(problems);
 }
@@ -142,7 +142,9 @@ async function exportHeights(source: Source, out: string, options: ExportOptions
       run.tell("warning", "Godot reads a PNG at 8 bits, so slopes will be terraces. Use --format r16.");
     }
     if (format === "geotiff" && original.georeference && options.cellSize !== undefined) {
-      throw new InputError("a GeoTIFF keeps its source's position and pixel size, so it takes no cellSize");
+      throw new InputError(
+        "a GeoTIFF keeps its source's position and pixel size, so it takes no cellSize (--cell-size)",
+      );
     }
     // Floats are the source's own samples and no more. A world's mesh covers its last tiles too.
     const closesEdge = is16Bit(format) ? preset.closesEdge : format === "glb" && original.origin === "world";
@@ -175,7 +177,8 @@ async function exportHeights(source: Source, out: string, options: ExportOptions
     if (stale.length > 0) {
       run.tell(
         "warning",
-        `${out} also has ${counted(stale.length, "file")} named like an earlier export's, such as ${stale[0]}.`,
+        `${out} also has ${counted(stale.length, "file")} named like an earlier export's, such as ${stale[0]}. ` +
+          `${sidecarName} does not give their scale.`,
       );
     }
     return { folder: out, files: names, sidecar, messages: run.messages };

@@ -61,6 +61,9 @@ export async function saveTexture(
   const size = { width: image.width, height: image.height };
   await createAll([path], async (draftOf) => {
     using run = await Run.open(options, { size, costs: { drawing: 1 }, local: isSmall(size) });
+    if (picture === weightPicture && Array.prototype.some.call(image.data, (weight) => weight < -0.01)) {
+      run.tell("warning", "What is below 0 in the mask is black. heightmaps.normalize makes noise or heights a mask.");
+    }
     await run.step(
       "drawing",
       (engine) => writePng(engine, picture, filled(engine, kind, size, at), { ...size, path: draftOf(path), share: 1 }),

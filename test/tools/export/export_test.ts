@@ -213,7 +213,7 @@ Deno.test("options that make no sense together are refused", async () => {
     [{ format: "glb", preset: "unity" }, /preset unity is for format png16 or r16, got glb/],
     [{ format: "glb", range: [0, 9] }, /range is for format png16 or r16, got glb/],
     [{ format: "geotiff", range: [0, 9] }, /range is for format png16 or r16, got geotiff/],
-    [{ maxError: 1 }, /maxError is for format glb, got png16/],
+    [{ maxError: 1 }, /maxError \(--max-error\) is for format glb, got png16/],
     [{ format: "glb", maxError: 0 }, /maxError must be a number from 0.001/],
     [{ range: [9, 9] }, /min below the max, got \[9, 9\]/],
     [{ range: { min: 0, max: 9 } }, /range must be \[min, max\]/],

@@ -104,6 +104,10 @@ Deno.test("a PNG holds a texture exactly, even where it is transparent, and a ma
   await write(grid`0.2 0.4 0.6 1.02`, temp.file("mask.png"));
   const grey = decodePng(Deno.readFileSync(temp.file("mask.png")));
   assert.deepEqual([grey.channels, grey.depth, [...grey.data]], [1, 8, [51, 102, 153, 255]]);
+
+  const heard: string[] = [];
+  await write(grid`-0.5 0.5`, temp.file("noise.png"), { onMessage: ({ text }) => heard.push(text) });
+  assert.match(heard.join(), /below 0 in the mask is black/);
 });
 
 Deno.test("a file is replaced only with force, and never by a write that fails or is cancelled", async () => {
