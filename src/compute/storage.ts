@@ -53,8 +53,8 @@ export class Storage {
     const spare = this.#spareFiles.pop();
     if (spare !== undefined) return spare;
     const path = join(this.scratch!, `layer-${this.#fileCount++}`);
-    this.#made ??= makeFolders(dirname(this.scratch!));
-    makeFolders(this.scratch!);
+    const made = makeFolders(this.scratch!);
+    if (made !== this.scratch) this.#made ??= made;
     Deno.createSync(path).close();
     return path;
   }
