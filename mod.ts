@@ -4,7 +4,7 @@
  * ```ts
  * import { render } from "./mod.ts";
  *
- * const { folder, landPercent } = await render({ mapName: "Avalon", mapSize: 2048 });
+ * const { folder, landPercent } = await render({ mapName: "Avalon", mapSize: 1024 });
  * ```
  *
  * @module
