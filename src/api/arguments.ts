@@ -14,7 +14,6 @@ export type Checked<Options> = { [Name in keyof Options]: Exclude<Options[Name],
 /** The one option that every function takes, to hear of the others that it does not. */
 export type Listening = Pick<RunOptions, "onMessage">;
 
-export { CHECKED_LATER } from "../base/values.ts";
 export const SWITCH = { type: "boolean" } as const;
 export const TEXT: Check = { expected: "text", accepts: (value) => typeof value === "string" };
 export const FOLDER: Check = {

@@ -1,18 +1,10 @@
 // The `heightmaps` namespace as scripts get it: the three functions that take options have them checked.
 import type { Path } from "../base/paths.ts";
+import { CHECKED_LATER } from "../base/values.ts";
 import type { Size } from "../grid/rect.ts";
 import type { Heightmap } from "../heights/heightmap.ts";
 import { SOURCE_OPTIONS } from "../heights/source.ts";
-import {
-  checked,
-  CHECKED_LATER,
-  type Listening,
-  LISTENING_CHECKS,
-  pathOf,
-  RUN_CHECKS,
-  sourceOf,
-  SWITCH,
-} from "./arguments.ts";
+import { checked, type Listening, LISTENING_CHECKS, pathOf, RUN_CHECKS, sourceOf, SWITCH } from "./arguments.ts";
 import * as heightmaps from "./heightmaps.ts";
 
 export * from "./heightmaps.ts";

@@ -1,11 +1,12 @@
 import { checkFields } from "../base/fields.ts";
+import { CHECKED_LATER } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { type Rect, tilesIn } from "../grid/rect.ts";
 import { checkSize, type Heightmap } from "../heights/heightmap.ts";
 import { HEIGHT_RANGE } from "../heights/units.ts";
 import { fractalStage, heightsOf, sumsOf } from "../noise/fractal.ts";
-import { checked, CHECKED_LATER, RUN_CHECKS, seedOf, SWITCH } from "./arguments.ts";
+import { checked, RUN_CHECKS, seedOf, SWITCH } from "./arguments.ts";
 import { checkPoint } from "./tiles.ts";
 
 /** Which noise. Two calls with the same of these are windows on the same plane. */

@@ -1,4 +1,5 @@
 // The main job: settings in, a playable world out.
+import { CHECKED_LATER } from "../base/values.ts";
 import { HEIGHTMAP } from "../folder/layout.ts";
 import { square } from "../grid/rect.ts";
 import type { PictureName } from "../pictures/table.ts";
@@ -25,7 +26,7 @@ import type { PaintReport } from "../surface/paint.ts";
 import type { Playability } from "../tools/playability/types.ts";
 import { draftSpawns } from "../tools/starts/file.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
-import { type Checked, CHECKED_LATER, FOLDER, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
+import { type Checked, FOLDER, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
 
 export type RenderOptions = OutputOptions;
 

@@ -5,6 +5,7 @@ import { remove } from "../base/files.ts";
 import type { Path } from "../base/paths.ts";
 import { temporaryFolder } from "../base/temporary.ts";
 import { counted, list } from "../base/text.ts";
+import { CHECKED_LATER } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { DESIGN_FILE } from "../folder/layout.ts";
@@ -27,7 +28,7 @@ import { findKept, type Spared } from "../tools/revise/kept.ts";
 import { revisedLabels } from "../tools/revise/labels.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { type Built, readBuilt } from "../wurm/zones.ts";
-import { type Checked, CHECKED_LATER, FOLDER, folderOf, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
+import { type Checked, FOLDER, folderOf, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
 
 export interface ReviseOptions extends RunOptions, Pick<OutputOptions, "scratch" | "pictures"> {
   /** The side of a larger map to put the world in. */

@@ -1,5 +1,6 @@
 import type { Path } from "../base/paths.ts";
 import { counted } from "../base/text.ts";
+import { CHECKED_LATER } from "../base/values.ts";
 import { SETTINGS_FILE, spawnsFilesIn } from "../folder/layout.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
@@ -15,7 +16,7 @@ import {
 } from "../pipeline/output.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import { checkWorld, type World, writeWorld } from "../wurm/world.ts";
-import { type Checked, CHECKED_LATER, folderOf, withChecked } from "./arguments.ts";
+import { type Checked, folderOf, withChecked } from "./arguments.ts";
 import { OUTPUT_CHECKS } from "./render.ts";
 
 export interface SaveOptions extends Omit<OutputOptions, "out"> {

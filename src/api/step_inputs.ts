@@ -1,19 +1,20 @@
 // From what a script hands to a step to a run in memory.
 import { InputError } from "../base/errors.ts";
+import { CHECKED_LATER } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { type Point, type Size, square } from "../grid/rect.ts";
 import { checkHeightmap, type HeightmapLike, toLayer } from "../heights/heightmap.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
-import { type Choice, chooseSteps, inputsOf } from "../pipeline/choice.ts";
+import { type Choice, takes } from "../pipeline/choice.ts";
 import { heightmapAt, openCavemap, openRockmap } from "../pipeline/inputs.ts";
 import { fullPlace, performInMemory } from "../pipeline/perform.ts";
-import type { Order, Product, Products } from "../pipeline/step.ts";
+import type { Product, Products } from "../pipeline/step.ts";
 import type { Png } from "../png/header.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import { openPaint } from "../surface/paint.ts";
 import { checkRivers, type River } from "../terrain/rivers/river.ts";
-import { checked, CHECKED_LATER, RUN_CHECKS } from "./arguments.ts";
+import { checked, RUN_CHECKS } from "./arguments.ts";
 import { checkPoint, settingsForTile } from "./tiles.ts";
 
 /** Erosion can pile rock a little above mapHeight, and fracture can take it a little below 0. */
@@ -28,14 +29,10 @@ interface Given {
   origin?: Point;
 }
 
-function takes(choice: Choice, order: Order, product: Product): boolean {
-  return chooseSteps(choice, order).some((row) => inputsOf(row).includes(product));
-}
-
 function paintFor(size: Size, settings: Settings, choice: Choice): Png | undefined {
   const { width, height } = size;
   const { biomemap } = settings;
-  if (!biomemap || !takes(choice, { settings, have: {}, place: fullPlace(size) }, "paint")) return undefined;
+  if (!biomemap || !takes(choice, "paint", { settings, have: {}, place: fullPlace(size) })) return undefined;
   if (width !== height) throw new InputError(`biomemap needs a square map, got ${width} × ${height}`);
   return openPaint(biomemap, width);
 }
@@ -63,7 +60,7 @@ export function fromSettings<Wanted extends Product>(
   const { settings, ownShape } = resolved;
   const place = fullPlace(square(settings.mapSize));
   const caveFile = openCavemap(settings);
-  const needsShape = takes(choice, { settings, have: { caveFile }, place }, "heightFile");
+  const needsShape = takes(choice, "heightFile", { settings, have: { caveFile }, place });
   return performInMemory(choice, resolved, { ...runOptions, place }, () => ({
     ownShape,
     heightFile: needsShape ? heightmapAt(settings.heightmap, settings) : undefined,

@@ -1,5 +1,6 @@
 // The `textures` namespace of mod.ts: pictures and masks of a heightmap or a world in memory.
 import type { Path } from "../base/paths.ts";
+import { CHECKED_LATER } from "../base/values.ts";
 import type { Heightmap, HeightmapLike } from "../heights/heightmap.ts";
 import { HEIGHT_RANGE } from "../heights/units.ts";
 import { EXPORT_OPTIONS } from "../tools/export/export.ts";
@@ -10,7 +11,7 @@ import { saveTexture, type WriteOptions } from "../tools/textures/save.ts";
 import { shade as shadeOf, type ShadeOptions } from "../tools/textures/shade.ts";
 import type { TextureData } from "../tools/textures/texture.ts";
 import type { Surface } from "../wurm/world.ts";
-import { checked, CHECKED_LATER, type Listening, LISTENING_CHECKS, pathOf, RUN_CHECKS, SWITCH } from "./arguments.ts";
+import { checked, type Listening, LISTENING_CHECKS, pathOf, RUN_CHECKS, SWITCH } from "./arguments.ts";
 
 export { splat } from "../tools/textures/splat.ts";
 export type { MaskFilter, NormalOptions, ShadeOptions, TextureData, TextureOptions, WriteOptions };

@@ -7,14 +7,13 @@ import * as hexes from "../tools/hex/hex_map.ts";
 import * as hexFiles from "../tools/hex/save.ts";
 import { InputError } from "../base/errors.ts";
 import type { Path } from "../base/paths.ts";
-import { shown } from "../base/values.ts";
+import { CHECKED_LATER, shown } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { type Source, SOURCE_OPTIONS } from "../heights/source.ts";
 import type { ContourMap } from "../tools/contours/contour_map.ts";
 import type { LayersResult } from "../tools/export/layers.ts";
 import {
   checked,
-  CHECKED_LATER,
   type Listening,
   LISTENING_CHECKS,
   pathOf,

@@ -39,6 +39,12 @@ export function heightsIn(name: string, source: Heights): HeightmapLike {
   return map;
 }
 
+/** The same as floats, for reading only. */
+export function floatsIn(name: string, source: Heights): Heightmap {
+  const { width, height, data } = heightsIn(name, source);
+  return { width, height, data: data instanceof Float32Array ? data : new Float32Array(data) };
+}
+
 export function checkSize(name: string, size: Size): void {
   const { width, height } = size ?? {};
   if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_PICTURE_SIDE)) return;

@@ -6,7 +6,15 @@ import { copyRect } from "../grid/grid.ts";
 import { rangeOf } from "../grid/range.ts";
 import { type Rect, type Size, whole } from "../grid/rect.ts";
 import { resampledGrid } from "../grid/resample.ts";
-import { checkHeightmap, checkRect, checkSize, type Heightmap, type Heights, heightsIn } from "./heightmap.ts";
+import {
+  checkHeightmap,
+  checkRect,
+  checkSize,
+  floatsIn,
+  type Heightmap,
+  type Heights,
+  heightsIn,
+} from "./heightmap.ts";
 import { LARGEST_HEIGHT } from "./units.ts";
 
 /** A heightmap of the same size as the first argument, or one number for every tile. */
@@ -97,7 +105,7 @@ export function resample(map: Heights, size: Size): Heightmap {
 
 /** The part of a heightmap that `rect` covers. */
 export function crop(map: Heights, rect: Rect): Heightmap {
-  const source = { x: 0, y: 0, ...copyOf(map) };
+  const source = { x: 0, y: 0, ...floatsIn("the heightmap", map) };
   checkRect(rect, source);
   const { width, height } = rect;
   const data = new Float32Array(width * height);

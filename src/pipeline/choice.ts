@@ -67,6 +67,11 @@ export function inputsOf({ reads, mayRead = [] }: Step): readonly Product[] {
   return [...reads, ...mayRead];
 }
 
+/** Whether any of the rows that `chooseSteps` gives may read a product. */
+export function takes(choice: Choice, product: Product, order?: Order): boolean {
+  return chooseSteps(choice, order).some((row) => inputsOf(row).includes(product));
+}
+
 /** With no `order`, it gives every row that any order could take. */
 export function chooseSteps(choice: Choice, order?: Order): Step[] {
   const needed = new Set(choice.wants);

@@ -7,7 +7,7 @@ import type { Storage } from "../compute/storage.ts";
 import type { Size } from "../grid/rect.ts";
 import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
-import { type Choice, chooseSteps, costsOf, inputsOf, setupFor, stepsFor } from "./choice.ts";
+import { type Choice, costsOf, inputsOf, setupFor, stepsFor, takes } from "./choice.ts";
 import { checkGuidable, openDesign } from "./designs.ts";
 import { LAYER_BYTES, type Order, type Place, type Product, type Products, type Step } from "./step.ts";
 
@@ -68,8 +68,7 @@ export async function performInMemory<Wanted extends Product>(
   const { settings, warnings } = resolved;
   await checkBiomes(settings.extraBiomes);
   const { have } = await openDesign(resolved);
-  const readsMarks = chooseSteps(choice).some((row) => inputsOf(row).includes("marks"));
-  if (have.marks && readsMarks && place.width !== place.height) {
+  if (have.marks && place.width !== place.height && takes(choice, "marks")) {
     throw new InputError(`a design needs a square map, got ${place.width} × ${place.height}`);
   }
   using run = await Run.open(options, local ? { size: place, local } : setupFor(choice, { settings, have, place }));

@@ -3,7 +3,7 @@ import { InputError } from "../../base/errors.ts";
 import { isPlainObject, shown } from "../../base/values.ts";
 import { type Rect, whole } from "../../grid/rect.ts";
 import { METRES } from "../../heights/field.ts";
-import { checkRect, type Heightmap, type HeightmapLike, heightsIn, isWorld } from "../../heights/heightmap.ts";
+import { checkRect, floatsIn, type Heightmap, type HeightmapLike, isWorld } from "../../heights/heightmap.ts";
 import type { Surface } from "../../wurm/world.ts";
 
 export interface TextureOptions {
@@ -34,13 +34,12 @@ export function landOf(map: HeightmapLike | Surface, options: TextureOptions): S
     const hint = typeof map === "string" ? " (read it first, with openWorld or heightmaps.read)" : "";
     throw new InputError(`the map must be a heightmap or a world in memory, got ${shown(map)}${hint}`);
   }
-  const { width, height, data } = heightsIn("the heightmap", map);
+  const heights = floatsIn("the heightmap", map);
   const { cell, unit } = METRES[isWorld(map) ? "world" : "script"];
   const { cellSize = cell, heightScale = unit, seaLevel = 0, rect = whole(map) } = options;
   checkRect(rect, map);
-  const heights = data instanceof Float32Array ? data : new Float32Array(data);
   // Rounded as the heights are, so that ground at exactly the sea's level stays there.
-  return { width, height, data: heights, cellSize, heightScale, seaLevel: Math.fround(seaLevel), rect };
+  return { ...heights, cellSize, heightScale, seaLevel: Math.fround(seaLevel), rect };
 }
 
 /** A slope is taken between the two neighbours of a sample; on the map's edge, between the sample and its one. */

@@ -31,7 +31,7 @@ interface TextureJob {
   rows: Int32Array;
 }
 
-function groundColour(word: number, seaLevel: number): number {
+function wordColour(word: number, seaLevel: number): number {
   const ground = NATURAL_COLOURS[typeOf(word)];
   const depth = seaLevel - heightOf(word);
   if (depth <= 0) return ground;
@@ -51,7 +51,7 @@ export const texturePicture: Picture<TextureJob> = {
     const pixels = allocate("i32", width * height, true);
     if (source.origin === "world") {
       const words = subsample(source.layer, columns, rows);
-      for (let i = 0; i < pixels.length; i++) pixels[i] = groundColour(words[i], scale.seaLevel);
+      for (let i = 0; i < pixels.length; i++) pixels[i] = wordColour(words[i], scale.seaLevel);
     } else {
       const nw = pickHeights(source, columns, rows);
       const se = pickHeights(source, columns.map((column) => column + 1), rows.map((row) => row + 1));
