@@ -22,7 +22,8 @@ function assertFellBack(result: RenderResult, cause: RegExp, backends: string[])
 
 gpuTest("a device that is lost in mid-step costs a warning, and not a byte", async () => {
   using _ = meddle({ loseAfter: 9 });
-  const { result, hashes } = await rendered(QUICK, { backend: "gpu", chunkSize: 64 });
+  // With many threads, so many chunks are under way at once that none may have ended before the loss.
+  const { result, hashes } = await rendered(QUICK, { backend: "gpu", chunkSize: 64, threads: 1 });
   assertFellBack(result, /./, ["gpu+cpu", "cpu", "cpu", "cpu"]);
   assert.deepEqual(hashes, await quickHashes());
 });
