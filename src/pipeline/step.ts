@@ -109,7 +109,7 @@ export interface Step<
   rough: boolean;
   /** Default: always. */
   when?(order: Order<Pick<Settings, Names>>): boolean;
-  /** About how many nanoseconds a tile it takes on one core. Only the ratios matter, and only to the progress bar. */
+  /** About how many nanoseconds a tile it takes on one core. It paces progress, and tells `auto` if a GPU repays. */
   cost: number | ((settings: Pick<Settings, Names>) => number);
   reads: readonly Reads[];
   /** What it uses if the run has it. */
