@@ -18,6 +18,18 @@ export function windowTiles(side: number): number {
   return (Math.ceil(side * (1 + 2 * GPU_MARGIN_PER_SIDE)) + 32) ** 2;
 }
 
+/** Far longer than a driver takes to unload. */
+const UNLOADING_MS = 250;
+
+/**
+ * The device goes with its thread, which unloads the driver as it ends. A process that exits meanwhile can crash in the
+ * driver. A worker's end cannot be awaited, so a timer keeps the process alive. Nothing else waits for it.
+ */
+function close(thread: Thread): void {
+  thread[Symbol.dispose]();
+  setTimeout(() => {}, UNLOADING_MS);
+}
+
 export class Gpu {
   /** Made when first needed. The system gives memory only to the part of a tray that is used. */
   readonly #trays: SharedArrayBuffer[] = [];
@@ -25,7 +37,7 @@ export class Gpu {
   /** Opens the fastest adapter, or gives undefined if there is none that will do. */
   static async open(options: { software: boolean }, thread = new Thread()): Promise<Gpu | undefined> {
     using stack = new DisposableStack();
-    const name = await stack.use(thread).call(openTask, options);
+    const name = await stack.adopt(thread, close).call(openTask, options);
     if (name === undefined) return undefined;
     stack.move();
     return new Gpu(thread, name);
@@ -51,8 +63,7 @@ export class Gpu {
     return await allEnded(...parts.map((part) => assignment.call(finishTask, { ...loaded, part })));
   }
 
-  /** The device goes with its thread. */
   [Symbol.dispose](): void {
-    this.thread[Symbol.dispose]();
+    close(this.thread);
   }
 }
