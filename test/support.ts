@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -30,6 +31,18 @@ export function gridOf(width: number, height: number, at: (x: number, y: number)
   const data = Float32Array.from({ length: width * height }, (_, i) => at(i % width, Math.floor(i / width)));
   return { width, height, data };
 }
+
+type Env = Record<string, string>;
+
+/** Runs a program that must succeed, and gives what it printed. */
+export async function run(program: string, args: string[], cwd?: string, env: Env = {}) {
+  const output = await new Deno.Command(program, { args, cwd, env: { NO_COLOR: "1", ...env }, stdin: "null" }).output();
+  const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
+  assert.ok(output.success, `${program} ${args.join(" ")}\nended with ${output.code}\n${stderr}`);
+  return { stdout, stderr };
+}
+
+export const deno = (args: string[], cwd?: string, env?: Env) => run(Deno.execPath(), args, cwd, env);
 
 /** The command line in a process of its own, not yet started. */
 export function cliCommand(args: string[], cwd: string) {

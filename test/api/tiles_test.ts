@@ -4,7 +4,7 @@ import type { Heightmap, Rect, RunOptions } from "../../mod.ts";
 import { cut, grow, whole } from "../../src/grid/rect.ts";
 import { assert } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
-import { gridOf } from "../support.ts";
+import { deno, gridOf } from "../support.ts";
 
 const CPU = { backend: "cpu", threads: 1 } as const;
 const SETTINGS = { mapName: "Tiles", erosionIterations: 3, dirtErosionIterations: 2, landSlide: true };
@@ -64,9 +64,8 @@ Deno.test("3 × 3 eroded and fractured tiles, each from its own process, equal t
   const job = `import { terrain } from ${example}; console.log((await terrain(JSON.parse(Deno.args[0]))).data.join());`;
   for (const part of cut(whole(all), { width: side, height: side })) {
     const rect = JSON.stringify({ ...part, x: corner.x + part.x, y: corner.y + part.y });
-    const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", job, rect], stderr: "inherit" })
-      .output();
-    assert.equal(new TextDecoder().decode(stdout).trim(), heightmaps.crop(all, part).data.join());
+    const { stdout } = await deno(["eval", job, rect]);
+    assert.equal(stdout.trim(), heightmaps.crop(all, part).data.join());
   }
 });
 

@@ -3,7 +3,7 @@ import { openPng } from "../../src/png/header.ts";
 import { readPng } from "../../src/png/reader.ts";
 import { assert, fc, join } from "../deps.ts";
 import { damaged, namesIn, refusal } from "../folder/worlds.ts";
-import { publicDataTest, tempFolder } from "../support.ts";
+import { publicDataTest, run, tempFolder } from "../support.ts";
 import { COLOUR_TYPES, type Layout, makePng, wrapPng } from "./make_png.ts";
 
 async function pixelsOf(path: string): Promise<Uint16Array> {
@@ -19,7 +19,7 @@ publicDataTest("all of PngSuite decodes to the expected pixels", async (shared) 
   using temp = tempFolder();
   const suite = join(shared, "data", "pngsuite");
   const names = namesIn(join(suite, "png"));
-  await new Deno.Command("tar", { args: ["xzf", join(suite, "expected-pixels.tar.gz"), "-C", temp.path] }).output();
+  await run("tar", ["xzf", join(suite, "expected-pixels.tar.gz"), "-C", temp.path]);
   assert.equal(names.length, 161);
   for (const name of names) {
     const path = join(suite, "png", name);

@@ -5,17 +5,8 @@ import lock from "../../deno.lock" with { type: "text" };
 import manifest from "../../package.json" with { type: "json" };
 import { assert, join } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
-import { ROOT, tempFolder } from "../support.ts";
-import {
-  assertQuickWorld,
-  assertStudioWorks,
-  cloneInto,
-  deno,
-  PUBLISH,
-  RENDER,
-  renderByScript,
-  run,
-} from "./installing.ts";
+import { deno, ROOT, run, tempFolder } from "../support.ts";
+import { assertQuickWorld, assertStudioWorks, cloneInto, PUBLISH, RENDER, renderByScript } from "./installing.ts";
 
 /** Serves the project's files on the loopback address. */
 function serveProject(): AsyncDisposable & { url: string } {

@@ -1,6 +1,6 @@
 import { assert, convertIndexedToRgb, decodePng, join } from "../deps.ts";
 import { makePng } from "../png/make_png.ts";
-import { ROOT, tempFolder } from "../support.ts";
+import { deno, ROOT, tempFolder } from "../support.ts";
 import { namesIn } from "../worlds.ts";
 
 /** Further arguments for an example that is slow at its own size. */
@@ -28,8 +28,7 @@ for (const name of namesIn(join(ROOT, "examples")).filter((name) => name.endsWit
   Deno.test(`examples/${name} makes pictures in the folder that it is given, and none is blank`, async () => {
     using temp = tempFolder();
     const args = ["run", "-A", join(ROOT, "examples", name), "made", ...SMALLER[name] ?? []];
-    const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: temp.path }).output();
-    assert.ok(success, new TextDecoder().decode(stderr));
+    await deno(args, temp.path);
     assert.deepEqual(namesIn(temp.path), ["made"]);
     const pictures = picturesUnder(temp.file("made"));
     assert.ok(pictures.length > 0);

@@ -2,23 +2,11 @@
 import { cpSync, existsSync } from "node:fs";
 import { assert, join } from "../deps.ts";
 import { QUICK_VALUES, studioProcess } from "../studio/support.ts";
-import { QUICK, ROOT } from "../support.ts";
+import { deno, QUICK, ROOT, run } from "../support.ts";
 import { flagsOf, hashes, quickHashes } from "../worlds.ts";
 
 export const RENDER = ["render", ...flagsOf(QUICK), "--pictures=heightmap"];
 export const PUBLISH = ["publish", "maps/Quick", "--out=site"];
-
-type Env = Record<string, string>;
-
-/** Runs a program that must succeed, and gives what it printed. */
-export async function run(program: string, args: string[], cwd: string, env: Env = {}) {
-  const output = await new Deno.Command(program, { args, cwd, env: { NO_COLOR: "1", ...env }, stdin: "null" }).output();
-  const [stdout, stderr] = [output.stdout, output.stderr].map((bytes) => new TextDecoder().decode(bytes));
-  assert.ok(output.success, `${program} ${args.join(" ")}\n${stderr}`);
-  return { stdout, stderr };
-}
-
-export const deno = (args: string[], cwd: string, env?: Env) => run(Deno.execPath(), args, cwd, env);
 
 /** Copies the files that a clone would have if the working tree were committed. */
 export async function cloneInto(folder: string): Promise<string> {

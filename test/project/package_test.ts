@@ -5,17 +5,8 @@ import { pathToFileURL } from "node:url";
 import manifest from "../../package.json" with { type: "json" };
 import { currentManifest } from "../../scripts/manifest.ts";
 import { assert, dirname, join } from "../deps.ts";
-import { programTest, tempFolder } from "../support.ts";
-import {
-  assertQuickWorld,
-  assertStudioWorks,
-  cloneInto,
-  deno,
-  PUBLISH,
-  RENDER,
-  renderByScript,
-  run,
-} from "./installing.ts";
+import { deno, programTest, run, tempFolder } from "../support.ts";
+import { assertQuickWorld, assertStudioWorks, cloneInto, PUBLISH, RENDER, renderByScript } from "./installing.ts";
 
 const FOLDERS = Deno.env.get("PATH")!.split(delimiter);
 const WITH_DENO = { PATH: [dirname(Deno.execPath()), ...FOLDERS].join(delimiter) };

@@ -1,7 +1,7 @@
 import { ASSETS } from "../../src/studio/assets.ts";
 import { assert, join } from "../deps.ts";
 import { namesIn } from "../folder/worlds.ts";
-import { ROOT } from "../support.ts";
+import { deno, ROOT } from "../support.ts";
 
 interface Module {
   specifier: string;
@@ -10,8 +10,8 @@ interface Module {
 
 /** The modules that running `entry` loads before it does anything. */
 async function loadedBy(entry: string) {
-  const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["info", "--json", entry], cwd: ROOT }).output();
-  const { roots, modules }: { roots: string[]; modules: Module[] } = JSON.parse(new TextDecoder().decode(stdout));
+  const { stdout } = await deno(["info", "--json", entry], ROOT);
+  const { roots, modules }: { roots: string[]; modules: Module[] } = JSON.parse(stdout);
   const loaded = new Set(roots);
   for (const url of loaded) {
     const { dependencies = [] } = modules.find(({ specifier }) => specifier === url) ?? {};

@@ -3,7 +3,7 @@ import { Latest } from "../../src/studio/latest.ts";
 import { sketchTask } from "../../src/studio/tasks.ts";
 import { assert } from "../deps.ts";
 import { meshSums, namesIn, saveSmall, snapshot } from "../folder/worlds.ts";
-import { programTest, tempFolder } from "../support.ts";
+import { programTest, run, tempFolder } from "../support.ts";
 import { hashes } from "../worlds.ts";
 import { ENDLESS_VALUES, HTML_NAME, QUICK_VALUES, studioIn, VALUES_1024 } from "./support.ts";
 
@@ -19,9 +19,7 @@ programTest("a world from the studio is the one from its command line, byte for 
   assert.equal((await studio.run("render", values)).state, "done");
 
   const script = `deno() { "$DENO" "$@"; }; ${commandLine}`;
-  const env = { DENO: Deno.execPath() };
-  const { success, stderr } = await new Deno.Command(sh, { args: ["-c", script], cwd: theirs.path, env }).output();
-  assert.ok(success, new TextDecoder().decode(stderr));
+  await run(sh, ["-c", script], theirs.path, { DENO: Deno.execPath() });
   const files = namesIn(theirs.file(world)).filter((name) => /\.(map|png)$/.test(name));
   assert.equal(files.length, 10);
   assert.deepEqual(hashes(ours.file(world), files), hashes(theirs.file(world), files));

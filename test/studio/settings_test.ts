@@ -4,7 +4,7 @@ import { resolveSettings } from "../../src/settings/resolve.ts";
 import { SETTING_NAMES } from "../../src/settings/table.ts";
 import { assert } from "../deps.ts";
 import { namesIn } from "../folder/worlds.ts";
-import { programTest, tempFolder } from "../support.ts";
+import { programTest, run, tempFolder } from "../support.ts";
 import { HTML_NAME, studioIn } from "./support.ts";
 
 Deno.test("the form has every setting, with defaults that follow the style and each error at its own field", async () => {
@@ -152,8 +152,8 @@ Deno.test("a design is loaded, may be large, and is not saved over a change on d
 programTest("a shell reads any text in a command line back as it was", "sh", async (sh) => {
   const words = [HTML_NAME, "$(echo no) `echo no` $HOME", "a'b''", "*", "~", "", "two  spaces;#!", "é\\"];
   const script = `printf '%s\\n' ${words.map((word) => shellWord(word, "linux")).join(" ")}`;
-  const { stdout } = await new Deno.Command(sh, { args: ["-c", script] }).output();
-  assert.deepEqual(new TextDecoder().decode(stdout).split("\n").slice(0, -1), words);
+  const { stdout } = await run(sh, ["-c", script]);
+  assert.deepEqual(stdout.split("\n").slice(0, -1), words);
 });
 
 Deno.test("on Windows, a quote is doubled for PowerShell, curly or not", () => {

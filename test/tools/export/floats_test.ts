@@ -2,7 +2,7 @@ import { exportTerrain, heightmaps } from "../../../mod.ts";
 import { floatTiffHeader } from "../../../src/heights/formats/tiff_writer.ts";
 import { assert } from "../../deps.ts";
 import { assertNear, fixture, ONE_THREAD, opened, previewed } from "../../heights/support.ts";
-import { gridOf, programTest, tempFolder } from "../../support.ts";
+import { gridOf, programTest, run, tempFolder } from "../../support.ts";
 import { assertSameArrays } from "../../worlds.ts";
 
 /** Far finer than 16 bits could hold. */
@@ -11,9 +11,9 @@ const ground = gridOf(256, 150, (x, y) => (x - 40) * (y + 1) / 97 + 1e-4 * Math.
 const floatsIn = (path: string) => new Float32Array(Deno.readFileSync(path).buffer);
 
 async function gdal(program: string, ...args: string[]) {
-  const { success, stdout, stderr } = await new Deno.Command(program, { args }).output();
-  assert.deepEqual([success, new TextDecoder().decode(stderr)], [true, ""]);
-  return new TextDecoder().decode(stdout);
+  const { stdout, stderr } = await run(program, args);
+  assert.equal(stderr, "");
+  return stdout;
 }
 
 const infoOf = async (path: string) => JSON.parse(await gdal("gdalinfo", "-json", "-proj4", path));

@@ -1,6 +1,6 @@
 import { heightmaps, hexMap, hexNeighbours, type Progress, saveHexMap } from "../../../mod.ts";
 import { assert, decodePng } from "../../deps.ts";
-import { cli, programTest, tempFolder } from "../../support.ts";
+import { cli, programTest, run, tempFolder } from "../../support.ts";
 import { namesIn } from "../../worlds.ts";
 
 const SIZE = { width: 64, height: 64 };
@@ -56,9 +56,7 @@ programTest(
     const path = temp.file(`a & <b> "c's".tmx`);
     await saveHexMap(map, path);
     await saveHexMap(map, temp.file("ours.png"));
-    const env = { QT_QPA_PLATFORM: "offscreen" };
-    const { success, stderr } = await new Deno.Command(program, { args: [path, temp.file("tiled.png")], env }).output();
-    assert.ok(success, new TextDecoder().decode(stderr));
+    await run(program, [path, temp.file("tiled.png")], temp.path, { QT_QPA_PLATFORM: "offscreen" });
     const [ours, tiled] = ["ours.png", "tiled.png"].map((name) => decodePng(Deno.readFileSync(temp.file(name))));
     assert.deepEqual([tiled.width, tiled.height], [ours.width, ours.height]);
     assert.equal(ours.data.findIndex((value, i) => value !== tiled.data[i]), -1);
