@@ -7,14 +7,14 @@ import { Run } from "../compute/run.ts";
 import { holdsWorld, serverFilesIn } from "../folder/layout.ts";
 import { openMeshes, requireMeshes } from "../folder/open.ts";
 import { meshField } from "../heights/field.ts";
-import { type Survey, survey } from "../heights/survey.ts";
+import { type HeightStatistics, measureHeights } from "../heights/statistics.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
 import { chosenPictures, drawFinished } from "../pipeline/output.ts";
 import { resolveSettings } from "../settings/resolve.ts";
-import { assessPlayability } from "../tools/playability/report.ts";
-import type { Playability } from "../tools/playability/types.ts";
-import { keptSpawns } from "../tools/starts/file.ts";
+import { assessPlayability } from "../gameplay/playability/report.ts";
+import type { Playability } from "../gameplay/playability/types.ts";
+import { keptSpawns } from "../gameplay/starts/file.ts";
 import { checkTiles, type Finding } from "../wurm/checks.ts";
 import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
 import { IS_PLANT, tileName } from "../wurm/tiles.ts";
@@ -24,7 +24,7 @@ import { SAVE_CHECKS, type SaveOptions } from "./save_world.ts";
 /** Percentages of all tiles by the type's name, the commonest first. */
 export type Shares = Record<string, number>;
 
-export interface WorldFigures extends Survey {
+export interface WorldFigures extends HeightStatistics {
   size: number;
   ground: Shares;
   plants: Shares;
@@ -57,7 +57,7 @@ export async function inspect(world: Path, given: RunOptions = {}): Promise<Insp
   const { top, rock, cave } = meshes;
   if (!top) return { folder, ok: false, findings: faults };
   using run = await Run.open(options, { size: top, costs: { survey: 1, checks: 4, playability: 4 } });
-  const figures = await run.step("survey", (engine) => survey(engine, meshField(top)));
+  const figures = await run.step("survey", (engine) => measureHeights(engine, meshField(top)));
   const census = await run.step("checks", (engine) => checkTiles(engine, { ...meshes, top }));
   const findings = [...faults, ...census.findings];
   const playability = rock && cave && await run.step("playability", async (engine) => {

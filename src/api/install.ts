@@ -9,14 +9,14 @@ import type { Message, RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { MESHES, serverFilesIn } from "../folder/layout.ts";
 import { ownSettings, worldName } from "../folder/own_settings.ts";
-import { copyTree, Successor } from "../folder/successor.ts";
+import { copyTree, StagedFolder } from "../folder/staged_folder.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
-import { checkUnplayed, removeLeftovers, strayWarnings } from "../tools/install/old_map.ts";
-import { checkServerRow, setServerRow } from "../tools/install/server_row.ts";
-import { type Alteration, checkTemplate, copyDatabases, copyOtherFiles } from "../tools/install/template.ts";
-import { checkWorld, spawnPointsOf } from "../tools/install/world.ts";
-import type { SpawnPoint } from "../tools/playability/types.ts";
-import { openOld } from "../tools/revise/copy.ts";
+import { checkUnplayed, removeLeftovers, strayWarnings } from "../install/old_map.ts";
+import { checkServerRow, setServerRow } from "../install/server_row.ts";
+import { type Alteration, checkTemplate, copyDatabases, copyOtherFiles } from "../install/template.ts";
+import { checkWorld, spawnPointsOf } from "../install/world.ts";
+import type { SpawnPoint } from "../gameplay/playability/types.ts";
+import { openOld } from "../revise/copy.ts";
 import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
 import { type Checked, FOLDER, folderOf, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
 
@@ -59,7 +59,7 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
     throw new InputError(`${world} is ${size} tiles a side, and the stock server opens at most ${LARGEST_SERVER_SIZE}`);
   }
   checkTemplate(template);
-  using folder = new Successor(world, out, template);
+  using folder = new StagedFolder(world, out, template);
   if (exists(out)) throw new InputError(`${out} already exists, and is left as it is: name a new folder`);
 
   const copy = { template, path: folder.path };

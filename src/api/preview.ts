@@ -12,7 +12,7 @@ import { chooseTerrain } from "../pipeline/inputs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import { draftPictures, folderResult, type OutputOptions } from "../pipeline/output.ts";
 import { fullPlace, perform } from "../pipeline/perform.ts";
-import type { Order } from "../pipeline/step.ts";
+import type { RunRequest } from "../pipeline/step.ts";
 import { encodePng } from "../png/writer.ts";
 import { type Resolved, Resolver, resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import { type Checked, FOLDER, RUN_CHECKS, withChecked } from "./arguments.ts";
@@ -23,7 +23,7 @@ export type PreviewOptions = RunOptions & Pick<OutputOptions, "out" | "scratch">
 const PREVIEW_FILE = "preview.png";
 
 /** Checks the folder and the disk, and finds what the terrain is made from. */
-async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, choice: Choice): Promise<Order> {
+async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, choice: Choice): Promise<RunRequest> {
   const { run, folder, designed: { have } } = folderRun;
   const { source, rockFile, ownsHeightmap } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
@@ -36,15 +36,15 @@ async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, c
     preview: folder.draft(PREVIEW_FILE),
     ...draftPictures(folder, ownsHeightmap && !rockFile ? ["heightmap"] : []),
   };
-  const order = {
+  const request = {
     settings,
     have: { heightFile: source, rockFile, ownShape, ...have },
     place: { ...fullPlace(square(mapSize)), pictures },
   };
-  checkGuidable(order);
-  const layers = layerBytes(choice, order);
+  checkGuidable(request);
+  const layers = layerBytes(choice, request);
   checkNeeds(folderRun, { mapSize, layers, meshes: 0, pictures: ["heightmap", "map"] });
-  return order;
+  return request;
 }
 
 /** Makes the ground without erosion or biomes, and writes heightmap.png and preview.png. No mesh file is touched. */
@@ -64,13 +64,16 @@ export async function previewInto(
   using folderRun = await openFolderRun(resolved, options, CHOICES.preview);
   const { run, folder } = folderRun;
 
-  const order = await prepare(folderRun, resolved, CHOICES.preview);
-  const { bareSurvey } = await perform(run, CHOICES.preview, { ...order, place: { ...order.place, meshes: { top } } });
+  const request = await prepare(folderRun, resolved, CHOICES.preview);
+  const { bareStatistics } = await perform(run, CHOICES.preview, {
+    ...request,
+    place: { ...request.place, meshes: { top } },
+  });
   const saved = await run.step("saving", (engine) => folder.commit(engine));
-  const { heightFile } = order.have;
+  const { heightFile } = request.have;
   return {
     ...identity(settings),
-    ...folderResult(run, folder, settings.mapSize, bareSurvey, saved),
+    ...folderResult(run, folder, settings.mapSize, bareStatistics, saved),
     ...heightFile && { heightmap: heightFile.path },
   };
 }
@@ -86,12 +89,12 @@ export async function drawPaintTemplate(
   const { settings } = resolved;
   using folderRun = await openFolderRun(resolved, options, CHOICES.terrain);
   const { run } = folderRun;
-  const order = await prepare(folderRun, resolved, CHOICES.terrain);
+  const request = await prepare(folderRun, resolved, CHOICES.terrain);
   // A seed from the clock would give the template of a map that nobody will ever render.
-  if (!order.have.heightFile && !resolver.given.mapName && !resolver.given.heightSeed) {
+  if (!request.have.heightFile && !resolver.given.mapName && !resolver.given.heightSeed) {
     throw new InputError("--template needs to know which map: give a settings file, --name or --seed");
   }
-  const { rock, dirt } = await perform(run, CHOICES.terrain, order);
+  const { rock, dirt } = await perform(run, CHOICES.terrain, request);
   const job = { terrain: { rock, dirt }, settings };
   const size = { ...square(settings.mapSize), share: 1 };
   // The template is all that this run saves.

@@ -22,9 +22,9 @@ import { fullPlace, perform } from "../pipeline/perform.ts";
 import type { Place } from "../pipeline/step.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import type { PaintReport } from "../surface/paint.ts";
-import type { Playability } from "../tools/playability/types.ts";
-import { draftSpawns } from "../tools/starts/file.ts";
+import type { PaintReport } from "../cover/paint/file.ts";
+import type { Playability } from "../gameplay/playability/types.ts";
+import { draftSpawns } from "../gameplay/starts/file.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { type Checked, FOLDER, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
 
@@ -89,11 +89,11 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     pictures: draftPictures(folder, drawn),
     flush: () => folder.flush(),
   };
-  const order = { settings, have: { heightFile: source, ownShape, ...files, ...designed.have }, place };
-  checkGuidable(order);
+  const request = { settings, have: { heightFile: source, ownShape, ...files, ...designed.have }, place };
+  checkGuidable(request);
   checkNeeds(folderRun, {
     mapSize,
-    layers: layerBytes(CHOICES.render, order),
+    layers: layerBytes(CHOICES.render, request),
     meshes: settings.forage ? 5 : 4,
     pictures,
   });
@@ -101,7 +101,7 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     run.tell("warning", `Without ${HEIGHTMAP}, the folder's settings file cannot make a script's shape again.`);
   }
   place.meshes = draftMeshes(run, folder, mapSize);
-  const { survey, flags, spawns, playability, paintReport, painted } = await perform(run, CHOICES.render, order);
+  const { statistics, flags, spawns, playability, paintReport, painted } = await perform(run, CHOICES.render, request);
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
     const stale = [
@@ -120,7 +120,7 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
   });
   return {
     ...identity(settings),
-    ...folderResult(run, folder, mapSize, survey, saved),
+    ...folderResult(run, folder, mapSize, statistics, saved),
     settingsFile,
     ...source && { heightmap: source.path },
     ...paintFile && { paint: paintReport(painted) },

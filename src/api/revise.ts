@@ -9,7 +9,7 @@ import { CHECKED_LATER } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { DESIGN_FILE } from "../folder/layout.ts";
-import { Successor } from "../folder/successor.ts";
+import { StagedFolder } from "../folder/staged_folder.ts";
 import { ourFiles } from "../folder/world_folder.ts";
 import { type Point, whole } from "../grid/rect.ts";
 import { CHOICES, costsOf, stepsFor } from "../pipeline/choice.ts";
@@ -22,10 +22,10 @@ import { writePng } from "../png/writer.ts";
 import { checkBiomes } from "../settings/biome_row.ts";
 import { Resolver, type SettingsInput } from "../settings/resolve.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
-import { type Changes, changesPicture, followUp } from "../tools/revise/changes.ts";
-import { copyWorld, openOld } from "../tools/revise/copy.ts";
-import { findKept, type Spared } from "../tools/revise/kept.ts";
-import { revisedLabels } from "../tools/revise/labels.ts";
+import { type Changes, changesPicture, followUp } from "../revise/changes.ts";
+import { copyWorld, openOld } from "../revise/copy.ts";
+import { findKept, type Spared } from "../revise/kept.ts";
+import { revisedLabels } from "../revise/labels.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { type Built, readBuilt } from "../wurm/zones.ts";
 import { type Checked, FOLDER, folderOf, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
@@ -150,7 +150,7 @@ async function reviseInto(
   const drawing = { settings, have: { surface: old }, place: fullPlace(setup.size) };
   const labels = await revisedLabels(world, brief.marks, { ...whole(old.top), ...offset }, settings.mapSize);
 
-  using folder = new Successor(world, out);
+  using folder = new StagedFolder(world, out);
   const built = await readBuilt(world, old.top.width, folder.spare);
   if (offset) checkGrowable(world, built);
   using elsewhere = options.scratch === undefined ? undefined : temporaryFolder(options.scratch);
@@ -184,7 +184,7 @@ async function reviseInto(
     return changed;
   });
   const paths = Object.fromEntries(pictures.map((name) => [name, join(folder.path, `${name}.png`)]));
-  const { survey } = await perform(run, CHOICES.pictures, {
+  const { statistics } = await perform(run, CHOICES.pictures, {
     settings,
     have: { surface: after, caves: after },
     place: { ...drawing.place, pictures: paths },
@@ -197,5 +197,5 @@ async function reviseInto(
     }
     return folder.commit();
   });
-  return { ...folderResult(run, { path: out }, settings.mapSize, survey, { files }), changed, spared };
+  return { ...folderResult(run, { path: out }, settings.mapSize, statistics, { files }), changed, spared };
 }

@@ -53,13 +53,13 @@ async function save(world: World, out: string, options: Checked<SaveOptions>): P
   if (lowered > 0) {
     run.tell("note", `On ${counted(lowered, "tile")} the rock was above the surface, and is lowered to it.`);
   }
-  const survey = await drawFinished(folderRun, meshes, resolved.settings, pictures);
+  const statistics = await drawFinished(folderRun, meshes, resolved.settings, pictures);
   const stale = [...stalePictures(pictures), SETTINGS_FILE, ...spawnsFilesIn(out)];
   return folderResult(
     run,
     folder,
     size,
-    survey,
+    statistics,
     await run.step("saving", (engine) => folder.commit(engine, { force, stale })),
   );
 }

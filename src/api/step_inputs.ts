@@ -12,7 +12,7 @@ import type { Product, Products } from "../pipeline/step.ts";
 import type { Png } from "../png/header.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import { openPaint } from "../surface/paint.ts";
+import { openPaint } from "../cover/paint/file.ts";
 import { checkRivers, type River } from "../terrain/rivers/river.ts";
 import { checked, RUN_CHECKS } from "./arguments.ts";
 import { checkPoint, settingsForTile } from "./tiles.ts";

@@ -3,17 +3,17 @@ import type { Path } from "../base/paths.ts";
 import { CHECKED_LATER } from "../base/values.ts";
 import type { Heightmap, HeightmapLike } from "../heights/heightmap.ts";
 import { HEIGHT_RANGE } from "../heights/units.ts";
-import { EXPORT_OPTIONS } from "../tools/export/export.ts";
-import type { TextureOptions } from "../tools/textures/land.ts";
-import { mask as maskOf, type MaskFilter } from "../tools/textures/mask.ts";
-import { type NormalOptions, normals as normalsOf } from "../tools/textures/normals.ts";
-import { saveTexture, type WriteOptions } from "../tools/textures/save.ts";
-import { shade as shadeOf, type ShadeOptions } from "../tools/textures/shade.ts";
-import type { TextureData } from "../tools/textures/texture.ts";
+import { EXPORT_OPTIONS } from "../export/export.ts";
+import type { TextureOptions } from "../textures/land.ts";
+import { mask as maskOf, type MaskFilter } from "../textures/mask.ts";
+import { type NormalOptions, normals as normalsOf } from "../textures/normals.ts";
+import { saveTexture, type WriteOptions } from "../textures/save.ts";
+import { shade as shadeOf, type ShadeOptions } from "../textures/shade.ts";
+import type { TextureData } from "../textures/texture.ts";
 import type { Surface } from "../wurm/world.ts";
 import { checked, type Listening, LISTENING_CHECKS, pathOf, RUN_CHECKS, SWITCH } from "./arguments.ts";
 
-export { splat } from "../tools/textures/splat.ts";
+export { splat } from "../textures/splat.ts";
 export type { MaskFilter, NormalOptions, ShadeOptions, TextureData, TextureOptions, WriteOptions };
 
 const { cellSize, heightScale, seaLevel } = EXPORT_OPTIONS;

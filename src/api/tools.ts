@@ -1,17 +1,17 @@
 // Contours, exports and hex maps as scripts get them: with their arguments checked, and file URLs taken for paths.
-import * as contouring from "../tools/contours/contours.ts";
-import * as contourFiles from "../tools/contours/save.ts";
-import * as tracing from "../tools/contours/trace.ts";
-import * as exporting from "../tools/export/export.ts";
-import * as hexes from "../tools/hex/hex_map.ts";
-import * as hexFiles from "../tools/hex/save.ts";
+import * as contouring from "../contours/contours.ts";
+import * as contourFiles from "../contours/save.ts";
+import * as tracing from "../contours/trace.ts";
+import * as exporting from "../export/export.ts";
+import * as hexes from "../hex/hex_map.ts";
+import * as hexFiles from "../hex/save.ts";
 import { InputError } from "../base/errors.ts";
 import type { Path } from "../base/paths.ts";
 import { CHECKED_LATER, shown } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { type Source, SOURCE_OPTIONS } from "../heights/source.ts";
-import type { ContourMap } from "../tools/contours/contour_map.ts";
-import type { LayersResult } from "../tools/export/layers.ts";
+import type { ContourMap } from "../contours/contour_map.ts";
+import type { LayersResult } from "../export/layers.ts";
 import {
   checked,
   type Listening,

@@ -1,7 +1,7 @@
 import { InputError } from "../base/errors.ts";
 import { counted } from "../base/text.ts";
 import { SOURCE_OPTIONS } from "../heights/source.ts";
-import { SAVE_CONTOURS_OPTIONS, saveContours } from "../tools/contours/save.ts";
+import { SAVE_CONTOURS_OPTIONS, saveContours } from "../contours/save.ts";
 import { command } from "./command.ts";
 import { CPU_FLAGS, REPLACE_FLAG, runOptions } from "./shared.ts";
 

@@ -7,8 +7,8 @@ import { resampleField } from "../heights/field.ts";
 import { fromLayer, type Heightmap } from "../heights/heightmap.ts";
 import { withSource } from "../heights/source.ts";
 import type { Settings } from "../settings/table.ts";
-import { DEFAULT_HEX_SIZE, HEX_OPTIONS, hexMap, sampledSize } from "../tools/hex/hex_map.ts";
-import { hexWriter, saveHexMapOf } from "../tools/hex/save.ts";
+import { DEFAULT_HEX_SIZE, HEX_OPTIONS, hexMap, sampledSize } from "../hex/hex_map.ts";
+import { hexWriter, saveHexMapOf } from "../hex/save.ts";
 import { command } from "./command.ts";
 import { gatherSettings, REPLACE_FLAG, RUN_FLAGS, runOptions } from "./shared.ts";
 

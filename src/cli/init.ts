@@ -9,7 +9,7 @@ import { DEFAULT_SETTINGS_FILE, findSettingsFile } from "../settings/file.ts";
 import { formatSettings } from "../settings/format.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import { gimpPalette } from "../surface/palette.ts";
+import { gimpPalette } from "../cover/paint/palette.ts";
 import { command } from "./command.ts";
 import { gatherSettings, RUN_FLAGS, runOptions, SCRATCH_FLAG, WORLD_FLAG } from "./shared.ts";
 

@@ -3,7 +3,7 @@ import { type PreviewResult, render, type RenderResult } from "../api/render.ts"
 import { join, sep } from "../base/deps.ts";
 import { counted, shellWord } from "../base/text.ts";
 import { findSettingsFile } from "../settings/file.ts";
-import type { PaintReport } from "../surface/paint.ts";
+import type { PaintReport } from "../cover/paint/file.ts";
 import { command } from "./command.ts";
 import { adviceLines, spawnLines } from "./playability.ts";
 import {

@@ -10,7 +10,7 @@ export const studioCommand = command({
   },
   async run({ operand, flags: { port, backend, threads, memory, chunkSize } }, terminal): Promise<number> {
     // Loaded only now, so that no other command pays for it.
-    const { openStudio } = await import("../studio/server.ts");
+    const { openStudio } = await import("../studio/http/server.ts");
     await using studio = await openStudio(operand, { port, run: { backend, threads, memory, chunkSize } });
     terminal.result({ url: studio.url }, [`The studio is at ${studio.url}`, "Press Ctrl-C to stop it."]);
     const { signal } = terminal;

@@ -3,7 +3,7 @@
 import transfer from "../../shaders/transfer.wgsl" with { type: "text" };
 import { MIB } from "../base/text.ts";
 import { type Arrays, bytesPerCell, inBands, type Kind, view } from "../grid/arena.ts";
-import { pick } from "../grid/dice.ts";
+import { pick } from "../grid/random.ts";
 import { crop, type Grid } from "../grid/grid.ts";
 import { type Layer, read, readInto } from "../grid/layer.ts";
 import { rangeOf } from "../grid/range.ts";

@@ -2,8 +2,8 @@
 import type { Engine } from "../compute/stage.ts";
 import type { Png } from "../png/header.ts";
 import { hasMarks, LAYOUT_KINDS, type Titled } from "./marks.ts";
-import { addSketch } from "./sketch.ts";
-import { addWishes, noWishes, type Wishes } from "./wishes.ts";
+import { addSketch } from "./guide_picture.ts";
+import { addMarks, emptyGuide, type Guide } from "./guide.ts";
 
 export interface Guidance {
   marks?: readonly Titled[];
@@ -11,11 +11,11 @@ export interface Guidance {
 }
 
 /** Gives nothing if the generator has a free hand. */
-export async function wishesOf(engine: Engine, { marks = [], sketchFile }: Guidance): Promise<Wishes | undefined> {
+export async function guideOf(engine: Engine, { marks = [], sketchFile }: Guidance): Promise<Guide | undefined> {
   if (!sketchFile && !hasMarks(marks, ...LAYOUT_KINDS)) return undefined;
-  const wishes = noWishes();
-  await addWishes(engine, wishes, marks.filter(({ isBuiltIn }) => isBuiltIn));
-  if (sketchFile) await addSketch(engine, wishes, sketchFile);
-  await addWishes(engine, wishes, marks.filter(({ isBuiltIn }) => !isBuiltIn));
-  return wishes;
+  const guide = emptyGuide();
+  await addMarks(engine, guide, marks.filter(({ isBuiltIn }) => isBuiltIn));
+  if (sketchFile) await addSketch(engine, guide, sketchFile);
+  await addMarks(engine, guide, marks.filter(({ isBuiltIn }) => !isBuiltIn));
+  return guide;
 }

@@ -1,6 +1,6 @@
 // The built-in designs. A world's settings name its layout and not the marks, so none of these may ever change.
 import { clamp } from "../base/numbers.ts";
-import { Dice, diceKey } from "../grid/dice.ts";
+import { Random, randomKey } from "../grid/random.ts";
 import type { DesignPoint, Mark } from "./marks.ts";
 
 /** Draws around the map's middle, turned and mirrored by the seed. Angles are in turns. */
@@ -9,7 +9,7 @@ class Pen {
   readonly #turn: number;
   readonly #mirror: number;
 
-  constructor(readonly dice: Dice) {
+  constructor(readonly dice: Random) {
     this.#turn = dice.between(0, 1);
     this.#mirror = dice.sign();
   }
@@ -190,7 +190,7 @@ const LAYOUTS = { twin, ring, crescent, peninsula, spine, fjords, volcano };
 
 export function layoutMarks(layout: keyof typeof LAYOUTS | "none", seed: bigint, mountainHeight: number): Mark[] {
   if (layout === "none") return [];
-  const pen = new Pen(new Dice(diceKey(seed, "layouts")));
+  const pen = new Pen(new Random(randomKey(seed, "layouts")));
   LAYOUTS[layout](pen, mountainHeight);
   return pen.marks;
 }

@@ -4,7 +4,7 @@ import source from "../../shaders/fractal.wgsl" with { type: "text" };
 import { changeInKernel, kernels } from "../compute/kernels.ts";
 import type { Stage, VisitCommand } from "../compute/stage.ts";
 import { inBands } from "../grid/arena.ts";
-import { Dice, diceKey } from "../grid/dice.ts";
+import { Random, randomKey } from "../grid/random.ts";
 import { type Grid, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { type Point, type Rect, tilesIn, whole } from "../grid/rect.ts";
@@ -34,7 +34,7 @@ interface Octave {
 type Sums = readonly (readonly Octave[])[];
 
 /** Without a phase, every octave would be 0 at the corners of the first one's cells. */
-function randomWave(dice: Dice, wavelength: number): Wave {
+function randomWave(dice: Random, wavelength: number): Wave {
   const table = Array.from({ length: 256 }, (_, i) => i);
   for (let i = 255; i > 0; i--) {
     const j = dice.whole(0, i);
@@ -44,7 +44,7 @@ function randomWave(dice: Dice, wavelength: number): Wave {
 }
 
 /** Their weights are rounded down, so that the sum stays within ±1. */
-function octavesFrom(dice: Dice, fractal: Omit<Fractal, "seed">): Octave[] {
+function octavesFrom(dice: Random, fractal: Omit<Fractal, "seed">): Octave[] {
   const { octaves, gain, lacunarity, ridged, warp } = fractal;
   const strengths = [1], wavelengths = [fractal.wavelength];
   for (let k = 1; k < octaves; k++) {
@@ -62,11 +62,11 @@ function octavesFrom(dice: Dice, fractal: Omit<Fractal, "seed">): Octave[] {
 }
 
 export function sumsOf(fractal: Fractal): Sums {
-  const key = diceKey(fractal.seed, "fractal");
+  const key = randomKey(fractal.seed, "fractal");
   const pushes = fractal.warp > 0 ? [1, 2] : [];
   return [
-    ...pushes.map((axis) => octavesFrom(new Dice(key ^ axis << 24), { ...PUSH, wavelength: fractal.wavelength })),
-    octavesFrom(new Dice(key), fractal),
+    ...pushes.map((axis) => octavesFrom(new Random(key ^ axis << 24), { ...PUSH, wavelength: fractal.wavelength })),
+    octavesFrom(new Random(key), fractal),
   ];
 }
 

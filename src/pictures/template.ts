@@ -6,9 +6,9 @@ import { read } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
 import type { Picture } from "../png/writer.ts";
 import type { Only } from "../settings/table.ts";
-import { bears } from "../surface/bearing.ts";
-import { groundOf, type GroundSettings, takesPaint } from "../surface/ground.ts";
-import { TEMPLATE, TEMPLATE_SHADES } from "../surface/palette.ts";
+import { bears } from "../cover/bearing.ts";
+import { groundOf, type GroundSettings, takesPaint } from "../cover/ground.ts";
+import { TEMPLATE, TEMPLATE_SHADES } from "../cover/paint/palette.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { GROUND } from "../wurm/tiles.ts";
 

@@ -5,7 +5,7 @@ import type { Mark } from "../design/marks.ts";
 import { tilesIn } from "../grid/rect.ts";
 import type { SettingName, Settings } from "../settings/table.ts";
 import { joinRockSteps } from "./rock_steps.ts";
-import { costOf, LAYER_BYTES, type Order, type Product, type Step } from "./step.ts";
+import { costOf, LAYER_BYTES, type Product, type RunRequest, type Step } from "./step.ts";
 import { STEPS } from "./table.ts";
 
 /** A kind of run. */
@@ -35,10 +35,12 @@ const TOO_FINE = [
 ];
 
 export const CHOICES = {
-  render: { wants: ["shapePicture", "pictures", "survey", "flags", "spawns", "playability", "paintReport", "painted"] },
+  render: {
+    wants: ["shapePicture", "pictures", "statistics", "flags", "spawns", "playability", "paintReport", "painted"],
+  },
   generate: { wants: ["surface", "caves", "flags"] },
   preview: {
-    wants: ["shapePicture", "bareTop", "bareSurvey"],
+    wants: ["shapePicture", "bareTop", "bareStatistics"],
     rough: true,
     // Programs have seen a preview's steps in this order.
     moves: { row: "heightmap.png", after: "shape" },
@@ -50,7 +52,7 @@ export const CHOICES = {
   /** What a paint template shows. */
   terrain: { wants: ["rock", "dirt"] },
   /** Of a world that is already made. */
-  pictures: { wants: ["pictures", "survey"], between: ["survey", "pictures"] },
+  pictures: { wants: ["pictures", "statistics"], between: ["statistics", "pictures"] },
 } as const satisfies Record<string, Choice>;
 
 function candidates({ rough, between, without = [], moves }: Choice): readonly Step[] {
@@ -68,18 +70,18 @@ export function inputsOf({ reads, mayRead = [] }: Step): readonly Product[] {
 }
 
 /** Whether any of the rows that `chooseSteps` gives may read a product. */
-export function takes(choice: Choice, product: Product, order?: Order): boolean {
-  return chooseSteps(choice, order).some((row) => inputsOf(row).includes(product));
+export function takes(choice: Choice, product: Product, request?: RunRequest): boolean {
+  return chooseSteps(choice, request).some((row) => inputsOf(row).includes(product));
 }
 
-/** With no `order`, it gives every row that any order could take. */
-export function chooseSteps(choice: Choice, order?: Order): Step[] {
+/** With no `request`, it gives every row that any request could take. */
+export function chooseSteps(choice: Choice, request?: RunRequest): Step[] {
   const needed = new Set(choice.wants);
   return candidates(choice).toReversed().filter((row) => {
     const leads = row.writes.some((product) => needed.has(product));
-    if (!leads || (order && row.when?.(order) === false)) return false;
+    if (!leads || (request && row.when?.(request) === false)) return false;
     // A row that may be off leaves the need to those before it.
-    if (order || !row.when) { for (const product of row.writes) needed.delete(product); }
+    if (request || !row.when) { for (const product of row.writes) needed.delete(product); }
     for (const product of inputsOf(row)) needed.add(product);
     return true;
   }).reverse();
@@ -97,18 +99,18 @@ export function marksTakenBy(choice: Choice, marks: readonly Mark[]): Mark[] {
 }
 
 /** The steps as they are performed. */
-export function stepsFor(choice: Choice, order: Order): Step[] {
-  return joinRockSteps(chooseSteps(choice, order));
+export function stepsFor(choice: Choice, request: RunRequest): Step[] {
+  return joinRockSteps(chooseSteps(choice, request));
 }
 
 /** What a run must know of a choice before it opens. */
-export function setupFor(choice: Choice, order: Order): RunSetup<string> {
-  const steps = stepsFor(choice, order);
-  const tiles = tilesIn(order.place);
-  const nanoseconds = steps.reduce((sum, row) => sum + (row.shaders ? costOf(row, order.settings) : 0), 0);
+export function setupFor(choice: Choice, request: RunRequest): RunSetup<string> {
+  const steps = stepsFor(choice, request);
+  const tiles = tilesIn(request.place);
+  const nanoseconds = steps.reduce((sum, row) => sum + (row.shaders ? costOf(row, request.settings) : 0), 0);
   return {
-    size: order.place,
-    plan: Math.max(0, ...steps.map((row) => row.plan?.(order) ?? 0)),
+    size: request.place,
+    plan: Math.max(0, ...steps.map((row) => row.plan?.(request) ?? 0)),
     ...steps.some(({ shaders }) => shaders) && { shaders: { tiles, seconds: 1e-9 * nanoseconds * tiles } },
   };
 }
@@ -118,15 +120,15 @@ export function costsOf(steps: readonly Step[], settings: Settings): Costs<strin
 }
 
 /** The most bytes of layers that are held at once. */
-export function layerBytes(choice: Choice, order: Order): number {
-  const steps = stepsFor(choice, order);
+export function layerBytes(choice: Choice, request: RunRequest): number {
+  const steps = stepsFor(choice, request);
   const held = steps.map(({ spare = 0 }, now) => {
     const isHeld = (product: Product): boolean =>
       steps.some(({ writes }, i) => i <= now && writes.includes(product)) &&
       (choice.wants.includes(product) || steps[now].writes.includes(product) ||
         steps.some((row, i) => i >= now && inputsOf(row).includes(product)));
     const layers = Object.entries(LAYER_BYTES).filter(([product]) => isHeld(product as Product));
-    return layers.reduce((sum, [, bytes]) => sum + bytes, typeof spare === "number" ? spare : spare(order));
+    return layers.reduce((sum, [, bytes]) => sum + bytes, typeof spare === "number" ? spare : spare(request));
   });
-  return Math.max(0, ...held) * tilesIn(order.place);
+  return Math.max(0, ...held) * tilesIn(request.place);
 }

@@ -5,12 +5,12 @@ import type { Engine } from "../compute/stage.ts";
 import { checkDesign, readDesign } from "../design/file.ts";
 import { layoutMarks } from "../design/layouts.ts";
 import { LAYOUT_KINDS, marksOf } from "../design/marks.ts";
-import { openSketch } from "../design/sketch.ts";
+import { openSketch } from "../design/guide_picture.ts";
 import { DESIGN_FILE, SKETCH_FILE } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import type { Order, Products } from "./step.ts";
+import type { Products, RunRequest } from "./step.ts";
 
 export interface Designed {
   have: Pick<Partial<Products>, "marks" | "sketchFile">;
@@ -37,7 +37,7 @@ export async function openDesign(
 }
 
 /** Throws an InputError if a layout is asked of a shape that cannot be guided. */
-export function checkGuidable({ settings: { shape }, have }: Pick<Order, "settings" | "have">): void {
+export function checkGuidable({ settings: { shape }, have }: Pick<RunRequest, "settings" | "have">): void {
   const { marks, sketchFile, heightFile, ownShape } = have;
   const [first] = marksOf(marks, ...LAYOUT_KINDS);
   const guide = first

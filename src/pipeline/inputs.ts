@@ -10,7 +10,7 @@ import type { HeightFile } from "../heights/reading.ts";
 import type { Png } from "../png/header.ts";
 import type { Settings } from "../settings/table.ts";
 import { fitsMap, openHeightmap } from "../shape/imported.ts";
-import { openPaint } from "../surface/paint.ts";
+import { openPaint } from "../cover/paint/file.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 
 export interface TerrainInput {

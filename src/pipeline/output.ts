@@ -9,7 +9,7 @@ import { HEIGHTMAP, SETTINGS_FILE } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Spot } from "../grid/rect.ts";
-import type { Survey } from "../heights/survey.ts";
+import type { HeightStatistics } from "../heights/statistics.ts";
 import { PICTURE_NAMES, type PictureName, type PicturePaths } from "../pictures/table.ts";
 import { WORLD_HEADING } from "../settings/file.ts";
 import { formatSettings } from "../settings/format.ts";
@@ -103,7 +103,7 @@ export function folderResult(
   run: Run,
   folder: { path: string },
   size: number,
-  { landPercent, highest }: Survey,
+  { landPercent, highest }: HeightStatistics,
   saved: Pick<FolderResult, "files" | "backup">,
 ): FolderResult {
   const usedGpu = run.stages.some(({ backend }) => backend !== "cpu");
@@ -127,8 +127,8 @@ export async function drawFinished(
   meshes: Omit<Meshes, "resources">,
   settings: Settings,
   pictures: readonly PictureName[],
-): Promise<Survey> {
+): Promise<HeightStatistics> {
   const have = { surface: meshes, caves: meshes as Meshes };
   const place = { ...fullPlace(meshes.top), pictures: draftPictures(folder, pictures) };
-  return (await perform(run, CHOICES.pictures, { settings, have, place })).survey;
+  return (await perform(run, CHOICES.pictures, { settings, have, place })).statistics;
 }

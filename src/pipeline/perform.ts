@@ -9,7 +9,7 @@ import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, costsOf, inputsOf, setupFor, stepsFor, takes } from "./choice.ts";
 import { checkGuidable, openDesign } from "./designs.ts";
-import { LAYER_BYTES, type Order, type Place, type Product, type Products, type Step } from "./step.ts";
+import { LAYER_BYTES, type Place, type Product, type Products, type RunRequest, type Step } from "./step.ts";
 
 /** Whether `later` must wait for `earlier`: one of them writes what the other touches. */
 function follows(later: Step, earlier: Step): boolean {
@@ -27,16 +27,16 @@ function follows(later: Step, earlier: Step): boolean {
 export async function perform<Wanted extends Product>(
   run: Run,
   choice: Choice<Wanted>,
-  order: Order,
+  request: RunRequest,
 ): Promise<Pick<Products, Wanted>> {
-  const steps = stepsFor(choice, order);
-  const have = { ...order.have };
+  const steps = stepsFor(choice, request);
+  const have = { ...request.have };
   const waiting = new Set(steps);
-  run.expect(costsOf(steps, order.settings));
+  run.expect(costsOf(steps, request.settings));
 
   async function take(row: Step): Promise<void> {
     const inputs = Object.fromEntries(inputsOf(row).map((product) => [product, have[product]])) as unknown as Products;
-    const work = (engine: Engine): Promise<Products> => row.run(engine, inputs, order.settings, order.place);
+    const work = (engine: Engine): Promise<Products> => row.run(engine, inputs, request.settings, request.place);
     Object.assign(have, await run.step(row.name, work, ...[row.shownAs ?? []].flat()));
     waiting.delete(row);
     if (!waiting.values().some(({ shaders }) => shaders)) run.releaseGpu();
@@ -73,9 +73,9 @@ export async function performInMemory<Wanted extends Product>(
   }
   using run = await Run.open(options, local ? { size: place, local } : setupFor(choice, { settings, have, place }));
   for (const warning of warnings) run.tell("warning", warning);
-  const order = { settings, have: { ...have, ...prepare(run.storage) }, place };
-  if (!order.have.rock) checkGuidable(order);
-  return await perform(run, choice, order);
+  const request = { settings, have: { ...have, ...prepare(run.storage) }, place };
+  if (!request.have.rock) checkGuidable(request);
+  return await perform(run, choice, request);
 }
 
 /** A whole map at full resolution, in memory. */

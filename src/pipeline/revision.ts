@@ -3,28 +3,28 @@ import type { Run, RunSetup } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { Guidance } from "../design/guidance.ts";
 import { COVER_KINDS, EARTHWORK_KINDS, hasMarks, LAYOUT_KINDS, marksOf, type Titled } from "../design/marks.ts";
-import { diceKey } from "../grid/dice.ts";
+import { randomKey } from "../grid/random.ts";
 import type { Layer } from "../grid/layer.ts";
 import { square, tilesIn } from "../grid/rect.ts";
 import type { Settings } from "../settings/table.ts";
-import { findMineable } from "../surface/mineable.ts";
-import { placeOre } from "../surface/ore.ts";
-import { layRoads, ROADS_BYTES } from "../surface/roads/roads.ts";
-import { routesOf } from "../surface/roads/routes.ts";
+import { findMineable } from "../caves/mineable.ts";
+import { placeOre } from "../caves/ore.ts";
+import { layRoads, ROADS_BYTES } from "../gameplay/roads/roads.ts";
+import { routesOf } from "../gameplay/roads/routes.ts";
 import { doEarthworks } from "../terrain/earthworks/earthworks.ts";
 import { cellsOver } from "../terrain/rivers/cells.ts";
 import { cutChannels } from "../terrain/rivers/channels.ts";
 import { markedRivers } from "../terrain/rivers/marked.ts";
-import { caveStage } from "../tools/revise/caves.ts";
-import { raiseIslands, terrainOf } from "../tools/revise/ground.ts";
-import { keptReader, type Spared } from "../tools/revise/kept.ts";
-import { reviseSurface, type SurfaceJob } from "../tools/revise/surface.ts";
+import { caveStage } from "../revise/caves.ts";
+import { raiseIslands, terrainOf } from "../revise/terrain.ts";
+import { keptReader, type Spared } from "../revise/kept.ts";
+import { reviseSurface, type SurfaceJob } from "../revise/surface.ts";
 import type { AllMeshes } from "../wurm/mesh.ts";
 import { CAVE } from "../wurm/tiles.ts";
 import { costsOf, setupFor, stepsFor } from "./choice.ts";
 import { checkGuidable } from "./designs.ts";
 import { fullPlace, perform } from "./perform.ts";
-import type { Order } from "./step.ts";
+import type { RunRequest } from "./step.ts";
 
 const ISLANDS = { wants: ["rock", "dirt", "rivers"] } as const;
 const BIOMES = { wants: ["surface", "rock", "dirt"], between: ["biomes", "biomes"] } as const;
@@ -38,7 +38,7 @@ export interface Brief extends Guidance {
   rollsOre: boolean;
 }
 
-function islandOrder({ settings, marks, sketchFile }: Brief): Order | undefined {
+function islandOrder({ settings, marks, sketchFile }: Brief): RunRequest | undefined {
   if (!sketchFile && !hasMarks(marks, "land", "lowland", "mountains")) return undefined;
   const have = { marks: [OCEAN, ...marksOf(marks, ...LAYOUT_KINDS)], sketchFile };
   return { settings, have, place: fullPlace(square(settings.mapSize)) };
@@ -62,13 +62,13 @@ function partsOf(brief: Brief): Record<"islands" | "earthworks" | "surface" | "o
 /** What a run must know before it opens, and the most bytes of layers that it holds. Throws if it cannot be done. */
 export function revisionSetup(brief: Brief): RunSetup<string> & { layers: number } {
   const { settings } = brief;
-  const order = islandOrder(brief);
+  const request = islandOrder(brief);
   const parts = partsOf(brief);
   const size = square(settings.mapSize);
-  if (order) checkGuidable(order);
-  const { plan = 0, shaders } = order ? setupFor(ISLANDS, order) : {} as RunSetup<string>;
+  if (request) checkGuidable(request);
+  const { plan = 0, shaders } = request ? setupFor(ISLANDS, request) : {} as RunSetup<string>;
   const costs = {
-    ...order && costsOf([...stepsFor(ISLANDS, order), ...stepsFor(BIOMES, order)], settings),
+    ...request && costsOf([...stepsFor(ISLANDS, request), ...stepsFor(BIOMES, request)], settings),
     ...(parts.surface || parts.ore) && { ground: 10 },
     ...parts.islands && { islands: 20 },
     ...parts.earthworks && { earthworks: 10 },
@@ -109,8 +109,8 @@ export interface Revising {
 async function newGround(run: Run, before: AllMeshes, brief: Brief): Promise<Pick<SurfaceJob, "terrain" | "islands">> {
   const { settings, marks } = brief;
   const { waterHeight } = settings;
-  const order = islandOrder(brief);
-  const fresh = order && await perform(run, ISLANDS, order);
+  const request = islandOrder(brief);
+  const fresh = request && await perform(run, ISLANDS, request);
   const terrain = await run.step("ground", (engine) => terrainOf(engine, before, waterHeight));
   const raised = fresh && await run.step("islands", async (engine) => {
     const islands = { rock: fresh.rock, dirt: fresh.dirt };
@@ -121,15 +121,15 @@ async function newGround(run: Run, before: AllMeshes, brief: Brief): Promise<Pic
   if (partsOf(brief).earthworks) {
     await run.step("earthworks", async (engine) => {
       const mouths = { riverWidth: settings.riverWidth, depth: settings.riverDepth };
-      const key = diceKey(settings.heightSeed, "rivers");
+      const key = randomKey(settings.heightSeed, "rivers");
       const rivers = markedRivers(marksOf(marks, "river"), cellsOver(before.top), undefined, mouths, key);
       if (rivers.length > 0) await cutChannels(engine, { ...terrain, waterways: { rivers }, settings });
       await doEarthworks(engine, { ...terrain, rivers }, marks, settings);
     });
   }
-  if (!order || !fresh || !raised) return { terrain };
+  if (!request || !fresh || !raised) return { terrain };
   const have = { ...terrain, rivers: fresh.rivers, marks: marksOf(marks, "flatten") };
-  const { surface } = await perform(run, BIOMES, { ...order, have });
+  const { surface } = await perform(run, BIOMES, { ...request, have });
   run.storage.release(surface.rock);
   return { terrain, islands: { top: surface.top, raised } };
 }

@@ -6,14 +6,14 @@ import type { Layer } from "../grid/layer.ts";
 import type { Memo } from "../grid/memo.ts";
 import type { Point, Size } from "../grid/rect.ts";
 import type { HeightFile } from "../heights/reading.ts";
-import type { Survey } from "../heights/survey.ts";
+import type { HeightStatistics } from "../heights/statistics.ts";
 import type { PicturePaths } from "../pictures/table.ts";
 import type { Png } from "../png/header.ts";
 import type { SettingName, Settings, ShapeFunction } from "../settings/table.ts";
-import type { Mineable } from "../surface/mineable.ts";
-import type { Paint } from "../surface/paint.ts";
+import type { Mineable } from "../caves/mineable.ts";
+import type { Paint } from "../cover/paint/file.ts";
 import type { River } from "../terrain/rivers/river.ts";
-import type { Playability, Spawn } from "../tools/playability/types.ts";
+import type { Playability, Spawn } from "../gameplay/playability/types.ts";
 import type { Meshes, MeshName } from "../wurm/mesh.ts";
 
 /** Everything that a step can read or write. The first seven are the user's own, and no step writes them. */
@@ -53,13 +53,13 @@ export interface Products {
   spawns: readonly Spawn[];
   flags: Layer<"i32">;
   playability: Playability;
-  survey: Survey;
+  statistics: HeightStatistics;
   /** Where the pictures of the finished world were written. */
   pictures: PicturePaths;
 
   /** The words of a surface with no biomes. */
   bareTop: Layer<"i32">;
-  bareSurvey: Survey;
+  bareStatistics: HeightStatistics;
 }
 
 export type Product = keyof Products;
@@ -90,7 +90,7 @@ export interface Place extends Size {
 }
 
 /** All that a run starts from. */
-export interface Order<Known = Settings> {
+export interface RunRequest<Known = Settings> {
   settings: Known;
   have: Partial<Products>;
   place: Place;
@@ -108,7 +108,7 @@ export interface Step<
   /** Whether a preview and a sketch's first coast take it too. They take what moves the coast or the peaks far, and no more. */
   rough: boolean;
   /** Default: always. */
-  when?(order: Order<Pick<Settings, Names>>): boolean;
+  when?(request: RunRequest<Pick<Settings, Names>>): boolean;
   /** About how many nanoseconds a tile it takes on one core. It paces progress, and tells `auto` if a GPU repays. */
   cost: number | ((settings: Pick<Settings, Names>) => number);
   reads: readonly Reads[];
@@ -119,9 +119,9 @@ export interface Step<
   /** A layer that it reads and writes is used up: it is changed in place, or released. */
   writes: readonly Writes[];
   /** Bytes a tile of the layers that it holds only while it runs. */
-  spare?: number | ((order: Order<Pick<Settings, Names>>) => number);
+  spare?: number | ((request: RunRequest<Pick<Settings, Names>>) => number);
   /** Bytes of the plan that it makes on the calling thread. */
-  plan?(order: Order<Pick<Settings, Names>>): number;
+  plan?(request: RunRequest<Pick<Settings, Names>>): number;
   /** If a tile of what it writes depends only on tiles within some distance, that distance. */
   reach?(settings: Pick<Settings, Names>): number;
   settings: readonly Names[];

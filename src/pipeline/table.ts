@@ -1,11 +1,11 @@
 // The table of steps: the whole way from settings to a world, in order. Every kind of run is a choice of these rows.
 import { MIB } from "../base/text.ts";
 import { allEnded } from "../compute/sweep.ts";
-import { wishesOf } from "../design/guidance.ts";
+import { guideOf } from "../design/guidance.ts";
 import { COVER_KINDS, EARTHWORK_KINDS, hasMarks, LAYOUT_KINDS, marksOf } from "../design/marks.ts";
 import { square, tilesIn } from "../grid/rect.ts";
 import { meshField } from "../heights/field.ts";
-import { survey } from "../heights/survey.ts";
+import { measureHeights } from "../heights/statistics.ts";
 import { heightmapPicture } from "../pictures/flat.ts";
 import { reliefPicture } from "../pictures/relief.ts";
 import { writeWorldPictures } from "../pictures/table.ts";
@@ -14,16 +14,16 @@ import type { Only, Settings } from "../settings/table.ts";
 import { importShape } from "../shape/imported.ts";
 import { LEVEL_SETTINGS } from "../shape/levels.ts";
 import { generateShape, SHAPE_SETTINGS } from "../shape/shapes.ts";
-import { BARE_SETTINGS, bareStage } from "../surface/bare.ts";
-import { BIOME_SETTINGS, growBiomes } from "../surface/biomes.ts";
-import { forageStage } from "../surface/forage.ts";
-import { findMineable } from "../surface/mineable.ts";
-import { ORE_SETTINGS, placeOre } from "../surface/ore.ts";
-import { PAINT_SETTINGS, readPaint } from "../surface/paint.ts";
-import { layPicturedCaves } from "../surface/pictured/caves.ts";
-import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../surface/pictured/ground.ts";
-import { layRoads, ROADS_BYTES } from "../surface/roads/roads.ts";
-import { routesBetween, routesOf } from "../surface/roads/routes.ts";
+import { BARE_SETTINGS, bareStage } from "../cover/bare.ts";
+import { BIOME_SETTINGS, growBiomes } from "../cover/biomes.ts";
+import { forageStage } from "../cover/forage.ts";
+import { findMineable } from "../caves/mineable.ts";
+import { ORE_SETTINGS, placeOre } from "../caves/ore.ts";
+import { PAINT_SETTINGS, readPaint } from "../cover/paint/file.ts";
+import { layPicturedCaves } from "../caves/picture.ts";
+import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../cover/paint/exact_surface.ts";
+import { layRoads, ROADS_BYTES } from "../gameplay/roads/roads.ts";
+import { routesBetween, routesOf } from "../gameplay/roads/routes.ts";
 import { DIRT_SETTINGS, dropDirt } from "../terrain/dirt.ts";
 import { DIRT_EROSION_SETTINGS, erodeDirt, WASH_REACH } from "../terrain/dirt_erosion.ts";
 import { SLIDE_REACH, SLIDE_SETTINGS, slideDirt } from "../terrain/dirt_slide.ts";
@@ -36,25 +36,25 @@ import { cellsOver } from "../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS, cutChannels } from "../terrain/rivers/channels.ts";
 import { EROSION_REACH, ROCK_EROSION_SETTINGS, rockErosionOf } from "../terrain/rock_erosion.ts";
 import { erodeWater, WATER_EROSION_SETTINGS, waterPlanBytes } from "../terrain/water/erosion.ts";
-import { assessPlayability } from "../tools/playability/report.ts";
-import { placesSpawns, placeStarts, START_SETTINGS } from "../tools/starts/starts.ts";
+import { assessPlayability } from "../gameplay/playability/report.ts";
+import { placesSpawns, placeStarts, START_SETTINGS } from "../gameplay/starts/starts.ts";
 import { rockStep } from "./rock_steps.ts";
-import { meshIn, type Order, type Step, step } from "./step.ts";
+import { meshIn, type RunRequest, type Step, step } from "./step.ts";
 
 /** A rock picture makes the heights final, so no row that would move them is taken. */
-function isFinal({ have }: Pick<Order, "have">): boolean {
+function isFinal({ have }: Pick<RunRequest, "have">): boolean {
   return have.rockFile !== undefined;
 }
 
-function hasRivers({ settings, have }: Order<Pick<Settings, "rivers">>): boolean {
+function hasRivers({ settings, have }: RunRequest<Pick<Settings, "rivers">>): boolean {
   return !isFinal({ have }) && (settings.rivers || hasMarks(have.marks, "river"));
 }
 
-function hasStarts({ settings, have }: Order<Only<typeof START_SETTINGS>>): boolean {
+function hasStarts({ settings, have }: RunRequest<Only<typeof START_SETTINGS>>): boolean {
   return !isFinal({ have }) && placesSpawns(settings, have.marks);
 }
 
-function hasRoads({ settings, have }: Order<Pick<Settings, "spawnRoads">>): boolean {
+function hasRoads({ settings, have }: RunRequest<Pick<Settings, "spawnRoads">>): boolean {
   return !isFinal({ have }) && (settings.spawnRoads || hasMarks(have.marks, "road"));
 }
 
@@ -88,8 +88,8 @@ export const STEPS: readonly Step[] = [
     shaders: true,
     async run(engine, { heightFile, ownShape, ...guidance }, settings, { width, memo }) {
       if (heightFile) return importShape(engine, heightFile, settings);
-      const wishes = await wishesOf(engine, guidance);
-      return { shape: await generateShape(engine, { settings, ownShape, wishes, memo }, width), isMeasured: false };
+      const guide = await guideOf(engine, guidance);
+      return { shape: await generateShape(engine, { settings, ownShape, guide, memo }, width), isMeasured: false };
     },
   }),
   rockStep({
@@ -329,7 +329,7 @@ export const STEPS: readonly Step[] = [
     reads: ["rock", "dirt"],
     mayRead: ["rivers", "paint", "marks"],
     marks: [...COVER_KINDS, ...EARTHWORK_KINDS],
-    writes: ["surface", "painted", "survey"],
+    writes: ["surface", "painted", "statistics"],
     settings: BIOME_SETTINGS,
     async run(engine, { paint, marks, ...ground }, settings, place) {
       const terrain = { ...ground, spacing: place.spacing };
@@ -345,7 +345,7 @@ export const STEPS: readonly Step[] = [
     cost: 40,
     reads: ["rock", "dirt", "surface"],
     mayRead: ["paintFile"],
-    writes: ["surface", "painted", "paintReport", "survey"],
+    writes: ["surface", "painted", "paintReport", "statistics"],
     spare: 1,
     settings: PICTURED_GROUND_SETTINGS,
     async run(engine, { surface, paintFile, ...terrain }, settings) {
@@ -425,26 +425,28 @@ export const STEPS: readonly Step[] = [
     }),
   }),
   step({
-    name: "survey",
+    name: "statistics",
     shownAs: "pictures",
     rough: false,
-    // The biomes come with their survey, which holds unless the ground has been dug since.
-    when: (order) => order.have.surface !== undefined || hasStarts(order) || hasRoads(order),
+    // The biomes come with their statistics, which holds unless the ground has been dug since.
+    when: (request) => request.have.surface !== undefined || hasStarts(request) || hasRoads(request),
     cost: 5,
     reads: ["surface"],
-    writes: ["survey"],
+    writes: ["statistics"],
     settings: START_SETTINGS,
-    run: async (engine, { surface }) => ({ survey: await survey(engine, meshField(surface.top), { share: 1 }) }),
+    run: async (engine, { surface }) => ({
+      statistics: await measureHeights(engine, meshField(surface.top), { share: 1 }),
+    }),
   }),
   step({
     name: "pictures",
     rough: false,
     cost: 60,
-    reads: ["surface", "caves", "survey"],
+    reads: ["surface", "caves", "statistics"],
     writes: ["pictures"],
     settings: ["contourInterval"],
-    async run(engine, { surface, caves, survey }, { contourInterval: interval }, { pictures = {}, flush }) {
-      const subject = { ...surface, ...caves, interval, highest: survey.highest.height };
+    async run(engine, { surface, caves, statistics }, { contourInterval: interval }, { pictures = {}, flush }) {
+      const subject = { ...surface, ...caves, interval, highest: statistics.highest.height };
       await allEnded(writeWorldPictures(engine, subject, pictures), flush?.() ?? Promise.resolve());
       return { pictures };
     },
@@ -469,13 +471,13 @@ export const STEPS: readonly Step[] = [
     rough: true,
     cost: 100,
     reads: ["bareTop"],
-    writes: ["bareSurvey"],
+    writes: ["bareStatistics"],
     settings: [],
     async run(engine, { bareTop: top }, _, { width, height, pictures }) {
-      const figures = await survey(engine, meshField(top));
+      const figures = await measureHeights(engine, meshField(top));
       const file = { path: pictures!.preview!, width, height, share: 1 };
       await writePng(engine, reliefPicture, { top, highest: figures.highest.height }, file);
-      return { bareSurvey: figures };
+      return { bareStatistics: figures };
     },
   }),
 ];

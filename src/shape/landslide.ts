@@ -3,7 +3,7 @@ import { clamp, smoothstep } from "../base/numbers.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
-import { Dice, diceKey } from "../grid/dice.ts";
+import { Random, randomKey } from "../grid/random.ts";
 import { blank, type Grid } from "../grid/grid.ts";
 import { type Layer, write } from "../grid/layer.ts";
 import { rangeOf } from "../grid/range.ts";
@@ -38,7 +38,7 @@ const RADII = { least: 0.03, most: 0.35 };
 
 /** The first `passes` faults of a seed. More passes add to the list, and change none of it. */
 export function faultsOf(seed: bigint, form: Settings["landslideForm"], passes: number): Fault[] {
-  const dice = new Dice(diceKey(seed, "landslides"));
+  const dice = new Random(randomKey(seed, "landslides"));
   return Array.from({ length: passes }, (_, pass): Fault => {
     const at = { x: dice.between(0, 1), y: dice.between(0, 1) };
     const sign = dice.sign();

@@ -7,7 +7,7 @@ import { type Layer, write } from "../grid/layer.ts";
 import { tilesIn } from "../grid/rect.ts";
 import { type HeightField, isSmall, METRES, readHeights, type Scale, WHITE } from "../heights/field.ts";
 import { checkCoast, checkFlatSea, short } from "../heights/plausibility.ts";
-import { extremesOf, survey } from "../heights/survey.ts";
+import { extremesOf, measureHeights } from "../heights/statistics.ts";
 import { SHAPE_TOP, toShape } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
@@ -80,7 +80,7 @@ export async function levelsOf(
 ): Promise<Levels> {
   const { mapHeight, waterHeight } = settings;
   const sweeping = { share: 0.05, local: isSmall(field) };
-  const relief = extremesOf(await survey(engine, field, sweeping));
+  const relief = extremesOf(await measureHeights(engine, field, sweeping));
   const scale = scaleOf(field, settings);
   const white = WHITE[field.origin] ?? SHAPE_TOP;
   checkCoast(engine, path, relief, scale?.seaLevel ?? white * waterHeight / mapHeight, scale);

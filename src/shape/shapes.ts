@@ -1,13 +1,13 @@
 // Every way to get a shape from settings.
 import { InputError } from "../base/errors.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import type { Wishes } from "../design/wishes.ts";
+import type { Guide } from "../design/guide.ts";
 import { type Layer, write } from "../grid/layer.ts";
 import type { Memo } from "../grid/memo.ts";
 import { square } from "../grid/rect.ts";
 import { toShape } from "../heights/units.ts";
 import type { Only, ShapeFunction } from "../settings/table.ts";
-import { continents } from "./continents/ground.ts";
+import { continents } from "./continents/heights.ts";
 import { CONTINENT_SETTINGS } from "./continents/layout.ts";
 import { IMPORT_SETTINGS } from "./imported.ts";
 import { ISLAND_SETTINGS, noiseIsland } from "./island.ts";
@@ -54,10 +54,10 @@ const ownShapeStage: Stage<{ fill: ShapeFunction; mapHeight: number; shape: Laye
 /** The shape that the settings describe. With a smaller `side`, it is the same map sampled farther apart. */
 export async function generateShape(
   engine: Engine,
-  { settings, ownShape, wishes, memo }: {
+  { settings, ownShape, guide, memo }: {
     settings: Only<typeof SHAPE_SETTINGS>;
     ownShape?: ShapeFunction;
-    wishes?: Wishes;
+    guide?: Guide;
     memo?: Memo;
   },
   side: number = settings.mapSize,
@@ -69,7 +69,7 @@ export async function generateShape(
         `${dirtDropCount} of dirt will fill much of a sea ${waterHeight} deep: raise waterHeight, or lower dirtDropCount.`,
       );
     }
-    if (wishes || shape === "continents") return continents(engine, settings, side, { wishes, memo });
+    if (guide || shape === "continents") return continents(engine, settings, side, { guide, memo });
     return SHAPES[shape](engine, settings, side);
   }
   const shape = engine.layer("u16", square(settings.mapSize));

@@ -2,7 +2,7 @@
 import { type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
-import { diceKey, pick } from "../grid/dice.ts";
+import { pick, randomKey } from "../grid/random.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow, type Point } from "../grid/rect.ts";
@@ -27,7 +27,7 @@ interface Slide {
 function slide(rock: Grid<"i32">, { data: dirt }: Grid<"i32">, job: Slide & Round): void {
   const { settings, origin, first, passes } = job;
   const { width, height } = rock;
-  const key = diceKey(settings.biomeSeed, "landSlide");
+  const key = randomKey(settings.biomeSeed, "landSlide");
   const offsets = Int32Array.of(-width, -1, 1, width, -width - 1, -width + 1, width - 1, width + 1);
   const limits = offsets.map((_, k) => ROCK_UNIT * (k < 4 ? settings.maxDirtSlope : settings.maxDirtDiagSlope));
   const snowLine = settings.snowHeight * ROCK_UNIT;

@@ -8,7 +8,7 @@ import type { Size } from "../grid/rect.ts";
 import { type HeightField, isSmall, METRES, readHeights, type Scale, WHITE } from "../heights/field.ts";
 import { checkCoast } from "../heights/plausibility.ts";
 import type { HeightFile } from "../heights/reading.ts";
-import { extremesOf, survey } from "../heights/survey.ts";
+import { extremesOf, measureHeights } from "../heights/statistics.ts";
 import { ROCK_UNIT, SHAPE_TOP } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 import { type LEVEL_SETTINGS, scaleOf } from "../shape/levels.ts";
@@ -73,7 +73,7 @@ export async function readFinalHeights(
   const surface = scaled(await heightFile.read(engine, 0.4), settings);
   const bedrock = scaled(await rockFile.read(engine, 0.4), settings);
   const sweeping = { share: 0.1, local: isSmall(size) };
-  const relief = extremesOf(await survey(engine, surface.field, sweeping));
+  const relief = extremesOf(await measureHeights(engine, surface.field, sweeping));
   checkCoast(engine, heightFile.path, relief, surface.seaLevel, scaleOf(surface.field, settings));
 
   const terrain = { rock: engine.layer("i32", size), dirt: engine.layer("i32", size) };

@@ -1,7 +1,7 @@
 // Random vertical noise, strongest on the peaks. The twin of shaders/fracture.wgsl.
 import source from "../../shaders/fracture.wgsl" with { type: "text" };
 import type { VisitCommand } from "../compute/stage.ts";
-import { diceKey, roll } from "../grid/dice.ts";
+import { randomBits, randomKey } from "../grid/random.ts";
 import { type Grid, rowsOf } from "../grid/grid.ts";
 import type { Point } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
@@ -36,7 +36,7 @@ export function fractureOf(
   const ceiling = settings.mapHeight * ROCK_UNIT;
   const span = (strength: number): number => Math.ceil(settings.erosionFracture * strength * ROCK_UNIT);
   return {
-    key: diceKey(settings.fractureSeed, "fracture"),
+    key: randomKey(settings.fractureSeed, "fracture"),
     peaks: Math.ceil(ceiling * (100 - settings.heightMapPeaks) / 100),
     strong: span(5),
     weak: span(0.5),
@@ -63,7 +63,7 @@ function fractureRow(
 ): void {
   for (let i = 0; i < cells.length; i++) {
     const span = cells[i] >= peaks ? strong : weak;
-    const shift = roll(key, x + i, y) % span - (span >> 1);
+    const shift = randomBits(key, x + i, y) % span - (span >> 1);
     cells[i] = Math.max(floor, Math.min(cells[i] + shift | 0, ceiling));
   }
 }

@@ -1,6 +1,6 @@
 import { contours, generate, heightmaps, traceContours } from "../../mod.ts";
 import { d3Contours } from "../deps.ts";
-import { seededNoise } from "../tools/contours/geometry.ts";
+import { seededNoise } from "../contours/geometry.ts";
 import { bestSeconds, printTable } from "./measure.ts";
 
 const SIZE = { width: 2048, height: 2048 };

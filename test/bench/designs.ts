@@ -1,6 +1,6 @@
 // What a large design adds to a render.
 import type { Design, Mark } from "../../mod.ts";
-import { Dice } from "../../src/grid/dice.ts";
+import { Random } from "../../src/grid/random.ts";
 import { tempFolder } from "../support.ts";
 import { printTable, timeCommand, type Timed } from "./measure.ts";
 
@@ -16,7 +16,7 @@ const KINDS = [
 
 /** Short strokes of every kind of area all over the map, with a river or a road for every hundred. */
 function scribbles(count: number): Design {
-  const dice = new Dice(1);
+  const dice = new Random(1);
   const marks = Array.from({ length: count }, (_, n) => {
     let [x, y] = [dice.between(0.15, 0.85), dice.between(0.15, 0.85)];
     const points = Array.from(

@@ -3,7 +3,7 @@
 import process from "node:process";
 import type { Mark, SettingValues } from "../../mod.ts";
 import { SETTINGS } from "../../src/settings/table.ts";
-import { coast, sketch } from "../../src/studio/sketch.ts";
+import { coast, sketch } from "../../src/studio/maps/sketch.ts";
 import { HARBOUR, landAgreement } from "../studio/sketches.ts";
 import { printTable } from "./measure.ts";
 

@@ -1,7 +1,7 @@
 import type { Heightmap } from "../../mod.ts";
 import { whole } from "../../src/grid/rect.ts";
 import { biomesPicture, cavePicture, topographyPicture } from "../../src/pictures/flat.ts";
-import { PALETTE } from "../../src/surface/palette.ts";
+import { PALETTE } from "../../src/cover/paint/palette.ts";
 import { tileWord } from "../../src/wurm/mesh.ts";
 import { CAVE, GROUND, SPECIES } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";

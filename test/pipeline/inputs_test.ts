@@ -1,5 +1,5 @@
 import { render } from "../../mod.ts";
-import { PALETTE } from "../../src/surface/palette.ts";
+import { PALETTE } from "../../src/cover/paint/palette.ts";
 import { assert } from "../deps.ts";
 import { LIGHT, meshSums } from "../folder/worlds.ts";
 import { type Layout, makePng, makeRaw } from "../png/make_png.ts";

@@ -1,9 +1,9 @@
 import { preview, render } from "../../mod.ts";
 import { whole } from "../../src/grid/rect.ts";
 import { meshField, readHeights } from "../../src/heights/field.ts";
-import { joinSurveys, surveyOf } from "../../src/heights/survey.ts";
+import { joinStatistics, statisticsOf } from "../../src/heights/statistics.ts";
 import { SETTINGS } from "../../src/settings/table.ts";
-import { sketch } from "../../src/studio/sketch.ts";
+import { sketch } from "../../src/studio/maps/sketch.ts";
 import { assert } from "../deps.ts";
 import { landAgreement } from "../studio/sketches.ts";
 import { tempFolder } from "../support.ts";
@@ -14,7 +14,7 @@ for (const mapName of ["Avalon", "Ys", "Lyonesse", "Hy Brasil", "Thule"]) {
     const settings = { mapName, mapSize: 1024 };
     const world = await render(settings, { out: temp.path, pictures: [] });
     const { top } = await sketch(settings, {});
-    const figures = joinSurveys([surveyOf(readHeights(meshField(top), whole(top)))], top);
+    const figures = joinStatistics([statisticsOf(readHeights(meshField(top), whole(top)))], top);
     for (const { highest, landPercent } of [await preview(settings, { out: temp.path }), figures]) {
       assert.ok(Math.abs(highest.height / world.highest.height - 1) <= 0.03, `a peak of ${highest.height}`);
       assert.ok(Math.abs(landPercent - world.landPercent) <= 2, `${landPercent}% land, for ${world.landPercent}%`);

@@ -7,22 +7,52 @@ import { namesIn } from "../worlds.ts";
 /** A folder of src/ imports only from those before it. */
 const FLOORS = [
   ...["base", "grid", "compute", "wurm", "png", "noise", "design", "settings", "folder", "heights"],
-  ...["shape", "terrain", "surface", "pictures", "tools", "pipeline", "api", "studio", "cli"],
+  ...["hydrology", "shape", "terrain", "cover", "caves", "gameplay", "revise", "pictures", "pipeline"],
+  ...["contours", "hex", "export", "textures", "publish", "install", "api", "studio", "cli"],
 ];
 
 const SRC = join(ROOT, "src");
-const SOURCES = new Map(
+
+/** For each file, those that it imports: as code, as types or on demand. */
+function importsOf(sources: Record<string, string>) {
+  return new Map(
+    Object.entries(sources).map(([name, text]) => [
+      name,
+      [...text.matchAll(/(?:from |import\(?) ?"(\.[^"]+\.ts)"/g)].map(([, path]) =>
+        posix.join(posix.dirname(name), path)
+      ),
+    ]),
+  );
+}
+
+type Imports = ReturnType<typeof importsOf>;
+
+const IMPORTS = importsOf(Object.fromEntries(
   readdirSync(SRC, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".ts"))
     .map((name) => [name.replaceAll("\\", "/"), Deno.readTextFileSync(join(SRC, name))]),
-);
+));
 
-function importsAgainstOrder(sources: Map<string, string>) {
-  const floorOf = (name: string) => FLOORS.indexOf(name.split("/")[0]);
-  return [...sources].flatMap(([name, text]) =>
-    [...text.matchAll(/(?:from |import\(?) ?"(\.[^"]+\.ts)/g)].map(([, path]) => posix.join(posix.dirname(name), path))
-      .filter((target) => floorOf(target) < 0 || floorOf(target) > floorOf(name))
-      .map((target) => `${name} imports ${target}`)
+const folderOf = (name: string) => name.split("/")[0];
+
+function importsWhere(imports: Imports, isWrong: (from: string, to: string) => boolean) {
+  return [...imports].flatMap(([name, targets]) =>
+    targets.filter((target) => isWrong(folderOf(name), folderOf(target))).map((target) => `${name} imports ${target}`)
   );
+}
+
+const isUpward = (from: string, to: string) => !FLOORS.includes(to) || FLOORS.indexOf(to) > FLOORS.indexOf(from);
+
+function circlesIn(imports: Imports) {
+  const circles: string[] = [];
+  const seen = new Set<string>();
+  const walk = (name: string, path: string[]) => {
+    if (path.includes(name)) circles.push([...path.slice(path.indexOf(name)), name].join(" > "));
+    if (seen.has(name)) return;
+    seen.add(name);
+    for (const target of imports.get(name) ?? []) walk(target, [...path, name]);
+  };
+  for (const name of imports.keys()) walk(name, []);
+  return circles;
 }
 
 Deno.test("src/ holds the floors and no loose file, and the architecture page lists them in order", () => {
@@ -32,21 +62,24 @@ Deno.test("src/ holds the floors and no loose file, and the architecture page li
 });
 
 Deno.test("no folder imports from one after it", () => {
-  assert.deepEqual(importsAgainstOrder(SOURCES), []);
-  const strays = new Map([
-    ["grid/a.ts", 'import type { Run } from "../compute/run.ts";'],
-    ["tools/hex/b.ts", 'await import("../../../mod.ts");'],
-  ]);
-  assert.deepEqual(importsAgainstOrder(strays), [
+  assert.deepEqual(importsWhere(IMPORTS, isUpward), []);
+  const strays = importsOf({
+    "grid/a.ts": 'import type { Run } from "../compute/run.ts";',
+    "export/mesh/b.ts": 'await import("../../../mod.ts");',
+  });
+  assert.deepEqual(importsWhere(strays, isUpward), [
     "grid/a.ts imports compute/run.ts",
-    "tools/hex/b.ts imports ../mod.ts",
+    "export/mesh/b.ts imports ../mod.ts",
   ]);
 });
 
-Deno.test("no two files export a type of the same name", () => {
-  const names = [...SOURCES.values()].flatMap((text) =>
-    text.match(/(?<=^export (?:interface|type|class) )\w+/gm) ?? []
-  );
-  assert.ok(names.length > 100);
-  assert.deepEqual(names.filter((name, i) => names.indexOf(name) !== i), []);
+Deno.test("no file is in a circle of imports, types included", () => {
+  assert.ok(IMPORTS.get("pipeline/table.ts")!.includes("pipeline/step.ts"));
+  assert.deepEqual(circlesIn(IMPORTS), []);
+  const circle = importsOf({
+    "grid/a.ts": 'import { b } from "./b.ts";',
+    "grid/b.ts": 'const { c } = await import("./c.ts");',
+    "grid/c.ts": 'import type { A } from "./a.ts";',
+  });
+  assert.deepEqual(circlesIn(circle), ["grid/a.ts > grid/b.ts > grid/c.ts > grid/a.ts"]);
 });

@@ -4,7 +4,7 @@ import { exportTerrain, heightmaps, install, render } from "../../mod.ts";
 import { join } from "../deps.ts";
 import { fixture } from "../heights/support.ts";
 import { ROOT } from "../support.ts";
-import { writeTemplate } from "../tools/install/template.ts";
+import { writeTemplate } from "../install/template.ts";
 
 /** The side of the reader's worlds and pictures, wherever a sample does not choose one. */
 export const SIDE = 256;

@@ -9,7 +9,7 @@ import { readRecord } from "../../src/folder/record.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { assert, dirname, join } from "../deps.ts";
 import { programTest, ROOT, tempFolder } from "../support.ts";
-import { open } from "../tools/install/template.ts";
+import { open } from "../install/template.ts";
 import { PAGES, type Sample, samplesIn, textOf } from "./pages.ts";
 import { furnish, SIDE } from "./reader.ts";
 

@@ -1,4 +1,4 @@
-import { ASSETS } from "../../src/studio/assets.ts";
+import { ASSETS } from "../../src/studio/http/assets.ts";
 import { assert, join } from "../deps.ts";
 import { namesIn } from "../folder/worlds.ts";
 import { deno, ROOT } from "../support.ts";

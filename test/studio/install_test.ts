@@ -2,7 +2,7 @@ import { assert, join } from "../deps.ts";
 import { meshSums, namesIn, saveSmall } from "../folder/worlds.ts";
 import { posixTest } from "../folder/kills.ts";
 import { programTest, tempFolder } from "../support.ts";
-import { writeTemplate } from "../tools/install/template.ts";
+import { writeTemplate } from "../install/template.ts";
 import { openBrowser, press } from "./browser.ts";
 import { studioIn } from "./support.ts";
 

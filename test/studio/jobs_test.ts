@@ -1,6 +1,6 @@
 import { Thread } from "../../src/compute/thread.ts";
-import { Latest } from "../../src/studio/latest.ts";
-import { sketchTask } from "../../src/studio/tasks.ts";
+import { Latest } from "../../src/studio/jobs/latest.ts";
+import { sketchTask } from "../../src/studio/jobs/tasks.ts";
 import { assert } from "../deps.ts";
 import { meshSums, namesIn, saveSmall, snapshot } from "../folder/worlds.ts";
 import { programTest, run, tempFolder } from "../support.ts";

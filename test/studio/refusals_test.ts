@@ -1,7 +1,7 @@
 // What the studio will not do, whoever asks.
 import { request } from "node:http";
-import { MAX_BODY_BYTES } from "../../src/studio/guard.ts";
-import { openStudio } from "../../src/studio/server.ts";
+import { MAX_BODY_BYTES } from "../../src/studio/http/guard.ts";
+import { openStudio } from "../../src/studio/http/server.ts";
 import { assert, join } from "../deps.ts";
 import { namesIn, saveSmall, snapshot } from "../folder/worlds.ts";
 import { tempFolder } from "../support.ts";

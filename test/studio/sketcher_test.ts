@@ -1,10 +1,10 @@
 import type { Mark } from "../../mod.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
-import type { Atlas, AtlasEntry } from "../../src/studio/atlas.ts";
-import type { Commission } from "../../src/studio/editor.ts";
-import type { Scene } from "../../src/studio/scene.ts";
-import { Sketcher } from "../../src/studio/sketcher.ts";
-import type { StudioFolder } from "../../src/studio/studio_folder.ts";
+import type { Atlas, AtlasEntry } from "../../src/studio/maps/atlas.ts";
+import type { Commission } from "../../src/studio/project/editor.ts";
+import type { Scene } from "../../src/studio/maps/scene.ts";
+import { Sketcher } from "../../src/studio/jobs/sketcher.ts";
+import type { StudioFolder } from "../../src/studio/project/studio_folder.ts";
 import { assert } from "../deps.ts";
 import { tempFolder } from "../support.ts";
 

@@ -1,6 +1,6 @@
 // Talking to a studio as its page does.
 import type { Actions, Input, Job, MapInfo, Output, RunKind, Status, Values } from "../../src/studio/protocol.ts";
-import { openStudio } from "../../src/studio/server.ts";
+import { openStudio } from "../../src/studio/http/server.ts";
 import { assert } from "../deps.ts";
 import { coloursOf } from "../pictures/drawing.ts";
 import { QUICK, QUICK_1024 } from "../support.ts";

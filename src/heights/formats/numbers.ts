@@ -6,7 +6,7 @@ import { type Layer, read, write } from "../../grid/layer.ts";
 import type { Rect } from "../../grid/rect.ts";
 import { type HeightField, isSmall } from "../field.ts";
 import { checkMetres } from "../plausibility.ts";
-import { extremesOf, survey } from "../survey.ts";
+import { extremesOf, measureHeights } from "../statistics.ts";
 import { fillVoids } from "../voids.ts";
 
 /** Over the file itself. Floats are in a layer of i32, since only whole numbers can have their bytes swapped. */
@@ -51,7 +51,7 @@ export async function elevations(
 ): Promise<HeightField> {
   await fillVoids(engine, layer, path);
   const field: HeightField = { width: layer.width, height: layer.height, origin: "metres", layer };
-  const relief = extremesOf(await survey(engine, field, { local: isSmall(field) }));
+  const relief = extremesOf(await measureHeights(engine, field, { local: isSmall(field) }));
   if (mayBeFractions && relief.lowest >= 0 && relief.highest <= 1) return { ...field, origin: "fractions" };
   checkMetres(engine, path, relief);
   return { ...field, scale: { metres: 1, seaLevel: 0 } };

@@ -1,10 +1,10 @@
 // Holding a guided coast to its wishes, once its noise is known.
-import { WISH_SIDE } from "../../design/wishes.ts";
+import { GUIDE_SIDE } from "../../design/guide.ts";
 import { blurred } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { spreadFrom } from "../../grid/flood.ts";
 import type { Grid } from "../../grid/grid.ts";
-import type { Guide } from "./guide.ts";
+import type { Steering } from "./steering.ts";
 
 /** In cells. The noise between two cells moves a coast by less than this. */
 const MARGIN = 0.6;
@@ -13,14 +13,14 @@ const NECK = 1.3;
 const ROUNDS = 5;
 
 /** The cores, with the sea's extended over any island that noise has raised or cut off. */
-function coresAgainst(ways: Grid<"f32">, guide: Guide): Int8Array {
+function coresAgainst(ways: Grid<"f32">, steering: Steering): Int8Array {
   const isLand = (cell: number): boolean => ways.data[cell] > NECK;
-  const isWanted = (cell: number): boolean => guide.cores[cell] > 0 || guide.isUnmarked(cell) && isLand(cell);
+  const isWanted = (cell: number): boolean => steering.cores[cell] > 0 || steering.isUnmarked(cell) && isLand(cell);
   const wanted: number[] = [];
-  for (let cell = 0; cell < guide.cores.length; cell++) if (isWanted(cell)) wanted.push(cell);
+  for (let cell = 0; cell < steering.cores.length; cell++) if (isWanted(cell)) wanted.push(cell);
   const joined = spreadFrom(ways, wanted, isLand);
   const offshore = distanceField(ways, (cell) => joined[cell] === 1);
-  return guide.cores.map((core, cell) => core || -(offshore[cell] > 2.5 && !guide.isUnmarked(cell)));
+  return steering.cores.map((core, cell) => core || -(offshore[cell] > 2.5 && !steering.isUnmarked(cell)));
 }
 
 /** How far each core's cell must move to be on its own side of the coast. */
@@ -40,10 +40,10 @@ function addScaled(sums: Float32Array, values: Float32Array, factor: number): vo
  * Bends `inland`, as little and as smoothly as will do, until each core is on its own side of the coast. `noisy` is how
  * far inland of that each cell is with the noise on. Both are in tiles.
  */
-export function keepCores(inland: Grid<"f32">, noisy: Float32Array, guide: Guide, mapSize: number): void {
-  const tilesPerCell = mapSize / WISH_SIDE;
+export function keepCores(inland: Grid<"f32">, noisy: Float32Array, steering: Steering, mapSize: number): void {
+  const tilesPerCell = mapSize / GUIDE_SIDE;
   const ways = { ...inland, data: noisy.map((way) => way / tilesPerCell) };
-  const cores = coresAgainst(ways, guide);
+  const cores = coresAgainst(ways, steering);
   for (let round = ROUNDS - 1; round >= 0; round--) {
     const bends = blurred({ ...ways, data: lackOf(ways.data, cores) }, round).data;
     addScaled(ways.data, bends, 1);

@@ -1,7 +1,7 @@
 // Ridges close up. Each cell draws its own, from a summit near its centre to a pass on the edge toward each linked
 // neighbour. A pass is rolled from the edge that it lies on, so the two cells agree on it without seeing each other.
 import { clamp } from "../../base/numbers.ts";
-import { chance } from "../../grid/dice.ts";
+import { chance } from "../../grid/random.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
 import { overlap, type Point, type Rect } from "../../grid/rect.ts";
 import { DIRECTIONS, type Ridges } from "./ranges.ts";

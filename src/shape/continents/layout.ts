@@ -1,6 +1,6 @@
 // Where the land and the mountain ridges are: the whole map on two coarse grids. Positions and sizes are shares of
 // the map's side, except those of ranges, which are in cells of the ridge grid.
-import { Dice, diceKey } from "../../grid/dice.ts";
+import { Random, randomKey } from "../../grid/random.ts";
 import { type Point, square, whole } from "../../grid/rect.ts";
 import type { Only } from "../../settings/table.ts";
 import { makePlates, type Plates } from "./plates.ts";
@@ -67,7 +67,7 @@ function ridgeSide(mapSize: number): number {
 export class Layout {
   readonly land: LandMask;
   readonly ridges: Ridges;
-  readonly #dice: Dice;
+  readonly #dice: Random;
   readonly #plates: Plates;
   readonly #small: Stamp[];
   readonly #large: Stamp[];
@@ -77,7 +77,7 @@ export class Layout {
   readonly #girth: number;
 
   constructor(private readonly settings: ContinentSettings) {
-    const dice = this.#dice = new Dice(diceKey(settings.heightSeed, "continents"));
+    const dice = this.#dice = new Random(randomKey(settings.heightSeed, "continents"));
     const { mapSize, heightMapMinEdge } = modelOf(settings);
     this.#plates = makePlates(dice, settings.continents, heightMapMinEdge / mapSize + 0.015);
     this.land = new LandMask(dice, this.#plates.room);

@@ -1,6 +1,6 @@
 // From a layout to the few small grids from which any chunk can work out its own heights.
 import { blur } from "../../grid/blur.ts";
-import { chance, diceKey } from "../../grid/dice.ts";
+import { chance, randomKey } from "../../grid/random.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
 import { distance, grow, overlap, square, whole } from "../../grid/rect.ts";
@@ -41,7 +41,7 @@ export function inlandOf(cells: Uint8Array, settings: ContinentSettings): Grid<"
 }
 
 export function massifOf(ridges: Ridges, { heightSeed }: ContinentSettings): Grid<"f32"> {
-  const key = diceKey(heightSeed, "ridges") - 1;
+  const key = randomKey(heightSeed, "ridges") - 1;
   const massif = blank("f32", ridges);
   const falloffs = [1];
   // By half cells, so that the hills spread in a circle and not an octagon.

@@ -1,6 +1,6 @@
 // The plates that land clusters on. Their borders, like the map's, stay sea, so continents face each other across
 // straits as if they had drifted apart.
-import type { Dice } from "../../grid/dice.ts";
+import type { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { LAND_SIDE } from "./stamps.ts";
 
@@ -15,7 +15,7 @@ export interface Plates {
 const STRAIT = 0.06;
 
 /** `border` is the share of the map's side that must stay sea along each edge. */
-export function makePlates(dice: Dice, count: number, border: number): Plates {
+export function makePlates(dice: Random, count: number, border: number): Plates {
   const reach = 0.5 - border;
   const radius = reach / Math.sqrt(count);
   const spread = reach - 0.85 * radius;

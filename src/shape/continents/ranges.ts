@@ -1,5 +1,5 @@
 // Mountain ranges as grids. A cell holds a height, and eight bits that say which neighbours its ridge joins.
-import type { Dice } from "../../grid/dice.ts";
+import type { Random } from "../../grid/random.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
 import { grow, holds, type Point, type Rect } from "../../grid/rect.ts";
 
@@ -36,7 +36,7 @@ const BRANCH = 0.12;
  * apart, shorter and lower the farther out they are, and now and then a branch joins one to its inner neighbour.
  */
 export function makeRange(
-  dice: Dice,
+  dice: Random,
   from: Point,
   heading: number,
   { length, flanks }: RangeSize,

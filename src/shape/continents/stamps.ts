@@ -1,16 +1,16 @@
 // The land mask, and the ragged blobs that are stamped onto it. Positions and sizes are shares of the map's side.
 import { clamp } from "../../base/numbers.ts";
-import { WISH_SIDE } from "../../design/wishes.ts";
-import type { Dice } from "../../grid/dice.ts";
+import { GUIDE_SIDE } from "../../design/guide.ts";
+import type { Random } from "../../grid/random.ts";
 import type { Point } from "../../grid/rect.ts";
 
 /** Cells a side of the land mask, at any map size. Noise supplies the detail below a cell. */
-export const LAND_SIDE = WISH_SIDE;
+export const LAND_SIDE = GUIDE_SIDE;
 const STAMP_SIDE = 32;
 
 export type Stamp = Uint8Array;
 
-export function makeStamp(dice: Dice): Stamp {
+export function makeStamp(dice: Random): Stamp {
   const noise = dice.noise();
   const narrowing = dice.between(1, 1.5), offset = dice.between(0, 99);
   return new Uint8Array(STAMP_SIDE * STAMP_SIDE).map((_, i) => {
@@ -27,7 +27,7 @@ export class LandMask {
   #count = 0;
 
   /** `room` is 1 where land may be. */
-  constructor(private readonly dice: Dice, private readonly room: Uint8Array) {}
+  constructor(private readonly dice: Random, private readonly room: Uint8Array) {}
 
   /** How much of the map is land, from 0 to 1. */
   get share(): number {

@@ -1,5 +1,5 @@
 // The world's figures, faults and playability: in the side panel, and as pins on the map.
-import type { Advice, LandMass, Playability, SpawnPoint } from "../../tools/playability/types.ts";
+import type { Advice, LandMass, Playability, SpawnPoint } from "../../gameplay/playability/types.ts";
 import type { Finding } from "../../wurm/checks.ts";
 import type { Inspection, Point } from "../protocol.ts";
 import { call } from "./api.ts";

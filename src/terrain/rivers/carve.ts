@@ -2,7 +2,7 @@
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import type { Mark } from "../../design/marks.ts";
-import { diceKey } from "../../grid/dice.ts";
+import { randomKey } from "../../grid/random.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { whole } from "../../grid/rect.ts";
 import { resampleField } from "../../heights/field.ts";
@@ -80,7 +80,7 @@ export async function carveValleys(
   const original = read(coarse, whole(cells)).data.map((height) => (height - shore) / ROCK_UNIT / cells.scale);
   engine.release(coarse);
 
-  const key = diceKey(settings.heightSeed, "rivers");
+  const key = randomKey(settings.heightSeed, "rivers");
   const { outlets, depth } = seaOf(cells, original, settings);
   const valleys = new Valleys(cells, original, key + 2);
   let drainage = drain(cells, original, outlets, key);

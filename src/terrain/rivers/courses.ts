@@ -1,6 +1,6 @@
 // From the cells that carry enough water to smooth, winding centre lines.
 import { smoothstep } from "../../base/numbers.ts";
-import { Dice } from "../../grid/dice.ts";
+import { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import type { ValleySettings } from "./carve.ts";
 import { type Cells, placeOf } from "./cells.ts";
@@ -131,7 +131,7 @@ export function traceRivers(
   const largest = reaches.reduce((most, reach) => Math.max(most, catchment[reach.cells.at(-1)!]), 0);
   const sizeOf = (cell: number): number => Math.sqrt((catchment[cell] - source) / Math.max(1, largest - source));
   const widthOf = ({ size }: Station): number => SOURCE_WIDTH + (riverWidth - SOURCE_WIDTH) * size;
-  const noise = new Dice(key).noise();
+  const noise = new Random(key).noise();
   const lines: Station[][] = [];
 
   return reaches.map(({ cells: chain, joins }, n): River => {

@@ -1,6 +1,6 @@
 // Where each cell's water goes: Priority-Flood (Barnes, Lehman and Mulla 2014), which crosses a basin by its lowest rim.
 import { FlatQueue } from "../../base/deps.ts";
-import { chance } from "../../grid/dice.ts";
+import { chance } from "../../grid/random.ts";
 import { neighbours } from "../../grid/flood.ts";
 import type { Size } from "../../grid/rect.ts";
 

@@ -1,7 +1,7 @@
 // The rivers that a design's marks ask for.
 import type { Mark } from "../../design/marks.ts";
 import { inTiles } from "../../design/outline.ts";
-import { Dice } from "../../grid/dice.ts";
+import { Random } from "../../grid/random.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
 import { evenlySpaced, meandered, nearest, smoothed, SOURCE_WIDTH, type Station, stepOn } from "./courses.ts";
@@ -24,7 +24,7 @@ export function markedRivers(
 ): River[] {
   const side = cells.map.width * cells.spacing;
   const step = stepOn(cells);
-  const noise = new Dice(key).noise();
+  const noise = new Random(key).noise();
   return marks.map((mark) => {
     const fullWidth = Math.max(SOURCE_WIDTH, mark.width === undefined ? riverWidth : mark.width * side);
     const widthOf = ({ size }: Station): number => Math.max(SOURCE_WIDTH, fullWidth * size);

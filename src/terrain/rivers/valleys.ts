@@ -1,7 +1,7 @@
 // How running water lowers the coarse grid. The result is the share of its height that each cell keeps, so that the
 // full map's fine detail shrinks with the ground, and the coast stays where it is.
 import { blur } from "../../grid/blur.ts";
-import { Dice } from "../../grid/dice.ts";
+import { Random } from "../../grid/random.ts";
 import { spreadFrom } from "../../grid/flood.ts";
 import { whole } from "../../grid/rect.ts";
 import type { Cells } from "./cells.ts";
@@ -25,7 +25,7 @@ export class Valleys {
   readonly #noise: (x: number, y: number) => number;
 
   constructor(private readonly cells: Cells, private readonly original: Float32Array, key: number) {
-    this.#noise = new Dice(key).noise();
+    this.#noise = new Random(key).noise();
     this.kept = new Float32Array(original.length).fill(1);
     this.heights = original.slice();
     this.#blurred = new Float32Array(original.length);

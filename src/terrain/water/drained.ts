@@ -1,5 +1,5 @@
 // The drainage of any heights as they stand, with nothing worn away.
-import { diceKey } from "../../grid/dice.ts";
+import { randomKey } from "../../grid/random.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { whole } from "../../grid/rect.ts";
 import type { Heightmap } from "../../heights/heightmap.ts";
@@ -14,7 +14,7 @@ export function drainedSamples(map: Heightmap, seaLevel: number): Int32Array {
   const shore = Math.max(seaLevel, lowest);
   const stretch = highest > shore ? TOP / (highest - shore) : 0;
   const data = map.data.map((height) => height > seaLevel ? 1 + (height - shore) * stretch : 0);
-  const network = new Network({ ...whole(map), data }, diceKey(0n, "drainage"));
+  const network = new Network({ ...whole(map), data }, randomKey(0n, "drainage"));
   network.route(data);
   return network.areas;
 }

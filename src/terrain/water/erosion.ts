@@ -3,7 +3,7 @@ import { smoothstep } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { blur } from "../../grid/blur.ts";
-import { diceKey } from "../../grid/dice.ts";
+import { randomKey } from "../../grid/random.ts";
 import { neighbours, spreadFrom } from "../../grid/flood.ts";
 import { blank, type Grid } from "../../grid/grid.ts";
 import { type Layer, read } from "../../grid/layer.ts";
@@ -116,7 +116,7 @@ async function solve(
   const state = new SteadyState(
     grids[0],
     Math.sqrt(Math.max(1, side / USUAL_SIDE)),
-    diceKey(settings.heightSeed, "drainage"),
+    randomKey(settings.heightSeed, "drainage"),
   );
   for (const [n, ground] of grounds.entries()) {
     state.refine(
@@ -154,6 +154,6 @@ export async function erodeWater(
   const chunk = square(Math.min(256, engine.chunkSide));
   await engine.sweep(wearStage, { rock, worn, inland, water, strength }, rock, { share: 0.15, chunk });
   if (tilesPerSample > 1) return { rock, drained };
-  const key = diceKey(settings.heightSeed, "gullies");
+  const key = randomKey(settings.heightSeed, "gullies");
   return { rock: await cutGullies(engine, rock, { key, water, strength, spacing }, 0.3), drained };
 }

@@ -3,7 +3,7 @@
 import source from "../../../shaders/gullies.wgsl" with { type: "text" };
 import { wgslConstants } from "../../compute/device.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
-import { roll } from "../../grid/dice.ts";
+import { randomBits } from "../../grid/random.ts";
 import { crop, type Grid, unfilled } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { grow, overlap, type Rect, whole } from "../../grid/rect.ts";
@@ -110,7 +110,7 @@ function gully(rock: Grid<"i32">, octave: Octave): Grid<"i32"> {
   for (let row = 0; row < rock.height; row++) {
     const top = (rock.y + row) >> bits;
     if (row === 0 || top << bits === rock.y + row) {
-      rolls.forEach((_, n) => rolls[n] = roll(key, (rock.x >> bits) + (n >> 1), top + (n & 1)));
+      rolls.forEach((_, n) => rolls[n] = randomBits(key, (rock.x >> bits) + (n >> 1), top + (n & 1)));
     }
     gullyRow(rock, row, octave, rolls, out.data);
   }

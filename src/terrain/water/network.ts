@@ -1,6 +1,6 @@
 // Which way each cell's water runs. The erosion asks some fifty times, so this floods from buckets and not from a heap.
 import { clamp } from "../../base/numbers.ts";
-import { rollAt } from "../../grid/dice.ts";
+import { randomBitsAt } from "../../grid/random.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { rangeOf } from "../../grid/range.ts";
 
@@ -96,7 +96,7 @@ export class Network {
     const states = this.#states, around = this.#around;
     for (let cell = this.#firsts[bucket]; cell !== NOTHING; cell = this.#links[cell]) {
       const own = heights[cell];
-      const rolls = 2 * rollAt(this.key, cell) | 0;
+      const rolls = 2 * randomBitsAt(this.key, cell) | 0;
       let receiver = cell;
       let steepest = -Infinity;
       for (let k = 0; k < 8; k++) {

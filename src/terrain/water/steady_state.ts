@@ -3,7 +3,7 @@
 // grid to a fine one (Tzathas and others 2024).
 import { clamp } from "../../base/numbers.ts";
 import { blur } from "../../grid/blur.ts";
-import { roll, rollAt } from "../../grid/dice.ts";
+import { randomBits, randomBitsAt } from "../../grid/random.ts";
 import { blank, type Grid } from "../../grid/grid.ts";
 import { type Size, tilesIn, whole } from "../../grid/rect.ts";
 import { Network } from "./network.ts";
@@ -110,7 +110,7 @@ export class SteadyState {
         ? Math.min(gain * this.#slopes[area], this.#limits[area])
         : Math.min(gain * slopeFor(this.#tilesOf(area)), limitFor(this.#tilesOf(area)));
       const free = Math.max(usual, GORGE * gain);
-      const hardness = 1 + HARDNESS * ((rollAt(~this.key, cell) & 255) / 128 - 1);
+      const hardness = 1 + HARDNESS * ((randomBitsAt(~this.key, cell) & 255) / 128 - 1);
       const slope = hardness * free * STEEPEST / Math.sqrt(STEEPEST * STEEPEST + free * free);
       const gap = Math.abs(receivers[cell] - cell);
       const way = gap === 1 || gap === width ? spacing : DIAGONAL * spacing;
@@ -147,7 +147,7 @@ function inheritRow(fine: Grid<"f32">, y: number, { data, width, height }: Grid<
   const across = (width - 1) / (fine.width - 1), down = (height - 1) / (fine.height - 1);
   for (let x = 1, cell = y * fine.width + 1; x < fine.width - 1; x++, cell++) {
     if (fine.data[cell] <= 0) continue;
-    const rolled = roll(key, x, y);
+    const rolled = randomBits(key, x, y);
     const u = clamp(x * across + JITTER * ((rolled & 255) / 128 - 1), 0, width - 1.001);
     const v = clamp(y * down + JITTER * (((rolled >> 8) & 255) / 128 - 1), 0, height - 1.001);
     const i = (v | 0) * width + (u | 0);

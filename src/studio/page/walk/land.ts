@@ -1,5 +1,5 @@
 // The patches as meshes, each with its colours lit once and for all.
-import type { Palette } from "../../ground.ts";
+import type { Palette } from "../../maps/patches.ts";
 import { type Patch, TILE_METRES, triangles } from "./patch.ts";
 import { channels, groundShaders, type Shaders, SUN } from "./shaders.ts";
 import * as THREE from "./three.ts";

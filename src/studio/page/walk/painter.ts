@@ -1,5 +1,5 @@
 // Drawing a frame, and going between the screen and the world.
-import type { Palette } from "../../ground.ts";
+import type { Palette } from "../../maps/patches.ts";
 import { smooth, StreamedLand } from "./land.ts";
 import type { Patch, Position } from "./patch.ts";
 import { Plants } from "./plants.ts";

@@ -1,5 +1,5 @@
 // Trees and bushes, as instances of three forms.
-import type { Palette } from "../../ground.ts";
+import type { Palette } from "../../maps/patches.ts";
 import type { Uniforms } from "./land.ts";
 import type { Patch, Position } from "./patch.ts";
 import { channels, PLANT_SHADERS } from "./shaders.ts";

@@ -1,6 +1,6 @@
 // The look of things, in GLSL. Colours stay in sRGB throughout, so that they are the map's own.
 // Water has no triangles: the ground and the sky paint it wherever they lie below it, so it cannot flicker at a coast.
-import type { Palette } from "../../ground.ts";
+import type { Palette } from "../../maps/patches.ts";
 import { FLOOR, UNIT_METRES } from "./patch.ts";
 
 /** Towards the sun, which is in the west as on the map. */

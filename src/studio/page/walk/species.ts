@@ -1,5 +1,5 @@
 // How each kind of plant looks, and which plants are near enough to draw.
-import type { Palette } from "../../ground.ts";
+import type { Palette } from "../../maps/patches.ts";
 import type { Species } from "../../../wurm/tiles.ts";
 import { type Patch, type Position, TILE_METRES } from "./patch.ts";
 

@@ -1,5 +1,5 @@
 // The 3D view: what it shows, when it draws, and what it shares with the map.
-import type { Palette } from "../../ground.ts";
+import type { Palette } from "../../maps/patches.ts";
 import type { Point } from "../../protocol.ts";
 import type { ReadonlySignal } from "../deps.ts";
 import { el, fill, watch } from "../dom.ts";

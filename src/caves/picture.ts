@@ -1,0 +1,87 @@
+// A cave picture, laid over the rolled ore. It holds only types, so open caves are given floors and ceilings here.
+import { counted } from "../base/text.ts";
+import type { Engine, Stage } from "../compute/stage.ts";
+import { indexIn } from "../grid/grid.ts";
+import { type Layer, read, write } from "../grid/layer.ts";
+import { grow } from "../grid/rect.ts";
+import type { Png } from "../png/header.ts";
+import { heightOf, type Meshes, SOLID_CAVE_HEIGHT, tileWord, typeOf } from "../wurm/mesh.ts";
+import { CAVE, GROUND, IS_OPEN_CAVE, typeSet } from "../wurm/tiles.ts";
+import { readColours, warnOfUnknown } from "../cover/paint/colour_key.ts";
+import { actionsRoller, type OreSettings } from "./ore.ts";
+import { CAVE_PALETTE } from "../cover/paint/exact_palettes.ts";
+
+/** A tunnel follows the rock at this depth, so that it meets its entrances wherever they are. */
+const TUNNEL = { depth: 40, height: 30 };
+const LOWEST_HEIGHT = -32768;
+
+const IS_ENTRANCE = typeSet(({ name }, id) => id === GROUND.hole || name.endsWith("mine door"));
+
+/** What a tile does to its corners, as bits, since four tiles share each. */
+const OPENS_OUT = 1, TUNNELS = 2;
+const DIGGING = IS_OPEN_CAVE.map((isOpen) => isOpen * TUNNELS).with(CAVE.exit, OPENS_OUT);
+
+/** The ceiling and floor of a corner. One that only exits touch is a cave's mouth, where both meet the rock's top. */
+function cornerBits(digging: number, rock: number): number {
+  if (digging === 0) return tileWord(0, 0, SOLID_CAVE_HEIGHT);
+  const wanted = Math.max(LOWEST_HEIGHT, digging & TUNNELS ? rock - TUNNEL.depth : rock);
+  // That one height would mean undug.
+  const floor = wanted === SOLID_CAVE_HEIGHT ? wanted - 1 : wanted;
+  return tileWord(0, Math.min(TUNNEL.height, rock - floor), floor);
+}
+
+interface CaveJob extends Meshes {
+  /** A type for each painted tile, and 0 elsewhere. */
+  paint: Layer<"u8">;
+  settings: OreSettings;
+}
+
+/** Counts the tiles that have only half of an entrance. */
+export const picturedCaveStage: Stage<CaveJob, number> = {
+  module: import.meta.url,
+  name: "pictured caves",
+  margin: () => 1,
+  start: (job) => (chunk) => {
+    const actionsAt = actionsRoller(job.settings);
+    const window = read(job.paint, grow(chunk, 1));
+    const { data: paint, width } = window;
+    const top = read(job.top, chunk).data, rock = read(job.rock, chunk).data;
+    const cave = read(job.cave, chunk), resources = read(job.resources, chunk);
+    let halves = 0;
+    for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
+      for (let x = chunk.x, j = indexIn(window, x, y); x < chunk.x + chunk.width; x++, i++, j++) {
+        const type = paint[j] || typeOf(cave.data[i]);
+        const digging = DIGGING[paint[j]] | DIGGING[paint[j - 1]] | DIGGING[paint[j - width]] |
+          DIGGING[paint[j - width - 1]];
+        cave.data[i] = tileWord(type, 0, 0) | cornerBits(digging, heightOf(rock[i]));
+        if (paint[j]) resources.data[i] = actionsAt(type, x, y) << 16;
+        if (IS_ENTRANCE[typeOf(top[i])] !== Number(type === CAVE.exit)) halves++;
+      }
+    }
+    write(job.cave, cave);
+    write(job.resources, resources);
+    return halves;
+  },
+};
+
+export async function layPicturedCaves(engine: Engine, png: Png, meshes: Meshes, settings: OreSettings): Promise<void> {
+  const paint = engine.layer("u8", meshes.cave);
+  const tally = await readColours(engine, png, paint, { palette: CAVE_PALETTE, share: 0.5 });
+  warnOfUnknown(engine, png, tally, CAVE_PALETTE);
+  const parts = await engine.sweep(picturedCaveStage, { ...meshes, paint, settings }, paint, { share: 0.5 });
+  engine.release(paint);
+
+  const open = tally.byType.reduce((sum, pixels, type) => sum + pixels * IS_OPEN_CAVE[type], 0);
+  if (open > 0) {
+    engine.note(
+      `${png.path} has ${counted(open, "tile")} of open cave. A picture keeps no floors or ceilings, so new ones ` +
+        "follow the rock. `terrane revise` changes a played world without that loss.",
+    );
+  }
+  const halves = parts.reduce((sum, count) => sum + count, 0);
+  if (halves > 0) {
+    engine.warn(
+      `On ${counted(halves, "tile")}, a hole or mine door has no cave exit under it, or an exit has neither over it.`,
+    );
+  }
+}

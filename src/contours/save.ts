@@ -1,0 +1,138 @@
+// Contours as a picture, a map sheet or GeoJSON.
+import { extname } from "../base/deps.ts";
+import { checkTarget, createFile } from "../base/drafts.ts";
+import { InputError } from "../base/errors.ts";
+import { list } from "../base/text.ts";
+import { checkOptions } from "../base/values.ts";
+import type { Message } from "../compute/options.ts";
+import { nextTurn } from "../compute/sweep.ts";
+import type { Spot } from "../grid/rect.ts";
+import { type Source, sourceName, withSource } from "../heights/source.ts";
+import { encodePng } from "../png/writer.ts";
+import { type ContourMap, pointCount } from "./contour_map.ts";
+import { chooseLevels, CONTOUR_OPTIONS, contourMap, type ContourOptions } from "./contours.ts";
+import { geoJson } from "./geojson.ts";
+import { tidy } from "./levels.ts";
+import { contourPicture } from "./picture.ts";
+import { simplified } from "./simplify.ts";
+import { mapSheet } from "./svg/map_sheet.ts";
+
+export interface SaveContoursOptions extends ContourOptions {
+  /** Tints the bands between contours; in GeoJSON, writes polygons instead of lines. */
+  fill?: boolean;
+  /** Of an SVG. Default: the source's name. */
+  title?: string;
+  /** Replaces an existing file. */
+  force?: boolean;
+}
+
+export interface SavedContours {
+  file: string;
+  interval?: number;
+  /** The heights of the contours. */
+  levels: number[];
+  /** How many were written. A PNG has neither. */
+  lines?: number;
+  points?: number;
+  messages: Message[];
+}
+
+export const SAVE_CONTOURS_OPTIONS = {
+  ...CONTOUR_OPTIONS,
+  fill: { type: "boolean", help: "Tint the bands between contours; in GeoJSON, write polygons instead of lines" },
+} as const;
+
+/** Each format, with the options that mean nothing to it. */
+const FORMATS = new Map<string, (keyof SaveContoursOptions)[]>([
+  [".png", ["simplify", "title"]],
+  [".svg", []],
+  [".geojson", ["title"]],
+]);
+
+/** Characters of text that are gathered for one write. */
+const BATCH = 2 ** 18;
+
+function refuseOptions(options: SaveContoursOptions, names: readonly (keyof SaveContoursOptions)[], to: string): void {
+  const given = names.filter((name) => options[name] !== undefined);
+  if (given.length > 0) throw new InputError(given.map((name) => `${name} does not apply to ${to}`));
+}
+
+/** Writes a .png, .svg or .geojson file, by the path's extension. Contours that are already traced make no .png. */
+export async function saveContours(
+  source: Source | ContourMap,
+  path: string,
+  options: SaveContoursOptions = {},
+): Promise<SavedContours> {
+  const format = extname(path).toLowerCase();
+  const { fill, force = false } = options;
+  if (!FORMATS.has(format)) {
+    throw new InputError(`${path} must end in ${list([...FORMATS.keys()], "or")}, which picks the format`);
+  }
+  checkOptions(options, SAVE_CONTOURS_OPTIONS);
+  refuseOptions(options, FORMATS.get(format)!, `a ${format} file`);
+  checkTarget(path, { source, replace: force });
+  if (isContourMap(source)) {
+    if (format === ".png") throw new InputError(`${path}: traced contours are saved as .svg or .geojson`);
+    refuseOptions(options, ["interval", "size"], "contours that are already traced");
+    return { ...await saveVectors(source, path, options), messages: [] };
+  }
+
+  const costs = { survey: 1, contours: 3, writing: format === ".png" ? 0 : 3 };
+  return await withSource(source, options, { costs, out: path }, async (run, field) => {
+    const { sampling, relief, summit: top, levels } = await run.step(
+      "survey",
+      (engine) => chooseLevels(engine, field, options),
+    );
+    const { messages } = run;
+    const { interval, cells } = sampling;
+    if (format === ".png") {
+      const job = { ...sampling, fill: fill ? relief : undefined };
+      await run.step(
+        "contours",
+        (engine) =>
+          createFile(path, (put) => encodePng(engine, contourPicture, job, { ...cells, share: 1 }, put), {
+            replace: force,
+          }),
+      );
+      return { file: path, interval, levels: levels.map((level) => tidy(level * interval)), messages };
+    }
+    const map = await run.step("contours", (engine) => contourMap(engine, sampling, levels));
+    const { title = sourceName(source) } = options;
+    const summit = field.origin === "world" ? top : undefined;
+    return { ...await run.step("writing", () => saveVectors(map, path, { ...options, title, summit })), messages };
+  });
+}
+
+function isContourMap(source: Source | ContourMap): source is ContourMap {
+  return Array.isArray((source as Partial<ContourMap> | undefined)?.contours);
+}
+
+async function saveVectors(
+  exact: ContourMap,
+  path: string,
+  { simplify, fill = false, title, summit, force = false, signal }: SaveContoursOptions & { summit?: Spot },
+): Promise<Omit<SavedContours, "messages">> {
+  const map = simplified(exact, simplify);
+  const pieces = extname(path).toLowerCase() === ".svg" ? mapSheet(map, { fill, title, summit }) : geoJson(map, fill);
+  await createFile(path, async (put) => {
+    let batch = "";
+    for (const piece of pieces) {
+      if ((batch += piece).length < BATCH) continue;
+      put(batch);
+      batch = "";
+      await nextTurn();
+      signal?.throwIfAborted();
+    }
+    put(batch);
+    signal?.throwIfAborted();
+  }, { replace: force });
+  const { interval, contours } = map;
+  const lines = contours.flatMap(({ lines }) => lines);
+  return {
+    file: path,
+    interval,
+    levels: contours.map(({ height }) => height),
+    lines: lines.length,
+    points: pointCount(lines),
+  };
+}

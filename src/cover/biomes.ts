@@ -1,0 +1,192 @@
+// From rock and dirt to the words of top_layer.map and rock_layer.map, in one visit to each chunk.
+import type { Engine, Stage } from "../compute/stage.ts";
+import { COVER_KINDS, hasMarks, type Titled } from "../design/marks.ts";
+import { crop, type Grid, partOf } from "../grid/grid.ts";
+import { type Layer, read, write } from "../grid/layer.ts";
+import { even, grow, overlap, type Rect, whole } from "../grid/rect.ts";
+import { type ChunkStatistics, type HeightStatistics, joinStatistics, statisticsOf } from "../heights/statistics.ts";
+import type { Only } from "../settings/table.ts";
+import { cellsOver } from "../terrain/rivers/cells.ts";
+import { CHANNEL_SETTINGS } from "../terrain/rivers/channels.ts";
+import type { Terrain } from "../terrain/terrain.ts";
+import type { Meshes } from "../wurm/mesh.ts";
+import { bankSight, dampness } from "./banks.ts";
+import { climateGrower } from "./climate/grower.ts";
+import { type Climate, planClimate } from "./climate/plan.ts";
+import { SCORES, treeChances } from "./forests.ts";
+import { fillHoles, type Ground, GROUND_SETTINGS, groundOf, paintGround } from "./ground.ts";
+import { COVER_REACH, COVER_SETTINGS, type Covered, coverLayer, coverWarnings, type LayCover } from "./marks/cover.ts";
+import { bornePaint } from "./marks/exact.ts";
+import { rockWords, SAVE_SETTINGS, surfaceWords } from "./save_rules.ts";
+import { spaced, TREE_REACH } from "./spacing.ts";
+import { waveGrower } from "./classic/grower.ts";
+
+export const BIOME_SETTINGS = [
+  "biomeResolution",
+  "biomeSubtropicalTemp",
+  "biomeMediterranTemp",
+  "biomeTemperateTemp",
+  "climateBands",
+  "biomeDesertTemp",
+  "biomeSteppeTemp",
+  "biomeTundraTemp",
+  "biomeGlacierTemp",
+  "forestCover",
+  "forestSize",
+  "extraBiomes",
+  ...COVER_SETTINGS,
+  ...GROUND_SETTINGS,
+  ...SAVE_SETTINGS,
+  ...CHANNEL_SETTINGS,
+] as const;
+export type BiomeSettings = Only<typeof BIOME_SETTINGS>;
+
+/** Holes look 1 tile away, a tile's corners 1 more, marsh 2 more, and the save rules 1 more. */
+const MARGIN = even(5 + COVER_REACH);
+
+/** This many tiles along each edge of the map take no paint and no banks, and without a climate no biome. */
+export const UNTOUCHED_EDGE = 2;
+
+/** How many rows of the map are sampled to see where its forests should end. */
+const SAMPLE_ROWS = 96;
+
+export interface Landscape {
+  terrain: Terrain;
+  /** A type for each painted tile, and 0 elsewhere. */
+  paint?: Layer<"u8">;
+  marks?: readonly Titled[];
+  settings: BiomeSettings;
+  /** By cell of the rivers' coarse grid. */
+  damp?: Float32Array;
+  climate?: Climate;
+}
+
+/** One of the two ways to cover the ground: by a climate, or by waves of noise. Each makes the types of `rect`. */
+export interface Grower {
+  /** Counts the tiles that could be wooded, by their forest score. */
+  tally(ground: Ground, rect: Rect): Float64Array;
+  /** `trees` is the chance of a tree for each forest score. */
+  grow(ground: Ground, rect: Rect, trees?: Float32Array): Grid<"u8">;
+}
+
+function growerOf(landscape: Landscape): Grower {
+  return landscape.climate ? climateGrower(landscape, landscape.climate) : waveGrower(landscape);
+}
+
+/**
+ * The ground around a chunk with its holes filled, and how many of the chunk's tiles took paint. With fullPaint none
+ * has yet: the paint is only noted, and is laid with the cover marks.
+ */
+function groundAround(
+  { terrain: { rock, dirt, spacing }, paint, settings, climate }: Landscape,
+  chunk: Rect,
+  margin: number,
+): { ground: Ground; painted: number } {
+  const window = grow(chunk, margin);
+  const area = grow(whole(rock), -UNTOUCHED_EDGE);
+  // A climate reaches the map's very edge, which must not look like the top of a cliff.
+  const outside = climate ? "nearest" : 0;
+  const ground = groundOf(read(rock, window, outside), read(dirt, window, outside).data, settings, spacing);
+  const painted = paint && !settings.fullPaint
+    ? paintGround(ground, read(paint, window).data, overlap(area, window), chunk)
+    : 0;
+  // Between a sketch's samples, a pit is a valley.
+  if (ground.spacing === 1) fillHoles(ground, area);
+  if (paint && settings.fullPaint) ground.paint = bornePaint(ground, read(paint, window).data, area);
+  return { ground, painted };
+}
+
+/** Counts the forest scores along a chunk's middle row. */
+export const forestSampleStage: Stage<Landscape, Float64Array> = {
+  module: import.meta.url,
+  name: "forest sample",
+  start(landscape) {
+    const grower = growerOf(landscape);
+    return (chunk) => {
+      const row = { ...chunk, y: chunk.y + (chunk.height >> 1), height: 1 };
+      // A narrow margin gets a few tiles wrong, which a sample can bear.
+      return grower.tally(groundAround(landscape, row, 2).ground, row);
+    };
+  },
+};
+
+interface BiomeJob extends Landscape {
+  meshes: Pick<Meshes, "top" | "rock">;
+  /** The chance of a tree, by forest score. */
+  trees?: Float32Array;
+}
+
+function spacingReach({ settings }: Landscape): number {
+  return settings.treeSpacing ? TREE_REACH : 0;
+}
+
+function marginOf(landscape: Landscape): number {
+  return MARGIN + spacingReach(landscape) + bankSight(landscape);
+}
+
+/** Gives nothing if there is nothing to lay over the biomes. */
+function coverOf({ terrain: { rock }, paint, marks, settings, climate }: Landscape): LayCover | undefined {
+  if (!hasMarks(marks, ...COVER_KINDS) && !(paint && settings.fullPaint)) return undefined;
+  return coverLayer({ map: rock, marks, settings, temperatures: climate?.temperature });
+}
+
+export const biomeStage: Stage<BiomeJob, ChunkStatistics & Covered> = {
+  module: import.meta.url,
+  name: "biomes",
+  margin: marginOf,
+  start(job) {
+    const { settings, meshes, trees } = job;
+    const grower = growerOf(job);
+    const layCover = coverOf(job);
+    const margin = marginOf(job);
+    return (chunk) => {
+      const { ground, painted } = groundAround(job, chunk, margin);
+      const area = grow(chunk, spacingReach(job));
+      const grown = grower.grow(ground, grow(area, layCover ? COVER_REACH : 0), trees);
+      const covered = layCover?.(ground, grown, chunk) ?? { painted: 0, borne: [] };
+      const crowded = layCover ? partOf(grown, area) : grown;
+      const types = settings.treeSpacing ? spaced(crowded, settings.biomeSeed) : crowded;
+      write(meshes.top, surfaceWords(ground, types, settings));
+      write(meshes.rock, rockWords(ground, chunk));
+      return {
+        ...statisticsOf(crop({ ...ground, data: ground.surface }, chunk)),
+        ...covered,
+        painted: painted + covered.painted,
+      };
+    };
+  },
+};
+
+async function sampleForests(engine: Engine, landscape: Landscape): Promise<Float32Array> {
+  const map = landscape.terrain.rock;
+  const histogram = new Float64Array(SCORES);
+  await engine.sweep(forestSampleStage, landscape, map, {
+    chunk: { width: 4096, height: Math.ceil(map.height / SAMPLE_ROWS) },
+    consume: (counts) => counts.forEach((count, score) => histogram[score] += count),
+  });
+  return treeChances(histogram, landscape.settings.forestCover);
+}
+
+/** The settings with their lengths in samples. Trees are farther apart than any needs to be. */
+function inSamples(settings: BiomeSettings, spacing: number): BiomeSettings {
+  if (spacing === 1) return settings;
+  const { biomeResolution, forestSize } = settings;
+  const scaled = (tiles: number): number => Math.max(1, tiles / spacing);
+  return { ...settings, biomeResolution: scaled(biomeResolution), forestSize: scaled(forestSize), treeSpacing: false };
+}
+
+/** Writes the surface and rock meshes, and returns how many tiles took paint, and the statistics. */
+export async function growBiomes(
+  engine: Engine,
+  given: Omit<BiomeJob, "damp" | "climate" | "trees">,
+): Promise<{ painted: number; statistics: HeightStatistics }> {
+  const { terrain: { rock, rivers, spacing = 1 }, paint } = given;
+  const settings = inSamples(given.settings, spacing);
+  const job: BiomeJob = { ...given, settings };
+  if (rivers) job.damp = await dampness(engine, cellsOver(rock, spacing), { rivers, paint });
+  job.climate = await planClimate(engine, job.terrain, settings, job.damp);
+  if (settings.forestCover > 0) job.trees = await sampleForests(engine, job);
+  const parts = await engine.sweep(biomeStage, job, rock, { share: 1 });
+  for (const warning of coverWarnings(job.marks, parts)) engine.warn(warning);
+  return { painted: parts.reduce((sum, { painted }) => sum + painted, 0), statistics: joinStatistics(parts, rock) };
+}

@@ -1,0 +1,148 @@
+// Whatever changes slowly is worked out at the nodes of a lattice, one for every sixteen tiles. A tile takes its values
+// from one of the four nodes around it, by dice. That costs less than interpolating, and it mixes every border.
+import { smoothstep } from "../../base/numbers.ts";
+import { allocate } from "../../grid/arena.ts";
+import { randomBits, randomKey } from "../../grid/random.ts";
+import { type Grid, indexIn } from "../../grid/grid.ts";
+import { type Rect, type Size, tilesIn, whole } from "../../grid/rect.ts";
+import { resampledGrid } from "../../grid/resample.ts";
+import { octavesOf, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
+import type { BiomeSettings } from "../biomes.ts";
+import { patchKeeper } from "./patches.ts";
+import type { Climate } from "./plan.ts";
+import type { Sieve } from "./classifier.ts";
+
+/** Nodes are 2² tiles apart. */
+export const NODE_BITS = 2;
+export const NODE_TILES = 1 << NODE_BITS;
+
+/** A rectangle of nodes. The node (0, 0) is at the tile (0, 0). */
+export interface Lattice extends Rect {
+  /** At sea level. */
+  temperature: Float32Array;
+  moisture: Float32Array;
+  /** The node's part of a tile's forest score. */
+  woods: Float32Array;
+  /** Dice that are the same over a whole stand of trees. */
+  stand: Int32Array;
+  /** Dice of the node's own. */
+  dice: Int32Array;
+  /** For each sieve, the rows that fit all that is the same for the node's tiles. */
+  fits: Int32Array[];
+}
+
+/** The node for a tile, given four random bits. The nearer a node is, the likelier. */
+export function nodeOf(lattice: Rect, x: number, y: number, dice: number): number {
+  const column = (x + (dice & 3)) >> NODE_BITS, row = (y + ((dice >> 2) & 3)) >> NODE_BITS;
+  return (row - lattice.y) * lattice.width + column - lattice.x;
+}
+
+/** The nodes that the tiles of `rect` may take. */
+export function nodesAround({ x, y, width, height }: Rect): Rect {
+  const west = x >> NODE_BITS, north = y >> NODE_BITS;
+  const past = (end: number): number => ((end + NODE_TILES - 2) >> NODE_BITS) + 1;
+  return { x: west, y: north, width: past(x + width) - west, height: past(y + height) - north };
+}
+
+/** How far noise moves each measure, at its longest waves and from one node to the next. */
+const RAGGED = { temperature: 1, moisture: 6 }, MOTTLED = { temperature: 0.5, moisture: 3 };
+/** The moisture that a flood plain gains, and the deepest hollow. */
+const RIVER_MOISTURE = 14, HOLLOW_MOISTURE = 6;
+/** A stand is this share of forestSize across. */
+const STAND_SIZE = 0.45;
+
+/** Noise from −ONE to ONE or a little more, whose waves run from `longest` down to about `shortest` tiles. */
+function fractal(seed: bigint, longest: number, shortest: number): Wave[] {
+  const octaves = 32 - Math.clz32(Math.max(1, longest / Math.max(shortest, 2 * NODE_TILES)));
+  return octavesOf(seed, longest / NODE_TILES, octaves);
+}
+
+/** Gives a function that makes the lattice of a rectangle of nodes. */
+export function latticeMaker(
+  climate: Climate,
+  map: Size,
+  sieves: readonly Sieve[],
+  { biomeSeed, forestSize }: Pick<BiomeSettings, "biomeSeed" | "forestSize">,
+  spacing = 1,
+): (nodes: Rect) => Lattice {
+  const side = Math.max(map.width, map.height);
+  const wholeLattice = nodesAround(whole(map));
+  const waves = {
+    heat: fractal(biomeSeed + 500n, side / 16, 12),
+    wet: fractal(biomeSeed + 600n, side / 16, 12),
+    woods: fractal(biomeSeed + 100n, 1.6 * forestSize, forestSize / 12),
+    clearings: fractal(biomeSeed + 200n, Math.min(48 / spacing, forestSize / 3), 16),
+  };
+  const keys = { node: randomKey(biomeSeed, "climate"), stand: randomKey(biomeSeed, "stands") };
+  const standsPerNode = NODE_TILES / (STAND_SIZE * forestSize);
+  const keepToPatches = patchKeeper(biomeSeed, NODE_TILES * spacing);
+
+  return (nodes) => {
+    const count = tilesIn(nodes);
+    const planned = (field?: Grid<"f32">): Float32Array =>
+      field ? resampledGrid(field, wholeLattice, nodes) : allocate("f32", count);
+    const noise = (octaves: Wave[]): Int32Array => sampleOctaves(octaves, nodes).data;
+    const fields: Fields = {
+      shelter: planned(climate.shelter),
+      hollow: planned(climate.hollow),
+      river: planned(climate.river),
+      heat: noise(waves.heat),
+      wet: noise(waves.wet),
+      woods: noise(waves.woods),
+      clearings: noise(waves.clearings),
+    };
+    const lattice: Lattice = {
+      x: nodes.x,
+      y: nodes.y,
+      width: nodes.width,
+      height: nodes.height,
+      temperature: planned(climate.temperature),
+      moisture: planned(climate.moisture),
+      woods: allocate("f32", count, true),
+      stand: allocate("i32", count, true),
+      dice: allocate("i32", count, true),
+      fits: sieves.map((sieve) => keepToPatches(sieve, nodes, rowsFitting(sieve, fields))),
+    };
+    for (let y = nodes.y; y < nodes.y + nodes.height; y++) finishRow(lattice, y, fields, keys, standsPerNode);
+    return lattice;
+  };
+}
+
+/** What a lattice is made from: three fields of the plan, and four of noise. */
+type Fields =
+  & Record<"shelter" | "hollow" | "river", Float32Array>
+  & Record<"heat" | "wet" | "woods" | "clearings", Int32Array>;
+
+function rowsFitting(sieve: Sieve, { shelter, hollow, river }: Fields): Int32Array {
+  const fits = allocate("i32", shelter.length, true);
+  for (let n = 0; n < fits.length; n++) {
+    fits[n] = sieve.shelter.rowsAt(shelter[n]) & sieve.hollow.rowsAt(hollow[n]) & sieve.river.rowsAt(100 * river[n]);
+  }
+  return fits;
+}
+
+function finishRow(
+  lattice: Lattice,
+  y: number,
+  fields: Fields,
+  keys: Record<"node" | "stand", number>,
+  standsPerNode: number,
+): void {
+  const { temperature, moisture, woods, stand, dice } = lattice;
+  for (let x = lattice.x, n = indexIn(lattice, x, y); x < lattice.x + lattice.width; x++, n++) {
+    const heat = fields.heat[n] / ONE, wet = fields.wet[n] / ONE;
+    const wood = fields.woods[n] / ONE, clearing = fields.clearings[n] / ONE;
+    const hollow = fields.hollow[n] / 100;
+    // Cubed, so that a river through a desert greens its banks and not its whole valley.
+    const river = fields.river[n] * fields.river[n] * fields.river[n];
+    dice[n] = randomBits(keys.node, x, y);
+    const mottle = (dice[n] >> 23) / 128 - 1;
+    temperature[n] += RAGGED.temperature * heat + MOTTLED.temperature * mottle;
+    moisture[n] += RAGGED.moisture * wet + MOTTLED.moisture * mottle + RIVER_MOISTURE * river +
+      HOLLOW_MOISTURE * hollow;
+    woods[n] = wood + (moisture[n] - 55) / 45 + 0.3 * hollow - 1.4 * smoothstep(0.55, 0.95, clearing);
+    // Stands are the squares of a grid that noise has bent out of all recognition.
+    const column = x * standsPerNode + 0.6 * heat + 0.15 * clearing, row = y * standsPerNode + 0.6 * wood;
+    stand[n] = randomBits(keys.stand, Math.floor(column), Math.floor(row));
+  }
+}

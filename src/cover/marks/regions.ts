@@ -1,0 +1,171 @@
+// Laying a `biome` or a `forest` mark.
+import { clamp } from "../../base/numbers.ts";
+import { partNear } from "../../design/outline.ts";
+import { type Region, regionIn } from "../../design/region.ts";
+import { randomBitsAt, randomKey, tileHash } from "../../grid/random.ts";
+import { indexIn, rowsOf } from "../../grid/grid.ts";
+import type { Rect } from "../../grid/rect.ts";
+import type { Biome, Bounds } from "../../settings/biome_row.ts";
+import { GROUND, IS_PLANT, typeSet } from "../../wurm/tiles.ts";
+import { bears } from "../bearing.ts";
+import { type Kit, kitOf, MIX_SLOTS, PLANT_SLOTS } from "../climate/vegetation.ts";
+import { flowerOf, grassData, type Ground, MEDIUM_GRASS, perTile } from "../ground.ts";
+import { needsRoom, postFinder } from "../spacing.ts";
+import type { Canvas } from "./canvas.ts";
+import type { CoverSettings } from "./cover.ts";
+import { Texture, type Textures } from "./texture.ts";
+import type { MarkedBiome, Zone } from "./zones.ts";
+
+/** Players must still be able to find these. */
+const SPARED = typeSet((_, id) => id === GROUND.clay || id === GROUND.tar || id === GROUND.peat);
+/** A region leaves deeper water as it is. */
+const DEEPEST = -20;
+/** Sand and shingle up to this height are a beach. */
+const BEACH_HEIGHT = 18;
+/** An edge leans out by this share of how far it wanders, so that its bays take less of what was drawn. */
+const LEAN = 0.15;
+/** A fringe's mean width, as a share of the same. */
+const FRINGE = 0.5;
+/** A natural border is mixed over at most this many tiles on each side. */
+const MIXING = 1.5;
+/** Patches, clearings and stands are a share of their mark's girth across, within these limits. */
+const GRAIN = { ofGirth: 0.55, least: 8, most: 48 };
+
+type Range = Required<Bounds>;
+
+interface CompiledZone extends Record<keyof NonNullable<Zone["where"]>, Range> {
+  kit: Kit;
+  /** The share of its tiles that have a tree. */
+  trees: number;
+}
+
+export interface CompiledBiome {
+  zones: CompiledZone[];
+  fringe: CompiledZone[];
+  /** The types that the fringe replaces. */
+  over: Uint8Array;
+  takesShore: boolean;
+}
+
+/** `rows` are the climate's. */
+export function compiledBiome(biome: MarkedBiome, rows: readonly Biome[], plantDensity: number): CompiledBiome {
+  const range = ({ min = -Infinity, max = Infinity }: Bounds = {}): Range => ({ min, max });
+  const compiled = ({ like, where = {}, cover = 0, ...own }: Zone): CompiledZone => ({
+    height: range(where.height),
+    slope: range(where.slope),
+    temperature: range(where.temperature),
+    patch: range(where.patch),
+    kit: kitOf({ ...rows.find(({ name }) => name === like)!, ...own }, plantDensity),
+    trees: cover / 100,
+  });
+  const { zones, fringe, takesShore = false } = biome;
+  const over = typeSet((_, id) => fringe.over.some((name) => GROUND[name] === (IS_PLANT[id] ? GROUND.grass : id)));
+  return { zones: zones.map(compiled), fringe: [compiled(fringe)], over, takesShore };
+}
+
+/** How far beyond its edge a region may change the ground. */
+export function reachOf({ wander }: Region): number {
+  return (LEAN + 1.5 * FRINGE) * wander + mixingOf(wander);
+}
+
+function mixingOf(wander: number): number {
+  return Math.min(MIXING, wander / 6);
+}
+
+function within({ min, max }: Range, value: number): boolean {
+  return value >= min && value <= max;
+}
+
+function isAllDeep(ground: Ground, part: Rect): boolean {
+  for (let y = part.y; y < part.y + part.height; y++) {
+    for (let i = indexIn(ground, part.x, y), end = i + part.width; i < end; i++) {
+      if (ground.surface[i] >= DEEPEST) return false;
+    }
+  }
+  return true;
+}
+
+/** The mean over three tiles each way, because a single tile's would speckle rough ground. */
+function slopeAround({ surface, width }: Ground, i: number): number {
+  const nw = surface[i - width - 1], ne = surface[i - width + 2];
+  const sw = surface[i + 2 * width - 1], se = surface[i + 2 * width + 2];
+  return (Math.max(nw, ne, sw, se) - Math.min(nw, ne, sw, se)) / 3;
+}
+
+/** One region over one window. */
+interface Visit {
+  canvas: Canvas;
+  biome: CompiledBiome;
+  wander: number;
+  texture: Texture;
+}
+
+export class RegionLayer {
+  readonly #sortKey: number;
+  readonly #sowKey: number;
+  readonly #flowerShare: number;
+  readonly #isPost?: (x: number, y: number) => boolean;
+
+  constructor(private readonly textures: Textures, { biomeSeed, biomeFlowerDensity, treeSpacing }: CoverSettings) {
+    this.#sortKey = randomKey(biomeSeed, "biomes");
+    this.#sowKey = randomKey(biomeSeed, "plant");
+    this.#flowerShare = biomeFlowerDensity / 100;
+    this.#isPost = treeSpacing ? postFinder(biomeSeed) : undefined;
+  }
+
+  lay(canvas: Canvas, area: Rect, region: Region, biome: CompiledBiome): void {
+    const reach = reachOf(region);
+    const part = partNear(region, area, region.wander + reach);
+    if (!part || isAllDeep(canvas.ground, part)) return;
+    const depths = regionIn(region, part, reach)!;
+    const grain = clamp(GRAIN.ofGirth * region.girth, GRAIN.least, GRAIN.most);
+    const visit = { canvas, biome, wander: region.wander, texture: new Texture(this.textures, depths, grain) };
+    for (const [row, y] of rowsOf(depths)) {
+      for (let k = 0; k < row.length; k++) if (row[k] >= -reach) this.#layTile(visit, depths.x + k, y, row[k]);
+    }
+  }
+
+  #layTile({ canvas, biome, wander, texture }: Visit, x: number, y: number, depth: number): void {
+    const before = canvas.typeAt(x, y);
+    if (SPARED[before]) return;
+    const hash = tileHash(x, y);
+    const dice = randomBitsAt(this.#sortKey, hash);
+    const patch = texture.patch(x, y);
+    const inward = depth + LEAN * wander + mixingOf(wander) * ((dice >> 26) / 15.5 - 1);
+    if (inward < 0 && (!biome.over[before] || -inward > FRINGE * wander * (0.5 + patch / 100))) return;
+
+    const { ground } = canvas;
+    const { surface, width } = ground;
+    const i = indexIn(ground, x, y);
+    const height = Math.min(surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]);
+    if (height < DEEPEST) return;
+    const isBeach = height <= BEACH_HEIGHT && (before === GROUND.sand || before === GROUND.gravel);
+    if (isBeach && !canvas.isLaid(x, y) && (inward < 0 || !biome.takesShore)) return;
+
+    const slope = perTile(slopeAround(ground, i), ground.spacing);
+    const temperature = texture.temperature(x, y, height);
+    for (const zone of inward < 0 ? biome.fringe : biome.zones) {
+      if (!within(zone.height, height) || !within(zone.slope, slope)) continue;
+      if (!within(zone.patch, patch) || !within(zone.temperature, temperature)) continue;
+      const { grounds } = zone.kit;
+      // A mix goes by its first type, or the dirt between reeds would spread over dry land.
+      if (!bears(ground, i, grounds[0])) continue;
+      const type = grounds[(dice >> 4) & (MIX_SLOTS - 1)];
+      const luck = randomBitsAt(this.#sowKey, hash);
+      const plant = height >= 0 ? this.#plantOf(zone, texture, x, y, dice, (luck & 0xffff) / 0x10000) : 0;
+      const flower = flowerOf((luck >> 16) / 0x8000, this.#flowerShare);
+      return canvas.lay(x, y, plant || type, grassData(MEDIUM_GRASS + +(patch > 60), flower));
+    }
+  }
+
+  /** Gives 0 for none. */
+  #plantOf({ kit, trees }: CompiledZone, texture: Texture, x: number, y: number, dice: number, luck: number): number {
+    const chance = trees > 0 ? texture.treeChance(x, y, trees) : 0;
+    const isPost = chance > 0 && this.#isPost?.(x, y);
+    if (luck >= chance && !isPost) return kit.plants[(dice >> 14) & (PLANT_SLOTS - 1)];
+    const tree = texture.tree(x, y, kit, dice);
+    // Crowded oaks and willows would be replaced by a species that the mark did not ask for.
+    const grows = this.#isPost && needsRoom(tree) ? isPost : luck < chance;
+    return grows ? tree : 0;
+  }
+}

@@ -1,0 +1,96 @@
+// Each tile as a mesh in a file of its own. This brings two packages, so it is reached only by a dynamic import.
+import { basename } from "../../base/deps.ts";
+import { InputError } from "../../base/errors.ts";
+import { byteSize, MIB } from "../../base/text.ts";
+import type { Engine } from "../../compute/stage.ts";
+import { type Rect, tilesIn } from "../../grid/rect.ts";
+import { EXTENSIONS } from "../formats.ts";
+import type { TileFiles } from "../sidecar.ts";
+import { startOf } from "../tiling.ts";
+import { type BlockMesh, blocksOf, meshBlocks, type MeshJob, weld } from "./blocks.ts";
+import { glbOf } from "./glb.ts";
+import { cellsInTile, MAX_TEXTURE_SIDE, textureOf } from "./texture.ts";
+
+/** What a tile takes while its file is put together: the blocks, the welded arrays, and the writer's copies. Measured, with room to spare. */
+const BYTES_PER_VERTEX = 400;
+const TEXTURE_COPIES = 4;
+/** That of a file of under 2 GiB, which is as much as many programs read. */
+const MOST_BYTES = 12 * 1024 * MIB;
+
+/** A trial meshes this share of a tile's blocks, within these limits. */
+const TRIAL = { share: 1 / 16, least: 16, most: 256 };
+/** A trial may be this far out, so a closer call is left to the real count. */
+const TRIAL_DOUBT = 1.5;
+/** Its multiples spread evenly, and fall in step with no row of blocks. */
+const GOLDEN = 0.6180339887;
+
+function tooLarge({ samples: { tiling }, maxError }: MeshJob, bytes: number, room: number): InputError {
+  const tilesASide = (tiling.whole.width - 1) / (tiling.tile.width - 1);
+  // Some tiles will be rougher than the mean, and a power of two cuts a world evenly.
+  const enough = 2 ** Math.ceil(Math.log2(tilesASide * Math.sqrt(2 * bytes / room)));
+  const limit = room < MOST_BYTES ? `--memory leaves ${byteSize(room)} for it` : "its file would be near 2 GiB or more";
+  return new InputError(
+    `a mesh within ${maxError} m would take about ${byteSize(bytes)} to make, and ${limit}: ` +
+      `use ${enough <= 64 ? `--tiles ${enough}` : "a smaller --size"}, or a larger --max-error`,
+  );
+}
+
+/** Refuses a tile that is plainly too large, from a few of its blocks. */
+async function tryTile(engine: Engine, job: MeshJob, tile: Rect, room: number): Promise<void> {
+  const blocks = blocksOf(tile);
+  const length = Math.min(Math.floor(TRIAL.share * blocks.length), TRIAL.most);
+  if (length < TRIAL.least || tilesIn(tile) * BYTES_PER_VERTEX <= room) return;
+  const some = Array.from({ length }, (_, i) => blocks[Math.floor((i + 1) * GOLDEN % 1 * blocks.length)]);
+  let vertices = 0;
+  await meshBlocks(engine, job, some, { share: 0, consume: ({ heights }) => vertices += heights.length });
+  const bytes = BYTES_PER_VERTEX * vertices * blocks.length / length;
+  if (bytes > TRIAL_DOUBT * room) throw tooLarge(job, bytes, room);
+}
+
+/** Gives the number of its triangles. */
+async function writeTile(
+  engine: Engine,
+  job: MeshJob,
+  tile: Rect,
+  { name, path, room, share }: { name: string; path: string; room: number; share: number },
+): Promise<number> {
+  const png = await textureOf(engine, job.samples, tile, 0.1 * share);
+  const blocks = blocksOf(tile);
+  const parts: BlockMesh[] = [];
+  const textureBytes = TEXTURE_COPIES * png.length;
+  let bytes = 0;
+  function consume(part: BlockMesh): void {
+    parts.push(part);
+    bytes += BYTES_PER_VERTEX * part.heights.length;
+    if (textureBytes + bytes > room) throw tooLarge(job, textureBytes + bytes * blocks.length / parts.length, room);
+  }
+  await meshBlocks(engine, job, blocks, { share: 0.8 * share, consume });
+  const mesh = weld(tile, parts.splice(0), job.samples.spacing);
+  await Deno.writeFile(path, await glbOf(name, mesh, png));
+  engine.advance(0.1 * share);
+  return mesh.indices.length / 3;
+}
+
+/** Writes each tile to `pathOf` its name, in `spare` bytes of memory. Gives the number of triangles in them all. */
+export async function writeMeshes(
+  engine: Engine,
+  job: MeshJob,
+  { tiles, spare }: { tiles: readonly TileFiles[]; spare: number },
+  pathOf: (name: string) => string,
+): Promise<number> {
+  const { tiling } = job.samples;
+  const room = Math.min(spare, MOST_BYTES);
+  const rects = tiles.map((tile) => ({ ...startOf(tiling, tile), ...tiling.tile }));
+  for (const rect of rects) await tryTile(engine, job, rect, room);
+
+  const { width, height } = cellsInTile(tiling);
+  if (Math.max(width, height) > MAX_TEXTURE_SIDE) {
+    engine.note(`A texture has at most ${MAX_TEXTURE_SIDE} pixels a side. More --tiles would give each cell its own.`);
+  }
+  let triangles = 0;
+  for (const [i, { heights: file }] of tiles.entries()) {
+    const target = { name: basename(file, EXTENSIONS.glb), path: pathOf(file), room, share: 1 / tiles.length };
+    triangles += await writeTile(engine, job, rects[i], target);
+  }
+  return triangles;
+}

@@ -1,0 +1,112 @@
+// What each engine wants of a heightmap.
+import type { Point, Size } from "../grid/rect.ts";
+import { MIDDLE_SAMPLE, TOP_SAMPLE } from "./encoding.ts";
+import type { Format } from "./formats.ts";
+
+export type PresetName = "unity" | "unreal" | "unreal5" | "godot";
+
+/** One tile of an export. Lengths are in metres, and heights are above the sea. */
+export interface Measures {
+  samples: Size;
+  /** The samples of all the tiles together. */
+  whole: Size;
+  /** Between two samples. */
+  spacing: Point;
+  heightOf(sample: number): number;
+}
+
+export interface Preset {
+  format: Format;
+  /** In place of `.r16`. */
+  rawExtension?: string;
+  /** The sides that a tile may have, in samples. With none listed it may be any rectangle. */
+  sides?: readonly number[];
+  /** Whether a source of 2ⁿ heights a side gets the last row and column of corners, which it lacks. */
+  closesEdge: boolean;
+  /** Whether tiles lie side by side, where most engines have neighbours share their edge row. */
+  abuts?: boolean;
+  /** Whether RAW rows and the numbers of tiles run northward. A PNG always has north at the top. */
+  northward?: boolean;
+  /** Whether the middle sample is the engine's height 0. */
+  centred?: boolean;
+  tileSuffix(x: number, y: number): string;
+  /** What to type, by the name of the engine's field. */
+  fields(measures: Measures): Record<string, string | number | boolean>;
+}
+
+export const NO_PRESET: Preset = {
+  format: "png16",
+  closesEdge: true,
+  tileSuffix: (x, y) => `_x${x}_y${y}`,
+  fields: () => ({}),
+};
+
+/** For Unreal 4's World Composition, where each tile is a landscape of its own. */
+const UNREAL: Preset = {
+  ...NO_PRESET,
+  // Whole numbers of landscape components, of 63 or 127 cells a section.
+  sides: [127, 253, 505, 1009, 2017, 4033, 8129],
+  centred: true,
+  // In centimetres. At a Z scale of 1, the 65536 samples span 512.
+  fields: ({ spacing, heightOf }) => ({
+    "Scale X": 100 * spacing.x,
+    "Scale Y": 100 * spacing.y,
+    "Scale Z": 100 * (heightOf(TOP_SAMPLE + 1) - heightOf(0)) / 512,
+    "Location Z": 100 * heightOf(MIDDLE_SAMPLE),
+  }),
+};
+
+/** Quads a section × sections a component × up to 32 components + 1. */
+function landscapeSides(): number[] {
+  const components = [7, 15, 31, 63, 127, 255].flatMap((quads) => [quads, 2 * quads]);
+  const sides = components.flatMap((quads) => Array.from({ length: 32 }, (_, i) => quads * (i + 1) + 1));
+  return [...new Set(sides)].filter((side) => side <= 8192).sort((a, b) => a - b);
+}
+
+/** Terrain3D has 16 regions to each side of its origin, by default of 256 samples. A larger map must straddle it. */
+function regionFields(whole: Size, spacing: number): Record<string, number> {
+  const longer = Math.max(whole.width, whole.height);
+  if (longer <= 16 * 256) return {};
+  const region = [256, 512, 1024].find((size) => longer <= 32 * size) ?? 2048;
+  const start = (side: number): number => -Math.ceil(side / 2 / region) * region * spacing;
+  return { "Region Size": region, "Import Position X": start(whole.width), "Import Position Z": start(whole.height) };
+}
+
+export const PRESETS: Record<PresetName, Preset> = {
+  unity: {
+    format: "r16",
+    rawExtension: ".raw",
+    sides: [33, 65, 129, 257, 513, 1025, 2049, 4097],
+    closesEdge: true,
+    northward: true,
+    tileSuffix: (x, z) => `_${x}_${z}`,
+    fields: ({ samples, spacing, heightOf }) => ({
+      "Depth": "Bit 16",
+      "Resolution": samples.width,
+      "Byte Order": "Windows",
+      "Flip Vertically": false,
+      "Terrain Size X": spacing.x * (samples.width - 1),
+      "Terrain Size Y": heightOf(TOP_SAMPLE) - heightOf(0),
+      "Terrain Size Z": spacing.y * (samples.height - 1),
+      "Position Y": heightOf(0),
+    }),
+  },
+
+  unreal: UNREAL,
+  unreal5: { ...UNREAL, sides: landscapeSides(), abuts: true },
+
+  godot: {
+    ...NO_PRESET,
+    format: "r16",
+    // Terrain3D pads a map out to whole regions of 2ⁿ samples, so one more row would cost a whole row of regions.
+    closesEdge: false,
+    fields: ({ samples, whole, spacing, heightOf }) => ({
+      "R16 Size X": samples.width,
+      "R16 Size Y": samples.height,
+      "R16 Range X": heightOf(0),
+      "R16 Range Y": heightOf(TOP_SAMPLE),
+      "Vertex Spacing": spacing.x,
+      ...regionFields(whole, spacing.x),
+    }),
+  },
+};

@@ -1,0 +1,87 @@
+// Finding room for names, so that none is written over another, or over a spawn point's star.
+import { grow, holds, overlap, type Point, type Rect, square, tilesIn } from "../grid/rect.ts";
+import type { Landmark, Side } from "./chart.ts";
+
+/** In the order that they are tried. */
+const SIDES: Record<Landmark["kind"], Side[]> = {
+  spawn: ["below", "above", "right", "left"],
+  label: ["middle", "above", "below", "right", "left"],
+  deed: ["above", "below", "right", "left", "middle"],
+};
+
+/** The height of each kind's letters, against a deed's. */
+export const LETTER_HEIGHTS: Record<Landmark["kind"], number> = { spawn: 1.1, label: 1.45, deed: 1 };
+
+/** From a tile to the near edge of a name beside it, in heights of a deed's letters. */
+const GAP = 0.9;
+
+/** Browsers differ in their typefaces, so this is a generous guess, in heights of a letter. */
+export function widthOf(name: string): number {
+  const isWide = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Extended_Pictographic}MW@]/u;
+  return [...name].reduce((sum, letter) => sum + (isWide.test(letter) ? 1 : /\p{Lu}/u.test(letter) ? 0.7 : 0.52), 0);
+}
+
+/** How a map is drawn: pixels to a tile, and to the height of a deed's letters. */
+export interface Zoom {
+  tile: number;
+  letter: number;
+}
+
+export function pixelOf({ x, y }: Point, { tile }: Zoom): Point {
+  return { x: (x + 0.5) * tile, y: (y + 0.5) * tile };
+}
+
+/** The pixels that a name covers. */
+export function boxOf(landmark: Landmark, side: Side, scale: Zoom): Rect {
+  const height = LETTER_HEIGHTS[landmark.kind] * scale.letter;
+  const width = widthOf(landmark.name) * height;
+  const { x, y } = pixelOf(landmark, scale);
+  const gap = GAP * scale.letter;
+  return {
+    x: side === "right" ? x + gap : side === "left" ? x - gap - width : x - width / 2,
+    y: side === "below" ? y + gap : side === "above" ? y - gap - height : y - height / 2,
+    width,
+    height,
+  };
+}
+
+/** The boxes that are taken, filed by the squares of a lattice that they touch. */
+class Crowd {
+  readonly #squares = new Map<string, Rect[]>();
+
+  constructor(private readonly pitch: number) {}
+
+  add(box: Rect): void {
+    for (const key of this.#keysOf(box)) this.#squares.getOrInsert(key, []).push(box);
+  }
+
+  hasRoomFor(box: Rect): boolean {
+    return this.#keysOf(box).every((key) => !this.#squares.get(key)?.some((taken) => tilesIn(overlap(taken, box)) > 0));
+  }
+
+  *#keysOf({ x, y, width, height }: Rect): Generator<string> {
+    const { pitch } = this;
+    for (let row = Math.floor(y / pitch); row * pitch < y + height; row++) {
+      for (let column = Math.floor(x / pitch); column * pitch < x + width; column++) yield `${column},${row}`;
+    }
+  }
+}
+
+/** Gives each landmark its side, or null if those before it leave no room. Names stay within `frame`. */
+export function arrangeNames(landmarks: readonly Landmark[], scale: Zoom, frame: Rect): (Side | null)[] {
+  const crowd = new Crowd(8 * scale.letter);
+  for (const spawn of landmarks.filter(({ kind }) => kind === "spawn")) {
+    crowd.add(grow({ ...pixelOf(spawn, scale), ...square(0) }, 0.9 * GAP * scale.letter));
+  }
+  const isInside = ({ x, y, width, height }: Rect): boolean =>
+    holds(frame, { x, y }) && holds(frame, { x: x + width, y: y + height });
+  return landmarks.map((landmark) => {
+    for (const side of SIDES[landmark.kind]) {
+      const box = boxOf(landmark, side, scale);
+      if (!isInside(box) || !crowd.hasRoomFor(box)) continue;
+      crowd.add(grow(box, scale.letter / 8));
+      return side;
+    }
+    return null;
+  });
+}

@@ -1,0 +1,69 @@
+// A map for the players: a site, a poster and the picture for the game, all from straight above.
+import { join, type ResvgFiles } from "../base/deps.ts";
+import { createFiles } from "../base/drafts.ts";
+import { namesIn, remove } from "../base/files.ts";
+import type { Run } from "../compute/run.ts";
+import { meshField } from "../heights/field.ts";
+import { measureHeights } from "../heights/statistics.ts";
+import { orePicture } from "../pictures/flat.ts";
+import { overheadPicture } from "../pictures/relief.ts";
+import { writePng } from "../png/writer.ts";
+import type { Meshes } from "../wurm/mesh.ts";
+import type { Chart } from "./chart.ts";
+import { MAP_SIDE } from "./poster.ts";
+import { printPoster } from "./press.ts";
+import { isTileName, levelPicture, tileNames, TILES_FOLDER, writePyramid } from "./pyramid.ts";
+
+/** The game shows it at 620 pixels, and every player downloads it. */
+const RENDER_SIDE = 1024;
+
+/** The page is last, so that it takes its place only after all that it needs. */
+const SITE_FILES = ["leaflet.js", "map.css", "map.js", "index.html"] as const;
+
+export interface Edition {
+  out: string;
+  force: boolean;
+  top: Meshes["top"];
+  /** Given only if the ore is to be shown. Without them nothing here can give it away. */
+  underground?: Pick<Meshes, "rock" | "cave">;
+}
+
+export function publishedNames({ top, underground }: Edition): string[] {
+  const tiles = [...tileNames("terrain", top.width), ...underground ? tileNames("ore", top.width) : []];
+  return [...tiles, "render.png", "poster.svg", "poster.png", ...SITE_FILES];
+}
+
+export async function writeEdition(run: Run, edition: Edition, chart: Chart, press: ResvgFiles): Promise<void> {
+  const { out, force, top, underground } = edition;
+  const { size } = chart;
+  const names = publishedNames(edition);
+  const { highest } = await run.step("survey", (engine) => measureHeights(engine, meshField(top)));
+  await createFiles(out, names, async (draftOf) => {
+    const subject = { top, highest: highest.height, spacing: 1 };
+    const terrain = { view: "terrain", picture: overheadPicture, subject, size, keep: MAP_SIDE } as const;
+    const levels = await run.step("terrain", (engine) => writePyramid(engine, terrain, draftOf));
+    if (underground) {
+      const ore = { view: "ore", picture: orePicture, subject: underground, size } as const;
+      await run.step("ore", (engine) => writePyramid(engine, ore, draftOf));
+    }
+    await run.step("poster", async (engine) => {
+      const small = levels.find(({ width }) => width <= RENDER_SIDE)!;
+      const { width, height } = small;
+      await writePng(engine, levelPicture, small, { path: draftOf("render.png"), width, height, share: 0 });
+      const paths = { svg: draftOf("poster.svg"), png: draftOf("poster.png") };
+      await printPoster(engine, { chart, ground: levels[0], ...press, paths });
+    });
+    await run.step("site", async () => {
+      // Loaded only now, so that no other work pays for it.
+      const { siteFiles } = await import("./site.ts");
+      const texts = siteFiles(chart, Boolean(underground));
+      for (const name of SITE_FILES) Deno.writeTextFileSync(draftOf(name), texts[name]);
+    });
+  }, { replace: force });
+
+  // An earlier site's ore would otherwise stay there for anyone to fetch.
+  const current = new Set(names);
+  for (const name of namesIn(join(out, TILES_FOLDER)).filter(isTileName)) {
+    if (!current.has(`${TILES_FOLDER}/${name}`)) remove(join(out, TILES_FOLDER, name));
+  }
+}

@@ -1,0 +1,97 @@
+// What a revision changed: counted, drawn, and followed up as the server would.
+import type { Engine, Stage } from "../compute/stage.ts";
+import type { Grid } from "../grid/grid.ts";
+import { type Layer, read, write } from "../grid/layer.ts";
+import type { Rect } from "../grid/rect.ts";
+import type { Picture } from "../png/writer.ts";
+import { forageOver } from "../cover/forage.ts";
+import { type AllMeshes, heightOf, type MeshName, typeOf } from "../wurm/mesh.ts";
+
+/** Tiles that differ from the old world's. */
+export interface Changes {
+  /** In the height of the surface or the rock. */
+  heights: number;
+  /** In their surface type. */
+  ground: number;
+  /** In their cave type. */
+  ore: number;
+}
+
+interface Comparison {
+  before: AllMeshes;
+  after: AllMeshes;
+}
+
+/** The bits of flags.map that the server clears when a tile's type changes, and those that depend on the new type. */
+const CLEARED_FLAGS = 0x20 | 0x100 | 0x200, FORAGE_FLAGS = 0x40 | 0x80;
+
+function pairOf({ before, after }: Comparison, name: MeshName, rect: Rect): [Int32Array, Int32Array] {
+  return [read(before[name], rect).data, read(after[name], rect).data];
+}
+
+/** A tile with a new type loses its damage, its tending and its marks. */
+function forgetOldTypes({ after }: Comparison, old: Int32Array, top: Grid<"i32">): void {
+  const resources = read(after.resources, top), flags = read(after.flags, top);
+  const possible = forageOver(top, after.top.width).data;
+  for (let i = 0; i < old.length; i++) {
+    if (typeOf(old[i]) === typeOf(top.data[i])) continue;
+    resources.data[i] &= ~0xffff;
+    flags.data[i] &= ~(CLEARED_FLAGS | FORAGE_FLAGS) | possible[i];
+  }
+  write(after.resources, resources);
+  write(after.flags, flags);
+}
+
+export const changesStage: Stage<Comparison, Changes> = {
+  module: import.meta.url,
+  name: "changes",
+  start: (job) => (chunk) => {
+    const [oldTop, top] = pairOf(job, "top", chunk), [oldRock, rock] = pairOf(job, "rock", chunk);
+    const [oldCave, cave] = pairOf(job, "cave", chunk);
+    const changes = { heights: 0, ground: 0, ore: 0 };
+    for (let i = 0; i < top.length; i++) {
+      changes.heights += +(heightOf(oldTop[i]) !== heightOf(top[i]) || oldRock[i] !== rock[i]);
+      changes.ground += +(typeOf(oldTop[i]) !== typeOf(top[i]));
+      changes.ore += +(oldCave[i] !== cave[i]);
+    }
+    if (changes.ground > 0) forgetOldTypes(job, oldTop, { ...chunk, data: top });
+    return changes;
+  },
+};
+
+export async function followUp(engine: Engine, job: Comparison): Promise<Changes> {
+  const parts = await engine.sweep(changesStage, job, job.after.top, { share: 0.5 });
+  const total = (name: keyof Changes): number => parts.reduce((sum, part) => sum + part[name], 0);
+  return { heights: total("heights"), ground: total("ground"), ore: total("ore") };
+}
+
+/** A tile has the first of these that fits it. */
+const KEY = {
+  kept: 0x000000,
+  higher: 0xe8590c,
+  lower: 0x1971c2,
+  ground: 0x2f9e44,
+  ore: 0xae3ec9,
+  land: 0xf1f3f5,
+  water: 0xc5ced6,
+};
+const [KEPT_INDEX, HIGHER, LOWER, NEW_GROUND, NEW_ORE, LAND, SEA] = Object.keys(KEY).keys();
+
+export const changesPicture: Picture<Comparison & { kept: Layer<"u8"> }> = {
+  module: import.meta.url,
+  name: "changes picture",
+  format: { palette: Object.values(KEY) },
+  draw(job, rect) {
+    const [oldTop, top] = pairOf(job, "top", rect), [oldCave, cave] = pairOf(job, "cave", rect);
+    const pixels = read(job.kept, rect).data;
+    for (let i = 0; i < pixels.length; i++) {
+      const rise = heightOf(top[i]) - heightOf(oldTop[i]);
+      if (pixels[i]) pixels[i] = KEPT_INDEX;
+      else if (rise !== 0) pixels[i] = rise > 0 ? HIGHER : LOWER;
+      else if (oldTop[i] !== top[i]) pixels[i] = NEW_GROUND;
+      else if (oldCave[i] !== cave[i]) pixels[i] = NEW_ORE;
+      else pixels[i] = heightOf(top[i]) >= 0 ? LAND : SEA;
+    }
+    return pixels;
+  },
+};

@@ -1,0 +1,99 @@
+// A finished world's heights as rock and dirt, which the steps of a render can work on, and new islands among them.
+import { smoothstep } from "../base/numbers.ts";
+import type { Engine, Stage } from "../compute/stage.ts";
+import { distanceField } from "../grid/distance.ts";
+import { blank, copyRect, unfilled } from "../grid/grid.ts";
+import { type Layer, read, write } from "../grid/layer.ts";
+import { grow, type Rect } from "../grid/rect.ts";
+import { meshHeight, ROCK_UNIT } from "../heights/units.ts";
+import type { Terrain } from "../terrain/terrain.ts";
+import { heightOf, type Meshes } from "../wurm/mesh.ts";
+
+export const terrainStage: Stage<{ meshes: Pick<Meshes, "top" | "rock">; terrain: Terrain; waterHeight: number }> = {
+  module: import.meta.url,
+  name: "terrain",
+  start: ({ meshes, terrain, waterHeight }) => (chunk) => {
+    const rock = read(meshes.rock, chunk), dirt = read(meshes.top, chunk);
+    for (let i = 0; i < rock.data.length; i++) {
+      const height = heightOf(rock.data[i]);
+      dirt.data[i] = heightOf(dirt.data[i]) - height;
+      rock.data[i] = (waterHeight + height) * ROCK_UNIT;
+    }
+    write(terrain.rock, rock);
+    write(terrain.dirt, dirt);
+  },
+};
+
+export async function terrainOf(
+  engine: Engine,
+  meshes: Pick<Meshes, "top" | "rock">,
+  waterHeight: number,
+): Promise<Terrain> {
+  const terrain = { rock: engine.layer("i32", meshes.top), dirt: engine.layer("i32", meshes.top) };
+  await engine.sweep(terrainStage, { meshes, terrain, waterHeight }, meshes.top, { share: 1 });
+  return terrain;
+}
+
+/** New ground rises fully only this many tiles from the old land, which itself never moves. */
+const STANDOFF = 24;
+/** The islands' own sea floor counts for nothing at this share of waterHeight, and in full at this one. */
+const SHELF = { foot: 0.62, top: 0.08 };
+/** A rise of less than this is eased, so that the two floors meet without a crease. */
+const EASED_RISE = 40;
+
+interface IslandJob {
+  /** The old surface. */
+  top: Layer<"i32">;
+  /** The old world's, which is changed. */
+  terrain: Terrain;
+  /** A world with nothing but the new islands. */
+  islands: Terrain;
+  /** 1 for each tile that they raise. */
+  raised: Layer<"u8">;
+  waterHeight: number;
+}
+
+/** For each tile of `chunk`, from 0 on the old land to 1 well out at sea. */
+function opennessOf(top: Layer<"i32">, chunk: Rect): Float32Array {
+  const window = read(top, grow(chunk, STANDOFF), "nearest");
+  const ways = { ...window, data: distanceField(window, (i) => heightOf(window.data[i]) >= 0) };
+  const openness = unfilled("f32", chunk);
+  copyRect(ways, openness, chunk);
+  return openness.data.map((way) => smoothstep(0, STANDOFF, way));
+}
+
+export const islandStage: Stage<IslandJob> = {
+  module: import.meta.url,
+  name: "islands",
+  margin: () => STANDOFF,
+  start: ({ top, terrain, islands, raised, waterHeight }) => (chunk) => {
+    const marks = blank("u8", chunk);
+    const newRock = read(islands.rock, chunk).data, newDirt = read(islands.dirt, chunk).data;
+    const surfaceOf = (rock: Int32Array, dirt: Int32Array, i: number): number =>
+      meshHeight(rock[i], waterHeight) + dirt[i];
+    const foot = -SHELF.foot * waterHeight;
+    if (newRock.some((_, i) => surfaceOf(newRock, newDirt, i) > foot)) {
+      const rock = read(terrain.rock, chunk), dirt = read(terrain.dirt, chunk);
+      opennessOf(top, chunk).forEach((openness, i) => {
+        const before = surfaceOf(rock.data, dirt.data, i), wanted = surfaceOf(newRock, newDirt, i);
+        const share = openness * smoothstep(foot, -SHELF.top * waterHeight, wanted) *
+          smoothstep(0, EASED_RISE, wanted - before);
+        const rise = Math.round(share * (wanted - before));
+        if (rise <= 0) return;
+        marks.data[i] = 1;
+        dirt.data[i] += Math.round(share * (newDirt[i] - dirt.data[i]));
+        rock.data[i] = (waterHeight + before + rise - dirt.data[i]) * ROCK_UNIT;
+      });
+      write(terrain.rock, rock);
+      write(terrain.dirt, dirt);
+    }
+    write(raised, marks);
+  },
+};
+
+/** Gives the layer `raised`. */
+export async function raiseIslands(engine: Engine, job: Omit<IslandJob, "raised">): Promise<Layer<"u8">> {
+  const raised = engine.layer("u8", job.top);
+  await engine.sweep(islandStage, { ...job, raised }, raised, { share: 1 });
+  return raised;
+}

@@ -1,0 +1,24 @@
+// The command that makes the world which the studio would.
+import { extname, fileURLToPath, join } from "../../base/deps.ts";
+import { exists } from "../../base/files.ts";
+import { shellWord } from "../../base/text.ts";
+import { DEFAULT_SETTINGS_FILE, NO_SETTINGS_FILE } from "../../settings/file.ts";
+import { kebabCase } from "../../settings/table.ts";
+import type { Commission } from "./editor.ts";
+import { valuesOf } from "./settings_files.ts";
+import type { StudioFolder } from "./studio_folder.ts";
+
+/** The program that is running, which need not be installed. In a packed release its name ends in .js. */
+const PROGRAM = new URL(`../../cli${extname(import.meta.url)}`, import.meta.url);
+
+/** To be run in the studio's folder. `design` is a file that holds the marks. */
+export function commandLine(home: StudioFolder, { given, settings, world }: Commission, design?: string): string {
+  const values = { ...valuesOf(home, given), design, out: world === `maps/${settings.mapName}` ? undefined : world };
+  // Joined by =, so that a value which starts with a dash is not taken for a flag.
+  const flags = Object.entries(values).filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `--${kebabCase(name)}=${value}`);
+  // The command would read that file by itself, mistakes and all.
+  const operand = exists(join(home.root, DEFAULT_SETTINGS_FILE)) ? [NO_SETTINGS_FILE] : [];
+  const program = PROGRAM.protocol === "file:" ? fileURLToPath(PROGRAM) : PROGRAM.href;
+  return ["deno", "run", "-A", program, "render", ...operand, ...flags].map((word) => shellWord(word)).join(" ");
+}

@@ -1,0 +1,134 @@
+// The settings and marks being edited. The server keeps them, so that every tab has the same, and after a reload too.
+import { join } from "../../base/deps.ts";
+import { InputError } from "../../base/errors.ts";
+import { exists } from "../../base/files.ts";
+import { isPlainObject } from "../../base/values.ts";
+import { DESIGN_FORMAT, type Mark } from "../../design/marks.ts";
+import { problemsInDesign } from "../../design/schema.ts";
+import { DESIGN_FILE } from "../../folder/layout.ts";
+import { Resolver } from "../../settings/resolve.ts";
+import {
+  SETTING_NAMES,
+  SETTING_SPECS,
+  type SettingName,
+  type Settings,
+  type SettingValues,
+} from "../../settings/table.ts";
+import { checked, HttpError } from "../http/guard.ts";
+import { changesBetween, isSameMark, withChanges } from "../changes.ts";
+import type { Field, MarksChange, ValueChanges, Values } from "../protocol.ts";
+import { isPath } from "./settings_files.ts";
+import type { StudioFolder } from "./studio_folder.ts";
+
+export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
+  // The page needs neither, and JSON cannot hold a seed.
+  const { default: _default, earlier: _earlier, ...spec } = SETTING_SPECS[name];
+  return { ...spec, name };
+});
+
+/** With no settings file, a newcomer starts from a style that is good to play on. */
+export const FIRST_VALUES: Values = { style: "continents" };
+
+/** Checked settings, as the library takes them, and the folder that they are rendered into. */
+export interface Commission {
+  given: Partial<Settings>;
+  /** The same with the design that is being drawn. */
+  input: SettingValues;
+  settings: Settings;
+  world: string;
+}
+
+export class Editor {
+  values = FIRST_VALUES;
+  marks: readonly Mark[] = [];
+  designVersion = 0;
+  /** The settings that have been edited, the latest first. */
+  recent: SettingName[] = [];
+  /** For a map with no name or seed. A render would read the clock again, and so not match its preview. */
+  readonly #spareSeed = BigInt(Date.now());
+  #pinned?: { mapName: string; world: string };
+
+  constructor(private readonly home: StudioFolder) {}
+
+  /** The folder that a render goes into. */
+  get world(): string {
+    return this.#worldFor(mapNameOf(this.resolver().given));
+  }
+
+  /** Makes `world` the target for as long as the map keeps its name, whatever the folder is called. */
+  pin(world: string): void {
+    this.#pinned = { mapName: mapNameOf(this.resolver().given), world };
+  }
+
+  edit(values: Values): void {
+    const changed = Object.keys(changesBetween(this.values, checkValues(values))) as SettingName[];
+    this.recent = [...new Set([...changed, ...this.recent])];
+    this.values = values;
+  }
+
+  change(changes: ValueChanges): void {
+    if (!isPlainObject(changes)) throw new InputError("changes must be an object of settings");
+    this.edit(withChanges(this.values, changes));
+  }
+
+  draw(marks: readonly Mark[]): void {
+    const problems = problemsInDesign({ format: DESIGN_FORMAT, marks });
+    if (problems.length > 0) throw new InputError(problems);
+    this.marks = marks;
+    this.designVersion++;
+  }
+
+  redraw({ at = this.marks.length, removed, added }: MarksChange): void {
+    if (![removed, added].every(Array.isArray)) throw new InputError("removed and added must be lists of marks");
+    const { marks } = this;
+    const expected = Math.min(checked("at", at, { type: "integer", min: 0, max: 2 ** 31 }), marks.length);
+    const areAt = (start: number): boolean => removed.every((mark, i) => isSameMark(mark, marks[start + i]));
+    const start = areAt(expected) ? expected : marks.findIndex((_, i) => areAt(i));
+    if (start < 0) throw new HttpError(409, "That mark was changed in another tab meanwhile. The map now shows it.");
+    this.draw([...marks.slice(0, start), ...added, ...marks.slice(start + removed.length)]);
+  }
+
+  /** Throws an InputError with every problem. */
+  commission(values: Values): Commission {
+    const { given, settings } = this.resolver(checkValues(values)).resolve();
+    const world = this.#worldFor(settings.mapName);
+    const design = { format: DESIGN_FORMAT, marks: this.marks } as const;
+    return { given, input: { ...given, ...this.needsDesign(given, world) && { design } }, settings, world };
+  }
+
+  /** Even an empty design has to be given, where a render would otherwise read one from a file. */
+  needsDesign({ design }: Partial<Settings>, world: string): boolean {
+    return this.marks.length > 0 || Boolean(design) || exists(join(this.home.root, world, DESIGN_FILE));
+  }
+
+  resolver(values: Values = this.values): Resolver {
+    const resolver = new Resolver();
+    for (const name of SETTING_NAMES) {
+      const value = values[name];
+      if (value === undefined) continue;
+      try {
+        resolver.set(name, isPath(name, value) ? this.home.path(value) : value);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        resolver.problems.push(`${name} must be in the studio's folder: move the file there`);
+      }
+    }
+    if (!resolver.given.mapName && !resolver.given.heightSeed) resolver.set("heightSeed", this.#spareSeed);
+    return resolver;
+  }
+
+  #worldFor(mapName: string): string {
+    return this.#pinned?.mapName === mapName ? this.#pinned.world : this.home.worldFor(mapName);
+  }
+}
+
+export function mapNameOf({ mapName, heightSeed }: Partial<Settings>): string {
+  return mapName || String(heightSeed);
+}
+
+function checkValues(values: Values): Values {
+  const isValue = ([name, text]: [string, unknown]): boolean =>
+    Object.hasOwn(SETTING_SPECS, name) && typeof text === "string";
+  if (values?.constructor === Object && Object.entries(values).every(isValue)) return values;
+  throw new InputError("values must be an object of settings, each as text");
+}

@@ -1,0 +1,76 @@
+// The pictures that a render takes from its folder unasked, and so loses when the map's name leads to another folder.
+import { join } from "../../base/deps.ts";
+import { exists } from "../../base/files.ts";
+import type { Thread } from "../../compute/thread.ts";
+import { BIOMEMAP, HEIGHTMAP } from "../../folder/layout.ts";
+import type { Settings } from "../../settings/table.ts";
+import type { Commission } from "./editor.ts";
+import { PICTURE_SETTINGS } from "./form_errors.ts";
+import type { Difference, Values } from "../protocol.ts";
+import { valuesOf } from "./settings_files.ts";
+import { stampOf } from "./stamps.ts";
+import type { StudioFolder } from "./studio_folder.ts";
+import { usersHeightmapTask } from "../jobs/tasks.ts";
+
+const NAMES = ["heightmap", "biomemap"] as const;
+const ROLES = { heightmap: "the terrain, so the shape's settings do nothing", biomemap: "painted over the biomes" };
+
+type Found = Pick<Values, typeof NAMES[number]>;
+
+export class InputPictures {
+  #world?: string;
+  #found: Found = {};
+  #leftBehind: Found = {};
+
+  constructor(private readonly home: StudioFolder, private readonly assistant: Thread) {}
+
+  async look(world: string): Promise<void> {
+    const there = (file: string): string | undefined => {
+      const name = this.home.nameOf(join(this.home.root, world, file));
+      return this.#isThere(name) ? name : undefined;
+    };
+    const heightmap = there(HEIGHTMAP);
+    const isUsers = heightmap && await this.assistant.call(usersHeightmapTask, this.home.path(world));
+    for (const name of world === this.#world ? [] : NAMES) {
+      this.#leftBehind[name] = this.#found[name] ?? this.#leftBehind[name];
+    }
+    this.#found = { heightmap: isUsers ? heightmap : undefined, biomemap: there(BIOMEMAP) };
+    this.#world = world;
+  }
+
+  /** For a new project, to which the old one's pictures are nothing. */
+  forget(): void {
+    this.#found = {};
+    this.#leftBehind = {};
+  }
+
+  /** The pictures that a render into `world` would read, whether or not the settings name them. */
+  inUse(settings: Settings, world: string): Values {
+    const found: Values = world === this.#world ? this.#found : {};
+    const named = valuesOf(this.home, settings);
+    return Object.fromEntries(PICTURE_SETTINGS.map((name) => [name, named[name] || found[name] || ""]));
+  }
+
+  differences(settings: Settings, world: string): Difference[] {
+    const inUse = this.inUse(settings, world);
+    return NAMES.flatMap((name): Difference[] => {
+      const left = this.#leftBehind[name];
+      if (inUse[name]) {
+        return this.#isThere(inUse[name]) ? [{ kind: "note", text: `${inUse[name]} is ${ROLES[name]}.` }] : [];
+      }
+      if (!left || !this.#isThere(left)) return [];
+      const text = `Your ${left} is not used, since a render now goes into another folder.`;
+      return [{ kind: "warning", text, remedy: { label: "Use it", set: { [name]: left } } }];
+    });
+  }
+
+  #isThere(name: string): boolean {
+    return this.home.holds(name) && exists(this.home.path(name));
+  }
+}
+
+/** Changes when any picture does that a commission may read. */
+export function picturesStamp(home: StudioFolder, { settings, world }: Commission): string {
+  const unnamed = [HEIGHTMAP, BIOMEMAP].map((file) => join(home.root, world, file));
+  return [...PICTURE_SETTINGS.map((name) => String(settings[name])).filter(Boolean), ...unnamed].map(stampOf).join();
+}

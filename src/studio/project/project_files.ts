@@ -1,0 +1,255 @@
+// The project's two files, the settings and the design: loading them, saving them, and what has changed on which side.
+import { basename, Buffer, dirname, join } from "../../base/deps.ts";
+import { createAll } from "../../base/drafts.ts";
+import { InputError, unlessMissing } from "../../base/errors.ts";
+import { exists, inputFileSize } from "../../base/files.ts";
+import { list } from "../../base/text.ts";
+import { readDesign } from "../../design/file.ts";
+import { type Design, DESIGN_FORMAT, formatDesign, type Mark } from "../../design/marks.ts";
+import { DESIGN_FILE, isSettingsFile } from "../../folder/layout.ts";
+import { MAX_SETTINGS_BYTES } from "../../settings/file.ts";
+import { type Editor, FIRST_VALUES, mapNameOf } from "./editor.ts";
+import type { Log } from "../jobs/log.ts";
+import { changesBetween, isEmpty, isSameMark } from "../changes.ts";
+import type { Difference, Values } from "../protocol.ts";
+import { readValues, settingsBytes } from "./settings_files.ts";
+import { stampOf } from "./stamps.ts";
+import type { StudioFolder } from "./studio_folder.ts";
+
+const EXTENSION = ".properties";
+
+/** A file as it was when we last read or wrote it. */
+class Known {
+  #stamp: string;
+  #isChanged = false;
+
+  constructor(readonly name: string, readonly path: string, readonly bytes: Uint8Array = Deno.readFileSync(path)) {
+    this.#stamp = stampOf(path);
+  }
+
+  /** By its bytes, since editors and version control often write a file again as it was. */
+  get isChanged(): boolean {
+    const stamp = stampOf(this.path);
+    if (stamp !== this.#stamp) {
+      const size = unlessMissing(() => Deno.statSync(this.path))?.size;
+      this.#isChanged = size !== this.bytes.length || Buffer.compare(Deno.readFileSync(this.path), this.bytes) !== 0;
+      this.#stamp = stamp;
+    }
+    return this.#isChanged;
+  }
+}
+
+export async function readMarks(path: string): Promise<{ marks: Mark[]; bytes: Uint8Array }> {
+  const { marks, bytes } = await readDesign(path);
+  return { marks: marks.map(({ title: _title, ...mark }) => mark), bytes };
+}
+
+export function areSameMarks(a: readonly Mark[], b: readonly Mark[]): boolean {
+  return a === b || (a.length === b.length && a.every((mark, i) => isSameMark(mark, b[i])));
+}
+
+export class ProjectFiles {
+  #settings?: Known;
+  #design?: Known;
+  #saved: { values: Values; marks: readonly Mark[] } = { values: FIRST_VALUES, marks: [] };
+  /** A design that could not be read, as it was then. */
+  #unreadable?: { name: string; stamp: string; problem: string };
+
+  constructor(private readonly home: StudioFolder, private readonly editor: Editor, private readonly log: Log) {}
+
+  get file(): string | undefined {
+    return this.#settings?.name;
+  }
+
+  get unsaved(): boolean {
+    return this.#hasNewMarks || !isEmpty(changesBetween(this.#saved.values, this.editor.values));
+  }
+
+  /** The file that holds the very marks that are being edited, if one does. */
+  get savedDesign(): string | undefined {
+    return this.#hasNewMarks || this.#design?.isChanged ? undefined : this.#design?.name;
+  }
+
+  get designProblem(): string | undefined {
+    return this.#unreadable?.problem;
+  }
+
+  get differences(): Difference[] {
+    const found: Difference[] = [];
+    for (const [take, known] of [["settings", this.#settings], ["design", this.#design]] as const) {
+      // A change to a world's record is a change of world, which is told as that.
+      if (!known?.isChanged || this.#isRecord(take)) continue;
+      const remedy = { label: `Load ${known.name} again`, take };
+      if (exists(known.path)) found.push({ kind: "warning", text: `${known.name} has changed on disk.`, remedy });
+      else found.push({ kind: "warning", text: `${known.name} is no longer there. Save writes it again.` });
+    }
+    const other = this.#otherDesign;
+    if (other && this.#hasNewMarks) {
+      const text = `The map shows your unsaved marks, and not those of ${other}.`;
+      found.push({ kind: "warning", text, remedy: { label: `Load ${other}`, take: "design" } });
+    }
+    return found;
+  }
+
+  /** Begins a project that has no files. */
+  begin(values: Values): void {
+    this.editor.edit(values);
+    this.editor.draw([]);
+    this.#saved = { values, marks: this.editor.marks };
+    this.#settings = this.#design = this.#unreadable = undefined;
+  }
+
+  /** `world` is the one that they belong to, if that is not for their name to say. */
+  async load(file: string, world?: string): Promise<void> {
+    const { home, editor } = this;
+    const { values, warnings } = readValues(home, file);
+    const { design, ...others } = values;
+    // A world's copy of its design is part of its record, and not a place to save to.
+    this.begin(isSettingsFile(basename(file)) ? others : values);
+    this.#settings = new Known(home.nameOf(home.path(file)), home.path(file));
+    const mapName = mapNameOf(editor.resolver().given);
+    const elsewhere = !home.hasWorld(editor.world) && home.hasWorld(mapName) ? mapName : undefined;
+    if (world ?? elsewhere) editor.pin(world ?? elsewhere!);
+    this.log.add("note", `Loaded ${file}.`);
+    for (const warning of warnings) this.log.add("warning", warning);
+
+    const worldsOwn = home.nameOf(join(home.root, editor.world, DESIGN_FILE));
+    const name = design || worldsOwn;
+    if (this.#isThere(name)) await this.#loadDesign(name);
+  }
+
+  /** Drops the marks that are being edited for those on disk. */
+  async reloadDesign(): Promise<void> {
+    const name = this.#otherDesign ?? this.#design?.name;
+    if (name !== undefined) await this.#loadDesign(name);
+  }
+
+  /** Reads a design that the settings have come to name, or one that has been mended, unless marks would be lost. */
+  async followDesign(): Promise<boolean> {
+    const failed = this.#unreadable;
+    const name = this.#otherDesign ?? failed?.name;
+    const isThere = name !== undefined && this.#isThere(name);
+    const isStillBroken = isThere && failed?.name === name && failed.stamp === stampOf(this.home.path(name));
+    if (isStillBroken && this.#isWanted(name)) return false;
+    this.#unreadable = undefined;
+    if (!isThere || this.#hasNewMarks || !this.#isWanted(name)) return false;
+    await this.#loadDesign(name);
+    return this.designProblem === undefined;
+  }
+
+  /** A render keeps a copy of its design, which may replace the copy that the marks came from. */
+  afterRender(): void {
+    if (this.#design?.isChanged && !this.editor.values.design) this.#design = undefined;
+  }
+
+  /** Returns what is in the way, having saved nothing, unless it may `replace` that. Such a file is kept as a backup. */
+  async save(name: string, replace: boolean, edit?: Values): Promise<string[]> {
+    const { home, editor } = this;
+    if (name.trim() === "") throw new InputError("the file needs a name");
+    const path = home.path(name.endsWith(EXTENSION) ? name : name + EXTENSION);
+    if (isSettingsFile(basename(path))) {
+      throw new InputError(`${basename(path)} is a world's record of its settings: choose another name`);
+    }
+    const { values: current, marks } = editor;
+    const values = edit ?? current;
+    const { given, world } = editor.commission(values);
+    editor.edit(values);
+    const design = editor.needsDesign(given, world) ? given.design || freeDesignPath(dirname(path)) : undefined;
+    const isDesignSaved = design !== undefined && this.savedDesign === home.nameOf(design);
+    const paths = design === undefined || isDesignSaved ? [path] : [design, path];
+
+    const known = (path: string): Known | undefined =>
+      [this.#settings, this.#design].find((file) => file?.path === path);
+    const strangers = paths.filter((path) => exists(path) && (known(path)?.isChanged ?? true));
+    if (strangers.length > 0 && !replace) {
+      return strangers.map((path) =>
+        `${home.nameOf(path)} ${known(path) ? "has changed on disk since it was read" : "is there already"}.`
+      );
+    }
+
+    const contents = new Map([[
+      path,
+      settingsBytes({ ...given, ...design && { design } }, path, this.#oldBytes(path)),
+    ]]);
+    if (design !== undefined && !isDesignSaved) contents.set(design, designBytes(marks, this.#design?.bytes));
+    for (const path of strangers) this.log.add("note", `Kept the old file as ${home.nameOf(backUp(path))}.`);
+    await createAll(paths, (draftOf) => {
+      for (const [path, bytes] of contents) Deno.writeFileSync(draftOf(path), bytes);
+    }, { replace: true });
+
+    const written = (path: string): Known => new Known(home.nameOf(path), path, contents.get(path));
+    const named = design === undefined ? {} : { design: values.design || home.nameOf(design) };
+    this.#settings = written(path);
+    if (!isDesignSaved) this.#design = design === undefined ? undefined : written(design);
+    this.#saved = { values: { ...values, ...named }, marks };
+    this.#unreadable = undefined;
+    editor.change(named);
+    this.log.add("note", `Saved ${list(paths.map((path) => home.nameOf(path)), "and")}.`);
+    return [];
+  }
+
+  get #hasNewMarks(): boolean {
+    return !areSameMarks(this.#saved.marks, this.editor.marks);
+  }
+
+  /** A design that the settings name, and that is not the one which the marks came from. */
+  get #otherDesign(): string | undefined {
+    const { design } = this.editor.resolver().given;
+    return design && design !== this.#design?.path && exists(design) ? this.home.nameOf(design) : undefined;
+  }
+
+  /** A design that is not named is read only if it is the world's own. */
+  #isWanted(name: string): boolean {
+    const { design } = this.editor.resolver().given;
+    return design ? design === this.home.path(name) : dirname(name) === this.editor.world;
+  }
+
+  #isRecord(part: "settings" | "design"): boolean {
+    return isSettingsFile(basename(this.file ?? "")) && (part === "settings" || !this.editor.values.design);
+  }
+
+  #isThere(name: string): boolean {
+    return this.home.holds(name) && exists(this.home.path(name));
+  }
+
+  async #loadDesign(name: string): Promise<void> {
+    const path = this.home.path(name);
+    try {
+      const { marks, bytes } = await readMarks(path);
+      this.editor.draw(marks);
+      this.#saved.marks = marks;
+      this.#design = new Known(name, path, bytes);
+      this.#unreadable = undefined;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#unreadable = { name, stamp: stampOf(path), problem: error.message };
+    }
+  }
+
+  /** What a save starts from. Under a new name it is the file that was loaded, whose comments so come along. */
+  #oldBytes(path: string): Uint8Array | undefined {
+    if (!exists(path)) return this.#isRecord("settings") ? undefined : this.#settings?.bytes;
+    return inputFileSize(path) <= MAX_SETTINGS_BYTES ? Deno.readFileSync(path) : undefined;
+  }
+}
+
+/** `name` in `folder`, or with a number if that is taken: design-2.json. */
+export function freeDesignPath(folder: string, name: string = DESIGN_FILE): string {
+  let path = join(folder, name);
+  for (let n = 2; exists(path); n++) path = join(folder, name.replace(".", `-${n}.`));
+  return path;
+}
+
+/** The `$schema` of an `old` file stays, for its author's editor. */
+export function designBytes(marks: readonly Mark[], old?: Uint8Array): Uint8Array {
+  const { $schema }: Partial<Design> = old ? JSON.parse(new TextDecoder().decode(old)) : {};
+  const text = formatDesign({ format: DESIGN_FORMAT, marks });
+  return new TextEncoder().encode($schema ? `{ "$schema": ${JSON.stringify($schema)},${text.slice(1)}` : text);
+}
+
+function backUp(path: string): string {
+  let backup = `${path}.bak`;
+  for (let n = 2; exists(backup); n++) backup = `${path}.${n}.bak`;
+  Deno.copyFileSync(path, backup);
+  return backup;
+}

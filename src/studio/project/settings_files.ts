@@ -1,0 +1,73 @@
+// Between .properties files and the values of the form.
+import { dirname } from "../../base/deps.ts";
+import { readSettingsText, WORLD_HEADING } from "../../settings/file.ts";
+import { formatSettings, pathFrom } from "../../settings/format.ts";
+import { patchSettings } from "../../settings/patch.ts";
+import { decodeText } from "../../settings/properties.ts";
+import { Resolver, withDefaults } from "../../settings/resolve.ts";
+import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../../settings/table.ts";
+import type { Values } from "../protocol.ts";
+import type { StudioFolder } from "./studio_folder.ts";
+
+/** Keeps each value's text as well, so that a wrong one can be shown in its field and put right there. */
+class TextResolver extends Resolver {
+  readonly texts: Values = {};
+
+  override set(name: SettingName, value: unknown, label?: string): void {
+    this.texts[name] = String(value);
+    super.set(name, value, label);
+  }
+}
+
+export function isPath(name: SettingName, value: string): boolean {
+  return SETTING_SPECS[name].type === "path" && value !== "";
+}
+
+/** As text, with paths from the studio's folder. */
+export function valuesOf(home: StudioFolder, settings: Partial<Record<SettingName, unknown>>): Values {
+  return Object.fromEntries(
+    SETTING_NAMES.filter((name) => settings[name] !== undefined).map((name) => {
+      const value = String(settings[name]);
+      return [name, isPath(name, value) ? home.nameOf(value) : value];
+    }),
+  );
+}
+
+/** Only the values that make a difference. Many files name them all, and a change of style would then change nothing. */
+export function readValues(home: StudioFolder, file: string): { values: Values; warnings: string[] } {
+  const { given, texts, warnings, problems } = new TextResolver().add(home.path(file));
+  const values = valuesOf(home, { ...texts, ...given });
+  const wanted = withDefaults(given);
+  for (const name of SETTING_NAMES.filter((name) => name in given)) {
+    const without = withDefaults({ ...given, [name]: undefined });
+    if (SETTING_NAMES.some((other) => without[other] !== wanted[other])) continue;
+    delete given[name];
+    delete values[name];
+  }
+  return { values, warnings: [...warnings, ...problems] };
+}
+
+/** A file for `path` that means `given`. With an `old` one, it is that with as few lines changed as will do. */
+export function settingsBytes(given: Partial<Settings>, path: string, old?: Uint8Array): Uint8Array {
+  const folder = dirname(path);
+  if (!old) return new TextEncoder().encode(formatSettings(given, { heading: [], folder, pinned: false }));
+
+  const text = decodeText(old);
+  const there = new TextResolver();
+  readSettingsText(text, path, there);
+  const wanted = withDefaults(given);
+  const written = (name: SettingName, value: unknown): string =>
+    isPath(name, String(value)) ? pathFrom(folder, String(value)) : String(value);
+
+  const changes = new Map<SettingName, string | null>();
+  for (const name of SETTING_NAMES) {
+    const value = written(name, wanted[name]);
+    const isRight = name in there.texts
+      ? name in there.given && written(name, there.given[name]) === value
+      : !(name in given);
+    // In a copy of a world's own settings, a line that is left out may mean something other than the default.
+    const mustBeSaid = name in given || (text.includes(WORLD_HEADING) && SETTING_SPECS[name].earlier !== undefined);
+    if (!isRight) changes.set(name, mustBeSaid ? value : null);
+  }
+  return patchSettings(old, changes);
+}

@@ -1,0 +1,132 @@
+// The one folder that the studio may read and write. The page names everything by its path from there.
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "../../base/deps.ts";
+import { InputError, unlessMissing } from "../../base/errors.ts";
+import { exists, namesIn } from "../../base/files.ts";
+import { type TemporaryFolder, temporaryFolder } from "../../base/temporary.ts";
+import { quote } from "../../base/text.ts";
+import { holdsWorld } from "../../folder/layout.ts";
+import { WORK_FOLDER } from "../../folder/record.ts";
+import { MESH_FILES } from "../../wurm/mesh.ts";
+
+/** What a run or a view may open in a world folder. */
+const OPENED = /\.(map|png|properties|json)$/;
+
+export class StudioFolder implements Disposable {
+  /** Whether the folder is itself a world, into which every render then goes. */
+  readonly isWorld: boolean;
+  readonly #real: string;
+  #scratch?: TemporaryFolder;
+
+  constructor(readonly root: string) {
+    this.#real = Deno.realPathSync(resolve(root));
+    this.isWorld = holdsWorld(root);
+  }
+
+  /** What to call a folder on the page, where "." would say nothing. */
+  titleOf(name: string): string {
+    return name === "." ? basename(this.#real) : name;
+  }
+
+  /** The path to open for a name. Throws an InputError if it leads out of the folder, by a link or otherwise. */
+  path(name: string): string {
+    if (this.holds(name)) return join(this.root, relative(this.#real, resolve(this.#real, name)));
+    throw new InputError(`${quote(name)} is outside the studio's folder`);
+  }
+
+  nameOf(path: string): string {
+    return relative(this.root, path).replaceAll(sep, "/") || ".";
+  }
+
+  /** Like `path`, for a world folder: none of its files may lead out either. */
+  worldPath(name: string): string {
+    const path = this.path(name);
+    const work = join(name, WORK_FOLDER);
+    const files = namesIn(path).filter((file) => OPENED.test(file)).map((file) => join(name, file));
+    for (const file of [...files, ...namesIn(this.path(work)).map((file) => join(work, file))]) this.path(file);
+    return path;
+  }
+
+  /** Like `path`, for a folder that is copied whole: nothing in it may lead out, at any depth. */
+  treePath(name: string): string {
+    const path = this.path(name);
+    for (const child of namesIn(path)) this.treePath(`${name}/${child}`);
+    return path;
+  }
+
+  /** The name of the folder that a map is rendered into. */
+  worldFor(mapName: string): string {
+    return this.isWorld ? "." : `maps/${mapName}`;
+  }
+
+  hasWorld(name: string): boolean {
+    return this.holds(name) && this.#canList(name) && holdsWorld(this.path(name));
+  }
+
+  /** The newest first. */
+  worlds(): string[] {
+    const age = (name: string): number =>
+      -Number(unlessMissing(() => Deno.lstatSync(join(this.root, name, MESH_FILES.top)))?.mtime ?? 0);
+    return this.#folders().filter((name) => this.hasWorld(name)).sort((a, b) => age(a) - age(b));
+  }
+
+  settingsFiles(): string[] {
+    return this.#folders().flatMap((folder) => this.#children(folder)).filter((name) => name.endsWith(".properties"));
+  }
+
+  /** The folders down to `depth` below one. */
+  foldersWithin(depth: number, folder = "."): string[] {
+    if (depth === 0) return [];
+    return this.#children(folder).filter((name) => this.#canList(name))
+      .flatMap((name) => [name, ...this.foldersWithin(depth - 1, name)]);
+  }
+
+  /** A new name for a file that lasts only while the studio runs. Not in the system's folder, which is often memory. */
+  scratchFile(): string {
+    this.#scratch ??= temporaryFolder(this.root);
+    return join(this.#scratch.path, crypto.randomUUID());
+  }
+
+  [Symbol.dispose](): void {
+    this.#scratch?.[Symbol.dispose]();
+  }
+
+  /** Where worlds and settings files are looked for. */
+  #folders(): string[] {
+    return this.isWorld
+      ? ["."]
+      : [".", ...this.#children("."), ...this.#children("maps")].filter((name) => this.#canList(name));
+  }
+
+  #canList(name: string): boolean {
+    try {
+      Deno.readDirSync(join(this.root, name)).next();
+      return true;
+    } catch {
+      return false; // A file, or a folder that is not ours to read.
+    }
+  }
+
+  #children(folder: string): string[] {
+    if (!this.holds(folder)) return [];
+    return namesIn(join(this.root, folder)).map((name) => folder === "." ? name : `${folder}/${name}`)
+      .filter((name) => !name.startsWith(".") && this.holds(name));
+  }
+
+  /** Whether a name stays within the folder. */
+  holds(name: string): boolean {
+    let path = resolve(this.#real, name);
+    // Nothing outside is looked at, even to see whether it is there.
+    if (/\p{Cc}/u.test(name) || !this.#contains(path)) return false;
+    try {
+      while (!exists(path)) path = dirname(path);
+      return this.#contains(Deno.realPathSync(path));
+    } catch {
+      return false; // Such as a link that leads nowhere yet, through which a write could go anywhere.
+    }
+  }
+
+  #contains(path: string): boolean {
+    const way = relative(this.#real, path);
+    return way.split(sep)[0] !== ".." && !isAbsolute(way);
+  }
+}

@@ -1,0 +1,72 @@
+// A texture or a mask as a PNG.
+import { extname } from "../base/deps.ts";
+import { createAll } from "../base/drafts.ts";
+import { InputError } from "../base/errors.ts";
+import { quote } from "../base/text.ts";
+import type { RunOptions } from "../compute/options.ts";
+import { Run } from "../compute/run.ts";
+import { type Layer, read } from "../grid/layer.ts";
+import { isSmall } from "../heights/field.ts";
+import { checkSize, filled, type HeightmapLike } from "../heights/heightmap.ts";
+import { type Picture, writePng } from "../png/writer.ts";
+import { weightsOf } from "./splat.ts";
+import type { TextureData } from "./texture.ts";
+
+export interface WriteOptions extends RunOptions {
+  /** Replaces an existing file. */
+  force?: boolean;
+}
+
+type PixelLayer = Layer<"u8" | "i32">;
+
+export const texturePicture: Picture<PixelLayer> = {
+  module: import.meta.url,
+  name: "texture",
+  format: "rgba",
+  draw: (pixels, rect) => read(pixels, rect).data,
+};
+
+export const weightPicture: Picture<PixelLayer> = { ...texturePicture, name: "weight", format: "grey8" };
+
+/** How an image is drawn, the kind of layer that holds its pixels, and each of them. */
+interface Pixels {
+  picture: Picture<PixelLayer>;
+  kind: PixelLayer["kind"];
+  at(index: number): number;
+}
+
+function pixelsOf(image: TextureData | HeightmapLike): Pixels {
+  checkSize("the texture or mask", image);
+  const { width, height, data } = image;
+  if (data instanceof Uint8ClampedArray || (data instanceof Uint8Array && data.length === 4 * width * height)) {
+    if (data.length !== 4 * width * height) {
+      throw new InputError(
+        `the texture is ${width} × ${height}, so its data must be ${4 * width * height} long, got ${data.length}`,
+      );
+    }
+    const bytes = new DataView(data.buffer, data.byteOffset, data.length);
+    return { picture: texturePicture, kind: "i32", at: (i) => bytes.getInt32(4 * i) };
+  }
+  const weights = weightsOf("the mask", image);
+  return { picture: weightPicture, kind: "u8", at: (i) => Math.round(255 * weights[i]) };
+}
+
+export async function saveTexture(
+  image: TextureData | HeightmapLike,
+  path: string,
+  options: WriteOptions,
+): Promise<void> {
+  const { picture, kind, at } = pixelsOf(image);
+  if (extname(path).toLowerCase() !== ".png") throw new InputError(`path must end in .png, got ${quote(path)}`);
+  const size = { width: image.width, height: image.height };
+  await createAll([path], async (draftOf) => {
+    using run = await Run.open(options, { size, costs: { drawing: 1 }, local: isSmall(size) });
+    if (picture === weightPicture && Array.prototype.some.call(image.data, (weight) => weight < -0.01)) {
+      run.tell("warning", "What is below 0 in the mask is black. heightmaps.normalize makes noise or heights a mask.");
+    }
+    await run.step(
+      "drawing",
+      (engine) => writePng(engine, picture, filled(engine, kind, size, at), { ...size, path: draftOf(path), share: 1 }),
+    );
+  }, { replace: options.force ?? false });
+}

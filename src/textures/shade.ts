@@ -1,0 +1,83 @@
+// Shaded relief from straight above. Nothing casts a shadow, so a pixel needs only the heights next to it.
+import { blend } from "../base/colour.ts";
+import { clamp } from "../base/numbers.ts";
+import { type Extremes, rangeOf } from "../grid/range.ts";
+import { checkHeightmap, type HeightmapLike, isWorld } from "../heights/heightmap.ts";
+import { groundColour, sunlit } from "../pictures/sunlight.ts";
+import type { Surface } from "../wurm/world.ts";
+import { tint, tintPosition } from "../contours/tints.ts";
+import { landOf, type ScaledLand, type SlopeRow, slopeRows, type TextureOptions } from "./land.ts";
+import { blankTexture, type TextureData } from "./texture.ts";
+
+export interface ShadeOptions extends TextureOptions {
+  /** The metres above the sea that a heightmap's tints run between. Default: its lowest and highest. */
+  range?: readonly [min: number, max: number];
+}
+
+/** For each sample of a row: its colour before it is lit, and the water over it in a world's units. */
+interface Unlit {
+  colours: Int32Array;
+  depths: Float64Array;
+}
+
+/** Fills in the row that starts at `sample`. */
+type Colouring = (sample: number, out: Unlit) => void;
+
+const TINT_STEPS = 255;
+/** An atlas's tints are so pale that slopes in the sun would burn out, so they are dimmed. */
+const LAND_TINTS = new Int32Array(TINT_STEPS + 1).map((_, step) => blend(tint(step / TINT_STEPS), 0x000000, 0.17));
+/** A heightmap's deepest water has the colour of a world's at this depth. */
+const DEEPEST = 320;
+
+export function shade(map: HeightmapLike | Surface, options: ShadeOptions): TextureData {
+  const land = landOf(map, options);
+  const colouring = isWorld(map) ? byType(land, map.types) : byHeight(land, tinted(land, options));
+  const texture = blankTexture(land.rect);
+  const unlit = { colours: new Int32Array(texture.width), depths: new Float64Array(texture.width) };
+  for (const row of slopeRows(land)) {
+    colouring(row.sample, unlit);
+    lightRow(row, unlit, texture.data);
+  }
+  return texture;
+}
+
+/** The heights that the tints run between, above the sea and in the land's units. */
+function tinted({ data, seaLevel, heightScale }: ScaledLand, { range }: ShadeOptions): Extremes {
+  if (range) return { lowest: range[0] / heightScale, highest: range[1] / heightScale };
+  const { lowest, highest } = rangeOf(data);
+  return { lowest: lowest - seaLevel, highest: highest - seaLevel };
+}
+
+function byType({ width, height, data, seaLevel }: ScaledLand, types: Uint8Array): Colouring {
+  checkHeightmap("the world's types", { width, height, data: types }, { min: 0, max: 255 });
+  return (sample, { colours, depths }) => {
+    for (let i = 0; i < colours.length; i++) {
+      const above = data[sample + i] - seaLevel;
+      colours[i] = groundColour(types[sample + i], above);
+      depths[i] = -above;
+    }
+  };
+}
+
+/** Heights beyond the range have the colours of its ends, but the shore stays where it is. */
+function byHeight({ data, seaLevel }: ScaledLand, { lowest, highest }: Extremes): Colouring {
+  const deepest = Math.max(0, -lowest);
+  const dry = { lowest: Math.max(0, lowest), highest: Math.max(0, highest) };
+  return (sample, { colours, depths }) => {
+    for (let i = 0; i < colours.length; i++) {
+      const above = data[sample + i] - seaLevel;
+      colours[i] = LAND_TINTS[Math.round(TINT_STEPS * tintPosition(clamp(above, dry.lowest, dry.highest), dry))];
+      depths[i] = above < 0 ? DEEPEST * Math.min(1, -above / deepest) : 0;
+    }
+  };
+}
+
+function lightRow({ pixel, east, south }: SlopeRow, { colours, depths }: Unlit, rgba: Uint8ClampedArray): void {
+  for (let i = 0, at = 4 * pixel; i < east.length; i++, at += 4) {
+    const colour = sunlit(colours[i], east[i], south[i], depths[i]);
+    rgba[at] = colour >> 16;
+    rgba[at + 1] = (colour >> 8) & 255;
+    rgba[at + 2] = colour & 255;
+    rgba[at + 3] = 255;
+  }
+}

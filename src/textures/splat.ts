@@ -1,0 +1,76 @@
+// Up to four masks as the channels of one picture, for an engine to blend as many materials by.
+import { InputError } from "../base/errors.ts";
+import { clamp } from "../base/numbers.ts";
+import { checkOptions, shown } from "../base/values.ts";
+import { rangeOf } from "../grid/range.ts";
+import type { Size } from "../grid/rect.ts";
+import { checkHeightmap, type HeightmapLike } from "../heights/heightmap.ts";
+import { blankTexture, type TextureData } from "./texture.ts";
+
+const CHANNELS = ["red", "green", "blue", "alpha"];
+
+/** Sums, differences and resampling take a mask a little beyond 0 and 1. Numbers beyond this are heights, by mistake. */
+const FARTHEST_WEIGHT = 8;
+
+/** A copy of a mask's numbers, kept from 0 to 1. Throws an InputError unless it is a mask, and of the given size. */
+export function weightsOf(name: string, mask: HeightmapLike, size?: Size): Float32Array {
+  checkHeightmap(name, mask, { size });
+  const weights = new Float32Array(mask.data);
+  const { lowest, highest } = rangeOf(weights);
+  if (Math.max(-lowest, highest) > FARTHEST_WEIGHT) {
+    throw new InputError(
+      `${name} must hold weights from 0 to 1, got ${lowest} to ${highest} (heightmaps.normalize makes heights a mask)`,
+    );
+  }
+  for (let i = 0; i < weights.length; i++) weights[i] = clamp(weights[i], 0, 1);
+  return weights;
+}
+
+/**
+ * Weights in red, green, blue and alpha that add up to 255. A number stands for a mask that is the same everywhere.
+ * Red takes whatever the masks leave, so `[0, rock, snow]` has it as the ground under the others.
+ */
+export function splat(masks: readonly (HeightmapLike | number)[]): TextureData {
+  if (!Array.isArray(masks) || masks.length < 1 || masks.length > CHANNELS.length) {
+    const given = Array.isArray(masks) ? masks.length : shown(masks);
+    throw new InputError(`a splat map takes a list of 1 to ${CHANNELS.length} masks, got ${given}`);
+  }
+  const size = masks.find((mask) => typeof mask === "object" && mask !== null);
+  if (!size) throw new InputError("a splat map takes its size from its masks, so one at least must be a heightmap");
+  const weights = CHANNELS.map((channel, n) => {
+    const name = `the ${channel} mask`;
+    const mask = n < masks.length ? masks[n] : 0;
+    if (typeof mask === "object") return weightsOf(name, mask, size);
+    checkOptions({ [name]: mask ?? null }, { [name]: { type: "number", min: 0, max: 1 } });
+    return mask;
+  });
+  const texture = blankTexture(size);
+  const [red, green, blue, alpha] = weights.map((each) =>
+    typeof each === "number" ? new Float32Array(size.width * size.height).fill(each) : each
+  );
+  share(red, green, blue, alpha, texture.data);
+  return texture;
+}
+
+/**
+ * Red takes what the masks leave of 1: scaling them up instead would turn a soft edge into a hard one. It is the
+ * running totals that are rounded, so that the channels come to 255 and a weight of 0 gets none.
+ */
+function share(
+  red: Float32Array,
+  green: Float32Array,
+  blue: Float32Array,
+  alpha: Float32Array,
+  rgba: Uint8ClampedArray,
+): void {
+  for (let i = 0, at = 0; i < red.length; i++, at += 4) {
+    const scale = 255 / Math.max(1, red[i] + green[i] + blue[i] + alpha[i]);
+    const fromAlpha = Math.round(scale * alpha[i]);
+    const fromBlue = Math.round(scale * (blue[i] + alpha[i]));
+    const fromGreen = Math.round(scale * (green[i] + blue[i] + alpha[i]));
+    rgba[at] = 255 - fromGreen;
+    rgba[at + 1] = fromGreen - fromBlue;
+    rgba[at + 2] = fromBlue - fromAlpha;
+    rgba[at + 3] = fromAlpha;
+  }
+}

@@ -1,0 +1,64 @@
+import { InputError } from "../../mod.ts";
+import type { Engine } from "../../src/compute/stage.ts";
+import { addSketch, openSketch } from "../../src/design/guide_picture.ts";
+import { emptyGuide, GUIDED } from "../../src/design/guide.ts";
+import { assert, encodePng } from "../deps.ts";
+import { tempFolder } from "../support.ts";
+
+type Colour = number[];
+const BLUE = [0, 162, 232, 255], GREEN = [34, 177, 76, 255], BROWN = [185, 122, 87, 255];
+const WHITE = [255, 255, 255, 255], BLACK = [0, 0, 0, 255], CLEAR = [0, 0, 0, 0];
+
+/** `paint` is given the distance from the middle, as a share of the side. Gives the wish at such a distance. */
+async function wishesFrom(width: number, height: number, paint: (way: number) => Colour) {
+  using folder = tempFolder();
+  const data = Uint8Array.from(
+    Array.from({ length: width * height }, (_, i) => {
+      return paint(Math.hypot((i % width + 0.5) / width - 0.5, (Math.floor(i / width) + 0.5) / height - 0.5));
+    }).flat(),
+  );
+  Deno.writeFileSync(folder.file("s.png"), encodePng({ width, height, data, channels: 4 }));
+  const said: string[] = [];
+  const say = (text: string) => said.push(text);
+  const guide = emptyGuide();
+  await addSketch(
+    { advance() {}, warn: say, note: say } as unknown as Engine,
+    guide,
+    openSketch(folder.file("s.png")),
+  );
+  return { said, kinds: guide.kinds, at: (way: number) => guide.kinds[128 * 256 + 128 + Math.round(256 * way)] };
+}
+
+const mixed = (a: Colour, b: Colour, share: number) =>
+  a.map((value, c) => value + Math.min(1, Math.max(0, share)) * (b[c] - value));
+
+Deno.test("a sketch's blue is sea, green land, brown mountains, and white or nothing the generator's, at any size", async () => {
+  for (const [width, height, paper] of [[24, 24, WHITE], [700, 400, CLEAR]] as const) {
+    const { at, said } = await wishesFrom(
+      width,
+      height,
+      (way) => [BROWN, GREEN, BLUE][Math.floor(way / 0.13)] ?? paper,
+    );
+    assert.deepEqual([0, 0.2, 0.33, 0.46].map(at), [GUIDED.mountains, GUIDED.land, GUIDED.sea, GUIDED.none]);
+    assert.equal(said.some((text) => text.includes("stretched")), width !== height);
+  }
+});
+
+Deno.test("a soft brush from brown to blue, or a pencil line, leaves no ring of anything else", async () => {
+  const soft = await wishesFrom(128, 128, (way) => mixed(BROWN, BLUE, (way - 0.1) / 0.25));
+  const lined = await wishesFrom(128, 128, (way) => way < 0.2 ? BROWN : way < 0.215 ? BLACK : BLUE);
+  for (const { kinds, at } of [soft, lined]) {
+    assert.ok(!kinds.includes(GUIDED.none));
+    assert.deepEqual([0.1, 0.35].map(at), [GUIDED.mountains, GUIDED.sea]);
+  }
+});
+
+Deno.test("white inside brown is a peak", async () => {
+  const { at } = await wishesFrom(64, 64, (way) => way > 0.1 && way < 0.2 ? BROWN : WHITE);
+  assert.deepEqual([0, 0.3].map(at), [GUIDED.mountains, GUIDED.none]);
+});
+
+Deno.test("a grey picture is refused, and pointed to --heightmap", async () => {
+  const grey = wishesFrom(32, 32, (way) => mixed(WHITE, BLACK, 2 * way));
+  await assert.rejects(grey, (error) => error instanceof InputError && error.message.includes("--heightmap"));
+});

@@ -1,0 +1,114 @@
+import { heightmaps, hexMap, hexNeighbours, type Progress, saveHexMap } from "../../mod.ts";
+import { assert, decodePng } from "../deps.ts";
+import { cli, programTest, run, tempFolder } from "../support.ts";
+import { namesIn } from "../worlds.ts";
+
+const SIZE = { width: 64, height: 64 };
+const ground = (seed = 1) => heightmaps.landslide(SIZE, { seed, form: "circles" });
+const shareAt = (levels: Uint8Array, level: number) => levels.filter((own) => own === level).length / levels.length;
+
+Deno.test("a hex's neighbours are the six one hex away, and fewer at the edge", () => {
+  const centre = (x: number, y: number) => [x + (y % 2) / 2, y * Math.sqrt(3) / 2];
+  for (const y of [4, 5]) {
+    const around = hexNeighbours(SIZE, 3, y);
+    const [cx, cy] = centre(3, y);
+    assert.equal(new Set(around.map(({ x, y }) => `${x} ${y}`)).size, 6);
+    for (const [x, ny] of around.map(({ x, y }) => centre(x, y))) {
+      assert.ok(Math.abs(Math.hypot(x - cx, ny - cy) - 1) < 1e-9);
+    }
+  }
+  assert.deepEqual(hexNeighbours(SIZE, 0, 0), [{ x: 1, y: 0 }, { x: 0, y: 1 }]);
+});
+
+Deno.test("a slope becomes five levels in order, with odd rows sampled half a hex to the right", () => {
+  const map = hexMap(heightmaps.create({ width: 20, height: 10 }, (x) => x), { size: 10, smoothing: 0 });
+  assert.deepEqual([...map.levels.subarray(0, 10)], [0, 0, 1, 1, 2, 2, 3, 3, 4, 4]);
+  assert.ok(Math.abs(map.data[13] - (map.data[3] + map.data[4]) / 2) < 1e-6);
+});
+
+Deno.test("smoothing spreads a spike to exactly its six neighbours", () => {
+  const spike = heightmaps.create({ width: 18, height: 9 }, (x, y) => x === 9 && y === 3 ? 7 : 0);
+  const { data } = hexMap(spike, { size: 9 });
+  const expected = [{ x: 4, y: 3 }, ...hexNeighbours(SIZE, 4, 3)];
+  assert.deepEqual(
+    new Set([...data.keys()].filter((i) => data[i] > 0.5)),
+    new Set(expected.map(({ x, y }) => 9 * y + x)),
+  );
+});
+
+Deno.test("the presets give hills on every level, a plateau with canyons, and a mostly flat town site", () => {
+  for (let seed = 1; seed <= 5; seed++) {
+    const [hills, canyons, town] = (["hills", "canyons", "town"] as const).map((preset) =>
+      hexMap(ground(seed), { preset }).levels
+    );
+    assert.ok([0, 1, 2, 3, 4].every((level) => shareAt(hills, level) > 0 && shareAt(hills, level) < 0.6));
+    assert.ok(shareAt(canyons, 4) > 0.4 && shareAt(canyons, 0) > 0.1);
+    assert.ok(shareAt(town, 1) > 0.6 && shareAt(town, 1) < 0.95);
+  }
+});
+
+programTest(
+  "Tiled draws the .tmx as our own picture, whatever the file is called",
+  "tmxrasterizer",
+  async (program) => {
+    using temp = tempFolder();
+    const map = hexMap(ground(), { size: 12, levels: 7 });
+    const path = temp.file(`a & <b> "c's".tmx`);
+    await saveHexMap(map, path);
+    await saveHexMap(map, temp.file("ours.png"));
+    await run(program, [path, temp.file("tiled.png")], temp.path, { QT_QPA_PLATFORM: "offscreen" });
+    const [ours, tiled] = ["ours.png", "tiled.png"].map((name) => decodePng(Deno.readFileSync(temp.file(name))));
+    assert.deepEqual([tiled.width, tiled.height], [ours.width, ours.height]);
+    assert.equal(ours.data.findIndex((value, i) => value !== tiled.data[i]), -1);
+  },
+);
+
+Deno.test("the JSON and the SVG hold every hex at its level", async () => {
+  using temp = tempFolder();
+  const map = hexMap(ground(), { size: 8 });
+  for (const name of ["a.json", "a.svg"]) await saveHexMap(map, temp.file(name));
+  assert.deepEqual(JSON.parse(Deno.readTextFileSync(temp.file("a.json"))).levels.flat(), [...map.levels]);
+  const paths = [...Deno.readTextFileSync(temp.file("a.svg")).matchAll(/ d="([^"]*)"/g)];
+  assert.deepEqual(
+    paths.map(([, d]) => d.split("M").length - 1),
+    [0, 1, 2, 3, 4].map((level) => 64 * shareAt(map.levels, level)),
+  );
+});
+
+Deno.test("`hex` takes landslides, a shape or a heightmap, and replaces nothing without --force", async () => {
+  using temp = tempFolder();
+  const levelsBy = async (...args: string[]) => {
+    const { code, stderr } = await cli(["hex", "--size", "16", "--out", "a.json", "--force", ...args], temp.path);
+    assert.equal(code, 0, stderr);
+    return JSON.parse(Deno.readTextFileSync(temp.file("a.json"))).levels as number[][];
+  };
+  const slides = heightmaps.landslide({ width: 32, height: 16 }, { seed: -5, form: "circles" });
+  assert.deepEqual((await levelsBy("--seed", "-5", "--levels", "3")).flat(), [
+    ...hexMap(slides, { size: 16, levels: 3 }).levels,
+  ]);
+  const island = await levelsBy("--seed", "2", "--shape", "continents", "--backend", "cpu");
+  assert.ok(island[0].every((level) => level === 0) && island.flat().includes(4));
+  await heightmaps.write(heightmaps.create(SIZE, (_, y) => y), temp.file("slope.png"));
+  assert.deepEqual((await levelsBy("slope.png")).map(([level]) => level).filter((_, y) => y % 5 === 0), [0, 1, 3, 4]);
+
+  for (
+    const [out, cause] of [["a.json", /already exists.*--force/], [
+      "a.gif",
+      /must end in .png, .svg, .json or .tmx/,
+    ]] as const
+  ) {
+    const { code, stderr } = await cli(["hex", "--out", out], temp.path);
+    assert.equal(code, 2);
+    assert.match(stderr, cause);
+  }
+  assert.deepEqual(namesIn(temp.path), ["a.json", "slope.png"]);
+});
+
+Deno.test("a large picture is drawn in bands, and leaves no file if it is stopped after the first", async () => {
+  using temp = tempFolder();
+  const stop = new AbortController();
+  const onProgress = ({ fraction }: Progress) => fraction > 0 && stop.abort();
+  const saving = saveHexMap(hexMap(ground(), { size: 256 }), temp.file("a.png"), { signal: stop.signal, onProgress });
+  await assert.rejects(saving, { name: "AbortError" });
+  assert.deepEqual(namesIn(temp.path), []);
+});

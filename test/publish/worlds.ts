@@ -1,0 +1,63 @@
+// A world whose every tile can be told from its picture, and a server for it.
+import { DatabaseSync } from "node:sqlite";
+import { saveWorld } from "../../mod.ts";
+import { CAVE, GROUND } from "../../src/wurm/tiles.ts";
+import { decodePng, join } from "../deps.ts";
+
+export const MARKUP = `<img src=x onerror="window.hit=1"></script>$& & Łódź`;
+
+/** The one tile of snow, on top of a plateau 200 m high. */
+export const SNOW = { x: 101, y: 150 };
+
+/** The west half is the plateau and the east half is sea. Gold and silver lie in stripes. */
+export async function savePlateau(folder: string, size = 256, [gold, silver]: number[] = [CAVE.gold, CAVE.silver]) {
+  const each = (at: (x: number, y: number) => number) =>
+    Array.from({ length: size * size }, (_, i) => at(i % size, i / size | 0));
+  const heights = Int16Array.from(each((x) => x < size / 2 ? 2000 : -400));
+  await saveWorld(
+    {
+      width: size,
+      height: size,
+      heights,
+      rockHeights: heights.map((height) => height - 20),
+      types: Uint8Array.from(each((x, y) => x === SNOW.x && y === SNOW.y ? GROUND.snow : GROUND.dirt)),
+      data: new Uint8Array(size * size),
+      caveTypes: Uint8Array.from(each((_, y) => [gold, silver, CAVE.wall, CAVE.iron][(y >> 3) & 3])),
+      miningActions: new Uint16Array(size * size).fill(50),
+    },
+    folder,
+    { pictures: [] },
+  );
+  return folder;
+}
+
+export function writeLabels(path: string, labels: Record<string, [number, number]>) {
+  const marks = Object.entries(labels).map(([name, point]) => ({ kind: "label", name, points: [point] }));
+  Deno.writeTextFileSync(path, JSON.stringify({ format: 1, marks }));
+  return path;
+}
+
+/** Gives a folder the two databases that a map is drawn from. `change` is SQL for each. */
+export function addDatabases(folder: string, change: { login?: string; zones?: string } = {}) {
+  Deno.mkdirSync(join(folder, "sqlite"), { recursive: true });
+  using login = new DatabaseSync(join(folder, "sqlite", "wurmlogin.db"));
+  const points = ["JENN", "MOL", "LIB"].flatMap((name) => [`SPAWNPOINT${name}X`, `SPAWNPOINT${name}Y`]);
+  login.exec(`CREATE TABLE SERVERS (LOCAL, MAPNAME, KINGDOM, ${points});
+    INSERT INTO SERVERS VALUES (0, 'Elsewhere', 0, 1, 1, 1, 1, 1, 1), (1, 'O''Hara', 0, 50, 60, 70, 200, 50, 60);
+    ${change.login ?? ""}`);
+  using zones = new DatabaseSync(join(folder, "sqlite", "wurmzones.db"));
+  zones.exec(`CREATE TABLE VILLAGES (NAME, STARTX, STARTY, ENDX, ENDY, DISBANDED);
+    INSERT INTO VILLAGES VALUES ('<b>Mill</b>', 10, 100, 20, 130, 0), ('Ruin', 40, 40, 50, 50, 1);
+    ${change.zones ?? ""}`);
+  return folder;
+}
+
+export function chartIn(site: string) {
+  return JSON.parse(/"application\/json">(.*?)<\/script>/s.exec(Deno.readTextFileSync(join(site, "index.html")))![1]);
+}
+
+export function pixelsOf(path: string) {
+  const { width, height, channels, data } = decodePng(Deno.readFileSync(path));
+  const at = (x: number, y: number) => [...data.subarray(channels * (y * width + x)).subarray(0, 3)];
+  return { width, height, at };
+}
