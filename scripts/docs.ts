@@ -1,11 +1,15 @@
 // Writes the parts of docs/ that come from the code's own tables: `deno task docs`.
 import { toJsonSchema } from "npm:@valibot/to-json-schema@1.8.1";
 import { listOf, v } from "../src/base/schema.ts";
+import { list } from "../src/base/text.ts";
 import { allowed } from "../src/base/values.ts";
 import { SETTING_ALIASES } from "../src/cli/command.ts";
 import { commandUsage, flagUsage } from "../src/cli/help.ts";
 import { COMMANDS } from "../src/cli/main.ts";
-import { FIELDS, HEAD, LIMITS } from "../src/design/schema.ts";
+import type { Field } from "../src/design/descriptor.ts";
+import { DESCRIPTORS } from "../src/design/kinds.ts";
+import { LIMITS, MARK_KINDS, type MarkKind } from "../src/design/marks.ts";
+import { HEAD, markEntries } from "../src/design/schema.ts";
 import { settingGroups } from "../src/settings/format.ts";
 import { kebabCase, SETTING_SPECS, type SettingName } from "../src/settings/table.ts";
 
@@ -50,9 +54,38 @@ function commandSections(): string[] {
   ]);
 }
 
+/** Past this many choices, a field's cell gives the first few, and the schema has them all. */
+const MOST_CHOICES = 13;
+
+function valuesOf(field: Field): string {
+  if (field.type === "width") return `up to ${field.max}`;
+  if ("min" in field) return `${field.min} to ${field.max}${field.unit === "%" ? "%" : ""}`;
+  if (!("choices" in field)) return field.type === "text" ? "text" : "true or false";
+  const names = field.choices.map((choice) => `\`${choice}\``);
+  const some = names.length > MOST_CHOICES ? [...names.slice(0, 4), `${names.length - 4} others`] : names;
+  return (field.type === "choices" ? "a list of " : "") + list(some, "or");
+}
+
+function markRow(kind: MarkKind): string[] {
+  const { geometry, fields, help } = DESCRIPTORS[kind];
+  const own = Object.entries(fields).filter(([, { type }]) => type !== "width" || geometry !== "area");
+  const cells = own.map(([key, field]) =>
+    [`**${key}**: ${valuesOf(field)}`, field.help, field.otherwise && `Default: ${field.otherwise}`].filter(Boolean)
+      .join(". ")
+  );
+  return [`\`${kind}\``, geometry, help, cells.join("<br>")];
+}
+
+function markSections(): string[] {
+  return [...Map.groupBy(MARK_KINDS, (kind) => DESCRIPTORS[kind].group)].flatMap(([group, kinds]) => [
+    `### ${group}`,
+    table(["Kind", "Points", "Gives", "Fields"], kinds.map(markRow)),
+  ]);
+}
+
 /** For editors, from the fields that a design is checked against. */
 function designSchema(): string {
-  const marks = Object.entries(FIELDS).map(([kind, fields]) => v.strictObject({ kind: v.literal(kind), ...fields }));
+  const marks = MARK_KINDS.map((kind) => v.strictObject({ kind: v.literal(kind), ...markEntries(kind) }));
   const design = v.strictObject({ ...HEAD, marks: listOf(v.union(marks), 0, LIMITS.marks) });
   return JSON.stringify({ title: "Terrane design", ...toJsonSchema(design) }) + "\n";
 }
@@ -63,7 +96,8 @@ export function currentPages(): { url: URL; text: string }[] {
 }
 
 function markdownPages(): { url: URL; text: string }[] {
-  return Object.entries({ "settings.md": settingSections(), "cli.md": commandSections() }).map(([name, sections]) => {
+  const pages = { "settings.md": settingSections(), "cli.md": commandSections(), "design.md": markSections() };
+  return Object.entries(pages).map(([name, sections]) => {
     const url = new URL(`../docs/${name}`, import.meta.url);
     const old = Deno.readTextFileSync(url);
     const start = old.indexOf(START);

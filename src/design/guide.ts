@@ -4,7 +4,7 @@ import { nextTurn } from "../compute/sweep.ts";
 import { withArena } from "../grid/arena.ts";
 import { indexIn } from "../grid/grid.ts";
 import { square, whole } from "../grid/rect.ts";
-import { LAYOUT_KINDS, type Mark, marksOf, type Titled } from "./marks.ts";
+import { type KindOf, LAYOUT_KINDS, type Mark, marksOf, type Titled } from "./marks.ts";
 import { depthsIn, outlineOf, partNear } from "./outline.ts";
 
 /** Cells a side, at any map size. The corner cells lie on the map's corners. */
@@ -22,7 +22,7 @@ export function emptyGuide(): Guide {
   return { kinds: new Uint8Array(GUIDE_SIDE * GUIDE_SIDE), heights: new Float32Array(GUIDE_SIDE * GUIDE_SIDE) };
 }
 
-function addMark({ kinds, heights }: Guide, mark: Mark<typeof LAYOUT_KINDS[number]>): void {
+function addMark({ kinds, heights }: Guide, mark: Mark<KindOf<"shape">>): void {
   const all = whole(square(GUIDE_SIDE));
   const outline = outlineOf(mark, GUIDE_SIDE - 1);
   const depths = depthsIn(outline, partNear(outline, all, 0)!, 1);

@@ -1,63 +1,25 @@
-// A design as its maker writes it: what is wanted, and where. docs/design.md describes each kind of mark.
+// A design as its maker writes it: what is wanted, and where.
 import { quote } from "../base/text.ts";
-import type { Species } from "../wurm/tiles.ts";
-import type { BiomeName, GroundName, KingdomName, OreName, PavingName } from "./names.ts";
+import type { Field, ValuesOf } from "./descriptor.ts";
+import { DESCRIPTORS, KINDS } from "./kinds.ts";
 
 export const DESIGN_FORMAT = 1;
+export const LIMITS = { marks: 20000, pointsInMark: 10000, points: 250000, name: 100 };
 
 /** East and south, in fractions of the map's side. */
 export type DesignPoint = readonly [x: number, y: number];
 
-interface Line {
-  points: readonly DesignPoint[];
-  name?: string;
-}
+export type MarkKind = keyof typeof KINDS;
 
-/** With a `width`, which is a fraction of the map's side, the points are a stroke. Without one they are a polygon. */
-interface Area extends Line {
-  width?: number;
-}
+export type Mark<Kind extends MarkKind = MarkKind> = {
+  [K in Kind]: { kind: K; points: readonly DesignPoint[]; name?: string } & ValuesOf<typeof KINDS[K]["fields"]>;
+}[Kind];
 
-interface Earthwork extends Area {
-  /** How far beyond the mark it fades out, as a fraction of the map's side. */
-  softness?: number;
-}
+/** The rows of the table of steps that apply marks. */
+export type MarkStep = NonNullable<typeof KINDS[MarkKind]["step"]>;
 
-interface Covering extends Area {
-  edge?: "natural" | "exact";
-}
-
-interface Fields {
-  land: Area;
-  sea: Area;
-  /** `height` is a share of mountainHeight. */
-  mountains: Area & { height?: number };
-  lowland: Area;
-
-  /** `by` is in units of 0.1 m. */
-  raise: Earthwork & { by: number };
-  lower: Earthwork & { by: number };
-  /** `height` is above the water. Default: the mean there. */
-  flatten: Earthwork & { height?: number };
-  smooth: Earthwork;
-  /** From its source. `width` is that at its last point. */
-  river: Area;
-
-  biome: Covering & { biome: BiomeName };
-  /** `cover` is a percentage. */
-  forest: Covering & { species?: readonly Species[]; cover?: number };
-  ground: Covering & { type: GroundName };
-  /** The ore then lies nowhere but under its marks, unless they are all `extra`. */
-  ore: Covering & { ore: OreName; percent: number; extra?: boolean };
-
-  spawn: Line & { kingdom?: KingdomName | "all" };
-  road: Line & { type?: PavingName };
-  label: Line & { name: string };
-}
-
-export type MarkKind = keyof Fields;
-
-export type Mark<Kind extends MarkKind = MarkKind> = { [K in Kind]: { kind: K } & Fields[K] }[Kind];
+/** The kinds that a row applies. */
+export type KindOf<Step> = { [K in MarkKind]: typeof KINDS[K]["step"] extends Step ? K : never }[MarkKind];
 
 /** Later marks win. */
 export interface Design {
@@ -70,9 +32,32 @@ export interface Design {
 /** A checked mark, with what messages call it: `mark 3 ("Starter Bay")`. */
 export type Titled<Kind extends MarkKind = MarkKind> = Mark<Kind> & { title: string; isBuiltIn?: boolean };
 
-export const LAYOUT_KINDS = ["land", "sea", "mountains", "lowland"] as const;
-export const EARTHWORK_KINDS = ["raise", "lower", "flatten", "smooth"] as const;
-export const COVER_KINDS = ["biome", "forest", "ground"] as const;
+export const MARK_KINDS = Object.keys(KINDS) as MarkKind[];
+
+export function kindsOf<Step extends string>(step: Step): KindOf<Step>[] {
+  return MARK_KINDS.filter((kind): kind is KindOf<Step> => KINDS[kind].step === step);
+}
+
+export const LAYOUT_KINDS = kindsOf("shape");
+export const EARTHWORK_KINDS = kindsOf("earthworks");
+export const COVER_KINDS = kindsOf("biomes");
+
+const NAME: Field = { type: "text", label: "Name", otherwise: "None" };
+
+/** All that a mark may have but its `kind` and `points`. */
+export function fieldsOf(kind: MarkKind): Record<string, Field> {
+  return { name: NAME, ...DESCRIPTORS[kind].fields };
+}
+
+/** How many points a mark may have. An area with fewer than three needs a width. */
+export function pointLimits(kind: MarkKind): { least: number; most: number } {
+  const { geometry, mostPoints = LIMITS.pointsInMark } = DESCRIPTORS[kind];
+  return { least: geometry === "line" ? 2 : 1, most: geometry === "point" ? 1 : mostPoints };
+}
+
+export function isPolygon(mark: Mark): boolean {
+  return KINDS[mark.kind].geometry === "area" && Reflect.get(mark, "width") === undefined;
+}
 
 export function marksOf<Kind extends MarkKind>(marks: readonly Titled[] = [], ...kinds: Kind[]): Titled<Kind>[] {
   return marks.filter(({ kind }) => kinds.includes(kind as Kind)) as Titled<Kind>[];

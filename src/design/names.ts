@@ -18,6 +18,7 @@ export type BiomeName = typeof BIOME_NAMES[number];
 /** The first gets the best site. */
 export const KINGDOM_NAMES = ["Jenn-Kellon", "Mol Rehan", "Horde of the Summoned"] as const;
 export type KingdomName = typeof KINGDOM_NAMES[number];
+export const SPAWN_KINGDOMS: readonly (KingdomName | "all")[] = ["all", ...KINGDOM_NAMES];
 
 // deno-fmt-ignore
 export const ORE_NAMES = [

@@ -2,10 +2,20 @@
 import { listOf, numberFrom, objectOf, oneOf, problemsIn, v } from "../base/schema.ts";
 import { counted } from "../base/text.ts";
 import { isPlainObject } from "../base/values.ts";
-import { type Design, DESIGN_FORMAT, type Mark, type MarkKind, titleOf } from "./marks.ts";
-import { BIOME_NAMES, GROUND_NAMES, KINGDOM_NAMES, ORE_NAMES, PAVING_NAMES, SPECIES_NAMES } from "./names.ts";
+import { type Field, isOptional } from "./descriptor.ts";
+import {
+  type Design,
+  DESIGN_FORMAT,
+  fieldsOf,
+  isPolygon,
+  LIMITS,
+  type Mark,
+  MARK_KINDS,
+  type MarkKind,
+  pointLimits,
+  titleOf,
+} from "./marks.ts";
 
-export const LIMITS = { marks: 20000, pointsInMark: 10000, points: 250000, name: 100 };
 /** Past this many, the rest are only counted. */
 const MOST_PROBLEMS = 100;
 
@@ -13,52 +23,38 @@ const FRACTION = "a fraction of the map's side, from 0 to 1";
 const COORDINATE = v.pipe(v.number(FRACTION), v.minValue(0, FRACTION), v.maxValue(1, FRACTION));
 const PAIR = "a pair of numbers, [x, y]";
 const POINT = v.pipe(v.array(COORDINATE, PAIR), v.length(2, ({ input }) => `${PAIR}, got ${input.length}`));
-const NAME_RULE = `text of at most ${LIMITS.name} characters`;
-const NAME = v.pipe(v.string(NAME_RULE), v.maxLength(LIMITS.name, NAME_RULE));
+const SHORT = `text of at most ${LIMITS.name} characters`;
+const TEXT = v.pipe(v.string(SHORT), v.maxLength(LIMITS.name, SHORT));
+const KIND = oneOf(MARK_KINDS);
 
-function line(least: number, most: number = LIMITS.pointsInMark): v.ObjectEntries {
-  return { points: listOf(POINT, least, most), name: v.optional(NAME) };
+function valueSchema(field: Field): v.GenericSchema {
+  switch (field.type) {
+    case "number":
+    case "share":
+      return numberFrom(field.min, field.max);
+    case "width": {
+      const allowed = `a fraction of the map's side, above 0 and at most ${field.max}`;
+      return v.pipe(v.number(allowed), v.gtValue(0, allowed), v.maxValue(field.max, allowed));
+    }
+    case "choice":
+      return oneOf(field.choices);
+    case "choices":
+      return listOf(oneOf(field.choices), 1, 32);
+    case "boolean":
+      return v.boolean("true or false");
+    case "text":
+      return isOptional(field) ? TEXT : v.pipe(TEXT, v.nonEmpty("some text"));
+  }
 }
-
-function widthUpTo(most: number): v.GenericSchema<number> {
-  const allowed = `a fraction of the map's side, above 0 and at most ${most}`;
-  return v.pipe(v.number(allowed), v.gtValue(0, allowed), v.maxValue(most, allowed));
-}
-
-const AREA = { ...line(1), width: v.optional(widthUpTo(2)) };
-const EARTHWORK = { ...AREA, softness: v.optional(numberFrom(0, 0.25)) };
-const COVERING = { ...AREA, edge: v.optional(oneOf(["natural", "exact"])) };
 
 /** All but `kind`. */
-export const FIELDS: Record<MarkKind, v.ObjectEntries> = {
-  land: AREA,
-  sea: AREA,
-  mountains: { ...AREA, height: v.optional(numberFrom(0, 2)) },
-  lowland: AREA,
-  raise: { ...EARTHWORK, by: numberFrom(0, 30000) },
-  lower: { ...EARTHWORK, by: numberFrom(0, 30000) },
-  flatten: { ...EARTHWORK, height: v.optional(numberFrom(-30000, 30000)) },
-  smooth: EARTHWORK,
-  river: { ...line(2), width: v.optional(widthUpTo(0.05)) },
-  biome: { ...COVERING, biome: oneOf(BIOME_NAMES) },
-  forest: {
-    ...COVERING,
-    species: v.optional(listOf(oneOf(SPECIES_NAMES), 1, 32)),
-    cover: v.optional(numberFrom(0, 100)),
-  },
-  ground: { ...COVERING, type: oneOf(GROUND_NAMES) },
-  ore: {
-    ...COVERING,
-    ore: oneOf(ORE_NAMES),
-    percent: numberFrom(0, 100),
-    extra: v.optional(v.boolean("true or false")),
-  },
-  spawn: { ...line(1, 1), kingdom: v.optional(oneOf([...KINGDOM_NAMES, "all"])) },
-  road: { ...line(2, 1000), type: v.optional(oneOf(PAVING_NAMES)) },
-  label: { ...line(1, 1), name: v.pipe(NAME, v.nonEmpty("some text")) },
-};
-
-const KIND = oneOf(Object.keys(FIELDS) as MarkKind[]);
+export function markEntries(kind: MarkKind): v.ObjectEntries {
+  const { least, most } = pointLimits(kind);
+  const fields = Object.entries(fieldsOf(kind)).map((
+    [key, field],
+  ) => [key, isOptional(field) ? v.optional(valueSchema(field)) : valueSchema(field)]);
+  return { points: listOf(POINT, least, most), ...Object.fromEntries(fields) };
+}
 
 /** All but the marks, which are checked one by one so that each mistake can name its own. */
 export const HEAD = {
@@ -66,9 +62,7 @@ export const HEAD = {
   format: v.literal(DESIGN_FORMAT, String(DESIGN_FORMAT)),
 };
 
-const MARKS = Object.fromEntries(
-  Object.entries(FIELDS).map(([kind, fields]) => [kind, objectOf({ kind: KIND, ...fields })]),
-);
+const MARKS = Object.fromEntries(MARK_KINDS.map((kind) => [kind, objectOf({ kind: KIND, ...markEntries(kind) })]));
 
 /** Whether the points are not all on one line. */
 function enclosesGround({ points }: Mark): boolean {
@@ -83,8 +77,7 @@ function problemsInMark(given: unknown): string[] {
   const wrongKind = problemsIn(KIND, mark.kind, "kind");
   if (wrongKind.length > 0) return wrongKind;
   const problems = problemsIn(MARKS[mark.kind], mark, "");
-  const isPolygon = "width" in FIELDS[mark.kind] && mark.kind !== "river" && Reflect.get(mark, "width") === undefined;
-  if (isPolygon && !problems.some((problem) => problem.startsWith("points")) && !enclosesGround(mark)) {
+  if (isPolygon(mark) && !problems.some((problem) => problem.startsWith("points")) && !enclosesGround(mark)) {
     problems.push("points must enclose some ground: give a polygon of three or more, or a width to make them a stroke");
   }
   return problems;

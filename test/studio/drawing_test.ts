@@ -1,6 +1,6 @@
 // Drawing a design in the studio.
-import type { Mark, MarkKind } from "../../src/design/marks.ts";
-import { FIELDS, LIMITS, problemsInDesign } from "../../src/design/schema.ts";
+import { fieldsOf, LIMITS, type Mark, MARK_KINDS as KIND_NAMES } from "../../src/design/marks.ts";
+import { problemsInDesign } from "../../src/design/schema.ts";
 import { flawIn, shifted, simplified, tidied } from "../../src/studio/page/drawing/geometry.ts";
 import { GROUPS, KINDS, LIMITS as PAGE_LIMITS, type MarkField } from "../../src/studio/page/drawing/kinds.ts";
 import { assert, fc } from "../deps.ts";
@@ -10,7 +10,6 @@ import { drawn, openBrowser, press } from "./browser.ts";
 import { clickAt, dragThrough, drawIsland, expectMarks, pickTool, setFields } from "./gestures.ts";
 import { HTML_NAME, studioIn } from "./support.ts";
 
-const KIND_NAMES = Object.keys(FIELDS) as MarkKind[];
 const problemsIn = (mark: unknown) => problemsInDesign({ format: 1, marks: [mark] });
 
 function extremesOf(field: MarkField): unknown[] {
@@ -25,7 +24,7 @@ Deno.test("every kind of mark has a tool, which offers all of its fields and onl
   for (const kind of KIND_NAMES) {
     const { fields, initial, manners } = KINDS[kind];
     const mark = { kind, ...initial, points: manners[0] === "point" ? [[0, 0]] : [[0, 0], [1, 0], [1, 1]] };
-    assert.deepEqual(new Set(["points", "name", ...fields.map(({ key }) => key)]), new Set(Object.keys(FIELDS[kind])));
+    assert.deepEqual(new Set(["name", ...fields.map(({ key }) => key)]), new Set(Object.keys(fieldsOf(kind))));
     for (const field of fields) {
       const values = [...extremesOf(field), ...field.otherwise ? [undefined] : []];
       assert.deepEqual(values.flatMap((value) => problemsIn({ ...mark, [field.key]: value })), []);

@@ -2,7 +2,7 @@
 import { smoothstep } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
-import type { EARTHWORK_KINDS, Titled } from "../../design/marks.ts";
+import type { KindOf, Titled } from "../../design/marks.ts";
 import { depthAt, isNear, type Outline, outlineOf, partNear } from "../../design/outline.ts";
 import { withArena } from "../../grid/arena.ts";
 import { subsample } from "../../grid/layer.ts";
@@ -10,13 +10,13 @@ import { enclosing, overlap, type Rect, type Size, square, whole } from "../../g
 import { meshHeight } from "../../heights/units.ts";
 import type { Terrain } from "../terrain.ts";
 
-export type EarthworkMark = Titled<typeof EARTHWORK_KINDS[number]>;
+export type EarthworkMark = Titled<KindOf<"earthworks">>;
 
 export interface Work extends Outline {
   kind: EarthworkMark["kind"];
   /** The tiles over which it fades out, beyond its outline. */
   softness: number;
-  /** How far it raises the ground, or the height to which it flattens it. */
+  /** How far it moves the ground, or the height to which it flattens it. */
   amount: number;
 }
 
@@ -46,7 +46,16 @@ export function weightAt({ softness }: Work, depth: number): number {
 
 /** The change to a height at full weight. `roughness` is how far the ground stands above its surroundings. */
 export function changeBy({ kind, amount }: Work, height: number, roughness: number): number {
-  return kind === "flatten" ? amount - height : kind === "smooth" ? -roughness : amount;
+  switch (kind) {
+    case "raise":
+      return amount;
+    case "lower":
+      return -amount;
+    case "flatten":
+      return amount - height;
+    case "smooth":
+      return -roughness;
+  }
 }
 
 /** The mean height inside a work, once the `earlier` ones are done. */
@@ -85,9 +94,7 @@ export async function worksOf(
     const outline = outlineOf(mark, side);
     const usual = Math.max(SOFTNESS.leastTiles, Math.min(SOFTNESS.ofGirth * outline.girth, SOFTNESS.ofSide * side));
     const softness = mark.softness === undefined ? usual : Math.max(0.01, mark.softness * side);
-    const work = { ...outline, kind: mark.kind, softness, amount: 0 };
-    if (mark.kind === "raise") work.amount = mark.by;
-    if (mark.kind === "lower") work.amount = -mark.by;
+    const work = { ...outline, kind: mark.kind, softness, amount: "by" in mark ? mark.by : 0 };
     if (mark.kind === "flatten") {
       work.amount = Math.round(mark.height ?? withArena(() => meanIn(work, works, terrain, waterHeight)));
     }
