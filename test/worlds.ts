@@ -1,7 +1,11 @@
-// Comparing rendered worlds.
-import { render, type RenderOptions, type RenderResult, type SettingsInput } from "../mod.ts";
+// Sharing and comparing rendered worlds.
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { inspect } from "node:util";
+import { render, type RenderOptions, type RenderResult, type SettingsInput, type SettingValues } from "../mod.ts";
 import { assert, join } from "./deps.ts";
-import { QUICK, sha256, tempFolder } from "./support.ts";
+import { QUICK, ROOT, sha256, tempFolder } from "./support.ts";
 
 export const MESH_FILES = ["top_layer.map", "rock_layer.map", "map_cave.map", "resources.map", "flags.map"];
 
@@ -22,11 +26,34 @@ export async function rendered(
   return { result, hashes: hashes(temp.path) };
 }
 
-let quick: Promise<Hashes> | undefined;
+/** `deno task test` names a folder that all test files share. A file that is run alone has one of its own. */
+let worlds = Deno.env.get("SHARED_WORLDS");
+
+function worldsFolder() {
+  if (worlds) return resolve(ROOT, worlds);
+  const temp = tempFolder();
+  addEventListener("unload", () => temp[Symbol.dispose]());
+  return worlds = temp.path;
+}
+
+/** The world of some settings, with all its pictures, rendered once on the CPU for every test. Copy it to change it. */
+export async function sharedWorld(settings: SettingValues): Promise<RenderResult> {
+  const key = createHash("sha256").update(inspect(settings, { sorted: true, depth: null })).digest("hex").slice(0, 16);
+  const path = join(worldsFolder(), key);
+  Deno.mkdirSync(path, { recursive: true });
+  using lock = Deno.openSync(join(path, "lock"), { create: true, write: true });
+  await lock.lock(true);
+  const resultFile = join(path, "result.json");
+  if (!existsSync(resultFile)) {
+    const result = await render(settings, { out: join(path, "world"), backend: "cpu" });
+    Deno.writeTextFileSync(resultFile, JSON.stringify(result));
+  }
+  return JSON.parse(Deno.readTextFileSync(resultFile));
+}
 
 /** What QUICK gives from the library, on the CPU. */
-export function quickHashes(): Promise<Hashes> {
-  return quick ??= rendered(QUICK, { backend: "cpu", threads: 1 }).then(({ hashes }) => hashes);
+export async function quickHashes(): Promise<Hashes> {
+  return hashes((await sharedWorld(QUICK)).folder);
 }
 
 /** Settings as command-line flags. */
