@@ -9,7 +9,7 @@ import { valuesOf } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 /** The program that is running, which need not be installed. In a packed release its name ends in .js. */
-const PROGRAM = new URL(`../../cli${extname(import.meta.url)}`, import.meta.url);
+const PROGRAM = new URL(`../../../cli${extname(import.meta.url)}`, import.meta.url);
 
 /** To be run in the studio's folder. `design` is a file that holds the marks. */
 export function commandLine(home: StudioFolder, { given, settings, world }: Commission, design?: string): string {

@@ -1,0 +1,52 @@
+// All that a map's pictures are drawn from. It is plain data, and holds no tiles of a world: only where they are.
+import { InputError } from "../../base/errors.ts";
+import { openMeshes } from "../../folder/open.ts";
+import { type Layer, read, thinned } from "../../grid/layer.ts";
+import { type Extremes, rangeOf } from "../../grid/range.ts";
+import { whole } from "../../grid/rect.ts";
+import { Resolver, withDefaults } from "../../settings/resolve.ts";
+import type { Settings } from "../../settings/table.ts";
+import { heightOf, type Meshes, typeOf } from "../../wurm/mesh.ts";
+import { renderedSettings } from "../project/ownership.ts";
+
+type Layers = Pick<Meshes, "top"> & Partial<Pick<Meshes, "rock" | "cave">>;
+
+/** The range of heights and the lists of types are of a sample, so that opening the largest world is quick. */
+export interface Scene extends Layers, Extremes, Pick<Settings, "waterHeight" | "contourInterval"> {
+  /** How many tiles apart the layers' cells are: 1, but for a sketch. */
+  spacing: number;
+  /** The commonest first. */
+  surfaceTypes: number[];
+  caveTypes: number[];
+  /** Whether it is a world, with biomes, and not a preview of one. */
+  finished?: true;
+  caveat?: string;
+}
+
+const SAMPLE_SIDE = 512;
+
+export function sceneOf({ top, rock, cave }: Layers, { waterHeight, contourInterval }: Settings, spacing = 1): Scene {
+  const { types: surfaceTypes, lowest, highest } = sample(top);
+  const caveTypes = cave ? sample(cave).types : [];
+  return { top, rock, cave, spacing, waterHeight, contourInterval, lowest, highest, surfaceTypes, caveTypes };
+}
+
+function sample(mesh: Layer<"i32">): Extremes & { types: number[] } {
+  const cells = thinned(mesh, Math.max(1, mesh.width / SAMPLE_SIDE));
+  const words = read(cells, whole(cells)).data;
+  const counts = new Uint32Array(256);
+  for (const word of words) counts[typeOf(word)]++;
+  const types = [...counts.keys()].filter((type) => counts[type] > 0).sort((a, b) => counts[b] - counts[a]);
+  return { ...rangeOf(words.map(heightOf)), types };
+}
+
+/** Any world whose top_layer.map is sound. Mesh files do not say where the generator's water line was: settings do. */
+export async function worldScene(folder: string): Promise<Scene> {
+  const { meshes: { top, rock, cave }, faults } = openMeshes(folder);
+  if (!top) throw new InputError(faults.map(({ message }) => message));
+  const file = await renderedSettings(folder);
+  const settings = withDefaults(file ? new Resolver().add(file).given : {});
+  const caveats = faults.map(({ message }) => message);
+  if (!file) caveats.push(`Its settings are not known, so heights take the water line to be ${settings.waterHeight}.`);
+  return { ...sceneOf({ top, rock, cave }, settings), finished: true, caveat: caveats.join(" ") || undefined };
+}
