@@ -1,12 +1,15 @@
 // The one check of what a script hands to the library. Every function that mod.ts exports with options starts here.
-import { InputError } from "../base/errors.ts";
 import { fromFileUrl, type Path } from "../base/paths.ts";
+import { check, SWITCH, v, valueThat } from "../base/schema.ts";
+import { isPlainObject } from "../base/shown.ts";
 import { didYouMean, quote } from "../base/text.ts";
-import { type Check, checkOptions, isPlainObject, readValue, shown } from "../base/values.ts";
+import { type Check, schemaOf, schemaOfCheck } from "../base/values.ts";
 import { type Message, RUN_OPTIONS, type RunOptions } from "../compute/options.ts";
 
-/** A check for each option, so that none can be added without one. */
-type Checks<Options> = { [Name in keyof Options]-?: Check };
+export { SWITCH };
+
+/** A schema for each option, or the rule of its flag, so that none can be added without one. */
+export type Checks<Options> = { [Name in keyof Options]-?: Check };
 
 /** Options whose file URLs have become paths. */
 export type Checked<Options> = { [Name in keyof Options]: Exclude<Options[Name], URL> };
@@ -14,14 +17,15 @@ export type Checked<Options> = { [Name in keyof Options]: Exclude<Options[Name],
 /** The one option that every function takes, to hear of the others that it does not. */
 export type Listening = Pick<RunOptions, "onMessage">;
 
-export const SWITCH = { type: "boolean" } as const;
-export const TEXT: Check = { expected: "text", accepts: (value) => typeof value === "string" };
-export const FOLDER: Check = {
-  expected: "the path of a folder",
-  accepts: (value) => value !== "" && "value" in readValue({ type: "path" }, value),
-};
+export const TEXT = v.string("text");
 
-const CALLBACK: Check = { expected: "a function", accepts: (value) => value === null || typeof value === "function" };
+const PATH = v.pipe(v.unknown(), v.transform(fromFileUrl), v.string("a path or a file URL"));
+
+/** An empty path would be taken for the current folder. */
+export const FOLDER = v.message(v.pipe(v.string(), v.regex(/^\P{Cc}+$/u)), "the path of a folder");
+
+const OPTIONS = valueThat("an object", isPlainObject);
+const CALLBACK = v.nullable(v.function("a function"));
 
 export const LISTENING_CHECKS = { onMessage: CALLBACK };
 
@@ -29,27 +33,21 @@ export const RUN_CHECKS: Checks<RunOptions> = {
   ...RUN_OPTIONS,
   ...LISTENING_CHECKS,
   onProgress: CALLBACK,
-  signal: { expected: "an AbortSignal", accepts: (value) => value === null || value instanceof AbortSignal },
+  signal: v.nullable(v.instance(AbortSignal, "an AbortSignal")),
 };
 
 /** The path that an argument gives, as a string or a file URL. */
 export function pathOf(name: string, given: Path): string {
-  const path = fromFileUrl(given);
-  if (typeof path === "string") return path;
-  throw new InputError(`${name} must be a path or a file URL, got ${shown(given)}`);
+  return check(name, PATH, given);
 }
 
-/** The same for a folder to write in, where an empty path would be taken for the current one. */
+/** The same for a folder to write in. */
 export function folderOf(name: string, given: Path): string {
-  const path = pathOf(name, given);
-  checkOptions({ [name]: path }, { [name]: FOLDER });
-  return path;
+  return check(name, FOLDER, pathOf(name, given));
 }
 
 export function seedOf(given: bigint | string | number = 0): bigint {
-  const seed = readValue({ type: "seed" }, given);
-  if ("problem" in seed) throw new InputError(`seed ${seed.problem}`);
-  return seed.value as bigint;
+  return check("seed", schemaOf({ type: "seed" }), given) as bigint;
 }
 
 /** A source of heights is an object in memory, or else a path. */
@@ -59,15 +57,25 @@ export function sourceOf<Source>(given: Source): Exclude<Source, URL> | string {
     : pathOf("a source that is not a heightmap", given as Path);
 }
 
-/** Throws an InputError that lists the options of a wrong type, and warns of those that mean nothing. */
-export function checked<Options extends Listening>(given: Options, checks: NoInfer<Checks<Options>>): Checked<Options> {
-  if (!isPlainObject(given)) throw new InputError(`options must be an object, got ${shown(given)}`);
+/** Warns of the options that mean nothing, and throws an InputError that lists those that are wrong, or `needed` and missing. */
+export function checked<Options extends Listening>(
+  given: Options,
+  checks: NoInfer<Checks<Options>>,
+  needed: readonly NoInfer<keyof Options>[] = [],
+): Checked<Options> {
+  check("options", OPTIONS, given);
+  if (typeof given.onMessage === "function") {
+    for (const warning of unknownOptions(given, checks)) given.onMessage(warning);
+  }
   const paths = Object.entries(given).filter(([, value]) => fromFileUrl(value) !== value)
     .map(([name, url]) => [name, fromFileUrl(url)]);
   // Not copied without need, as a copy would lose the methods of a class.
   const options = paths.length === 0 ? given : { ...given, ...Object.fromEntries(paths) };
-  checkOptions(options, checks);
-  for (const warning of unknownOptions(given, checks)) given.onMessage?.(warning);
+  const entries = Object.entries<Check>(checks).map(([name, each]) => {
+    const schema = schemaOfCheck(each);
+    return [name, needed.includes(name as keyof Options) ? schema : v.optional(schema)];
+  });
+  check("", v.object(Object.fromEntries(entries)), options);
   return options;
 }
 

@@ -1,23 +1,36 @@
-// Checks nested data against a valibot schema, and words the mistakes as our other messages are worded. A schema's
-// message says what it allows, to follow "must be".
+// The one way to check a value: against a valibot schema, with each mistake worded here. A schema's message says what
+// it allows, to follow "must be".
 //
-// Valibot takes about 10 ms to load, so it is not in deps.ts. Keep a schema in a file of its own, and reach that only
-// by a dynamic import: a run that has nothing to check, and every worker, then goes without.
+// Valibot takes about 10 ms to load, so it is not in deps.ts, and no module with a stage in it may import this one.
 import * as v from "npm:valibot@1.6.0";
-import { didYouMean, list, printable } from "./text.ts";
-import { allowed, isPlainObject, shown } from "./values.ts";
+import { InputError } from "./errors.ts";
+import { isPlainObject, shown } from "./shown.ts";
+import { didYouMean, list, printable, quote } from "./text.ts";
 
 export { v };
 
-export function numberFrom(min: number, max: number): v.GenericSchema<number> {
-  const message = allowed({ type: "number", min, max });
-  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
+export const SWITCH = v.boolean("true or false");
+
+export function numberFrom(
+  min: number,
+  max: number,
+  wanted = `a number from ${min} to ${max}`,
+): v.GenericSchema<number> {
+  return v.pipe(v.number(wanted), v.minValue(min, wanted), v.maxValue(max, wanted));
+}
+
+/** For a value that one test says all there is to say about. */
+export function valueThat<Value = unknown>(
+  wanted: string,
+  accepts: (value: unknown) => boolean,
+): v.GenericSchema<Value> {
+  return v.custom<Value>(accepts, wanted);
 }
 
 export function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSchema<Name> {
   return v.picklist(
     names,
-    ({ input }) => `${list(names, "or")}, got ${shown(input)}${typeof input === "string" ? hint(input, names) : ""}`,
+    ({ input }) => refusal(list(names, "or"), input) + (typeof input === "string" ? hint(input, names) : ""),
   );
 }
 
@@ -34,17 +47,21 @@ export function listOf<Item extends v.GenericSchema>(
 /** Unlike valibot's strictObject, this refuses an array or a Map, and names every unknown key and not only the first. */
 export function objectOf<Entries extends v.ObjectEntries>(
   entries: Entries,
+  wanted = "an object",
 ): v.GenericSchema<
   v.InferInput<v.ObjectSchema<Entries, undefined>>,
   v.InferOutput<v.ObjectSchema<Entries, undefined>>
 > {
   const known = Object.keys(entries);
-  const refusal = (key: string): v.GenericSchema =>
-    v.pipe(v.unknown(), rule(() => [`is not known: use ${list(known, "or")}${hint(key, known)}`]));
+  const exact = v.object(entries);
+  const stranger = (key: string): [string, v.GenericSchema] => [
+    key,
+    v.pipe(v.unknown(), rule(() => [`is not known: use ${list(known, "or")}${hint(key, known)}`])),
+  ];
   return v.lazy((input) => {
-    if (!isPlainObject(input)) return v.never("an object");
-    const strangers = Object.keys(input as object).filter((key) => !known.includes(key));
-    return v.object({ ...Object.fromEntries(strangers.map((key) => [key, refusal(key)])), ...entries });
+    if (!isPlainObject(input)) return v.never(wanted);
+    const strangers = Object.keys(input as object).filter((key) => !Object.hasOwn(entries, key));
+    return strangers.length === 0 ? exact : v.object({ ...Object.fromEntries(strangers.map(stranger)), ...entries });
   });
 }
 
@@ -55,12 +72,40 @@ export function rule<Input>(problemsOf: (value: Input) => readonly string[]): v.
   });
 }
 
-/** Everything that is wrong with `value`, a sentence each. `name` is what they call it, and may be empty for a file's root. */
+/**
+ * What the schema makes of `value`, which means nothing unless there are no problems; and those, a sentence each.
+ * `name` is what they call the value, and may be empty for a file's root.
+ */
+export function parse<Output>(
+  name: string,
+  schema: v.GenericSchema<unknown, Output>,
+  value: unknown,
+): { output: Output; problems: string[] } {
+  const { output, issues = [] } = v.safeParse(schema, value, { message: fallback });
+  // A number that is both a fraction and too large is one mistake.
+  const problems = new Set(issues.map((issue) => `${pathOf(issue, name)} ${complaint(issue)}`.trimStart()));
+  return { output: output as Output, problems: [...problems] };
+}
+
 export function problemsIn(schema: v.GenericSchema, value: unknown, name: string): string[] {
-  // For the schemas that have no message of their own.
-  const message = ({ expected, type }: v.BaseIssue<unknown>): string => expected ?? `a valid ${type}`;
-  const { issues = [] } = v.safeParse(schema, value, { message });
-  return issues.map((issue) => `${pathOf(issue, name)} ${complaint(issue)}`.trimStart());
+  return parse(name, schema, value).problems;
+}
+
+/** What the schema makes of `value`. Throws an InputError that lists every problem. */
+export function check<Output>(name: string, schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
+  const { output, problems } = parse(name, schema, value);
+  if (problems.length > 0) throw new InputError(problems);
+  return output;
+}
+
+/** What is allowed and what arrived, to follow "must be". */
+export function refusal(wanted: string, input: unknown, hint?: string): string {
+  return `${wanted}, got ${shown(input)}${hint ? ` (${hint})` : ""}`;
+}
+
+/** For the schemas that have no message of their own. */
+function fallback({ expected, type }: v.BaseIssue<unknown>): string {
+  return expected ?? `a valid ${type}`;
 }
 
 function hint(word: string, candidates: readonly string[]): string {
@@ -75,5 +120,8 @@ function pathOf({ path }: v.BaseIssue<unknown>, name: string): string {
 function complaint({ type, message, input, path }: v.BaseIssue<unknown>): string {
   if (type === "raw_check") return message;
   if (type === "object" && path?.at(-1)?.origin === "key") return "is missing";
-  return message.includes(", got ") ? `must be ${message}` : `must be ${message}, got ${shown(input)}`;
+  // It would be shown just as the number is.
+  const isNumeral = type === "number" && typeof input === "string" && String(Number(input)) === input;
+  if (isNumeral) return `must be ${message}, got the text ${quote(input)}`;
+  return `must be ${message.includes(", got ") ? message : refusal(message, input)}`;
 }

@@ -1,7 +1,12 @@
-// Reads one value by its rule, whether it arrives as text (from a file or a flag) or as a JavaScript value.
-import { InputError, messageOf } from "./errors.ts";
+// A rule describes a setting or a flag as plain data, for help, docs and forms. Here its text is parsed, and its schema
+// is made. This loads valibot, so workers may import only its types.
+import { messageOf } from "./errors.ts";
 import { fromFileUrl } from "./paths.ts";
+import { check, numberFrom, oneOf, parse, refusal, rule as testedBy, SWITCH, v, valueThat } from "./schema.ts";
+import { isPlainObject, shown } from "./shown.ts";
 import { list, printable, quote } from "./text.ts";
+
+export { isPlainObject, shown };
 
 export type Rule =
   | { type: "integer" | "number" | "powerOfTwo"; min: number; max: number }
@@ -10,22 +15,8 @@ export type Rule =
   | { type: "seed" }
   | { type: "name" }
   | { type: "path" }
-  | ListRule;
-
-/**
- * An array from a script, or JSON from a file or a flag. Its value is the JSON, or "" if it is empty. What is in the rows
- * is left to a schema.
- */
-interface ListRule {
-  type: "list";
-  most: number;
-}
-
-/** What an option must be: a rule, or a test for what no file or flag could give. */
-export type Check = Rule | { expected: string; accepts(value: unknown): boolean };
-
-/** For an option whose function has more to say about it than a rule could. */
-export const CHECKED_LATER: Check = { expected: "anything", accepts: () => true };
+  /** An array, or JSON. Its value is the JSON, or "" if it is empty. The rows have a schema of their own. */
+  | { type: "list"; most: number };
 
 export type Value = string | number | bigint | boolean;
 
@@ -56,31 +47,127 @@ export function allowed(rule: Rule): string {
   }
 }
 
-/** Why a value was refused, where its rule alone would not make that plain. */
-class Unreadable {
-  constructor(readonly hint?: string) {}
-}
-
-export function readValue(rule: Rule, given: unknown): Reading {
-  if (rule.type === "list") return readList(rule, given);
-  const value = interpret(rule, given);
-  if (!(value instanceof Unreadable)) return { value };
-  return { problem: `must be ${allowed(rule)}, got ${shown(given)}${value.hint ? ` (${value.hint})` : ""}` };
-}
-
-function readList(rule: ListRule, given: unknown): Reading {
-  let rows = given;
-  try {
-    if (typeof given === "string") rows = JSON.parse(given.trim() || "[]");
-  } catch (error) {
-    return { problem: `must be ${allowed(rule)}, got ${shown(given)} (${printable(messageOf(error))})` };
+/** The values that a script may give for a rule. */
+export function schemaOf(rule: Rule): v.GenericSchema<unknown, Value> {
+  const wanted = allowed(rule);
+  switch (rule.type) {
+    case "number":
+      return numberFrom(rule.min, rule.max, wanted);
+    case "integer":
+      return v.pipe(numberFrom(rule.min, rule.max, wanted), v.integer(wanted));
+    case "powerOfTwo":
+      return v.pipe(numberFrom(rule.min, rule.max, wanted), v.integer(wanted), hinted(wanted, nearestPowers));
+    case "choice":
+      return oneOf(rule.choices);
+    case "boolean":
+      return SWITCH;
+    case "seed":
+      return seedSchema(wanted);
+    case "name":
+      return v.pipe(v.string(wanted), v.regex(/^$|[^.\s]/, wanted), hinted(wanted, faultInName));
+    case "path":
+      return v.pipe(v.unknown(), v.transform(fromFileUrl), v.string(wanted), v.regex(/^\P{Cc}*$/u, wanted));
+    case "list":
+      return v.pipe(
+        v.array(v.unknown(), wanted),
+        v.maxLength(rule.most, ({ input }) => `${wanted}, got ${input.length} rows`),
+        testedBy(problemsAsJson),
+        v.transform((rows) => rows.length > 0 ? JSON.stringify(rows) : ""),
+      );
   }
-  if (!Array.isArray(rows)) return { problem: `must be ${allowed(rule)}, got ${shown(rows)}` };
-  if (rows.length > rule.most) return { problem: `must be ${allowed(rule)}, got ${rows.length} rows` };
+}
+
+/** Reads a value that may have come as text, from a file or a flag. */
+export function readValue(rule: Rule, given: unknown): Reading {
+  const { value, hint } = typeof given === "string" ? fromText(rule, given) : { value: given, hint: undefined };
+  const { output, problems: [problem] } = parse("", schemaOf(rule), value);
+  return problem ? { problem: hint ? `${problem} (${hint})` : problem } : { value: output };
+}
+
+/** Text that cannot be parsed stays as it is, for the schema to refuse, and may come with a hint. */
+function fromText(rule: Rule, given: string): { value: unknown; hint?: string } {
+  const text = given.trim().replace(/^\u2212/, "-");
+  switch (rule.type) {
+    case "number":
+    case "integer":
+    case "powerOfTwo":
+      if (!hasThousands(text, rule.type !== "number")) return { value: decimal(text) ?? given };
+      return { value: given, hint: "write it with no thousands separator, and with a point before any decimals" };
+    case "choice":
+      return { value: rule.choices.find((choice) => choice === text.toLowerCase()) ?? given };
+    case "boolean":
+      return { value: BOOLEANS.get(text.toLowerCase()) ?? given };
+    case "seed":
+      return { value: text };
+    case "list":
+      try {
+        return { value: JSON.parse(text || "[]") };
+      } catch (error) {
+        return { value: given, hint: printable(messageOf(error)) };
+      }
+    default:
+      return { value: given };
+  }
+}
+
+const BOOLEANS = new Map<string, boolean>([
+  ...["true", "yes", "on", "1"].map((word) => [word, true] as const),
+  ...["false", "no", "off", "0"].map((word) => [word, false] as const),
+]);
+
+/** In a number that need not be whole, 1.000 is one. */
+function hasThousands(text: string, isWhole: boolean): boolean {
+  return /^[-+]?[1-9]\d{0,2}([,.'\s]\d{3})+$/.test(text) && (isWhole || !/^[^.]*\.\d+$/.test(text));
+}
+
+/** Java's number forms (`2.5f`, `1e3`), and a decimal comma. */
+function decimal(text: string): number | undefined {
+  const digits = /^([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)[fdl]?$/i.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits.replace(",", "."));
+}
+
+/** Refuses a value for which `hintFor` has something to say. */
+function hinted<Input>(wanted: string, hintFor: (value: Input) => string | undefined): v.RawCheckAction<Input> {
+  return testedBy((value) => {
+    const hint = hintFor(value);
+    return hint ? [`must be ${refusal(wanted, value, hint)}`] : [];
+  });
+}
+
+function nearestPowers(value: number): string | undefined {
+  const below = 1 << (31 - Math.clz32(value));
+  return below === value ? undefined : `try ${below} or ${2 * below}`;
+}
+
+/** A bigint, a safe integer, or digits, which may end in Java's L. */
+function seedSchema(wanted: string): v.GenericSchema<unknown, bigint> {
+  const lostDigits = "a number this large has lost digits: pass a bigint or a string";
+  const range = `from ${-(2n ** 63n)} to ${2n ** 63n - 1n}`;
+  return v.pipe(
+    valueThat(wanted, (seed) => typeof seed !== "object" && /^[-+]?\d{1,30}l?$/i.test(String(seed)) || isUnsafe(seed)),
+    hinted(wanted, (seed) => isUnsafe(seed) ? lostDigits : undefined),
+    v.transform((seed) => BigInt(String(seed).replace(/l$/i, ""))),
+    hinted(wanted, (seed) => BigInt.asIntN(64, seed) === seed ? undefined : range),
+  );
+}
+
+function isUnsafe(value: unknown): boolean {
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
+}
+
+function faultInName(name: string): string | undefined {
+  if (/[/\\\p{Cc}\p{Cs}]/u.test(name)) return "no slashes or control characters";
+  if (new TextEncoder().encode(name).length > 255) return "at most 255 bytes";
+  const isReserved = /[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name);
+  if (isReserved && Deno.build.os === "windows") return "Windows does not allow this one";
+}
+
+function problemsAsJson(rows: unknown[]): string[] {
   try {
-    return { value: rows.length > 0 ? JSON.stringify(rows, onlyJson) : "" };
+    JSON.stringify(rows, onlyJson);
+    return [];
   } catch (error) {
-    return { problem: `must be plain data: ${printable(messageOf(error).split("\n")[0])}` };
+    return [`must be plain data: ${printable(messageOf(error).split("\n")[0])}`];
   }
 }
 
@@ -91,110 +178,16 @@ function onlyJson(key: string, value: unknown): unknown {
   throw new TypeError(`${quote(key)} is ${typeof value === "bigint" ? "a bigint" : shown(value)}`);
 }
 
-/** The kind of an object as the language names it: Object, Map, Promise. */
-function tagOf(given: unknown): string {
-  return Object.prototype.toString.call(given).slice("[object ".length, -1);
+// Going: `checked` in api/arguments.ts takes rules and schemas.
+export type Check = Rule | v.GenericSchema | { expected: string; accepts(value: unknown): boolean };
+export const CHECKED_LATER = v.unknown();
+export function schemaOfCheck(check: Check): v.GenericSchema {
+  return "kind" in check ? check : "accepts" in check ? valueThat(check.expected, check.accepts) : schemaOf(check);
 }
-
-/** Whether its properties are all there is to it, as they are not for a Map, a URL or a promise. */
-export function isPlainObject(given: unknown): boolean {
-  return ["Object", "Module"].includes(tagOf(given));
-}
-
-/** What arrived, to follow "got". */
-export function shown(given: unknown): string {
-  if (typeof given === "string") return given === "" ? "nothing" : /^[-+\d.]{1,40}$/.test(given) ? given : quote(given);
-  if (typeof given === "function") return "a function";
-  if (given === null || typeof given !== "object") return String(given);
-  if (Array.isArray(given) && given.length === 2 && given.every((item) => typeof item === "number")) {
-    return `[${given.join(", ")}]`;
-  }
-  if (given instanceof URL) return `the URL ${quote(given.href)}`;
-  if (given instanceof Promise) return "a promise (await it first)";
-  return isPlainObject(given) ? "an object" : `${/^[AEIO]/.test(tagOf(given)) ? "an" : "a"} ${tagOf(given)}`;
-}
-
-function interpret(rule: Exclude<Rule, ListRule>, given: unknown): Value | Unreadable {
-  const text = typeof given === "string" ? given.trim().replace(/^\u2212/, "-") : undefined;
-  switch (rule.type) {
-    case "boolean":
-      return typeof given === "boolean" ? given : BOOLEANS.get(text?.toLowerCase()) ?? new Unreadable();
-    case "choice":
-      return rule.choices.find((choice) => choice === text?.toLowerCase()) ?? new Unreadable();
-    case "seed":
-      return seed(text ?? given);
-    case "name":
-      return typeof given === "string" ? folderName(given) : new Unreadable();
-    case "path":
-      return filePath(fromFileUrl(given));
-    default:
-      return inRange(rule, text === undefined ? given : decimal(text, rule.type !== "number"));
-  }
-}
-
-const BOOLEANS = new Map<string | undefined, boolean>([
-  ...["true", "yes", "on", "1"].map((word) => [word, true] as const),
-  ...["false", "no", "off", "0"].map((word) => [word, false] as const),
-]);
-
-/** Java's number forms (`2.5f`, `1e3`), and a decimal comma where it cannot be a thousands separator. */
-function decimal(text: string, whole: boolean): number | Unreadable {
-  if (/^[-+]?[1-9]\d{0,2}([,.'\s]\d{3})+$/.test(text) && (whole || !/^[^.]*\.\d+$/.test(text))) {
-    return new Unreadable("write it with no thousands separator, and with a point before any decimals");
-  }
-  const digits = /^([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)[fdl]?$/i.exec(text)?.[1];
-  return digits === undefined ? new Unreadable() : Number(digits.replace(",", "."));
-}
-
-function inRange(rule: Extract<Rule, { min: number }>, value: unknown): number | Unreadable {
-  if (typeof value !== "number") return value instanceof Unreadable ? value : new Unreadable();
-  if (!(value >= rule.min && value <= rule.max)) return new Unreadable();
-  if (rule.type !== "number" && !Number.isInteger(value)) return new Unreadable();
-  if (rule.type === "powerOfTwo" && (value & value - 1) !== 0) {
-    const below = 1 << 31 - Math.clz32(value);
-    return new Unreadable(`try ${below} or ${2 * below}`);
-  }
-  return value;
-}
-
-function seed(given: unknown): bigint | Unreadable {
-  if (typeof given === "number" && Number.isInteger(given) && !Number.isSafeInteger(given)) {
-    return new Unreadable("a number this large has lost digits: pass a bigint or a string");
-  }
-  const digits = /^([-+]?\d{1,30})l?$/i.exec(typeof given === "object" ? "" : String(given))?.[1];
-  if (digits === undefined) return new Unreadable();
-  const value = BigInt(digits);
-  return BigInt.asIntN(64, value) === value ? value : new Unreadable(`from ${-(2n ** 63n)} to ${2n ** 63n - 1n}`);
-}
-
-function filePath(given: unknown): string | Unreadable {
-  return typeof given === "string" && !/\p{Cc}/u.test(given) ? given : new Unreadable();
-}
-
-function folderName(name: string): string | Unreadable {
-  if (/[/\\\p{Cc}\p{Cs}]/u.test(name)) return new Unreadable("no slashes or control characters");
-  if (/^[.\s]+$/.test(name)) return new Unreadable();
-  if (new TextEncoder().encode(name).length > 255) return new Unreadable("at most 255 bytes");
-  if (Deno.build.os === "windows" && /[<>:"|?*]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name)) {
-    return new Unreadable("Windows does not allow this one");
-  }
-  return name;
-}
-
-/** Throws an InputError that lists each of `options` that breaks its rule. */
 export function checkOptions<Options extends object>(
   options: Options,
   rules: { [Name in keyof Options]?: Check },
 ): void {
-  const problems = (Object.entries(rules) as [string, Check][]).flatMap(([name, rule]) => {
-    const value = options[name as keyof Options];
-    if (value === undefined) return [];
-    if ("accepts" in rule) return rule.accepts(value) ? [] : [`${name} must be ${rule.expected}, got ${shown(value)}`];
-    const reading = readValue(rule, value);
-    if ("problem" in reading) return [`${name} ${reading.problem}`];
-    return reading.value === value
-      ? []
-      : [`${name} must be given as ${typeof reading.value === "string" ? quote(reading.value) : reading.value}`];
-  });
-  if (problems.length > 0) throw new InputError(problems);
+  const entries = Object.entries(rules).map(([name, rule]) => [name, v.optional(schemaOfCheck(rule as Check))]);
+  check("", v.object(Object.fromEntries(entries)), options);
 }

@@ -1,6 +1,6 @@
 // Heights with their scale, and their slopes: what every texture is made from.
 import { InputError } from "../base/errors.ts";
-import { isPlainObject, shown } from "../base/values.ts";
+import { isPlainObject, shown } from "../base/shown.ts";
 import { type Rect, whole } from "../grid/rect.ts";
 import { METRES } from "../heights/field.ts";
 import { checkRect, floatsIn, type Heightmap, type HeightmapLike, isWorld } from "../heights/heightmap.ts";

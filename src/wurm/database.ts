@@ -4,7 +4,7 @@ import { basename, join } from "../base/deps.ts";
 import { InputError, messageOf } from "../base/errors.ts";
 import { exists, inputFileSize } from "../base/files.ts";
 import { printable } from "../base/text.ts";
-import { shown } from "../base/values.ts";
+import { shown } from "../base/shown.ts";
 
 export const DATABASE_FOLDER = "sqlite";
 

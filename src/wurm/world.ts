@@ -1,7 +1,7 @@
 // A world as scripts see it: a typed array for each field, one entry a tile, row by row. Together the fields hold every
 // bit of the mesh files' words. Those that only play changes may be left out, and are then as in a new world.
 import { InputError } from "../base/errors.ts";
-import { isPlainObject, shown } from "../base/values.ts";
+import { isPlainObject, shown } from "../base/shown.ts";
 import { inBands } from "../grid/arena.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
