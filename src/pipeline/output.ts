@@ -11,7 +11,6 @@ import type { Layer } from "../grid/layer.ts";
 import type { Spot } from "../grid/rect.ts";
 import type { HeightStatistics } from "../heights/statistics.ts";
 import { PICTURE_NAMES, type PictureName, type PicturePaths } from "../pictures/table.ts";
-import { WORLD_HEADING } from "../settings/file.ts";
 import { formatSettings } from "../settings/format.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
@@ -88,7 +87,7 @@ export async function draftSettings(
 ): Promise<string> {
   const name = await folder.nameFor(engine, SETTINGS_FILE);
   const heading = [
-    `${WORLD_HEADING} Its height seed is ${settings.heightSeed}.`,
+    `The settings of the world in this folder. Its height seed is ${settings.heightSeed}.`,
     `To render it again, from here: terrane render ${name} --out .`,
   ];
   // A function cannot be written down, but the picture of its shape gives the same world.

@@ -4,13 +4,14 @@ import { InputError, unlessMissing } from "../base/errors.ts";
 import { exists, inputFileSize } from "../base/files.ts";
 import { realPath } from "../base/paths.ts";
 import { byteSize, didYouMean, MIB, quote, unicodeEscape } from "../base/text.ts";
+import { storedGenerator } from "./generators.ts";
 import { decodeText, parseProperties, type Property, unescaped } from "./properties.ts";
-import type { Resolver } from "./resolve.ts";
-import { SETTING_NAMES, SETTING_SPECS, type SettingName } from "./table.ts";
+import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "./table.ts";
 
 export const MAX_SETTINGS_BYTES = MIB;
-export const SETTINGS_FORMAT = 1;
-/** The comment that marks the file which a render leaves in its folder. Stored files have it, so it cannot change. */
+/** Format 2 has `generator`, which a reader of format 1 would skip, and so make another world. */
+export const SETTINGS_FORMAT = 2;
+/** In format 1, the comment that marks the file which a render left in its folder. */
 export const WORLD_HEADING = "The settings of the world in this folder.";
 
 /** A file with this many keys that mean nothing is some other kind of file. */
@@ -34,28 +35,35 @@ export function settingNamed(key: string): SettingName | undefined {
   return NAMES.get(simplified(key));
 }
 
-export function readSettingsFile(path: string, resolver: Resolver): void {
+/** What takes the values of a file, and whatever is wrong with them. */
+export interface SettingsSink {
+  readonly given: Partial<Settings>;
+  readonly problems: string[];
+  readonly warnings: string[];
+  /** Where the input files were, if a world's own settings named them. */
+  readonly formerPlaces: Map<SettingName, string>;
+  /** `label` is how messages point to the value: `mapgen.properties:3: mapSize`, or `--size`. */
+  set(name: SettingName, value: unknown, label?: string): void;
+}
+
+export function readSettingsFile(path: string, sink: SettingsSink): void {
   const size = inputFileSize(path);
   if (size > MAX_SETTINGS_BYTES) {
     throw new InputError(`${path} is ${byteSize(size)}, and a settings file may be at most 1 MiB`);
   }
-  readSettingsText(decodeText(Deno.readFileSync(path)), path, resolver);
+  readSettingsText(decodeText(Deno.readFileSync(path)), path, sink);
 }
 
-/** Adds the settings in `text` to `resolver`. Paths in it are relative to the folder of `path`. */
-export function readSettingsText(text: string, path: string, resolver: Resolver): void {
+/** Adds the settings in `text` to `sink`. Paths in it are relative to the folder of `path`. */
+export function readSettingsText(text: string, path: string, sink: SettingsSink): void {
   if (text.includes("\0") || /^\s*(\{\\rtf|\{\s*"|<\?xml)/.test(text)) {
     throw new InputError(`${path} is not a properties file: it should be plain text, with lines such as mapSize=2048`);
   }
-  const format = Number(/^# Terrane settings, format (\d+)/m.exec(text)?.[1]);
+  const format = formatOf(text);
   if (format > SETTINGS_FORMAT) throw new InputError(`${path} is in format ${format}, which needs a newer Terrane`);
 
-  if (text.includes(`# ${WORLD_HEADING}`)) {
-    for (const name of SETTING_NAMES) {
-      const { earlier } = SETTING_SPECS[name];
-      if (earlier !== undefined) resolver.set(name, earlier);
-    }
-  }
+  const generator = impliedGenerator(text);
+  if (generator) sink.set("generator", generator);
 
   const seen = new Map<SettingName, Property>();
   let unknown = 0;
@@ -65,30 +73,41 @@ export function readSettingsText(text: string, path: string, resolver: Resolver)
     if (name === undefined) {
       if (++unknown > MOST_UNKNOWN_KEYS) throw new InputError(`${path} is not a settings file: its keys are unknown`);
       const suggestion = didYouMean(property.key, SETTING_NAMES);
-      resolver.warnings.push(`${place}${quote(property.key)} is not a setting and is ignored${suggestion}`);
+      sink.warnings.push(`${place}${quote(property.key)} is not a setting and is ignored${suggestion}`);
       continue;
     }
     const repeat = seen.get(name);
     if (repeat && repeat.written !== property.written) {
-      resolver.warnings.push(`${place}${name} is also set on line ${repeat.line}; this later value is the one used`);
+      sink.warnings.push(`${place}${name} is also set on line ${repeat.line}; this later value is the one used`);
     }
     seen.set(name, property);
 
-    const value = meaning(name, property.written, (warning) => resolver.warnings.push(place + warning));
+    const value = meaning(name, property.written, (warning) => sink.warnings.push(place + warning));
     if (value === undefined) {
-      resolver.problems.push(`${place}${name} has a \\u without four hexadecimal digits (write a backslash as \\\\)`);
+      sink.problems.push(`${place}${name} has a \\u without four hexadecimal digits (write a backslash as \\\\)`);
       continue;
     }
     const relative = SETTING_SPECS[name].type === "path" && value !== "" && !isAbsolute(value);
-    resolver.set(name, relative ? pathBeside(path, value) : value, place + name);
+    sink.set(name, relative ? pathBeside(path, value) : value, place + name);
     const formerPlace = relative ? formerPlaceIn(text, name) : undefined;
-    if (formerPlace) resolver.formerPlaces.set(name, formerPlace);
-    if (ORIGINAL_SWITCHES.includes(name) && resolver.given[name] === true && property.written !== "true") {
-      resolver.warnings.push(
+    if (formerPlace) sink.formerPlaces.set(name, formerPlace);
+    if (ORIGINAL_SWITCHES.includes(name) && sink.given[name] === true && property.written !== "true") {
+      sink.warnings.push(
         `${place}${name} is true here, but Kenabil's generator reads ${quote(property.written)} as false`,
       );
     }
   }
+}
+
+function formatOf(text: string): number {
+  return Number(/^# Terrane settings, format (\d+)/m.exec(text)?.[1] ?? 1);
+}
+
+/** For a file that a render stored before there was a `generator` key: the number that it is read as. */
+export function impliedGenerator(text: string): number | undefined {
+  const named = new Set(parseProperties(text).flatMap(({ key }) => settingNamed(key) ?? []));
+  if (formatOf(text) > 1 || named.has("generator")) return undefined;
+  return storedGenerator({ hasHeading: text.includes(`# ${WORLD_HEADING}`), named });
 }
 
 /** Where `way` leads from a settings file. Out of a linked folder, ".." may be the link's parent or the folder's own. */

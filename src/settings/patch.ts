@@ -1,6 +1,7 @@
 // Changes some values of a settings file, and leaves every other byte as its author had it.
 import { Buffer } from "../base/deps.ts";
-import { COMMENT_AFTER_TEXT, settingNamed } from "./file.ts";
+import { COMMENT_AFTER_TEXT, impliedGenerator, settingNamed } from "./file.ts";
+import { NEWEST_GENERATOR } from "./groups/map.ts";
 import { decodeText, endsInEscape, escaped, parseProperties, wideEncodingOf } from "./properties.ts";
 import { SETTING_SPECS, type SettingName } from "./table.ts";
 
@@ -17,6 +18,14 @@ const COMMENT_AFTER_VALUE = /\s*(?:[#!;]|\/\/)/;
 
 /** A value of null turns the setting's lines into comments, so that it follows its default. */
 export function patchSettings(bytes: Uint8Array, changes: ReadonlyMap<SettingName, string | null>): Uint8Array {
+  const patched = patchLines(bytes, changes);
+  // Which lines a stored file has decides its generator, unless it names one. The patch must not change that unasked.
+  const meant = changes.has("generator") ? undefined : impliedGenerator(decodeText(bytes));
+  if (impliedGenerator(decodeText(patched)) === meant) return patched;
+  return patchLines(patched, new Map([["generator", String(meant ?? NEWEST_GENERATOR)]]));
+}
+
+function patchLines(bytes: Uint8Array, changes: ReadonlyMap<SettingName, string | null>): Uint8Array {
   const { units, encode } = unitsOf(bytes);
   const [, mark = "", body, stop] = PARTS.exec(units)!;
   const lines = [...body.matchAll(/([^\r\n]*)(\r\n|\r|\n|$)/g)].filter(([all]) => all !== "")

@@ -3,11 +3,13 @@ import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
 import { fromFileUrl, type Path } from "../base/paths.ts";
 import { didYouMean, quote } from "../base/text.ts";
-import { isPlainObject, readValue, shown } from "../base/values.ts";
+import { isPlainObject, type Reading, readValue, shown } from "../base/values.ts";
 import { RUN_OPTIONS } from "../compute/options.ts";
 import type { Design } from "../design/marks.ts";
 import { conflicts } from "./conflicts.ts";
-import { readSettingsFile } from "./file.ts";
+import { readSettingsFile, type SettingsSink } from "./file.ts";
+import { formerDefaults } from "./generators.ts";
+import { NEWEST_GENERATOR } from "./groups/map.ts";
 import { styleSettings } from "./styles.ts";
 import {
   kebabCase,
@@ -39,25 +41,23 @@ export interface Resolved {
 }
 
 /** Gathers settings, with everything that is wrong with them. */
-export class Resolver {
+export class Resolver implements SettingsSink {
   readonly given: Partial<Settings> = {};
   readonly problems: string[] = [];
   readonly warnings: string[] = [];
-  /** Where the input files were, if a world's own settings named them. */
   readonly formerPlaces: Map<SettingName, string> = new Map();
   readonly #labels = new Map<SettingName, string>();
   readonly #refused = new Set<SettingName>();
   #ownShape?: ShapeFunction;
   #ownDesign?: Design;
 
-  /** `label` is how messages point to the value: `mapgen.properties:3: mapSize`, or `--size`. */
   set(name: SettingName, value: unknown, label: string = name): void {
     this.formerPlaces.delete(name);
     if (name === "shape") this.#ownShape = typeof value === "function" ? value as ShapeFunction : undefined;
     if (name === "shape" && this.#ownShape) return;
     if (name === "design") this.#ownDesign = isPlainObject(value) ? value as Design : undefined;
     if (name === "design" && this.#ownDesign) value = "";
-    const reading = readValue(SETTING_SPECS[name], value);
+    const reading = name === "generator" ? readGenerator(value) : readValue(SETTING_SPECS[name], value);
     if ("problem" in reading) {
       this.problems.push(`${label} ${reading.problem}`);
       this.#refused.add(name);
@@ -118,18 +118,27 @@ export class Resolver {
   }
 }
 
+function readGenerator(value: unknown): Reading {
+  const unbounded = readValue({ ...SETTINGS.generator, max: Number.MAX_SAFE_INTEGER }, value);
+  if ("value" in unbounded && Number(unbounded.value) > NEWEST_GENERATOR) {
+    return { problem: `is ${unbounded.value}, which needs a newer Terrane: this one goes up to ${NEWEST_GENERATOR}` };
+  }
+  return readValue(SETTINGS.generator, value);
+}
+
 export function resolveSettings(input: SettingsInput): Resolved {
   return new Resolver().add(input).resolve();
 }
 
 /** Every setting's value, except that seeds of 0 and an empty name stay so. */
 export function withDefaults(given: Partial<Settings>): Settings {
-  const style = styleSettings(given.style ?? SETTINGS.style.default, given.mapSize ?? SETTINGS.mapSize.default);
+  const { style = SETTINGS.style.default, mapSize = SETTINGS.mapSize.default, generator = NEWEST_GENERATOR } = given;
+  const implied = { ...styleSettings(style, mapSize), ...formerDefaults(generator, style, mapSize) };
   const values = SETTING_NAMES.map((name) => {
     const { follows, default: fallback } = SETTING_SPECS[name];
     const valueIn = (source: Partial<Settings>): unknown => source[name] ?? (follows && source[follows]);
     // A world's own settings leave a follower out, so a given leader must outrank whatever the style now says.
-    return [name, valueIn(given) ?? valueIn(style) ?? fallback];
+    return [name, valueIn(given) ?? valueIn(implied) ?? fallback];
   });
   return Object.fromEntries(values) as Settings;
 }

@@ -1,7 +1,6 @@
-// Named bundles of defaults. `classic` never changes; the others may get better between releases.
+// Named bundles of defaults. `classic` never changes; a change to another needs an entry in generators.ts.
 import type { Settings } from "./table.ts";
 
-/** `scale` is 1 at 1024 and doubles for each two doublings of the map: larger maps get larger landforms. */
 type Style = (scale: number) => Partial<Settings>;
 
 /** Heights and climate to suit mountains and hills of these heights at 1024. */
@@ -92,5 +91,10 @@ const STYLES: Record<Settings["style"], Style> = {
 };
 
 export function styleSettings(style: Settings["style"], mapSize: number): Partial<Settings> {
-  return STYLES[style](Math.sqrt(mapSize / 1024));
+  return STYLES[style](scaleOf(mapSize));
+}
+
+/** 1 at 1024, and doubled for each two doublings of the map: larger maps get larger landforms. */
+export function scaleOf(mapSize: number): number {
+  return Math.sqrt(mapSize / 1024);
 }

@@ -38,10 +38,7 @@ export type SettingSpec = Rule & {
   help: string;
   /** The setting whose value this one has when it is not given. */
   follows?: SettingName;
-  /**
-   * For a setting that is newer than the first release: the value that gives what was made before it existed. A
-   * world's own settings that do not mention it get this, whatever their style now says.
-   */
+  /** No setting has this. The studio still reads it. */
   earlier?: Value;
 };
 

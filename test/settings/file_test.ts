@@ -74,7 +74,7 @@ Deno.test("what cannot be read is refused with its cause", () => {
   assert.throws(() => read("\ncliffRatio=2,500"), refusal(/:2: cliffRatio .*thousands separator/));
   assert.throws(() => read("mapName=\\u12"), refusal(/four hexadecimal digits/));
   assert.throws(() => read("{\\rtf1 mapSize=1024}"), refusal(/not a properties file/));
-  assert.throws(() => read("# Terrane settings, format 2"), refusal(/newer Terrane/));
+  assert.throws(() => read("# Terrane settings, format 3"), refusal(/newer Terrane/));
   assert.throws(() => read("#".repeat(2 ** 20 + 1)), refusal(/at most 1 MiB/));
 });
 

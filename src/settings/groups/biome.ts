@@ -6,7 +6,6 @@ export const BIOME_GROUP = {
     type: "choice",
     default: "none",
     choices: ["none", "varied", "temperate", "arid", "cold", "tropical"],
-    earlier: "none",
     help: "Lays out biomes by temperature and moisture. With none, the ground follows the rules of Kenabil's generator",
   },
   warmth: {
@@ -15,7 +14,6 @@ export const BIOME_GROUP = {
     default: 0,
     min: -20,
     max: 20,
-    earlier: 0,
     help: "Degrees added to the climate's temperature everywhere",
   },
   wetness: {
@@ -24,7 +22,6 @@ export const BIOME_GROUP = {
     default: 0,
     min: -50,
     max: 50,
-    earlier: 0,
     help: "Points added to the climate's moisture, which runs from 0 to 100",
   },
   windFrom: {
@@ -32,7 +29,6 @@ export const BIOME_GROUP = {
     type: "choice",
     default: "west",
     choices: ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"],
-    earlier: "west",
     help: "Where the rain comes from. The far side of a range is dry",
   },
   extraBiomes: {
@@ -40,7 +36,6 @@ export const BIOME_GROUP = {
     type: "list",
     default: "",
     most: MOST_BIOMES,
-    earlier: "",
     help: "Biomes of your own, which come before the climate's: rows in JSON, each a filter and what it places",
   },
 
@@ -156,7 +151,6 @@ export const BIOME_GROUP = {
     group: "Biomes",
     type: "boolean",
     default: false,
-    earlier: false,
     help: "Paint any ground that can bear it, and read other tools' colours for species, flowers, rock and paving",
   },
 
@@ -180,7 +174,6 @@ export const BIOME_GROUP = {
     group: "Forests",
     type: "boolean",
     default: false,
-    earlier: false,
     help: "Keep oaks and willows two tiles clear of other plants, which on a server they would kill",
   },
 } as const;

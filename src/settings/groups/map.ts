@@ -1,3 +1,6 @@
+/** Raised with each new row of the table in ../generators.ts. */
+export const NEWEST_GENERATOR = 2;
+
 export const MAP_GROUP = {
   mapName: {
     group: "Map",
@@ -36,6 +39,14 @@ export const MAP_GROUP = {
     max: 32766,
     help: "The water line, which is height 0 in the mesh files",
   },
+  generator: {
+    group: "Map",
+    type: "integer",
+    default: NEWEST_GENERATOR,
+    min: 1,
+    max: NEWEST_GENERATOR,
+    help: "The version of the rules and defaults. A world's own settings name theirs, and so always give that world",
+  },
 
   heightSeed: {
     group: "Seeds",
@@ -56,5 +67,5 @@ export const MAP_GROUP = {
     default: 0n,
     help: "Seed of biomes, plants and sliding dirt. 0: heightSeed",
   },
-  oreSeed: { group: "Seeds", type: "seed", default: 0n, earlier: 0n, help: "Seed of ore. 0: biomeSeed" },
+  oreSeed: { group: "Seeds", type: "seed", default: 0n, help: "Seed of ore. 0: biomeSeed" },
 } as const;

@@ -115,21 +115,18 @@ export const ORE_GROUP = {
     group: "Ore",
     type: "boolean",
     default: false,
-    earlier: false,
     help: "Put ore only in rock that is high enough to mine, and count the percentages of that rock",
   },
   freshWalls: {
     group: "Ore",
     type: "boolean",
     default: false,
-    earlier: false,
     help: "Leave plain cave wall's mining actions for the server to roll, so that the sandstone it makes lasts",
   },
   forage: {
     group: "Foraging",
     type: "boolean",
     default: false,
-    earlier: false,
     help: "Seed flags.map, so that players can forage and botanize from the first minute",
   },
 } as const;

@@ -59,7 +59,6 @@ export const TERRAIN_GROUP = {
     group: "Rock",
     type: "number",
     default: 0,
-    earlier: 0,
     min: 0,
     max: 100,
     help: "Percentage by which running water reshapes the land, into branching valleys, spurs and gullies",

@@ -1,0 +1,68 @@
+// What each generator turned on. A world's settings name the one that made it, so the styles can get better without
+// changing any stored world, and without a setting for each change.
+import type { NEWEST_GENERATOR } from "./groups/map.ts";
+import { scaleOf } from "./styles.ts";
+import type { Only, Settings } from "./table.ts";
+
+interface Generator {
+  /** The better rules that it brought to every style but `classic`. A step asks for one with `hasRule`. */
+  rules: readonly string[];
+  /** Each default or style value that it changed, as it was before. */
+  before(style: Settings["style"], scale: number): Partial<Settings>;
+}
+
+/** Generator 1 is release 0.1, and 2 is release 0.2. */
+const GENERATORS = {
+  2: {
+    rules: [],
+    // It also tuned the styles' numbers. They need no entry, because the files of generator 1 name them all.
+    before: () => ({
+      scaledLayout: false,
+      heightEncoding: "packed",
+      waterErosion: 0,
+      climate: "none",
+      fullPaint: false,
+      treeSpacing: false,
+      oreMineable: false,
+      freshWalls: false,
+      forage: false,
+    }),
+  },
+} as const satisfies Record<number, Generator> & Record<typeof NEWEST_GENERATOR, Generator>;
+
+type RuleName = typeof GENERATORS[keyof typeof GENERATORS]["rules"][number];
+
+/** What a step declares among its settings in order to call `hasRule`. */
+export const RULE_SETTINGS = ["generator", "style"] as const;
+
+export function hasRule({ generator, style }: Only<typeof RULE_SETTINGS>, rule: RuleName): boolean {
+  return style !== "classic" && !newerThan(generator).some(({ rules }) => rules.includes(rule));
+}
+
+/** The defaults and style values in which a generator differs from the newest. */
+export function formerDefaults(generator: number, style: Settings["style"], mapSize: number): Partial<Settings> {
+  const changes = newerThan(generator).map(({ before }) => before(style, scaleOf(mapSize)));
+  // If two changed one value, the older of them knows what it was.
+  return Object.assign({}, ...changes.reverse());
+}
+
+function newerThan(generator: number): Generator[] {
+  return Object.entries(GENERATORS).filter(([number]) => Number(number) > generator).map(([, newer]) => newer);
+}
+
+/** What shows where a settings file of format 1 came from. That format has no `generator`. */
+interface Clues {
+  /** Whether it has the comment with which a render began the file in its folder. */
+  hasHeading: boolean;
+  named: ReadonlySet<string>;
+}
+
+/** A render wrote 80 settings or more. People write a few, and Kenabil's generator has about 50. */
+const FEWEST_IN_STORED_FILE = 60;
+
+/** The generator that gives the world which release 0.2 made of such a file. None if the file is a user's own. */
+export function storedGenerator({ hasHeading, named }: Clues): number | undefined {
+  if (!hasHeading) return named.size >= FEWEST_IN_STORED_FILE ? 2 : undefined;
+  // Under the heading a missing line meant the first release's value, whichever release wrote the file.
+  return Object.keys(GENERATORS[2].before()).every((name) => named.has(name)) ? 2 : 1;
+}
