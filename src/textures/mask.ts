@@ -6,7 +6,7 @@ import { CHECKED_LATER } from "../base/values.ts";
 import type { Heightmap, HeightmapLike } from "../heights/heightmap.ts";
 import { LARGEST_HEIGHT } from "../heights/units.ts";
 import type { Bounds } from "../settings/biome_row.ts";
-import { drainedSamples } from "../terrain/water/drained.ts";
+import { drainedSamples } from "../hydrology/drained.ts";
 import type { Surface } from "../wurm/world.ts";
 import { landOf, type ScaledLand, type SlopeRow, slopeRows, type TextureOptions } from "./land.ts";
 

@@ -11,7 +11,7 @@ import type { Only } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
 import { type Cells, cellsOver, distancesFrom, enlarged, riverCells } from "./cells.ts";
 import { traceRivers } from "./courses.ts";
-import { drain } from "./drainage.ts";
+import { drain } from "../../hydrology/drainage.ts";
 import { drainedInto, joinedTo, markedRivers } from "./marked.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 import { seaOf } from "./sea.ts";

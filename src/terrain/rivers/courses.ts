@@ -4,7 +4,8 @@ import { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import type { ValleySettings } from "./carve.ts";
 import { type Cells, placeOf } from "./cells.ts";
-import { type Drainage, NONE } from "./drainage.ts";
+import type { Drainage } from "../../hydrology/drainage.ts";
+import { NONE } from "../../hydrology/flood.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** The catchment, in cells, at which a river begins when riverDensity is 50. */

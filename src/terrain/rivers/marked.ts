@@ -5,7 +5,8 @@ import { Random } from "../../grid/random.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
 import { evenlySpaced, meandered, nearest, smoothed, SOURCE_WIDTH, type Station, stepOn } from "./courses.ts";
-import { drain, type Drainage, NONE } from "./drainage.ts";
+import { drain, type Drainage } from "../../hydrology/drainage.ts";
+import { NONE } from "../../hydrology/flood.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** A river mark's bends are smaller than a generated river's, so that it keeps to its stroke. */

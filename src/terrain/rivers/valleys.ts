@@ -5,7 +5,7 @@ import { Random } from "../../grid/random.ts";
 import { spreadFrom } from "../../grid/flood.ts";
 import { whole } from "../../grid/rect.ts";
 import type { Cells } from "./cells.ts";
-import type { Drainage } from "./drainage.ts";
+import type { Drainage } from "../../hydrology/drainage.ts";
 
 /** For each unit of flow, which is the square root of a cell's catchment. */
 const STREAM_POWER = 0.026;

@@ -72,14 +72,6 @@ export function deposit(level: Level): void {
   }
 }
 
-/** Fills whatever hollows the smoothing and the fans have left, which makes a flat above each dam. */
-export function fillHollows({ heights: { data }, network, spacing }: Level): void {
-  network.route(data);
-  const { order, receivers } = network;
-  const least = 0.05 * spacing;
-  for (let k = 0; k < order.length; k++) data[order[k]] = Math.max(data[order[k]], data[receivers[order[k]]] + least);
-}
-
 /**
  * Where a stream steps diagonally between two spurs, the ground between the four cells would dam it once the grid is
  * enlarged. This cuts the lower spur away, so that the stream goes round by the cells' sides.

@@ -12,7 +12,7 @@ import { resampledGrid } from "../../grid/resample.ts";
 import { resampleField } from "../../heights/field.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Only } from "../../settings/table.ts";
-import { deposit, fillHollows, openCorners } from "./deposits.ts";
+import { deposit, openCorners } from "./deposits.ts";
 import { cutGullies } from "./gullies.ts";
 import { type Level, SteadyState } from "./steady_state.ts";
 import { type Wear, wearStage } from "./wear.ts";
@@ -134,7 +134,8 @@ async function solve(
   const inland = inlandOf(level.heights);
   soften(level);
   deposit(level);
-  fillHollows(level);
+  // The blur and the fans leave hollows. Filled, they become a flat above each dam.
+  level.network.fillDepressions(level.heights.data, 0.05 * level.spacing);
   openCorners(level);
   return { ...level, inland };
 }

@@ -6,7 +6,7 @@ import { blur } from "../../grid/blur.ts";
 import { randomBits, randomBitsAt } from "../../grid/random.ts";
 import { blank, type Grid } from "../../grid/grid.ts";
 import { type Size, tilesIn, whole } from "../../grid/rect.ts";
-import { Network } from "./network.ts";
+import { Network } from "../../hydrology/network.ts";
 
 /** In height a tile. A stream's slope eases toward this. */
 const STEEPEST = 75;

@@ -1,8 +1,8 @@
 // The drainage of any heights as they stand, with nothing worn away.
-import { randomKey } from "../../grid/random.ts";
-import { rangeOf } from "../../grid/range.ts";
-import { whole } from "../../grid/rect.ts";
-import type { Heightmap } from "../../heights/heightmap.ts";
+import { randomKey } from "../grid/random.ts";
+import { rangeOf } from "../grid/range.ts";
+import { whole } from "../grid/rect.ts";
+import type { Heightmap } from "../heights/heightmap.ts";
 import { Network } from "./network.ts";
 
 /** The network sorts heights finely only if they run from about 0 to well above 1, so they are stretched to this. */
