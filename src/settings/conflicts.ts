@@ -1,7 +1,8 @@
 // Values that are each allowed, but not together.
-import { SETTING_NAMES, type SettingName, SETTINGS, type Settings } from "./table.ts";
+import { ORE_SHARE_GROUP } from "./groups/ore.ts";
+import type { SettingName, Settings } from "./table.ts";
 
-export interface Conflict {
+interface Conflict {
   /** The settings involved, the likeliest culprit first. */
   names: SettingName[];
   /** To follow "mapHeight is 100, but". */
@@ -16,8 +17,7 @@ export function conflicts(settings: Settings): Conflict[] {
   const conflict = (names: SettingName[], problem: string): number => found.push({ names, problem });
 
   const share = (name: SettingName): number => Number(settings[name]);
-  const ores = SETTING_NAMES.filter((name) => SETTINGS[name].group === "Ore" && name !== "oreVeinSize")
-    .sort((a, b) => share(b) - share(a));
+  const ores = (Object.keys(ORE_SHARE_GROUP) as SettingName[]).sort((a, b) => share(b) - share(a));
   const total = Number(ores.reduce((sum, name) => sum + share(name), 0).toFixed(9));
   if (total > 100) conflict(ores, `the ores must add up to at most 100, and they come to ${total}`);
 

@@ -11,7 +11,7 @@ export function settingGroups(): Map<string, SettingName[]> {
   return Map.groupBy(SETTING_NAMES, (name) => SETTING_SPECS[name].group);
 }
 
-export interface FormatOptions {
+interface FormatOptions {
   /** Comment lines for the top of the file. */
   heading: string[];
   /** Where the file will be. Relative paths are written from there. */

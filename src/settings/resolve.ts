@@ -2,8 +2,9 @@
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
 import { fromFileUrl, type Path } from "../base/paths.ts";
+import { isPlainObject, shown } from "../base/shown.ts";
 import { didYouMean, quote } from "../base/text.ts";
-import { isPlainObject, type Reading, readValue, shown } from "../base/values.ts";
+import { type Reading, readValue } from "../base/values.ts";
 import { RUN_OPTIONS } from "../compute/options.ts";
 import type { Design } from "../design/marks.ts";
 import { conflicts } from "./conflicts.ts";
@@ -99,11 +100,10 @@ export class Resolver implements SettingsSink {
   }
 
   #lostInputs(): string[] {
-    return [...this.formerPlaces].filter(([name]) => !exists(String(this.given[name]))).map(([name, place]) =>
-      `${this.#labels.get(name)} is ${
-        this.given[name]
-      }, which is not there. When the world was made it was ${place}: ` +
-      `put it back, or say where it is with --${kebabCase(name)}`
+    const lost = [...this.formerPlaces].filter(([name]) => !exists(String(this.given[name])));
+    return lost.map(([name, place]) =>
+      `${this.#labels.get(name)} is ${this.given[name]}, which is not there. ` +
+      `When the world was made it was ${place}: put it back, or say where it is with --${kebabCase(name)}`
     );
   }
 

@@ -7,7 +7,7 @@ import type { Biome } from "./biome_row.ts";
 import { BIOME_GROUP } from "./groups/biome.ts";
 import { DESIGN_GROUP } from "./groups/design.ts";
 import { MAP_GROUP } from "./groups/map.ts";
-import { ORE_GROUP } from "./groups/ore.ts";
+import { ORE_GROUP, ORE_SHARE_GROUP } from "./groups/ore.ts";
 import { OUTPUT_GROUP } from "./groups/output.ts";
 import { SHAPE_GROUP } from "./groups/shape.ts";
 import { TERRAIN_GROUP } from "./groups/terrain.ts";
@@ -19,6 +19,7 @@ export const SETTINGS:
   & typeof SHAPE_GROUP
   & typeof TERRAIN_GROUP
   & typeof BIOME_GROUP
+  & typeof ORE_SHARE_GROUP
   & typeof ORE_GROUP
   & typeof OUTPUT_GROUP = {
     ...MAP_GROUP,
@@ -26,6 +27,7 @@ export const SETTINGS:
     ...SHAPE_GROUP,
     ...TERRAIN_GROUP,
     ...BIOME_GROUP,
+    ...ORE_SHARE_GROUP,
     ...ORE_GROUP,
     ...OUTPUT_GROUP,
   };

@@ -1,108 +1,30 @@
+/** What each share is of, and its default. */
+const SHARES = {
+  oreIron: ["iron", 1],
+  oreGold: ["gold", 0.05],
+  oreSilver: ["silver", 0.1],
+  oreZinc: ["zinc", 0.15],
+  oreCopper: ["copper", 0.2],
+  oreLead: ["lead", 0.2],
+  oreTin: ["tin", 0.2],
+  oreAddy: ["adamantine", 0],
+  oreGlimmer: ["glimmersteel", 0],
+  oreMarble: ["marble", 0.2],
+  oreSlate: ["slate", 0.2],
+  oreSandstone: ["sandstone", 0.2],
+  oreRocksalt: ["rock salt", 0.2],
+} as const;
+
+type ShareSpec = { group: "Ore"; type: "number"; default: number; min: 0; max: 100; help: string };
+
+export const ORE_SHARE_GROUP = Object.fromEntries(
+  Object.entries(SHARES).map(([name, [ore, percent]]) => {
+    const help = `Percentage of cave tiles that are ${ore}`;
+    return [name, { group: "Ore", type: "number", default: percent, min: 0, max: 100, help }];
+  }),
+) as Record<keyof typeof SHARES, ShareSpec>;
+
 export const ORE_GROUP = {
-  oreIron: {
-    group: "Ore",
-    type: "number",
-    default: 1,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are iron",
-  },
-  oreGold: {
-    group: "Ore",
-    type: "number",
-    default: 0.05,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are gold",
-  },
-  oreSilver: {
-    group: "Ore",
-    type: "number",
-    default: 0.1,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are silver",
-  },
-  oreZinc: {
-    group: "Ore",
-    type: "number",
-    default: 0.15,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are zinc",
-  },
-  oreCopper: {
-    group: "Ore",
-    type: "number",
-    default: 0.2,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are copper",
-  },
-  oreLead: {
-    group: "Ore",
-    type: "number",
-    default: 0.2,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are lead",
-  },
-  oreTin: {
-    group: "Ore",
-    type: "number",
-    default: 0.2,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are tin",
-  },
-  oreAddy: {
-    group: "Ore",
-    type: "number",
-    default: 0,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are adamantine",
-  },
-  oreGlimmer: {
-    group: "Ore",
-    type: "number",
-    default: 0,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are glimmersteel",
-  },
-  oreMarble: {
-    group: "Ore",
-    type: "number",
-    default: 0.2,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are marble",
-  },
-  oreSlate: {
-    group: "Ore",
-    type: "number",
-    default: 0.2,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are slate",
-  },
-  oreSandstone: {
-    group: "Ore",
-    type: "number",
-    default: 0.2,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are sandstone",
-  },
-  oreRocksalt: {
-    group: "Ore",
-    type: "number",
-    default: 0.2,
-    min: 0,
-    max: 100,
-    help: "Percentage of cave tiles that are rock salt",
-  },
   oreVeinSize: {
     group: "Ore",
     type: "integer",
@@ -121,7 +43,7 @@ export const ORE_GROUP = {
     group: "Ore",
     type: "boolean",
     default: false,
-    help: "Leave plain cave wall's mining actions for the server to roll, so that the sandstone it makes lasts",
+    help: "Leave plain cave wall's mining actions for the server to pick, so that the sandstone it makes lasts",
   },
   forage: {
     group: "Foraging",

@@ -208,6 +208,6 @@ export const SHAPE_GROUP = {
     group: "Import",
     type: "path",
     default: "",
-    help: "A picture of the cave layer's types. Where it is transparent, the ore is rolled",
+    help: "A picture of the cave layer's types. Where it is transparent, ore is placed at random",
   },
 } as const;
