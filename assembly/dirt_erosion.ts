@@ -1,4 +1,4 @@
-// The twin of shaders/dirt_erosion.wgsl.
+// The CPU kernel of shaders/dirt_erosion.wgsl.
 //
 // It works on levels: a tile's surface, lifted so that it is positive, with the sign bit set if the tile is bare. Of
 // four neighbours, the unsigned least is then the lowest with dirt, and the signed least the lowest bare one.

@@ -1,4 +1,4 @@
-// The twin of shaders/fractal.wgsl.
+// The CPU kernel of shaders/fractal.wgsl.
 import { columnsOf, simplexRow, unpackGradients, withinRow } from "./simplex";
 
 /** Fills `out` with a row's `u` and then `v` of each column, moved by its pushes. */

@@ -1,4 +1,4 @@
-// The twins of shaders/noise.wgsl and shaders/fade.wgsl.
+// The CPU kernels of shaders/noise.wgsl and shaders/fade.wgsl.
 import { columnsOf, simplexRow, unpackGradients, withinRow } from "./simplex";
 
 /**

@@ -1,4 +1,4 @@
-// The twin of shaders/rock_erosion.wgsl.
+// The CPU kernel of shaders/rock_erosion.wgsl.
 import { clearFlows, flowsOf, give, pitchOf } from "./flow";
 
 /** One pass, in place, over the tiles that are at least `inset` inside the window. */

@@ -1,5 +1,5 @@
-// The twin of shaders/simplex.wgsl. `Qn` is a number with n fraction bits. An offset's x and y share a lane, 16 bits each,
-// so that one `dot` gives its squared length, or its product with a gradient.
+// The CPU kernel of shaders/simplex.wgsl. `Qn` is a number with n fraction bits. An offset's x and y share a lane,
+// 16 bits each, so that one `dot` gives its squared length, or its product with a gradient.
 /** For each entry of a table, the gradients of it and of the next, as bytes: x, next x, y, next y. */
 const GRADIENTS = memory.data(4 * 256, 16);
 

@@ -13,7 +13,7 @@ struct Window {
 @group(0) @binding(3) var<storage, read_write> bedrock: array<i32>;
 // What each tile is about to gain. Whole-number sums are the same in any order. Between passes it is all 0.
 @group(0) @binding(4) var<storage, read_write> gains: array<atomic<i32>>;
-@group(0) @binding(5) var<storage, read_write> outbox: array<u32>;
+@group(0) @binding(5) var<storage, read_write> downloads: array<u32>;
 
 // The invocation's index in the buffers, or -1 if it is not at least `inset` tiles inside the window.
 fn tile_index(id: vec3u, inset: i32) -> i32 {
@@ -55,6 +55,6 @@ fn mix_bits(bits: u32) -> u32 {
 }
 
 // 31 random bits for a tile of the map.
-fn roll(key: i32, tile: vec2i) -> i32 {
+fn random_bits(key: i32, tile: vec2i) -> i32 {
   return i32(mix_bits(mix_bits(u32((tile.y << 16) + tile.x)) ^ u32(key)) >> 1);
 }

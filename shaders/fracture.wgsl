@@ -22,6 +22,6 @@ fn fracture(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let span = select(params.weak, params.strong, cells[i] >= params.peaks);
-  let shift = roll(params.key, params.origin + window.origin + vec2i(id.xy)) % span - (span >> 1);
+  let shift = random_bits(params.key, params.origin + window.origin + vec2i(id.xy)) % span - (span >> 1);
   cells[i] = clamp(cells[i] + shift, params.floor, params.ceiling);
 }

@@ -56,9 +56,9 @@ fn gully(@builtin(global_invocation_id) id: vec3u) {
   for (var corner = 0; corner < 4; corner++) {
     let step = vec2i(corner & 1, corner >> 1);
     let weights = select(256 - toward, toward, step == vec2i(1));
-    let rolled = roll(params.key, (tile >> vec2u(bits)) + step);
-    let weight = (weights.x * weights.y * (rolled >> 23)) >> 8;
-    let phase = (dot(offset - step * side, across) >> bits) + rolled;
+    let random = random_bits(params.key, (tile >> vec2u(bits)) + step);
+    let weight = (weights.x * weights.y * (random >> 23)) >> 8;
+    let phase = (dot(offset - step * side, across) >> bits) + random;
     sums += weight * vec2i(zigzag(phase), zigzag(phase + 256));
   }
   let wave = sums.x / (((abs(sums.x) + abs(sums.y)) >> 8) + SOFTNESS);

@@ -5,7 +5,7 @@ struct Params {
   corner: vec2i,
   size: vec2i,
   bits: u32,
-  // On the way in, the value of the tiles outside the rectangle. On the way out, its first word in `outbox`.
+  // On the way in, the value of the tiles outside the rectangle. On the way out, its first word in `downloads`.
   extra: i32,
   words: array<u32>,
 }
@@ -53,5 +53,5 @@ fn download(@builtin(global_invocation_id) id: vec3u) {
     return;
   }
   let pair = min(carried(first), 0xffff) | (min(carried(first + 1), 0xffff) << 16);
-  outbox[params.extra + word] = select(pair, carried(first), params.bits == 32);
+  downloads[params.extra + word] = select(pair, carried(first), params.bits == 32);
 }

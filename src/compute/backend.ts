@@ -4,10 +4,10 @@ import { exists, remove } from "../base/files.ts";
 import { Gpu } from "./gpu.ts";
 import type { RunOptions } from "./options.ts";
 
-/** What a run would ask of one. */
+/** What a run would ask of a GPU. */
 export interface ShaderWork {
   tiles: number;
-  /** What the shaders' twins would take on one core, for all the tiles. */
+  /** What the CPU kernels would take on one core, for all the tiles. */
   seconds: number;
   /** A file that exists while the device is held, so that the next run can tell if this one died meanwhile. */
   mark?: string;
@@ -18,11 +18,11 @@ const OPENING_SECONDS = 1;
 /** What the device's thread spends on a tile, however fast the device. */
 const HOST_SECONDS_PER_TILE = 12e-9;
 
-export function repaysGpu({ tiles, seconds }: ShaderWork, threads: number): boolean {
+function repaysGpu({ tiles, seconds }: ShaderWork, threads: number): boolean {
   return seconds / threads > OPENING_SECONDS + tiles * HOST_SECONDS_PER_TILE;
 }
 
-/** A GPU with its mark. */
+/** `release` closes the GPU and removes its marker file. */
 export interface HeldGpu {
   gpu: Gpu;
   release(): void;

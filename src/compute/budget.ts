@@ -2,7 +2,6 @@
 import { clamp } from "../base/numbers.ts";
 import { MIB } from "../base/text.ts";
 import { type Size, tilesIn } from "../grid/rect.ts";
-import { GPU_CHUNK_SIDES, windowTiles } from "./gpu.ts";
 
 /** The runtime and our modules. Like the next four, measured with some room to spare. */
 const BASE_BYTES = 100 * MIB;
@@ -14,7 +13,7 @@ const WORKER_BYTES_PER_TILE = 100;
 const WORKER_BYTES_PER_COLUMN = 2048;
 /** The driver, the shader compiler and the device's thread. */
 const GPU_BYTES = 200 * MIB;
-/** For a tile of a window: each lane's tray and read-back, and on a shared-memory device the buffers too. */
+/** For a tile of a window: each lane's staging and read-back buffers, and on a shared-memory device the others too. */
 const LANE_BYTES_PER_TILE = 32;
 const DEVICE_BYTES_PER_TILE = 40;
 const LANES = { least: 2, most: 8 };
@@ -22,7 +21,17 @@ const LANES = { least: 2, most: 8 };
 export const USUAL_CHUNK_SIDE = 512;
 export const LEAST_MEMORY_MIB = 256;
 
-export interface Demands {
+/** Large enough for an erosion's usual passes to fit one recording, and small enough for any device's buffers. */
+export const GPU_CHUNK_SIDES = { least: 256, most: 2048 };
+/** A round trip to the device costs much more than a redone tile, so margins are wider than on the workers. */
+export const GPU_MARGIN_PER_SIDE = 1 / 8;
+
+/** The most tiles in the window of a chunk of this side. Margins are rounded up a little. */
+export function windowTiles(side: number): number {
+  return (Math.ceil(side * (1 + 2 * GPU_MARGIN_PER_SIDE)) + 32) ** 2;
+}
+
+interface Demands {
   threads: number;
   chunkSide: number;
   size: Size;
@@ -81,7 +90,7 @@ function gpuBytes(lanes: number, side: number): number {
   return windowTiles(side) * (DEVICE_BYTES_PER_TILE + lanes * LANE_BYTES_PER_TILE);
 }
 
-/** Lanes go before chunks shrink, since smaller chunks need more visits. */
+/** Lanes go before chunks shrink, since smaller chunks need more round trips. */
 function shareForGpu(memory: number, side: number, threads: number): Budget["gpu"] {
   let lanes = clamp(threads >> 1, LANES.least, LANES.most);
   while (lanes > LANES.least && gpuBytes(lanes, side) > memory) lanes--;

@@ -3,12 +3,12 @@ import common from "../../shaders/common.wgsl" with { type: "text" };
 import { type Size, tilesIn } from "../grid/rect.ts";
 import type { Task } from "./thread.ts";
 
-/** A visit with its data packed into a tray. Offsets and lengths are in bytes. */
-export interface Recording {
-  /** The window, which the tray also starts with. */
+/** A recording whose data is in a staging buffer. Offsets and lengths are in bytes. */
+export interface PackedRecording {
+  /** The window, which the staging buffer also starts with. */
   size: Size;
   passes: { source: string; dispatches: readonly string[]; offset: number; length: number }[];
-  /** How much of the tray goes to the device, and how much is overwritten by what comes back. */
+  /** How much of the staging buffer goes to the device, and how much is overwritten by what comes back. */
   sent: number;
   returned: number;
 }
@@ -23,7 +23,7 @@ export const SUBMISSION_TILES = 2 ** 24;
 
 const WINDOW_BYTES = 16;
 
-/** WGSL declarations of numbers that a shader shares with its twin. */
+/** WGSL declarations of numbers that a shader shares with its CPU kernel. */
 export function wgslConstants(constants: Record<string, number>): string {
   return Object.entries(constants).map(([name, value]) => `const ${name}: i32 = ${value};\n`).join("");
 }
@@ -31,7 +31,7 @@ export function wgslConstants(constants: Record<string, number>): string {
 class Device {
   readonly #layout: GPUBindGroupLayout;
   readonly #pipelines = new Map<string, Map<string, GPUComputePipeline>>();
-  /** The queue does one visit after another, so all share these. Only read-backs are each lane's own. */
+  /** The queue does one recording after another, so all share these. Only read-backs are each lane's own. */
   readonly #buffers = new Map<string, GPUBuffer>();
   #lost?: string;
 
@@ -43,11 +43,11 @@ class Device {
     });
   }
 
-  async visit(lane: number, tray: SharedArrayBuffer, recording: Recording): Promise<void> {
-    const readBack = await this.#checked(() => this.#submit(lane, tray, recording));
+  async run(lane: number, staging: SharedArrayBuffer, recording: PackedRecording): Promise<void> {
+    const readBack = await this.#checked(() => this.#submit(lane, staging, recording));
     await readBack.mapAsync(GPUMapMode.READ, 0, recording.returned);
     if (this.#lost !== undefined) throw new Error(this.#lost);
-    new Uint8Array(tray).set(new Uint8Array(readBack.getMappedRange(0, recording.returned)));
+    new Uint8Array(staging).set(new Uint8Array(readBack.getMappedRange(0, recording.returned)));
     readBack.unmap();
   }
 
@@ -62,21 +62,21 @@ class Device {
     return result;
   }
 
-  /** Queues all of a visit, and returns the buffer that will hold what comes back. */
-  #submit(lane: number, tray: SharedArrayBuffer, { size, passes, sent, returned }: Recording): GPUBuffer {
+  /** Queues a whole recording, and returns the buffer that will hold what comes back. */
+  #submit(lane: number, staging: SharedArrayBuffer, { size, passes, sent, returned }: PackedRecording): GPUBuffer {
     const { device } = this;
     const { STORAGE, UNIFORM, COPY_SRC, COPY_DST, MAP_READ } = GPUBufferUsage;
     const tiles = tilesIn(size);
-    const inbox = this.#buffer("inbox", UNIFORM | STORAGE | COPY_DST, sent);
-    const outbox = this.#buffer("outbox", STORAGE | COPY_SRC, returned);
+    const uploads = this.#buffer("uploads", UNIFORM | STORAGE | COPY_DST, sent);
+    const downloads = this.#buffer("downloads", STORAGE | COPY_SRC, returned);
     const readBack = this.#buffer(`read-back ${lane}`, MAP_READ | COPY_DST, returned);
-    const shared = [...["cells", "bedrock", "gains"].map((name) => this.#buffer(name, STORAGE, 4 * tiles)), outbox];
-    device.queue.writeBuffer(inbox, 0, new Uint8Array(tray as unknown as ArrayBuffer, 0, sent));
+    const shared = [...["cells", "bedrock", "gains"].map((name) => this.#buffer(name, STORAGE, 4 * tiles)), downloads];
+    device.queue.writeBuffer(uploads, 0, new Uint8Array(staging as unknown as ArrayBuffer, 0, sent));
 
     const dispatches = passes.flatMap(({ source, dispatches, offset, length }) => {
       const resources = [
-        { buffer: inbox, size: WINDOW_BYTES },
-        { buffer: inbox, offset, size: length },
+        { buffer: uploads, size: WINDOW_BYTES },
+        { buffer: uploads, offset, size: length },
         ...shared.map((buffer) => ({ buffer })),
       ];
       const entries = resources.map((resource, binding) => ({ binding, resource }));
@@ -93,7 +93,7 @@ class Device {
         pass.dispatchWorkgroups(Math.ceil(size.width / WORKGROUP_SIDE), Math.ceil(size.height / WORKGROUP_SIDE));
       }
       pass.end();
-      if (first + perSubmission >= dispatches.length) encoder.copyBufferToBuffer(outbox, 0, readBack, 0, returned);
+      if (first + perSubmission >= dispatches.length) encoder.copyBufferToBuffer(downloads, 0, readBack, 0, returned);
       device.queue.submit([encoder.finish()]);
     }
     return readBack;
@@ -134,15 +134,15 @@ export const openTask: Task<{ software: boolean }, string | undefined> = {
   async run({ software }) {
     const adapter = await navigator.gpu?.requestAdapter({ powerPreference: "high-performance" });
     if (!adapter || (adapter.info.isFallbackAdapter && !software)) return undefined;
-    // Every visit fits the limits that WebGPU promises on any device.
+    // Every recording fits the limits that WebGPU promises on any device.
     opened = new Device(await adapter.requestDevice());
     const name = adapter.info.description || "unnamed adapter";
     return adapter.info.isFallbackAdapter ? `${name}, a software adapter` : name;
   },
 };
 
-export const visitTask: Task<{ lane: number; tray: SharedArrayBuffer; recording: Recording }, void> = {
+export const runTask: Task<{ lane: number; staging: SharedArrayBuffer; recording: PackedRecording }, void> = {
   module: import.meta.url,
-  name: "visit",
-  run: ({ lane, tray, recording }) => opened.visit(lane, tray, recording),
+  name: "run",
+  run: ({ lane, staging, recording }) => opened.run(lane, staging, recording),
 };

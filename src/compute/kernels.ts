@@ -1,4 +1,5 @@
-// The loops that need SIMD, the shaders' twins among them: WebAssembly, compiled from assembly/. Each thread has its own instance and memory.
+// The loops that need SIMD, such as the shaders' CPU kernels. They are WebAssembly, compiled from assembly/.
+// Each thread has its own instance and memory.
 import * as kernels from "./kernels.wasm";
 import { type Arrays, bytesOf, type Kind } from "../grid/arena.ts";
 

@@ -12,7 +12,7 @@ export interface Started {
 }
 
 /** What goes to a thread with each call. A job can be large, so each thread gets it once. */
-interface Parcel<Input> {
+interface Envelope<Input> {
   id: number;
   first?: { stage: Address; job: unknown };
   /** Jobs that the thread need keep no longer. */
@@ -20,7 +20,7 @@ interface Parcel<Input> {
   input: Input;
 }
 
-export type PoolTask<Input, Result> = Task<Parcel<Input>, Result>;
+type PoolTask<Input, Result> = Task<Envelope<Input>, Result>;
 
 /** One job's claim on the pool. */
 export interface Assignment extends Disposable {
@@ -63,7 +63,8 @@ export class Pool {
   }
 
   async #withMember<Result>(work: (member: Member) => Promise<Result>): Promise<Result> {
-    const member = this.#idle.pop() ?? this.#hire() ?? await new Promise<Member>((take) => this.#waiting.push(take));
+    const member = this.#idle.pop() ?? this.#startThread() ??
+      await new Promise<Member>((take) => this.#waiting.push(take));
     try {
       return await work(member);
     } finally {
@@ -73,7 +74,7 @@ export class Pool {
     }
   }
 
-  #hire(): Member | undefined {
+  #startThread(): Member | undefined {
     if (this.#members.length === this.size) return undefined;
     this.#members.push({ thread: new Thread(), jobs: new Set() });
     return this.#members.at(-1);

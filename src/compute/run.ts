@@ -1,13 +1,19 @@
 // A run: the workers, device and storage of one call to the library, and what it has to report.
 import { InputError, messageOf } from "../base/errors.ts";
 import { MIB } from "../base/text.ts";
-import { checkOptions } from "../base/values.ts";
 import { withArena } from "../grid/arena.ts";
 import { cut, type Rect, type Size, tilesIn, whole } from "../grid/rect.ts";
 import { type HeldGpu, type ShaderWork, takeGpu } from "./backend.ts";
-import { type Budget, defaultMemory, shareMemory, USUAL_CHUNK_SIDE } from "./budget.ts";
-import { type Gpu, GPU_CHUNK_SIDES, GPU_MARGIN_PER_SIDE } from "./gpu.ts";
-import { type Message, RUN_OPTIONS, type RunOptions } from "./options.ts";
+import {
+  type Budget,
+  defaultMemory,
+  GPU_CHUNK_SIDES,
+  GPU_MARGIN_PER_SIDE,
+  shareMemory,
+  USUAL_CHUNK_SIDE,
+} from "./budget.ts";
+import type { Gpu } from "./gpu.ts";
+import type { Message, RunOptions } from "./options.ts";
 import { chunkTask, doOnCpu, Pool, startStage } from "./pool.ts";
 import { type Costs, Tracker } from "./progress.ts";
 import type { Engine, Stage, SweepOptions } from "./stage.ts";
@@ -59,15 +65,16 @@ export class Run<Step extends string = string> {
   /** Absent once it has failed, or is needed no more. */
   #gpu?: Gpu;
 
+  /** `options` must have been checked, as every function of api/ does. */
   static async open<Step extends string>(options: RunOptions, setup: RunSetup<Step>): Promise<Run<Step>> {
-    checkOptions(options, RUN_OPTIONS);
     options.signal?.throwIfAborted();
     const started = performance.now();
     const { backend, threads = navigator.hardwareConcurrency, chunkSize } = options;
     const memory = options.memory === undefined ? defaultMemory() : options.memory * MIB;
-    const wishes = { threads, chunkSide: chunkSize ?? USUAL_CHUNK_SIDE, size: setup.size, plan: setup.plan ?? 0 };
-    const withGpu = shareMemory(memory, { ...wishes, gpuSide: Math.min(chunkSize ?? Infinity, GPU_CHUNK_SIDES.most) });
-    const withoutGpu = shareMemory(memory, wishes);
+    const demands = { threads, chunkSide: chunkSize ?? USUAL_CHUNK_SIDE, size: setup.size, plan: setup.plan ?? 0 };
+    const gpuSide = Math.min(chunkSize ?? Infinity, GPU_CHUNK_SIDES.most);
+    const withGpu = shareMemory(memory, { ...demands, gpuSide });
+    const withoutGpu = shareMemory(memory, demands);
     const { overhead } = backend === "gpu" && setup.shaders ? withGpu : withoutGpu;
     if (overhead > memory && options.memory !== undefined) {
       throw new InputError(`memory must be at least ${Math.ceil(overhead / MIB)} for this run, got ${options.memory}`);
@@ -149,7 +156,7 @@ export class Run<Step extends string = string> {
     this.options.onMessage?.({ kind, text });
   }
 
-  /** Gives the device back. Any shader after this runs as its twin. */
+  /** Gives the device back. Any shader after this runs on the CPU. */
   releaseGpu(): void {
     if (this.#gpu) this.held!.release();
     this.#gpu = undefined;
@@ -195,10 +202,10 @@ export class Run<Step extends string = string> {
     const gpu = this.#gpu;
     if (gpu && stage.shader) {
       const { lanes, side } = this.budget.gpu!;
-      const visit = (chunk: Rect, lane: number): Promise<unknown[]> =>
-        gpu.visit(assignment, { lane, side, chunk, parts: cutUp(chunk, 0) });
+      const onGpu = (chunk: Rect, lane: number): Promise<unknown[]> =>
+        gpu.doChunk(assignment, { lane, side, chunk, parts: cutUp(chunk, 0) });
       try {
-        await eachChunk(squaresOf(area, side), lanes, visit, (parts, chunk) => {
+        await eachChunk(squaresOf(area, side), lanes, onGpu, (parts, chunk) => {
           backends.add("gpu");
           results.push(...parts as Result[]);
           shareLeft -= share * tilesIn(chunk) / tilesIn(area);

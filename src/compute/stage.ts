@@ -5,7 +5,7 @@ import type { Layer } from "../grid/layer.ts";
 import type { Rect, Size } from "../grid/rect.ts";
 import type { Address } from "./thread.ts";
 
-/** `shaded` is what the stage's shader, or its twin, made for the chunk. */
+/** `shaded` is what the stage's shader, or its CPU kernel, made for the chunk. */
 type DoChunk<Result> = (chunk: Rect, shaded: Grid<"i32">[]) => Result;
 
 /**
@@ -23,24 +23,42 @@ export interface Stage<Job, Result = void> extends Address {
 
 /** Two ways to the same grids, each of which covers just the chunk. */
 export interface Shader<Job> {
-  visit(job: Job, chunk: Rect): Visit;
+  /** What the GPU is to do. */
+  visit(job: Job, chunk: Rect): Recording;
+  /** The CPU kernel. */
   twin(job: Job, chunk: Rect): Grid<"i32">[];
 }
 
 /** All that the device does for one chunk. Its buffers are declared in shaders/common.wgsl. */
-export interface Visit {
+export interface Recording {
   /** What the buffers cover. */
   window: Rect;
-  commands: VisitCommand[];
+  commands: Command[];
 }
 
-export type VisitCommand =
-  /** Fills a buffer from a layer. A `narrow` one goes in 8 or 16 bits if its values allow. */
-  | { upload: Layer; into: "cells" | "bedrock"; outside: number; narrow?: boolean }
-  /** Runs each entry point once over the window, in order. None may do more for a tile than one octave of noise. */
-  | { source: string; dispatches: readonly string[]; params: Int32Array }
-  /** Brings back the chunk's part of `cells` as the next grid. Where 16 bits prove too few, the twin stands in. */
-  | { download: 16 | 32 };
+export type Command = Upload | Dispatch | Download;
+export type VisitCommand = Command;
+
+/** Fills a buffer from a layer. */
+export interface Upload {
+  upload: Layer;
+  into: "cells" | "bedrock";
+  outside: number;
+  /** Sends 8 or 16 bits a tile if the values allow. */
+  narrow?: boolean;
+}
+
+/** Runs each entry point once over the window, in order. None may do more for a tile than one octave of noise. */
+export interface Dispatch {
+  source: string;
+  dispatches: readonly string[];
+  params: Int32Array;
+}
+
+/** Brings back the chunk's part of `cells` as the next grid. Where 16 bits prove too few, the CPU kernel makes it. */
+export interface Download {
+  download: 16 | 32;
+}
 
 export interface SweepOptions<Result> {
   /** How much of the current step this sweep is, for the progress bar. Default 0. */

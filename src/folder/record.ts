@@ -18,7 +18,7 @@ export interface FolderRecord {
     backup: string;
     /** Whether the old mesh files go there even if they are ours. */
     backUpMeshes: boolean;
-    /** Files that describe the old world and get no successor. They go if they are ours. */
+    /** Files that describe the old world and that no new file replaces. They go if they are ours. */
     stale: string[];
   };
 }

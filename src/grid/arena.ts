@@ -56,9 +56,9 @@ export function withArena<T>(task: () => T): T {
   }
 }
 
-/** Calls `visit` with bands of `rect`, and the index of each band's first tile in an array of the whole of `rect`. */
-export function inBands(rect: Rect, visit: (band: Rect, first: number) => void): void {
+/** Calls `work` with bands of `rect`, and the index of each band's first tile in an array of the whole of `rect`. */
+export function inBands(rect: Rect, work: (band: Rect, first: number) => void): void {
   for (const band of cut(rect, { width: rect.width, height: Math.ceil(2 ** 18 / rect.width) })) {
-    withArena(() => visit(band, (band.y - rect.y) * rect.width));
+    withArena(() => work(band, (band.y - rect.y) * rect.width));
   }
 }

@@ -2,13 +2,11 @@ import { clamp } from "../base/numbers.ts";
 import { allocate, type Arrays, type Kind, withArena } from "./arena.ts";
 import { type Grid, indexIn, rowOf } from "./grid.ts";
 import { rangeOf } from "./range.ts";
-import { overlap, type Rect, type Size, whole } from "./rect.ts";
-import { type FileStore, type GridStore, type PageStore, transfer } from "./store.ts";
+import { overlap, type Rect, whole } from "./rect.ts";
+import { type Stored, transfer } from "./store.ts";
 
 /** One value a tile for a whole map. It is plain data, so any thread can read and write it by rectangle. */
-export interface Layer<K extends Kind = Kind> extends Size {
-  kind: K;
-  store: PageStore | FileStore | GridStore;
+export interface Layer<K extends Kind = Kind> extends Stored<K> {
   /** The layer is only every so many of the store's rows and columns: see `thinned`. */
   stride?: number;
 }

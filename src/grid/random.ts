@@ -1,8 +1,8 @@
-// Dice are a hash of (seed, purpose, x, y), so a tile rolls the same whichever chunk, thread or device asks.
+// A random number is a hash of (seed, purpose, x, y), so a tile gets the same one on any chunk, thread or device.
 import { createNoise2D } from "../base/deps.ts";
 import type { Point } from "./rect.ts";
 
-/** Each purpose rolls independently of the others. Worlds depend on these numbers: add, never renumber. */
+/** Each purpose has random numbers of its own. Worlds depend on these values: add, never renumber. */
 const PURPOSES = {
   fracture: 1,
   landSlide: 2,
@@ -36,20 +36,20 @@ const PURPOSES = {
 
 /** Chris Wellons's "lowbias32" constants. `mix_bits` in shaders/common.wgsl is the same function. */
 function mix(value: number): number {
-  value = Math.imul(value ^ value >>> 16, 0x7feb352d);
-  value = Math.imul(value ^ value >>> 15, 0x846ca68b);
-  return value ^ value >>> 16;
+  value = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+  value = Math.imul(value ^ (value >>> 15), 0x846ca68b);
+  return value ^ (value >>> 16);
 }
 
-/** Folds a 64-bit seed and a purpose into the key that the rolls take. */
+/** Folds a 64-bit seed and a purpose into the key that the functions below take. */
 export function randomKey(seed: bigint, purpose: keyof typeof PURPOSES): number {
   const low = Number(BigInt.asIntN(32, seed)), high = Number(BigInt.asIntN(32, seed >> 32n));
   return mix(low ^ mix(high ^ mix(PURPOSES[purpose])));
 }
 
-/** The half of a roll that all of a tile's rolls share. */
+/** The hash of a position alone, which all of a tile's random numbers can share. */
 export function tileHash(x: number, y: number): number {
-  return mix((y << 16) + x | 0);
+  return mix(((y << 16) + x) | 0);
 }
 
 /** 31 random bits. */
@@ -71,7 +71,7 @@ export function pick(key: number, x: number, y: number, count: number): number {
   return chance(key, x, y) * count | 0;
 }
 
-/** A run of rolls, for a plan that one thread makes from start to finish. */
+/** A sequence of random numbers, for a plan that one thread makes from start to finish. */
 export class Random {
   #count = 0;
 

@@ -2,41 +2,44 @@
 import { readAt, writeAll } from "../base/files.ts";
 import { allocate, type Arrays, bytesOf, bytesPerCell, type Kind, view } from "./arena.ts";
 import { copyRect, type Grid, indexIn } from "./grid.ts";
-import type { Layer } from "./layer.ts";
-import type { Rect } from "./rect.ts";
+import type { Rect, Size } from "./rect.ts";
 
 /** Shared memory in pages of whole rows, so that no one array has to hold the map. */
-export interface PageStore {
+interface PageStore {
   pages: SharedArrayBuffer[];
   rowsPerPage: number;
 }
 
 /** Rows end to end in a file: a scratch file, a mesh file or a RAW heightmap. */
-export interface FileStore {
+interface FileStore {
   path: string;
   offset: number;
   bigEndian: boolean;
 }
 
 /** Only a rectangle of the layer, for reading. */
-export interface GridStore {
+interface GridStore {
   grid: Grid<Kind>;
 }
 
-export function transfer<K extends Kind>(
-  layer: Layer<K>,
-  grid: Grid<K>,
-  rect: Rect,
-  direction: "read" | "write",
-): void {
+/** One value for each tile of a map, and where they are kept. */
+export interface Stored<K extends Kind = Kind> extends Size {
+  kind: K;
+  store: PageStore | FileStore | GridStore;
+}
+
+type Direction = "read" | "write";
+
+export function transfer<K extends Kind>(layer: Stored<K>, grid: Grid<K>, rect: Rect, direction: Direction): void {
   if (rect.width === 0 || rect.height === 0) return;
   if ("pages" in layer.store) transferPages(layer, layer.store, grid, rect, direction);
   else if ("grid" in layer.store) copyRect(layer.store.grid, grid, rect);
   else transferFile(layer, layer.store, grid, rect, direction);
 }
 
-function transferPages(layer: Layer, store: PageStore, grid: Grid<Kind>, rect: Rect, direction: string): void {
-  const rowBytes = layer.width * bytesPerCell(layer.kind), left = rect.x * bytesPerCell(layer.kind);
+function transferPages(layer: Stored, store: PageStore, grid: Grid<Kind>, rect: Rect, direction: Direction): void {
+  const rowBytes = layer.width * bytesPerCell(layer.kind);
+  const left = rect.x * bytesPerCell(layer.kind);
   for (let y = rect.y; y < rect.y + rect.height; y++) {
     const page = store.pages[Math.floor(y / store.rowsPerPage)];
     const stored = view(layer.kind, page, (y % store.rowsPerPage) * rowBytes + left, rect.width);
@@ -46,7 +49,7 @@ function transferPages(layer: Layer, store: PageStore, grid: Grid<Kind>, rect: R
   }
 }
 
-function transferFile(layer: Layer, store: FileStore, grid: Grid<Kind>, rect: Rect, direction: string): void {
+function transferFile(layer: Stored, store: FileStore, grid: Grid<Kind>, rect: Rect, direction: Direction): void {
   using file = Deno.openSync(store.path, { [direction]: true });
   // Rows that touch both in the file and in the grid move in one call.
   const rows = rect.width === layer.width && rect.width === grid.width ? rect.height : 1;

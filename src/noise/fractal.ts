@@ -1,8 +1,8 @@
 // The noise that scripts call: octaves of any gain and lacunarity, plain or ridged, over a plane that may be warped.
-// The rule is in shaders/fractal.wgsl and its twin assembly/fractal.ts.
+// The rule is in shaders/fractal.wgsl and its CPU kernel, assembly/fractal.ts.
 import source from "../../shaders/fractal.wgsl" with { type: "text" };
 import { changeInKernel, kernels } from "../compute/kernels.ts";
-import type { Stage, VisitCommand } from "../compute/stage.ts";
+import type { Dispatch, Stage } from "../compute/stage.ts";
 import { inBands } from "../grid/arena.ts";
 import { Random, randomKey } from "../grid/random.ts";
 import { type Grid, unfilled } from "../grid/grid.ts";
@@ -10,7 +10,7 @@ import { type Layer, read, write } from "../grid/layer.ts";
 import { type Point, type Rect, tilesIn, whole } from "../grid/rect.ts";
 import { lattice, ONE, SIMPLEX_SHADER, SKEW, type Wave, waveFrom } from "./waves.ts";
 
-export interface Fractal {
+interface Fractal {
   seed: bigint;
   wavelength: number;
   octaves: number;
@@ -34,17 +34,17 @@ interface Octave {
 type Sums = readonly (readonly Octave[])[];
 
 /** Without a phase, every octave would be 0 at the corners of the first one's cells. */
-function randomWave(dice: Random, wavelength: number): Wave {
+function randomWave(random: Random, wavelength: number): Wave {
   const table = Array.from({ length: 256 }, (_, i) => i);
   for (let i = 255; i > 0; i--) {
-    const j = dice.whole(0, i);
+    const j = random.whole(0, i);
     [table[i], table[j]] = [table[j], table[i]];
   }
-  return { ...waveFrom(table, wavelength), phase: [dice.whole(0, ONE), dice.whole(0, ONE)] };
+  return { ...waveFrom(table, wavelength), phase: [random.whole(0, ONE), random.whole(0, ONE)] };
 }
 
 /** Their weights are rounded down, so that the sum stays within ±1. */
-function octavesFrom(dice: Random, fractal: Omit<Fractal, "seed">): Octave[] {
+function octavesFrom(random: Random, fractal: Omit<Fractal, "seed">): Octave[] {
   const { octaves, gain, lacunarity, ridged, warp } = fractal;
   const strengths = [1], wavelengths = [fractal.wavelength];
   for (let k = 1; k < octaves; k++) {
@@ -57,7 +57,7 @@ function octavesFrom(dice: Random, fractal: Omit<Fractal, "seed">): Octave[] {
     const weight = Math.floor(2 ** 15 * strengths[k] / strengthOf(ridged && k > 0 ? k : octaves));
     const along = Math.round(2 ** 9 * warp * fractal.wavelength / wavelength);
     const head = [Number(k === 0), Number(ridged), weight, along, Math.round(along * SKEW)];
-    return { wave: randomWave(dice, wavelength), head };
+    return { wave: randomWave(random, wavelength), head };
   });
 }
 
@@ -87,7 +87,7 @@ function sample(sums: Sums, rect: Rect): Grid<"i32"> {
 
 const shader = SIMPLEX_SHADER + source;
 
-function sampleOnGpu(sums: Sums, rect: Rect): VisitCommand[] {
+function sampleOnGpu(sums: Sums, rect: Rect): Dispatch[] {
   return sums.flatMap((octaves, n) =>
     octaves.map(({ wave, head }, k) => ({
       source: shader,
@@ -97,7 +97,7 @@ function sampleOnGpu(sums: Sums, rect: Rect): VisitCommand[] {
   );
 }
 
-export interface FractalJob {
+interface FractalJob {
   sums: Sums;
   /** Where the output's north-west corner is on the plane. */
   origin: Point;

@@ -1,10 +1,10 @@
-// Simplex noise in fixed point, by shaders/simplex.wgsl or its twin assembly/simplex.ts.
+// Simplex noise in fixed point, by shaders/simplex.wgsl or its CPU kernel, assembly/simplex.ts.
 // `Qn` is a number with n fraction bits.
 import source from "../../shaders/noise.wgsl" with { type: "text" };
 import simplex from "../../shaders/simplex.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
 import { changeInKernel, kernels } from "../compute/kernels.ts";
-import type { VisitCommand } from "../compute/stage.ts";
+import type { Dispatch } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blank, type Grid } from "../grid/grid.ts";
 import type { Rect } from "../grid/rect.ts";
@@ -102,8 +102,8 @@ export function sampleOctaves(waves: readonly Wave[], rect: Rect, [floor, ceilin
 
 const shader = SIMPLEX_SHADER + source;
 
-/** The same for a visit whose window is `rect`. The sums are left in `cells`. */
-export function octavesOnGpu(waves: readonly Wave[], rect: Rect, bounds: Bounds = WIDE): VisitCommand[] {
+/** The same for a recording whose window is `rect`. The sums are left in `cells`. */
+export function octavesOnGpu(waves: readonly Wave[], rect: Rect, bounds: Bounds = WIDE): Dispatch[] {
   return waves.map((wave, octave) => (
     { source: shader, dispatches: ["add_octave"], params: lattice(wave, rect, [octave, ...bounds]) }
   ));

@@ -69,7 +69,7 @@ function pack(pixels: Uint8Array | Uint16Array | Int32Array, size: number): Uint
 }
 
 export function bigEndian(word: number): number[] {
-  return [word >>> 24, word >> 16 & 255, word >> 8 & 255, word & 255];
+  return [word >>> 24, (word >> 16) & 255, (word >> 8) & 255, word & 255];
 }
 
 export function pngChunk(type: string, data: ArrayLike<number>): Uint8Array {

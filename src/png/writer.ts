@@ -37,7 +37,7 @@ function layoutOf(format: Picture<never>["format"]): { bytes: number; depth: num
   return typeof format === "string" ? FORMATS[format] : INDEXED;
 }
 
-/** Draws a band of several pictures in one visit. */
+/** Draws the same band of several pictures, which share what they read. */
 export const bandStage: Stage<{ pictures: Address[]; job: unknown }, Band[]> = {
   module: import.meta.url,
   name: "band",

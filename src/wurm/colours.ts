@@ -138,7 +138,11 @@ export const CAVE_COLOURS: readonly number[] = TILE_TYPES.map((type, id) => {
 });
 
 /** The colour of water by its depth. */
-export const WATER = [[0, 0x6cc0c4], [40, 0x449fb8], [150, 0x2b7aa4], [320, 0x1f5c8c], [520, 0x19466f], [
-  1500,
-  0x0f2a4a,
-]] as const;
+export const WATER = [
+  [0, 0x6cc0c4],
+  [40, 0x449fb8],
+  [150, 0x2b7aa4],
+  [320, 0x1f5c8c],
+  [520, 0x19466f],
+  [1500, 0x0f2a4a],
+] as const;

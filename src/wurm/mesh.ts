@@ -34,7 +34,7 @@ export const SOLID_CAVE_HEIGHT = -100;
 export const LARGEST_SERVER_SIZE = 16384;
 
 export function tileWord(type: number, data: number, height: number): number {
-  return type << 24 | data << 16 | height & 0xffff;
+  return (type << 24) | (data << 16) | (height & 0xffff);
 }
 
 export function typeOf(word: number): number {
@@ -42,18 +42,18 @@ export function typeOf(word: number): number {
 }
 
 export function dataOf(word: number): number {
-  return word >> 16 & 255;
+  return (word >> 16) & 255;
 }
 
 export function heightOf(word: number): number {
-  return word << 16 >> 16;
+  return (word << 16) >> 16;
 }
 
 export function withHeight(word: number, height: number): number {
   return (word & ~0xffff) | (height & 0xffff);
 }
 
-export function meshBytes(size: number): number {
+function meshBytes(size: number): number {
   return HEADER_BYTES + 4 * size * size;
 }
 

@@ -5,7 +5,7 @@ import { exists } from "../base/files.ts";
 import type { Rect } from "../grid/rect.ts";
 import { databaseIn, readDatabase, tileIn } from "./database.ts";
 
-export const ZONES_FILE = databaseIn("", "zones");
+const ZONES_FILE = databaseIn("", "zones");
 
 export interface Built {
   deeds: Rect[];

@@ -26,11 +26,11 @@ Deno.test("layers are in memory while the budget lasts, and released room is use
 });
 
 Deno.test("a chunk size that the memory cannot hold is lowered, and a plan's room is set aside three times over", () => {
-  const guide = { threads: 2, size: square(4096), chunkSide: 4096, plan: 0 };
-  const tight = shareMemory(256 * MIB, guide);
-  assert.deepEqual([tight.chunkSide, shareMemory(8192 * MIB, guide).chunkSide], [512, 4096]);
+  const demands = { threads: 2, size: square(4096), chunkSide: 4096, plan: 0 };
+  const tight = shareMemory(256 * MIB, demands);
+  assert.deepEqual([tight.chunkSide, shareMemory(8192 * MIB, demands).chunkSide], [512, 4096]);
   assert.ok(tight.overhead <= 256 * MIB);
-  const usual = { ...guide, chunkSide: 512 };
+  const usual = { ...demands, chunkSide: 512 };
   assert.equal(
     shareMemory(1024 * MIB, usual).layers - shareMemory(1024 * MIB, { ...usual, plan: 2 * MIB }).layers,
     6 * MIB,

@@ -52,11 +52,11 @@ for (const [stage, [from, to, backends]] of Object.entries(MISCOMPILED)) {
 
 gpuTest("timers on the calling thread keep firing while the device's thread waits", async () => {
   using watch = meddle();
-  const visitsAtTicks = new Set<number>();
-  const timer = setInterval(() => visitsAtTicks.add(watch.tally("visits")), 1);
+  const readBacksAtTicks = new Set<number>();
+  const timer = setInterval(() => readBacksAtTicks.add(watch.tally("readBacks")), 1);
   await rendered(QUICK, { backend: "gpu" }).finally(() => clearInterval(timer));
   // A count that is seen was seen between one read-back and the next.
-  assert.deepEqual([...visitsAtTicks], [0, 1, 2, 3]);
+  assert.deepEqual([...readBacksAtTicks], [0, 1, 2, 3]);
 });
 
 gpuTest("dirt too deep for 16 bits comes back whole", async () => {

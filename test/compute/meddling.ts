@@ -12,8 +12,8 @@ export interface Meddling {
   adapter?: "none" | "hardware";
 }
 
-const TALLIES = ["busBytes", "buffers", "visits", "largestSubmission"] as const;
-const [BUS_BYTES, BUFFERS, VISITS, LARGEST_SUBMISSION] = TALLIES.keys();
+const TALLIES = ["busBytes", "buffers", "readBacks", "largestSubmission"] as const;
+const [BUS_BYTES, BUFFERS, READ_BACKS, LARGEST_SUBMISSION] = TALLIES.keys();
 
 function around(
   owner: any,
@@ -46,7 +46,7 @@ export const meddleTask: Task<Meddling & { tally: Float64Array }, void> = {
     around(GPUDevice.prototype, "createBuffer", (real, _, wanted) => {
       tally[BUFFERS]++;
       // As when memory runs out: the call returns an invalid buffer, and the error is reported on the side.
-      return real(tally[VISITS] >= starveAfter ? { ...wanted, size: 2 * device.limits.maxBufferSize } : wanted);
+      return real(tally[READ_BACKS] >= starveAfter ? { ...wanted, size: 2 * device.limits.maxBufferSize } : wanted);
     });
     around(GPUQueue.prototype, "writeBuffer", (real, _, buffer, offset, data) => {
       tally[BUS_BYTES] += data.byteLength;
@@ -54,7 +54,7 @@ export const meddleTask: Task<Meddling & { tally: Float64Array }, void> = {
     });
     around(GPUBuffer.prototype, "mapAsync", (real, _, mode, offset, size) => {
       tally[BUS_BYTES] += size;
-      if (++tally[VISITS] === loseAfter) device.destroy();
+      if (++tally[READ_BACKS] === loseAfter) device.destroy();
       return real(mode, offset, size);
     });
     around(GPUComputePassEncoder.prototype, "dispatchWorkgroups", (real, _, x, y) => {

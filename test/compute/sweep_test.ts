@@ -8,12 +8,12 @@ const nextTurn = (): Promise<void> => new Promise((resolve) => setTimeout(resolv
 Deno.test("chunks cover every tile once, and none is larger than asked", () => {
   const length = fc.integer({ min: 1, max: 150 });
   const covers = fc.property(length, length, fc.integer({ min: 8, max: 99 }), fc.nat(9), (w, h, side, margin) => {
-    const visits = new Uint8Array(w * h);
+    const counts = new Uint8Array(w * h);
     for (const { x, y, width, height } of chunksOf({ x: 0, y: 0, width: w, height: h }, side, margin)) {
       assert.ok(width * height <= side * side);
-      for (let i = 0; i < width * height; i++) visits[(y + Math.floor(i / width)) * w + x + i % width]++;
+      for (let i = 0; i < width * height; i++) counts[(y + Math.floor(i / width)) * w + x + i % width]++;
     }
-    assert.ok(visits.every((count) => count === 1));
+    assert.ok(counts.every((count) => count === 1));
   });
   fc.assert(covers, { seed: 1 });
 });

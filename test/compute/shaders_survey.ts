@@ -1,4 +1,4 @@
-// Each shader against its CPU twin. Rock is in steps of 1/256, as the stages hold it.
+// Each shader against its CPU kernel. Rock is in steps of 1/256, as the stages hold it.
 import { Run } from "../../src/compute/run.ts";
 import type { Stage } from "../../src/compute/stage.ts";
 import { type Layer, read } from "../../src/grid/layer.ts";
@@ -39,16 +39,16 @@ const rockHeights = fc.record({
 );
 
 /** `prepare` makes a job for a case, and names the layer that holds the outcome. */
-async function assertTwins<Case extends Size, Job>(
+async function assertSameOnBoth<Case extends Size, Job>(
   stage: Stage<Job, unknown>,
   cases: fc.Arbitrary<Case>,
   prepare: (c: Case) => { job: Job; output: Layer<"i32"> },
 ) {
-  const setup = { size: { width: LARGEST, height: LARGEST }, costs: { twin: 1 }, shaders: { tiles: 1, seconds: 1 } };
-  const outcome = async (run: Run<"twin">, c: Case) => {
+  const setup = { size: { width: LARGEST, height: LARGEST }, costs: { sweep: 1 }, shaders: { tiles: 1, seconds: 1 } };
+  const outcome = async (run: Run<"sweep">, c: Case) => {
     const { job, output } = prepare(c);
     const before = read(output, whole(c)).data.slice();
-    await run.step("twin", (engine) => engine.sweep(stage, job, c));
+    await run.step("sweep", (engine) => engine.sweep(stage, job, c));
     const after = read(output, whole(c)).data.slice();
     return { before, after, backend: run.stages.at(-1)!.backend };
   };
@@ -71,7 +71,7 @@ async function assertTwins<Case extends Size, Job>(
   assert.ok(results.size > 1000, `the cases hardly exercised the stage: ${results.size} distinct changes`);
 }
 
-gpuTest("the noise shader gives the same bytes as its twin", async () => {
+gpuTest("the noise shader gives the same bytes as its CPU kernel", async () => {
   const cases = fc.record({
     ...size,
     seed: fc.bigInt({ min: -(2n ** 63n), max: 2n ** 63n - 1n }),
@@ -81,14 +81,18 @@ gpuTest("the noise shader gives the same bytes as its twin", async () => {
     minEdge: fc.constantFrom(0, 0, 1, 5, 16383),
     fadeWidth: anywhere(1, 32768),
   });
-  await assertTwins(noiseStage, cases, ({ width, height, seed, count, resolution, moreLand, minEdge, fadeWidth }) => {
-    const octaves = Array.from({ length: count }, (_, k) => wave(seed + BigInt(k), 2 * resolution / 2 ** k));
-    const output = layerOf("i32", width, height, () => -1);
-    return { job: { octaves, lift: moreLand ? ONE : 0, minEdge, fadeWidth, output }, output };
-  });
+  await assertSameOnBoth(
+    noiseStage,
+    cases,
+    ({ width, height, seed, count, resolution, moreLand, minEdge, fadeWidth }) => {
+      const octaves = Array.from({ length: count }, (_, k) => wave(seed + BigInt(k), 2 * resolution / 2 ** k));
+      const output = layerOf("i32", width, height, () => -1);
+      return { job: { octaves, lift: moreLand ? ONE : 0, minEdge, fadeWidth, output }, output };
+    },
+  );
 });
 
-gpuTest("the rock erosion shader gives the same bytes as its twin", async () => {
+gpuTest("the rock erosion shader gives the same bytes as its CPU kernel", async () => {
   const steepest = 32767 * ROCK_UNIT;
   const cases = fc.record({
     ...size,
@@ -99,13 +103,13 @@ gpuTest("the rock erosion shader gives the same bytes as its twin", async () => 
     rate: fc.oneof(fc.constant(32768), anywhere(0, 32768)),
     passes: fc.integer({ min: 1, max: 7 }),
   });
-  await assertTwins(weatherStage, cases, ({ width, height, rock, ...erosion }) => {
+  await assertSameOnBoth(weatherStage, cases, ({ width, height, rock, ...erosion }) => {
     const from = layerOf("i32", width, height, rock), to = layerOf("i32", width, height, rock);
     return { job: { erosion, passes: erosion.passes, from, to, first: 0 }, output: to };
   });
 });
 
-gpuTest("the fracture shader gives the same bytes as its twin", async () => {
+gpuTest("the fracture shader gives the same bytes as its CPU kernel", async () => {
   const cases = fc.record({
     ...size,
     rock: rockHeights,
@@ -116,7 +120,7 @@ gpuTest("the fracture shader gives the same bytes as its twin", async () => {
     moreLand: fc.boolean(),
     origin: fc.record({ x: anywhere(-2e9, 2e9), y: anywhere(-2e9, 2e9) }),
   });
-  await assertTwins(weatherStage, cases, ({ width, height, key, mapHeight, peaksPercent, thousandths, ...c }) => {
+  await assertSameOnBoth(weatherStage, cases, ({ width, height, key, mapHeight, peaksPercent, thousandths, ...c }) => {
     const rock = layerOf("i32", width, height, c.rock);
     const ceiling = mapHeight * ROCK_UNIT;
     const [strong, weak] = [5, 0.5].map((strength) => Math.ceil(strength * thousandths / 1000 * ROCK_UNIT));
@@ -127,7 +131,7 @@ gpuTest("the fracture shader gives the same bytes as its twin", async () => {
   });
 });
 
-gpuTest("the dirt erosion shader gives the same bytes as its twin", async () => {
+gpuTest("the dirt erosion shader gives the same bytes as its CPU kernel", async () => {
   const cases = fc.record({
     ...size,
     rock: rockHeights,
@@ -137,14 +141,14 @@ gpuTest("the dirt erosion shader gives the same bytes as its twin", async () => 
     snowHeight: fc.oneof(fc.constant(65535), anywhere(1, 65535)),
     passes: fc.integer({ min: 1, max: 5 }),
   });
-  await assertTwins(dirtErosionStage, cases, ({ width, height, scatter, bareShare, deepest, passes, ...c }) => {
+  await assertSameOnBoth(dirtErosionStage, cases, ({ width, height, scatter, bareShare, deepest, passes, ...c }) => {
     const dirt = (x: number, y: number) => Math.ceil(Math.max(0, scatter(x, y) - bareShare) * deepest);
     const [rock, from, to] = [c.rock, dirt, dirt].map((values) => layerOf("i32", width, height, values));
     return { job: { rock, from, to, snowLine: c.snowHeight * ROCK_UNIT, first: 0, passes }, output: to };
   });
 });
 
-gpuTest("the gullies shader gives the same bytes as its twin", async () => {
+gpuTest("the gullies shader gives the same bytes as its CPU kernel", async () => {
   const cases = fc.record({
     ...size,
     rock: rockHeights,
@@ -154,7 +158,7 @@ gpuTest("the gullies shader gives the same bytes as its twin", async () => {
     widest: fc.integer({ min: 3, max: 7 }),
     depth: fc.oneof(fc.constant(100), anywhere(0, 256)),
   });
-  await assertTwins(gullyStage, cases, ({ width, height, rock, key, waterHeight, widest, depth }) => {
+  await assertSameOnBoth(gullyStage, cases, ({ width, height, rock, key, waterHeight, widest, depth }) => {
     const octaves = Array.from({ length: widest - 2 }, (_, n) => {
       const bits = widest - n;
       const [least, most] = [7, 36].map((slope) => slope * ROCK_UNIT << (bits - 1));
@@ -165,9 +169,9 @@ gpuTest("the gullies shader gives the same bytes as its twin", async () => {
   });
 });
 
-gpuTest("the scale shader gives the same bytes as its twin", async () => {
+gpuTest("the scale shader gives the same bytes as its CPU kernel", async () => {
   const cases = fc.record({ ...size, scatter, mapHeight: anywhere(64, 32767) });
-  await assertTwins(weatherStage, cases, ({ width, height, scatter, mapHeight }) => {
+  await assertSameOnBoth(weatherStage, cases, ({ width, height, scatter, mapHeight }) => {
     const from = layerOf("u16", width, height, (x, y) => Math.round(65535 * scatter(x, y)));
     const to = layerOf("i32", width, height, () => 0);
     return { job: { mapHeight, from, to, first: 0, passes: 0 }, output: to };

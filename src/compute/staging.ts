@@ -1,5 +1,5 @@
-// The workers' share of a visit to the GPU: packing it into a tray of shared memory, and checking and unpacking what
-// comes back.
+// The workers' share of the GPU's work: packing a recording into a staging buffer, which is shared memory, and checking
+// and unpacking what comes back in it.
 import transfer from "../../shaders/transfer.wgsl" with { type: "text" };
 import { MIB } from "../base/text.ts";
 import { type Arrays, bytesPerCell, inBands, type Kind, view } from "../grid/arena.ts";
@@ -8,12 +8,13 @@ import { crop, type Grid } from "../grid/grid.ts";
 import { type Layer, read, readInto } from "../grid/layer.ts";
 import { rangeOf } from "../grid/range.ts";
 import { grow, overlap, type Rect, square, tilesIn, whole } from "../grid/rect.ts";
-import type { Recording } from "./device.ts";
+import type { PackedRecording } from "./device.ts";
 import { poolTask, type Started } from "./pool.ts";
 
-/** The most that any visit sends or gets back for a tile of its window, with room for its parameters besides. */
-export const TRAY_BYTES_PER_TILE = 16;
-export const TRAY_SPARE_BYTES = 4 * MIB;
+/** The most that any recording sends or gets back for a window of so many tiles, with room for its parameters. */
+export function stagingBytes(tiles: number): number {
+  return 16 * tiles + 4 * MIB;
+}
 
 /** WebGPU binds a buffer only at multiples of this. */
 const ALIGNMENT = 256;
@@ -21,20 +22,16 @@ const ALIGNMENT = 256;
 const HEAD_WORDS = 6;
 const CHECK = { side: 32, spots: 256 };
 
-/** One of the grids that come back. */
-interface Download {
-  kind: "u16" | "i32";
-  offset: number;
-}
-
-export interface LoadedTray {
-  tray: SharedArrayBuffer;
+/** A staging buffer once the device has filled it. */
+interface Downloaded {
+  staging: SharedArrayBuffer;
   chunk: Rect;
-  downloads: Download[];
+  /** Where each grid is in it. */
+  downloads: { kind: "u16" | "i32"; offset: number }[];
 }
 
 /** Copies a rectangle into `out`, unless one of its values would not fit there. */
-function packed(layer: Layer, rect: Rect, out: Arrays[Kind]): boolean {
+function copyIfFits(layer: Layer, rect: Rect, out: Arrays[Kind]): boolean {
   const narrows = out.BYTES_PER_ELEMENT < bytesPerCell(layer.kind);
   let fits = true;
   inBands(rect, (band, first) => {
@@ -48,22 +45,21 @@ function packed(layer: Layer, rect: Rect, out: Arrays[Kind]): boolean {
   return fits;
 }
 
-function record(
+function transferParams(rect: Rect, window: Rect, bits: number, extra: number): number[] {
+  return [rect.x - window.x, rect.y - window.y, rect.width, rect.height, bits, extra];
+}
+
+function pack(
   { stage, job }: Started,
-  { tray, chunk }: Omit<LoadedTray, "downloads">,
-): Recording & Pick<LoadedTray, "downloads"> {
+  { staging, chunk }: Omit<Downloaded, "downloads">,
+): { recording: PackedRecording; downloads: Downloaded["downloads"] } {
   const { window, commands } = stage.shader!.visit(job, chunk);
-  const words = new Int32Array(tray);
-  const head = (
-    { x, y, width, height }: Rect,
-    bits: number,
-    extra: number,
-  ): number[] => [x - window.x, y - window.y, width, height, bits, extra];
-  const passes: Recording["passes"] = [];
-  const downloads: Download[] = [];
+  const words = new Int32Array(staging);
+  const passes: PackedRecording["passes"] = [];
+  const downloads: Downloaded["downloads"] = [];
   let sent = ALIGNMENT;
   let returned = 0;
-  /** `more` is the bytes that are already in the tray after the parameters. */
+  /** `more` is the bytes that are already in the staging buffer after the parameters. */
   function addPass(source: string, dispatches: readonly string[], params: ArrayLike<number>, more = 0): void {
     const length = ALIGNMENT * Math.ceil((4 * params.length + more) / ALIGNMENT);
     words.set(params, sent / 4);
@@ -77,33 +73,38 @@ function record(
       const { upload: layer, into, outside, narrow } = command;
       const inside = overlap(window, whole(layer));
       const kinds: Kind[] = narrow ? ["u8", "u16", layer.kind] : [layer.kind];
-      const size = bytesPerCell(
-        kinds.find((kind) => packed(layer, inside, view(kind, tray, sent + 4 * HEAD_WORDS, tilesIn(inside))))!,
+      const offset = sent + 4 * HEAD_WORDS;
+      const kind = kinds.find((kind) => copyIfFits(layer, inside, view(kind, staging, offset, tilesIn(inside))))!;
+      const bytes = bytesPerCell(kind);
+      addPass(
+        transfer,
+        [`upload_${into}`],
+        transferParams(inside, window, 8 * bytes, outside),
+        bytes * tilesIn(inside),
       );
-      addPass(transfer, [`upload_${into}`], head(inside, 8 * size, outside), size * tilesIn(inside));
     } else if ("download" in command) {
-      addPass(transfer, ["download"], head(chunk, command.download, returned / 4));
+      addPass(transfer, ["download"], transferParams(chunk, window, command.download, returned / 4));
       downloads.push({ kind: command.download === 16 ? "u16" : "i32", offset: returned });
       returned += 8 * Math.ceil(command.download * tilesIn(chunk) / 64);
     } else {
       addPass(command.source, command.dispatches, command.params);
     }
   }
-  return { size: window, passes, sent, returned, downloads };
+  return { recording: { size: window, passes, sent, returned }, downloads };
 }
 
-/** The device's grids for a part of the chunk, or the twin's if a narrow one could not hold its values. */
-function shadedIn({ stage, job }: Started, { tray, chunk, downloads }: LoadedTray, part: Rect): Grid<"i32">[] {
+/** The device's grids for a part of the chunk, or the CPU kernel's if a narrow one could not hold its values. */
+function shadedIn({ stage, job }: Started, { staging, chunk, downloads }: Downloaded, part: Rect): Grid<"i32">[] {
   const grids = downloads.map(({ kind, offset }) =>
-    crop({ ...chunk, data: view(kind, tray, offset, tilesIn(chunk)) }, part)
+    crop({ ...chunk, data: view(kind, staging, offset, tilesIn(chunk)) }, part)
   );
   const overflowed = grids.some(({ data }, n) => downloads[n].kind === "u16" && data.includes(0xffff));
   return overflowed ? stage.shader!.twin(job, part) : grids;
 }
 
-/** A small square where the first grid is steepest, of some spots all over it. On level ground most rules do nothing. */
-function busiestPart({ tray, chunk, downloads: [{ kind, offset }] }: LoadedTray): Rect {
-  const values = view(kind, tray, offset, tilesIn(chunk));
+/** A small square round the steepest of some random tiles of the first grid, since most rules leave level ground alone. */
+function steepestPart({ staging, chunk, downloads: [{ kind, offset }] }: Downloaded): Rect {
+  const values = view(kind, staging, offset, tilesIn(chunk));
   const spots = Array.from({ length: CHECK.spots }, (_, n) => pick(n, chunk.x, chunk.y, values.length));
   const stepAt = (i: number): number => Math.abs(values[i] - values[i % chunk.width === 0 ? i : i - 1]);
   const i = spots.reduce((best, spot) => stepAt(spot) > stepAt(best) ? spot : best);
@@ -111,19 +112,19 @@ function busiestPart({ tray, chunk, downloads: [{ kind, offset }] }: LoadedTray)
   return overlap(chunk, grow(spot, CHECK.side / 2));
 }
 
-function check(started: Started, loaded: LoadedTray): void {
+function check(started: Started, downloaded: Downloaded): void {
   const { stage, job } = started;
-  const part = busiestPart(loaded);
+  const part = steepestPart(downloaded);
   const expected = stage.shader!.twin(job, part);
   const agrees = ({ data }: Grid<"i32">, n: number): boolean => data.every((value, i) => value === expected[n].data[i]);
-  if (shadedIn(started, loaded, part).every(agrees)) return;
+  if (shadedIn(started, downloaded, part).every(agrees)) return;
   throw new Error(`its ${stage.name} near (${part.x}, ${part.y}) is not what the CPU gives`);
 }
 
-function finish(started: Started, { part, ...loaded }: LoadedTray & { part: Rect }): unknown {
-  return started.doChunk(part, shadedIn(started, loaded, part));
+function finish(started: Started, { part, ...downloaded }: Downloaded & { part: Rect }): unknown {
+  return started.doChunk(part, shadedIn(started, downloaded, part));
 }
 
-export const recordTask = poolTask({ module: import.meta.url, name: "record" }, record);
+export const packTask = poolTask({ module: import.meta.url, name: "pack" }, pack);
 export const checkTask = poolTask({ module: import.meta.url, name: "check" }, check);
 export const finishTask = poolTask({ module: import.meta.url, name: "finish" }, finish);
