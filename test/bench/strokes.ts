@@ -3,7 +3,7 @@
 import process from "node:process";
 import type { Mark, SettingValues } from "../../mod.ts";
 import { SETTINGS } from "../../src/settings/table.ts";
-import { coast, sketch } from "../../src/studio/maps/sketch.ts";
+import { coast, sketch } from "../../src/api/sketch.ts";
 import { HARBOUR, landAgreement } from "../studio/sketches.ts";
 import { printTable } from "./measure.ts";
 
@@ -27,7 +27,7 @@ function processorSeconds() {
 /** Seconds until the coast, if it is shown, and until the finished sketch. */
 async function answer(given: SettingValues, shown?: string) {
   const started = processorSeconds();
-  const first = await coast({ given, shown }, {});
+  const first = await coast(given, { knownKey: shown });
   const toCoast = processorSeconds() - started;
   await sketch(given, {});
   return { key: first?.key ?? shown, toCoast: first && toCoast, toSketch: processorSeconds() - started };

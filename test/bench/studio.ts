@@ -2,7 +2,7 @@
 // How soon the studio shows a world, its memory while the world is explored, and how soon it sketches a shape.
 import { SETTINGS } from "../../src/settings/table.ts";
 import type { Status } from "../../src/studio/protocol.ts";
-import { VIEWS } from "../../src/studio/maps/views.ts";
+import { VIEWS } from "../../src/api/scene_views.ts";
 import type { Page } from "../deps.ts";
 import { drawn, openBrowser } from "../studio/browser.ts";
 import { studioProcess } from "../studio/support.ts";

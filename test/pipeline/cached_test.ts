@@ -2,7 +2,7 @@ import type { Mark, SettingValues } from "../../mod.ts";
 import { latestMemo } from "../../src/grid/memo.ts";
 import { CHOICES } from "../../src/pipeline/choice.ts";
 import { CachedChoice } from "../../src/pipeline/cached.ts";
-import { coarseOrder } from "../../src/studio/maps/sketch.ts";
+import { coarseRequest } from "../../src/api/sketch.ts";
 import { assert } from "../deps.ts";
 import { wordsOf } from "../studio/sketches.ts";
 
@@ -20,7 +20,7 @@ function drawn(marks: Mark[], more: SettingValues = {}): SettingValues {
 Deno.test("a warm choice redoes only the steps that a change touches, and gives what a cold one does", async () => {
   const warm = new CachedChoice(CHOICES.sketch);
   const memo = latestMemo();
-  const perform = async (given: SettingValues) => warm.perform(await coarseOrder(given, 128, memo), {});
+  const perform = async (given: SettingValues) => warm.perform(await coarseRequest(given, 128, memo), {});
   const redone = async (given: SettingValues) => (await perform(given)).redone;
 
   await perform(drawn([LAND, RANGE]));
@@ -34,6 +34,6 @@ Deno.test("a warm choice redoes only the steps that a change touches, and gives 
 
   const last = drawn(marks, { erosionFracture: 5, cliffRatio: 3 });
   const { surface } = await perform(last);
-  const cold = await new CachedChoice(CHOICES.sketch).perform(await coarseOrder(last, 128), {});
+  const cold = await new CachedChoice(CHOICES.sketch).perform(await coarseRequest(last, 128), {});
   assert.deepEqual(wordsOf(surface.top), wordsOf(cold.surface.top));
 });

@@ -3,7 +3,7 @@ import { whole } from "../../src/grid/rect.ts";
 import { meshField, readHeights } from "../../src/heights/field.ts";
 import { joinStatistics, statisticsOf } from "../../src/heights/statistics.ts";
 import { SETTINGS } from "../../src/settings/table.ts";
-import { sketch } from "../../src/studio/maps/sketch.ts";
+import { sketch } from "../../src/api/sketch.ts";
 import { assert } from "../deps.ts";
 import { landAgreement } from "../studio/sketches.ts";
 import { tempFolder } from "../support.ts";

@@ -1,6 +1,5 @@
-import { Thread } from "../../src/compute/thread.ts";
-import { Latest } from "../../src/studio/jobs/latest.ts";
-import { sketchTask } from "../../src/studio/jobs/tasks.ts";
+import { LibraryThread } from "../../src/api/threads.ts";
+import { Latest } from "../../src/studio/latest.ts";
 import { assert } from "../deps.ts";
 import { meshSums, namesIn, saveSmall, snapshot } from "../folder/worlds.ts";
 import { programTest, run, tempFolder } from "../support.ts";
@@ -53,13 +52,13 @@ Deno.test("during a render the studio draws, sketches and refuses a second; canc
   await saveSmall(temp.path);
   const before = snapshot(temp.path);
   await using studio = await studioIn(temp.path);
-  const order = { values: ENDLESS_VALUES, kind: "render", force: true } as const;
-  const id = await studio.call("run", order);
+  const request = { values: ENDLESS_VALUES, kind: "render", force: true } as const;
+  const id = await studio.call("run", request);
   await studio.status(({ job }) => job!.stage === "rock erosion");
 
   assert.equal((await studio.tile(await studio.shown(), "relief/1/0/0")).width, 256);
   await studio.call("sketch", { values: QUICK_VALUES });
-  assert.match(await studio.refusal("run", order), /^409 /);
+  assert.match(await studio.refusal("run", request), /^409 /);
   const { job, shown } = await studio.status();
   assert.deepEqual([job!.state, shown], ["running", "sketch"]);
 
@@ -102,12 +101,12 @@ Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited h
 });
 
 Deno.test("a newer sketch stops the one before it", async () => {
-  using assistant = new Thread();
+  using thread = new LibraryThread();
   const latest = new Latest();
   const calls: Promise<{ spacing: number }>[] = [];
   const sketch = (mapSize: number) =>
     latest.run((signal) => {
-      calls.push(assistant.call(sketchTask, { mapName: "A", mapSize }, { signal }));
+      calls.push(thread.call("sketch", { mapName: "A", mapSize }, { signal }));
       return calls.at(-1)!;
     });
   const [older, newer] = await Promise.all([sketch(1024), sketch(32768)]);

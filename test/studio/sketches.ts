@@ -5,7 +5,7 @@ import { type Layer, read, thinned } from "../../src/grid/layer.ts";
 import { square, whole } from "../../src/grid/rect.ts";
 import { fullPlace, performInMemory } from "../../src/pipeline/perform.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
-import { sketch } from "../../src/studio/maps/sketch.ts";
+import { sketch } from "../../src/api/sketch.ts";
 import { heightOf } from "../../src/wurm/mesh.ts";
 
 export const HARBOUR = harbour.marks as unknown as Mark[];

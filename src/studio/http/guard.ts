@@ -1,7 +1,7 @@
 // Any web page can send requests to a loopback port. These checks keep the studio for its own page.
 import { InputError } from "../../base/errors.ts";
 import { MIB, quote } from "../../base/text.ts";
-import { readValue, type Rule } from "../../base/values.ts";
+import { HttpError } from "../errors.ts";
 
 export const MAX_BODY_BYTES = 64 * 1024;
 /** For a request that carries marks: the size of the largest design file. */
@@ -17,14 +17,8 @@ export const SECURITY_HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-export class HttpError extends InputError {
-  constructor(readonly status: number, problem: string) {
-    super(problem);
-  }
-}
-
 /** The port is not checked, so that the studio works through a tunnel. */
-export function refuseStrangers({ headers, url }: Request): void {
+export function refuseOtherSites({ headers, url }: Request): void {
   const host = headers.get("host") ?? "";
   const origin = headers.get("origin"), site = headers.get("sec-fetch-site");
   // Another site can make its own name resolve to this machine, but then that name is the Host.
@@ -34,7 +28,7 @@ export function refuseStrangers({ headers, url }: Request): void {
   if (!isOwn && !isLinkToPage) throw new HttpError(403, "the studio answers only its own page");
 }
 
-/** A JSON object. Another site's page cannot send that type without asking leave, which is never given. */
+/** A JSON object. Another site's page cannot send that type without a preflight, which is never granted. */
 export async function readBody(request: Request, most: number): Promise<Record<string, unknown>> {
   if (request.headers.get("content-type")?.split(";")[0] !== "application/json") {
     throw new HttpError(415, "a request must be application/json");
@@ -56,11 +50,4 @@ export async function readBody(request: Request, most: number): Promise<Record<s
     // Refused below, like any other that is not an object.
   }
   throw new InputError("a request must be a JSON object");
-}
-
-/** One part of a request, by the rules that settings and flags are read by. */
-export function checked<T>(name: string, value: T, rule: Rule): T {
-  const reading = readValue(rule, value);
-  if ("problem" in reading) throw new InputError(`${name} ${reading.problem}`);
-  return reading.value as T;
 }

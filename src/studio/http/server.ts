@@ -1,23 +1,23 @@
 // The studio: a page for making and looking at worlds, and the local server behind it.
+import type { RunOptions } from "../../api/running.ts";
 import { basename, dirname } from "../../base/deps.ts";
 import { InputError, unlessMissing } from "../../base/errors.ts";
-import type { RunOptions } from "../../compute/options.ts";
 import { DEFAULT_SETTINGS_FILE, findSettingsFile } from "../../settings/file.ts";
-import { answer } from "./routes.ts";
 import { StudioFolder } from "../project/studio_folder.ts";
-import { Workbench } from "../workbench.ts";
+import { answer } from "./routes.ts";
+import { StudioState } from "./state.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7420;
 
-export interface StudioOptions {
+interface StudioOptions {
   /** 0 is any that is free. Default: the usual one if it is free. */
   port?: number;
   /** For its renders. */
   run?: Pick<RunOptions, "backend" | "threads" | "memory" | "chunkSize">;
 }
 
-export interface Studio extends AsyncDisposable {
+interface Studio extends AsyncDisposable {
   url: string;
 }
 
@@ -26,11 +26,11 @@ export async function openStudio(target = ".", { port, run = {} }: StudioOptions
   const { folder, file } = locate(target);
   await using stack = new AsyncDisposableStack();
   const home = stack.use(new StudioFolder(folder));
-  const workbench = stack.use(new Workbench(home, run));
-  await resume(workbench, file);
+  const state = stack.use(new StudioState(home, run));
+  await resume(state, file);
 
   const closing = new AbortController();
-  const server = listen(port, closing.signal, (request) => answer(workbench, request));
+  const server = listen(port, closing.signal, (request) => answer(state, request));
   stack.defer(() => {
     closing.abort();
     return server.finished;
@@ -50,7 +50,7 @@ function locate(target: string): { folder: string; file?: string } {
 }
 
 /** Takes up the named settings, or the folder's usual ones, with the world that they make; or else the newest world. */
-async function resume({ home, project }: Workbench, named?: string): Promise<void> {
+async function resume({ home, project }: StudioState, named?: string): Promise<void> {
   const file = named ?? home.settingsFiles().find((name) => name === DEFAULT_SETTINGS_FILE);
   const [newest] = home.worlds();
   if (file !== undefined) await project.load(file);

@@ -1,75 +1,131 @@
-// Quick maps, renders, revisions and installations: one at a time, and in no need of the page that began them.
-import { InputError, problemsOf } from "../../base/errors.ts";
-import type { Hooks } from "../../compute/thread.ts";
-import { HttpError } from "../http/guard.ts";
-import type { Log } from "./log.ts";
-import type { Job, JobKind } from "../protocol.ts";
-import { withoutFlags } from "../project/wording.ts";
+// What each kind of job does: a quick map, a render, a revision or an installation.
+import { isServerWorld, SETTINGS_FILE } from "../../api/folder_state.ts";
+import type { PreviewResult } from "../../api/render.ts";
+import type { RunOptions } from "../../api/running.ts";
+import { callOnNewThread } from "../../api/threads.ts";
+import { basename } from "../../base/deps.ts";
+import { createFile } from "../../base/drafts.ts";
+import { InputError, isForeignWorld } from "../../base/errors.ts";
+import { remove } from "../../base/files.ts";
+import { HttpError } from "../errors.ts";
+import type { RenderRequest } from "../project/editor.ts";
+import { picturesStamp } from "../project/input_pictures.ts";
+import type { Project } from "../project/project.ts";
+import { designBytes, freeDesignPath } from "../project/project_files.ts";
+import { revisedName, REVISION_FILE, revisionOf } from "../project/revision.ts";
+import type { Job, MapKind, Offer, RunKind } from "../protocol.ts";
+import { type JobRunner, Refusal, type Work } from "./runner.ts";
 
-/** Ends a job that may go on if the user says so. `leave` is what to call that. */
-export class Refusal extends InputError {
-  constructor(problems: readonly string[], readonly leave: string) {
-    super(problems);
-  }
+/** What the jobs need of the studio. */
+export interface JobContext {
+  project: Project;
+  runner: JobRunner;
+  options: RunOptions;
+  /** Puts a finished map on the screen. */
+  reveal(kind: MapKind): void;
 }
 
-export class Jobs implements AsyncDisposable {
-  /** The latest. */
-  job?: Job;
-  #running?: { stop: AbortController; ended: Promise<void> };
-
-  constructor(private readonly log: Log) {}
-
-  get busy(): boolean {
-    return this.#running !== undefined;
+/** `over` is the world that the user was asked about. */
+export async function startRun(context: JobContext, kind: RunKind, force: boolean, over?: string): Promise<Job["id"]> {
+  const { project, runner } = context;
+  const { editor, home } = project;
+  // The folder may have changed since it was last looked at, and what a render replaces cannot be had back.
+  if (!runner.busy) await project.refresh();
+  await project.world.checksummed;
+  if (over !== undefined && over !== project.world.open?.map) {
+    throw new HttpError(409, "The world has changed since you were asked, so it is left as it is.");
   }
+  const { values, marks } = editor;
+  const request = editor.request();
+  const pictures = picturesStamp(home, request);
+  return runner.start(kind, {
+    ...{ quick, render, revise }[kind](context, request, force),
+    isOutdated: () => editor.values !== values || editor.marks !== marks || picturesStamp(home, request) !== pictures,
+  });
+}
 
-  /** `work` returns a sentence that says what it made. */
-  start(kind: JobKind, intent: string, work: (hooks: Hooks) => Promise<string>): Job["id"] {
-    if (this.#running) throw new HttpError(409, "the studio is making a map already: wait for it, or cancel it");
-    const id = (this.job?.id ?? 0) + 1;
-    const stop = new AbortController();
-    this.job = { id, kind, state: "running", stage: "starting", fraction: 0, outcome: [] };
-    this.log.add("note", intent);
-    this.#running = { stop, ended: this.#follow(this.job, stop.signal, work).finally(() => this.#running = undefined) };
-    return id;
-  }
+export function startInstall({ project, runner, options }: JobContext, world: string, offer: Offer): Job["id"] {
+  const { home, log } = project;
+  const paths = { template: home.treePath(offer.template), out: home.path(offer.out) };
+  const folder = home.worldPath(world);
+  return runner.start("install", {
+    title: `Installing ${home.titleOf(world)} from ${offer.template}.`,
+    async run(hooks): Promise<string> {
+      const { name, changes, messages } = await callOnNewThread("install", folder, { ...options, ...paths, ...hooks });
+      for (const { file, text } of changes) log.add("note", `${file}: ${text}`);
+      const warnings = messages.filter(({ kind }) => kind === "warning").map(({ text }) => text);
+      runner.job!.installed = { changes, warnings };
+      return `Installed ${name} as ${offer.out}. Choose that folder in the server's launcher.`;
+    },
+  });
+}
 
-  cancel(): void {
-    if (!this.#running) return;
-    this.job!.state = "stopping";
-    this.#running.stop.abort();
-  }
-
-  /** For when how the last job ended is no longer news. The log keeps it. */
-  forgetOutcome(): void {
-    if (this.job) this.job.outcome = [];
-  }
-
-  async [Symbol.asyncDispose](): Promise<void> {
-    this.cancel();
-    await this.#running?.ended;
-  }
-
-  async #follow(job: Job, signal: AbortSignal, work: (hooks: Hooks) => Promise<string>): Promise<void> {
-    try {
-      const summary = await work({
-        signal,
-        onProgress: (progress) => Object.assign(job, progress),
-        onMessage: ({ kind, text }) => this.log.add(kind, text),
+function quick({ project, options, reveal }: JobContext, { input, settings, world }: RenderRequest): Work {
+  const out = project.home.worldPath(world);
+  return {
+    title: `Making a quick map of ${settings.mapName}.`,
+    async run(hooks): Promise<string> {
+      const file = project.home.scratchFile();
+      const preview = callOnNewThread("previewScene", input, file, { ...options, ...hooks, out });
+      const { result, scene } = await preview.catch((error) => {
+        remove(file);
+        throw error;
       });
-      this.#end(job, "done", [summary]);
-    } catch (error) {
-      if (signal.aborted) this.#end(job, "cancelled", ["Cancelled. The world folder is as it was."]);
-      else if (error instanceof Refusal) {
-        this.#end(Object.assign(job, { leave: error.leave }), "refused", error.problems);
-      } else this.#end(job, "failed", problemsOf(error).map(withoutFlags));
-    }
-  }
+      project.maps.put("quick", result.name, scene, file);
+      reveal("quick");
+      return summary("Previewed", result);
+    },
+  };
+}
 
-  #end(job: Job, state: Job["state"], outcome: readonly string[]): void {
-    Object.assign(job, { state, outcome });
-    const kind = state === "failed" ? "error" : state === "refused" ? "warning" : "note";
-    for (const text of outcome) this.log.add(kind, text);
-  }
+function render({ project, options, reveal }: JobContext, request: RenderRequest, force: boolean): Work {
+  const { input, settings, world } = request;
+  const out = project.home.worldPath(world);
+  const { loss } = project.comparison;
+  return {
+    title: `Rendering ${settings.mapName}, with seed ${settings.heightSeed}.`,
+    async run(hooks): Promise<string> {
+      if (loss && !force) {
+        throw new Refusal([loss, "A render replaces that world, and its record of its settings."], "Replace it");
+      }
+      const result = await callOnNewThread("render", input, { ...options, ...hooks, out, force }).catch((error) => {
+        throw isForeignWorld(error) ? foreignRefusal(project.home.titleOf(world), out) : error;
+      });
+      if (await project.rendered(world)) reveal("world");
+      return summary("Rendered", result);
+    },
+  };
+}
+
+function revise({ project, options }: JobContext, { given, world }: RenderRequest): Work {
+  const { home, editor: { marks: drawn } } = project;
+  const copy = revisedName(home, world);
+  if (!copy) throw new InputError("A revision goes beside the world: start the studio in the folder above.");
+  const { input, marks } = revisionOf(given, drawn, project.world.open?.rendered);
+  const [from, out] = [home.worldPath(world), home.path(copy)];
+  return {
+    title: `Revising ${world} into ${copy}.`,
+    async run(hooks): Promise<string> {
+      const { seconds } = await callOnNewThread("revise", from, out, input, { ...options, ...hooks });
+      const kept = freeDesignPath(out, REVISION_FILE);
+      await createFile(kept, (put) => put(designBytes(marks)));
+      await project.revised(world, copy, drawn);
+      const time = `${seconds.toFixed(1)} s`;
+      return `Revised ${world} into ${copy}, in ${time}. The marks are kept there as ${basename(kept)}.`;
+    },
+  };
+}
+
+/** The library's own refusal speaks of --force, where the page offers a button. */
+function foreignRefusal(title: string, folder: string): Refusal {
+  const reason = isServerWorld(folder)
+    ? "is a server's world. Stop the server before replacing it"
+    : "holds a world that Terrane did not write, or that has changed since";
+  const remedy = "If you go on, its mesh files are moved to a backup folder there. " +
+    `The pictures and the ${SETTINGS_FILE} that Terrane wrote are replaced.`;
+  return new Refusal([`${title} ${reason}.`, remedy], "Back up and render");
+}
+
+function summary(verb: string, { name, size, seconds, landPercent }: PreviewResult): string {
+  return `${verb} ${name}, ${size} × ${size}, in ${seconds.toFixed(1)} s. It is ${landPercent.toFixed(1)}% land.`;
 }

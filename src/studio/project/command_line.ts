@@ -4,7 +4,7 @@ import { exists } from "../../base/files.ts";
 import { shellWord } from "../../base/text.ts";
 import { DEFAULT_SETTINGS_FILE, NO_SETTINGS_FILE } from "../../settings/file.ts";
 import { kebabCase } from "../../settings/table.ts";
-import type { Commission } from "./editor.ts";
+import type { RenderRequest } from "./editor.ts";
 import { valuesOf } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
@@ -12,7 +12,7 @@ import type { StudioFolder } from "./studio_folder.ts";
 const PROGRAM = new URL(`../../../cli${extname(import.meta.url)}`, import.meta.url);
 
 /** To be run in the studio's folder. `design` is a file that holds the marks. */
-export function commandLine(home: StudioFolder, { given, settings, world }: Commission, design?: string): string {
+export function commandLine(home: StudioFolder, { given, settings, world }: RenderRequest, design?: string): string {
   const values = { ...valuesOf(home, given), design, out: world === `maps/${settings.mapName}` ? undefined : world };
   // Joined by =, so that a value which starts with a dash is not taken for a flag.
   const flags = Object.entries(values).filter(([, value]) => value !== undefined)

@@ -1,11 +1,11 @@
 // The settings and marks being edited. The server keeps them, so that every tab has the same, and after a reload too.
+import { DESIGN_FILE } from "../../api/folder_state.ts";
 import { join } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { exists } from "../../base/files.ts";
 import { isPlainObject } from "../../base/values.ts";
 import { DESIGN_FORMAT, type Mark } from "../../design/marks.ts";
 import { problemsInDesign } from "../../design/schema.ts";
-import { DESIGN_FILE } from "../../folder/layout.ts";
 import { Resolver } from "../../settings/resolve.ts";
 import {
   SETTING_NAMES,
@@ -14,8 +14,8 @@ import {
   type Settings,
   type SettingValues,
 } from "../../settings/table.ts";
-import { checked, HttpError } from "../http/guard.ts";
 import { changesBetween, isSameMark, withChanges } from "../changes.ts";
+import { checked, HttpError } from "../errors.ts";
 import type { Field, MarksChange, ValueChanges, Values } from "../protocol.ts";
 import { isPath } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
@@ -30,9 +30,9 @@ export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
 export const FIRST_VALUES: Values = { style: "continents" };
 
 /** Checked settings, as the library takes them, and the folder that they are rendered into. */
-export interface Commission {
+export interface RenderRequest {
   given: Partial<Settings>;
-  /** The same with the design that is being drawn. */
+  /** The same with the design that is being drawn, if a render needs one. */
   input: SettingValues;
   settings: Settings;
   world: string;
@@ -45,7 +45,7 @@ export class Editor {
   /** The settings that have been edited, the latest first. */
   recent: SettingName[] = [];
   /** For a map with no name or seed. A render would read the clock again, and so not match its preview. */
-  readonly #spareSeed = BigInt(Date.now());
+  readonly #clockSeed = BigInt(Date.now());
   #pinned?: { mapName: string; world: string };
 
   constructor(private readonly home: StudioFolder) {}
@@ -89,16 +89,13 @@ export class Editor {
   }
 
   /** Throws an InputError with every problem. */
-  commission(values: Values): Commission {
+  request(values: Values = this.values): RenderRequest {
     const { given, settings } = this.resolver(checkValues(values)).resolve();
     const world = this.#worldFor(settings.mapName);
     const design = { format: DESIGN_FORMAT, marks: this.marks } as const;
-    return { given, input: { ...given, ...this.needsDesign(given, world) && { design } }, settings, world };
-  }
-
-  /** Even an empty design has to be given, where a render would otherwise read one from a file. */
-  needsDesign({ design }: Partial<Settings>, world: string): boolean {
-    return this.marks.length > 0 || Boolean(design) || exists(join(this.home.root, world, DESIGN_FILE));
+    // Even an empty design has to be given, where a render would otherwise read one from a file.
+    const needsDesign = this.marks.length > 0 || given.design || exists(join(this.home.root, world, DESIGN_FILE));
+    return { given, input: needsDesign ? { ...given, design } : given, settings, world };
   }
 
   resolver(values: Values = this.values): Resolver {
@@ -113,7 +110,7 @@ export class Editor {
         resolver.problems.push(`${name} must be in the studio's folder: move the file there`);
       }
     }
-    if (!resolver.given.mapName && !resolver.given.heightSeed) resolver.set("heightSeed", this.#spareSeed);
+    if (!resolver.given.mapName && !resolver.given.heightSeed) resolver.set("heightSeed", this.#clockSeed);
     return resolver;
   }
 

@@ -5,9 +5,9 @@ import { LAYOUT_KINDS, type Mark } from "../../design/marks.ts";
 import { conflicts } from "../../settings/conflicts.ts";
 import { type Resolver, withDefaults } from "../../settings/resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type SettingName, SETTINGS, type Settings } from "../../settings/table.ts";
-import type { Editor } from "./editor.ts";
+import { withoutFlags } from "../errors.ts";
 import type { Values } from "../protocol.ts";
-import { withoutFlags } from "./wording.ts";
+import type { Editor } from "./editor.ts";
 
 /** The settings that name a picture, or another file that a render reads as it is. */
 export const PICTURE_SETTINGS: readonly SettingName[] = SETTING_NAMES.filter((name) =>

@@ -1,16 +1,14 @@
 // The pictures that a render takes from its folder unasked, and so loses when the map's name leads to another folder.
+import { BIOMEMAP, HEIGHTMAP } from "../../api/folder_state.ts";
+import type { LibraryThread } from "../../api/threads.ts";
 import { join } from "../../base/deps.ts";
-import { exists } from "../../base/files.ts";
-import type { Thread } from "../../compute/thread.ts";
-import { BIOMEMAP, HEIGHTMAP } from "../../folder/layout.ts";
+import { stampOf } from "../../base/stamps.ts";
 import type { Settings } from "../../settings/table.ts";
-import type { Commission } from "./editor.ts";
-import { PICTURE_SETTINGS } from "./form_errors.ts";
 import type { Difference, Values } from "../protocol.ts";
+import type { RenderRequest } from "./editor.ts";
+import { PICTURE_SETTINGS } from "./form_errors.ts";
 import { valuesOf } from "./settings_files.ts";
-import { stampOf } from "./stamps.ts";
 import type { StudioFolder } from "./studio_folder.ts";
-import { usersHeightmapTask } from "../jobs/tasks.ts";
 
 const NAMES = ["heightmap", "biomemap"] as const;
 const ROLES = { heightmap: "the terrain, so the shape's settings do nothing", biomemap: "painted over the biomes" };
@@ -22,15 +20,15 @@ export class InputPictures {
   #found: Found = {};
   #leftBehind: Found = {};
 
-  constructor(private readonly home: StudioFolder, private readonly assistant: Thread) {}
+  constructor(private readonly home: StudioFolder, private readonly thread: LibraryThread) {}
 
   async look(world: string): Promise<void> {
     const there = (file: string): string | undefined => {
       const name = this.home.nameOf(join(this.home.root, world, file));
-      return this.#isThere(name) ? name : undefined;
+      return this.home.has(name) ? name : undefined;
     };
     const heightmap = there(HEIGHTMAP);
-    const isUsers = heightmap && await this.assistant.call(usersHeightmapTask, this.home.path(world));
+    const isUsers = heightmap && await this.thread.call("usersHeightmap", this.home.path(world), {});
     for (const name of world === this.#world ? [] : NAMES) {
       this.#leftBehind[name] = this.#found[name] ?? this.#leftBehind[name];
     }
@@ -56,21 +54,17 @@ export class InputPictures {
     return NAMES.flatMap((name): Difference[] => {
       const left = this.#leftBehind[name];
       if (inUse[name]) {
-        return this.#isThere(inUse[name]) ? [{ kind: "note", text: `${inUse[name]} is ${ROLES[name]}.` }] : [];
+        return this.home.has(inUse[name]) ? [{ kind: "note", text: `${inUse[name]} is ${ROLES[name]}.` }] : [];
       }
-      if (!left || !this.#isThere(left)) return [];
+      if (!left || !this.home.has(left)) return [];
       const text = `Your ${left} is not used, since a render now goes into another folder.`;
       return [{ kind: "warning", text, remedy: { label: "Use it", set: { [name]: left } } }];
     });
   }
-
-  #isThere(name: string): boolean {
-    return this.home.holds(name) && exists(this.home.path(name));
-  }
 }
 
-/** Changes when any picture does that a commission may read. */
-export function picturesStamp(home: StudioFolder, { settings, world }: Commission): string {
+/** Changes whenever a picture that the request may read does. */
+export function picturesStamp(home: StudioFolder, { settings, world }: RenderRequest): string {
   const unnamed = [HEIGHTMAP, BIOMEMAP].map((file) => join(home.root, world, file));
   return [...PICTURE_SETTINGS.map((name) => String(settings[name])).filter(Boolean), ...unnamed].map(stampOf).join();
 }

@@ -1,25 +1,25 @@
 // The project's two files, the settings and the design: loading them, saving them, and what has changed on which side.
+import { DESIGN_FILE, isSettingsFile } from "../../api/folder_state.ts";
 import { basename, Buffer, dirname, join } from "../../base/deps.ts";
 import { createAll } from "../../base/drafts.ts";
 import { InputError, unlessMissing } from "../../base/errors.ts";
 import { exists, inputFileSize } from "../../base/files.ts";
+import { stampOf } from "../../base/stamps.ts";
 import { list } from "../../base/text.ts";
 import { readDesign } from "../../design/file.ts";
 import { type Design, DESIGN_FORMAT, formatDesign, type Mark } from "../../design/marks.ts";
-import { DESIGN_FILE, isSettingsFile } from "../../folder/layout.ts";
 import { MAX_SETTINGS_BYTES } from "../../settings/file.ts";
-import { type Editor, FIRST_VALUES, mapNameOf } from "./editor.ts";
-import type { Log } from "../jobs/log.ts";
 import { changesBetween, isEmpty, isSameMark } from "../changes.ts";
+import type { Log } from "../log.ts";
 import type { Difference, Values } from "../protocol.ts";
+import { type Editor, FIRST_VALUES, mapNameOf } from "./editor.ts";
 import { readValues, settingsBytes } from "./settings_files.ts";
-import { stampOf } from "./stamps.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 const EXTENSION = ".properties";
 
 /** A file as it was when we last read or wrote it. */
-class Known {
+class TrackedFile {
   #stamp: string;
   #isChanged = false;
 
@@ -49,8 +49,8 @@ export function areSameMarks(a: readonly Mark[], b: readonly Mark[]): boolean {
 }
 
 export class ProjectFiles {
-  #settings?: Known;
-  #design?: Known;
+  #settings?: TrackedFile;
+  #design?: TrackedFile;
   #saved: { values: Values; marks: readonly Mark[] } = { values: FIRST_VALUES, marks: [] };
   /** A design that could not be read, as it was then. */
   #unreadable?: { name: string; stamp: string; problem: string };
@@ -76,12 +76,12 @@ export class ProjectFiles {
 
   get differences(): Difference[] {
     const found: Difference[] = [];
-    for (const [take, known] of [["settings", this.#settings], ["design", this.#design]] as const) {
+    for (const [take, tracked] of [["settings", this.#settings], ["design", this.#design]] as const) {
       // A change to a world's record is a change of world, which is told as that.
-      if (!known?.isChanged || this.#isRecord(take)) continue;
-      const remedy = { label: `Load ${known.name} again`, take };
-      if (exists(known.path)) found.push({ kind: "warning", text: `${known.name} has changed on disk.`, remedy });
-      else found.push({ kind: "warning", text: `${known.name} is no longer there. Save writes it again.` });
+      if (!tracked?.isChanged || this.#isRecord(take)) continue;
+      const remedy = { label: `Load ${tracked.name} again`, take };
+      if (exists(tracked.path)) found.push({ kind: "warning", text: `${tracked.name} has changed on disk.`, remedy });
+      else found.push({ kind: "warning", text: `${tracked.name} is no longer there. Save writes it again.` });
     }
     const other = this.#otherDesign;
     if (other && this.#hasNewMarks) {
@@ -99,14 +99,14 @@ export class ProjectFiles {
     this.#settings = this.#design = this.#unreadable = undefined;
   }
 
-  /** `world` is the one that they belong to, if that is not for their name to say. */
+  /** `world` is the folder that the settings belong to, where their mapName would name another. */
   async load(file: string, world?: string): Promise<void> {
     const { home, editor } = this;
     const { values, warnings } = readValues(home, file);
     const { design, ...others } = values;
     // A world's copy of its design is part of its record, and not a place to save to.
     this.begin(isSettingsFile(basename(file)) ? others : values);
-    this.#settings = new Known(home.nameOf(home.path(file)), home.path(file));
+    this.#settings = new TrackedFile(home.nameOf(home.path(file)), home.path(file));
     const mapName = mapNameOf(editor.resolver().given);
     const elsewhere = !home.hasWorld(editor.world) && home.hasWorld(mapName) ? mapName : undefined;
     if (world ?? elsewhere) editor.pin(world ?? elsewhere!);
@@ -115,7 +115,7 @@ export class ProjectFiles {
 
     const worldsOwn = home.nameOf(join(home.root, editor.world, DESIGN_FILE));
     const name = design || worldsOwn;
-    if (this.#isThere(name)) await this.#loadDesign(name);
+    if (this.home.has(name)) await this.#loadDesign(name);
   }
 
   /** Drops the marks that are being edited for those on disk. */
@@ -128,7 +128,7 @@ export class ProjectFiles {
   async followDesign(): Promise<boolean> {
     const failed = this.#unreadable;
     const name = this.#otherDesign ?? failed?.name;
-    const isThere = name !== undefined && this.#isThere(name);
+    const isThere = name !== undefined && this.home.has(name);
     const isStillBroken = isThere && failed?.name === name && failed.stamp === stampOf(this.home.path(name));
     if (isStillBroken && this.#isWanted(name)) return false;
     this.#unreadable = undefined;
@@ -152,18 +152,18 @@ export class ProjectFiles {
     }
     const { values: current, marks } = editor;
     const values = edit ?? current;
-    const { given, world } = editor.commission(values);
+    const { given, input } = editor.request(values);
     editor.edit(values);
-    const design = editor.needsDesign(given, world) ? given.design || freeDesignPath(dirname(path)) : undefined;
+    const design = input.design ? given.design || freeDesignPath(dirname(path)) : undefined;
     const isDesignSaved = design !== undefined && this.savedDesign === home.nameOf(design);
     const paths = design === undefined || isDesignSaved ? [path] : [design, path];
 
-    const known = (path: string): Known | undefined =>
+    const tracked = (path: string): TrackedFile | undefined =>
       [this.#settings, this.#design].find((file) => file?.path === path);
-    const strangers = paths.filter((path) => exists(path) && (known(path)?.isChanged ?? true));
-    if (strangers.length > 0 && !replace) {
-      return strangers.map((path) =>
-        `${home.nameOf(path)} ${known(path) ? "has changed on disk since it was read" : "is there already"}.`
+    const unread = paths.filter((path) => exists(path) && (tracked(path)?.isChanged ?? true));
+    if (unread.length > 0 && !replace) {
+      return unread.map((path) =>
+        `${home.nameOf(path)} ${tracked(path) ? "has changed on disk since it was read" : "is there already"}.`
       );
     }
 
@@ -172,12 +172,12 @@ export class ProjectFiles {
       settingsBytes({ ...given, ...design && { design } }, path, this.#oldBytes(path)),
     ]]);
     if (design !== undefined && !isDesignSaved) contents.set(design, designBytes(marks, this.#design?.bytes));
-    for (const path of strangers) this.log.add("note", `Kept the old file as ${home.nameOf(backUp(path))}.`);
+    for (const path of unread) this.log.add("note", `Kept the old file as ${home.nameOf(backUp(path))}.`);
     await createAll(paths, (draftOf) => {
       for (const [path, bytes] of contents) Deno.writeFileSync(draftOf(path), bytes);
     }, { replace: true });
 
-    const written = (path: string): Known => new Known(home.nameOf(path), path, contents.get(path));
+    const written = (path: string): TrackedFile => new TrackedFile(home.nameOf(path), path, contents.get(path));
     const named = design === undefined ? {} : { design: values.design || home.nameOf(design) };
     this.#settings = written(path);
     if (!isDesignSaved) this.#design = design === undefined ? undefined : written(design);
@@ -208,17 +208,13 @@ export class ProjectFiles {
     return isSettingsFile(basename(this.file ?? "")) && (part === "settings" || !this.editor.values.design);
   }
 
-  #isThere(name: string): boolean {
-    return this.home.holds(name) && exists(this.home.path(name));
-  }
-
   async #loadDesign(name: string): Promise<void> {
     const path = this.home.path(name);
     try {
       const { marks, bytes } = await readMarks(path);
       this.editor.draw(marks);
       this.#saved.marks = marks;
-      this.#design = new Known(name, path, bytes);
+      this.#design = new TrackedFile(name, path, bytes);
       this.#unreadable = undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -3,9 +3,8 @@ import { basename, dirname, join } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { freeName } from "../../base/files.ts";
 import { DESIGN_FORMAT, type Mark } from "../../design/marks.ts";
-import type { SettingValues } from "../../settings/table.ts";
-import type { Recipe } from "./current_world.ts";
-import type { Commission } from "./editor.ts";
+import type { Settings, SettingValues } from "../../settings/table.ts";
+import type { OpenWorld } from "./current_world.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 /** Where a revised world keeps the marks that made it. Not design.json, which a render would take for its own. */
@@ -28,16 +27,18 @@ export function marksBeyond(marks: readonly Mark[], done: readonly Mark[]): Mark
 
 /** Leaves out all that the world was rendered with, and so has already. */
 export function revisionOf(
-  { given }: Commission,
+  given: Partial<Settings>,
   marks: readonly Mark[],
-  recipe?: Recipe,
+  rendered: OpenWorld["rendered"],
 ): { input: SettingValues; marks: Mark[] } {
   const { mapSize: _size, design: _design, ...asked } = given;
   for (const name of ONCE_ONLY) {
-    // The world names its own copy of a sketch.
-    if (asked[name] === recipe?.settings[name] || (name === "sketch" && recipe?.settings.sketch)) delete asked[name];
+    // The world names its own copy of a guide picture.
+    if (asked[name] === rendered?.settings[name] || (name === "sketch" && rendered?.settings.sketch)) {
+      delete asked[name];
+    }
   }
-  const fresh = marksBeyond(marks, recipe?.marks ?? []);
+  const fresh = marksBeyond(marks, rendered?.marks ?? []);
   if (fresh.length === 0 && !ONCE_ONLY.some((name) => asked[name])) {
     throw new InputError("There is nothing to revise yet: draw on the map, or give an oreSeed for new ore.");
   }

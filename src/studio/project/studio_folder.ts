@@ -1,12 +1,10 @@
 // The one folder that the studio may read and write. The page names everything by its path from there.
+import { holdsWorld, WORK_FOLDER, writtenAt } from "../../api/folder_state.ts";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "../../base/deps.ts";
-import { InputError, unlessMissing } from "../../base/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { exists, namesIn } from "../../base/files.ts";
 import { type TemporaryFolder, temporaryFolder } from "../../base/temporary.ts";
 import { quote } from "../../base/text.ts";
-import { holdsWorld } from "../../folder/layout.ts";
-import { WORK_FOLDER } from "../../folder/record.ts";
-import { MESH_FILES } from "../../wurm/mesh.ts";
 
 /** What a run or a view may open in a world folder. */
 const OPENED = /\.(map|png|properties|json)$/;
@@ -58,15 +56,19 @@ export class StudioFolder implements Disposable {
     return this.isWorld ? "." : `maps/${mapName}`;
   }
 
+  /** Whether a name is within the folder, and something is there. */
+  has(name: string): boolean {
+    return this.holds(name) && exists(this.path(name));
+  }
+
   hasWorld(name: string): boolean {
     return this.holds(name) && this.#canList(name) && holdsWorld(this.path(name));
   }
 
   /** The newest first. */
   worlds(): string[] {
-    const age = (name: string): number =>
-      -Number(unlessMissing(() => Deno.lstatSync(join(this.root, name, MESH_FILES.top)))?.mtime ?? 0);
-    return this.#folders().filter((name) => this.hasWorld(name)).sort((a, b) => age(a) - age(b));
+    const time = (name: string): number => writtenAt(join(this.root, name));
+    return this.#folders().filter((name) => this.hasWorld(name)).sort((a, b) => time(b) - time(a));
   }
 
   settingsFiles(): string[] {

@@ -1,6 +1,6 @@
-import { problemsOf } from "../../base/errors.ts";
-import type { LogLine } from "../protocol.ts";
-import { withoutFlags } from "../project/wording.ts";
+import { problemsOf } from "../base/errors.ts";
+import { withoutFlags } from "./errors.ts";
+import type { LogLine } from "./protocol.ts";
 
 const MOST_LINES = 200;
 

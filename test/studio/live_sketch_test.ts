@@ -1,21 +1,18 @@
 import type { Mark } from "../../mod.ts";
+import type { Scene } from "../../src/api/scene.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
-import type { Atlas, AtlasEntry } from "../../src/studio/maps/atlas.ts";
-import type { Commission } from "../../src/studio/project/editor.ts";
-import type { Scene } from "../../src/studio/maps/scene.ts";
-import { Sketcher } from "../../src/studio/jobs/sketcher.ts";
-import type { StudioFolder } from "../../src/studio/project/studio_folder.ts";
+import { LiveSketch } from "../../src/studio/maps/live_sketch.ts";
+import type { MapInfo } from "../../src/studio/protocol.ts";
 import { assert } from "../deps.ts";
 import { tempFolder } from "../support.ts";
 
-Deno.test("the sketcher shows a coast first only if it may have moved, and says when it is not the terrain", async () => {
+Deno.test("a sketch shows a coast first only if it may have moved, and says when it is not the terrain", async () => {
   using temp = tempFolder();
   const scenes: Scene[] = [];
-  const atlas = { put: (_: string, { scene }: AtlasEntry) => scenes.push(scene), show() {} };
-  using sketcher = new Sketcher({ worldPath: () => temp.path } as unknown as StudioFolder, atlas as unknown as Atlas);
+  using live = new LiveSketch({ put: (_kind, _title, scene) => (scenes.push(scene), {} as MapInfo), show() {} });
   async function shown(marks: Mark[], more = {}) {
     const input = { mapName: "Ys", mapSize: 256, design: { format: 1, marks } as const, ...more };
-    await sketcher.sketch({ input, settings: resolveSettings(input).settings } as unknown as Commission);
+    await live.update({ input, settings: resolveSettings(input).settings }, temp.path);
     return scenes.splice(0);
   }
   const stages = async (marks: Mark[]) => (await shown(marks)).map(({ rock }) => rock ? "sketch" : "coast");

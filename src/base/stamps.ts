@@ -1,5 +1,5 @@
 // Telling that a file has changed, without reading it.
-import { unlessMissing } from "../../base/errors.ts";
+import { unlessMissing } from "./errors.ts";
 
 /** Empty if there is no such file. */
 export function stampOf(path: string): string {

@@ -1,10 +1,23 @@
-import { type Layer, read } from "../../grid/layer.ts";
-import type { Point } from "../../grid/rect.ts";
-import { METRES } from "../../heights/field.ts";
-import { heightOf, typeOf } from "../../wurm/mesh.ts";
-import { CAVE, IS_PLANT, TILE_TYPES, tileName } from "../../wurm/tiles.ts";
-import type { Probe } from "../protocol.ts";
+import { type Layer, read } from "../grid/layer.ts";
+import type { Point } from "../grid/rect.ts";
+import { METRES } from "../heights/field.ts";
+import { heightOf, typeOf } from "../wurm/mesh.ts";
+import { CAVE, IS_PLANT, TILE_TYPES, tileName } from "../wurm/tiles.ts";
 import type { Scene } from "./scene.ts";
+
+/** One tile. Its heights are those of its north-west corner. */
+export interface Probe extends Point {
+  yFromBottom: number;
+  metres: Point;
+  /** In the generator's units, like the settings. */
+  height: number;
+  aboveWater: number;
+  /** The rest are absent where a sketch or a quick map cannot tell. */
+  ground?: string;
+  slope?: number;
+  dirt?: number;
+  ore?: string;
+}
 
 /** "orange tree", where "orange" might be a colour of sand. */
 function groundName(type: number): string {

@@ -2,10 +2,6 @@
 export class Latest {
   #running?: AbortController;
 
-  get busy(): boolean {
-    return this.#running !== undefined;
-  }
-
   /** Stops the work before it. Gives undefined if it is stopped in turn. */
   async run<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
     this.stop();

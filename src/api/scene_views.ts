@@ -1,8 +1,8 @@
 // The ways to look at a scene: the pictures' own drawing, and a legend for each.
-import { hex, ramp } from "../../base/colour.ts";
-import type { Stage } from "../../compute/stage.ts";
-import { thinned } from "../../grid/layer.ts";
-import type { Rect } from "../../grid/rect.ts";
+import { hex, ramp } from "../base/colour.ts";
+import type { Stage } from "../compute/stage.ts";
+import { thinned } from "../grid/layer.ts";
+import type { Rect } from "../grid/rect.ts";
 import {
   biomesPicture,
   heightColours,
@@ -11,14 +11,25 @@ import {
   TOPOGRAPHY_WATER,
   topographyPicture,
   WET_WALL,
-} from "../../pictures/flat.ts";
-import { overheadPicture } from "../../pictures/relief.ts";
-import type { Subject } from "../../pictures/table.ts";
-import { type Picture, pngOf } from "../../png/writer.ts";
-import { BIOME_COLOURS, CAVE_COLOURS, NATURAL_COLOURS, WATER } from "../../wurm/colours.ts";
-import { tileName } from "../../wurm/tiles.ts";
-import type { Legend, MapInfo, ViewName } from "../protocol.ts";
+} from "../pictures/flat.ts";
+import { overheadPicture } from "../pictures/relief.ts";
+import type { Subject } from "../pictures/table.ts";
+import { type Picture, pngOf } from "../png/writer.ts";
+import { BIOME_COLOURS, CAVE_COLOURS, NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
+import { tileName } from "../wurm/tiles.ts";
 import type { Scene } from "./scene.ts";
+
+export type ViewName = "height" | "relief" | "topography" | "biomes" | "cave";
+
+/** Colours are CSS. */
+export interface Legend {
+  caption: string;
+  /** A scale of heights above the water, from the lowest up. */
+  ramp?: { height: number; colour: string }[];
+  swatches: { label: string; colour: string }[];
+  /** The height between contours, by stride. */
+  contours?: Record<number, number>;
+}
 
 interface View {
   picture: Picture<Subject & Pick<Scene, "lowest" | "spacing">>;
@@ -74,8 +85,8 @@ export const VIEWS: Record<ViewName, View> = {
   },
   biomes: {
     picture: biomesPicture,
-    legend: ({ finished, surfaceTypes }) =>
-      finished &&
+    legend: ({ hasBiomes, surfaceTypes }) =>
+      hasBiomes &&
       { caption: "Ground and plants, the commonest first", swatches: swatches(surfaceTypes, BIOME_COLOURS) },
   },
   cave: {
@@ -88,7 +99,7 @@ export const VIEWS: Record<ViewName, View> = {
   },
 };
 
-export function legendsOf(scene: Scene): MapInfo["legends"] {
+export function legendsOf(scene: Scene): Partial<Record<ViewName, Legend>> {
   return Object.fromEntries(Object.entries(VIEWS).map(([name, { legend }]) => [name, legend(scene)]));
 }
 

@@ -1,0 +1,63 @@
+// Reading scenes on a pool of threads: squares of their views, and patches of their ground for a view in 3D.
+import { chunkTask, Pool } from "../compute/pool.ts";
+import type { Stage } from "../compute/stage.ts";
+import { bytesOf } from "../grid/arena.ts";
+import { type Layer, read, thinned } from "../grid/layer.ts";
+import { grow, type Point, type Rect, square } from "../grid/rect.ts";
+import { NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
+import { TILE_TYPES, type TileType } from "../wurm/tiles.ts";
+import type { Scene } from "./scene.ts";
+import { type TileJob, tilePixels, tileStage } from "./scene_views.ts";
+
+/** A browser asks for six pictures at a time, and needs some of the machine itself. */
+const MOST_THREADS = 4;
+
+/** However much ground a patch covers, it is sampled in at most this many steps each way. */
+const MOST_STEPS = 256;
+
+/** What a patch's words mean. Colours are 0xRRGGBB. */
+export interface Palette {
+  /** By the type's number. */
+  types: (Partial<TileType> & { colour: number })[];
+  water: readonly (readonly [depth: number, colour: number])[];
+}
+
+export const PALETTE: Palette = {
+  types: NATURAL_COLOURS.map((colour, id) => ({ ...TILE_TYPES[id], colour })),
+  water: WATER,
+};
+
+export const patchStage: Stage<Layer<"i32">, Uint8Array> = {
+  module: import.meta.url,
+  name: "patch",
+  start: (layer) => (rect) => bytesOf(read(layer, rect, "nearest").data).slice(),
+};
+
+export class SceneReader implements Disposable {
+  readonly #pool = new Pool(Math.min(navigator.hardwareConcurrency, MOST_THREADS));
+
+  /** A PNG of the square in column `x` and row `y` of a view. */
+  tile(job: TileJob, { x, y }: Point): Promise<Uint8Array<ArrayBuffer>> {
+    const pixels = tilePixels(job.scene);
+    return this.#read(tileStage, job, { x: x * pixels, y: y * pixels, ...square(pixels) });
+  }
+
+  /**
+   * The surface's words for the patch in column `x` and row `y`, with `cells` of the scene's cells a side. It has those
+   * at its corners, both edges included, and one more all round for the slopes there.
+   */
+  patch({ top }: Scene, cells: number, { x, y }: Point): Promise<Uint8Array<ArrayBuffer>> {
+    const steps = Math.min(cells, MOST_STEPS);
+    const corners = { x: x * steps, y: y * steps, ...square(steps + 1) };
+    return this.#read(patchStage, thinned(top, cells / steps), grow(corners, 1));
+  }
+
+  [Symbol.dispose](): void {
+    this.#pool.close();
+  }
+
+  async #read<Job>(stage: Stage<Job, Uint8Array>, job: Job, rect: Rect): Promise<Uint8Array<ArrayBuffer>> {
+    using assignment = this.#pool.assign(stage, job);
+    return await assignment.call(chunkTask, rect) as Uint8Array<ArrayBuffer>;
+  }
+}

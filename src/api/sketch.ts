@@ -1,0 +1,82 @@
+// The world that some settings give, sampled so coarsely that it takes a moment at any map size.
+import { createHash } from "../base/deps.ts";
+import type { RunOptions } from "../compute/options.ts";
+import type { Mark } from "../design/marks.ts";
+import { withArena } from "../grid/arena.ts";
+import { latestMemo, type Memo } from "../grid/memo.ts";
+import { square, whole } from "../grid/rect.ts";
+import { CachedChoice, type CachedRequest } from "../pipeline/cached.ts";
+import { CHOICES, marksTakenBy, settingsOf } from "../pipeline/choice.ts";
+import { checkGuidable, openDesign } from "../pipeline/designs.ts";
+import { checkBiomes } from "../settings/biome_row.ts";
+import { resolveSettings } from "../settings/resolve.ts";
+import type { SettingName, Settings, SettingValues } from "../settings/table.ts";
+import { type Scene, sceneOf } from "./scene.ts";
+import { drawTile } from "./scene_views.ts";
+
+/** The most samples a side. */
+const SIDES = { coast: 256, sketch: 512, gallery: 256 };
+
+/** The name is the sketch's title, and a picture of heights gives it a caveat. */
+const SKETCH_SETTINGS: readonly SettingName[] = ["mapName", "heightmap", "rockmap", ...settingsOf(CHOICES.sketch)];
+
+/** What this thread keeps from one stroke to the next. The coast and the sketch share their plans. */
+const cache = { coast: new CachedChoice(CHOICES.coast), sketch: new CachedChoice(CHOICES.sketch), plans: latestMemo() };
+
+/** The same for any two settings and designs that have the same sketch. */
+export function shapeKey(settings: Settings, marks: readonly Mark[] = []): string {
+  const values = SKETCH_SETTINGS.map((name) => String(settings[name]));
+  const shown = marksTakenBy(CHOICES.sketch, marks).map(({ name: _name, ...mark }) => mark);
+  return createHash("sha256").update(JSON.stringify([values, shown])).digest("hex");
+}
+
+/** A request for the map at no more than `most` samples a side. */
+export async function coarseRequest(given: SettingValues, most: number, memo?: Memo): Promise<CachedRequest> {
+  const resolved = resolveSettings(given);
+  const { settings } = resolved;
+  await checkBiomes(settings.extraBiomes);
+  const { have } = await openDesign(resolved);
+  checkGuidable({ settings, have });
+  const side = Math.min(most, settings.mapSize);
+  return { settings, have, place: { ...square(side), spacing: settings.mapSize / side, memo } };
+}
+
+/** Even a bare coast has the view of biomes, so that a stroke does not take that view away. */
+function sceneFor({ settings, place }: CachedRequest, layers: Pick<Scene, "top" | "rock">): Scene {
+  return { ...sceneOf(layers, settings, place.spacing), hasBiomes: true };
+}
+
+/** A first answer, with no valleys or biomes. Gives nothing if the coast is still that of `knownKey`. */
+export async function coast(
+  given: SettingValues,
+  { signal, knownKey }: RunOptions & { knownKey?: string },
+): Promise<{ key: string; scene: Scene } | undefined> {
+  const request = await coarseRequest(given, SIDES.coast, cache.plans);
+  // It has no rivers for the earthworks to keep open.
+  request.have.marks = request.have.marks?.filter(({ kind }) => kind !== "river");
+  const key = cache.coast.keyOf(request);
+  if (key === knownKey) return undefined;
+  const { bareTop } = await cache.coast.perform(request, { signal });
+  return { key, scene: sceneFor(request, { top: bareTop }) };
+}
+
+export async function sketch(given: SettingValues, { signal }: RunOptions): Promise<Scene> {
+  const request = await coarseRequest(given, SIDES.sketch, cache.plans);
+  return sceneFor(request, (await cache.sketch.perform(request, { signal })).surface);
+}
+
+/** The same settings with each seed, as data URLs. It leaves the cache as it is. */
+export async function gallery(
+  given: SettingValues,
+  seeds: readonly bigint[],
+  { signal }: RunOptions,
+): Promise<{ seed: string; picture: string }[]> {
+  const entries = [];
+  for (const heightSeed of seeds) {
+    const request = await coarseRequest({ ...given, heightSeed }, SIDES.gallery);
+    const scene = sceneFor(request, (await new CachedChoice(CHOICES.thumbnail).perform(request, { signal })).surface);
+    const png = withArena(() => drawTile({ scene, view: "relief", stride: scene.spacing }, whole(scene.top)));
+    entries.push({ seed: String(heightSeed), picture: `data:image/png;base64,${png.toBase64()}` });
+  }
+  return entries;
+}

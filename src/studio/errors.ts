@@ -1,0 +1,29 @@
+// Refusing a request, and wording a problem for the page.
+import { InputError, problemsOf } from "../base/errors.ts";
+import { readValue, type Rule } from "../base/values.ts";
+import { SETTING_OF_FLAG } from "../settings/flags.ts";
+
+export class HttpError extends InputError {
+  constructor(readonly status: number, problem: string) {
+    super(problem);
+  }
+}
+
+/** One part of a request, by the rules that settings and flags are read by. */
+export function checked<T>(name: string, value: T, rule: Rule): T {
+  const reading = readValue(rule, value);
+  if ("problem" in reading) throw new InputError(`${name} ${reading.problem}`);
+  return reading.value as T;
+}
+
+/** With the setting's own name, where a message gives both. */
+const FLAG = /(?<=^|\s)--([a-z][a-z-]*)(?: \(\w+(?:=\w+)?\))?/g;
+/** Advice that only the command line can follow, and a flag in brackets after its setting. */
+const NEEDLESS = /, or choose another disk with --[^.]+|, and use --scratch [^.]+| \(--[a-z-]+\)/g;
+
+/** The library's advice names flags, where the page has fields. */
+export function withoutFlags(message: string): string {
+  return message.replace(NEEDLESS, "").replace(FLAG, (all, flag) => SETTING_OF_FLAG.get(flag) ?? all);
+}
+
+export const problemsForPage = (error: unknown): string[] => problemsOf(error).map(withoutFlags);

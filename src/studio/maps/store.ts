@@ -1,0 +1,102 @@
+// The maps that there are to look at: at most one sketch, one quick map and one world.
+import type { Scene } from "../../api/scene.ts";
+import { probe } from "../../api/scene_probe.ts";
+import { SceneReader } from "../../api/scene_reader.ts";
+import { legendsOf, stridesOf, tilePixels } from "../../api/scene_views.ts";
+import { remove } from "../../base/files.ts";
+import { checked, HttpError } from "../errors.ts";
+import type { MapInfo, MapKind, Point, Probe, Status, ViewName } from "../protocol.ts";
+
+interface Entry {
+  scene: Scene;
+  info: MapInfo;
+  /** A file to remove when the map is replaced. */
+  scratchFile?: string;
+  isHidden?: boolean;
+}
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Whatever reads a map gives null if that map has been replaced. */
+export class MapStore implements Disposable {
+  readonly #entries = new Map<MapKind, Entry>();
+  readonly #reader = new SceneReader();
+  #shown?: MapKind;
+
+  get status(): Pick<Status, "maps" | "shown"> {
+    const listed = [...this.#entries].filter(([, { isHidden }]) => !isHidden);
+    const maps: Status["maps"] = Object.fromEntries(listed.map(([kind, { info }]) => [kind, info]));
+    return { maps, shown: [this.#shown, "sketch" as const].find((kind) => kind && maps[kind]) };
+  }
+
+  /** Each gets a new id, so that a browser can keep its pictures without ever showing an old one. */
+  put(kind: MapKind, title: string, scene: Scene, scratchFile?: string): MapInfo {
+    const { top, spacing, caveat } = scene;
+    const old = this.#entries.get(kind)?.scratchFile;
+    const layout = { size: top.width * spacing, pixels: tilePixels(scene), spacing };
+    const info = { id: crypto.randomUUID(), title, caveat, ...layout, legends: legendsOf(scene) };
+    this.#entries.set(kind, { scene, info, scratchFile });
+    this.#shown ??= kind;
+    if (old) remove(old);
+    return info;
+  }
+
+  show(kind: MapKind): void {
+    if (!this.#entries.has(kind)) throw new HttpError(404, "there is no such map to show");
+    this.#shown = kind;
+  }
+
+  /** Leaves a map out of the status, for it no longer shows the project. */
+  hide(kind: MapKind): void {
+    const entry = this.#entries.get(kind);
+    if (entry) entry.isHidden = true;
+  }
+
+  async tile(id: string, view: ViewName, stride: number, at: Point): Promise<Bytes | null> {
+    const { scene, info } = this.#find(id) ?? {};
+    if (!scene || !info) return null;
+    const { size, pixels, legends } = info;
+    const isDrawn = Object.hasOwn(legends, view) && legends[view];
+    if (!isDrawn || !stridesOf(scene).includes(stride) || Math.max(at.x, at.y) * pixels * stride >= size) {
+      throw new HttpError(404, "the map has no such picture");
+    }
+    return await this.#reader.tile({ scene, view, stride }, at).catch(unlessMoved);
+  }
+
+  /** `side` is in tiles. */
+  async patch(id: string, side: number, at: Point): Promise<Bytes | null> {
+    const scene = this.#find(id)?.scene;
+    if (!scene) return null;
+    const cells = side / scene.spacing;
+    const isPowerOfTwo = cells >= 1 && Number.isInteger(Math.log2(cells));
+    if (!isPowerOfTwo || (Math.max(at.x, at.y) + 1) * cells > scene.top.width) {
+      throw new HttpError(404, "the map has no such patch of ground");
+    }
+    return await this.#reader.patch(scene, cells, at).catch(unlessMoved);
+  }
+
+  probe(id: string, { x, y }: Point): Probe | null {
+    const entry = this.#find(id);
+    if (!entry) return null;
+    const onMap = { type: "integer", min: 0, max: entry.info.size - 1 } as const;
+    try {
+      return probe(entry.scene, { x: checked("x", x, onMap), y: checked("y", y, onMap) });
+    } catch (error) {
+      return unlessMoved(error as Error);
+    }
+  }
+
+  [Symbol.dispose](): void {
+    this.#reader[Symbol.dispose]();
+  }
+
+  #find(id: string): Entry | undefined {
+    return this.#entries.values().find(({ info }) => info.id === id);
+  }
+}
+
+/** A world's files are away for a moment while a render swaps them. By name, as the error may be a worker's. */
+function unlessMoved(error: Error): null {
+  if (error.name === "NotFound") return null;
+  throw error;
+}

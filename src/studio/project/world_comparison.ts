@@ -1,0 +1,103 @@
+// How the open world differs from the one that a render would now make, and what that render would lose.
+import { join } from "../../base/deps.ts";
+import { changedAt } from "../../base/stamps.ts";
+import { list } from "../../base/text.ts";
+import { withDefaults } from "../../settings/resolve.ts";
+import { SETTING_NAMES, type SettingName } from "../../settings/table.ts";
+import type { Difference } from "../protocol.ts";
+import type { CurrentWorld, OpenWorld } from "./current_world.ts";
+import type { Editor } from "./editor.ts";
+import type { InputPictures } from "./input_pictures.ts";
+import { areSameMarks } from "./project_files.ts";
+import { valuesOf } from "./settings_files.ts";
+import type { StudioFolder } from "./studio_folder.ts";
+
+const MOST_NAMED = 3;
+
+/** A setting, a picture or the design. Only a setting has `values`, such as " (333 there, 222 here)". */
+interface Change {
+  what: string;
+  values?: string;
+}
+
+export class WorldComparison {
+  /** The last world that the settings and marks were those of. A render that replaces another loses something. */
+  #matched?: string;
+
+  constructor(
+    private readonly home: StudioFolder,
+    private readonly editor: Editor,
+    private readonly pictures: InputPictures,
+    private readonly world: CurrentWorld,
+  ) {}
+
+  /** The open world, unless a render would now go elsewhere. */
+  get target(): OpenWorld | undefined {
+    return this.world.open?.name === this.editor.world ? this.world.open : undefined;
+  }
+
+  /** What a render would lose that the user has not had in the form. Nothing if it would only replace their last try. */
+  get loss(): string | undefined {
+    const world = this.target;
+    if (!world || world.isForeign || world.map === this.#matched) return undefined;
+    const title = this.home.titleOf(world.name);
+    const changes = this.#changesTo(world)?.map(({ what, values = "" }) => what + values);
+    if (!changes) return `${title} holds a world whose settings are not known.`;
+    return changes.length > 0 ? `${title} was made with other settings: ${shortList(changes)}.` : undefined;
+  }
+
+  /** Takes the open world for the user's own last try, whatever they have changed while it was rendered. */
+  acceptWorld(): void {
+    this.#matched = this.world.open?.map;
+  }
+
+  differences(): Difference[] {
+    const { lost } = this.world;
+    const world = this.target;
+    if (lost) return [{ kind: "warning", text: `The world in ${this.home.titleOf(lost)} has been moved or removed.` }];
+    if (!world) return [];
+    if (world.isForeign) {
+      const way = world.name === "."
+        ? "To revise it into a copy, start the studio in the folder above."
+        : "Revise puts your marks into a copy, and leaves it as it is.";
+      const text = `${this.home.titleOf(world.name)} has been played on or changed, or is not Terrane's. ${way}`;
+      return [{ kind: "note", text }];
+    }
+    const changes = this.#changesTo(world)?.map(({ what }) => what);
+    if (changes?.length === 0) this.#matched = world.map;
+    const { loss } = this;
+    if (loss) {
+      return [{ kind: "warning", text: loss, remedy: changes && { label: "Use the world's settings", take: "world" } }];
+    }
+    return changes?.length ? [{ kind: "note", text: `Not rendered yet: ${shortList(changes)}.` }] : [];
+  }
+
+  /** Undefined if what the world was rendered with is not known. */
+  #changesTo({ name: world, rendered }: OpenWorld): Change[] | undefined {
+    if (!rendered) return undefined;
+    const { home, editor } = this;
+    const { given } = editor.resolver();
+    const settings = withDefaults(given);
+    const pictures = this.pictures.inUse(settings, world);
+    const there = valuesOf(home, rendered.settings);
+    const here = { ...valuesOf(home, settings), ...pictures };
+    // A world names its own copies of these two.
+    const differs = (name: SettingName): boolean =>
+      name === "sketch" ? !there.sketch !== !here.sketch : name !== "design" && there[name] !== here[name];
+    // Those that the user set come first, as the rest only follow a style or a size.
+    const names = SETTING_NAMES.filter(differs).sort((a, b) => Number(b in given) - Number(a in given));
+    const renderedAt = changedAt(join(home.root, rendered.file));
+    const edited = Object.values(pictures).filter((file) => file && changedAt(join(home.root, file)) > renderedAt);
+    return [
+      ...areSameMarks(rendered.marks, editor.marks) ? [] : [{ what: "the design" }],
+      ...names.map((what) => ({ what, values: ` (${there[what] || "none"} there, ${here[what] || "none"} here)` })),
+      ...edited.map((what) => ({ what })),
+    ];
+  }
+}
+
+/** "the design, oreIron, oreTin and 2 more" */
+function shortList(items: readonly string[]): string {
+  const more = items.length - MOST_NAMED;
+  return list(more > 0 ? [...items.slice(0, MOST_NAMED), `${more} more`] : items, "and");
+}
