@@ -5,13 +5,14 @@ import type { RunOptions } from "../compute/options.ts";
 import type { Layer } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
 import { templatePicture } from "../pictures/template.ts";
-import { type Choice, CHOICES, layerBytes } from "../pipeline/choice.ts";
+import { type Choice, CHOICES } from "../pipeline/choice.ts";
 import { checkGuidable } from "../pipeline/designs.ts";
 import { type FolderRun, openFolderRun } from "../pipeline/folder_run.ts";
 import { chooseTerrain } from "../pipeline/inputs.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import { draftPictures, folderResult, type OutputOptions } from "../pipeline/output.ts";
 import { fullPlace, perform } from "../pipeline/perform.ts";
+import { layerBytes } from "../pipeline/setup.ts";
 import type { RunRequest } from "../pipeline/step.ts";
 import { encodePng } from "../png/writer.ts";
 import { type Resolved, Resolver, resolveSettings, type SettingsInput } from "../settings/resolve.ts";
@@ -98,5 +99,5 @@ export async function drawPaintTemplate(
   const job = { terrain: { rock, dirt }, settings };
   const size = { ...square(settings.mapSize), share: 1 };
   // The template is all that this run saves.
-  await run.step("saving", (engine) => encodePng(engine, templatePicture, job, size, put), "pictures");
+  await run.step("saving", (engine) => encodePng(engine, templatePicture, job, size, put));
 }

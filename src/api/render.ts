@@ -3,7 +3,7 @@ import { CHECKED_LATER } from "../base/values.ts";
 import { HEIGHTMAP } from "../folder/layout.ts";
 import { square } from "../grid/rect.ts";
 import type { PictureName } from "../pictures/table.ts";
-import { CHOICES, layerBytes } from "../pipeline/choice.ts";
+import { CHOICES } from "../pipeline/choice.ts";
 import { checkGuidable, keepDesign } from "../pipeline/designs.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
 import { choosePaint, chooseTerrain, openCavemap } from "../pipeline/inputs.ts";
@@ -19,6 +19,7 @@ import {
   stalePictures,
 } from "../pipeline/output.ts";
 import { fullPlace, perform } from "../pipeline/perform.ts";
+import { layerBytes } from "../pipeline/setup.ts";
 import type { Place } from "../pipeline/step.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";

@@ -6,7 +6,7 @@ import { square } from "../grid/rect.ts";
 import { nearestOf } from "../grid/resample.ts";
 import { fromLayer, type Heightmap, type HeightmapLike } from "../heights/heightmap.ts";
 import { ROCK_UNIT, SHAPE_TOP } from "../heights/units.ts";
-import { CHOICES } from "../pipeline/choice.ts";
+import { allBut, CHOICES, only } from "../pipeline/choice.ts";
 import { performInMemory } from "../pipeline/perform.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
@@ -25,7 +25,7 @@ export async function generate(settings: SettingsInput = {}, options: RunOptions
 
 /** The rock before erosion: the shape that the settings describe, or their `heightmap` file. */
 export async function makeShape(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Heightmap> {
-  const { rock } = await fromSettings({ wants: ["rock"], between: ["shape", "rock"] }, settings, options);
+  const { rock } = await fromSettings({ wants: ["rock"], allows: only("shape", "rock") }, settings, options);
   return fromLayer(rock, ROCK_UNIT);
 }
 
@@ -65,7 +65,7 @@ export async function erodeWater(
   settings: SettingsInput = {},
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; drainedArea: Heightmap }> {
-  const choice = { wants: ["rock", "drained"], between: ["water erosion", "water erosion"] } as const;
+  const choice = { wants: ["rock", "drained"], allows: only("water erosion") } as const;
   const made = await onRock(
     choice,
     { rock },
@@ -82,7 +82,7 @@ export async function carveValleys(
   settings: SettingsInput = {},
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; rivers: River[] }> {
-  const choice = { wants: ["rock", "rivers"], between: ["valleys", "valleys"] } as const;
+  const choice = { wants: ["rock", "rivers"], allows: only("paint", "valleys") } as const;
   const made = await onRock(choice, { rock }, settings, options, withRivers);
   return { rock: fromLayer(made.rock, ROCK_UNIT), rivers: [...made.rivers] };
 }
@@ -116,7 +116,7 @@ export async function cutRivers(
   settings: SettingsInput = {},
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; dirt: Heightmap }> {
-  const choice = { wants: ["rock", "dirt"], between: ["rivers", "rivers"] } as const;
+  const choice = { wants: ["rock", "dirt"], allows: only("paint", "rivers") } as const;
   const made = await onRock(choice, { rock, dirt, rivers }, settings, options, withRivers);
   return { rock: fromLayer(made.rock, ROCK_UNIT), dirt: fromLayer(made.dirt, 1) };
 }
@@ -132,7 +132,7 @@ export async function growBiomes(
   options: RunOptions & { rivers?: readonly River[] } = {},
 ): Promise<Required<Surface>> {
   const rivers = options?.rivers;
-  const choice = { wants: ["surface", "flags"], between: ["biomes", "forage"], without: ["starts", "roads"] } as const;
+  const choice = { wants: ["surface", "flags"], allows: only("paint", "biomes", "forage") } as const;
   const made = await onRock(
     choice,
     { rock, dirt, rivers },
@@ -145,6 +145,6 @@ export async function growBiomes(
 
 /** The cave layer of a map of mapSize. With `oreMineable` or a `cavemap` it depends on the rock, which is then made too. */
 export async function placeOre(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<Caves>> {
-  const choice = { wants: ["caves"], between: ["shape", "pictured caves"], without: ["starts", "roads"] } as const;
+  const choice = { wants: ["caves"], allows: allBut("starts", "roads") } as const;
   return readCaves((await fromSettings(choice, settings, options)).caves);
 }

@@ -6,7 +6,7 @@ import { list } from "../base/text.ts";
 import { shown } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { type Point, square } from "../grid/rect.ts";
-import { type Choice, chooseSteps } from "../pipeline/choice.ts";
+import { type Choice, chooseSteps, only } from "../pipeline/choice.ts";
 import { fullPlace } from "../pipeline/perform.ts";
 import type { Step } from "../pipeline/step.ts";
 import { type Resolved, resolveSettings, type SettingsInput } from "../settings/resolve.ts";
@@ -18,10 +18,10 @@ export interface TileOptions extends RunOptions {
 }
 
 export const LOCAL_STEPS = {
-  erodeRock: { wants: ["rock"], between: ["rock erosion", "rock erosion"] },
-  fractureRock: { wants: ["rock"], between: ["fracture", "refit"] },
-  dropDirt: { wants: ["dirt"], between: ["dirt", "land slide"] },
-  erodeDirt: { wants: ["dirt"], between: ["dirt erosion", "dirt erosion"] },
+  erodeRock: { wants: ["rock"], allows: only("rock erosion") },
+  fractureRock: { wants: ["rock"], allows: only("fracture", "refit") },
+  dropDirt: { wants: ["dirt"], allows: only("dirt", "land slide") },
+  erodeDirt: { wants: ["dirt"], allows: only("dirt erosion") },
 } as const satisfies Record<string, Choice>;
 
 /** The name of a function whose result at one place depends only on what is near it. */

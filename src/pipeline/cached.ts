@@ -3,29 +3,25 @@ import { createHash } from "../base/deps.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
-import { marksOf, type Titled } from "../design/marks.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { whole } from "../grid/rect.ts";
-import { type Choice, inputsOf, stepsFor } from "./choice.ts";
-import { LAYER_BYTES, type Product, type Products, type RunRequest, type Step } from "./step.ts";
+import { type Choice, seenBy, stepsFor } from "./choice.ts";
+import { inputsOf, LAYER_BYTES, type Product, type Products, type RunRequest, type Step } from "./step.ts";
 
-/** All that a request may bring: a design and a sketched picture. */
+/** All that a request may bring: a design and a guide picture. */
 export interface CachedRequest extends RunRequest {
   have: Pick<Partial<Products>, "marks" | "sketchFile">;
 }
 
-function marksFor(row: Step, marks: readonly Titled[] = []): readonly Titled[] {
-  return row.marks ? marksOf(marks, ...row.marks) : marks;
-}
-
 /** For each step, a digest of all that decides its products: its settings, its marks and the steps that it reads. */
-function keysOf(steps: readonly Step[], { settings, have: { marks, sketchFile }, place }: CachedRequest): string[] {
+function keysOf(choice: Choice, request: CachedRequest): string[] {
+  const { settings, have: { sketchFile }, place } = request;
   const sources: Partial<Record<Product, unknown>> = {
     sketchFile: sketchFile && [sketchFile.path, Deno.statSync(sketchFile.path).mtime],
   };
-  return steps.map((row) => {
+  return stepsFor(choice, request).map((row) => {
     // A title has the mark's number, which changes when any mark before it goes.
-    sources.marks = marksFor(row, marks).map(({ title: _title, name: _name, ...mark }) => mark);
+    sources.marks = seenBy(row, choice, request).have.marks?.map(({ title: _title, name: _name, ...mark }) => mark);
     const values = row.settings.map((name) => String(settings[name]));
     const causes = [row.name, place.width, place.spacing, values, inputsOf(row).map((product) => sources[product])];
     const key = createHash("sha256").update(JSON.stringify(causes)).digest("hex");
@@ -43,7 +39,6 @@ function copyOf(engine: Engine, layer: Layer): Layer {
 /** What a row reads. It gets copies of the layers that it uses up, as the kept ones must last. */
 function inputsFor(engine: Engine, row: Step, have: Partial<Products>): Products {
   const entries = inputsOf(row).map((product) => {
-    if (product === "marks") return [product, marksFor(row, have.marks)];
     const isUsedUp = product in LAYER_BYTES && row.writes.includes(product);
     return [product, isUsedUp ? copyOf(engine, have[product] as Layer) : have[product]];
   });
@@ -56,24 +51,25 @@ export class CachedChoice<Wanted extends Product> {
 
   constructor(private readonly choice: Choice<Wanted>) {}
 
-  /** The same for any two orders that give the same products. */
+  /** The same for any two requests that give the same products. */
   keyOf(request: CachedRequest): string {
-    return keysOf(stepsFor(this.choice, request), request).at(-1)!;
+    return keysOf(this.choice, request).at(-1)!;
   }
 
   /** Also names the steps that it had to do. A run that is stopped keeps those that it finished. */
   async perform(request: CachedRequest, options: RunOptions): Promise<Pick<Products, Wanted> & { redone: string[] }> {
     const { settings, place } = request;
     const steps = stepsFor(this.choice, request);
-    const keys = keysOf(steps, request);
+    const keys = keysOf(this.choice, request);
     const have: Partial<Products> = { ...request.have };
     const redone = [];
     using run = await Run.open(options, { size: place, local: true });
     for (const [i, row] of steps.entries()) {
       let kept = this.#kept.get(row.name);
       if (kept?.key !== keys[i]) {
+        const seen = seenBy(row, this.choice, { ...request, have }).have;
         const work = (engine: Engine): Promise<Products> =>
-          row.run(engine, inputsFor(engine, row, have), settings, place);
+          row.run(engine, inputsFor(engine, row, seen), settings, place);
         kept = { key: keys[i], products: await run.step(row.name, work) };
         this.#kept.set(row.name, kept);
         redone.push(row.name);

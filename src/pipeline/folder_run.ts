@@ -9,9 +9,10 @@ import { WorldFolder } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
 import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
-import { type Choice, setupFor } from "./choice.ts";
+import { type Choice, takes } from "./choice.ts";
 import { type Designed, openDesign } from "./designs.ts";
 import { fullPlace } from "./perform.ts";
+import { SAVING_COST, setupFor } from "./setup.ts";
 
 /** A locked world folder, and a run that writes to it. */
 export interface FolderRun extends Disposable {
@@ -22,9 +23,6 @@ export interface FolderRun extends Disposable {
   scratch?: string;
 }
 
-/** The two steps that belong to the folder and not to the table, in the table's unit of cost. */
-const FOLDER_COSTS = { checks: 0, saving: 20 };
-
 export async function openFolderRun(
   resolved: Resolved,
   options: RunOptions & { out?: string; scratch?: string },
@@ -34,8 +32,7 @@ export async function openFolderRun(
   const { out = join("maps", settings.mapName) } = options;
   await checkBiomes(settings.extraBiomes);
   const ownDesign = join(out, DESIGN_FILE);
-  // A choice that starts part way has its ground already.
-  const designed = await openDesign(resolved, !choice.between && exists(ownDesign) ? ownDesign : undefined);
+  const designed = await openDesign(resolved, takes(choice, "marks") && exists(ownDesign) ? ownDesign : undefined);
   using stack = new DisposableStack();
   const folder = stack.use(new WorldFolder(out));
   const { scratch } = options;
@@ -43,7 +40,7 @@ export async function openFolderRun(
   const setup = setupFor(choice, { settings, have: designed.have, place: fullPlace(square(settings.mapSize)) });
   const shaders = setup.shaders && { ...setup.shaders, mark: join(folder.path, WORK_FOLDER, "gpu-in-use") };
   const run = stack.use(
-    await Run.open(options, { ...setup, costs: FOLDER_COSTS, shaders, scratch: layers }),
+    await Run.open(options, { ...setup, costs: { saving: SAVING_COST }, shaders, scratch: layers }),
   );
   for (const warning of warnings) run.tell("warning", warning);
   const designFile = designed.design?.path;

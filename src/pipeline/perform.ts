@@ -7,9 +7,11 @@ import type { Storage } from "../compute/storage.ts";
 import type { Size } from "../grid/rect.ts";
 import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
-import { type Choice, costsOf, inputsOf, setupFor, stepsFor, takes } from "./choice.ts";
+import { type Choice, seenBy, stepsFor, takes } from "./choice.ts";
 import { checkGuidable, openDesign } from "./designs.ts";
-import { LAYER_BYTES, type Place, type Product, type Products, type RunRequest, type Step } from "./step.ts";
+import { leftOutWarnings } from "./left_out.ts";
+import { costsOf, setupFor } from "./setup.ts";
+import { inputsOf, LAYER_BYTES, type Place, type Product, type Products, type RunRequest, type Step } from "./step.ts";
 
 /** Whether `later` must wait for `earlier`: one of them writes what the other touches. */
 function follows(later: Step, earlier: Step): boolean {
@@ -33,11 +35,13 @@ export async function perform<Wanted extends Product>(
   const have = { ...request.have };
   const waiting = new Set(steps);
   run.expect(costsOf(steps, request.settings));
+  for (const warning of choice.isWhole ? leftOutWarnings(choice, request) : []) run.tell("warning", warning);
 
   async function take(row: Step): Promise<void> {
-    const inputs = Object.fromEntries(inputsOf(row).map((product) => [product, have[product]])) as unknown as Products;
+    const seen = seenBy(row, choice, { ...request, have }).have;
+    const inputs = Object.fromEntries(inputsOf(row).map((product) => [product, seen[product]])) as unknown as Products;
     const work = (engine: Engine): Promise<Products> => row.run(engine, inputs, request.settings, request.place);
-    Object.assign(have, await run.step(row.name, work, ...[row.shownAs ?? []].flat()));
+    Object.assign(have, await run.step(row.name, work));
     waiting.delete(row);
     if (!waiting.values().some(({ shaders }) => shaders)) run.releaseGpu();
     for (const product of Object.keys(LAYER_BYTES) as (keyof typeof LAYER_BYTES)[]) {

@@ -1,21 +1,20 @@
-// Rows that are each a part of weathering the rock. Neighbours among them are joined, and share their visits to a chunk.
+// Rows that are each a part of weathering the rock. Neighbours among them are joined, so that a chunk is read once.
 import type { SettingName, Settings } from "../settings/table.ts";
 import { weather, type Weathering } from "../terrain/rock.ts";
-import { costOf, type Place, type Step, step } from "./step.ts";
+import { costOf, type Place, type Row, type Step, step } from "./step.ts";
 
-type RockRow<Names extends SettingName> =
-  & Omit<Step<"shape" | "rock", never, never, Names>, "writes" | "run">
+type RockRow<Name extends string = string, Names extends SettingName = SettingName> =
+  & Omit<Row<Name, "shape" | "rock", never, never, Names, never>, "writes" | "run">
   & { part(settings: NoInfer<Pick<Settings, Names>>, place: Place): Weathering };
 
-const ROWS = new WeakMap<Step, RockRow<SettingName>>();
+const ROWS = new WeakMap<Step, RockRow>();
 
-function joined(rows: readonly RockRow<SettingName>[]): Step {
+/** It is named for the erosion if that is among them, since the rest take next to no time. */
+function joined(rows: readonly RockRow[]): Step {
   const [first] = rows;
-  // A row that is shown under another step's name is too small to be shown for the rest.
-  const shown = rows.length > 1 ? rows.filter(({ shownAs }) => !shownAs) : rows;
   return step({
     ...first,
-    shownAs: shown.flatMap(({ name, shownAs = name }) => shownAs),
+    name: (rows.find(({ detail }) => detail === "full") ?? first).name,
     cost: (settings) => rows.reduce((sum, row) => sum + costOf(row, settings), 0),
     settings: rows.flatMap(({ settings }) => settings),
     writes: ["rock", "peak"],
@@ -28,10 +27,12 @@ function joined(rows: readonly RockRow<SettingName>[]): Step {
   });
 }
 
-export function rockStep<Names extends SettingName>(row: RockRow<Names>): Step {
-  const alone = joined([row as RockRow<SettingName>]);
-  ROWS.set(alone, row as RockRow<SettingName>);
-  return alone;
+export function rockStep<const Name extends string, Names extends SettingName>(
+  row: RockRow<Name, Names>,
+): Step<Name, false> {
+  const alone = joined([row as RockRow]);
+  ROWS.set(alone, row as RockRow);
+  return alone as Step<Name, false>;
 }
 
 export function joinRockSteps(steps: readonly Step[]): Step[] {

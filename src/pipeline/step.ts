@@ -1,6 +1,6 @@
 // What a row of the table of steps says, and what steps hand on to each other.
 import type { Engine } from "../compute/stage.ts";
-import type { MarkKind, Titled } from "../design/marks.ts";
+import type { KindOf, MarkKind, Titled } from "../design/marks.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Memo } from "../grid/memo.ts";
@@ -14,10 +14,13 @@ import type { Mineable } from "../caves/mineable.ts";
 import type { Paint } from "../cover/paint/file.ts";
 import type { River } from "../terrain/rivers/river.ts";
 import type { Playability, Spawn } from "../gameplay/playability/types.ts";
-import type { Meshes, MeshName } from "../wurm/mesh.ts";
+import type { Changes } from "../revise/changes.ts";
+import type { Revision } from "../revise/copy.ts";
+import type { Spared } from "../revise/kept.ts";
+import type { AllMeshes, Meshes, MeshName } from "../wurm/mesh.ts";
 
-/** Everything that a step can read or write. The first seven are the user's own, and no step writes them. */
-export interface Products {
+/** What comes from the user. No step writes these. */
+interface Inputs {
   heightFile: HeightFile;
   /** With it, the heights of both files are final. */
   rockFile: HeightFile;
@@ -27,7 +30,11 @@ export interface Products {
   /** Those of the layout, and then those of the design. */
   marks: readonly Titled[];
   sketchFile: Png;
+  revision: Revision;
+}
 
+/** Everything that a step can read or write. */
+export interface Products extends Inputs {
   paint: Layer<"u8">;
   paintReport: Paint["report"];
   shape: Layer<"u16">;
@@ -57,6 +64,18 @@ export interface Products {
   /** Where the pictures of the finished world were written. */
   pictures: PicturePaths;
 
+  /** The meshes of a world that is being revised, and the copy of them that is changed. */
+  before: AllMeshes;
+  after: AllMeshes;
+  /** Where players made something. */
+  kept: Layer<"u8">;
+  /** Where new islands rise from the old sea floor. */
+  raised: Layer<"u8">;
+  /** Those of a revision's river marks. */
+  drawnRivers: readonly River[];
+  spared: Spared;
+  changes: Changes;
+
   /** The words of a surface with no biomes. */
   bareTop: Layer<"i32">;
   bareStatistics: HeightStatistics;
@@ -71,6 +90,8 @@ export const LAYER_BYTES: { [P in Product as Products[P] extends Layer ? Exclude
   rock: 4,
   dirt: 4,
   mineable: 1,
+  kept: 1,
+  raised: 1,
   bareTop: 4,
 };
 
@@ -96,29 +117,37 @@ export interface RunRequest<Known = Settings> {
   place: Place;
 }
 
-export interface Step<
+/** The products as a row gets them: of the marks, only the kinds that it applies or heeds. */
+type Handed<Kind extends MarkKind> = Omit<Products, "marks"> & { marks: readonly Titled<Kind>[] };
+
+export interface Row<
+  Name extends string = string,
   Reads extends Product = Product,
   MayRead extends Product = Product,
   Writes extends Product = Product,
   Names extends SettingName = SettingName,
+  Heeds extends MarkKind = MarkKind,
 > {
-  name: string;
-  /** The name under which progress and results count it, if not its own. */
-  shownAs?: string | readonly string[];
-  /** Whether a preview and a sketch's first coast take it too. They take what moves the coast or the peaks far, and no more. */
-  rough: boolean;
-  /** Default: always. */
-  when?(request: RunRequest<Pick<Settings, Names>>): boolean;
+  /** It applies the kinds of mark whose descriptors give this name. */
+  name: Name;
+  /**
+   * The least detailed run that takes it. A `rough` one takes only what moves the coast or the peaks far. A `sampled`
+   * one skips tiles, so it cannot take what works from one tile to the next, or from a picture of the map's full size.
+   */
+  detail: "rough" | "sampled" | "full";
+  /** Default: always. `earlier` are the rows before it that are on. */
+  when?(request: RunRequest<Pick<Settings, Names>>, earlier: readonly Step[]): boolean;
   /** About how many nanoseconds a tile it takes on one core. It paces progress, and tells `auto` if a GPU repays. */
   cost: number | ((settings: Pick<Settings, Names>) => number);
+  /** A row that must read marks is off when there are none for it. */
   reads: readonly Reads[];
   /** What it uses if the run has it. */
   mayRead?: readonly MayRead[];
-  /** The kinds of mark that can change what it makes, if it reads marks. Default: all. */
-  marks?: readonly MarkKind[];
+  /** Kinds of mark that it gets beside its own. */
+  heeds?: readonly Heeds[];
   /** A layer that it reads and writes is used up: it is changed in place, or released. */
   writes: readonly Writes[];
-  /** Bytes a tile of the layers that it holds only while it runs. */
+  /** Bytes a tile of the layers that it holds beside the products in LAYER_BYTES. */
   spare?: number | ((request: RunRequest<Pick<Settings, Names>>) => number);
   /** Bytes of the plan that it makes on the calling thread. */
   plan?(request: RunRequest<Pick<Settings, Names>>): number;
@@ -129,26 +158,52 @@ export interface Step<
   shaders?: true;
   run(
     engine: Engine,
-    have: NoInfer<Pick<Products, Reads> & Partial<Pick<Products, MayRead>>>,
+    have: NoInfer<Pick<Handed<KindOf<Name> | Heeds>, Reads> & Partial<Pick<Handed<KindOf<Name> | Heeds>, MayRead>>>,
     settings: NoInfer<Pick<Settings, Names>>,
     place: Place,
   ): Promise<NoInfer<Pick<Products, Writes>>>;
 }
 
-/** Checks that a row's function keeps to what the row declares, then forgets the types so that rows can share a table. */
+/** A row in the table, of whose types only these two are left. */
+export interface Step<Name extends string = string, TakesMarks extends boolean = boolean> extends Row {
+  name: Name;
+  takesMarks: TakesMarks;
+}
+
+/** Checks that a row's function keeps to what the row declares. */
 export function step<
+  const Name extends string,
   Reads extends Product = never,
   MayRead extends Product = never,
   Writes extends Product = never,
   Names extends SettingName = never,
->(row: Step<Reads, MayRead, Writes, Names>): Step {
-  return row as unknown as Step;
+  Heeds extends MarkKind = never,
+>(row: Row<Name, Reads, MayRead, Writes, Names, Heeds>): Step<Name, "marks" extends Reads | MayRead ? true : false> {
+  return { ...row, takesMarks: inputsOf(row).includes("marks") } as never;
+}
+
+export function inputsOf({ reads, mayRead = [] }: Pick<Row, "reads" | "mayRead">): readonly Product[] {
+  return [...reads, ...mayRead];
+}
+
+/** The row from which a later one would get a product. */
+export function lastToWrite(rows: readonly Step[], product: Product): Step | undefined {
+  return rows.findLast(({ writes }) => writes.includes(product));
+}
+
+/** A rock picture makes the heights final, so no row that would move them is taken. */
+export function isFinal({ have }: Pick<RunRequest, "have">): boolean {
+  return have.rockFile !== undefined;
+}
+
+export function isRevision({ have }: Pick<RunRequest, "have">): boolean {
+  return have.revision !== undefined;
 }
 
 export function meshIn(engine: Engine, place: Place, name: MeshName): Layer<"i32"> {
   return place.meshes?.[name] ?? engine.layer("i32", place);
 }
 
-export function costOf({ cost }: Pick<Step, "cost">, settings: Settings): number {
+export function costOf({ cost }: Pick<Row, "cost">, settings: Settings): number {
   return typeof cost === "number" ? cost : cost(settings);
 }

@@ -1,19 +1,21 @@
-// Takes newly rolled ore into the old caves, in solid rock that no tunnel touches.
-import type { Stage } from "../compute/stage.ts";
+// Takes new ore into the old caves, in solid rock that no tunnel touches.
+import type { Engine, Stage } from "../compute/stage.ts";
+import type { Mark } from "../design/marks.ts";
 import { type Grid, indexIn } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
 import { type Meshes, typeOf } from "../wurm/mesh.ts";
+import { CAVE } from "../wurm/tiles.ts";
 import { IS_PLAIN_ROCK } from "./kept.ts";
 
 type CaveMeshes = Pick<Meshes, "cave" | "resources">;
 
-export interface CaveJob {
+interface CaveJob {
   /** Changed in place. */
   after: CaveMeshes;
-  rolled: CaveMeshes;
+  fresh: CaveMeshes;
   kept: Layer<"u8">;
-  /** Whether all of the map takes the new roll. If not, only the new islands do, and the veins of the marked ores. */
+  /** Whether all of the map takes the new ore. If not, only the new islands do, and the veins of the marked ores. */
   everywhere: boolean;
   raised?: Layer<"u8">;
   markedOres: number[];
@@ -29,9 +31,9 @@ export const caveStage: Stage<CaveJob> = {
   module: import.meta.url,
   name: "revised caves",
   margin: () => 1,
-  start: ({ after, rolled, kept, everywhere, raised, markedOres }) => (chunk) => {
+  start: ({ after, fresh, kept, everywhere, raised, markedOres }) => (chunk) => {
     const cave = read(after.cave, chunk), resources = read(after.resources, chunk);
-    const newCave = read(rolled.cave, chunk).data, newResources = read(rolled.resources, chunk).data;
+    const newCave = read(fresh.cave, chunk).data, newResources = read(fresh.resources, chunk).data;
     const near = read(kept, grow(chunk, 1));
     const isNew = raised && read(raised, chunk).data;
     for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
@@ -48,3 +50,11 @@ export const caveStage: Stage<CaveJob> = {
     write(after.resources, resources);
   },
 };
+
+export async function mergeCaves(
+  engine: Engine,
+  job: Omit<CaveJob, "markedOres">,
+  marks: readonly Mark<"ore">[],
+): Promise<void> {
+  await engine.sweep(caveStage, { ...job, markedOres: marks.map(({ ore }) => CAVE[ore]) }, job.kept, { share: 1 });
+}

@@ -1,9 +1,10 @@
 // What a revision changed: counted, drawn, and followed up as the server would.
+import { join } from "../base/deps.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import type { Rect } from "../grid/rect.ts";
-import type { Picture } from "../png/writer.ts";
+import { type Picture, writePng } from "../png/writer.ts";
 import { forageOver } from "../cover/forage.ts";
 import { type AllMeshes, heightOf, type MeshName, typeOf } from "../wurm/mesh.ts";
 
@@ -59,12 +60,6 @@ export const changesStage: Stage<Comparison, Changes> = {
   },
 };
 
-export async function followUp(engine: Engine, job: Comparison): Promise<Changes> {
-  const parts = await engine.sweep(changesStage, job, job.after.top, { share: 0.5 });
-  const total = (name: keyof Changes): number => parts.reduce((sum, part) => sum + part[name], 0);
-  return { heights: total("heights"), ground: total("ground"), ore: total("ore") };
-}
-
 /** A tile has the first of these that fits it. */
 const KEY = {
   kept: 0x000000,
@@ -95,3 +90,16 @@ export const changesPicture: Picture<Comparison & { kept: Layer<"u8"> }> = {
     return pixels;
   },
 };
+
+/** Brings the changed tiles' resources and flags up to date, and draws changes.png in `folder`. */
+export async function reportChanges(
+  engine: Engine,
+  job: Comparison & { kept: Layer<"u8"> },
+  folder: string,
+): Promise<Changes> {
+  const { width, height } = job.kept;
+  const parts = await engine.sweep(changesStage, job, job.kept, { share: 0.5 });
+  await writePng(engine, changesPicture, job, { path: join(folder, "changes.png"), width, height, share: 0.5 });
+  const total = (name: keyof Changes): number => parts.reduce((sum, part) => sum + part[name], 0);
+  return { heights: total("heights"), ground: total("ground"), ore: total("ore") };
+}

@@ -8,10 +8,26 @@ import { copyTree, type StagedFolder } from "../folder/staged_folder.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Point } from "../grid/rect.ts";
 import { type AllMeshes, createMesh, MESH_FILES, type MeshName, openMesh } from "../wurm/mesh.ts";
+import type { Built } from "../wurm/zones.ts";
 import { growInto, solidStage } from "./grow.ts";
 
 /** A server makes the other three files if they are missing. */
 export type OldMeshes = Partial<AllMeshes> & Pick<AllMeshes, "top" | "rock">;
+
+/** The world that a revision starts from, and what is asked of it. */
+export interface Revision {
+  /** Its folder. */
+  world: string;
+  old: OldMeshes;
+  /** What its databases say that players built, if it has any. */
+  built?: Built;
+  /** Where the revised world is made. */
+  folder: StagedFolder;
+  /** Where it goes in a larger map. */
+  offset?: Point;
+  addsLand: boolean;
+  reseedsOre: boolean;
+}
 
 const NAMES = Object.keys(MESH_FILES) as MeshName[];
 
@@ -30,9 +46,8 @@ function meshesOf(layerOf: (name: MeshName) => Layer<"i32">): AllMeshes {
 /** With an `offset`, both are the world in a map of `size`. */
 export async function copyWorld(
   engine: Engine,
-  { world, old, folder }: { world: string; old: OldMeshes; folder: StagedFolder },
+  { world, old, folder, offset }: Pick<Revision, "world" | "old" | "folder" | "offset">,
   size: number,
-  offset?: Point,
 ): Promise<{ before: AllMeshes; after: AllMeshes }> {
   const standIn = (name: MeshName): string => join(folder.spare, MESH_FILES[name]);
   const grown = (name: MeshName): string => join(folder.spare, `grown_${MESH_FILES[name]}`);

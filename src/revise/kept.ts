@@ -1,12 +1,14 @@
 // The tiles that a revision leaves alone, with their corners, because players made something there.
 import type { Engine, Stage } from "../compute/stage.ts";
+import { ourFiles } from "../folder/world_folder.ts";
 import { type Grid, indexIn, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { holds, overlap, square } from "../grid/rect.ts";
 import { ORES } from "../caves/ore.ts";
-import { type Meshes, typeOf } from "../wurm/mesh.ts";
+import { MESH_FILES, type Meshes, typeOf } from "../wurm/mesh.ts";
 import { CAVE, GROUND, IS_PAVING, typeSet } from "../wurm/tiles.ts";
 import type { Built } from "../wurm/zones.ts";
+import type { Revision } from "./copy.ts";
 
 /** The values of the layer. A later one covers an earlier. */
 export const KEPT = { none: 0, tunnels: 1, paving: 2, buildings: 3, deeds: 4 } as const;
@@ -21,6 +23,8 @@ export interface Spared {
   buildings: number;
   deeds: number;
 }
+
+export const NOTHING_SPARED: Readonly<Spared> = { tunnels: 0, paving: 0, buildings: 0, deeds: 0 };
 
 const NATURAL_WALLS: number[] = [CAVE.wall, ...Object.values(ORES)];
 /** Rock that nobody has dug, strengthened or faced, and that may become any ore. */
@@ -63,9 +67,14 @@ export const keptStage: Stage<KeptJob> = {
   },
 };
 
-export async function findKept(engine: Engine, job: Omit<KeptJob, "kept">): Promise<Layer<"u8">> {
-  const kept = engine.layer("u8", job.top);
-  await engine.sweep(keptStage, { ...job, kept }, kept, { share: 1 });
+export async function findKept(
+  engine: Engine,
+  { world, built }: Revision,
+  { top, cave }: Meshes,
+): Promise<Layer<"u8">> {
+  const ours = await ourFiles(engine, world, (name) => name === MESH_FILES.top);
+  const kept = engine.layer("u8", top);
+  await engine.sweep(keptStage, { top, cave, kept, built, isUnplayed: ours.length > 0 }, kept, { share: 1 });
   return kept;
 }
 

@@ -1,5 +1,6 @@
 // Carries the new heights and the cover marks into the surface's words, everywhere but where players made something.
 import { smoothstep } from "../base/numbers.ts";
+import { counted, list } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import type { Titled } from "../design/marks.ts";
 import { allocate } from "../grid/arena.ts";
@@ -8,14 +9,15 @@ import { type Grid, indexIn, partOf, rowsOf, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, type Rect } from "../grid/rect.ts";
 import { bears, hasSoil, soilFor } from "../cover/bearing.ts";
-import { type Ground, groundOf, type GroundSettings } from "../cover/ground.ts";
-import { COVER_REACH, type Covered, coverLayer, type CoverSettings, coverWarnings } from "../cover/marks/cover.ts";
-import { type SaveSettings, surfaceWords } from "../cover/save_rules.ts";
+import { type Ground, GROUND_SETTINGS, groundOf } from "../cover/ground.ts";
+import { COVER_REACH, COVER_SETTINGS, type Covered, coverLayer, coverWarnings } from "../cover/marks/cover.ts";
+import { SAVE_SETTINGS, surfaceWords } from "../cover/save_rules.ts";
 import { spaced, TREE_REACH } from "../cover/spacing.ts";
+import type { Only } from "../settings/table.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { heightOf, type Meshes, typeOf, withHeight } from "../wurm/mesh.ts";
 import { GROUND } from "../wurm/tiles.ts";
-import { KEPT, type Spared } from "./kept.ts";
+import { KEPT, NOTHING_SPARED, type Spared } from "./kept.ts";
 
 /** Beside what is kept, a change of height fades out over this many tiles. */
 const FEATHER = 8;
@@ -23,7 +25,9 @@ const MARGIN = even(FEATHER + TREE_REACH + COVER_REACH + 3);
 /** An island's biomes reach down to this depth. Below it the old sea floor keeps its types, and so shows no outline. */
 const DEEPEST_PLANTED = -90;
 
-export interface SurfaceJob {
+export const MERGE_SETTINGS = [...COVER_SETTINGS, ...GROUND_SETTINGS, ...SAVE_SETTINGS] as const;
+
+interface SurfaceJob {
   before: Pick<Meshes, "top" | "rock">;
   /** A copy of that, to be changed. */
   after: Pick<Meshes, "top" | "rock">;
@@ -33,7 +37,7 @@ export interface SurfaceJob {
   /** Where there are new islands, and the words that the biomes gave them. */
   islands?: Pick<Meshes, "top"> & { raised: Layer<"u8"> };
   marks: readonly Titled[];
-  settings: CoverSettings & GroundSettings & SaveSettings;
+  settings: Only<typeof MERGE_SETTINGS>;
 }
 
 /** How many tiles of each KEPT value the design would have changed. */
@@ -175,9 +179,24 @@ export const surfaceStage: Stage<SurfaceJob, Covered & { spared: Tally }> = {
   },
 };
 
-export async function reviseSurface(engine: Engine, job: SurfaceJob): Promise<Spared> {
+const SPARED_WORDS: Record<keyof Spared, string> = {
+  tunnels: "tunnels",
+  paving: "paving and fields",
+  buildings: "buildings, fences and bridges",
+  deeds: "deeds",
+};
+
+export async function mergeSurface(engine: Engine, job: SurfaceJob): Promise<Spared> {
   const parts = await engine.sweep(surfaceStage, job, job.kept, { share: 1 });
   for (const warning of coverWarnings(job.marks, parts)) engine.warn(warning);
-  const total = (kind: keyof typeof KEPT): number => parts.reduce((sum, { spared }) => sum + spared[KEPT[kind]], 0);
-  return { tunnels: total("tunnels"), paving: total("paving"), buildings: total("buildings"), deeds: total("deeds") };
+  const spared = { ...NOTHING_SPARED };
+  const kinds = Object.keys(spared) as (keyof Spared)[];
+  for (const kind of kinds) spared[kind] = parts.reduce((sum, part) => sum + part.spared[KEPT[kind]], 0);
+  const held = kinds.filter((kind) => spared[kind] > 0).map((kind) =>
+    `${counted(spared[kind], "tile")} of ${SPARED_WORDS[kind]}`
+  );
+  if (held.length > 0) {
+    engine.warn(`What players made is left as it was, though the design covers it: ${list(held, "and")}.`);
+  }
+  return spared;
 }

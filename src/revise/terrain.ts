@@ -1,11 +1,18 @@
 // A finished world's heights as rock and dirt, which the steps of a render can work on, and new islands among them.
 import { smoothstep } from "../base/numbers.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
+import type { Mark } from "../design/marks.ts";
 import { distanceField } from "../grid/distance.ts";
 import { blank, copyRect, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
+import { randomKey } from "../grid/random.ts";
 import { grow, type Rect } from "../grid/rect.ts";
 import { meshHeight, ROCK_UNIT } from "../heights/units.ts";
+import type { Settings } from "../settings/table.ts";
+import { cellsOver } from "../terrain/rivers/cells.ts";
+import { type ChannelSettings, cutChannels } from "../terrain/rivers/channels.ts";
+import { markedRivers } from "../terrain/rivers/marked.ts";
+import type { River } from "../terrain/rivers/river.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { heightOf, type Meshes } from "../wurm/mesh.ts";
 
@@ -28,9 +35,10 @@ export async function terrainOf(
   engine: Engine,
   meshes: Pick<Meshes, "top" | "rock">,
   waterHeight: number,
+  share = 1,
 ): Promise<Terrain> {
   const terrain = { rock: engine.layer("i32", meshes.top), dirt: engine.layer("i32", meshes.top) };
-  await engine.sweep(terrainStage, { meshes, terrain, waterHeight }, meshes.top, { share: 1 });
+  await engine.sweep(terrainStage, { meshes, terrain, waterHeight }, meshes.top, { share });
   return terrain;
 }
 
@@ -91,9 +99,35 @@ export const islandStage: Stage<IslandJob> = {
   },
 };
 
-/** Gives the layer `raised`. */
-export async function raiseIslands(engine: Engine, job: Omit<IslandJob, "raised">): Promise<Layer<"u8">> {
-  const raised = engine.layer("u8", job.top);
-  await engine.sweep(islandStage, { ...job, raised }, raised, { share: 1 });
-  return raised;
+/** The ground of the old world with the `islands` on it, whose own layers are released. */
+export async function raiseIslands(
+  engine: Engine,
+  old: Pick<Meshes, "top" | "rock">,
+  islands: Terrain,
+  waterHeight: number,
+): Promise<Terrain & Pick<IslandJob, "raised">> {
+  const terrain = await terrainOf(engine, old, waterHeight, 0.3);
+  const raised = engine.layer("u8", old.top);
+  await engine.sweep(islandStage, { top: old.top, terrain, islands, raised, waterHeight }, raised, { share: 0.7 });
+  engine.release(islands.rock, islands.dirt);
+  return { ...terrain, raised };
+}
+
+/** Cuts each mark's channel along its stroke. It gets no valley, which would move ground far from the mark. */
+export async function cutDrawnRivers(
+  engine: Engine,
+  terrain: Terrain,
+  marks: readonly Mark<"river">[],
+  settings: ChannelSettings & Pick<Settings, "heightSeed" | "riverWidth" | "riverDepth">,
+): Promise<River[]> {
+  const mouths = { riverWidth: settings.riverWidth, depth: settings.riverDepth };
+  const rivers = markedRivers(
+    marks,
+    cellsOver(terrain.rock),
+    undefined,
+    mouths,
+    randomKey(settings.heightSeed, "rivers"),
+  );
+  await cutChannels(engine, { ...terrain, waterways: { rivers }, settings });
+  return rivers;
 }

@@ -17,10 +17,10 @@ function drawn(marks: Mark[], more: SettingValues = {}): SettingValues {
   return { mapName: "Ys", style: "continents", mapSize: 256, design: { format: 1, marks }, ...more };
 }
 
-Deno.test("a warm choice redoes only the steps that a change touches, and gives what a cold one does", async () => {
-  const warm = new CachedChoice(CHOICES.sketch);
+Deno.test("a cached choice redoes only the steps that a change touches, and gives what a new one does", async () => {
+  const cached = new CachedChoice(CHOICES.sketch);
   const memo = latestMemo();
-  const perform = async (given: SettingValues) => warm.perform(await coarseRequest(given, 128, memo), {});
+  const perform = async (given: SettingValues) => cached.perform(await coarseRequest(given, 128, memo), {});
   const redone = async (given: SettingValues) => (await perform(given)).redone;
 
   await perform(drawn([LAND, RANGE]));
@@ -34,6 +34,6 @@ Deno.test("a warm choice redoes only the steps that a change touches, and gives 
 
   const last = drawn(marks, { erosionFracture: 5, cliffRatio: 3 });
   const { surface } = await perform(last);
-  const cold = await new CachedChoice(CHOICES.sketch).perform(await coarseRequest(last, 128), {});
-  assert.deepEqual(wordsOf(surface.top), wordsOf(cold.surface.top));
+  const fresh = await new CachedChoice(CHOICES.sketch).perform(await coarseRequest(last, 128), {});
+  assert.deepEqual(wordsOf(surface.top), wordsOf(fresh.surface.top));
 });

@@ -1,0 +1,31 @@
+// Telling the user of marks that no step of a run applies.
+import { counted, list } from "../base/text.ts";
+import { KINDS } from "../design/kinds.ts";
+import type { MarkKind } from "../design/marks.ts";
+import { type Choice, chooseSteps, stepThatApplies } from "./choice.ts";
+import { isRevision, type RunRequest } from "./step.ts";
+
+/** How many marks of a kind are named before the rest are only counted. */
+const MOST_NAMED = 10;
+
+function reasonFor(kind: MarkKind, request: RunRequest): string {
+  if (!isRevision(request)) return "with a rockmap the heights are final. `terrane revise` can change them";
+  if (KINDS[kind].step !== "shape") return `a revision cannot apply a ${kind} mark`;
+  return `in a revision, a ${kind} mark only shapes new islands. To sink old land, use lower or flatten`;
+}
+
+/** A warning for each kind of mark whose step is not taken. */
+export function leftOutWarnings(choice: Choice, request: RunRequest): string[] {
+  const taken = chooseSteps(choice, request).map(({ name }) => name);
+  const leftOut = (request.have.marks ?? []).filter(({ kind, isBuiltIn }) => {
+    const step = stepThatApplies(kind, choice);
+    return step !== null && !taken.includes(step) && !isBuiltIn;
+  });
+  return [...Map.groupBy(leftOut, ({ kind }) => kind)].map(([kind, marks]) => {
+    const titles = marks.slice(0, MOST_NAMED).map(({ title }) => title);
+    if (marks.length > MOST_NAMED) titles.push(counted(marks.length - MOST_NAMED, "other"));
+    return `The design's ${list(titles, "and")} ${marks.length > 1 ? "are" : "is"} left out: ${
+      reasonFor(kind, request)
+    }.`;
+  });
+}

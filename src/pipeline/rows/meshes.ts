@@ -1,0 +1,186 @@
+// The middle rows of the table: from rock and dirt to the words of the mesh files.
+import { findMineable } from "../../caves/mineable.ts";
+import { ORE_SETTINGS, placeOre } from "../../caves/ore.ts";
+import { layPicturedCaves } from "../../caves/picture.ts";
+import { BIOME_SETTINGS, growBiomes } from "../../cover/biomes.ts";
+import { forageStage } from "../../cover/forage.ts";
+import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../../cover/paint/exact_surface.ts";
+import { EARTHWORK_KINDS } from "../../design/marks.ts";
+import { layRoads, ROADS_BYTES } from "../../gameplay/roads/roads.ts";
+import { routesBetween, routesOf } from "../../gameplay/roads/routes.ts";
+import { placesSpawns, placeStarts, START_SETTINGS } from "../../gameplay/starts/starts.ts";
+import { mergeCaves } from "../../revise/caves.ts";
+import { keptReader } from "../../revise/kept.ts";
+import { MERGE_SETTINGS, mergeSurface } from "../../revise/surface.ts";
+import { isFinal, isRevision, lastToWrite, meshIn, type RunRequest, type Step, step } from "../step.ts";
+
+function hasIslands(earlier: readonly Step[]): boolean {
+  return lastToWrite(earlier, "raised") !== undefined;
+}
+
+/** A render makes two meshes straight in their files. A revision holds them as layers until they are merged. */
+function meshesInRevision(request: Pick<RunRequest, "have">): number {
+  return isRevision(request) ? 8 : 0;
+}
+
+export const MESH_ROWS = [
+  step({
+    name: "mineable",
+    detail: "full",
+    when: ({ settings }) => settings.oreMineable,
+    cost: 3,
+    reads: ["rock"],
+    writes: ["mineable", "mineableCounts"],
+    settings: ["oreMineable", "waterHeight"],
+    async run(engine, { rock }, { waterHeight }) {
+      const { layer, counts } = await findMineable(engine, rock, waterHeight);
+      return { mineable: layer, mineableCounts: counts };
+    },
+  }),
+  step({
+    name: "ore",
+    detail: "full",
+    when: ({ have: { revision, marks } }, earlier) =>
+      !revision || revision.reseedsOre || marks !== undefined || hasIslands(earlier),
+    cost: 20,
+    reads: [],
+    mayRead: ["mineable", "mineableCounts", "marks", "revision"],
+    writes: ["caves"],
+    spare: meshesInRevision,
+    settings: ORE_SETTINGS,
+    async run(engine, { mineable: layer, mineableCounts: counts, marks = [], revision }, settings, place) {
+      const caves = { cave: meshIn(engine, place, "cave"), resources: meshIn(engine, place, "resources") };
+      const mineable = layer && counts && { layer, counts };
+      // Where the old ore stays, a marked ore's type is how the merge tells its veins from the rest.
+      const veins = revision && !revision.reseedsOre ? marks.map((mark) => ({ ...mark, extra: false })) : marks;
+      await placeOre(engine, { ...caves, settings, mineable }, veins);
+      return { caves };
+    },
+  }),
+  step({
+    name: "merging caves",
+    detail: "full",
+    when: (request, earlier) => isRevision(request) && lastToWrite(earlier, "caves")?.name !== "copying",
+    cost: 20,
+    reads: ["revision", "after", "kept", "caves"],
+    mayRead: ["raised", "marks"],
+    heeds: ["ore"],
+    writes: ["caves"],
+    spare: 8,
+    settings: [],
+    async run(engine, { revision, caves, marks = [], ...world }) {
+      await mergeCaves(engine, { ...world, fresh: caves, everywhere: revision.reseedsOre }, marks);
+      engine.release(caves.cave, caves.resources);
+      return { caves: world.after };
+    },
+  }),
+  step({
+    name: "biomes",
+    detail: "sampled",
+    when: (request, earlier) => !isRevision(request) || hasIslands(earlier),
+    cost: ({ forestCover }) => forestCover > 0 ? 160 : 100,
+    reads: ["rock", "dirt"],
+    mayRead: ["rivers", "paint", "marks"],
+    heeds: EARTHWORK_KINDS,
+    writes: ["surface", "painted", "statistics"],
+    spare: meshesInRevision,
+    settings: BIOME_SETTINGS,
+    async run(engine, { paint, marks, ...ground }, settings, place) {
+      const terrain = { ...ground, spacing: place.spacing };
+      const surface = { top: meshIn(engine, place, "top"), rock: meshIn(engine, place, "rock") };
+      return { surface, ...await growBiomes(engine, { terrain, paint, marks, settings, meshes: surface }) };
+    },
+  }),
+  step({
+    name: "ground picture",
+    detail: "full",
+    when: isFinal,
+    cost: 40,
+    reads: ["rock", "dirt", "surface"],
+    mayRead: ["paintFile"],
+    writes: ["surface", "painted", "paintReport", "statistics"],
+    spare: 1,
+    settings: PICTURED_GROUND_SETTINGS,
+    async run(engine, { surface, paintFile, ...terrain }, settings) {
+      return { surface, ...await layPicturedGround(engine, { terrain, meshes: surface, settings }, paintFile) };
+    },
+  }),
+  step({
+    name: "merging surface",
+    detail: "full",
+    when: ({ have }, earlier) =>
+      isRevision({ have }) && (have.marks !== undefined || lastToWrite(earlier, "rock")?.name !== "old ground"),
+    cost: 40,
+    reads: ["before", "after", "kept", "rock", "dirt", "surface"],
+    mayRead: ["raised", "marks"],
+    writes: ["surface", "spared"],
+    spare: ({ have }) => have.revision?.addsLand ? 8 : 0,
+    settings: MERGE_SETTINGS,
+    async run(engine, { rock, dirt, surface, raised, marks = [], ...world }, settings) {
+      const islands = raised && { top: surface.top, raised };
+      const spared = await mergeSurface(engine, { ...world, terrain: { rock, dirt }, islands, marks, settings });
+      if (islands) engine.release(surface.top, surface.rock);
+      return { surface: world.after, spared };
+    },
+  }),
+  step({
+    name: "starts",
+    detail: "full",
+    when: ({ settings, have }) => !isFinal({ have }) && !have.revision && placesSpawns(settings, have.marks),
+    cost: 30,
+    reads: ["surface", "caves"],
+    mayRead: ["marks"],
+    writes: ["surface", "caves", "spawns"],
+    settings: START_SETTINGS,
+    async run(engine, { surface, caves, marks }, settings) {
+      return { surface, caves, spawns: await placeStarts(engine, { ...surface, ...caves }, marks, settings) };
+    },
+  }),
+  step({
+    name: "roads",
+    detail: "full",
+    when: ({ settings, have }, earlier) =>
+      !isFinal({ have }) &&
+      (have.marks !== undefined || settings.spawnRoads && lastToWrite(earlier, "spawns") !== undefined),
+    cost: 40,
+    reads: ["surface"],
+    mayRead: ["marks", "spawns", "kept"],
+    writes: ["surface"],
+    plan: () => ROADS_BYTES,
+    settings: ["spawnRoads"],
+    async run(engine, { surface, marks, spawns = [], kept }, { spawnRoads }, { width }) {
+      const routes = [...routesOf(marks, width), ...spawnRoads ? routesBetween(spawns) : []];
+      await layRoads(engine, surface, routes, { keeps: kept && keptReader(kept) });
+      return { surface };
+    },
+  }),
+  // After the starts and the roads, which move the rock that its floors follow.
+  step({
+    name: "cave picture",
+    detail: "full",
+    when: ({ have }) => have.caveFile !== undefined,
+    cost: 40,
+    reads: ["caveFile", "surface", "caves"],
+    writes: ["caves"],
+    spare: 1,
+    settings: ORE_SETTINGS,
+    async run(engine, { caveFile, surface, caves }, settings) {
+      await layPicturedCaves(engine, caveFile, { ...surface, ...caves }, settings);
+      return { caves };
+    },
+  }),
+  step({
+    name: "forage",
+    detail: "full",
+    when: ({ settings }) => settings.forage,
+    cost: 12,
+    reads: ["surface"],
+    writes: ["flags"],
+    settings: ["forage"],
+    async run(engine, { surface: { top } }, _, place) {
+      const flags = meshIn(engine, place, "flags");
+      await engine.sweep(forageStage, { top, flags }, top, { share: 1 });
+      return { flags };
+    },
+  }),
+] as const;

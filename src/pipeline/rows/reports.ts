@@ -1,0 +1,92 @@
+// The last rows of the table: figures and pictures of what was made.
+import { allEnded } from "../../compute/sweep.ts";
+import { BARE_SETTINGS, bareStage } from "../../cover/bare.ts";
+import { assessPlayability } from "../../gameplay/playability/report.ts";
+import { meshField } from "../../heights/field.ts";
+import { measureHeights } from "../../heights/statistics.ts";
+import { reliefPicture } from "../../pictures/relief.ts";
+import { writeWorldPictures } from "../../pictures/table.ts";
+import { writePng } from "../../png/writer.ts";
+import { reportChanges } from "../../revise/changes.ts";
+import { isRevision, lastToWrite, meshIn, step } from "../step.ts";
+
+export const REPORT_ROWS = [
+  step({
+    name: "changes",
+    detail: "full",
+    when: isRevision,
+    cost: 25,
+    reads: ["revision", "before", "after", "kept", "surface", "caves"],
+    writes: ["changes"],
+    settings: [],
+    run: async (engine, { revision, before, after, kept }) => ({
+      changes: await reportChanges(engine, { before, after, kept }, revision.folder.path),
+    }),
+  }),
+  step({
+    name: "playability",
+    detail: "full",
+    when: ({ settings }, earlier) => settings.spawnPoints || lastToWrite(earlier, "spawns") !== undefined,
+    cost: 40,
+    reads: ["surface", "caves"],
+    mayRead: ["spawns"],
+    writes: ["playability"],
+    settings: ["spawnPoints"],
+    run: async (engine, { surface, caves, spawns }) => ({
+      playability: await assessPlayability(engine, { ...surface, ...caves }, spawns),
+    }),
+  }),
+  step({
+    name: "statistics",
+    detail: "full",
+    // The biomes come with their statistics, which hold unless the ground has been dug since.
+    when: (_, earlier) => !lastToWrite(earlier, "surface")?.writes.includes("statistics"),
+    cost: 5,
+    reads: ["surface"],
+    writes: ["statistics"],
+    settings: [],
+    run: async (engine, { surface }) => ({
+      statistics: await measureHeights(engine, meshField(surface.top), { share: 1 }),
+    }),
+  }),
+  step({
+    name: "pictures",
+    detail: "full",
+    cost: 60,
+    reads: ["surface", "caves", "statistics"],
+    writes: ["pictures"],
+    settings: ["contourInterval"],
+    async run(engine, { surface, caves, statistics }, { contourInterval: interval }, { pictures = {}, flush }) {
+      const subject = { ...surface, ...caves, interval, highest: statistics.highest.height };
+      await allEnded(writeWorldPictures(engine, subject, pictures), flush?.() ?? Promise.resolve());
+      return { pictures };
+    },
+  }),
+  step({
+    name: "bare surface",
+    detail: "rough",
+    cost: 20,
+    reads: ["rock", "dirt"],
+    writes: ["bareTop"],
+    settings: BARE_SETTINGS,
+    async run(engine, terrain, settings, place) {
+      const top = meshIn(engine, place, "top");
+      await engine.sweep(bareStage, { ...terrain, settings, top }, place, { share: 1 });
+      return { bareTop: top };
+    },
+  }),
+  step({
+    name: "preview.png",
+    detail: "rough",
+    cost: 100,
+    reads: ["bareTop"],
+    writes: ["bareStatistics"],
+    settings: [],
+    async run(engine, { bareTop: top }, _, { width, height, pictures }) {
+      const figures = await measureHeights(engine, meshField(top));
+      const file = { path: pictures!.preview!, width, height, share: 1 };
+      await writePng(engine, reliefPicture, { top, highest: figures.highest.height }, file);
+      return { bareStatistics: figures };
+    },
+  }),
+] as const;

@@ -1,0 +1,313 @@
+// The first rows of the table: from what the user gives to rock and dirt.
+import { MIB } from "../../base/text.ts";
+import { PAINT_SETTINGS, readPaint } from "../../cover/paint/file.ts";
+import { guideOf } from "../../design/guidance.ts";
+import { EARTHWORK_KINDS, hasMarks, marksOf } from "../../design/marks.ts";
+import { square, tilesIn } from "../../grid/rect.ts";
+import { heightmapPicture } from "../../pictures/flat.ts";
+import { writePng } from "../../png/writer.ts";
+import { copyWorld } from "../../revise/copy.ts";
+import { findKept } from "../../revise/kept.ts";
+import { cutDrawnRivers, raiseIslands, terrainOf } from "../../revise/terrain.ts";
+import { importShape } from "../../shape/imported.ts";
+import { LEVEL_SETTINGS } from "../../shape/levels.ts";
+import { generateShape, SHAPE_SETTINGS } from "../../shape/shapes.ts";
+import { DIRT_SETTINGS, dropDirt } from "../../terrain/dirt.ts";
+import { DIRT_EROSION_SETTINGS, erodeDirt, WASH_REACH } from "../../terrain/dirt_erosion.ts";
+import { SLIDE_REACH, SLIDE_SETTINGS, slideDirt } from "../../terrain/dirt_slide.ts";
+import { doEarthworks } from "../../terrain/earthworks/earthworks.ts";
+import { readFinalHeights } from "../../terrain/final_heights.ts";
+import { FRACTURE_SETTINGS, fractureOf } from "../../terrain/fracture.ts";
+import { beddingStage, isRefitted, refit, REFIT_SETTINGS } from "../../terrain/refit.ts";
+import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../../terrain/rivers/carve.ts";
+import { cellsOver } from "../../terrain/rivers/cells.ts";
+import { CHANNEL_SETTINGS, cutChannels } from "../../terrain/rivers/channels.ts";
+import { EROSION_REACH, ROCK_EROSION_SETTINGS, rockErosionOf } from "../../terrain/rock_erosion.ts";
+import { erodeWater, WATER_EROSION_SETTINGS, waterPlanBytes } from "../../terrain/water/erosion.ts";
+import { rockStep } from "../rock_steps.ts";
+import { isFinal, isRevision, lastToWrite, step } from "../step.ts";
+
+export const TERRAIN_ROWS = [
+  step({
+    name: "copying",
+    detail: "full",
+    when: isRevision,
+    cost: 15,
+    reads: ["revision"],
+    writes: ["before", "after", "surface", "caves"],
+    settings: [],
+    async run(engine, { revision }, _, { width }) {
+      const { before, after } = await copyWorld(engine, revision, width);
+      return { before, after, surface: after, caves: after };
+    },
+  }),
+  step({
+    name: "kept",
+    detail: "full",
+    when: isRevision,
+    cost: 8,
+    reads: ["revision", "before"],
+    writes: ["kept"],
+    settings: [],
+    run: async (engine, { revision, before }) => ({ kept: await findKept(engine, revision, before) }),
+  }),
+  step({
+    name: "paint",
+    detail: "full",
+    when: ({ have }) => have.paintFile !== undefined && !isFinal({ have }),
+    cost: 20,
+    reads: ["paintFile"],
+    writes: ["paint", "paintReport"],
+    settings: PAINT_SETTINGS,
+    async run(engine, { paintFile }, settings, { width }) {
+      const { layer, report } = await readPaint(engine, paintFile, width, settings);
+      return { paint: layer, paintReport: report };
+    },
+  }),
+  step({
+    name: "shape",
+    detail: "rough",
+    cost: ({ shape, heightMapIterations }) =>
+      ({ noise: 40 + 5 * heightMapIterations, continents: 200, landslide: 100 })[shape],
+    reads: [],
+    mayRead: ["heightFile", "ownShape", "marks", "sketchFile"],
+    writes: ["shape", "isMeasured"],
+    // Noise before it is compressed, or a file's samples as floats with the levels that fill its voids.
+    spare: ({ have: { heightFile }, place }) => heightFile ? 6 * tilesIn(heightFile) / tilesIn(place) : 4,
+    plan: ({ settings }) => settings.shape === "continents" ? 20 * MIB : 0,
+    settings: SHAPE_SETTINGS,
+    shaders: true,
+    async run(engine, { heightFile, ownShape, ...guidance }, settings, { width, memo }) {
+      if (heightFile) return importShape(engine, heightFile, settings);
+      const guide = await guideOf(engine, guidance);
+      return { shape: await generateShape(engine, { settings, ownShape, guide, memo }, width), isMeasured: false };
+    },
+  }),
+  rockStep({
+    name: "rock",
+    detail: "rough",
+    cost: 3,
+    reads: ["shape"],
+    settings: ["mapHeight"],
+    part: ({ mapHeight }) => ({ mapHeight }),
+  }),
+  rockStep({
+    name: "rock erosion",
+    detail: "full",
+    cost: ({ erosionIterations }) => 2 * erosionIterations,
+    reads: ["rock"],
+    reach: ({ erosionIterations }) => EROSION_REACH * erosionIterations,
+    settings: ROCK_EROSION_SETTINGS,
+    part: (settings) => ({ erosion: rockErosionOf(settings) }),
+  }),
+  rockStep({
+    name: "fracture",
+    detail: "rough",
+    cost: 10,
+    reads: ["rock"],
+    reach: () => 0,
+    settings: FRACTURE_SETTINGS,
+    // Between a sketch's samples, its roughness would be many tiles wide.
+    part: (settings, { spacing, origin }) => ({ fracture: spacing === 1 ? fractureOf(settings, origin) : undefined }),
+  }),
+  step({
+    name: "refit",
+    detail: "rough",
+    when: ({ settings }) => isRefitted(settings),
+    cost: 10,
+    reads: ["rock", "peak"],
+    mayRead: ["heightFile", "isMeasured"],
+    writes: ["rock"],
+    settings: REFIT_SETTINGS,
+    async run(engine, { rock, peak, heightFile, isMeasured }, settings) {
+      if (!isMeasured || settings.refit === "always") await refit(engine, { rock, peak }, settings, heightFile?.path);
+      return { rock };
+    },
+  }),
+  // After the refit, which moves every height.
+  step({
+    name: "water erosion",
+    detail: "rough",
+    when: ({ settings }) => settings.waterErosion > 0,
+    cost: 80,
+    reads: ["rock"],
+    writes: ["rock", "drained"],
+    spare: 4,
+    plan: ({ place }) => waterPlanBytes(place, place.spacing),
+    settings: WATER_EROSION_SETTINGS,
+    shaders: true,
+    run: (engine, { rock }, settings, { spacing }) => erodeWater(engine, rock, settings, spacing),
+  }),
+  step({
+    name: "valleys",
+    detail: "sampled",
+    when: ({ settings, have }) => !isFinal({ have }) && (settings.rivers || have.marks !== undefined),
+    cost: 80,
+    reads: ["rock"],
+    mayRead: ["paint", "marks"],
+    writes: ["rock", "rivers"],
+    spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
+    plan: ({ place }) => PLAN_BYTES_PER_CELL * tilesIn(cellsOver(place)),
+    settings: VALLEY_SETTINGS,
+    async run(engine, { rock, paint, marks = [] }, settings, { spacing }) {
+      const drawn = { paint: settings.rivers ? paint : undefined, marks };
+      return { rock, rivers: await carveValleys(engine, rock, drawn, settings, spacing) };
+    },
+  }),
+  step({
+    name: "dirt",
+    detail: "rough",
+    cost: 10,
+    reads: ["rock"],
+    writes: ["dirt"],
+    reach: () => 1,
+    settings: DIRT_SETTINGS,
+    // A drop between samples is spread over the tiles between them.
+    run: async (engine, { rock }, settings, { spacing }) => ({
+      dirt: await dropDirt(engine, rock, { ...settings, cliffRatio: settings.cliffRatio / spacing }),
+    }),
+  }),
+  step({
+    name: "bedding",
+    detail: "rough",
+    when: ({ have }) => have.heightFile !== undefined,
+    cost: 5,
+    reads: ["rock", "dirt"],
+    mayRead: ["isMeasured"],
+    writes: ["rock"],
+    settings: [],
+    async run(engine, { rock, dirt, isMeasured }) {
+      if (isMeasured) await engine.sweep(beddingStage, { rock, dirt }, rock, { share: 1 });
+      return { rock };
+    },
+  }),
+  step({
+    name: "land slide",
+    detail: "full",
+    when: ({ settings }) => settings.landSlide,
+    cost: 60,
+    reads: ["rock", "dirt"],
+    writes: ["dirt"],
+    spare: 4,
+    reach: () => SLIDE_REACH,
+    settings: ["landSlide", ...SLIDE_SETTINGS],
+    run: async (engine, { rock, dirt }, settings, { origin }) => ({
+      dirt: await slideDirt(engine, rock, dirt, settings, origin),
+    }),
+  }),
+  step({
+    name: "dirt erosion",
+    detail: "full",
+    cost: ({ dirtErosionIterations }) => 5 + 5 * dirtErosionIterations,
+    reads: ["rock", "dirt"],
+    writes: ["dirt"],
+    spare: 4,
+    reach: ({ dirtErosionIterations }) => WASH_REACH * dirtErosionIterations,
+    settings: DIRT_EROSION_SETTINGS,
+    shaders: true,
+    run: async (engine, { rock, dirt }, settings) => ({ dirt: await erodeDirt(engine, rock, dirt, settings) }),
+  }),
+  // After the dirt, so that none can wash in and dam them.
+  step({
+    name: "rivers",
+    detail: "sampled",
+    when: ({ settings }, earlier) => settings.rivers || lastToWrite(earlier, "rivers") !== undefined,
+    cost: 30,
+    reads: ["rock", "dirt", "rivers"],
+    mayRead: ["paint"],
+    writes: ["rock", "dirt"],
+    settings: ["rivers", ...CHANNEL_SETTINGS],
+    async run(engine, { rock, dirt, rivers, paint }, settings, { spacing }) {
+      await cutChannels(engine, {
+        rock,
+        dirt,
+        waterways: { rivers, paint: settings.rivers ? paint : undefined, spacing },
+        settings,
+      });
+      return { rock, dirt };
+    },
+  }),
+  // A revision takes one of these two. So the rows above make its islands, and those below work on the whole world.
+  step({
+    name: "old ground",
+    detail: "full",
+    when: ({ have }) => have.revision?.addsLand === false,
+    cost: 10,
+    reads: ["before"],
+    writes: ["rock", "dirt", "rivers"],
+    settings: ["waterHeight"],
+    run: async (engine, { before }, { waterHeight }) => ({
+      ...await terrainOf(engine, before, waterHeight),
+      rivers: [],
+    }),
+  }),
+  step({
+    name: "islands",
+    detail: "full",
+    when: ({ have }) => have.revision?.addsLand === true,
+    cost: 30,
+    reads: ["before", "rock", "dirt"],
+    writes: ["rock", "dirt", "raised"],
+    spare: 8,
+    settings: ["waterHeight"],
+    run: (engine, { before, ...islands }, { waterHeight }) => raiseIslands(engine, before, islands, waterHeight),
+  }),
+  step({
+    name: "drawn rivers",
+    detail: "full",
+    cost: 10,
+    reads: ["rock", "dirt", "marks"],
+    writes: ["rock", "dirt", "drawnRivers"],
+    settings: [...CHANNEL_SETTINGS, "heightSeed", "riverWidth", "riverDepth"],
+    async run(engine, { rock, dirt, marks }, settings) {
+      return {
+        rock,
+        dirt,
+        drawnRivers: await cutDrawnRivers(engine, { rock, dirt }, marksOf(marks, "river"), settings),
+      };
+    },
+  }),
+  step({
+    name: "earthworks",
+    detail: "rough",
+    when: ({ have }) => hasMarks(have.marks, ...EARTHWORK_KINDS),
+    cost: 10,
+    reads: ["rock", "dirt", "marks"],
+    mayRead: ["rivers", "drawnRivers"],
+    heeds: ["river"],
+    writes: ["rock", "dirt"],
+    spare: ({ have }) => hasMarks(have.marks, "smooth") ? 4 : 0,
+    settings: CHANNEL_SETTINGS,
+    async run(engine, { rock, dirt, rivers, drawnRivers, marks }, settings, { spacing }) {
+      await doEarthworks(engine, { rock, dirt, rivers: drawnRivers ?? rivers, spacing }, marks, settings);
+      return { rock, dirt };
+    },
+  }),
+  // It reads no rock or dirt, so it stands in for every row above.
+  step({
+    name: "final heights",
+    detail: "rough",
+    when: isFinal,
+    cost: 60,
+    reads: ["heightFile", "rockFile"],
+    writes: ["rock", "dirt"],
+    // Two files' samples as floats.
+    spare: 8,
+    settings: LEVEL_SETTINGS,
+    run: (engine, files, settings, { width }) => readFinalHeights(engine, files, square(width), settings),
+  }),
+  step({
+    name: "heightmap.png",
+    detail: "rough",
+    when: ({ place }) => place.pictures?.heightmap !== undefined,
+    cost: 40,
+    reads: ["shape"],
+    writes: ["shapePicture"],
+    settings: [],
+    async run(engine, { shape }, _, { width, height, pictures }) {
+      const path = pictures!.heightmap!;
+      await writePng(engine, heightmapPicture, shape, { path, width, height, share: 1 });
+      return { shapePicture: path };
+    },
+  }),
+] as const;

@@ -1,0 +1,45 @@
+// What follows from a choice before any work is done: its cost in time and in memory.
+import type { Costs } from "../compute/progress.ts";
+import type { RunSetup } from "../compute/run.ts";
+import { tilesIn } from "../grid/rect.ts";
+import type { Settings } from "../settings/table.ts";
+import { type Choice, seenBy, stepsFor } from "./choice.ts";
+import { costOf, inputsOf, LAYER_BYTES, type Product, type RunRequest, type Step } from "./step.ts";
+
+/** Of the step that puts a run's files in place, which is not in the table, in the table's unit. */
+export const SAVING_COST = 20;
+
+/** What a run must know of a choice before it opens. */
+export function setupFor(choice: Choice, request: RunRequest): RunSetup<string> {
+  const steps = stepsFor(choice, request);
+  const tiles = tilesIn(request.place);
+  const nanoseconds = steps.reduce((sum, row) => sum + (row.shaders ? costOf(row, request.settings) : 0), 0);
+  return {
+    size: request.place,
+    plan: Math.max(0, ...steps.map((row) => row.plan?.(seenBy(row, choice, request)) ?? 0)),
+    ...steps.some(({ shaders }) => shaders) && { shaders: { tiles, seconds: 1e-9 * nanoseconds * tiles } },
+  };
+}
+
+export function costsOf(steps: readonly Step[], settings: Settings): Costs<string> {
+  return Object.fromEntries(steps.map((row) => [row.name, costOf(row, settings)]));
+}
+
+/** For each step, by name, the bytes a tile of the layers that are held while it runs. */
+export function layerBytesByStep(choice: Choice, request: RunRequest): Map<string, number> {
+  const steps = stepsFor(choice, request);
+  return new Map(steps.map((row, now) => {
+    const isHeld = (product: Product): boolean =>
+      steps.some(({ writes }, i) => i <= now && writes.includes(product)) &&
+      (choice.wants.includes(product) || row.writes.includes(product) ||
+        steps.some((later, i) => i >= now && inputsOf(later).includes(product)));
+    const layers = Object.entries(LAYER_BYTES).filter(([product]) => isHeld(product as Product));
+    const spare = typeof row.spare === "function" ? row.spare(seenBy(row, choice, request)) : row.spare ?? 0;
+    return [row.name, layers.reduce((sum, [, bytes]) => sum + bytes, spare)];
+  }));
+}
+
+/** The most bytes of layers that are held at once. */
+export function layerBytes(choice: Choice, request: RunRequest): number {
+  return Math.max(0, ...layerBytesByStep(choice, request).values()) * tilesIn(request.place);
+}
