@@ -32,7 +32,7 @@ export { publish, type PublishOptions, type PublishResult } from "./src/api/publ
 export { type SaveOptions, saveWorld } from "./src/api/save_world.ts";
 export { openWorld, type WorldReader } from "./src/api/open_world.ts";
 export { type DrawOptions, drawWorld, inspect, type Inspection } from "./src/api/inspect.ts";
-export * as heightmaps from "./src/api/checked_heightmaps.ts";
+export * as heightmaps from "./src/api/heightmaps.ts";
 export * as textures from "./src/api/textures.ts";
 export { contours, exportTerrain, hexMap, saveContours, saveHexMap, traceContours } from "./src/api/tools.ts";
 export { hexNeighbours } from "./src/hex/hex_map.ts";

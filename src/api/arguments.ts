@@ -1,6 +1,6 @@
 // The one check of what a script hands to the library. Every function that mod.ts exports with options starts here.
 import { fromFileUrl, type Path } from "../base/paths.ts";
-import { check, SWITCH, v, valueThat } from "../base/schema.ts";
+import { check, SWITCH, v, valueThat, wholeNumberFrom } from "../base/schema.ts";
 import { isPlainObject } from "../base/shown.ts";
 import { didYouMean, quote } from "../base/text.ts";
 import { type Check, schemaOf, schemaOfCheck } from "../base/values.ts";
@@ -24,6 +24,14 @@ const PATH = v.pipe(v.unknown(), v.transform(fromFileUrl), v.string("a path or a
 /** An empty path would be taken for the current folder. */
 export const FOLDER = v.message(v.pipe(v.string(), v.regex(/^\P{Cc}+$/u)), "the path of a folder");
 
+export const SEED = schemaOf({ type: "seed" }) as v.GenericSchema<unknown, bigint>;
+
+/** It leaves a shader's 32 bits room for the tile itself. */
+const COORDINATE = wholeNumberFrom(-2e9, 2e9);
+
+/** A place on the endless plane. Other fields are let be, so that a rectangle can stand for its corner. */
+export const POINT = v.object({ x: COORDINATE, y: COORDINATE }, "an object like { x, y }");
+
 const OPTIONS = valueThat("an object", isPlainObject);
 const CALLBACK = v.nullable(v.function("a function"));
 
@@ -36,6 +44,11 @@ export const RUN_CHECKS: Checks<RunOptions> = {
   signal: v.nullable(v.instance(AbortSignal, "an AbortSignal")),
 };
 
+/** Marks an option that cannot be left out. */
+export function needed(schema: v.GenericSchema): v.GenericSchema {
+  return v.nonOptional(schema, "given");
+}
+
 /** The path that an argument gives, as a string or a file URL. */
 export function pathOf(name: string, given: Path): string {
   return check(name, PATH, given);
@@ -46,10 +59,6 @@ export function folderOf(name: string, given: Path): string {
   return check(name, FOLDER, pathOf(name, given));
 }
 
-export function seedOf(given: bigint | string | number = 0): bigint {
-  return check("seed", schemaOf({ type: "seed" }), given) as bigint;
-}
-
 /** A source of heights is an object in memory, or else a path. */
 export function sourceOf<Source>(given: Source): Exclude<Source, URL> | string {
   return isPlainObject(given)
@@ -57,11 +66,10 @@ export function sourceOf<Source>(given: Source): Exclude<Source, URL> | string {
     : pathOf("a source that is not a heightmap", given as Path);
 }
 
-/** Warns of the options that mean nothing, and throws an InputError that lists those that are wrong, or `needed` and missing. */
+/** Warns of the options that mean nothing, and throws an InputError that lists those that are wrong. */
 export function checked<Options extends Listening>(
   given: Options,
   checks: NoInfer<Checks<Options>>,
-  needed: readonly NoInfer<keyof Options>[] = [],
 ): Checked<Options> {
   check("options", OPTIONS, given);
   if (typeof given.onMessage === "function") {
@@ -73,7 +81,7 @@ export function checked<Options extends Listening>(
   const options = paths.length === 0 ? given : { ...given, ...Object.fromEntries(paths) };
   const entries = Object.entries<Check>(checks).map(([name, each]) => {
     const schema = schemaOfCheck(each);
-    return [name, needed.includes(name as keyof Options) ? schema : v.optional(schema)];
+    return [name, schema.type === "non_optional" ? schema : v.optional(schema)];
   });
   check("", v.object(Object.fromEntries(entries)), options);
   return options;

@@ -56,8 +56,8 @@ export async function inspect(world: Path, given: RunOptions = {}): Promise<Insp
   const { meshes, faults } = openMeshes(folder);
   const { top, rock, cave } = meshes;
   if (!top) return { folder, ok: false, findings: faults };
-  using run = await Run.open(options, { size: top, costs: { survey: 1, checks: 4, playability: 4 } });
-  const figures = await run.step("survey", (engine) => measureHeights(engine, meshField(top)));
+  using run = await Run.open(options, { size: top, costs: { heights: 1, checks: 4, playability: 4 } });
+  const figures = await run.step("heights", (engine) => measureHeights(engine, meshField(top)));
   const census = await run.step("checks", (engine) => checkTiles(engine, { ...meshes, top }));
   const findings = [...faults, ...census.findings];
   const playability = rock && cave && await run.step("playability", async (engine) => {

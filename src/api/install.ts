@@ -3,8 +3,9 @@ import { basename, join, resolve } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
 import type { Path } from "../base/paths.ts";
+import { check } from "../base/schema.ts";
 import { list } from "../base/text.ts";
-import { checkOptions } from "../base/values.ts";
+import { schemaOf } from "../base/values.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { MESHES, serverFilesIn } from "../folder/layout.ts";
@@ -18,7 +19,7 @@ import { checkWorld, spawnPointsOf } from "../install/world.ts";
 import type { SpawnPoint } from "../gameplay/playability/types.ts";
 import { openOld } from "../revise/copy.ts";
 import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
-import { type Checked, FOLDER, folderOf, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
+import { type Checked, FOLDER, needed, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
 
 export interface InstallOptions extends RunOptions {
   /** A server's world folder that nobody has played on, such as `dist/Creative`. */
@@ -41,8 +42,8 @@ export interface InstallResult {
   messages: Message[];
 }
 
-const NAME = { type: "name" } as const;
-const CHECKS = { ...RUN_CHECKS, template: FOLDER, out: FOLDER, name: NAME };
+const NAME = schemaOf({ type: "name" });
+const CHECKS = { ...RUN_CHECKS, template: needed(FOLDER), out: needed(FOLDER), name: NAME };
 const COSTS = { template: 1, checks: 4, spawns: 4, copying: 8, saving: 4 };
 
 /** Makes the new folder `out`: a copy of `template` with the world in place of its map. It writes to neither. */
@@ -51,8 +52,8 @@ export function install(world: Path, options: InstallOptions): Promise<InstallRe
 }
 
 async function installInto(world: string, options: Checked<InstallOptions>): Promise<InstallResult> {
-  const template = folderOf("template", options.template), out = folderOf("out", options.out);
-  checkOptions({ "the new folder's name": basename(resolve(out)) }, { "the new folder's name": NAME });
+  const { template, out } = options;
+  check("the new folder's name", NAME, basename(resolve(out)));
   const meshes = openOld(world);
   const size = meshes.top.width;
   if (size > LARGEST_SERVER_SIZE) {

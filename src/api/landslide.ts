@@ -1,11 +1,11 @@
-import { checkOptions } from "../base/values.ts";
+import { check, v } from "../base/schema.ts";
 import { type Size, whole } from "../grid/rect.ts";
-import { checkSize, type Heightmap } from "../heights/heightmap.ts";
+import { type Heightmap, SIZE } from "../heights/heightmap.ts";
 import { SETTINGS, type Settings } from "../settings/table.ts";
 import { faultsOf, slipped } from "../shape/landslide.ts";
-import { seedOf } from "./arguments.ts";
+import { checked, type Listening, LISTENING_CHECKS, SEED } from "./arguments.ts";
 
-export interface LandslideOptions {
+export interface LandslideOptions extends Listening {
   /** Default 0. */
   seed?: bigint | string | number;
   /** Default `lines`. */
@@ -14,15 +14,13 @@ export interface LandslideOptions {
   passes?: number;
 }
 
+const { landslideForm, landslidePasses } = SETTINGS;
+const CHECKS = { ...LISTENING_CHECKS, seed: SEED, form: landslideForm, passes: landslidePasses };
+
 /** Level ground after some landslides, each of which moves a tile by 1. */
 export function landslide(size: Size, options: LandslideOptions = {}): Heightmap {
-  const { landslideForm, landslidePasses } = SETTINGS;
-  checkSize("the heightmap", size);
-  checkOptions(options, { form: landslideForm, passes: landslidePasses });
-  const faults = faultsOf(
-    seedOf(options.seed ?? 0),
-    options.form ?? landslideForm.default,
-    options.passes ?? landslidePasses.default,
-  );
-  return { width: size.width, height: size.height, data: slipped(faults, size, whole(size)).data };
+  const { seed = 0, form = landslideForm.default, passes = landslidePasses.default } = checked(options, CHECKS);
+  const { width, height } = check("the heightmap", SIZE, size);
+  const faults = faultsOf(v.parse(SEED, seed), form, passes);
+  return { width, height, data: slipped(faults, size, whole(size)).data };
 }

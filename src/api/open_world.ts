@@ -1,7 +1,8 @@
-import { InputError } from "../base/errors.ts";
 import type { Path } from "../base/paths.ts";
+import { check } from "../base/schema.ts";
 import { requireMeshes } from "../folder/open.ts";
-import { overlap, type Rect, whole } from "../grid/rect.ts";
+import { type Rect, whole } from "../grid/rect.ts";
+import { rectWithin } from "../heights/heightmap.ts";
 import { readCaves, readSurface, type World } from "../wurm/world.ts";
 import { pathOf } from "./arguments.ts";
 
@@ -19,14 +20,8 @@ export function openWorld(folder: Path): WorldReader {
   return {
     size: map.width,
     read(rect = map): Required<World> {
-      const inside = overlap(rect, map);
-      const { x, y, width, height } = rect;
-      if (
-        ![x, y, width, height].every(Number.isInteger) || Math.min(width, height) < 1 || inside.width < width ||
-        inside.height < height
-      ) {
-        throw new InputError(`${width} × ${height} tiles at (${x}, ${y}) are not all on a map of ${map.width}`);
-      }
+      const { x, y, width, height } = rect ?? {};
+      check("rect", rectWithin(map), { x, y, width, height });
       return { ...readSurface(meshes, rect), ...readCaves(meshes, rect) };
     },
   };

@@ -1,6 +1,5 @@
 import type { Path } from "../base/paths.ts";
 import { counted } from "../base/text.ts";
-import { CHECKED_LATER } from "../base/values.ts";
 import { SETTINGS_FILE, spawnsFilesIn } from "../folder/layout.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
@@ -15,6 +14,7 @@ import {
   stalePictures,
 } from "../pipeline/output.ts";
 import { resolveSettings } from "../settings/resolve.ts";
+import { SETTINGS } from "../settings/table.ts";
 import { checkWorld, type World, writeWorld } from "../wurm/world.ts";
 import { type Checked, folderOf, withChecked } from "./arguments.ts";
 import { OUTPUT_CHECKS } from "./render.ts";
@@ -24,7 +24,7 @@ export interface SaveOptions extends Omit<OutputOptions, "out"> {
   contourInterval?: number;
 }
 
-export const SAVE_CHECKS = { ...OUTPUT_CHECKS, contourInterval: CHECKED_LATER };
+export const SAVE_CHECKS = { ...OUTPUT_CHECKS, contourInterval: SETTINGS.contourInterval };
 
 /**
  * Writes a world's mesh files and pictures into a folder, with the same care as `render`. What `openWorld` read comes
@@ -55,11 +55,6 @@ async function save(world: World, out: string, options: Checked<SaveOptions>): P
   }
   const statistics = await drawFinished(folderRun, meshes, resolved.settings, pictures);
   const stale = [...stalePictures(pictures), SETTINGS_FILE, ...spawnsFilesIn(out)];
-  return folderResult(
-    run,
-    folder,
-    size,
-    statistics,
-    await run.step("saving", (engine) => folder.commit(engine, { force, stale })),
-  );
+  const saved = await run.step("saving", (engine) => folder.commit(engine, { force, stale }));
+  return folderResult(run, folder, size, statistics, saved);
 }

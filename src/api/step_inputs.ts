@@ -1,6 +1,6 @@
 // From what a script hands to a step to a run in memory.
 import { InputError } from "../base/errors.ts";
-import { CHECKED_LATER } from "../base/values.ts";
+import { check, rule, v, valueThat } from "../base/schema.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { type Point, type Size, square } from "../grid/rect.ts";
 import { checkHeightmap, type HeightmapLike, toLayer } from "../heights/heightmap.ts";
@@ -13,13 +13,31 @@ import type { Png } from "../png/header.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import { openPaint } from "../cover/paint/file.ts";
-import { checkRivers, type River } from "../terrain/rivers/river.ts";
-import { checked, RUN_CHECKS } from "./arguments.ts";
-import { checkPoint, settingsForTile } from "./tiles.ts";
+import type { River } from "../terrain/rivers/river.ts";
+import { checked, POINT, RUN_CHECKS } from "./arguments.ts";
+import { settingsForTile } from "./tiles.ts";
 
 /** Erosion can pile rock a little above mapHeight, and fracture can take it a little below 0. */
 const ROCK_RANGE = { min: -65535, max: 65535 };
 const DIRT_RANGE = { min: 0, max: 2 ** 17 };
+
+const ALONG_RIVER = valueThat<Float32Array>(
+  "a number for each of the river's points, of which it needs two",
+  (values) => (values as Float32Array)?.length >= 2 && Array.prototype.every.call(values, Number.isFinite),
+);
+
+const RIVER = v.pipe(
+  v.object(
+    { x: ALONG_RIVER, y: ALONG_RIVER, width: ALONG_RIVER, depth: ALONG_RIVER, mouth: v.number("a number") },
+    "a river",
+  ),
+  rule(({ x, y, width, depth, mouth }) => {
+    if ([y, width, depth].some(({ length }) => length !== x.length)) return ["must have arrays of one length"];
+    return mouth in x ? [] : [`must have the index of one of its points as its mouth, got ${mouth}`];
+  }),
+);
+
+const RIVERS = v.array(RIVER, "an array, such as carveValleys gives");
 
 /** What a script hands to a step. */
 interface Given {
@@ -79,10 +97,9 @@ export function onRock<Wanted extends Product>(
   overrule: (settings: Settings) => Partial<Settings> = () => ({}),
 ): Promise<Pick<Products, Wanted>> {
   // These come among the options, of the steps that take them.
-  const own = { ..."rivers" in given && { rivers: CHECKED_LATER }, ..."origin" in given && { origin: CHECKED_LATER } };
+  const own = { ..."rivers" in given && { rivers: RIVERS }, ..."origin" in given && { origin: POINT } };
   const runOptions = checked(options, { ...RUN_CHECKS, ...own });
   const { rock, dirt, origin } = given;
-  if (origin !== undefined) checkPoint("origin", origin);
   checkHeightmap("rock", rock, ROCK_RANGE);
   if ("dirt" in given) checkHeightmap("dirt", dirt!, { ...DIRT_RANGE, size: rock });
   const resolved = resolveSettings(input);
@@ -90,7 +107,8 @@ export function onRock<Wanted extends Product>(
     ...origin ? settingsForTile(choice, resolved) : resolved.settings,
     ...overrule(resolved.settings),
   };
-  const rivers = settings.rivers && "rivers" in given ? checkRivers(given.rivers!) : undefined;
+  const rivers = settings.rivers && "rivers" in given ? given.rivers : undefined;
+  if (settings.rivers && "rivers" in given) check("rivers", RIVERS, rivers);
   const warnings = [...resolved.warnings, ...unitWarnings(rock, settings)];
   return performInMemory(
     choice,

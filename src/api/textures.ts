@@ -1,9 +1,10 @@
 // The `textures` namespace of mod.ts: pictures and masks of a heightmap or a world in memory.
 import type { Path } from "../base/paths.ts";
-import { CHECKED_LATER } from "../base/values.ts";
-import type { Heightmap, HeightmapLike } from "../heights/heightmap.ts";
-import { HEIGHT_RANGE } from "../heights/units.ts";
-import { EXPORT_OPTIONS } from "../export/export.ts";
+import { boundsWithin, check, numberFrom, objectLike, oneOf, refusal, v } from "../base/schema.ts";
+import { isPlainObject } from "../base/shown.ts";
+import { HEIGHT_RANGE, type Heightmap, type HeightmapLike, rectWithin, SIZE } from "../heights/heightmap.ts";
+import { LARGEST_HEIGHT } from "../heights/units.ts";
+import { EXPORT_FLAGS } from "../export/export.ts";
 import type { TextureOptions } from "../textures/land.ts";
 import { mask as maskOf, type MaskFilter } from "../textures/mask.ts";
 import { type NormalOptions, normals as normalsOf } from "../textures/normals.ts";
@@ -11,23 +12,43 @@ import { saveTexture, type WriteOptions } from "../textures/save.ts";
 import { shade as shadeOf, type ShadeOptions } from "../textures/shade.ts";
 import type { TextureData } from "../textures/texture.ts";
 import type { Surface } from "../wurm/world.ts";
-import { checked, type Listening, LISTENING_CHECKS, pathOf, RUN_CHECKS, SWITCH } from "./arguments.ts";
+import { checked, type Checks, type Listening, LISTENING_CHECKS, pathOf, RUN_CHECKS, SWITCH } from "./arguments.ts";
 
 export { splat } from "../textures/splat.ts";
 export type { MaskFilter, NormalOptions, ShadeOptions, TextureData, TextureOptions, WriteOptions };
 
-const { cellSize, heightScale, seaLevel } = EXPORT_OPTIONS;
-const TEXTURE_CHECKS = { ...LISTENING_CHECKS, cellSize, heightScale, seaLevel, rect: CHECKED_LATER };
+const IN_MEMORY = v.custom(isPlainObject, ({ input }) => {
+  const hint = typeof input === "string" ? "read it first, with openWorld or heightmaps.read" : undefined;
+  return refusal("a heightmap or a world in memory", input, hint);
+});
+
+const FILTER = objectLike(
+  {
+    slope: softBounds(0, 90),
+    height: softBounds(-LARGEST_HEIGHT, LARGEST_HEIGHT),
+    drainedArea: softBounds(0, LARGEST_HEIGHT),
+  } satisfies Record<keyof MaskFilter, v.GenericSchema>,
+);
+
+function softBounds(least: number, most: number): v.GenericSchema {
+  return v.optional(boundsWithin(least, most, { fade: v.optional(numberFrom(0, most)) }));
+}
+
+/** Checks the map first, since `rect` must be within it. */
+function checksFor(map: HeightmapLike | Surface): Checks<TextureOptions & Listening> {
+  check("the map", IN_MEMORY, map);
+  const { cellSize, heightScale, seaLevel } = EXPORT_FLAGS;
+  return { ...LISTENING_CHECKS, cellSize, heightScale, seaLevel, rect: rectWithin(check("the heightmap", SIZE, map)) };
+}
 
 /** Shaded relief from straight above: a world in the colours of its ground, and a heightmap in tints by height. */
 export function shade(map: HeightmapLike | Surface, options: ShadeOptions & Listening = {}): TextureData {
-  return shadeOf(map, checked(options, { ...TEXTURE_CHECKS, range: HEIGHT_RANGE }));
+  return shadeOf(map, checked(options, { ...checksFor(map), range: HEIGHT_RANGE }));
 }
 
 /** A normal map: red is east, green is north unless `convention` says otherwise, and blue is up. */
 export function normals(map: HeightmapLike | Surface, options: NormalOptions & Listening = {}): TextureData {
-  const convention = { type: "choice", choices: ["opengl", "directx"] } as const;
-  return normalsOf(map, checked(options, { ...TEXTURE_CHECKS, convention }));
+  return normalsOf(map, checked(options, { ...checksFor(map), convention: oneOf(["opengl", "directx"]) }));
 }
 
 /** A heightmap that is 1 where the land fits all the bounds of `where`, and fades to 0 beyond them. */
@@ -36,7 +57,8 @@ export function mask(
   where: MaskFilter,
   options: TextureOptions & Listening = {},
 ): Heightmap {
-  return maskOf(map, where, checked(options, TEXTURE_CHECKS));
+  check("where", FILTER, where);
+  return maskOf(map, where, checked(options, checksFor(map)));
 }
 
 /** Saves a texture as an RGBA PNG, or a mask as a grey one from black at 0 to white at 1. */

@@ -5,17 +5,20 @@ import * as tracing from "../contours/trace.ts";
 import * as exporting from "../export/export.ts";
 import * as hexes from "../hex/hex_map.ts";
 import * as hexFiles from "../hex/save.ts";
-import { InputError } from "../base/errors.ts";
 import type { Path } from "../base/paths.ts";
-import { CHECKED_LATER, shown } from "../base/values.ts";
+import { check, numberFrom, v, valueThat } from "../base/schema.ts";
 import type { RunOptions } from "../compute/options.ts";
+import { HEIGHT, HEIGHT_RANGE } from "../heights/heightmap.ts";
 import { type Source, SOURCE_OPTIONS } from "../heights/source.ts";
 import type { ContourMap } from "../contours/contour_map.ts";
+import { INTERVAL_RULE } from "../contours/levels.ts";
 import type { LayersResult } from "../export/layers.ts";
 import {
   checked,
+  folderOf,
   type Listening,
   LISTENING_CHECKS,
+  needed,
   pathOf,
   RUN_CHECKS,
   sourceOf,
@@ -25,6 +28,23 @@ import {
 } from "./arguments.ts";
 
 const SOURCE_CHECKS = { ...RUN_CHECKS, ...SOURCE_OPTIONS };
+
+const POSITION = numberFrom(-1e12, 1e12);
+const LENGTH = numberFrom(1e-9, 1e12);
+
+const TRACE_CHECKS = {
+  ...LISTENING_CHECKS,
+  x: POSITION,
+  y: POSITION,
+  width: needed(LENGTH),
+  height: needed(LENGTH),
+  levels: valueThat("an array of finite numbers", (levels) => Array.isArray(levels) && levels.every(Number.isFinite)),
+  interval: INTERVAL_RULE,
+  step: LENGTH,
+  smallest: LENGTH,
+};
+
+const HEX_MAP = valueThat("a hex map, as hexMap() gives", (map) => Boolean((map as hexes.HexMap)?.levels));
 
 /** The lines and polygons at every multiple of the interval. */
 export async function contours(source: Source | URL, options: contouring.ContourOptions = {}): Promise<ContourMap> {
@@ -48,9 +68,8 @@ export function saveContours(
 
 /** Contours of a function of position, which is asked only for points near the lines. */
 export function traceContours(heightAt: tracing.HeightFunction, options: tracing.TraceOptions & Listening): ContourMap {
-  const frame = { x: CHECKED_LATER, y: CHECKED_LATER, width: CHECKED_LATER, height: CHECKED_LATER };
-  const lines = { levels: CHECKED_LATER, interval: CHECKED_LATER, step: CHECKED_LATER, smallest: CHECKED_LATER };
-  return tracing.traceContours(heightAt, checked(options, { ...LISTENING_CHECKS, ...frame, ...lines }));
+  check("heightAt", v.function("a function (x, y) => height"), heightAt);
+  return tracing.traceContours(heightAt, checked(options, TRACE_CHECKS));
 }
 
 /** Writes a world into the folder `out` as four exact pictures, with the settings that render them back. */
@@ -66,11 +85,11 @@ export function exportTerrain(
   out: Path,
   options: exporting.AnyExportOptions = {},
 ): Promise<exporting.ExportResult | LayersResult> {
-  const checks = { ...SOURCE_CHECKS, ...exporting.EXPORT_OPTIONS, force: SWITCH };
+  const checks = { ...SOURCE_CHECKS, ...exporting.EXPORT_FLAGS, range: HEIGHT_RANGE, force: SWITCH };
   return withChecked(
     options,
     checks,
-    (options) => exporting.exportTerrain(sourceOf(source), pathOf("out", out), options),
+    (options) => exporting.exportTerrain(sourceOf(source), folderOf("out", out), options),
   );
 }
 
@@ -79,7 +98,7 @@ export function hexMap(
   heightmap: Parameters<typeof hexes.hexMap>[0],
   options: hexes.HexOptions & Listening = {},
 ): hexes.HexMap {
-  const checks = { ...LISTENING_CHECKS, ...hexes.HEX_OPTIONS, seaLevel: CHECKED_LATER };
+  const checks = { ...LISTENING_CHECKS, ...hexes.HEX_OPTIONS, seaLevel: HEIGHT };
   return hexes.hexMap(heightmap, checked(options, checks));
 }
 
@@ -92,6 +111,6 @@ export async function saveHexMap(
   path: Path,
   options: { force?: boolean } & RunOptions = {},
 ): Promise<string[]> {
-  if (!map?.levels) throw new InputError(`map must be a hex map, as hexMap() gives, got ${shown(map)}`);
+  check("map", HEX_MAP, map);
   return await hexFiles.saveHexMap(map, pathOf("path", path), checked(options, { ...RUN_CHECKS, force: SWITCH }));
 }

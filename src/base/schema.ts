@@ -19,6 +19,14 @@ export function numberFrom(
   return v.pipe(v.number(wanted), v.minValue(min, wanted), v.maxValue(max, wanted));
 }
 
+export function wholeNumberFrom(
+  min: number,
+  max: number,
+  wanted = `a whole number from ${min} to ${max}`,
+): v.GenericSchema<number> {
+  return v.pipe(numberFrom(min, max, wanted), v.integer(wanted));
+}
+
 /** For a value that one test says all there is to say about. */
 export function valueThat<Value = unknown>(
   wanted: string,
@@ -63,6 +71,26 @@ export function objectOf<Entries extends v.ObjectEntries>(
     const strangers = Object.keys(input as object).filter((key) => !Object.hasOwn(entries, key));
     return strangers.length === 0 ? exact : v.object({ ...Object.fromEntries(strangers.map(stranger)), ...entries });
   });
+}
+
+/** The same for a small object that a script makes, whose message can show every field. */
+export function objectLike<Entries extends v.ObjectEntries>(entries: Entries): ReturnType<typeof objectOf<Entries>> {
+  return objectOf(entries, `an object like { ${Object.keys(entries).join(", ")} }`);
+}
+
+/** An object with a `min` and a `max`, either of which may be left out, and any `others`. */
+export function boundsWithin(
+  least: number,
+  most: number,
+  others: v.ObjectEntries = {},
+): v.GenericSchema<{ min?: number; max?: number }> {
+  const bound = v.optional(numberFrom(least, most));
+  return v.pipe(
+    objectLike({ min: bound, max: bound, ...others as Record<never, never> }),
+    rule(({ min = least, max = most }) =>
+      min > max ? [`fits nothing: its min of ${min} is above its max of ${max}`] : []
+    ),
+  );
 }
 
 /** For a pipe: tests a value whose parts are each right. A problem is the rest of a sentence that starts with its path. */

@@ -2,7 +2,18 @@
 // is made. This loads valibot, so workers may import only its types.
 import { messageOf } from "./errors.ts";
 import { fromFileUrl } from "./paths.ts";
-import { check, numberFrom, oneOf, parse, refusal, rule as testedBy, SWITCH, v, valueThat } from "./schema.ts";
+import {
+  check,
+  numberFrom,
+  oneOf,
+  parse,
+  refusal,
+  rule as testedBy,
+  SWITCH,
+  v,
+  valueThat,
+  wholeNumberFrom,
+} from "./schema.ts";
 import { isPlainObject, shown } from "./shown.ts";
 import { list, printable, quote } from "./text.ts";
 
@@ -54,9 +65,9 @@ export function schemaOf(rule: Rule): v.GenericSchema<unknown, Value> {
     case "number":
       return numberFrom(rule.min, rule.max, wanted);
     case "integer":
-      return v.pipe(numberFrom(rule.min, rule.max, wanted), v.integer(wanted));
+      return wholeNumberFrom(rule.min, rule.max, wanted);
     case "powerOfTwo":
-      return v.pipe(numberFrom(rule.min, rule.max, wanted), v.integer(wanted), hinted(wanted, nearestPowers));
+      return v.pipe(wholeNumberFrom(rule.min, rule.max, wanted), hinted(wanted, nearestPowers));
     case "choice":
       return oneOf(rule.choices);
     case "boolean":

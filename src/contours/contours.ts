@@ -1,6 +1,5 @@
 // Contours of a world, a heightmap file or a heightmap in memory.
 import { InputError } from "../base/errors.ts";
-import { checkOptions } from "../base/values.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { Extremes } from "../grid/range.ts";
 import type { Spot } from "../grid/rect.ts";
@@ -70,9 +69,8 @@ export async function contourMap(engine: Engine, sampling: Sampling, levels: num
 
 /** The lines and polygons at every multiple of the interval, in tile coordinates. */
 export async function contours(source: Source, options: ContourOptions = {}): Promise<ContourMap> {
-  checkOptions(options, CONTOUR_OPTIONS);
-  return await withSource(source, options, { costs: { survey: 1, contours: 3 } }, async (run, field) => {
-    const { sampling, levels } = await run.step("survey", (engine) => chooseLevels(engine, field, options));
+  return await withSource(source, options, { costs: { levels: 1, contours: 3 } }, async (run, field) => {
+    const { sampling, levels } = await run.step("levels", (engine) => chooseLevels(engine, field, options));
     return run.step(
       "contours",
       async (engine) => simplified(await contourMap(engine, sampling, levels), options.simplify),

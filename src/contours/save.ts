@@ -3,7 +3,6 @@ import { extname } from "../base/deps.ts";
 import { checkTarget, createFile } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
 import { list } from "../base/text.ts";
-import { checkOptions } from "../base/values.ts";
 import type { Message } from "../compute/options.ts";
 import { nextTurn } from "../compute/sweep.ts";
 import type { Spot } from "../grid/rect.ts";
@@ -68,7 +67,6 @@ export async function saveContours(
   if (!FORMATS.has(format)) {
     throw new InputError(`${path} must end in ${list([...FORMATS.keys()], "or")}, which picks the format`);
   }
-  checkOptions(options, SAVE_CONTOURS_OPTIONS);
   refuseOptions(options, FORMATS.get(format)!, `a ${format} file`);
   checkTarget(path, { source, replace: force });
   if (isContourMap(source)) {
@@ -77,10 +75,10 @@ export async function saveContours(
     return { ...await saveVectors(source, path, options), messages: [] };
   }
 
-  const costs = { survey: 1, contours: 3, writing: format === ".png" ? 0 : 3 };
+  const costs = { levels: 1, contours: 3, writing: format === ".png" ? 0 : 3 };
   return await withSource(source, options, { costs, out: path }, async (run, field) => {
     const { sampling, relief, summit: top, levels } = await run.step(
-      "survey",
+      "levels",
       (engine) => chooseLevels(engine, field, options),
     );
     const { messages } = run;

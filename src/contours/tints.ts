@@ -1,4 +1,4 @@
-// The colours of filled bands, as in an atlas: blues below 0, and green through buff to brown above.
+// The colours of filled bands, as on a relief map: blues below 0, and green through buff to brown above.
 import { ramp } from "../base/colour.ts";
 import type { Extremes } from "../grid/range.ts";
 

@@ -1,13 +1,12 @@
-// Contours of a function, without asking it for every point. A sparse survey finds a place on each line, and the line
+// Contours of a function, without asking it for every point. A coarse grid of samples finds a place on each line, and the line
 // is walked from there.
 import { InputError } from "../base/errors.ts";
 import { clamp } from "../base/numbers.ts";
 import { counted } from "../base/text.ts";
-import { checkOptions } from "../base/values.ts";
 import { rangeOf } from "../grid/range.ts";
 import type { Rect, Size } from "../grid/rect.ts";
 import type { Contour, ContourMap } from "./contour_map.ts";
-import { INTERVAL_RULE, levelNumbers, MOST_POINTS, tidy, usualInterval } from "./levels.ts";
+import { levelNumbers, MOST_POINTS, tidy, usualInterval } from "./levels.ts";
 import { contourOf } from "./polygons.ts";
 import { CLEARANCE, Walker } from "./walk.ts";
 
@@ -27,15 +26,13 @@ export interface TraceOptions extends Size {
   smallest?: number;
 }
 
-const LENGTH = { type: "number", min: 1e-9, max: 1e12 } as const;
-const POSITION = { type: "number", min: -1e12, max: 1e12 } as const;
 const MOST_STEPS_A_SIDE = 2 ** 20;
-const MOST_SURVEY_POINTS = 2 ** 26;
+const MOST_COARSE_POINTS = 2 ** 26;
 /** Smooth ground needs no more. On a cliff or a flat, halving is faster. */
 const SECANT_TRIES = 3;
 
 /** The function on a lattice, with its heights at every `stride`th column and row, and at the last. */
-class Survey {
+class CoarseGrid {
   readonly columns: Float64Array;
   readonly rows: Float64Array;
   /** Places in `columns` and `rows`. */
@@ -45,16 +42,16 @@ class Survey {
 
   constructor(private readonly source: HeightFunction, readonly frame: Rect, step: number, readonly stride: number) {
     const across = Math.ceil(frame.width / step), down = Math.ceil(frame.height / step);
-    if (Math.max(across, down) > MOST_STEPS_A_SIDE || across * down / stride ** 2 > MOST_SURVEY_POINTS) {
-      throw new InputError(`a frame of ${across} × ${down} steps is too much to survey: raise step or smallest`);
+    if (Math.max(across, down) > MOST_STEPS_A_SIDE || across * down / stride ** 2 > MOST_COARSE_POINTS) {
+      throw new InputError(`a frame of ${across} × ${down} steps is too much to sample: raise step or smallest`);
     }
     const spread = (start: number, length: number, steps: number): Float64Array =>
       new Float64Array(steps + 1).map((_, i) => start + (i < steps ? i * length / steps : length));
-    const surveyed = (steps: number): Int32Array =>
+    const coarse = (steps: number): Int32Array =>
       new Int32Array(Math.ceil(steps / stride) + 1).map((_, i) => Math.min(i * stride, steps));
     const columns = this.columns = spread(frame.x, frame.width, across);
     const rows = this.rows = spread(frame.y, frame.height, down);
-    const xs = this.xs = surveyed(across), ys = this.ys = surveyed(down);
+    const xs = this.xs = coarse(across), ys = this.ys = coarse(down);
     this.heights = new Float64Array(xs.length * ys.length)
       .map((_, i) => this.heightAt(columns[xs[i % xs.length]], rows[ys[Math.floor(i / xs.length)]]));
   }
@@ -65,7 +62,7 @@ class Survey {
     throw new InputError(`the function must give finite numbers, got ${height} at (${x}, ${y})`);
   }
 
-  /** The span from survey point (i, j) to the next one east, or south, as a number. */
+  /** The span from coarse point (i, j) to the next one east, or south, as a number. */
   span(i: number, j: number, isSouth: boolean): number {
     return 2 * (j * this.xs.length + i) + Number(isSouth);
   }
@@ -116,12 +113,12 @@ function findLevel(excess: (t: number) => number, above: number, below: number):
   return secant();
 }
 
-function traceLevel(survey: Survey, level: number, countPoint: () => void): Contour {
-  const { columns, rows } = survey;
+function traceLevel(grid: CoarseGrid, level: number, countPoint: () => void): Contour {
+  const { columns, rows } = grid;
   const known = new Map<number, number>();
-  const spans = survey.spansAcross(level);
+  const spans = grid.spansAcross(level);
   const excessAt = (x: number, y: number): number =>
-    known.getOrInsertComputed(y * columns.length + x, () => survey.heightAt(columns[x], rows[y]) - level);
+    known.getOrInsertComputed(y * columns.length + x, () => grid.heightAt(columns[x], rows[y]) - level);
 
   const walker = new Walker({
     columns,
@@ -129,56 +126,37 @@ function traceLevel(survey: Survey, level: number, countPoint: () => void): Cont
     isHigh: (x, y) => excessAt(x, y) >= 0,
     crossing(x, y, dx, dy): number {
       countPoint();
-      // Two lines between two survey points hide each other. Searching every span that a known line crosses finds the
+      // Two lines between two coarse points hide each other. Searching every span that a known line crosses finds the
       // second, so that no hole is ever found without the outline around it.
-      const span = survey.spanOf(x, y, dx, dy);
+      const span = grid.spanOf(x, y, dx, dy);
       if (span !== undefined) spans.add(span);
       const across = columns[x + dx] - columns[x], down = rows[y + dy] - rows[y];
-      const excess = (t: number): number => survey.heightAt(columns[x] + t * across, rows[y] + t * down) - level;
+      const excess = (t: number): number => grid.heightAt(columns[x] + t * across, rows[y] + t * down) - level;
       return findLevel(excess, excessAt(x, y), excessAt(x + dx, y + dy));
     },
   });
-  for (const span of spans) survey.searchSpan(span, walker);
-  return contourOf(level, walker.lines, survey.frame, excessAt(0, 0) >= 0);
-}
-
-function checkTrace(heightAt: HeightFunction, options: TraceOptions): void {
-  if (typeof heightAt !== "function") throw new InputError("traceContours needs a function (x, y) => height");
-  const { width = null, height = null, levels, interval } = options ?? {};
-  checkOptions({ ...options, width, height }, {
-    x: POSITION,
-    y: POSITION,
-    width: LENGTH,
-    height: LENGTH,
-    interval: INTERVAL_RULE,
-    step: LENGTH,
-    smallest: LENGTH,
-  });
-  if (levels === undefined) return;
-  if (interval !== undefined) throw new InputError("give levels or an interval, not both");
-  if (!Array.isArray(levels) || !levels.every(Number.isFinite)) {
-    throw new InputError("levels must be an array of finite numbers");
-  }
+  for (const span of spans) grid.searchSpan(span, walker);
+  return contourOf(level, walker.lines, grid.frame, excessAt(0, 0) >= 0);
 }
 
 /** The contours of a continuous function within a frame. The function is never called outside the frame. */
 export function traceContours(heightAt: HeightFunction, options: TraceOptions): ContourMap {
-  checkTrace(heightAt, options);
   const { x = 0, y = 0, width, height, levels, smallest } = options;
+  if (levels && options.interval !== undefined) throw new InputError("give levels or an interval, not both");
   const frame = { x, y, width, height };
-  // A circle that is as wide as the diagonal of the survey's squares must hold one of its points.
+  // A circle that is as wide as the diagonal of the coarse grid's squares must hold one of its points.
   const step = Math.min(options.step ?? 1, (smallest ?? Infinity) / Math.SQRT2);
   const stride = clamp(Math.floor((smallest ?? 6 * step) / Math.SQRT2 / step), 1, MOST_STEPS_A_SIDE);
-  const survey = new Survey(heightAt, frame, step, stride);
+  const grid = new CoarseGrid(heightAt, frame, step, stride);
 
   let points = 0;
   const trace = (level: number): Contour =>
-    traceLevel(survey, level, () => {
+    traceLevel(grid, level, () => {
       if (++points <= MOST_POINTS) return;
       throw new InputError(`these contours have over ${counted(MOST_POINTS, "point")}: raise step, or trace fewer`);
     });
   if (levels) return { ...frame, contours: [...new Set(levels)].sort((a, b) => a - b).map(trace) };
-  const range = rangeOf(survey.heights);
+  const range = rangeOf(grid.heights);
   const { interval = usualInterval(range) } = options;
   return { ...frame, interval, contours: levelNumbers(range, interval).map((n) => trace(tidy(n * interval))) };
 }

@@ -3,26 +3,23 @@ import { join } from "../base/deps.ts";
 import { checkTarget, createFiles } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
 import { counted, list } from "../base/text.ts";
-import { checkOptions } from "../base/values.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import { SIDECAR_ENDING, SIDECAR_FORMAT } from "../heights/formats/sidecar.ts";
 import { type Source, SOURCE_OPTIONS, sourceName, type SourceOptions, withSource } from "../heights/source.ts";
-import { HEIGHT_RANGE } from "../heights/units.ts";
 import { MAX_PICTURE_SIDE } from "../png/header.ts";
 import { leftovers, nameTiles } from "./files.ts";
-import { type Format, FORMAT_NAMES, is16Bit } from "./formats.ts";
+import { type Format, FORMAT_NAMES, FORMAT_OPTIONS, type FormatOption, FORMATS } from "./formats.ts";
 import { exportLayers, type LayersResult } from "./layers.ts";
 import { MASKS, writeMasks } from "./masks.ts";
 import { NO_PRESET, type PresetName, PRESETS } from "./presets.ts";
 import { sample, type SampleOptions } from "./samples.ts";
 import type { Sidecar } from "./sidecar.ts";
 import { checkTileSize } from "./tiling.ts";
-import { LEAST_MESH_BYTES, writerFor } from "./writers.ts";
 
 export interface ExportOptions extends SampleOptions, SourceOptions {
   /** The engine whose sizes, row order and names to use. */
   preset?: PresetName;
-  /** 16-bit grey PNG or RAW; float RAW or GeoTIFF, in metres; or a glTF mesh. Default: the preset's, or `png16`. */
+  /** The kind of file. Floats and meshes are in metres. Default: the preset's, or `png16`. */
   format?: Format;
   /** The most metres that a sample may be above or below a mesh. Default: an eighth of the distance between samples. */
   maxError?: number;
@@ -53,13 +50,13 @@ const LENGTH = { type: "number", min: 1e-6, max: 1e6 } as const;
 export const EXPORT_FLAGS = {
   preset: {
     type: "choice",
-    choices: ["unity", "unreal", "unreal5", "godot"],
+    choices: Object.keys(PRESETS) as PresetName[],
     help: "Use this engine's sizes, row order and names",
   },
   format: {
     type: "choice",
     choices: FORMAT_NAMES,
-    help: "16-bit PNG or RAW, float RAW or GeoTIFF, or a mesh (default: the preset's, or png16)",
+    help: `${list(FORMAT_NAMES.map((name) => FORMATS[name].help), "or")} (default: the preset's, or png16)`,
   },
   maxError: {
     type: "number",
@@ -90,8 +87,6 @@ export const EXPORT_FLAGS = {
   },
 } as const;
 
-export const EXPORT_OPTIONS = { ...EXPORT_FLAGS, range: HEIGHT_RANGE } as const;
-
 /** Either kind of export's options, before it is known which. */
 export type AnyExportOptions = ExportOptions & { layers?: boolean };
 
@@ -100,9 +95,8 @@ export async function exportTerrain(
   out: string,
   options: AnyExportOptions = {},
 ): Promise<ExportResult | LayersResult> {
-  checkOptions({ ...options, out: out || null }, { ...EXPORT_OPTIONS, out: { type: "path" } });
   if (!options.layers) return await exportHeights(source, out, options);
-  const refused = Object.keys({ ...EXPORT_OPTIONS, ...SOURCE_OPTIONS })
+  const refused = [...Object.keys(EXPORT_FLAGS), "range", ...Object.keys(SOURCE_OPTIONS)]
     .filter((name) => name !== "layers" && (options[name as keyof ExportOptions] ?? false) !== false);
   if (refused.length > 0) {
     throw new InputError(`layers have a fixed size, scale and names, so they take no ${list(refused, "or")}`);
@@ -110,12 +104,12 @@ export async function exportTerrain(
   return await exportLayers(source, out, options);
 }
 
-function checkTogether(format: Format, { preset, range, maxError }: ExportOptions): void {
-  const problems = [
-    preset && !is16Bit(format) && `preset ${preset} is for format png16 or r16, got ${format}`,
-    range && !is16Bit(format) && `range is for format png16 or r16, got ${format}, which holds metres as they are`,
-    maxError !== undefined && format !== "glb" && `maxError (--max-error) is for format glb, got ${format}`,
-  ].filter((problem) => typeof problem === "string");
+function checkTogether(format: Format, options: ExportOptions): void {
+  const takes = (format: Format, name: string): boolean => FORMATS[format].options.includes(name as FormatOption);
+  const problems = Object.entries(FORMAT_OPTIONS).flatMap(([name, label]) => {
+    if (options[name as FormatOption] === undefined || takes(format, name)) return [];
+    return `${label} is for format ${list(FORMAT_NAMES.filter((each) => takes(each, name)), "or")}, got ${format}`;
+  });
   if (problems.length > 0) throw new InputError(problems);
 }
 
@@ -125,62 +119,60 @@ async function exportHeights(source: Source, out: string, options: ExportOptions
   const { format = preset.format, tiles: tilesASide = 1, size, masks = false, force = false } = options;
   checkTogether(format, options);
   checkTileSize(preset, size);
+  const spec = FORMATS[format];
+  const layout = spec.isLaidOutByPreset ? preset : NO_PRESET;
+  const { rawExtension: extension = spec.extension, northward: fromSouth = false } = layout;
   const name = options.name || sourceName(source) || "terrain";
   const sidecarName = name + SIDECAR_ENDING;
-  const tiles = nameTiles(name, preset, format, tilesASide, masks);
+  const tiles = nameTiles(name, preset, extension, tilesASide, masks);
   const names = [...tiles.flatMap(({ heights, masks = {} }) => [heights, ...Object.values(masks)]), sidecarName];
   const target = { source, replace: force };
   for (const file of names) checkTarget(join(out, file), target);
 
-  const costs = { sampling: 1, heights: format === "glb" ? 50 : 2, masks: masks ? MASKS.length : 0 };
-  const plan = format === "glb" ? LEAST_MESH_BYTES : 0;
-  return await withSource(source, options, { costs, out: join(out, name), plan }, async (run, original) => {
-    if (masks && original.origin !== "world") {
-      throw new InputError("masks need a world: a heightmap has no ground types");
-    }
-    if (options.preset === "godot" && format === "png16") {
-      run.tell("warning", "Godot reads a PNG at 8 bits, so slopes will be terraces. Use --format r16.");
-    }
-    if (format === "geotiff" && original.georeference && options.cellSize !== undefined) {
-      throw new InputError(
-        "a GeoTIFF keeps its source's position and pixel size, so it takes no cellSize (--cell-size)",
-      );
-    }
-    // Floats are the source's own samples and no more. A world's mesh covers its last tiles too.
-    const closesEdge = is16Bit(format) ? preset.closesEdge : format === "glb" && original.origin === "world";
-    const { tiling, writer } = await run.step("sampling", async (engine) => {
-      const samples = await sample(engine, original, { ...preset, closesEdge }, options);
-      const writer = await writerFor(engine, samples, { ...options, format, preset, budget: run.budget });
-      return { tiling: samples.tiling, writer };
-    });
-    const firstRow = format === "r16" && preset.northward ? "south" : "north";
-    const sidecar: Sidecar = {
-      format: SIDECAR_FORMAT,
-      name,
-      ...options.preset && { preset: options.preset },
-      encoding: format,
-      firstRow,
-      ...tiling.whole,
-      tilesASide,
-      tileWidth: tiling.tile.width,
-      tileHeight: tiling.tile.height,
-      ...writer.figures,
-      tiles,
-    };
-    await createFiles(out, names, async (draftOf) => {
-      Object.assign(sidecar, await run.step("heights", (engine) => writer.write(engine, sidecar, draftOf)));
-      if (masks) await run.step("masks", (engine) => writeMasks(engine, original.layer, tiling, tiles, draftOf));
-      Deno.writeTextFileSync(draftOf(sidecarName), JSON.stringify(sidecar, null, 2) + "\n");
-    }, target);
+  const costs = { sampling: 1, heights: spec.cost, masks: masks ? MASKS.length : 0 };
+  return await withSource(
+    source,
+    options,
+    { costs, out: join(out, name), plan: spec.reserve },
+    async (run, original) => {
+      if (masks && original.origin !== "world") {
+        throw new InputError("masks need a world: a heightmap has no ground types");
+      }
+      const closesEdge = spec.closesEdge(preset, original);
+      const { tiling, writer } = await run.step("sampling", async (engine) => {
+        const samples = await sample(engine, original, { ...preset, closesEdge }, options);
+        const writer = await spec.writer(engine, samples, { ...options, preset, budget: run.budget });
+        return { tiling: samples.tiling, writer };
+      });
+      const sidecar: Sidecar = {
+        format: SIDECAR_FORMAT,
+        name,
+        ...options.preset && { preset: options.preset },
+        encoding: format,
+        firstRow: fromSouth ? "south" : "north",
+        ...tiling.whole,
+        tilesASide,
+        tileWidth: tiling.tile.width,
+        tileHeight: tiling.tile.height,
+        ...writer.figures,
+        tiles,
+      };
+      await createFiles(out, names, async (draftOf) => {
+        const targets = { tiles, fromSouth, pathOf: draftOf };
+        Object.assign(sidecar, await run.step("heights", (engine) => writer.write(engine, targets)));
+        if (masks) await run.step("masks", (engine) => writeMasks(engine, original.layer, tiling, tiles, draftOf));
+        Deno.writeTextFileSync(draftOf(sidecarName), JSON.stringify(sidecar, null, 2) + "\n");
+      }, target);
 
-    const stale = leftovers(out, name, names);
-    if (stale.length > 0) {
-      run.tell(
-        "warning",
-        `${out} also has ${counted(stale.length, "file")} named like an earlier export's, such as ${stale[0]}. ` +
-          `${sidecarName} does not give their scale.`,
-      );
-    }
-    return { folder: out, files: names, sidecar, messages: run.messages };
-  });
+      const stale = leftovers(out, name, names);
+      if (stale.length > 0) {
+        run.tell(
+          "warning",
+          `${out} also has ${counted(stale.length, "file")} named like an earlier export's, such as ${stale[0]}. ` +
+            `${sidecarName} does not give their scale.`,
+        );
+      }
+      return { folder: out, files: names, sidecar, messages: run.messages };
+    },
+  );
 }

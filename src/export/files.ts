@@ -1,12 +1,16 @@
 // The names of an export's files.
-import { EXTENSIONS, type Format } from "./formats.ts";
+import { FORMATS } from "./formats.ts";
 import { MASKS } from "./masks.ts";
-import type { Preset } from "./presets.ts";
-import type { TileFiles } from "./sidecar.ts";
+import { type Preset, PRESETS } from "./presets.ts";
+import type { TileFiles } from "./tiling.ts";
+
+const EXTENSIONS = [
+  ...Object.values(FORMATS).map(({ extension }) => extension),
+  ...Object.values(PRESETS).flatMap(({ rawExtension }) => rawExtension ?? []),
+];
 
 /** In reading order. */
-export function nameTiles(name: string, preset: Preset, format: Format, tiles: number, masks: boolean): TileFiles[] {
-  const extension = (format === "r16" && preset.rawExtension) || EXTENSIONS[format];
+export function nameTiles(name: string, preset: Preset, extension: string, tiles: number, masks: boolean): TileFiles[] {
   return Array.from({ length: tiles * tiles }, (_, i) => {
     const x = i % tiles;
     const y = Math.floor(i / tiles);
@@ -20,7 +24,8 @@ export function nameTiles(name: string, preset: Preset, format: Format, tiles: n
 /** Files in `folder` that are named as those of an export called `name`, but are not among `names`. */
 export function leftovers(folder: string, name: string, names: readonly string[]): string[] {
   const ours = new Set(names);
-  const ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?\\.(png|r16|raw|r32|tif|glb)$`);
+  const extensions = EXTENSIONS.map((extension) => RegExp.escape(extension)).join("|");
+  const ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?(${extensions})$`);
   return [...Deno.readDirSync(folder)].map((entry) => entry.name).sort()
     .filter((file) => !ours.has(file) && file.startsWith(name) && ending.test(file.slice(name.length)));
 }

@@ -7,8 +7,7 @@ import { inMetres, isSmall, pickHeights } from "../heights/field.ts";
 import { floatTiffHeader } from "../heights/formats/tiff_writer.ts";
 import { type Georeference, placeOf } from "../heights/georeference.ts";
 import type { Samples } from "./samples.ts";
-import type { Sidecar } from "./sidecar.ts";
-import { startOf, strideOf } from "./tiling.ts";
+import { startOf, strideOf, type TileTargets } from "./tiling.ts";
 
 /** Any rectangle of the samples, as metres above the sea. The field's edges repeat beyond it. */
 export function metresIn({ field, scale }: Pick<Samples, "field" | "scale">, rect: Rect): Grid<"f32"> {
@@ -35,27 +34,26 @@ function georeferenceOf({ source, tiling, spacing }: Samples, start: Point): Geo
   return { first: placeOf({ first, step }, start.x, start.y), step };
 }
 
-/** Writes the height files that the sidecar describes, each to `pathOf` its name. */
+export function tiffHeaderOf(samples: Samples, start: Point): Uint8Array {
+  return floatTiffHeader(samples.tiling.tile, georeferenceOf(samples, start), samples.source.geoKeys);
+}
+
+/** `headerOf` gives what comes before the floats of the tile that begins at `start`. */
 export async function writeFloats(
   engine: Engine,
   samples: Samples,
-  { encoding, tiles }: Sidecar,
-  pathOf: (name: string) => string,
+  { tiles, pathOf }: TileTargets,
+  headerOf: typeof tiffHeaderOf = () => new Uint8Array(),
 ): Promise<void> {
-  const { tiling, source } = samples;
+  const { tiling } = samples;
   const options = { share: 1 / tiles.length, local: isSmall(tiling.whole) };
   for (const tile of tiles) {
     const start = startOf(tiling, tile);
     const path = pathOf(tile.heights);
-    const header = encoding === "geotiff"
-      ? floatTiffHeader(tiling.tile, georeferenceOf(samples, start), source.geoKeys)
-      : new Uint8Array();
+    const header = headerOf(samples, start);
     Deno.writeFileSync(path, header);
-    const file: Layer<"f32"> = {
-      kind: "f32",
-      ...tiling.tile,
-      store: { path, offset: header.length, bigEndian: false },
-    };
+    const store = { path, offset: header.length, bigEndian: false };
+    const file: Layer<"f32"> = { kind: "f32", ...tiling.tile, store };
     await engine.sweep(floatTileStage, { samples, start, file }, file, options);
   }
 }

@@ -3,13 +3,12 @@ import { clamp } from "../base/numbers.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { type Layer, write } from "../grid/layer.ts";
-import type { Point, Rect } from "../grid/rect.ts";
+import type { Point, Rect, Size } from "../grid/rect.ts";
 import { type HeightField, pickHeights } from "../heights/field.ts";
 import { type Picture, writePng } from "../png/writer.ts";
 import { type Encoding, TOP_SAMPLE } from "./encoding.ts";
 import type { Samples } from "./samples.ts";
-import type { Sidecar } from "./sidecar.ts";
-import { startOf } from "./tiling.ts";
+import { startOf, type TileTargets } from "./tiling.ts";
 
 interface HeightTile {
   field: HeightField;
@@ -45,31 +44,32 @@ export const rawTileStage: Stage<HeightTile & { file: Layer<"u16"> }> = {
   start: (job) => (chunk) => write(job.file, { ...chunk, data: samplesOf(job, chunk) }),
 };
 
-/** Writes the height files that the sidecar describes, each to `pathOf` its name. */
+/** `share` is how much of the step the file is. */
+export type TileWriter = (
+  engine: Engine,
+  job: HeightTile,
+  file: Size & { path: string; share: number },
+) => Promise<unknown>;
+
+export const writePngTile: TileWriter = (engine, job, file) => writePng(engine, heightTilePicture, job, file);
+
+export const writeRawTile: TileWriter = (engine, job, { path, share, ...size }) => {
+  const file: Layer<"u16"> = { kind: "u16", ...size, store: { path, offset: 0, bigEndian: false } };
+  Deno.createSync(path).close();
+  return engine.sweep(rawTileStage, { ...job, file }, file, { share });
+};
+
 export async function writeHeights(
   engine: Engine,
   { tiling, field }: Samples,
   encoding: Encoding,
-  sidecar: Sidecar,
-  pathOf: (name: string) => string,
+  { tiles, fromSouth, pathOf }: TileTargets,
+  writeTile: TileWriter,
 ): Promise<void> {
-  const share = 1 / sidecar.tiles.length;
-  const fromSouth = sidecar.firstRow === "south";
-  for (const { x, y, heights } of sidecar.tiles) {
+  for (const { x, y, heights } of tiles) {
     // A tile's south row is the north row of the tile below it.
-    const job = {
-      field,
-      encoding,
-      start: startOf(tiling, { x, y: fromSouth ? y + 1 : y }),
-      rowStep: fromSouth ? -1 : 1,
-    };
-    const path = pathOf(heights);
-    if (sidecar.encoding === "png16") {
-      await writePng(engine, heightTilePicture, job, { ...tiling.tile, path, share });
-    } else {
-      const file: Layer<"u16"> = { kind: "u16", ...tiling.tile, store: { path, offset: 0, bigEndian: false } };
-      Deno.createSync(path).close();
-      await engine.sweep(rawTileStage, { ...job, file }, file, { share });
-    }
+    const start = startOf(tiling, { x, y: fromSouth ? y + 1 : y });
+    const job = { field, encoding, start, rowStep: fromSouth ? -1 : 1 };
+    await writeTile(engine, job, { ...tiling.tile, path: pathOf(heights), share: 1 / tiles.length });
   }
 }

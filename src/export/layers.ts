@@ -5,20 +5,18 @@ import { InputError } from "../base/errors.ts";
 import type { Message } from "../compute/options.ts";
 import type { Engine } from "../compute/stage.ts";
 import { requireMeshes } from "../folder/open.ts";
-import { type Layer, read } from "../grid/layer.ts";
 import { meshField, METRES } from "../heights/field.ts";
 import { isFolder } from "../heights/file.ts";
 import { isWorld } from "../heights/heightmap.ts";
 import { type Source, type SourceOptions, withSource } from "../heights/source.ts";
 import { extremesOf, measureHeights } from "../heights/statistics.ts";
-import { type Picture, writePng } from "../png/writer.ts";
+import { writePng } from "../png/writer.ts";
 import { SETTINGS_FORMAT } from "../settings/file.ts";
 import type { Settings } from "../settings/table.ts";
-import { CAVE_COLOUR_OF, GRASS_COLOUR_OF, GROUND_COLOUR_OF } from "../cover/paint/exact_palettes.ts";
-import { dataOf, MESH_FILES, type Meshes, typeOf } from "../wurm/mesh.ts";
-import { GROUND } from "../wurm/tiles.ts";
+import { MESH_FILES, type Meshes } from "../wurm/mesh.ts";
 import { checkWorld, type World, writeWorld } from "../wurm/world.ts";
 import { heightTilePicture } from "./heights.ts";
+import { caveLayerPicture, groundLayerPicture } from "./layer_pictures.ts";
 
 export interface LayersResult {
   folder: string;
@@ -33,26 +31,6 @@ const SETTINGS_NAME = "layers.properties";
 
 /** The sample at the water line, as WurmMapUploader has it. */
 const WATER = 32767;
-const FLOWER_BITS = 0x0f;
-
-function groundColour(word: number): number {
-  const type = typeOf(word);
-  return type === GROUND.grass ? GRASS_COLOUR_OF[dataOf(word) & FLOWER_BITS] : GROUND_COLOUR_OF[type];
-}
-
-export const groundLayerPicture: Picture<Layer<"i32">> = {
-  module: import.meta.url,
-  name: "ground layer",
-  format: "rgb",
-  draw: (top, rect) => read(top, rect).data.map(groundColour),
-};
-
-export const caveLayerPicture: Picture<Layer<"i32">> = {
-  module: import.meta.url,
-  name: "cave layer",
-  format: "rgb",
-  draw: (cave, rect) => read(cave, rect).data.map((word) => CAVE_COLOUR_OF[typeOf(word)]),
-};
 
 function settingsText(mapSize: number): string {
   const settings: Partial<Settings> = {

@@ -6,8 +6,7 @@ import type { Point } from "../grid/rect.ts";
 import { type Picture, writePng } from "../png/writer.ts";
 import { typeOf } from "../wurm/mesh.ts";
 import { GROUND, IS_PLANT } from "../wurm/tiles.ts";
-import type { TileFiles } from "./sidecar.ts";
-import { startOf, strideOf, type Tiling } from "./tiling.ts";
+import { startOf, strideOf, type TileFiles, type Tiling } from "./tiling.ts";
 
 /** Eight, which is two of Unity's splat maps. Trees and bushes are forest, and whatever is not listed is rock. */
 const GROUND_OF_MASK = {

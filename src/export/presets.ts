@@ -1,9 +1,6 @@
 // What each engine wants of a heightmap.
 import type { Point, Size } from "../grid/rect.ts";
 import { MIDDLE_SAMPLE, TOP_SAMPLE } from "./encoding.ts";
-import type { Format } from "./formats.ts";
-
-export type PresetName = "unity" | "unreal" | "unreal5" | "godot";
 
 /** One tile of an export. Lengths are in metres, and heights are above the sea. */
 export interface Measures {
@@ -16,7 +13,7 @@ export interface Measures {
 }
 
 export interface Preset {
-  format: Format;
+  format: "png16" | "r16";
   /** In place of `.r16`. */
   rawExtension?: string;
   /** The sides that a tile may have, in samples. With none listed it may be any rectangle. */
@@ -29,6 +26,8 @@ export interface Preset {
   northward?: boolean;
   /** Whether the middle sample is the engine's height 0. */
   centred?: boolean;
+  /** Why not to give this engine a PNG. */
+  pngWarning?: string;
   tileSuffix(x: number, y: number): string;
   /** What to type, by the name of the engine's field. */
   fields(measures: Measures): Record<string, string | number | boolean>;
@@ -42,7 +41,7 @@ export const NO_PRESET: Preset = {
 };
 
 /** For Unreal 4's World Composition, where each tile is a landscape of its own. */
-const UNREAL: Preset = {
+const unreal: Preset = {
   ...NO_PRESET,
   // Whole numbers of landscape components, of 63 or 127 cells a section.
   sides: [127, 253, 505, 1009, 2017, 4033, 8129],
@@ -72,41 +71,43 @@ function regionFields(whole: Size, spacing: number): Record<string, number> {
   return { "Region Size": region, "Import Position X": start(whole.width), "Import Position Z": start(whole.height) };
 }
 
-export const PRESETS: Record<PresetName, Preset> = {
-  unity: {
-    format: "r16",
-    rawExtension: ".raw",
-    sides: [33, 65, 129, 257, 513, 1025, 2049, 4097],
-    closesEdge: true,
-    northward: true,
-    tileSuffix: (x, z) => `_${x}_${z}`,
-    fields: ({ samples, spacing, heightOf }) => ({
-      "Depth": "Bit 16",
-      "Resolution": samples.width,
-      "Byte Order": "Windows",
-      "Flip Vertically": false,
-      "Terrain Size X": spacing.x * (samples.width - 1),
-      "Terrain Size Y": heightOf(TOP_SAMPLE) - heightOf(0),
-      "Terrain Size Z": spacing.y * (samples.height - 1),
-      "Position Y": heightOf(0),
-    }),
-  },
-
-  unreal: UNREAL,
-  unreal5: { ...UNREAL, sides: landscapeSides(), abuts: true },
-
-  godot: {
-    ...NO_PRESET,
-    format: "r16",
-    // Terrain3D pads a map out to whole regions of 2ⁿ samples, so one more row would cost a whole row of regions.
-    closesEdge: false,
-    fields: ({ samples, whole, spacing, heightOf }) => ({
-      "R16 Size X": samples.width,
-      "R16 Size Y": samples.height,
-      "R16 Range X": heightOf(0),
-      "R16 Range Y": heightOf(TOP_SAMPLE),
-      "Vertex Spacing": spacing.x,
-      ...regionFields(whole, spacing.x),
-    }),
-  },
+const unity: Preset = {
+  format: "r16",
+  rawExtension: ".raw",
+  sides: [33, 65, 129, 257, 513, 1025, 2049, 4097],
+  closesEdge: true,
+  northward: true,
+  tileSuffix: (x, z) => `_${x}_${z}`,
+  fields: ({ samples, spacing, heightOf }) => ({
+    "Depth": "Bit 16",
+    "Resolution": samples.width,
+    "Byte Order": "Windows",
+    "Flip Vertically": false,
+    "Terrain Size X": spacing.x * (samples.width - 1),
+    "Terrain Size Y": heightOf(TOP_SAMPLE) - heightOf(0),
+    "Terrain Size Z": spacing.y * (samples.height - 1),
+    "Position Y": heightOf(0),
+  }),
 };
+
+const unreal5: Preset = { ...unreal, sides: landscapeSides(), abuts: true };
+
+const godot: Preset = {
+  ...NO_PRESET,
+  format: "r16",
+  // Terrain3D pads a map out to whole regions of 2ⁿ samples, so one more row would cost a whole row of regions.
+  closesEdge: false,
+  pngWarning: "Godot reads a PNG at 8 bits, so slopes will be terraces. Use --format r16.",
+  fields: ({ samples, whole, spacing, heightOf }) => ({
+    "R16 Size X": samples.width,
+    "R16 Size Y": samples.height,
+    "R16 Range X": heightOf(0),
+    "R16 Range Y": heightOf(TOP_SAMPLE),
+    "Vertex Spacing": spacing.x,
+    ...regionFields(whole, spacing.x),
+  }),
+};
+
+export const PRESETS = { unity, unreal, unreal5, godot };
+
+export type PresetName = keyof typeof PRESETS;

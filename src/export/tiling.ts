@@ -17,6 +17,20 @@ export interface Tiling {
   covered: Size;
 }
 
+/** A tile's column and row from the north-west, and its files. */
+export interface TileFiles extends Point {
+  heights: string;
+  /** By kind of ground. */
+  masks?: Record<string, string>;
+}
+
+/** The height files to write, each to `pathOf` its name. */
+export interface TileTargets {
+  tiles: readonly TileFiles[];
+  fromSouth: boolean;
+  pathOf(name: string): string;
+}
+
 const MOST_LISTED = 8;
 
 function eachSide({ width, height }: Size, change: (side: number) => number): Size {

@@ -1,6 +1,5 @@
 // Where on the Earth a source's samples are.
 import type { Point, Size } from "../grid/rect.ts";
-import type { HeightField } from "./field.ts";
 
 /** Sample (x, y) lies at `first` + (x, y) × `step`. Rows run southward, so `step.y` is negative. */
 export interface Georeference {
@@ -23,7 +22,7 @@ export function located(
   georeference: Georeference,
   { height }: Size,
   unit: "degrees" | number,
-): Pick<HeightField, "georeference" | "spacing"> {
+): { georeference: Georeference; spacing: Point } {
   const { step } = georeference;
   if (unit !== "degrees") return { georeference, spacing: { x: step.x * unit, y: -step.y * unit } };
   const latitude = placeOf(georeference, 0, (height - 1) / 2).y;

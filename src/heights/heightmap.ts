@@ -1,13 +1,11 @@
 // Heights as scripts hold them, and their way in and out of layers.
-import { InputError } from "../base/errors.ts";
-import { checkFields } from "../base/fields.ts";
-import { shown } from "../base/values.ts";
+import { check, numberFrom, objectLike, refusal, rule, v, valueThat, wholeNumberFrom } from "../base/schema.ts";
 import type { Engine } from "../compute/stage.ts";
 import { requireMeshes } from "../folder/open.ts";
 import { inBands, type Kind } from "../grid/arena.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { type Rect, type Size, whole } from "../grid/rect.ts";
+import { type Size, whole } from "../grid/rect.ts";
 import { MAX_PICTURE_SIDE } from "../png/header.ts";
 import type { Surface } from "../wurm/world.ts";
 import { type HeightField, meshField, readHeights } from "./field.ts";
@@ -25,6 +23,29 @@ export interface HeightmapLike extends Size {
 
 /** A heightmap; or a world or its folder, which stands for its heights. */
 export type Heights = HeightmapLike | Surface | string;
+
+export const HEIGHT = numberFrom(-LARGEST_HEIGHT, LARGEST_HEIGHT);
+
+/** The option `range`, wherever heights are spread between two that the caller fixes. */
+export const HEIGHT_RANGE = valueThat<readonly [number, number]>(
+  "[min, max], two numbers with the min below the max",
+  (range) => v.is(v.strictTuple([HEIGHT, HEIGHT]), range) && range[0] < range[1],
+);
+
+const SIDE = wholeNumberFrom(1, MAX_PICTURE_SIDE);
+
+/** Anything that has a width and a height, which are shown together. */
+export const SIZE = v.pipe(
+  v.any() as v.GenericSchema<Size>,
+  rule((size) => {
+    const { width, height } = size ?? {};
+    if (v.is(SIDE, width) && v.is(SIDE, height)) return [];
+    const wanted = `must have a width and a height from 1 to ${MAX_PICTURE_SIDE}`;
+    return [
+      width === undefined && height === undefined ? refusal(wanted, size) : `${wanted}, got ${width} × ${height}`,
+    ];
+  }),
+);
 
 /** A world has a `data` too, which holds its flowers and the ages of its plants. */
 export function isWorld(map: unknown): map is Surface {
@@ -45,50 +66,52 @@ export function floatsIn(name: string, source: Heights): Heightmap {
   return { width, height, data: data instanceof Float32Array ? data : new Float32Array(data) };
 }
 
-export function checkSize(name: string, size: Size): void {
-  const { width, height } = size ?? {};
-  if ([width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_PICTURE_SIDE)) return;
-  const got = width === undefined && height === undefined ? shown(size) : `${width} × ${height}`;
-  throw new InputError(`${name} must have a width and a height from 1 to ${MAX_PICTURE_SIDE}, got ${got}`);
-}
-
-/** Throws an InputError unless `rect` is a part of the map. */
-export function checkRect(rect: Rect, map: Size): void {
-  const within = (min: number, max: number) => ({ type: "integer", min, max }) as const;
-  const place = { x: within(0, map.width - 1), y: within(0, map.height - 1) };
-  const rules = { ...place, width: within(1, map.width), height: within(1, map.height) };
-  checkFields("rect", rect, rules, Object.keys(rules));
-  const { x, y, width, height } = rect;
-  if (x + width <= map.width && y + height <= map.height) return;
-  throw new InputError(
-    `rect must be within the map's ${map.width} × ${map.height}, got ${width} × ${height} at (${x}, ${y})`,
+/** A rectangle that is a part of the map. */
+export function rectWithin(map: Size): v.GenericSchema {
+  return v.pipe(
+    objectLike({
+      x: wholeNumberFrom(0, map.width - 1),
+      y: wholeNumberFrom(0, map.height - 1),
+      width: wholeNumberFrom(1, map.width),
+      height: wholeNumberFrom(1, map.height),
+    }),
+    rule(({ x, y, width, height }) =>
+      x + width <= map.width && y + height <= map.height
+        ? []
+        : [`must be within the map's ${map.width} × ${map.height}, got ${width} × ${height} at (${x}, ${y})`]
+    ),
   );
 }
 
-/** Throws an InputError unless `map` is a grid of the given size, of numbers within the given range. */
-export function checkHeightmap(
-  name: string,
-  map: HeightmapLike,
-  { min = -LARGEST_HEIGHT, max = LARGEST_HEIGHT, size }: { min?: number; max?: number; size?: Size } = {},
-): void {
-  checkSize(name, map);
+/** The range of a heightmap's numbers, and the size that it must have. */
+interface Limits {
+  min?: number;
+  max?: number;
+  size?: Size;
+}
+
+/** Throws an InputError unless `map` is a heightmap within the limits. */
+export function checkHeightmap(name: string, map: HeightmapLike, limits: Limits = {}): void {
+  check(name, v.pipe(SIZE, rule((map) => problemsInData(map as HeightmapLike, limits))), map);
+}
+
+function problemsInData(map: HeightmapLike, { min = -LARGEST_HEIGHT, max = LARGEST_HEIGHT, size }: Limits): string[] {
   const { width, height, data } = map;
-  if (isWorld(map)) throw new InputError(`${name} must be a heightmap, got a world, whose data is not its heights`);
+  if (isWorld(map)) return ["must be a heightmap, got a world, whose data is not its heights"];
   if (size && (width !== size.width || height !== size.height)) {
-    throw new InputError(`${name} must be ${size.width} × ${size.height}, got ${width} × ${height}`);
+    return [`must be ${size.width} × ${size.height}, got ${width} × ${height}`];
   }
   if (data?.length !== width * height) {
-    throw new InputError(
-      `${name} is ${width} × ${height}, so its data must be ${width * height} long, got ${data?.length}`,
-    );
+    return [`is ${width} × ${height}, so its data must be ${width * height} long, got ${data?.length}`];
   }
   for (let i = 0; i < data.length; i++) {
     if (data[i] >= min && data[i] <= max) continue;
-    const allowed = !Number.isFinite(data[i]) && max === LARGEST_HEIGHT
+    const wanted = !Number.isFinite(data[i]) && max === LARGEST_HEIGHT
       ? "finite numbers"
       : `numbers from ${min} to ${max}`;
-    throw new InputError(`${name} must hold ${allowed}, got ${data[i]} at (${i % width}, ${Math.floor(i / width)})`);
+    return [`must hold ${wanted}, got ${data[i]} at (${i % width}, ${Math.floor(i / width)})`];
   }
+  return [];
 }
 
 /** A layer of the map's numbers, each rounded to a whole number of 1/`steps`. */

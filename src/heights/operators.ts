@@ -1,6 +1,6 @@
 // Arithmetic on whole heightmaps, for trying out generators. Each returns a new one and leaves its arguments alone.
 import { clamp } from "../base/numbers.ts";
-import { checkOptions } from "../base/values.ts";
+import { check, v, wholeNumberFrom } from "../base/schema.ts";
 import { blur } from "../grid/blur.ts";
 import { copyRect } from "../grid/grid.ts";
 import { rangeOf } from "../grid/range.ts";
@@ -8,19 +8,17 @@ import { type Rect, type Size, whole } from "../grid/rect.ts";
 import { resampledGrid } from "../grid/resample.ts";
 import {
   checkHeightmap,
-  checkRect,
-  checkSize,
   floatsIn,
+  HEIGHT,
   type Heightmap,
   type Heights,
   heightsIn,
+  rectWithin,
+  SIZE,
 } from "./heightmap.ts";
-import { LARGEST_HEIGHT } from "./units.ts";
 
 /** A heightmap of the same size as the first argument, or one number for every tile. */
 export type Operand = Heights | number;
-
-const ANY_NUMBER = { type: "number", min: -LARGEST_HEIGHT, max: LARGEST_HEIGHT } as const;
 
 function copyOf(map: Heights): Heightmap {
   const { width, height, data } = heightsIn("the heightmap", map);
@@ -29,7 +27,7 @@ function copyOf(map: Heights): Heightmap {
 
 function valuesOf(name: string, operand: Operand, size: Size): (index: number) => number {
   if (typeof operand === "number" || operand === undefined) {
-    checkOptions({ [name]: operand ?? null }, { [name]: ANY_NUMBER });
+    check(name, HEIGHT, operand);
     return () => operand;
   }
   const map = heightsIn(name, operand);
@@ -44,8 +42,8 @@ function mapped(map: Heightmap, change: (height: number, index: number) => numbe
 
 /** A heightmap from a function of position. */
 export function create(size: Size, heightAt: (x: number, y: number) => number): Heightmap {
-  checkSize("the heightmap", size);
-  const { width, height } = size;
+  const { width, height } = check("the heightmap", SIZE, size);
+  check("heightAt", v.function("a function (x, y) => height"), heightAt);
   return mapped(
     { width, height, data: new Float32Array(width * height) },
     (_, i) => heightAt(i % width, Math.floor(i / width)),
@@ -73,7 +71,7 @@ export function blend(map: Heights, other: Operand, mask: Operand): Heightmap {
 
 /** Passes of a 3 × 3 blur. Together they spread a height over about √(passes / 2) tiles each way. */
 export function smooth(map: Heights, passes = 1): Heightmap {
-  checkOptions({ passes }, { passes: { type: "integer", min: 0, max: 10000 } });
+  check("passes", wholeNumberFrom(0, 10000), passes);
   const smoothed = copyOf(map);
   const scratch = new Float32Array(smoothed.data.length);
   for (let pass = 0; pass < passes; pass++) blur({ ...whole(smoothed), data: smoothed.data }, scratch);
@@ -82,7 +80,7 @@ export function smooth(map: Heights, passes = 1): Heightmap {
 
 /** Stretches the heights to run from `low` to `high`. Flat ground becomes `low`. */
 export function normalize(map: Heights, low = 0, high = 1): Heightmap {
-  checkOptions({ low, high }, { low: ANY_NUMBER, high: ANY_NUMBER });
+  check("", v.object({ low: HEIGHT, high: HEIGHT }), { low, high });
   const stretched = copyOf(map);
   const { lowest, highest } = rangeOf(stretched.data);
   const span = highest - lowest || 1;
@@ -91,22 +89,21 @@ export function normalize(map: Heights, low = 0, high = 1): Heightmap {
 
 /** Cuts the range of heights into equal bands, and gives each tile its band's number: 0 to `levels` − 1. */
 export function terrace(map: Heights, levels: number): Heightmap {
-  checkOptions({ levels: levels ?? null }, { levels: { type: "integer", min: 1, max: 65536 } });
+  check("levels", wholeNumberFrom(1, 65536), levels);
   return mapped(normalize(map, 0, levels), (height) => Math.min(levels - 1, Math.floor(height)));
 }
 
 /** The same ground at another size. The four corner heights stay the corners. */
 export function resample(map: Heights, size: Size): Heightmap {
-  checkSize("the new heightmap", size);
+  const { width, height } = check("the new heightmap", SIZE, size);
   const source = { x: 0, y: 0, ...copyOf(map) };
-  const { width, height } = size;
   return { width, height, data: resampledGrid(source, size, whole(size)) };
 }
 
 /** The part of a heightmap that `rect` covers. */
 export function crop(map: Heights, rect: Rect): Heightmap {
   const source = { x: 0, y: 0, ...floatsIn("the heightmap", map) };
-  checkRect(rect, source);
+  check("rect", rectWithin(source), rect);
   const { width, height } = rect;
   const data = new Float32Array(width * height);
   copyRect(source, { ...rect, data }, rect);

@@ -1,11 +1,9 @@
 // Opening whatever a tool is to take its heights from.
 import { basename, dirname, extname, join, resolve } from "../base/deps.ts";
 import { remove } from "../base/files.ts";
-import { checkOptions } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Costs } from "../compute/progress.ts";
 import { Run } from "../compute/run.ts";
-import { MAX_PICTURE_SIDE } from "../png/header.ts";
 import { SETTINGS, type Settings } from "../settings/table.ts";
 import { MESH_FILES, tileWord } from "../wurm/mesh.ts";
 import { type HeightField, meshField } from "./field.ts";
@@ -26,22 +24,9 @@ export interface SourceOptions extends RunOptions {
 }
 
 export const SOURCE_OPTIONS = {
-  heightEncoding: {
-    type: "choice",
-    choices: SETTINGS.heightEncoding.choices,
-    help: "How a PNG or RAW source holds its heights (default auto)",
-  },
-  rawByteOrder: {
-    type: "choice",
-    choices: ["auto", "little", "big"],
-    help: "Of a RAW source (default: whichever gives smoother ground)",
-  },
-  rawWidth: {
-    type: "integer",
-    min: 0,
-    max: MAX_PICTURE_SIDE,
-    help: "Samples in a row of a RAW source that is not square",
-  },
+  heightEncoding: { ...SETTINGS.heightEncoding, help: "How a PNG or RAW source holds its heights (default auto)" },
+  rawByteOrder: { ...SETTINGS.rawByteOrder, help: "Of a RAW source (default: whichever gives smoother ground)" },
+  rawWidth: { ...SETTINGS.rawWidth, help: "Samples in a row of a RAW source that is not square" },
 } as const;
 
 /** What a source is called: its world's folder, or its file without the extension. One in memory has no name. */
@@ -63,7 +48,6 @@ export async function withSource<Step extends string, T>(
   { costs, out, plan }: { costs: Costs<Step>; out?: string; plan?: number },
   work: (run: Run<Step | "reading">, field: HeightField) => Promise<T>,
 ): Promise<T> {
-  checkOptions(options, SOURCE_OPTIONS);
   const opened = open(source, options);
   const scratch = out === undefined
     ? undefined

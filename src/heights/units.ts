@@ -1,5 +1,4 @@
 import { clamp } from "../base/numbers.ts";
-import type { Check } from "../base/values.ts";
 import { blank, type Grid, rowOf, rowsOf } from "../grid/grid.ts";
 
 /** A shape is what heightmap.png holds: 0 is the bottom of the range and this is mapHeight. */
@@ -14,14 +13,6 @@ export const WALL = 1 << 27;
 
 /** No height may be farther from 0, which leaves a 32-bit float room for sums of them. */
 export const LARGEST_HEIGHT = 1e30;
-
-/** The option `range`, wherever heights are spread between two that the caller fixes. */
-export const HEIGHT_RANGE: Check = {
-  expected: "[min, max], two numbers with the min below the max",
-  accepts: (value) =>
-    Array.isArray(value) && value.length === 2 && value[0] < value[1] &&
-    value.every((end) => typeof end === "number" && Math.abs(end) <= LARGEST_HEIGHT),
-};
 
 /** Heights from 0 to `top`, rounded into the range of a shape. Any beyond it stop there. */
 export function toShape(heights: Grid<"f32">, top: number): Grid<"u16"> {

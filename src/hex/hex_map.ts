@@ -4,13 +4,11 @@
 //       (0,1) (1,1) (2,1)
 //    (0,2) (1,2) (2,2)
 import { clamp } from "../base/numbers.ts";
-import { checkOptions } from "../base/values.ts";
 import { rangeOf } from "../grid/range.ts";
 import type { Point, Size } from "../grid/rect.ts";
 import { type Heightmap, type Heights, isWorld } from "../heights/heightmap.ts";
 import { create, normalize, resample } from "../heights/operators.ts";
-import { LARGEST_HEIGHT } from "../heights/units.ts";
-import { PRESETS } from "./presets.ts";
+import { PRESET_NAMES, type PresetName, PRESETS } from "./presets.ts";
 
 /** `data` is each hex's height from 0 to 1, row by row. */
 export interface HexMap extends Heightmap {
@@ -29,7 +27,7 @@ export interface HexOptions {
   /** Passes that average each hex with its six neighbours. Default 1. */
   smoothing?: number;
   /** What to make of the heights. Without one, they are kept as they are. */
-  preset?: "hills" | "canyons" | "town";
+  preset?: PresetName;
   /** Ground below this is level 0, unless there is a preset. Default: a world's water, and otherwise none. */
   seaLevel?: number;
 }
@@ -43,14 +41,13 @@ export const HEX_OPTIONS = {
     max: 100,
     help: "Passes that average each hex with its neighbours (default 1)",
   },
-  preset: { type: "choice", choices: ["hills", "canyons", "town"], help: "What to make of the heights" },
+  preset: { type: "choice", choices: PRESET_NAMES, help: "What to make of the heights" },
 } as const;
 
 /** A hex and its neighbours. */
 const CLUSTER = 7;
 /** Of a band: enough that rounding carries no hex across the shore. */
 const SHORE_GAP = 0.01;
-const SEA_LEVEL = { type: "number", min: -LARGEST_HEIGHT, max: LARGEST_HEIGHT } as const;
 
 export const DEFAULT_HEX_SIZE = 64;
 
@@ -111,7 +108,6 @@ export function sampledSize(size: number): Size {
 
 /** Lays hexes over the whole of a heightmap of any size. */
 export function hexMap(heightmap: Heights, options: HexOptions = {}): HexMap {
-  checkOptions(options, { ...HEX_OPTIONS, seaLevel: SEA_LEVEL });
   const { size = DEFAULT_HEX_SIZE, levels: levelCount = 5, smoothing = 1, preset } = options;
   const { seaLevel = typeof heightmap === "string" || isWorld(heightmap) ? 0 : undefined } = options;
   const samples = resample(heightmap, sampledSize(size));

@@ -19,7 +19,10 @@ function changed(map: Heightmap, change: (height: number) => number): Heightmap 
   return { ...map, data: map.data.map(change) };
 }
 
-export const PRESETS: Record<"hills" | "canyons" | "town", Preset> = {
+export const PRESET_NAMES = ["hills", "canyons", "town"] as const;
+export type PresetName = typeof PRESET_NAMES[number];
+
+export const PRESETS: Record<PresetName, Preset> = {
   hills: levelled,
 
   /** A plateau, cut along the line of its middle height, which winds right across any map. */

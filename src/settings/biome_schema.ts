@@ -1,8 +1,8 @@
 // The checks that a script's own biomes must pass.
-import { listOf, numberFrom, objectOf, oneOf, problemsIn, rule, v } from "../base/schema.ts";
-import { isPlainObject } from "../base/values.ts";
+import { boundsWithin, listOf, numberFrom, objectOf, oneOf, problemsIn, rule, v } from "../base/schema.ts";
+import { isPlainObject } from "../base/shown.ts";
 import { SPECIES_NAMES } from "../design/names.ts";
-import { type Biome, BIOME_GROUNDS, type Bounds, MEASURES } from "./biome_row.ts";
+import { type Biome, BIOME_GROUNDS, MEASURES } from "./biome_row.ts";
 
 function sumOf(percentages: Record<string, number | undefined>): number {
   return Object.values(percentages).reduce((sum: number, percent = 0) => sum + percent, 0);
@@ -10,16 +10,6 @@ function sumOf(percentages: Record<string, number | undefined>): number {
 
 function percentagesOf(names: readonly string[]): v.GenericSchema<Record<string, number | undefined>> {
   return objectOf(v.entriesFromList(names, v.optional(numberFrom(0, 100))));
-}
-
-function boundsWithin([least, most]: readonly [number, number]): v.GenericSchema<Bounds> {
-  const bound = v.optional(numberFrom(least, most));
-  return v.pipe(
-    objectOf({ min: bound, max: bound }),
-    rule(({ min = least, max = most }) =>
-      min > max ? [`fits nothing: its min of ${min} is above its max of ${max}`] : []
-    ),
-  );
 }
 
 const NAME = "letters, digits, spaces and hyphens";
@@ -32,7 +22,7 @@ const MIXED_GROUND = v.pipe(
 const FIELDS = {
   name: v.pipe(v.string(NAME), v.regex(/^[\p{L}\d -]+$/u, NAME)),
   where: v.optional(objectOf(Object.fromEntries(
-    Object.entries(MEASURES).map(([measure, range]) => [measure, v.optional(boundsWithin(range))]),
+    Object.entries(MEASURES).map(([measure, [least, most]]) => [measure, v.optional(boundsWithin(least, most))]),
   ))),
   patches: v.optional(objectOf({ percent: numberFrom(0, 100), size: numberFrom(4, 10000) })),
   ground: v.lazy((ground) => isPlainObject(ground) ? MIXED_GROUND : oneOf(BIOME_GROUNDS)),

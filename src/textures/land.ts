@@ -1,9 +1,7 @@
 // Heights with their scale, and their slopes: what every texture is made from.
-import { InputError } from "../base/errors.ts";
-import { isPlainObject, shown } from "../base/shown.ts";
 import { type Rect, whole } from "../grid/rect.ts";
 import { METRES } from "../heights/field.ts";
-import { checkRect, floatsIn, type Heightmap, type HeightmapLike, isWorld } from "../heights/heightmap.ts";
+import { floatsIn, type Heightmap, type HeightmapLike, isWorld } from "../heights/heightmap.ts";
 import type { Surface } from "../wurm/world.ts";
 
 export interface TextureOptions {
@@ -28,16 +26,10 @@ export interface SlopeRow {
   south: Float64Array;
 }
 
-/** Throws an InputError unless the map and the rectangle are sound. */
 export function landOf(map: HeightmapLike | Surface, options: TextureOptions): ScaledLand {
-  if (!isPlainObject(map)) {
-    const hint = typeof map === "string" ? " (read it first, with openWorld or heightmaps.read)" : "";
-    throw new InputError(`the map must be a heightmap or a world in memory, got ${shown(map)}${hint}`);
-  }
   const heights = floatsIn("the heightmap", map);
   const { cell, unit } = METRES[isWorld(map) ? "world" : "script"];
   const { cellSize = cell, heightScale = unit, seaLevel = 0, rect = whole(map) } = options;
-  checkRect(rect, map);
   // Rounded as the heights are, so that ground at exactly the sea's level stays there.
   return { ...heights, cellSize, heightScale, seaLevel: Math.fround(seaLevel), rect };
 }

@@ -2,31 +2,20 @@
 import { extname } from "../base/deps.ts";
 import { createAll } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
+import { check } from "../base/schema.ts";
 import { quote } from "../base/text.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
-import { type Layer, read } from "../grid/layer.ts";
 import { isSmall } from "../heights/field.ts";
-import { checkSize, filled, type HeightmapLike } from "../heights/heightmap.ts";
+import { filled, type HeightmapLike, SIZE } from "../heights/heightmap.ts";
 import { type Picture, writePng } from "../png/writer.ts";
 import { weightsOf } from "./splat.ts";
-import type { TextureData } from "./texture.ts";
+import { type PixelLayer, type TextureData, texturePicture, weightPicture } from "./texture.ts";
 
 export interface WriteOptions extends RunOptions {
   /** Replaces an existing file. */
   force?: boolean;
 }
-
-type PixelLayer = Layer<"u8" | "i32">;
-
-export const texturePicture: Picture<PixelLayer> = {
-  module: import.meta.url,
-  name: "texture",
-  format: "rgba",
-  draw: (pixels, rect) => read(pixels, rect).data,
-};
-
-export const weightPicture: Picture<PixelLayer> = { ...texturePicture, name: "weight", format: "grey8" };
 
 /** How an image is drawn, the kind of layer that holds its pixels, and each of them. */
 interface Pixels {
@@ -36,7 +25,7 @@ interface Pixels {
 }
 
 function pixelsOf(image: TextureData | HeightmapLike): Pixels {
-  checkSize("the texture or mask", image);
+  check("the texture or mask", SIZE, image);
   const { width, height, data } = image;
   if (data instanceof Uint8ClampedArray || (data instanceof Uint8Array && data.length === 4 * width * height)) {
     if (data.length !== 4 * width * height) {

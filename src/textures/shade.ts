@@ -24,7 +24,7 @@ interface Unlit {
 type Colouring = (sample: number, out: Unlit) => void;
 
 const TINT_STEPS = 255;
-/** An atlas's tints are so pale that slopes in the sun would burn out, so they are dimmed. */
+/** The contours' tints are so pale that slopes in the sun would burn out, so they are dimmed. */
 const LAND_TINTS = new Int32Array(TINT_STEPS + 1).map((_, step) => blend(tint(step / TINT_STEPS), 0x000000, 0.17));
 /** A heightmap's deepest water has the colour of a world's at this depth. */
 const DEEPEST = 320;

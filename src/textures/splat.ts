@@ -1,7 +1,7 @@
 // Up to four masks as the channels of one picture, for an engine to blend as many materials by.
 import { InputError } from "../base/errors.ts";
 import { clamp } from "../base/numbers.ts";
-import { checkOptions, shown } from "../base/values.ts";
+import { check, listOf, numberFrom, v } from "../base/schema.ts";
 import { rangeOf } from "../grid/range.ts";
 import type { Size } from "../grid/rect.ts";
 import { checkHeightmap, type HeightmapLike } from "../heights/heightmap.ts";
@@ -31,18 +31,13 @@ export function weightsOf(name: string, mask: HeightmapLike, size?: Size): Float
  * Red takes whatever the masks leave, so `[0, rock, snow]` has it as the ground under the others.
  */
 export function splat(masks: readonly (HeightmapLike | number)[]): TextureData {
-  if (!Array.isArray(masks) || masks.length < 1 || masks.length > CHANNELS.length) {
-    const given = Array.isArray(masks) ? masks.length : shown(masks);
-    throw new InputError(`a splat map takes a list of 1 to ${CHANNELS.length} masks, got ${given}`);
-  }
+  check("masks", listOf(v.unknown(), 1, CHANNELS.length), masks);
   const size = masks.find((mask) => typeof mask === "object" && mask !== null);
   if (!size) throw new InputError("a splat map takes its size from its masks, so one at least must be a heightmap");
   const weights = CHANNELS.map((channel, n) => {
     const name = `the ${channel} mask`;
     const mask = n < masks.length ? masks[n] : 0;
-    if (typeof mask === "object") return weightsOf(name, mask, size);
-    checkOptions({ [name]: mask ?? null }, { [name]: { type: "number", min: 0, max: 1 } });
-    return mask;
+    return typeof mask === "object" ? weightsOf(name, mask, size) : check(name, numberFrom(0, 1), mask);
   });
   const texture = blankTexture(size);
   const [red, green, blue, alpha] = weights.map((each) =>

@@ -114,7 +114,7 @@ Deno.test("an interval traces each of its multiples that the ground crosses", ()
 
 Deno.test("tracing says what is wrong with its arguments", () => {
   assert.throws(() => traceContours(Math.sqrt, FRAME), /finite numbers, got NaN at \(-50, -50\)/);
-  assert.throws(() => traceContours(Math.hypot, { width: 5 } as typeof FRAME), /height must be a number/);
+  assert.throws(() => traceContours(Math.hypot, { width: 5 } as typeof FRAME), /height is missing/);
   assert.throws(() => traceContours(Math.hypot, { ...FRAME, levels: [NaN] }), /levels must be/);
   assert.throws(() => traceContours(Math.hypot, { ...FRAME, levels: [1], interval: 1 }), /not both/);
   assert.throws(() => traceContours(Math.hypot, { ...FRAME, step: 1e-4 }), /raise step or smallest/);

@@ -202,7 +202,7 @@ Deno.test("a range must cover the heights, as a sidecar's own does, and holds fo
 
 Deno.test("options that make no sense together are refused", async () => {
   const refused: [object, RegExp][] = [
-    [{ format: "glb", preset: "unity" }, /preset unity is for format png16 or r16, got glb/],
+    [{ format: "glb", preset: "unity" }, /preset is for format png16 or r16, got glb/],
     [{ format: "glb", range: [0, 9] }, /range is for format png16 or r16, got glb/],
     [{ format: "geotiff", range: [0, 9] }, /range is for format png16 or r16, got geotiff/],
     [{ maxError: 1 }, /maxError \(--max-error\) is for format glb, got png16/],

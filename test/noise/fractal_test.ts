@@ -80,7 +80,7 @@ Deno.test("the plane repeats after 209 wavelengths, and not half way", async () 
 Deno.test("noise names what is wrong with its arguments", async () => {
   const rect = { x: 0, y: 0, width: 4, height: 4 };
   const cases: [unknown, unknown, RegExp][] = [
-    [{ width: 4, height: 4 }, {}, /rect lacks its x and y/],
+    [{ width: 4, height: 4 }, {}, /rect.x is missing\nrect.y is missing/],
     [{ ...rect, y: 0.5 }, {}, /rect\.y must be a whole number/],
     [{ ...rect, x: 3e9 }, {}, /rect\.x must be/],
     [{ ...rect, width: 0 }, {}, /rect/],

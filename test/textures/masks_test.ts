@@ -51,9 +51,9 @@ Deno.test("a filter that is misspelt or fits nothing is refused", () => {
   const refuses = (where: unknown, message: RegExp) =>
     assert.throws(() => mask(grid`1 2`, untyped(where)), refusal(message));
   refuses(undefined, /where must be an object like \{ slope, height, drainedArea \}, got undefined/);
-  refuses({ slop: { min: 3 } }, /got "slop" \(did you mean slope\?\)/);
+  refuses({ slop: { min: 3 } }, /where.slop is not known: .* \(did you mean slope\?\)/);
   refuses({ slope: 30 }, /slope must be an object like \{ min, max, fade \}, got 30/);
-  refuses({ slope: { above: 30 } }, /slope may have min, max and fade, got "above"/);
+  refuses({ slope: { above: 30 } }, /slope.above is not known: use min, max or fade/);
   refuses({ slope: { min: 120 } }, /slope.min must be a number from 0 to 90, got 120/);
   refuses({ height: { min: 1, fade: -1 } }, /height.fade must be a number from 0 /);
   refuses({ height: { min: 5, max: 2 } }, /height fits nothing: its min of 5 is above its max of 2/);
@@ -85,8 +85,8 @@ Deno.test("a splat map's weights add up to 255, each within 1 of its share", () 
 Deno.test("a splat map refuses too many masks, masks of two sizes, and heights", () => {
   const refuses = (masks: unknown, message: RegExp) => assert.throws(() => splat(untyped(masks)), refusal(message));
   const one = grid`1`;
-  refuses([one, one, one, one, one], /a list of 1 to 4 masks, got 5/);
-  refuses(one, /a list of 1 to 4 masks, got an object/);
+  refuses([one, one, one, one, one], /masks must be a list of 1 to 4 entries, got 5/);
+  refuses(one, /masks must be a list, got an object/);
   refuses([0, 1], /must be a heightmap/);
   refuses([one, undefined], /the green mask must be a number from 0 to 1/);
   refuses([one, grid`1 1`], /the green mask must be 1 × 1, got 2 × 1/);

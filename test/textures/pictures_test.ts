@@ -112,7 +112,7 @@ Deno.test("a bad map, scale, range or rectangle is refused, saying what arrived"
   refuses({ range: { min: 0, max: 1 } }, /range must be \[min, max\], .* got an object/);
   refuses({ range: [0, NaN] }, /range must be \[min, max\]/);
   refuses({ range: [2, 2] }, /range must be \[min, max\], .* got \[2, 2\]/);
-  refuses({ rect: { width: 1, height: 1 } }, /rect lacks its x and y/);
+  refuses({ rect: { width: 1, height: 1 } }, /rect.x is missing\nrect.y is missing/);
   refuses({ rect: { x: 0.5, y: 0, width: 1, height: 1 } }, /rect.x must be a whole number from 0 to 2, got 0.5/);
   refuses({ rect: { x: 2, y: 0, width: 2, height: 1 } }, /within the map's 3 × 1, got 2 × 1 at \(2, 0\)/);
   assert.throws(() => normals(map, untyped({ convention: "unreal" })), refusal(/opengl or directx, got "unreal"/));

@@ -1,12 +1,10 @@
 // Each tile as a mesh in a file of its own. This brings two packages, so it is reached only by a dynamic import.
-import { basename } from "../../base/deps.ts";
+import { basename, extname } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { byteSize, MIB } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { type Rect, tilesIn } from "../../grid/rect.ts";
-import { EXTENSIONS } from "../formats.ts";
-import type { TileFiles } from "../sidecar.ts";
-import { startOf } from "../tiling.ts";
+import { startOf, type TileTargets } from "../tiling.ts";
 import { type BlockMesh, blocksOf, meshBlocks, type MeshJob, weld } from "./blocks.ts";
 import { glbOf } from "./glb.ts";
 import { cellsInTile, MAX_TEXTURE_SIDE, textureOf } from "./texture.ts";
@@ -75,8 +73,8 @@ async function writeTile(
 export async function writeMeshes(
   engine: Engine,
   job: MeshJob,
-  { tiles, spare }: { tiles: readonly TileFiles[]; spare: number },
-  pathOf: (name: string) => string,
+  { tiles, pathOf }: TileTargets,
+  spare: number,
 ): Promise<number> {
   const { tiling } = job.samples;
   const room = Math.min(spare, MOST_BYTES);
@@ -89,7 +87,7 @@ export async function writeMeshes(
   }
   let triangles = 0;
   for (const [i, { heights: file }] of tiles.entries()) {
-    const target = { name: basename(file, EXTENSIONS.glb), path: pathOf(file), room, share: 1 / tiles.length };
+    const target = { name: basename(file, extname(file)), path: pathOf(file), room, share: 1 / tiles.length };
     triangles += await writeTile(engine, job, rects[i], target);
   }
   return triangles;
