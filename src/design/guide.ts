@@ -1,4 +1,4 @@
-// What a design asks of the layout, on one coarse grid. Marks and sketches both come down to this.
+// What a design asks of the layout, on one coarse grid. Marks and guide pictures both come down to this.
 import type { Engine } from "../compute/stage.ts";
 import { nextTurn } from "../compute/sweep.ts";
 import { withArena } from "../grid/arena.ts";
@@ -38,7 +38,7 @@ function addMark({ kinds, heights }: Guide, mark: Mark<KindOf<"shape">>): void {
   if (outline.girth < 1) { for (const { x, y } of outline.points) take(indexIn(all, Math.round(x), Math.round(y))); }
 }
 
-/** Lays the layout marks among `marks` over what is wished already. */
+/** Lays the layout marks among `marks` over what the guide has already. */
 export async function addMarks(engine: Engine, guide: Guide, marks: readonly Titled[]): Promise<void> {
   for (const [n, mark] of marksOf(marks, ...LAYOUT_KINDS).entries()) {
     withArena(() => addMark(guide, mark));

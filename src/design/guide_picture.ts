@@ -1,4 +1,4 @@
-// A rough picture as wishes. Only hue counts, so any blue, green and brown will do, however softly they were brushed.
+// A rough picture as a guide: the setting `sketch`. Only hue counts, so any blue, green and brown will do, however softly they were brushed.
 import { InputError } from "../base/errors.ts";
 import type { Engine } from "../compute/stage.ts";
 import { distanceField } from "../grid/distance.ts";
@@ -10,7 +10,7 @@ import { openPng, type Png } from "../png/header.ts";
 import { readPng } from "../png/reader.ts";
 import { type Guide, GUIDE_SIDE, GUIDED } from "./guide.ts";
 
-export const LARGEST_SKETCH = 8192;
+export const LARGEST_SIDE = 8192;
 
 /** Pencil lines, stray colours, and the grey where blue meets brown. They go with whatever is nearest. */
 const UNCLEAR = 5;
@@ -87,14 +87,14 @@ function fillPeaks(kinds: Uint8Array, size: Size): void {
 
 export function openSketch(path: string): Png {
   const png = openPng(path);
-  if (Math.max(png.width, png.height) <= LARGEST_SKETCH) return png;
+  if (Math.max(png.width, png.height) <= LARGEST_SIDE) return png;
   throw new InputError(
-    `${path} is ${png.width} × ${png.height}, and a sketch may be ${LARGEST_SKETCH} a side: ${GUIDE_SIDE} is enough`,
+    `${path} is ${png.width} × ${png.height}, and a sketch may be ${LARGEST_SIDE} a side: ${GUIDE_SIDE} is enough`,
   );
 }
 
-/** Lays a sketch over what is wished already. */
-export async function addSketch(engine: Engine, guide: Guide, png: Png): Promise<void> {
+/** Lays the picture over what the guide has already. */
+export async function addPicture(engine: Engine, guide: Guide, png: Png): Promise<void> {
   const counts = await tally(engine, png);
   checkColours(engine, png, counts);
   const kinds = kindsFrom(counts, square(GUIDE_SIDE));

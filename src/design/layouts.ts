@@ -9,21 +9,21 @@ class Pen {
   readonly #turn: number;
   readonly #mirror: number;
 
-  constructor(readonly dice: Random) {
-    this.#turn = dice.between(0, 1);
-    this.#mirror = dice.sign();
+  constructor(readonly random: Random) {
+    this.#turn = random.between(0, 1);
+    this.#mirror = random.sign();
   }
 
   /** Up to `share` more or less than `value`. */
   about(value: number, share = 0.15): number {
-    return value * this.dice.between(1 - share, 1 + share);
+    return value * this.random.between(1 - share, 1 + share);
   }
 
   /** `count` points, evenly spaced by `along`, which runs from 0 to 1. Each is moved by up to `shake`. */
   curve(count: number, shake: number, pointAt: (along: number) => DesignPoint): DesignPoint[] {
     return Array.from({ length: count }, (_, k) => {
       const [x, y] = pointAt(k / Math.max(1, count - 1));
-      return [x + this.dice.between(-shake, shake), y + this.dice.between(-shake, shake)];
+      return [x + this.random.between(-shake, shake), y + this.random.between(-shake, shake)];
     });
   }
 
@@ -54,7 +54,7 @@ class Pen {
   /** A few islands around a place, the first of them high. */
   isles(count: number, [x, y]: DesignPoint, spread: number): void {
     for (let n = 0; n < count; n++) {
-      const [east, south] = polar(this.dice.between(0, 1), n === 0 ? 0 : this.about(spread, 0.3));
+      const [east, south] = polar(this.random.between(0, 1), n === 0 ? 0 : this.about(spread, 0.3));
       const place: DesignPoint = [x + east, y + south];
       this.draw({ kind: "land", points: this.blob(place, this.about(n === 0 ? 0.045 : 0.02, 0.3)) });
       if (n === 0) this.draw({ kind: "mountains", points: [place], width: 0.045, height: 0.35 });
@@ -155,8 +155,8 @@ function fjords(pen: Pen): void {
   const range = pen.curve(7, 0.025, (along) => [-0.05 - 0.1 * arch(along), 0.29 * across(along)]);
   pen.draw({ kind: "mountains", points: range, width: 0.25, height: 0.85 });
   for (let y = pen.about(-0.27, 0.1); y < 0.3; y += pen.about(0.115, 0.3)) {
-    const head = pen.dice.between(-0.1, 0.06);
-    const slant = pen.dice.between(-0.04, 0.04), phase = pen.dice.between(0, 1);
+    const head = pen.random.between(-0.1, 0.06);
+    const slant = pen.random.between(-0.04, 0.04), phase = pen.random.between(0, 1);
     const course = (along: number): DesignPoint => [
       -0.38 + along * (0.38 + head),
       y + slant * along + polar(phase + 1.6 * along, 0.017)[1],
@@ -164,8 +164,8 @@ function fjords(pen: Pen): void {
     const points = pen.curve(11, 0.008, course);
     pen.draw({ kind: "sea", points, width: 0.012 });
     pen.draw({ kind: "sea", points: points.slice(0, 8), width: pen.about(0.022, 0.25) });
-    const [forkX, forkY] = points[pen.dice.whole(6, 8)];
-    const side = pen.dice.sign();
+    const [forkX, forkY] = points[pen.random.whole(6, 8)];
+    const side = pen.random.sign();
     const arm = pen.curve(4, 0.004, (along) => [forkX + 0.05 * along * along, forkY + 0.05 * side * along]);
     pen.draw({ kind: "sea", points: arm, width: 0.011 });
   }

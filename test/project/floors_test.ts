@@ -73,6 +73,13 @@ Deno.test("no folder imports from one after it", () => {
   ]);
 });
 
+Deno.test("the command line and the studio's server reach the library only through api/", () => {
+  const doors = ["base", "design", "settings", "api", "studio", "cli"];
+  const servers = new Map([...IMPORTS].filter(([name]) => /^(cli|studio)\/(?!page\/)/.test(name)));
+  assert.ok(servers.has("cli/main.ts") && servers.has("studio/http/server.ts"));
+  assert.deepEqual(importsWhere(servers, (_, to) => !doors.includes(to)), []);
+});
+
 Deno.test("no file is in a circle of imports, types included", () => {
   assert.ok(IMPORTS.get("pipeline/table.ts")!.includes("pipeline/step.ts"));
   assert.deepEqual(circlesIn(IMPORTS), []);

@@ -68,13 +68,13 @@ export async function savePlayed(folder: string, seed = 1) {
   await saveWorld(fresh, folder, FAST);
   const words = wordsIn(folder);
   const { top_layer: top, rock_layer: rock, map_cave: cave, resources, flags } = words;
-  const dice = new Random(seed);
+  const random = new Random(seed);
   const retyped = (word: number, type: number) => type << 24 | word & 0xffffff;
   for (let i = 0; i < top.length; i++) {
-    top[i] = top[i] & ~0xff0000 | dice.whole(0, 255) << 16;
-    rock[i] = [0, 4, 204][dice.whole(0, 2)] << 24 | dice.whole(0, 255) << 16 | rock[i] & 0xffff;
-    resources[i] |= dice.whole(0, 65535);
-    flags[i] = dice.whole(-(2 ** 31), 2 ** 31 - 1);
+    top[i] = top[i] & ~0xff0000 | random.whole(0, 255) << 16;
+    rock[i] = [0, 4, 204][random.whole(0, 2)] << 24 | random.whole(0, 255) << 16 | rock[i] & 0xffff;
+    resources[i] |= random.whole(0, 65535);
+    flags[i] = random.whole(-(2 ** 31), 2 ** 31 - 1);
   }
   for (const i of tilesOf(TUNNEL, 1)) cave[i] = cave[i] & ~0xffffff | 30 << 16 | 5;
   for (const i of tilesOf(TUNNEL)) cave[i] = retyped(cave[i], CAVE.floor);
