@@ -8,9 +8,12 @@ const SRC = new URL("../src/", import.meta.url);
 
 /** The name and version in "npm:name@1.2.3/file". Packages of types are for our own checks. */
 const PACKAGE = /"npm:(?!@types\/)(@?[^@"]+)@(\d[^/"]*)/g;
+/** What a page imports is in its bundle. */
+const IN_PAGE = /\bpage[/\\]/;
 
 function dependencies(): Record<string, string> {
-  const named = readdirSync(SRC, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".ts"))
+  const named = readdirSync(SRC, { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".ts") && !IN_PAGE.test(path))
     .flatMap((path) => [...Deno.readTextFileSync(new URL(path, SRC)).matchAll(PACKAGE)]);
   const versions = new Map<string, string>();
   for (const [, name, version] of named) {

@@ -15,8 +15,8 @@ import { ownSettings, worldName } from "../folder/own_settings.ts";
 import { assessPlayability } from "../gameplay/playability/report.ts";
 import type { Spawn } from "../gameplay/playability/types.ts";
 import { deedLandmarks, labelLandmarks, spawnLandmarks } from "../publish/landmarks.ts";
-import { PRESS_BYTES } from "../publish/press.ts";
-import { type Edition, publishedNames, writeEdition } from "../publish/publish.ts";
+import { POSTER_BYTES } from "../publish/poster_files.ts";
+import { publishedNames, type PublishRequest, writePublication } from "../publish/publish.ts";
 import { readServer } from "../publish/server.ts";
 import { keptSpawns } from "../gameplay/starts/file.ts";
 import { DATABASE_FOLDER } from "../wurm/database.ts";
@@ -84,17 +84,17 @@ export function publish(world: Path, options: PublishOptions): Promise<PublishRe
   return withChecked(options, CHECKS, (options) => publishInto(pathOf("world", world), options));
 }
 
-function editionOf(world: string, { out, ore, force = false }: Checked<PublishOptions>): Edition {
+function requestOf(world: string, { out, ore, force = false }: Checked<PublishOptions>): PublishRequest {
   if (out === undefined) throw new InputError("out is missing: name a folder for the site");
   const { top } = requireMeshes(world, ["top"]);
   if (holdsWorld(out)) throw new InputError(`${out} holds a world, and a site is for all to see: name another folder`);
-  const edition: Edition = { out, force, top };
+  const request: PublishRequest = { out, force, top };
   if (ore) {
     const { rock, cave } = requireMeshes(world, ["rock", "cave"]);
-    edition.underground = { rock, cave };
+    request.underground = { rock, cave };
   }
-  for (const name of publishedNames(edition).reverse()) checkTarget(join(out, name), { replace: force });
-  return edition;
+  for (const name of publishedNames(request).reverse()) checkTarget(join(out, name), { replace: force });
+  return request;
 }
 
 /** The points that `install` would give a server. */
@@ -106,16 +106,16 @@ async function spawnsOf(engine: Engine, world: string): Promise<readonly Spawn[]
 }
 
 async function publishInto(world: string, options: Checked<PublishOptions>): Promise<PublishResult> {
-  const edition = editionOf(world, options);
-  const { out, top, underground } = edition;
+  const request = requestOf(world, options);
+  const { out, top, underground } = request;
   const size = top.width;
   const { grid = 8, server = exists(join(world, DATABASE_FOLDER)) ? world : undefined } = options;
-  const press = await readResvgFiles();
+  const resvg = await readResvgFiles();
   using spare = temporaryFolder(out);
   const served = server === undefined ? undefined : await readServer(server, size, spare.path);
 
   const costs = { spawns: served ? 0 : 40, ore: underground ? 40 : 0, poster: 1e9 * POSTER_SECONDS / size ** 2 };
-  const setup = { size: top, plan: PRESS_BYTES, scratch: join(spare.path, "layers") };
+  const setup = { size: top, plan: POSTER_BYTES, scratch: join(spare.path, "layers") };
   using run = await Run.open(options, { ...setup, costs: { checks: 0, ...COSTS, ...costs } });
   const own = await run.step("checks", (engine) => ownSettings(engine, world));
   const design = options.design ?? [own.design, join(world, DESIGN_FILE)].find((path) => path && exists(path));
@@ -125,8 +125,8 @@ async function publishInto(world: string, options: Checked<PublishOptions>): Pro
   const title = options.title ?? (served?.mapName || worldName(own, world));
   const columns = Array.from({ length: grid }, (_, i) => String.fromCharCode(65 + i));
 
-  await writeEdition(run, edition, { title, size, columns, landmarks: [...spawns, ...labels, ...deeds] }, press);
+  await writePublication(run, request, { title, size, columns, landmarks: [...spawns, ...labels, ...deeds] }, resvg);
   const counts = { spawns: spawns.length, labels: labels.length, deeds: deeds.length };
   const { seconds, messages } = run;
-  return { folder: out, title, size, files: publishedNames(edition), ...counts, seconds, messages };
+  return { folder: out, title, size, files: publishedNames(request), ...counts, seconds, messages };
 }

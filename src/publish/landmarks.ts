@@ -6,7 +6,7 @@ import { inTiles } from "../design/outline.ts";
 import { tilesIn } from "../grid/rect.ts";
 import type { Deed } from "../wurm/zones.ts";
 import type { Spawn } from "../gameplay/playability/types.ts";
-import type { Landmark } from "./chart.ts";
+import type { Landmark } from "./annotations.ts";
 
 /** Kingdoms that start together share one. */
 export function spawnLandmarks(spawns: readonly Spawn[]): Landmark[] {

@@ -1,6 +1,6 @@
 // Finding room for names, so that none is written over another, or over a spawn point's star.
 import { grow, holds, overlap, type Point, type Rect, square, tilesIn } from "../grid/rect.ts";
-import type { Landmark, Side } from "./chart.ts";
+import type { Landmark, Side } from "./annotations.ts";
 
 /** In the order that they are tried. */
 const SIDES: Record<Landmark["kind"], Side[]> = {
@@ -46,7 +46,7 @@ export function boxOf(landmark: Landmark, side: Side, scale: Zoom): Rect {
 }
 
 /** The boxes that are taken, filed by the squares of a lattice that they touch. */
-class Crowd {
+class BoxIndex {
   readonly #squares = new Map<string, Rect[]>();
 
   constructor(private readonly pitch: number) {}
@@ -56,7 +56,7 @@ class Crowd {
   }
 
   hasRoomFor(box: Rect): boolean {
-    return this.#keysOf(box).every((key) => !this.#squares.get(key)?.some((taken) => tilesIn(overlap(taken, box)) > 0));
+    return this.#keysOf(box).every((key) => !this.#squares.get(key)?.some((other) => tilesIn(overlap(other, box)) > 0));
   }
 
   *#keysOf({ x, y, width, height }: Rect): Generator<string> {
@@ -69,17 +69,17 @@ class Crowd {
 
 /** Gives each landmark its side, or null if those before it leave no room. Names stay within `frame`. */
 export function arrangeNames(landmarks: readonly Landmark[], scale: Zoom, frame: Rect): (Side | null)[] {
-  const crowd = new Crowd(8 * scale.letter);
+  const taken = new BoxIndex(8 * scale.letter);
   for (const spawn of landmarks.filter(({ kind }) => kind === "spawn")) {
-    crowd.add(grow({ ...pixelOf(spawn, scale), ...square(0) }, 0.9 * GAP * scale.letter));
+    taken.add(grow({ ...pixelOf(spawn, scale), ...square(0) }, 0.9 * GAP * scale.letter));
   }
   const isInside = ({ x, y, width, height }: Rect): boolean =>
     holds(frame, { x, y }) && holds(frame, { x: x + width, y: y + height });
   return landmarks.map((landmark) => {
     for (const side of SIDES[landmark.kind]) {
       const box = boxOf(landmark, side, scale);
-      if (!isInside(box) || !crowd.hasRoomFor(box)) continue;
-      crowd.add(grow(box, scale.letter / 8));
+      if (!isInside(box) || !taken.hasRoomFor(box)) continue;
+      taken.add(grow(box, scale.letter / 8));
       return side;
     }
     return null;

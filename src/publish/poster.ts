@@ -5,7 +5,7 @@ import { type Attributes, element, group, openTag, short } from "../base/svg.ts"
 import { counted } from "../base/text.ts";
 import { grow, type Point, square, whole } from "../grid/rect.ts";
 import { METRES } from "../heights/field.ts";
-import type { Chart, Landmark, Side } from "./chart.ts";
+import type { Annotations, Landmark, Side } from "./annotations.ts";
 import { arrangeNames, boxOf, LETTER_HEIGHTS, pixelOf, widthOf, type Zoom } from "./lettering.ts";
 
 /** All lengths are in pixels, from the map's north-west corner. */
@@ -43,7 +43,7 @@ const NAME_STYLES: Record<Landmark["kind"], Attributes> = {
   deed: { fill: INK.light },
 };
 
-function* grid({ columns }: Chart): Generator<string> {
+function* grid({ columns }: Annotations): Generator<string> {
   const cell = MAP_SIDE / columns.length;
   const d = columns.slice(1).map((_, i) => short((i + 1) * cell))
     .map((at) => `M${at} ${-BAND}v${MAP_SIDE + 2 * BAND}M${-BAND} ${at}h${MAP_SIDE + 2 * BAND}`).join("");
@@ -101,7 +101,7 @@ function distanceOf(metres: number): string {
   return metres < 1000 ? `${metres} m` : `${Number((metres / 1000).toFixed(1))} km`;
 }
 
-function scaleBar({ size }: Chart): Generator<string> {
+function scaleBar({ size }: Annotations): Generator<string> {
   const metres = roundNumberFrom(size * METRES.world.cell / 9);
   const length = MAP_SIDE * metres / METRES.world.cell / size;
   const parts = Array.from({ length: 4 }, (_, i) => {
@@ -127,7 +127,7 @@ function northArrow(): Generator<string> {
   ]);
 }
 
-function facts({ size, columns }: Chart): Generator<string> {
+function facts({ size, columns }: Annotations): Generator<string> {
   const x = MAP_SIDE / 2;
   const cell = counted(Math.round(size / columns.length), "tile");
   return group({ id: "facts", "font-size": 32, "font-style": "italic" }, [
@@ -137,20 +137,20 @@ function facts({ size, columns }: Chart): Generator<string> {
 }
 
 /** All that is printed on the paper and the ground, and the landmarks whose names had no room. */
-export function drawInk(chart: Chart): { ink: string; unnamed: Landmark[] } {
-  const { title, size, landmarks } = chart;
+export function drawInk(annotations: Annotations): { ink: string; unnamed: Landmark[] } {
+  const { title, size, landmarks } = annotations;
   const scale = { tile: MAP_SIDE / size, letter: LETTER };
   const sides = arrangeNames(landmarks, scale, whole(square(MAP_SIDE)));
   const names = landmarks.flatMap((landmark, i) => sides[i] ? [name(landmark, sides[i], scale)] : []);
   const heading = { x: MAP_SIDE / 2, y: -BAND - 62, "font-size": Math.min(132, MAP_SIDE / widthOf(title)) };
   const ink = [
-    ...grid(chart),
+    ...grid(annotations),
     ...border(),
     ...group({ id: "symbols" }, landmarks.toReversed().map((landmark) => symbol(landmark, scale))),
     ...group({ id: "names", ...HALO }, names),
     element("text", { id: "title", ...heading }, title),
-    ...scaleBar(chart),
-    ...facts(chart),
+    ...scaleBar(annotations),
+    ...facts(annotations),
     ...northArrow(),
   ].join("");
   return { ink, unnamed: landmarks.filter((_, i) => !sides[i]) };

@@ -9,18 +9,18 @@ import { orePicture } from "../pictures/flat.ts";
 import { overheadPicture } from "../pictures/relief.ts";
 import { writePng } from "../png/writer.ts";
 import type { Meshes } from "../wurm/mesh.ts";
-import type { Chart } from "./chart.ts";
+import type { Annotations } from "./annotations.ts";
 import { MAP_SIDE } from "./poster.ts";
-import { printPoster } from "./press.ts";
+import { writePoster } from "./poster_files.ts";
 import { isTileName, levelPicture, tileNames, TILES_FOLDER, writePyramid } from "./pyramid.ts";
 
 /** The game shows it at 620 pixels, and every player downloads it. */
 const RENDER_SIDE = 1024;
 
 /** The page is last, so that it takes its place only after all that it needs. */
-const SITE_FILES = ["leaflet.js", "map.css", "map.js", "index.html"] as const;
+const SITE_FILES = ["map.css", "map.js", "index.html"] as const;
 
-export interface Edition {
+export interface PublishRequest {
   out: string;
   force: boolean;
   top: Meshes["top"];
@@ -28,15 +28,20 @@ export interface Edition {
   underground?: Pick<Meshes, "rock" | "cave">;
 }
 
-export function publishedNames({ top, underground }: Edition): string[] {
+export function publishedNames({ top, underground }: PublishRequest): string[] {
   const tiles = [...tileNames("terrain", top.width), ...underground ? tileNames("ore", top.width) : []];
   return [...tiles, "render.png", "poster.svg", "poster.png", ...SITE_FILES];
 }
 
-export async function writeEdition(run: Run, edition: Edition, chart: Chart, press: ResvgFiles): Promise<void> {
-  const { out, force, top, underground } = edition;
-  const { size } = chart;
-  const names = publishedNames(edition);
+export async function writePublication(
+  run: Run,
+  request: PublishRequest,
+  annotations: Annotations,
+  resvg: ResvgFiles,
+): Promise<void> {
+  const { out, force, top, underground } = request;
+  const { size } = annotations;
+  const names = publishedNames(request);
   const { highest } = await run.step("survey", (engine) => measureHeights(engine, meshField(top)));
   await createFiles(out, names, async (draftOf) => {
     const subject = { top, highest: highest.height, spacing: 1 };
@@ -51,12 +56,12 @@ export async function writeEdition(run: Run, edition: Edition, chart: Chart, pre
       const { width, height } = small;
       await writePng(engine, levelPicture, small, { path: draftOf("render.png"), width, height, share: 0 });
       const paths = { svg: draftOf("poster.svg"), png: draftOf("poster.png") };
-      await printPoster(engine, { chart, ground: levels[0], ...press, paths });
+      await writePoster(engine, { annotations, ground: levels[0], ...resvg, paths });
     });
     await run.step("site", async () => {
       // Loaded only now, so that no other work pays for it.
       const { siteFiles } = await import("./site.ts");
-      const texts = siteFiles(chart, Boolean(underground));
+      const texts = siteFiles(annotations, Boolean(underground));
       for (const name of SITE_FILES) Deno.writeTextFileSync(draftOf(name), texts[name]);
     });
   }, { replace: force });

@@ -6,7 +6,7 @@ import { type Grid, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { cut, type Point, square, whole } from "../grid/rect.ts";
 import { type Picture, pngOf } from "../png/writer.ts";
-import type { TileView } from "./chart.ts";
+import type { TileView } from "./annotations.ts";
 
 export const TILES_FOLDER = "tiles";
 

@@ -1,5 +1,4 @@
-// Edits as changes, so that two tabs can each make theirs. The page gets the text of these functions, so they may use
-// nothing but each other.
+// Edits as changes, so that two tabs can each make theirs.
 import type { Mark, MarksChange, SettingName, ValueChanges, Values } from "./protocol.ts";
 
 export const isEmpty = (changes: ValueChanges): boolean => Object.keys(changes).length === 0;

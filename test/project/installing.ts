@@ -1,6 +1,8 @@
 // What someone does to get Terrane and try it, in folders of their own.
 import { cpSync, existsSync } from "node:fs";
+import { ASSETS } from "../../src/studio/http/assets.ts";
 import { assert, join } from "../deps.ts";
+import { servedFiles } from "../studio/served.ts";
 import { QUICK_VALUES, studioProcess } from "../studio/support.ts";
 import { deno, QUICK, ROOT, run } from "../support.ts";
 import { flagsOf, hashes, quickHashes } from "../worlds.ts";
@@ -37,8 +39,7 @@ export async function assertQuickWorld(folder: string): Promise<void> {
 /** Starts a studio, and has it serve its page and use each kind of worker. */
 export async function assertStudioWorks(args: string[], folder: string): Promise<void> {
   await using studio = await studioProcess([...args, "studio"], folder);
-  assert.match(await (await fetch(`${studio.url}main.ts`)).text(), /mountMap\(\)/);
-  assert.match(await (await fetch(`${studio.url}npm/leaflet`)).text(), /Leaflet 1\./);
+  assert.deepEqual(await servedFiles(studio.url), new Map([...ASSETS].map(([path, { text }]) => [path, text])));
   assert.equal((await studio.run("quick", QUICK_VALUES)).state, "done");
   assert.equal((await studio.tile(await studio.shown(), "relief/1/0/0")).width, 256);
 }

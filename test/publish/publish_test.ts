@@ -6,7 +6,7 @@ import { assert, join } from "../deps.ts";
 import { refusal } from "../folder/worlds.ts";
 import { cli, tempFolder } from "../support.ts";
 import { hashes, MESH_FILES, namesIn } from "../worlds.ts";
-import { addDatabases, chartIn, MARKUP, pixelsOf, savePlateau, SNOW, writeLabels } from "./worlds.ts";
+import { addDatabases, MARKUP, pixelsOf, savePlateau, siteDataIn, SNOW, writeLabels } from "./worlds.ts";
 
 const isWhite = (colour: number[]) => Math.min(...colour) > 220;
 const isBlue = ([red, , blue]: number[]) => blue > red + 50;
@@ -84,7 +84,7 @@ Deno.test("a server's folder gives its name, starts and standing deeds, and user
   assert.equal(code, 0, stderr);
   assert.match(stdout, /Published O'Hara.*2 starts, 2 labels, 1 deed, and no ore/s);
   assert.match(stderr, /warning: The typeface of poster.png lacks letters of "東京/);
-  const { columns, landmarks } = chartIn(temp.file("site"));
+  const { columns, landmarks } = siteDataIn(temp.file("site"));
   assert.deepEqual(columns, ["A", "B", "C"]);
   assert.deepEqual(landmarks, [
     { kind: "spawn", name: "Jenn-Kellon and Horde of the Summoned start", x: 50, y: 60 },
@@ -107,7 +107,7 @@ Deno.test("a server of one kingdom has one start, deeds can be kept secret, and 
   await revise(world, temp.file("grown"), { design }, { grow: 512, offset: { x: 256, y: 0 }, pictures: [] });
   const server = addDatabases(temp.file("server"), { login: "UPDATE SERVERS SET KINGDOM = 4" });
   await publish(temp.file("grown"), { out: temp.file("site"), server, deeds: false });
-  assert.deepEqual(chartIn(temp.file("site")).landmarks, [
+  assert.deepEqual(siteDataIn(temp.file("site")).landmarks, [
     { kind: "spawn", name: "Start", x: 50, y: 60 },
     { kind: "label", name: "Old", x: 320, y: 128 },
     { kind: "label", name: "Moved", x: 384, y: 384 },

@@ -52,7 +52,7 @@ export function addDatabases(folder: string, change: { login?: string; zones?: s
   return folder;
 }
 
-export function chartIn(site: string) {
+export function siteDataIn(site: string) {
   return JSON.parse(/"application\/json">(.*?)<\/script>/s.exec(Deno.readTextFileSync(join(site, "index.html")))![1]);
 }
 

@@ -1,7 +1,10 @@
+import { globSync } from "node:fs";
+import { buildPage } from "../../scripts/bundle.ts";
 import { ASSETS } from "../../src/studio/http/assets.ts";
-import { assert, join } from "../deps.ts";
-import { namesIn } from "../folder/worlds.ts";
-import { deno, ROOT } from "../support.ts";
+import { assert } from "../deps.ts";
+import { deno, ROOT, tempFolder } from "../support.ts";
+import { servedFiles } from "./served.ts";
+import { studioIn } from "./support.ts";
 
 interface Module {
   specifier: string;
@@ -20,18 +23,34 @@ async function loadedBy(entry: string) {
   return [...loaded];
 }
 
-Deno.test("neither the library nor another command loads the studio", async () => {
+Deno.test("neither the library nor another command loads the studio or a bundle", async () => {
   for (const entry of ["mod.ts", "cli.ts"]) {
     const loaded = await loadedBy(entry);
     assert.ok(loaded.some((url) => url.endsWith("/src/api/render.ts")));
-    assert.deepEqual(loaded.filter((url) => /\/src\/studio\/|leaflet/.test(url)), []);
+    assert.deepEqual(loaded.filter((url) => /\/src\/studio\/|\/bundle\//.test(url)), []);
   }
 });
 
-Deno.test("every module of the page is served, and imports only what is", () => {
-  const modules = namesIn(join(ROOT, "src", "studio", "page")).filter((name) => name.endsWith(".ts"));
-  const texts = modules.map((name) => ASSETS.get(`/${name}`)?.text ?? assert.fail(`${name} is not in assets.ts`));
-  const imported = texts.flatMap((text) => [...text.matchAll(/ from "(.+)"/g)].map(([, path]) => path));
-  assert.ok(imported.includes("/npm/leaflet"));
-  assert.deepEqual(imported.filter((path) => !ASSETS.has(new URL(path, "http://studio/").pathname)), []);
+Deno.test("the page's bundle has every script and style of the page, and three.js only in the 3D view's part", async () => {
+  const bundles = await buildPage("src/studio");
+  const sources = bundles.flatMap(({ sources }) => sources);
+  const files = globSync("src/studio/page/**/*.{ts,css}", { cwd: ROOT }).map((path) => path.replaceAll("\\", "/"));
+  assert.ok(files.includes("src/studio/page/walk/view.ts") && files.includes("src/studio/page/drawing/style.css"));
+  // These only pass on what a package exports.
+  const left = files.filter((path) => !sources.includes(path) && !/\/(deps|three)\.ts$/.test(path));
+  assert.deepEqual(left, []);
+  const withThree = bundles.filter(({ sources }) => sources.some((path) => path.includes("/three/")));
+  assert.deepEqual(withThree.map(({ path }) => path), ["src/studio/bundle/view.js"]);
+});
+
+Deno.test("a studio serves all that its page refers to, with its libraries' licences and no path of this machine", async () => {
+  using temp = tempFolder();
+  await using studio = await studioIn(temp.path);
+  const served = await servedFiles(studio.url);
+  assert.deepEqual([...served.keys()].sort(), [...ASSETS.keys()].sort());
+  const all = [...served.values()].join("\n");
+  for (const name of ["leaflet", "three", "@preact/signals-core"]) {
+    assert.match(all, new RegExp(`/\\*! ${name}@[^*]+Copyright`));
+  }
+  assert.doesNotMatch(all, /file:\/\/|node_modules|\/npm\//);
 });

@@ -1,8 +1,9 @@
 // Drawing a design in the studio.
-import { fieldsOf, LIMITS, type Mark, MARK_KINDS as KIND_NAMES } from "../../src/design/marks.ts";
+import type { Field } from "../../src/design/descriptor.ts";
+import { fieldsOf, LIMITS, type Mark, MARK_KINDS } from "../../src/design/marks.ts";
 import { problemsInDesign } from "../../src/design/schema.ts";
-import { flawIn, shifted, simplified, tidied } from "../../src/studio/page/drawing/geometry.ts";
-import { GROUPS, KINDS, LIMITS as PAGE_LIMITS, type MarkField } from "../../src/studio/page/drawing/kinds.ts";
+import { initialOf, mannersOf } from "../../src/studio/page/drawing/fields.ts";
+import { flawIn, LEAST_WIDTH, shifted, simplified, tidied } from "../../src/studio/page/drawing/geometry.ts";
 import { assert, fc } from "../deps.ts";
 import { meshSums } from "../folder/worlds.ts";
 import { cli, programTest, tempFolder } from "../support.ts";
@@ -12,22 +13,21 @@ import { HTML_NAME, studioIn } from "./support.ts";
 
 const problemsIn = (mark: unknown) => problemsInDesign({ format: 1, marks: [mark] });
 
-function extremesOf(field: MarkField): unknown[] {
-  if ("max" in field) return [field.min, field.max];
+function extremesOf(field: Field): unknown[] {
+  if ("max" in field) return ["min" in field ? field.min : LEAST_WIDTH, field.max];
   if ("choices" in field) return field.type === "choice" ? [...field.choices] : [field.choices];
-  return [field.type === "switch" ? true : "x".repeat(PAGE_LIMITS.name)];
+  return [field.type === "boolean" ? true : "x".repeat(LIMITS.name)];
 }
 
-Deno.test("every kind of mark has a tool, which offers all of its fields and only valid values", () => {
-  assert.deepEqual(PAGE_LIMITS, LIMITS);
-  assert.deepEqual(Object.values(GROUPS).flat(), KIND_NAMES);
-  for (const kind of KIND_NAMES) {
-    const { fields, initial, manners } = KINDS[kind];
-    const mark = { kind, ...initial, points: manners[0] === "point" ? [[0, 0]] : [[0, 0], [1, 0], [1, 1]] };
-    assert.deepEqual(new Set(["name", ...fields.map(({ key }) => key)]), new Set(Object.keys(fieldsOf(kind))));
-    for (const field of fields) {
+Deno.test("every tool starts with a valid mark, and offers only valid values", () => {
+  for (const kind of MARK_KINDS) {
+    const [manner] = mannersOf(kind);
+    const points = { point: [[0, 0]], brush: [[0, 0]], line: [[0, 0], [1, 0]], outline: [[0, 0], [1, 0], [1, 1]] };
+    const mark = { kind, ...initialOf(kind), points: points[manner] };
+    assert.deepEqual(problemsIn(mark), [], kind);
+    for (const [key, field] of Object.entries(fieldsOf(kind))) {
       const values = [...extremesOf(field), ...field.otherwise ? [undefined] : []];
-      assert.deepEqual(values.flatMap((value) => problemsIn({ ...mark, [field.key]: value })), []);
+      assert.deepEqual(values.flatMap((value) => problemsIn({ ...mark, [key]: value })), []);
     }
   }
 });

@@ -10,7 +10,7 @@ import {
 } from "../../src/studio/page/walk/patch.ts";
 import { coverFor, groundAt, MOST_PATCHES, pick } from "../../src/studio/page/walk/quadtree.ts";
 import { EYE_METRES, Rig } from "../../src/studio/page/walk/rig.ts";
-import { type Look, MOST_PLANT_TRIANGLES, MOST_PLANTS, plantsNear } from "../../src/studio/page/walk/species.ts";
+import { MOST_PLANT_TRIANGLES, MOST_PLANTS, plantsNear } from "../../src/studio/page/walk/species.ts";
 import { tileWord } from "../../src/wurm/mesh.ts";
 import { SPECIES } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
@@ -103,7 +103,7 @@ Deno.test("there are no cracks: every open edge of a patch is below any possible
 Deno.test("in the densest forest the nearest plants are drawn, on the ground and sized by age", () => {
   const eye = standingAt(5461, 10923);
   const patches = patchesFrom(eye);
-  const plants = plantsNear(eye, patches, new Array<Look>(256).fill(["round", 1, 1, 0]));
+  const plants = plantsNear(eye, patches);
   assert.equal(plants.length, MOST_PLANTS);
   assert.ok(plants[0].distance < 8);
   for (const { x, y, z, scale } of plants.slice(0, 200)) {
@@ -127,4 +127,11 @@ Deno.test("the studio serves a world's patches, and no others", async () => {
     assert.equal((await get(`${id}/${place}`)).status, 404, place);
   }
   assert.equal((await get("replaced/64/0/0")).status, 204);
+});
+
+Deno.test("the fullest form of plant has the triangles that are allowed for", async () => {
+  // By its URL, which keeps the browser's types out of the tests' type check.
+  const { FORMS } = await import(import.meta.resolve("../../src/studio/page/walk/plants.ts"));
+  const corners = Object.keys(FORMS).map((form) => FORMS[form].getAttribute("position").count);
+  assert.equal(Math.max(...corners) / 3, MOST_PLANT_TRIANGLES);
 });

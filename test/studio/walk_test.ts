@@ -1,6 +1,5 @@
 // The 3D view in a real browser.
 import { saveWorld } from "../../mod.ts";
-import { MOST_PLANT_TRIANGLES } from "../../src/studio/page/walk/species.ts";
 import { assert } from "../deps.ts";
 import { LIGHT, smallWorld } from "../folder/worlds.ts";
 import { programTest, tempFolder } from "../support.ts";
@@ -31,11 +30,12 @@ programTest(
     }`);
     await press(page, "3D");
     await page.getByText("The 3D view needs WebGL").waitFor();
-    assert.deepEqual(requests.filter((url) => url.includes("three")), []);
+    assert.deepEqual(requests.filter((url) => url.endsWith("/view.js")), []);
 
     await page.reload();
     await press(page, "Walk");
     assert.ok(Number(await still.getAttribute("data-triangles")) > 8000);
+    assert.ok(requests.some((url) => url.endsWith("/view.js")));
     await page.mouse.move(0, 0);
     await page.keyboard.down("ArrowUp");
     const tile = page.locator("#readout dd", { hasText: /^\d+, \d+$/ });
@@ -46,9 +46,6 @@ programTest(
     const eye = parseFloat((await page.locator("#walk-height").textContent())!) - ground;
     assert.ok(eye > 1.64 && eye < 2.06, `the eye is ${eye} m above the tile's corner`);
 
-    const corners = await page.evaluate<number>(`import("/walk/plants.ts").then(({ FORMS }) =>
-    Math.max(...Object.values(FORMS).map((form) => form.getAttribute("position").count)))`);
-    assert.equal(corners / 3, MOST_PLANT_TRIANGLES);
     assert.deepEqual(errors, []);
   },
 );

@@ -1,7 +1,6 @@
 /// <reference lib="dom" />
-// The server swaps these names for addresses of its own: see ../assets.ts.
 // @ts-types="npm:@types/leaflet@1.9.23"
-export * as L from "npm:leaflet@1.9.4";
+export * as L from "npm:leaflet@1.9.4/dist/leaflet-src.esm.js";
 export {
   batch,
   computed,

@@ -4,11 +4,10 @@ import { BASICS, textOf } from "./basics.ts";
 import { computed, effect, type ReadonlySignal } from "./deps.ts";
 import { button, el, iconButton, live, watch } from "./dom.ts";
 import { form, setValue, setValues, values } from "./form.ts";
+import { TILE_METRES } from "./walk/patch.ts";
 
 /** On a wider range, a slider's steps would be too coarse. */
 const WIDEST_SLIDER = 300;
-
-const METRES_PER_TILE = 4;
 
 /** What to show in an empty field, so that its form need not be looked up. */
 const EXAMPLES: Values = {
@@ -73,7 +72,7 @@ function controlFor(field: Field, text: Text): HTMLElement {
     case "powerOfTwo": {
       const length = Math.log2(field.max / field.min) + 1;
       const sizes = Array.from({ length }, (_, n) => String(field.min << n));
-      return menu(field, sizes, text, (tiles) => `${tiles} tiles, ${Math.round(+tiles * METRES_PER_TILE / 1000)} km`);
+      return menu(field, sizes, text, (tiles) => `${tiles} tiles, ${Math.round(+tiles * TILE_METRES / 1000)} km`);
     }
     default:
       return textBox(field, text);
@@ -108,7 +107,7 @@ function textBox(field: Field, text: Text): HTMLElement {
   const input = el(type === "list" ? "textarea" : "input", { spellcheck: false, autocomplete: "off" });
   const show = (): string => input.value = type === "seed" && text.value === "0" ? "" : text.value;
   input.oninput = () => {
-    // No name, seed or file means something. No number is a mistake, and not a wish for the default.
+    // An empty name, seed or path has a meaning. An empty number is a mistake, and does not ask for the default.
     if (input.value === "" && "min" in field) setValues({ ...values.value, [name]: "" }, { typed: true });
     else setValue(name, input.value, { typed: true });
   };

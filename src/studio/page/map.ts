@@ -1,4 +1,5 @@
 // The Leaflet map, whose coordinates are tiles: longitude is x, and latitude is y, from the top.
+import { clamp } from "../../base/numbers.ts";
 import type { Point } from "../protocol.ts";
 import { computed, L } from "./deps.ts";
 import { part, watch } from "./dom.ts";
@@ -51,7 +52,7 @@ function fittingZoom(): number {
 let aim: { centre: L.LatLng; zoom: number } | undefined;
 
 function steer(centre: L.LatLng, wantedZoom: number): void {
-  const zoom = Math.min(Math.max(wantedZoom, map.getMinZoom()), MOST_ZOOM);
+  const zoom = clamp(wantedZoom, map.getMinZoom(), MOST_ZOOM);
   if (aim || zoom !== map.getZoom()) aim = { centre, zoom };
   map.setView(centre, zoom);
 }
@@ -118,8 +119,7 @@ export function mountMap(): void {
 function comeBackIfLost(): void {
   const size = mapSize.value;
   const { lat, lng } = map.getCenter();
-  const onMap = (at: number): number => Math.min(Math.max(at, 0), size);
-  if (!map.getBounds().pad(-0.1).intersects(boundsOf(size))) map.panTo([onMap(lat), onMap(lng)]);
+  if (!map.getBounds().pad(-0.1).intersects(boundsOf(size))) map.panTo([clamp(lat, 0, size), clamp(lng, 0, size)]);
 }
 
 /** Hands Leaflet a longer turn of the wheel. Some systems make a turn with Shift a sideways one. */

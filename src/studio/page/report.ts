@@ -60,7 +60,7 @@ async function fetchReport(map: string): Promise<void> {
   }
 }
 
-async function visit({ x, y }: Point): Promise<void> {
+async function showTile({ x, y }: Point): Promise<void> {
   if (shownKind.value !== "world") await call("show", { kind: "world" });
   // The status may come after the answer, and would fit a map of another size to the screen.
   await until(() => shownKind.value === "world");
@@ -69,7 +69,7 @@ async function visit({ x, y }: Point): Promise<void> {
 }
 
 const percent = (value: number): string => `${value.toFixed(1)}%`;
-const placeLink = (tile: Point): Child => button(`${tile.x}, ${tile.y}`, () => visit(tile), { className: "link" });
+const placeLink = (tile: Point): Child => button(`${tile.x}, ${tile.y}`, () => showTile(tile), { className: "link" });
 
 function sections({ landPercent, highest, playability, findings }: Inspection): Child[] {
   const all: Remark[] = [...findings, ...playability?.findings ?? []];
@@ -133,8 +133,8 @@ function findingRow({ severity, message, tiles = [], raise = [], lower = [] }: R
 function pin(tile: Point, className: string, label: string, ...details: Child[]): L.Marker {
   const icon = L.divIcon({ className: `pin ${className}`, html: el("span", {}, label), iconSize: [12, 12] });
   return L.marker(middleOf(tile), { icon })
-    .on("click", () => visit(tile))
-    .on("keypress", ({ originalEvent }) => originalEvent.key === "Enter" && visit(tile))
+    .on("click", () => showTile(tile))
+    .on("keypress", ({ originalEvent }) => originalEvent.key === "Enter" && showTile(tile))
     .bindTooltip(el("div", {}, ...details), { className: "card", direction: "top", offset: [0, -8], opacity: 1 });
 }
 

@@ -1,19 +1,15 @@
 // The controls for a mark's fields, which serve the tool and the selected mark alike. They pass on only what is valid.
+import type { Field } from "../../../design/descriptor.ts";
+import { LIMITS } from "../../../design/marks.ts";
 import { effect, type ReadonlySignal } from "../deps.ts";
-import { button, type Child, el, fill } from "../dom.ts";
-import { rounded } from "./geometry.ts";
-import {
-  type ChoiceField,
-  type FieldValue,
-  LIMITS,
-  type MarkField,
-  type NumberField,
-  type Properties,
-} from "./kinds.ts";
+import { button, type Child, el, fill, svg } from "../dom.ts";
+import type { FieldValue, KeyedField, Properties } from "./fields.ts";
+import { LEAST_WIDTH, rounded } from "./geometry.ts";
 
 /** The widths that a slider spans, by equal ratios. Others can be typed. */
 const SLIDER = { least: 0.001, most: 0.5 };
 
+type ChoiceField = Extract<Field, { choices: unknown }>;
 type Write = (value: FieldValue) => void;
 
 interface Control {
@@ -27,10 +23,7 @@ export const inWords = (name: string): string =>
 
 /** A line drawing, from a path in a box of 16. */
 export function glyph(path: string): SVGElement {
-  const [svg, line] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  svg.setAttribute("viewBox", "0 0 16 16");
-  line.setAttribute("d", path);
-  return fill(svg, line);
+  return fill(svg("svg", { viewBox: "0 0 16 16" }), svg("path", { d: path }));
 }
 
 export function glyphButton(path: string, label: string, title: string, onclick: () => unknown): HTMLButtonElement {
@@ -39,24 +32,26 @@ export function glyphButton(path: string, label: string, title: string, onclick:
 
 /** Controls for `fields`, which show `properties`. They are made again only when the fields are others, to keep the focus. */
 export function fieldControls(
-  fields: ReadonlySignal<readonly MarkField[]>,
+  fields: ReadonlySignal<readonly KeyedField[]>,
   properties: ReadonlySignal<Properties>,
   write: (key: string, value: FieldValue) => void,
 ): HTMLElement {
   const box = el("div", { className: "mark-fields" });
-  let controls = new Map<MarkField, Control>();
-  const show = (): void => controls.forEach((control, { key }) => control.show(properties.value[key]));
-  const controlOf = (field: MarkField): Control =>
-    controlFor(field, (value) => {
-      write(field.key, value);
+  let controls: (Control & { key: string; field: Field })[] = [];
+  const show = (): void => controls.forEach((control) => control.show(properties.value[control.key]));
+  const controlOf = (key: string, field: Field): Control =>
+    controlFor(key, field, (value) => {
+      write(key, value);
       show();
     }, show);
   effect(() => {
     const wanted = fields.value;
-    if (wanted.length !== controls.size || !wanted.every((field) => controls.has(field))) {
-      controls = new Map(wanted.map((field) => [field, controlOf(field)]));
-      const rows = [...controls].map(([{ label, help = "" }, { parts }]) =>
-        el("label", { title: help }, el("span", {}, label), ...parts)
+    const areSame = wanted.length === controls.length &&
+      wanted.every(([key, field], i) => key === controls[i].key && field === controls[i].field);
+    if (!areSame) {
+      controls = wanted.map(([key, field]) => ({ key, field, ...controlOf(key, field) }));
+      const rows = controls.map(({ field, parts }) =>
+        el("label", { title: helpOf(field) }, el("span", {}, field.label), ...parts)
       );
       fill(box, ...rows);
     }
@@ -65,10 +60,17 @@ export function fieldControls(
   return box;
 }
 
-function controlFor(field: MarkField, write: Write, restore: () => void): Control {
-  if ("choices" in field) return (field.type === "choice" ? choiceControl : choicesControl)(field, write);
+/** These are fractions of the map's side, and are shown as percentages. */
+const isShare = ({ type }: Field): boolean => type === "share" || type === "width";
+
+function helpOf(field: Field): string {
+  return isShare(field) ? `${field.help ?? field.label}, as a share of the map's side` : field.help ?? "";
+}
+
+function controlFor(key: string, field: Field, write: Write, restore: () => void): Control {
+  if ("choices" in field) return (field.type === "choice" ? choiceControl : choicesControl)(key, field, write);
   const input = el("input", {
-    name: field.key,
+    name: key,
     ariaLabel: field.label,
     placeholder: field.otherwise ?? "",
     autocomplete: "off",
@@ -79,21 +81,23 @@ function controlFor(field: MarkField, write: Write, restore: () => void): Contro
     input.onblur = restore;
   };
   if ("max" in field) {
-    const scale = field.type === "number" ? 1 : 100;
-    Object.assign(input, { type: "number", step: "any", min: rounded(field.min * scale), max: field.max * scale });
+    const scale = isShare(field) ? 100 : 1;
+    const { min = LEAST_WIDTH, unit = isShare(field) && "%" } = field.type === "width" ? {} : field;
+    Object.assign(input, { type: "number", step: "any", min: rounded(min * scale), max: field.max * scale });
     onValid(() => rounded(input.valueAsNumber / scale));
-    const slider = field.type === "size" && sizeSlider(field, input, write);
+    const slider = field.type === "width" && sizeSlider(field.max, input, write);
     return {
-      parts: [slider, input, field.unit],
+      parts: [slider, input, unit],
       show(value): void {
         input.value = typeof value === "number" ? String(rounded(value * scale)) : "";
         if (slider) slider.valueAsNumber = Math.log(Number(value ?? SLIDER.least));
       },
     };
   }
-  if (field.type === "switch") {
-    Object.assign(input, { type: "checkbox", onchange: () => write(input.checked || undefined) });
-    return { parts: [input], show: (value) => input.checked = value === true };
+  if (field.type === "boolean") {
+    const isDefault = (): boolean => String(input.checked) === field.otherwise;
+    Object.assign(input, { type: "checkbox", onchange: () => write(isDefault() ? undefined : input.checked) });
+    return { parts: [input], show: (value) => input.checked = String(value ?? field.otherwise) === "true" };
   }
   Object.assign(input, { type: "text", maxLength: LIMITS.name });
   onValid(() => input.value.slice(0, LIMITS.name));
@@ -101,7 +105,7 @@ function controlFor(field: MarkField, write: Write, restore: () => void): Contro
 }
 
 /** The figure follows the slider, but only letting go writes it, so that one slide is one step to undo. */
-function sizeSlider({ max }: NumberField, figure: HTMLInputElement, write: Write): HTMLInputElement {
+function sizeSlider(max: number, figure: HTMLInputElement, write: Write): HTMLInputElement {
   const slider = el("input", { type: "range", step: "0.05", ariaLabel: "Size, roughly" });
   Object.assign(slider, { min: Math.log(SLIDER.least), max: Math.log(Math.min(max, SLIDER.most)) });
   const width = (): number => Math.min(max, Number(Math.exp(slider.valueAsNumber).toPrecision(2)));
@@ -110,14 +114,14 @@ function sizeSlider({ max }: NumberField, figure: HTMLInputElement, write: Write
   return slider;
 }
 
-function choiceControl({ key, label, choices, otherwise }: ChoiceField, write: Write): Control {
+function choiceControl(key: string, { label, choices, otherwise }: ChoiceField, write: Write): Control {
   const options = choices.map((value) => el("option", { value }, inWords(value)));
   const select = el("select", { name: key, ariaLabel: label, onchange: () => write(select.value) }, ...options);
   return { parts: [select], show: (value) => select.value = String(value ?? otherwise) };
 }
 
 /** A menu in which each pick ticks or unticks a name. Its first line, which is the one that shows, lists them. */
-function choicesControl({ key, label, choices, otherwise = "" }: ChoiceField, write: Write): Control {
+function choicesControl(key: string, { label, choices, otherwise = "" }: ChoiceField, write: Write): Control {
   let ticked: readonly string[] = [];
   const select = el("select", { name: key, ariaLabel: label, className: "several" });
   select.onchange = () => {

@@ -1,6 +1,7 @@
 // The shapes of marks, in fractions of the map's side.
-import type { DesignPoint, Mark } from "../../../design/marks.ts";
-import { KINDS, LIMITS } from "./kinds.ts";
+import { clamp } from "../../../base/numbers.ts";
+import { DESCRIPTORS } from "../../../design/kinds.ts";
+import { type DesignPoint, isPolygon, type Mark, pointLimits } from "../../../design/marks.ts";
 
 export type Points = readonly DesignPoint[];
 
@@ -11,18 +12,16 @@ export interface Box {
   south: number;
 }
 
-export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
-
 /** Four decimals come within two tiles on the largest map, and keep a design readable. */
 export const rounded = (value: number): number => Math.round(value * 1e4) / 1e4;
+export const LEAST_WIDTH = 1e-4;
 
 export const onMap = ([x, y]: DesignPoint): DesignPoint => [rounded(clamp(x, 0, 1)), rounded(clamp(y, 0, 1))];
 export const isOnMap = (point: DesignPoint): boolean => point.every((at) => at >= 0 && at <= 1);
 export const distance = (a: DesignPoint, b: DesignPoint): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export const widthOf = (mark: Mark): number => "width" in mark ? mark.width ?? 0 : 0;
-export const isPin = ({ kind }: Mark): boolean => KINDS[kind].manners.includes("point");
-export const isPolygon = (mark: Mark): boolean => KINDS[mark.kind].manners.includes("outline") && widthOf(mark) === 0;
+export const isPin = ({ kind }: Mark): boolean => DESCRIPTORS[kind].geometry === "point";
 
 const boxes = new WeakMap<Points, Box>();
 
@@ -118,9 +117,9 @@ function enclosesGround(points: Points): boolean {
 
 /** Why a design could not hold a mark of this shape, if it could not. */
 export function flawIn(mark: Mark): string | undefined {
-  const { manners, mostPoints = LIMITS.pointsInMark } = KINDS[mark.kind];
+  const { least, most } = pointLimits(mark.kind);
   const { length } = mark.points;
-  if (length > mostPoints) return `This mark may have ${mostPoints} points, and has ${length}. Draw it in parts.`;
+  if (length > most) return `This mark may have ${most} points, and has ${length}. Draw it in parts.`;
   if (isPolygon(mark) && !enclosesGround(mark.points)) return "An outline must enclose some ground.";
-  if (manners[0] === "line" && length < 2) return `A ${mark.kind} needs two points or more.`;
+  if (length < least) return `A ${mark.kind} needs two points or more.`;
 }

@@ -1,11 +1,11 @@
 // Every change to the marks, and the way back. Versions share their marks, so a step costs only a list.
-import type { Mark } from "../../../design/marks.ts";
+import { clamp } from "../../../base/numbers.ts";
+import { LIMITS, type Mark } from "../../../design/marks.ts";
 import { batch, computed, signal } from "../deps.ts";
 import { watch } from "../dom.ts";
 import { marks, setMarks } from "../form.ts";
 import { notify } from "../notices.ts";
-import { clamp, flawIn, isBackdrop } from "./geometry.ts";
-import { LIMITS } from "./kinds.ts";
+import { flawIn, isBackdrop } from "./geometry.ts";
 import { pointedAt, selected } from "./state.ts";
 
 const MOST_STEPS = 200;

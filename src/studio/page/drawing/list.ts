@@ -1,14 +1,16 @@
 // The marks in the side panel, with the latest on top as it is on the map, and the fields of the selected one.
-import type { Mark } from "../../../design/marks.ts";
+import { clamp } from "../../../base/numbers.ts";
+import { DESCRIPTORS } from "../../../design/kinds.ts";
+import { fieldsOf, isPolygon, type Mark } from "../../../design/marks.ts";
 import { batch, computed, effect, signal } from "../deps.ts";
 import { el, fill, part, watch } from "../dom.ts";
 import { marks } from "../form.ts";
 import { map, mapSize } from "../map.ts";
 import { fieldControls, glyph, glyphButton, inWords } from "./controls.ts";
-import { clamp, isBackdrop, isPolygon } from "./geometry.ts";
+import { detailOf, offered, propertiesOf, withField } from "./fields.ts";
+import { isBackdrop } from "./geometry.ts";
 import { deleteSelected, reorderSelected, replaceSelected } from "./history.ts";
-import { fieldsOf, KINDS, NAME, withField } from "./kinds.ts";
-import { pointedAt, propertiesOf, selected, selectedMark, tool } from "./state.ts";
+import { pointedAt, selected, selectedMark, tool } from "./state.ts";
 
 const ROW_PIXELS = 24;
 /** Only so many rows exist at once, around those in sight, since a design may have thousands. */
@@ -77,16 +79,13 @@ function select(index: number): void {
 }
 
 /** What tells it from others of its kind. */
-function detailOf(mark: Mark): string {
-  const { biome, type, ore, species, kingdom, by } = propertiesOf(mark);
-  return isBackdrop(mark)
-    ? "whole map"
-    : inWords([biome ?? type ?? ore ?? species ?? kingdom ?? by ?? ""].flat().join(", "));
+function summaryOf(mark: Mark): string {
+  return isBackdrop(mark) ? "whole map" : inWords([detailOf(mark).value ?? ""].flat().join(", "));
 }
 
 function row(index: number): HTMLElement {
   const mark = marks.value[index];
-  const { label, icon, colour } = KINDS[mark.kind];
+  const { label, icon, colour } = DESCRIPTORS[mark.kind];
   const option = el(
     "div",
     {
@@ -98,7 +97,7 @@ function row(index: number): HTMLElement {
       onpointerenter: () => pointedAt.value = index,
     },
     glyph(icon),
-    el("span", {}, mark.name || label, " ", el("span", { className: "help" }, detailOf(mark))),
+    el("span", {}, mark.name || label, " ", el("span", { className: "help" }, summaryOf(mark))),
     el("span", { className: "help" }, String(index + 1)),
   );
   option.style.cssText = `--kind: ${colour}; height: ${ROW_PIXELS}px`;
@@ -108,7 +107,7 @@ function row(index: number): HTMLElement {
 function editor(): HTMLElement {
   const fields = computed(() => {
     const mark = selectedMark.value;
-    return mark ? [...mark.kind === "label" ? [] : [NAME], ...fieldsOf(mark.kind, isPolygon(mark))] : [];
+    return mark ? offered(fieldsOf(mark.kind), isPolygon(mark)) : [];
   });
   const properties = computed(() => selectedMark.value ? propertiesOf(selectedMark.value) : {});
   const controls = fieldControls(fields, properties, (key, value) => {
@@ -132,7 +131,7 @@ function editor(): HTMLElement {
   effect(() => {
     const mark = selectedMark.value;
     box.hidden = !mark;
-    title.textContent = mark ? KINDS[mark.kind].label : "";
+    title.textContent = mark ? DESCRIPTORS[mark.kind].label : "";
     up.disabled = selected.value === marks.value.length - 1;
     down.disabled = selected.value === 0;
   });

@@ -5,7 +5,7 @@ import { el, watch } from "../dom.ts";
 import { marks } from "../form.ts";
 import { map, mapSize } from "../map.ts";
 import { distance, extentOf, isBackdrop, isNear, isPin, type Points, widthOf } from "./geometry.ts";
-import { type Easel, LABEL, paintBrush, paintHandles, paintPin, paintShape } from "./paint.ts";
+import { LABEL, paintBrush, paintHandles, paintPin, paintShape, type Surface } from "./paint.ts";
 import {
   carried,
   cursor,
@@ -37,8 +37,8 @@ const resting = computed(() => marksShown.value ? marks.value.filter((_, i) => i
 const shapes = computed(() =>
   resting.value.filter((mark) => !isPin(mark) && !isBackdrop(mark)).sort((a, b) => extentOf(b) - extentOf(a))
 );
-/** Spawns last, over the labels that share their points. */
-const pins = computed(() => ["label", "spawn"].flatMap((one) => resting.value.filter(({ kind }) => kind === one)));
+/** Labels first, under the pins that share their points. */
+const pins = computed(() => resting.value.filter(isPin).sort((a, b) => +(b.kind === "label") - +(a.kind === "label")));
 
 /** The pixels in the map's side. */
 export const pixelsAcross = (): number => mapSize.value * 2 ** map.getZoom();
@@ -56,9 +56,9 @@ export function mountOverlay(): void {
     pane,
     "faint",
     [shapes],
-    (sheet) => inSight(sheet, shapes.value).forEach((mark) => paintShape(sheet, mark)),
+    (surface) => inSight(surface, shapes.value).forEach((mark) => paintShape(surface, mark)),
   );
-  addCanvas(pane, "pins", [pins], (sheet) => inSight(sheet, pins.value).forEach((mark) => paintPin(sheet, mark)));
+  addCanvas(pane, "pins", [pins], (surface) => inSight(surface, pins.value).forEach((mark) => paintPin(surface, mark)));
   addCanvas(
     pane,
     "in-hand",
@@ -67,30 +67,30 @@ export function mountOverlay(): void {
   );
 }
 
-function inSight({ left, top, side }: Easel, all: readonly Mark[]): Mark[] {
+function inSight({ left, top, side }: Surface, all: readonly Mark[]): Mark[] {
   const { x, y } = map.getSize();
   const screen = { west: -left / side, north: -top / side, east: (x - left) / side, south: (y - top) / side };
   return all.filter((mark) => isNear(mark, screen, MARGIN_PIXELS / side));
 }
 
-function paintInHand(sheet: Easel): void {
-  const paint = (mark: Mark): void => (isPin(mark) ? paintPin : paintShape)(sheet, mark, { bold: true });
+function paintInHand(surface: Surface): void {
+  const paint = (mark: Mark): void => (isPin(mark) ? paintPin : paintShape)(surface, mark, { bold: true });
   const chosen = carried.value ?? selectedMark.value;
   const other = pointedAt.value !== null && pointedAt.value !== selected.value && marks.value[pointedAt.value];
   if (other) paint(other);
   if (chosen) paint(chosen);
-  if (chosen && !isPin(chosen)) paintHandles(sheet, handlesOf(chosen));
+  if (chosen && !isPin(chosen)) paintHandles(surface, handlesOf(chosen));
   if (!tool.value) return;
 
   const ahead = cursor.value && !panning.value ? [cursor.value] : [];
   if (trail.value.length > 0) {
     paint(markThrough([...trail.value, ...ahead]));
-    if (manner.value === "outline") paintHandles(sheet, trail.value.slice(0, 1));
+    if (manner.value === "outline") paintHandles(surface, trail.value.slice(0, 1));
   }
   if (ahead.length === 0) return;
   const next = markThrough(ahead);
   if (isPin(next)) paint(next);
-  else if (widthOf(next) > 0) paintBrush(sheet, ahead[0], widthOf(next));
+  else if (widthOf(next) > 0) paintBrush(surface, ahead[0], widthOf(next));
 }
 
 /** A canvas the size of the screen, painted at most once a frame, when the map moves or one of `sources` changes. */
@@ -98,7 +98,7 @@ function addCanvas(
   pane: HTMLElement,
   name: string,
   sources: ReadonlySignal<unknown>[],
-  paint: (sheet: Easel) => void,
+  paint: (surface: Surface) => void,
 ): void {
   const canvas = pane.appendChild(el("canvas", { className: `${name} leaflet-zoom-animated` }));
   const pen = canvas.getContext("2d")!;

@@ -1,10 +1,11 @@
 // How marks look on a canvas.
-import type { DesignPoint, Mark } from "../../../design/marks.ts";
-import { isPolygon, type Points, widthOf } from "./geometry.ts";
-import { KINDS } from "./kinds.ts";
+import { DESCRIPTORS } from "../../../design/kinds.ts";
+import { type DesignPoint, isPolygon, type Mark } from "../../../design/marks.ts";
+import { detailOf } from "./fields.ts";
+import { type Points, widthOf } from "./geometry.ts";
 
 /** A canvas on which the map's north-west corner is at (left, top), and its side is so many pixels. */
-export interface Easel {
+export interface Surface {
   pen: CanvasRenderingContext2D;
   left: number;
   top: number;
@@ -22,20 +23,20 @@ const TINT = 0.16;
 const DARK = "rgb(12 16 20 / 0.8)";
 
 const placeOf = (
-  { left, top, side }: Easel,
+  { left, top, side }: Surface,
   [x, y]: DesignPoint,
 ): [number, number] => [left + x * side, top + y * side];
 
-function trace(sheet: Easel, points: Points): void {
-  const { pen, left, top, side } = sheet;
-  const [x, y] = placeOf(sheet, points[0]);
+function trace(surface: Surface, points: Points): void {
+  const { pen, left, top, side } = surface;
+  const [x, y] = placeOf(surface, points[0]);
   pen.beginPath();
   // A line of no length would get no round caps, and those are the disc.
   pen.moveTo(x - 0.01, y);
   for (const [x, y] of points) pen.lineTo(left + x * side, top + y * side);
 }
 
-function stroke(pen: Easel["pen"], colour: string, width: number): void {
+function stroke(pen: Surface["pen"], colour: string, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();
@@ -45,13 +46,13 @@ function stroke(pen: Easel["pen"], colour: string, width: number): void {
  * An edge around a tint. It is painted solid and then mostly rubbed out, which finds a stroke's edge, and means that
  * no pile of marks can hide the map.
  */
-export function paintShape(sheet: Easel, mark: Mark, { bold = false } = {}): void {
-  const { pen, side } = sheet;
-  const { colour } = KINDS[mark.kind];
+export function paintShape(surface: Surface, mark: Mark, { bold = false } = {}): void {
+  const { pen, side } = surface;
+  const { colour } = DESCRIPTORS[mark.kind];
   const isClosed = isPolygon(mark);
   const width = widthOf(mark) * side;
   const rim = bold ? 4 : 2.5;
-  trace(sheet, mark.points);
+  trace(surface, mark.points);
   if (isClosed) {
     pen.closePath();
     pen.fillStyle = colour;
@@ -68,16 +69,16 @@ export function paintShape(sheet: Easel, mark: Mark, { bold = false } = {}): voi
   pen.globalAlpha = 1;
 }
 
-function dot(sheet: Easel, point: DesignPoint, radius: number, colour: string): void {
-  const { pen } = sheet;
+function dot(surface: Surface, point: DesignPoint, radius: number, colour: string): void {
+  const { pen } = surface;
   pen.beginPath();
-  pen.arc(...placeOf(sheet, point), radius, 0, 2 * Math.PI);
+  pen.arc(...placeOf(surface, point), radius, 0, 2 * Math.PI);
   stroke(pen, DARK, 2);
   pen.fillStyle = colour;
   pen.fill();
 }
 
-function write({ pen }: Easel, text: string, x: number, y: number, colour: string): void {
+function write({ pen }: Surface, text: string, x: number, y: number, colour: string): void {
   pen.strokeStyle = DARK;
   pen.lineWidth = 3;
   pen.strokeText(text, x, y);
@@ -85,32 +86,33 @@ function write({ pen }: Easel, text: string, x: number, y: number, colour: strin
   pen.fillText(text, x, y);
 }
 
-export function paintPin(sheet: Easel, mark: Mark, { bold = false } = {}): void {
+export function paintPin(surface: Surface, mark: Mark, { bold = false } = {}): void {
   const [point] = mark.points;
-  const [x, y] = placeOf(sheet, point);
+  const [x, y] = placeOf(surface, point);
   const colour = bold ? "#ffe98a" : "#fff";
-  if (mark.kind !== "spawn") {
-    dot(sheet, point, 2, colour);
-    return write(sheet, mark.name ?? "", x, y - LABEL.rise, colour);
+  if (mark.kind === "label") {
+    dot(surface, point, 2, colour);
+    return write(surface, mark.name ?? "", x, y - LABEL.rise, colour);
   }
-  dot(sheet, point, PIN_RADIUS + (bold ? 2 : 0), colour);
-  sheet.pen.beginPath();
-  sheet.pen.arc(x, y, PIN_RADIUS - 2, 0, 2 * Math.PI);
-  sheet.pen.fillStyle = KINDS.spawn.colour;
-  sheet.pen.fill();
-  const caption = mark.name ?? (mark.kingdom !== "all" && mark.kingdom);
-  if (caption) write(sheet, caption, x, y + LABEL.rise, colour);
+  dot(surface, point, PIN_RADIUS + (bold ? 2 : 0), colour);
+  surface.pen.beginPath();
+  surface.pen.arc(x, y, PIN_RADIUS - 2, 0, 2 * Math.PI);
+  surface.pen.fillStyle = DESCRIPTORS[mark.kind].colour;
+  surface.pen.fill();
+  const { value, otherwise } = detailOf(mark);
+  const caption = mark.name ?? (value !== otherwise && value);
+  if (caption) write(surface, String(caption), x, y + LABEL.rise, colour);
 }
 
-export function paintHandles(sheet: Easel, points: Points): void {
-  for (const point of points) dot(sheet, point, HANDLE_RADIUS, "#fff");
+export function paintHandles(surface: Surface, points: Points): void {
+  for (const point of points) dot(surface, point, HANDLE_RADIUS, "#fff");
 }
 
 /** `width` is a fraction of the map's side. */
-export function paintBrush(sheet: Easel, point: DesignPoint, width: number): void {
-  const { pen, side } = sheet;
+export function paintBrush(surface: Surface, point: DesignPoint, width: number): void {
+  const { pen, side } = surface;
   pen.beginPath();
-  pen.arc(...placeOf(sheet, point), width * side / 2, 0, 2 * Math.PI);
+  pen.arc(...placeOf(surface, point), width * side / 2, 0, 2 * Math.PI);
   stroke(pen, DARK, 3);
   stroke(pen, "#fff", 1.25);
 }

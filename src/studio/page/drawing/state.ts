@@ -1,10 +1,12 @@
 // What is in the user's hand: the tool and its settings, and the marks that are picked out.
+import { clamp } from "../../../base/numbers.ts";
+import { DESCRIPTORS } from "../../../design/kinds.ts";
 import type { DesignPoint, Mark, MarkKind } from "../../../design/marks.ts";
 import { computed, signal } from "../deps.ts";
 import { marks } from "../form.ts";
 import { remembered } from "../viewing.ts";
-import { clamp, type Points, rounded } from "./geometry.ts";
-import { type FieldValue, KINDS, type Manner, type Properties, withField } from "./kinds.ts";
+import { type FieldValue, initialOf, type Manner, mannersOf, type Properties, withField } from "./fields.ts";
+import { LEAST_WIDTH, type Points, rounded } from "./geometry.ts";
 
 /** Null is the hand. */
 export const tool = signal<MarkKind | null>(null);
@@ -15,13 +17,13 @@ export const panning = signal(false);
 export const chosenManner = signal<Manner>("brush");
 /** The chosen manner waits while a tool that lacks it is in use. */
 export const manner = computed(() => {
-  const manners = tool.value ? KINDS[tool.value].manners : [];
+  const manners = tool.value ? mannersOf(tool.value) : [];
   return manners.includes(chosenManner.value) ? chosenManner.value : manners.at(0);
 });
 
 const adjusted = signal<Partial<Record<MarkKind, Properties>>>({});
 /** The fields that the next mark will have. Each tool keeps its own. */
-export const toolFields = computed(() => tool.value ? adjusted.value[tool.value] ?? KINDS[tool.value].initial : {});
+export const toolFields = computed(() => tool.value ? adjusted.value[tool.value] ?? initialOf(tool.value) : {});
 
 export function setToolField(key: string, value: FieldValue): void {
   if (tool.value) adjusted.value = { ...adjusted.value, [tool.value]: withField(toolFields.value, key, value) };
@@ -29,11 +31,11 @@ export function setToolField(key: string, value: FieldValue): void {
 
 export function scaleTool(factor: number): void {
   const { width } = toolFields.value;
-  const size = tool.value && KINDS[tool.value].fields.find(({ type }) => type === "size");
-  if (!size || !("max" in size) || typeof width !== "number") return;
+  const field = tool.value && DESCRIPTORS[tool.value].fields.width;
+  if (field?.type !== "width" || typeof width !== "number") return;
   // At least one step, or rounding would hold the smallest sizes still.
-  const step = Math.sign(factor - 1) * Math.max(size.min, Math.abs(width * factor - width));
-  setToolField("width", clamp(rounded(width + step), size.min, size.max));
+  const step = Math.sign(factor - 1) * Math.max(LEAST_WIDTH, Math.abs(width * factor - width));
+  setToolField("width", clamp(rounded(width + step), LEAST_WIDTH, field.max));
 }
 
 /** What the tool would make of these points. */
@@ -57,5 +59,3 @@ export const cursor = signal<DesignPoint | null>(null);
 export const trail = signal<Points>([]);
 /** The selected mark as a drag has it so far. */
 export const carried = signal<Mark | null>(null);
-
-export const propertiesOf = ({ points: _, ...fields }: Mark): Properties => fields;

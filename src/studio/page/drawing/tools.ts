@@ -1,10 +1,11 @@
 // The bar above the map: a row of tools, and a row of settings for the one in hand.
-import type { MarkKind } from "../../../design/marks.ts";
+import { DESCRIPTORS } from "../../../design/kinds.ts";
+import { MARK_KINDS, type MarkKind } from "../../../design/marks.ts";
 import { computed, effect } from "../deps.ts";
 import { button, el, fill, part, watch } from "../dom.ts";
 import { fieldControls, glyphButton } from "./controls.ts";
+import { AREA_MANNERS, type Manner, mannersOf, offered } from "./fields.ts";
 import { canRedo, canUndo, redo, startFromSea, startsFromSea, undo } from "./history.ts";
-import { fieldsOf, GROUPS, KINDS, type Manner } from "./kinds.ts";
 import { chosenManner, manner, marksShown, selected, setToolField, tool, toolFields, trail } from "./state.ts";
 
 const ICONS = {
@@ -38,9 +39,10 @@ export function mountTools(): void {
     () => tool.value = null,
   );
   watch(tool, (kind) => hand.ariaPressed = String(kind === null));
-  const groups = Object.entries(GROUPS).map(([name, kinds]) => group(name, ...kinds.map(toolButton)));
-  const kit = el("div", { className: "kit" }, group("Hand", hand), ...groups, historyGroup());
-  fill(part("div", "tools"), kit, el("div", { className: "shelf" }, settingsRow()));
+  const byGroup = Map.groupBy(MARK_KINDS, (kind) => DESCRIPTORS[kind].group);
+  const groups = [...byGroup].map(([name, kinds]) => group(name, ...kinds.map(toolButton)));
+  const row = el("div", { className: "tool-row" }, group("Hand", hand), ...groups, historyGroup());
+  fill(part("div", "tools"), row, el("div", { className: "tool-settings" }, settingsRow()));
 }
 
 function group(ariaLabel: string, ...buttons: HTMLElement[]): HTMLElement {
@@ -48,7 +50,7 @@ function group(ariaLabel: string, ...buttons: HTMLElement[]): HTMLElement {
 }
 
 function toolButton(kind: MarkKind): HTMLElement {
-  const { label, help, icon, colour } = KINDS[kind];
+  const { label, help, icon, colour } = DESCRIPTORS[kind];
   const choice = glyphButton(icon, label, `${label}: ${help}`, () => tool.value = tool.value === kind ? null : kind);
   choice.style.setProperty("--kind", colour);
   watch(tool, (current) => choice.ariaPressed = String(current === kind));
@@ -80,17 +82,17 @@ function mannerButton(name: Manner): HTMLElement {
 
 function settingsRow(): HTMLElement {
   const title = el("b");
-  const manners = group("Manner", ...KINDS.land.manners.map(mannerButton));
-  const fields = computed(() => tool.value ? fieldsOf(tool.value, manner.value === "outline") : []);
+  const manners = group("Manner", ...AREA_MANNERS.map(mannerButton));
+  const fields = computed(() => tool.value ? offered(DESCRIPTORS[tool.value].fields, manner.value === "outline") : []);
   const sea = button("Start from all sea", startFromSea, {
     title: "Puts sea under all the marks, so that the only land is yours",
   });
   const help = el("span", { className: "help" });
   effect(() => {
-    const kind = tool.value && KINDS[tool.value];
-    title.textContent = kind?.label ?? "Draw";
-    manners.hidden = !kind || kind.manners.length === 1;
-    sea.hidden = startsFromSea.value || ![null, "land", "sea"].includes(tool.value);
+    const kind = tool.value;
+    title.textContent = kind ? DESCRIPTORS[kind].label : "Draw";
+    manners.hidden = !kind || mannersOf(kind).length === 1;
+    sea.hidden = startsFromSea.value || ![null, "land", "sea"].includes(kind);
   });
   watch(hint, (text) => help.textContent = help.title = text);
   return el(

@@ -1,7 +1,8 @@
 // The patches as meshes, each with its colours lit once and for all.
-import type { Palette } from "../../maps/patches.ts";
+import { channels } from "../../../base/colour.ts";
+import { NATURAL_COLOURS } from "../../../wurm/colours.ts";
 import { type Patch, TILE_METRES, triangles } from "./patch.ts";
-import { channels, groundShaders, type Shaders, SUN } from "./shaders.ts";
+import { GROUND_SHADERS, SUN } from "./shaders.ts";
 import * as THREE from "./three.ts";
 
 /** Shared by every material. */
@@ -15,19 +16,17 @@ const SUNLIGHT = [0.88, 0.8, 0.6];
 
 /** Whiter snow would burn out in the sun, and lose its shape. */
 const BRIGHTEST = 218;
+/** By the type's number. */
+const COLOURS = NATURAL_COLOURS.map((colour) => channels(colour).map((level) => Math.min(level, BRIGHTEST)));
 
 const TRIANGLES = triangles();
 
 export class StreamedLand {
   readonly group = new THREE.Group();
   readonly #meshes = new Map<Patch, PatchMesh>();
-  readonly #colours: number[][];
-  readonly #shaders: Shaders;
   readonly #uniforms: Uniforms;
 
-  constructor(palette: Palette, uniforms: Uniforms) {
-    this.#colours = palette.types.map(({ colour }) => channels(colour).map((level) => Math.min(level, BRIGHTEST)));
-    this.#shaders = groundShaders(palette);
+  constructor(uniforms: Uniforms) {
     this.#uniforms = uniforms;
   }
 
@@ -59,15 +58,15 @@ export class StreamedLand {
     // Without the skirts, which would make every patch seem to be in sight.
     const box = new THREE.Box3(new THREE.Vector3(0, patch.lowest, 0), new THREE.Vector3(metres, patch.highest, metres));
     geometry.boundingSphere = box.getBoundingSphere(new THREE.Sphere());
-    const uniforms = { ...this.#uniforms, ...texturesOf(patch, this.#colours) };
-    const mesh = new THREE.Mesh(geometry, new THREE.ShaderMaterial({ ...this.#shaders, uniforms }));
+    const uniforms = { ...this.#uniforms, ...texturesOf(patch) };
+    const mesh = new THREE.Mesh(geometry, new THREE.ShaderMaterial({ ...GROUND_SHADERS, uniforms }));
     mesh.position.set(x * TILE_METRES, 0, y * TILE_METRES);
     return mesh;
   }
 }
 
 /** They reach a sample beyond each edge, so that neighbours blend into each other. */
-function texturesOf(patch: Patch, palette: number[][]): Uniforms {
+function texturesOf(patch: Patch): Uniforms {
   const { steps, square } = patch;
   const texels = steps + 2;
   const stepMetres = square.side * TILE_METRES / steps;
@@ -79,7 +78,7 @@ function texturesOf(patch: Patch, palette: number[][]): Uniforms {
       const sw = patch.height(i, j + 1), se = patch.height(i + 1, j + 1);
       const east = (ne + se - nw - sw) / (2 * stepMetres), south = (sw + se - nw - ne) / (2 * stepMetres);
       const sun = Math.max(0, SUN[1] - east * SUN[0] - south * SUN[2]) / Math.sqrt(1 + east * east + south * south);
-      const colour = palette[patch.type(i, j)];
+      const colour = COLOURS[patch.type(i, j)];
       for (let c = 0; c < 3; c++) colours[4 * at + c] = colour[c] * (SKYLIGHT[c] + SUNLIGHT[c] * sun);
       heights[at] = THREE.DataUtils.toHalfFloat(nw);
     }

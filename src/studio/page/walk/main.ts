@@ -20,8 +20,8 @@ export function mountWalk(): void {
     hasBegun = true;
     say("Loading…");
     try {
-      const [{ View }, palette] = await Promise.all([import("./view.ts"), fetch("/ground/palette")]);
-      new View(host, context, await palette.json(), isOpen);
+      const { View } = await import("./view.ts");
+      new View(host, context, isOpen);
     } catch (error) {
       say("The 3D view could not be loaded. Reload the page to try again.");
       throw error;

@@ -1,10 +1,9 @@
 // Drawing a frame, and going between the screen and the world.
-import type { Palette } from "../../maps/patches.ts";
 import { smooth, StreamedLand } from "./land.ts";
 import type { Patch, Position } from "./patch.ts";
 import { Plants } from "./plants.ts";
 import type { Rig } from "./rig.ts";
-import { skyShaders } from "./shaders.ts";
+import { SKY_SHADERS } from "./shaders.ts";
 import * as THREE from "./three.ts";
 
 const FIELD_DEGREES = 55;
@@ -27,14 +26,14 @@ export class Painter {
   readonly #land: StreamedLand;
   readonly #plants: Plants;
 
-  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, palette: Palette) {
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     const uniforms = this.#uniforms;
     this.#renderer = new THREE.WebGLRenderer({ canvas, context });
-    this.#land = new StreamedLand(palette, uniforms);
-    this.#plants = new Plants(palette, uniforms);
+    this.#land = new StreamedLand(uniforms);
+    this.#plants = new Plants(uniforms);
     const sky = new THREE.Mesh(
       new THREE.PlaneGeometry(2, 2),
-      new THREE.ShaderMaterial({ ...skyShaders(palette), uniforms }),
+      new THREE.ShaderMaterial({ ...SKY_SHADERS, uniforms }),
     );
     // Last, so that it is worked out only where nothing else is.
     this.#scene.add(this.#land.group, this.#plants.group, Object.assign(sky, { frustumCulled: false, renderOrder: 1 }));

@@ -1,5 +1,6 @@
 // One square of ground: its samples, its triangles, and the height of those triangles.
 // Space is in metres, with x to the east, z to the south, and y up from the water.
+import { dataOf, heightOf, typeOf } from "../../../wurm/mesh.ts";
 
 export const TILE_METRES = 4;
 export const UNIT_METRES = 0.1;
@@ -33,7 +34,7 @@ export class Patch {
   readonly highest: number = -Infinity;
   readonly #words: Int32Array;
 
-  /** `words` are as ../../ground.ts sends them. */
+  /** `words` are as ../../maps/patches.ts sends them. */
   constructor(square: Square, words: Int32Array) {
     this.square = square;
     this.steps = Math.sqrt(words.length) - 3;
@@ -48,16 +49,16 @@ export class Patch {
 
   /** Samples count from -1 to `steps` + 1. */
   type(i: number, j: number): number {
-    return this.#word(i, j) >>> 24;
+    return typeOf(this.#word(i, j));
   }
 
   /** Of a tree or a bush, from 0 to 15. */
   age(i: number, j: number): number {
-    return (this.#word(i, j) >> 20) & 15;
+    return dataOf(this.#word(i, j)) >> 4;
   }
 
   height(i: number, j: number): number {
-    return ((this.#word(i, j) << 16) >> 16) * UNIT_METRES;
+    return heightOf(this.#word(i, j)) * UNIT_METRES;
   }
 
   /** The height of its triangles, at a point within it. */

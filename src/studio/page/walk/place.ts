@@ -1,4 +1,5 @@
 // Keeping the 3D view and the map at the same place.
+import { clamp } from "../../../base/numbers.ts";
 import { map } from "../map.ts";
 import { place } from "../viewing.ts";
 import { TILE_METRES } from "./patch.ts";
@@ -42,7 +43,7 @@ export class SharedPlace {
     if (this.#told === this.#stance()) return;
     const { x, z, distance, mode, extent } = this.#rig;
     const zoom = mode === "orbit" ? Math.log2(map.getSize().y * TILE_METRES / distance) : Math.max(map.getZoom(), 2);
-    const [column, row] = [x, z].map((at) => Math.min(Math.max(at, 0), extent) / TILE_METRES);
+    const [column, row] = [x, z].map((at) => clamp(at, 0, extent) / TILE_METRES);
     this.#isTelling = true;
     map.setView([row, column], zoom, { animate: false });
     this.#isTelling = false;

@@ -1,9 +1,9 @@
 // Trees and bushes, as instances of three forms.
-import type { Palette } from "../../maps/patches.ts";
+import { channels } from "../../../base/colour.ts";
 import type { Uniforms } from "./land.ts";
 import type { Patch, Position } from "./patch.ts";
-import { channels, PLANT_SHADERS } from "./shaders.ts";
-import { type Look, looksOf, MOST_PLANTS, type PlantForm, plantsNear } from "./species.ts";
+import { PLANT_SHADERS } from "./shaders.ts";
+import { MOST_PLANTS, type PlantForm, plantsNear } from "./species.ts";
 import * as THREE from "./three.ts";
 
 /** It begins underground, for the sake of slopes. */
@@ -40,11 +40,9 @@ function joined(wood: THREE.BufferGeometry[], leaves: THREE.BufferGeometry[]): T
 export class Plants {
   readonly group = new THREE.Group();
   readonly #meshes = new Map<string, THREE.InstancedMesh>();
-  readonly #looks: (Look | undefined)[];
 
-  constructor(palette: Palette, uniforms: Uniforms) {
+  constructor(uniforms: Uniforms) {
     const material = new THREE.ShaderMaterial({ ...PLANT_SHADERS, uniforms });
-    this.#looks = looksOf(palette);
     for (const [form, geometry] of Object.entries(FORMS)) {
       const mesh = new THREE.InstancedMesh(geometry, material, MOST_PLANTS);
       const instanceColor = new THREE.InstancedBufferAttribute(new Float32Array(3 * MOST_PLANTS), 3);
@@ -58,7 +56,7 @@ export class Plants {
     const stance = new THREE.Object3D();
     this.group.position.copy(eye);
     for (const mesh of this.#meshes.values()) mesh.count = 0;
-    for (const { look: [form, height, width, colour], scale, chance, ...at } of plantsNear(eye, patches, this.#looks)) {
+    for (const { look: [form, height, width, colour], scale, chance, ...at } of plantsNear(eye, patches)) {
       const mesh = this.#meshes.get(form)!;
       stance.position.copy(at).sub(eye);
       stance.scale.set(width, height, width).multiplyScalar(scale);

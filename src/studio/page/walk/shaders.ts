@@ -1,12 +1,11 @@
 // The look of things, in GLSL. Colours stay in sRGB throughout, so that they are the map's own.
 // Water has no triangles: the ground and the sky paint it wherever they lie below it, so it cannot flicker at a coast.
-import type { Palette } from "../../maps/patches.ts";
+import { channels } from "../../../base/colour.ts";
+import { WATER } from "../../../wurm/colours.ts";
 import { FLOOR, UNIT_METRES } from "./patch.ts";
 
 /** Towards the sun, which is in the west as on the map. */
 export const SUN = [-0.72, 0.6, 0.35] as const;
-
-export const channels = (colour: number): number[] => [colour >> 16, (colour >> 8) & 255, colour & 255];
 
 const vec3 = (colour: number): string => `vec3(${channels(colour)}) / 255.0`;
 
@@ -37,44 +36,42 @@ const AIR = `
     return vec4(mix(HAZE, colour, exp(-pow(metres / visibility, 1.4))), 1.0);
   }`;
 
-function sea(water: Palette["water"]): string {
-  const metres = water.map(([depth]) => (depth * UNIT_METRES).toFixed(1));
-  const stops = water.slice(1).map(([, colour], i) =>
-    `colour = mix(colour, ${vec3(colour)}, clamp((depth - ${metres[i]}) / (${metres[i + 1]} - ${
-      metres[i]
-    }), 0.0, 1.0));`
-  );
-  return `
-    const float OPEN_DEPTH = 50.0;
+/** A line of GLSL for each step of the ramp of the water's colours. */
+const DEEPENING = WATER.slice(1).map(([depth, colour], i) => {
+  const [from, to] = [WATER[i][0], depth].map((units) => (units * UNIT_METRES).toFixed(1));
+  return `colour = mix(colour, ${vec3(colour)}, clamp((depth - ${from}) / (${to} - ${from}), 0.0, 1.0));`;
+});
 
-    vec4 sea(vec3 bed, float depth) {
-      vec3 towards = normalize(ray);
-      float metres = cameraPosition.y / max(-towards.y, 1e-5);
-      vec2 at = cameraPosition.xz + towards.xz * metres;
-      vec3 colour = ${vec3(water[0][1])};
-      ${stops.join("\n")}
-      colour = mix(colour, bed, 0.7 * exp(-depth / 1.5));
+const SEA = `
+  const float OPEN_DEPTH = 50.0;
 
-      vec2 ripple = vec2(noise(at * vec2(0.9, 1.7)), noise(at.yx * 1.3)) + vec2(noise(at / 7.0), noise(at.yx / 9.0));
-      vec3 normal = normalize(vec3(0.09 * ripple.x, 1.0, 0.09 * ripple.y));
-      float grazing = pow(1.0 - max(dot(-towards, normal), 0.0), 5.0);
-      return hazed(mix(colour, sky(reflect(towards, normal)), 0.03 + 0.6 * grazing), metres);
-    }`;
-}
+  vec4 sea(vec3 bed, float depth) {
+    vec3 towards = normalize(ray);
+    float metres = cameraPosition.y / max(-towards.y, 1e-5);
+    vec2 at = cameraPosition.xz + towards.xz * metres;
+    vec3 colour = ${vec3(WATER[0][1])};
+    ${DEEPENING.join("\n")}
+    colour = mix(colour, bed, 0.7 * exp(-depth / 1.5));
 
-export interface Shaders {
+    vec2 ripple = vec2(noise(at * vec2(0.9, 1.7)), noise(at.yx * 1.3)) + vec2(noise(at / 7.0), noise(at.yx / 9.0));
+    vec3 normal = normalize(vec3(0.09 * ripple.x, 1.0, 0.09 * ripple.y));
+    float grazing = pow(1.0 - max(dot(-towards, normal), 0.0), 5.0);
+    return hazed(mix(colour, sky(reflect(towards, normal)), 0.03 + 0.6 * grazing), metres);
+  }`;
+
+interface Shaders {
   vertexShader: string;
   fragmentShader: string;
 }
 
-export const skyShaders = ({ water }: Palette): Shaders => ({
+export const SKY_SHADERS: Shaders = {
   vertexShader: `
     varying vec3 ray;
     void main() {
       ray = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1.0) * mat3(viewMatrix);
       gl_Position = vec4(position.xy, 1.0, 1.0);
     }`,
-  fragmentShader: `${AIR} ${sea(water)}
+  fragmentShader: `${AIR} ${SEA}
     void main() {
       vec3 towards = normalize(ray);
       vec2 at = 3.0 * towards.xz / (abs(towards.y) + 0.12);
@@ -84,9 +81,9 @@ export const skyShaders = ({ water }: Palette): Shaders => ({
       vec4 below = sea(HAZE, OPEN_DEPTH);
       gl_FragColor = towards.y < 0.0 ? below : vec4(mix(sky(towards), vec3(1.0), white), 1.0);
     }`,
-});
+};
 
-export const groundShaders = ({ water }: Palette): Shaders => ({
+export const GROUND_SHADERS: Shaders = {
   vertexShader: `${PLACE}
     varying vec2 within;
     varying float skirt;
@@ -95,7 +92,7 @@ export const groundShaders = ({ water }: Palette): Shaders => ({
       skirt = position.y == ${FLOOR}.0 ? -position.y : 0.0;
       place(vec4(position, 1.0));
     }`,
-  fragmentShader: `${AIR} ${sea(water)}
+  fragmentShader: `${AIR} ${SEA}
     uniform sampler2D colours, heights;
     uniform float stepMetres, texels, extent;
     varying vec2 within;
@@ -118,7 +115,7 @@ export const groundShaders = ({ water }: Palette): Shaders => ({
       float shore = fwidth(height) + 0.01;
       gl_FragColor = mix(wet, hazed(colour, length(ray)), smoothstep(-shore, shore, height));
     }`,
-});
+};
 
 export const PLANT_SHADERS: Shaders = {
   vertexShader: `${PLACE}

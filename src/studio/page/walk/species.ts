@@ -1,12 +1,12 @@
 // How each kind of plant looks, and which plants are near enough to draw.
-import type { Palette } from "../../maps/patches.ts";
-import type { Species } from "../../../wurm/tiles.ts";
+import { NATURAL_COLOURS } from "../../../wurm/colours.ts";
+import { IS_PLANT, type Species, TILE_TYPES } from "../../../wurm/tiles.ts";
 import { type Patch, type Position, TILE_METRES } from "./patch.ts";
 
 export type PlantForm = "round" | "spire" | "bush";
 
 /** Its size is that of the oldest, in metres. */
-export type Look = readonly [form: PlantForm, height: number, width: number, colour: number];
+type Look = readonly [form: PlantForm, height: number, width: number, colour: number];
 
 const LOOKS: Record<Species, Look> = {
   birch: ["round", 14, 5.5, 0x86ad48],
@@ -52,13 +52,12 @@ export interface Plant extends Position {
 }
 
 /** By the type's number. The oldest worlds have a plain "tree" and "bush". */
-export function looksOf({ types }: Palette): (Look | undefined)[] {
-  return types.map(({ name = "", kind, colour }) => {
-    if (kind !== "tree" && kind !== "bush") return undefined;
-    const look = LOOKS[name.split(" ").at(-1) as Species] ?? LOOKS[kind === "tree" ? "linden" : "camellia"];
-    return name.startsWith("mycelium") ? [look[0], look[1], look[2], colour] : look;
-  });
-}
+const LOOKS_BY_TYPE = TILE_TYPES.map((type, id): Look | undefined => {
+  if (!type || !IS_PLANT[id]) return undefined;
+  const { name, kind } = type;
+  const look = LOOKS[name.split(" ").at(-1) as Species] ?? LOOKS[kind === "tree" ? "linden" : "camellia"];
+  return name.startsWith("mycelium") ? [look[0], look[1], look[2], NATURAL_COLOURS[id]] : look;
+});
 
 function hash(x: number, y: number): number {
   const mixed = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b);
@@ -66,7 +65,7 @@ function hash(x: number, y: number): number {
 }
 
 /** The nearest, of the patches that have every tile. The farthest are shrunk, so that none springs into sight. */
-export function plantsNear(eye: Position, patches: readonly Patch[], looks: readonly (Look | undefined)[]): Plant[] {
+export function plantsNear(eye: Position, patches: readonly Patch[]): Plant[] {
   const plants: Plant[] = [];
   for (const patch of patches) {
     const { x: left, y: top, side } = patch.square;
@@ -74,7 +73,7 @@ export function plantsNear(eye: Position, patches: readonly Patch[], looks: read
     if (patch.steps < side || apart > REACH_METRES + side * TILE_METRES) continue;
     for (let j = 0; j < side; j++) {
       for (let i = 0; i < side; i++) {
-        const look = looks[patch.type(i, j)];
+        const look = LOOKS_BY_TYPE[patch.type(i, j)];
         if (!look) continue;
         const chance = hash(left + i, top + j);
         const x = (left + i + 0.2 + 0.6 * chance) * TILE_METRES;

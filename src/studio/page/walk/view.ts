@@ -1,5 +1,4 @@
 // The 3D view: what it shows, when it draws, and what it shares with the map.
-import type { Palette } from "../../maps/patches.ts";
 import type { Point } from "../../protocol.ts";
 import type { ReadonlySignal } from "../deps.ts";
 import { el, fill, watch } from "../dom.ts";
@@ -33,11 +32,11 @@ export class View {
   #isDue = false;
   #isStale = true;
 
-  constructor(host: HTMLElement, context: WebGL2RenderingContext, palette: Palette, isOpen: ReadonlySignal<boolean>) {
+  constructor(host: HTMLElement, context: WebGL2RenderingContext, isOpen: ReadonlySignal<boolean>) {
     const canvas = context.canvas as HTMLCanvasElement;
     const invalidate = (): void => this.#invalidate();
     this.#host = fill(host, canvas, el("div", { className: "walk-overlay" }, ...this.#overlay.parts));
-    this.#painter = new Painter(canvas, context, palette);
+    this.#painter = new Painter(canvas, context);
     this.#controls = new Controls(canvas, this.#rig, invalidate);
     this.#watchPointer(canvas);
     canvas.addEventListener("webglcontextrestored", invalidate);

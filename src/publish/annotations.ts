@@ -13,7 +13,7 @@ export type Side = "middle" | "above" | "below" | "right" | "left";
 
 export type TileView = "terrain" | "ore";
 
-export interface Chart {
+export interface Annotations {
   title: string;
   /** Tiles a side. */
   size: number;
@@ -24,9 +24,10 @@ export interface Chart {
 }
 
 /** At zoom 0 a tile is a pixel, and each step doubles it. */
-export interface SiteChart extends Chart {
+export interface SiteData extends Annotations {
   /** The side of the square pictures that the ground is cut into. */
   pixels: number;
+  tileMetres: number;
   zooms: { least: number; most: number };
   /** For each whole zoom from the least, where each landmark's name goes, if there is room for it. */
   sides: (Side | null)[][];

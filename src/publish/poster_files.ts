@@ -1,4 +1,4 @@
-// Prints the poster, as SVG and as PNG. For the PNG resvg draws only the ink, since with the ground it takes four times
+// Writes the poster, as SVG and as PNG. For the PNG resvg draws only the ink, since with the ground it takes four times
 // as long.
 import { loadResvg, type ResvgFiles } from "../base/deps.ts";
 import { counted, MIB, quote } from "../base/text.ts";
@@ -7,18 +7,18 @@ import { copyRect, unfilled } from "../grid/grid.ts";
 import { type Layer, read, subsample, write } from "../grid/layer.ts";
 import { overlap, square, tilesIn, whole } from "../grid/rect.ts";
 import { type Picture, pngOf, writePng } from "../png/writer.ts";
-import type { Chart, Landmark } from "./chart.ts";
+import type { Annotations, Landmark } from "./annotations.ts";
 import { drawGround, drawInk, MAP_SIDE, PAPER, PAPER_COLOUR, posterSvg } from "./poster.ts";
 import { levelPicture } from "./pyramid.ts";
 
 /** Measured, with some room to spare. */
-export const PRESS_BYTES = 120 * MIB;
+export const POSTER_BYTES = 120 * MIB;
 
 /** What the poster's typeface lacks. */
 const FOREIGN = /[^\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{N}\p{P}\p{M}\p{Z}\p{Sc}\0-\xff]/u;
 
-interface Printing extends ResvgFiles {
-  chart: Chart;
+interface PosterJob extends ResvgFiles {
+  annotations: Annotations;
   /** The whole map's colours, at the poster's size or a power of two smaller. */
   ground: Layer<"i32">;
   paths: { svg: string; png: string };
@@ -28,14 +28,14 @@ interface Printing extends ResvgFiles {
 let started: Promise<void> | undefined;
 
 /** Writes the SVG, fills `inks` with premultiplied 0xAABBGGRR, and gives the landmarks whose names had no room. */
-export const inkStage: Stage<Printing & { inks: Layer<"i32"> }, Landmark[]> = {
+export const inkStage: Stage<PosterJob & { inks: Layer<"i32"> }, Landmark[]> = {
   module: import.meta.url,
   name: "ink",
-  async start({ chart, ground, wasm, fonts, paths, inks }) {
+  async start({ annotations, ground, wasm, fonts, paths, inks }) {
     const { initWasm, Resvg } = await loadResvg();
     await (started ??= initWasm(wasm));
     return () => {
-      const { ink, unnamed } = drawInk(chart);
+      const { ink, unnamed } = drawInk(annotations);
       Deno.writeTextFileSync(paths.svg, posterSvg(drawGround(pngOf(levelPicture, ground, whole(ground))) + ink));
       const drawing = new Resvg(posterSvg(ink), { font: { fontBuffers: fonts } });
       const image = drawing.render();
@@ -74,12 +74,12 @@ export const posterPicture: Picture<{ ground: Layer<"i32">; inks: Layer<"i32"> }
   },
 };
 
-export async function printPoster(engine: Engine, printing: Printing): Promise<void> {
-  const { chart: { title, landmarks }, ground, paths } = printing;
+export async function writePoster(engine: Engine, job: PosterJob): Promise<void> {
+  const { annotations: { title, landmarks }, ground, paths } = job;
   const { width, height } = PAPER;
   const inks = engine.layer("i32", { width, height });
   // One piece of work, but on a worker it leaves this thread free to hear a signal.
-  const [unnamed] = await engine.sweep(inkStage, { ...printing, inks }, square(1), { share: 0.7 });
+  const [unnamed] = await engine.sweep(inkStage, { ...job, inks }, square(1), { share: 0.7 });
   await writePng(engine, posterPicture, { ground, inks }, { path: paths.png, width, height, share: 0.3 });
   if (unnamed.length > 0) {
     const names = `${counted(unnamed.length, "name")}, such as ${quote(unnamed[0].name)}`;

@@ -1,16 +1,14 @@
 /// <reference lib="dom" />
 // The players' map in a browser. Longitude is a tile's x, and latitude its y, from the top.
-import type * as Leaflet from "npm:@types/leaflet@1.9.23";
+// @ts-types="npm:@types/leaflet@1.9.23"
+import * as L from "npm:leaflet@1.9.4/dist/leaflet-src.esm.js";
 import type { Point } from "../../grid/rect.ts";
-import type { Landmark, SiteChart, TileView } from "../chart.ts";
-
-const { L } = globalThis as unknown as { L: typeof Leaflet };
+import type { Landmark, SiteData, TileView } from "../annotations.ts";
 
 /** The zoom at which a link or the list shows a place. */
 const CLOSE_ZOOM = 1;
 const MOST_LISTED = 200;
 const RULER_WIDTH = 26;
-const METRES_A_TILE = 4;
 
 const part = <Part extends HTMLElement>(id: string): Part => document.getElementById(id) as Part;
 
@@ -25,15 +23,15 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-const chart: SiteChart = JSON.parse(part("chart").textContent);
-const { size, columns, landmarks, zooms } = chart;
+const site: SiteData = JSON.parse(part("site").textContent);
+const { size, columns, landmarks, zooms } = site;
 const cell = size / columns.length;
 const bounds = L.latLngBounds([0, 0], [size, size]);
 
 const map = L.map("map", {
   crs: L.Util.extend({}, L.CRS.Simple, {
     transformation: new L.Transformation(1, 0, 1, 0),
-    distance: (a: Leaflet.LatLng, b: Leaflet.LatLng) => METRES_A_TILE * L.CRS.Simple.distance(a, b),
+    distance: (a: L.LatLng, b: L.LatLng) => site.tileMetres * L.CRS.Simple.distance(a, b),
   }),
   minZoom: zooms.least,
   maxZoom: zooms.most,
@@ -44,10 +42,10 @@ const map = L.map("map", {
   attributionControl: false,
 });
 
-const middleOf = ({ x, y }: Point): Leaflet.LatLng => L.latLng(y + 0.5, x + 0.5);
+const middleOf = ({ x, y }: Point): L.LatLng => L.latLng(y + 0.5, x + 0.5);
 const isOnMap = ({ x, y }: Point): boolean => Math.min(x, y) >= 0 && Math.max(x, y) < size;
-const tileAt = ({ lat, lng }: Leaflet.LatLng): Point => ({ x: Math.floor(lng), y: Math.floor(lat) });
-const areaOf = ({ x, y }: Point, width = 1, height = 1): Leaflet.LatLngBounds =>
+const tileAt = ({ lat, lng }: L.LatLng): Point => ({ x: Math.floor(lng), y: Math.floor(lat) });
+const areaOf = ({ x, y }: Point, width = 1, height = 1): L.LatLngBounds =>
   L.latLngBounds([y, x], [y + height, x + width]);
 
 function cellOf({ x, y }: Point): string {
@@ -56,14 +54,14 @@ function cellOf({ x, y }: Point): string {
 
 const described = (tile: Point): string => `${tile.x}, ${tile.y} · ${cellOf(tile)}`;
 
-function groundLayer(view: TileView, zIndex: number): Leaflet.TileLayer {
+function groundLayer(view: TileView, zIndex: number): L.TileLayer {
   // A dense screen takes the next level's pictures, at half their size.
   const finer = devicePixelRatio > 1 ? 1 : 0;
   const options = {
-    stride: ({ z }: Leaflet.Coords) => 2 ** (-z - finer),
-    tileSize: chart.pixels >> finer,
+    stride: ({ z }: L.Coords) => 2 ** (-z - finer),
+    tileSize: site.pixels >> finer,
     minZoom: zooms.least,
-    minNativeZoom: Math.log2(chart.pixels / size) - finer,
+    minNativeZoom: Math.log2(site.pixels / size) - finer,
     maxNativeZoom: -finer,
     bounds,
     zIndex,
@@ -78,7 +76,7 @@ function offer(name: string, checked: boolean, onSwitch: (isOn: boolean) => void
   onSwitch(checked);
 }
 
-function show(layer: Leaflet.Layer, isOn: boolean): void {
+function show(layer: L.Layer, isOn: boolean): void {
   if (isOn) layer.addTo(map);
   else layer.remove();
 }
@@ -86,7 +84,7 @@ function show(layer: Leaflet.Layer, isOn: boolean): void {
 /** The lines lie on the map, and their letters and numbers stay along its edges, or the screen's. */
 function mountGrid(): void {
   const steps = columns.slice(1).map((_, i) => (i + 1) * cell);
-  const lines = steps.flatMap((at): Leaflet.LatLngTuple[][] => [[[0, at], [size, at]], [[at, 0], [at, size]]]);
+  const lines = steps.flatMap((at): L.LatLngTuple[][] => [[[0, at], [size, at]], [[at, 0], [at, size]]]);
   const grid = L.polyline(lines, { className: "grid", interactive: false });
   const rulers = { x: part("columns"), y: part("rows") };
   const rule = (axis: "x" | "y"): void => {
@@ -121,7 +119,7 @@ function mountLandmarks(kind: Landmark["kind"], title: string): void {
   );
   const all = L.layerGroup([names, ...areas]);
   map.on("moveend", () => {
-    const sides = chart.sides[Math.floor(map.getZoom()) - zooms.least];
+    const sides = site.sides[Math.floor(map.getZoom()) - zooms.least];
     const near = map.getBounds().pad(0.5);
     names.clearLayers();
     for (const [i, landmark] of own) {
@@ -134,7 +132,7 @@ function mountLandmarks(kind: Landmark["kind"], title: string): void {
   offer(title, true, (isOn) => show(all, isOn));
 }
 
-function mountOre(ores: NonNullable<SiteChart["ores"]>): void {
+function mountOre(ores: NonNullable<SiteData["ores"]>): void {
   const layer = groundLayer("ore", 2);
   part("ores").append(...ores.map(({ name, colour }) => {
     const swatch = make("i", {});
@@ -240,7 +238,7 @@ function mountSearch(): void {
 
 function mountPointer(): void {
   const outline = L.rectangle(bounds, { className: "tile", interactive: false });
-  let pointer: Leaflet.Point | undefined;
+  let pointer: L.Point | undefined;
   const tell = (): void => {
     const tile = pointer ? tileAt(map.containerPointToLatLng(pointer)) : { x: -1, y: -1 };
     part("readout").textContent = isOnMap(tile) ? described(tile) : "";
@@ -258,7 +256,7 @@ mountGrid();
 mountLandmarks("spawn", "Starts");
 mountLandmarks("label", "Names");
 mountLandmarks("deed", "Deeds");
-if (chart.ores) mountOre(chart.ores);
+if (site.ores) mountOre(site.ores);
 mountSearch();
 mountPointer();
 map.on("moveend", () => {

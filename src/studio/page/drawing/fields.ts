@@ -1,0 +1,47 @@
+// What the page makes of a kind's descriptor: the ways to draw it, and the fields to offer.
+import { type Field, isOptional } from "../../../design/descriptor.ts";
+import { DESCRIPTORS } from "../../../design/kinds.ts";
+import type { Mark, MarkKind } from "../../../design/marks.ts";
+
+/** A `brush` and a `line` both make strokes, but a click of the one is a disc, and of the other a bend. */
+export type Manner = "brush" | "line" | "outline" | "point";
+
+export type FieldValue = string | number | boolean | readonly string[] | undefined;
+/** A mark's fields, by key. */
+export type Properties = Readonly<Record<string, FieldValue>>;
+export type KeyedField = readonly [key: string, field: Field];
+
+export const AREA_MANNERS: readonly Manner[] = ["brush", "line", "outline"];
+
+export function mannersOf(kind: MarkKind): readonly Manner[] {
+  const { geometry, fields } = DESCRIPTORS[kind];
+  if (geometry !== "area") return [geometry];
+  return fields.width ? AREA_MANNERS : ["outline"];
+}
+
+/** An outline has no width. */
+export function offered(fields: Readonly<Record<string, Field>>, isOutline: boolean): KeyedField[] {
+  return Object.entries(fields).filter(([, { type }]) => !(isOutline && type === "width"));
+}
+
+/** What a kind's tool is set to at first. */
+export function initialOf(kind: MarkKind): Properties {
+  const fields = Object.entries(DESCRIPTORS[kind].fields).filter(([, { initial }]) => initial !== undefined);
+  return Object.fromEntries(fields.map(([key, { initial }]) => [key, initial]));
+}
+
+export const propertiesOf = ({ points: _, ...fields }: Mark): Properties => fields;
+
+/** The field that best tells a mark from others of its kind: its first choice, or number that must be given. */
+export function detailOf(mark: Mark): { value?: FieldValue; otherwise?: string } {
+  const isTelling = (field: Field): boolean => "choices" in field || ("min" in field && !isOptional(field));
+  const found = Object.entries(DESCRIPTORS[mark.kind].fields).find(([, field]) => isTelling(field));
+  return found ? { value: propertiesOf(mark)[found[0]], otherwise: found[1].otherwise } : {};
+}
+
+/** Leaves out a field that is `undefined`. */
+export function withField<T extends object>(properties: T, key: string, value: FieldValue): T {
+  return Object.fromEntries(
+    Object.entries({ ...properties, [key]: value }).filter(([, one]) => one !== undefined),
+  ) as T;
+}
