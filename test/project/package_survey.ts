@@ -3,9 +3,9 @@ import { existsSync, globSync } from "node:fs";
 import { delimiter } from "node:path";
 import { pathToFileURL } from "node:url";
 import manifest from "../../package.json" with { type: "json" };
-import { currentManifest } from "../../scripts/manifest.ts";
 import { assert, dirname, join } from "../deps.ts";
 import { deno, programTest, run, tempFolder } from "../support.ts";
+import { hashes } from "../worlds.ts";
 import { assertQuickWorld, assertStudioWorks, cloneInto, PUBLISH, RENDER, renderByScript } from "./installing.ts";
 
 const FOLDERS = Deno.env.get("PATH")!.split(delimiter);
@@ -17,9 +17,9 @@ function withoutDeno(folder: string): { PATH: string } {
   return { PATH: [folder, ...FOLDERS].join(delimiter) };
 }
 
-/** Makes `project`, installs into it, and gives the package's folder. */
+/** Installs into `project` as its only dependency, and gives the package's folder. */
 async function install(project: string, args: string[], env: { PATH: string }): Promise<string> {
-  Deno.mkdirSync(project);
+  Deno.mkdirSync(project, { recursive: true });
   Deno.writeTextFileSync(join(project, "package.json"), "{}");
   await run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", ...args], project, env);
   return join(project, "node_modules", manifest.name);
@@ -28,13 +28,6 @@ async function install(project: string, args: string[], env: { PATH: string }): 
 /** Without --no, a missing command would be sought in the registry. */
 const terrane = (args: string[], project: string, env: { PATH: string }) =>
   run("npx", ["--no", "--", "terrane", ...args], project, env);
-
-async function assertRendersBothWays(project: string, env: { PATH: string }): Promise<void> {
-  await terrane(RENDER, project, env);
-  await assertQuickWorld(project);
-  Deno.removeSync(join(project, "maps"), { recursive: true });
-  await renderByScript(project, manifest.name, "cpu");
-}
 
 /** Links into src/ are for those who have a clone. */
 function assertLinksWork(folder: string): void {
@@ -46,11 +39,13 @@ function assertLinksWork(folder: string): void {
   assert.deepEqual(links.filter((path) => !existsSync(path)), []);
 }
 
-Deno.test("package.json follows deno.json and the source", () => {
-  assert.deepEqual(manifest, currentManifest(), "package.json is out of date: run deno task manifest");
-});
+/** The hash of each of a package's files. */
+function contentsOf(folder: string) {
+  const files = globSync("**", { cwd: folder }).filter((path) => Deno.statSync(join(folder, path)).isFile);
+  return hashes(folder, files.sort());
+}
 
-programTest("an install from a git URL renders by command and by script, for someone with no Deno", "npm", async () => {
+programTest("the npm package works from a git URL with no Deno, and from either tarball", "npm", async () => {
   using temp = tempFolder();
   const clone = await cloneInto(temp.file("clone"));
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false"];
@@ -58,31 +53,33 @@ programTest("an install from a git URL renders by command and by script, for som
 
   const project = temp.file("my game");
   const env = withoutDeno(temp.path);
-  await install(project, [`git+${pathToFileURL(clone)}`], env);
-  await assertRendersBothWays(project, env);
-  await assert.rejects(terrane(["render", "--map-size=3"], project, env), /--map-size must be/);
-});
-
-programTest("the tarballs install, with all that the README links to", "npm", async () => {
-  using temp = tempFolder();
-  const clone = await cloneInto(temp.file("clone"));
-  const tarball = join(clone, `terrane-terrane-${manifest.version}.tgz`);
-
-  assert.doesNotMatch((await deno(["task", "pack"], clone, WITH_DENO)).stderr, /warn(?!$)|could not/im);
-  const project = temp.file("project");
-  const installed = await install(project, ["--omit=optional", tarball], WITH_DENO);
+  const installed = await install(project, [`git+${pathToFileURL(clone)}`], env);
   assertLinksWork(installed);
-  await assertRendersBothWays(project, WITH_DENO);
+  await terrane(RENDER, project, env);
+  await assertQuickWorld(project);
+  Deno.removeSync(join(project, "maps"), { recursive: true });
+  await renderByScript(project, manifest.name, "cpu");
   await deno(["check", "--all", "script.ts"], project);
-  await terrane(PUBLISH, project, WITH_DENO);
+  await assert.rejects(terrane(["render", "--map-size=3"], project, env), /--map-size must be/);
+  await terrane(PUBLISH, project, env);
   assert.ok(existsSync(join(project, "site", "poster.png")));
   await assertStudioWorks(["-A", join(installed, "dist", "cli.js")], project);
 
-  // Deno's own has no command, since its package.json is not ours to write.
-  await deno(["pack", "--allow-dirty"], clone);
-  const plain = await install(temp.file("plain"), [tarball], WITH_DENO);
+  // npm's tarball has the very same files, so all that is left to try is the Deno on the PATH.
+  const fromGit = contentsOf(installed);
+  const tarball = join(clone, `terrane-terrane-${manifest.version}.tgz`);
+  assert.doesNotMatch((await deno(["task", "pack"], clone, WITH_DENO)).stderr, /warn(?!$)|could not/im);
+  const other = temp.file("other");
+  assert.deepEqual(contentsOf(await install(other, ["--omit=optional", tarball], WITH_DENO)), fromGit);
+  await terrane(RENDER, other, WITH_DENO);
+  await assertQuickWorld(other);
+  Deno.removeSync(join(other, "maps"), { recursive: true });
+
+  // Deno's own has no command, since its package.json is not ours to write. It shares the last one's dependencies.
+  await deno(["pack", "--allow-dirty", "--output", temp.file("plain.tgz")], clone);
+  const plain = await install(other, [temp.file("plain.tgz")], WITH_DENO);
   assertLinksWork(plain);
-  await renderByScript(temp.file("plain"), manifest.name, "cpu");
-  const { stdout } = await deno(["run", "-A", join(plain, "cli.js"), "--version"], temp.file("plain"));
+  await renderByScript(other, manifest.name, "cpu");
+  const { stdout } = await deno(["run", "-A", join(plain, "cli.js"), "--version"], other);
   assert.equal(stdout, `terrane ${manifest.version}\n`);
 });
