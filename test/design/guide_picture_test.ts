@@ -1,6 +1,6 @@
 import { InputError } from "../../mod.ts";
 import type { Engine } from "../../src/compute/stage.ts";
-import { addSketch, openSketch } from "../../src/design/guide_picture.ts";
+import { addPicture, openSketch } from "../../src/design/guide_picture.ts";
 import { emptyGuide, GUIDED } from "../../src/design/guide.ts";
 import { assert, encodePng } from "../deps.ts";
 import { tempFolder } from "../support.ts";
@@ -21,7 +21,7 @@ async function wishesFrom(width: number, height: number, paint: (way: number) =>
   const said: string[] = [];
   const say = (text: string) => said.push(text);
   const guide = emptyGuide();
-  await addSketch(
+  await addPicture(
     { advance() {}, warn: say, note: say } as unknown as Engine,
     guide,
     openSketch(folder.file("s.png")),

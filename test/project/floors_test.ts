@@ -81,7 +81,7 @@ Deno.test("the command line and the studio's server reach the library only throu
 });
 
 Deno.test("no file is in a circle of imports, types included", () => {
-  assert.ok(IMPORTS.get("pipeline/table.ts")!.includes("pipeline/step.ts"));
+  assert.ok(IMPORTS.get("pipeline/choice.ts")!.includes("pipeline/step.ts"));
   assert.deepEqual(circlesIn(IMPORTS), []);
   const circle = importsOf({
     "grid/a.ts": 'import { b } from "./b.ts";',
