@@ -2,11 +2,14 @@
 import { parseArgs } from "../base/deps.ts";
 import { didYouMean, printable, quote } from "../base/text.ts";
 import { readValue, type Rule, type Value } from "../base/values.ts";
-import { kebabCase, SETTING_NAMES, SETTING_SPECS, type SettingName } from "../settings/table.ts";
+import { SETTING_OF_FLAG } from "../settings/flags.ts";
+import { kebabCase, SETTING_SPECS, type SettingName } from "../settings/table.ts";
 import type { Terminal } from "./terminal.ts";
 
-/** `shown` is what help calls the flag's value. */
-export type Flag = Rule & { help: string; shown?: string };
+export { SETTING_ALIASES } from "../settings/flags.ts";
+
+/** `shown` is what help calls the flag's value. `ifMissing` makes the flag required, and says what to give. */
+export type Flag = Rule & { help: string; shown?: string; ifMissing?: string };
 export type Flags = Record<string, Flag>;
 
 type FlagValue<F> = F extends { choices: readonly (infer Choice)[] } ? Choice
@@ -15,10 +18,14 @@ type FlagValue<F> = F extends { choices: readonly (infer Choice)[] } ? Choice
   : F extends { type: "seed" } ? bigint
   : string;
 
-export interface Arguments<F extends Flags = Flags> {
+type FlagValues<F> =
+  & { [Name in keyof F]?: FlagValue<F[Name]> }
+  & { [Name in keyof F as F[Name] extends { ifMissing: string } ? Name : never]: FlagValue<F[Name]> };
+
+export interface Arguments<Values = Record<string, Value | undefined>> {
   /** The one argument that is not a flag. */
   operand?: string;
-  flags: { [Name in keyof F]?: FlagValue<F[Name]> };
+  flags: Values;
   /** Settings given as flags, in order and not yet checked. */
   settings: { name: SettingName; value: string; flag: string }[];
   /** What is wrong with the arguments. A command that takes settings reports these with the settings' problems. */
@@ -33,8 +40,8 @@ export interface Command<F extends Flags = Flags> {
   flags: F;
   /** Whether every setting is a flag too. */
   takesSettings?: boolean;
-  /** Returns the exit status. */
-  run(args: Arguments<F>, terminal: Terminal): Promise<number>;
+  /** `flags` come with the terminal's hooks, ready to be a call's options. Returns the exit status if it is not 0. */
+  run(args: Arguments<FlagValues<F> & Terminal["hooks"]>, terminal: Terminal): Promise<number | void>;
 }
 
 /** Checks `run` against `flags`, then forgets their types so that commands can share a table. */
@@ -42,17 +49,11 @@ export function command<const F extends Flags>(definition: Command<F>): Command 
   return definition as Command;
 }
 
-export const SETTING_ALIASES: Record<string, SettingName> = { size: "mapSize", seed: "heightSeed", name: "mapName" };
-
 type Target = { rule: Rule } & ({ setting: SettingName } | { own: string });
 
 function targetsOf({ flags, takesSettings }: Command): Map<string, Target> {
-  const settings = [
-    ...SETTING_NAMES.map((name) => [kebabCase(name), name] as const),
-    ...Object.entries(SETTING_ALIASES),
-  ];
   return new Map<string, Target>([
-    ...(takesSettings ? settings : []).map(([flag, setting]) =>
+    ...[...takesSettings ? SETTING_OF_FLAG : []].map(([flag, setting]) =>
       [flag, { rule: SETTING_SPECS[setting], setting }] as const
     ),
     ...Object.entries(flags).map(([own, rule]) => [kebabCase(own), { rule, own }] as const),
@@ -104,7 +105,7 @@ export function readArguments(command: Command, args: string[]): Arguments {
     } else {
       const reading = readValue(target.rule, value);
       if ("problem" in reading) result.problems.push(`${flag} ${reading.problem}`);
-      else (result.flags as Record<string, Value>)[target.own] = reading.value;
+      else result.flags[target.own] = reading.value;
     }
   }
 
@@ -112,6 +113,11 @@ export function readArguments(command: Command, args: string[]): Arguments {
   result.problems.push(...extra.map((operand) => `${quote(operand)} is one argument too many`));
   if (operands.length === 0 && /^[^[]/.test(command.operand ?? "")) {
     result.problems.push(`${command.operand} is missing`);
+  }
+  for (const [name, { ifMissing }] of Object.entries(command.flags)) {
+    const flag = `--${kebabCase(name)}`;
+    const isReported = result.problems.some((problem) => problem.startsWith(`${flag} `));
+    if (ifMissing && !result.flags[name] && !isReported) result.problems.push(`${flag} is missing: ${ifMissing}`);
   }
   return { ...result, operand: operands[0] };
 }

@@ -1,17 +1,7 @@
-import { drawPaintTemplate } from "../api/preview.ts";
-import { dirname, extname, join, resolve } from "../base/deps.ts";
-import { createAll, type Fill, fillDraft } from "../base/drafts.ts";
-import { InputError } from "../base/errors.ts";
-import { layoutMarks } from "../design/layouts.ts";
-import { DESIGN_FORMAT, formatDesign } from "../design/marks.ts";
-import { DESIGN_FILE } from "../folder/layout.ts";
+import { writeStarterFiles } from "../api/starter_files.ts";
 import { DEFAULT_SETTINGS_FILE, findSettingsFile } from "../settings/file.ts";
-import { formatSettings } from "../settings/format.ts";
-import { resolveSettings } from "../settings/resolve.ts";
-import type { Settings } from "../settings/table.ts";
-import { gimpPalette } from "../cover/paint/palette.ts";
 import { command } from "./command.ts";
-import { gatherSettings, RUN_FLAGS, runOptions, SCRATCH_FLAG, WORLD_FLAG } from "./shared.ts";
+import { gatherSettings, RUN_FLAGS, SCRATCH_FLAG, WORLD_FLAG } from "./shared.ts";
 
 export const initCommand = command({
   summary:
@@ -25,46 +15,15 @@ export const initCommand = command({
     scratch: SCRATCH_FLAG,
     ...RUN_FLAGS,
   },
-  async run(args, terminal): Promise<number> {
-    const { palette, template, out, scratch } = args.flags;
-    const { operand = DEFAULT_SETTINGS_FILE } = args;
+  async run(args, terminal): Promise<void> {
+    const { operand, flags } = args;
+    // A template is drawn from the settings file, which is otherwise the one to write.
     const { given } = gatherSettings(
       args,
-      template === undefined ? undefined : findSettingsFile(args.operand),
+      flags.template === undefined ? undefined : findSettingsFile(operand),
       terminal,
     );
-
-    if (template !== undefined && palette !== undefined && resolve(template) === resolve(palette)) {
-      throw new InputError(`--template and --palette both name ${template}: give each a file of its own`);
-    }
-
-    const fills = new Map<string, Fill>();
-    if (template !== undefined) {
-      fills.set(template, (put) => drawPaintTemplate(given, { ...runOptions(args, terminal), out, scratch }, put));
-    }
-    if (palette !== undefined) fills.set(palette, (put) => put(gimpPalette()));
-    if (fills.size === 0) addSettings(fills, extname(operand) === "" ? `${operand}.properties` : operand, given);
-    const files = [...fills.keys()];
-    await createAll(files, async (draftOf) => {
-      for (const [path, fill] of fills) await fillDraft(draftOf(path), fill);
-    });
+    const files = await writeStarterFiles(given, operand ?? DEFAULT_SETTINGS_FILE, flags);
     terminal.result({ files }, files.map((path) => `Wrote ${path}`));
-    return 0;
   },
 });
-
-/** A layout is written out as a design, which the settings then name in its place. */
-function addSettings(fills: Map<string, Fill>, path: string, given: Partial<Settings>): void {
-  const { layout = "none" } = given;
-  const folder = dirname(path);
-  if (layout !== "none") {
-    const design = given.design || join(folder, DESIGN_FILE);
-    if (resolve(design) === resolve(path)) throw new InputError(`--design must name another file than ${path}`);
-    given = { style: "continents", ...given, layout: undefined, design };
-    const { heightSeed, mountainHeight } = resolveSettings(given).settings;
-    const marks = layoutMarks(layout, heightSeed, mountainHeight);
-    fills.set(design, (put) => put(formatDesign({ format: DESIGN_FORMAT, marks })));
-  }
-  const heading = ["To change a setting, remove the # before it. Heights are in units of 0.1 m, and a tile is 4 m."];
-  fills.set(path, (put) => put(formatSettings(given, { heading, folder, pinned: false })));
-}

@@ -1,12 +1,11 @@
 import { drawWorld, inspect, type Inspection, type Shares, type WorldFigures } from "../api/inspect.ts";
+import type { Finding } from "../api/reports.ts";
 import { InputError } from "../base/errors.ts";
 import { list } from "../base/text.ts";
-import type { Spot } from "../grid/rect.ts";
 import { SETTINGS } from "../settings/table.ts";
-import type { Finding } from "../wurm/checks.ts";
 import { command } from "./command.ts";
 import { adviceLines, playabilityLines } from "./playability.ts";
-import { CPU_FLAGS, pictureList, PICTURES_FLAG, runOptions } from "./shared.ts";
+import { CPU_FLAGS, pictureList, PICTURES_FLAG } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const inspectCommand = command({
@@ -19,10 +18,9 @@ export const inspectCommand = command({
     ...CPU_FLAGS,
   },
   async run(args, terminal): Promise<number> {
-    const { out, contourInterval } = args.flags;
-    const options = runOptions(args, terminal);
-    const pictures = pictureList(args.flags.pictures, args.problems);
-    if (out === undefined && args.flags.pictures) {
+    const { out, contourInterval, pictures: wanted, ...options } = args.flags;
+    const pictures = pictureList(wanted, args.problems);
+    if (out === undefined && wanted) {
       args.problems.push("--pictures needs --out, the folder to draw them in");
     }
     if (args.problems.length > 0) throw new InputError(args.problems);
@@ -64,7 +62,7 @@ function findingLine({ severity, message, count = 0, tiles = [] }: Finding): str
 }
 
 function figureLines({ size, landPercent, highest, lowest, ground, plants, caves }: WorldFigures): string[] {
-  const spot = ({ height, x, y }: Spot): string => `${height} at (${x}, ${y})`;
+  const spot = ({ height, x, y }: typeof highest): string => `${height} at (${x}, ${y})`;
   return table([
     ["Size", `${size} × ${size}`],
     ["Heights", `${spot(lowest)} to ${spot(highest)}`],

@@ -1,31 +1,34 @@
 import { install } from "../api/install.ts";
-import { InputError } from "../base/errors.ts";
 import { command } from "./command.ts";
-import { CPU_FLAGS, runOptions } from "./shared.ts";
+import { CPU_FLAGS } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const installCommand = command({
   summary: "Make a world folder that a server's launcher offers, from a world and a stock template",
   operand: "WORLD",
   flags: {
-    template: { type: "path", shown: "DIR", help: "A server's unplayed world folder, such as dist/Creative" },
-    out: { type: "path", shown: "DIR", help: "The new folder, beside the server's other worlds" },
+    template: {
+      type: "path",
+      shown: "DIR",
+      help: "A server's unplayed world folder, such as dist/Creative",
+      ifMissing: "name a server's world folder, such as dist/Creative",
+    },
+    out: {
+      type: "path",
+      shown: "DIR",
+      help: "The new folder, beside the server's other worlds",
+      ifMissing: "name a new folder",
+    },
     name: { type: "name", shown: "NAME", help: "The map's name in the game (default: the world's)" },
     ...CPU_FLAGS,
   },
-  async run(args, terminal): Promise<number> {
-    const { template, out, name } = args.flags;
-    if (!template) args.problems.push("--template is missing: name a server's world folder, such as dist/Creative");
-    if (!out) args.problems.push("--out is missing: name a new folder");
-    if (!template || !out) throw new InputError(args.problems);
-
-    const result = await install(args.operand!, { ...runOptions(args, terminal), template, out, name });
+  async run({ operand, flags }, terminal): Promise<void> {
+    const result = await install(operand!, flags);
     const { folder, size, changes } = result;
     terminal.result(result, [
-      `Installed ${result.name}, ${size} × ${size}, as ${folder}: a copy of ${template} with these changes`,
+      `Installed ${result.name}, ${size} × ${size}, as ${folder}: a copy of ${flags.template} with these changes`,
       ...table(changes.map(({ file, text }, i) => [file === changes[i - 1]?.file ? "" : file, text])),
       "Choose that folder in the server's launcher.",
     ]);
-    return 0;
   },
 });

@@ -45,7 +45,8 @@ export async function main(argv: string[]): Promise<number> {
 
   const stop = new AbortController();
   const parsed = command && readArguments(command, args);
-  const terminal = new Terminal(stop.signal, parsed?.flags);
+  const { json, quiet, ...flags } = parsed?.flags ?? {};
+  const terminal = new Terminal(stop.signal, { json: json === true, quiet: quiet === true });
   for (const signal of STOP_SIGNALS) {
     // The first lets the run tidy up. The second does not wait: the next run tidies instead.
     Deno.addSignalListener(signal, () => stop.signal.aborted ? Deno.exit(EXIT.interrupted) : stop.abort());
@@ -57,7 +58,7 @@ export async function main(argv: string[]): Promise<number> {
       );
     }
     if (!command.takesSettings && parsed.problems.length > 0) throw new InputError(parsed.problems);
-    return await command.run(parsed, terminal);
+    return await command.run({ ...parsed, flags: Object.assign(flags, terminal.hooks) }, terminal) ?? EXIT.ok;
   } catch (error) {
     return report(error, terminal);
   }

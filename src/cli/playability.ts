@@ -1,7 +1,6 @@
 // The playability report as text: all of it for `inspect`, and the parts that `render` shows.
+import { type Advice, type LandMass, type Playability, RESOURCES, type SpawnPoint } from "../api/reports.ts";
 import { counted, list } from "../base/text.ts";
-import { RESOURCES } from "../gameplay/playability/materials.ts";
-import type { Advice, LandMass, Playability, SpawnPoint } from "../gameplay/playability/types.ts";
 import { table } from "./terminal.ts";
 
 const MASSES_SHOWN = 5;

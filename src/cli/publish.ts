@@ -1,16 +1,20 @@
 import { GRID_RULE, publish } from "../api/publish.ts";
 import { join } from "../base/deps.ts";
-import { InputError } from "../base/errors.ts";
 import { counted } from "../base/text.ts";
 import { command } from "./command.ts";
-import { CPU_FLAGS, runOptions } from "./shared.ts";
+import { CPU_FLAGS } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const publishCommand = command({
   summary: "Make a zoomable web map, a poster and the in-game map of any world",
   operand: "WORLD",
   flags: {
-    out: { type: "path", shown: "DIR", help: "The folder for the site and the pictures" },
+    out: {
+      type: "path",
+      shown: "DIR",
+      help: "The folder for the site and the pictures",
+      ifMissing: "name a folder for the site",
+    },
     title: { type: "path", shown: "TEXT", help: "The heading (default: the map's name)" },
     server: {
       type: "path",
@@ -24,11 +28,9 @@ export const publishCommand = command({
     force: { type: "boolean", help: "Replace an earlier site" },
     ...CPU_FLAGS,
   },
-  async run(args, terminal): Promise<number> {
-    const { out, title, server, design, grid, deeds, ore, force } = args.flags;
-    if (!out) throw new InputError("--out is missing: name a folder for the site");
-    const options = { out, title, server, design, grid, deeds, ore, force, ...runOptions(args, terminal) };
-    const result = await publish(args.operand!, options);
+  async run({ operand, flags }, terminal): Promise<void> {
+    const { out, ore } = flags;
+    const result = await publish(operand!, flags);
     const shown = [counted(result.spawns, "start"), counted(result.labels, "label"), counted(result.deeds, "deed")];
     terminal.result(result, [
       `Published ${result.title}, ${result.size} × ${result.size}, in ${result.seconds.toFixed(1)} s`,
@@ -39,6 +41,5 @@ export const publishCommand = command({
         ["Shows", `${shown.join(", ")}, and ${ore ? "the ore" : "no ore"}`],
       ]),
     ]);
-    return 0;
   },
 });

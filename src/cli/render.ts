@@ -1,20 +1,12 @@
 import { preview } from "../api/preview.ts";
 import { type PreviewResult, render, type RenderResult } from "../api/render.ts";
+import type { PaintReport } from "../api/reports.ts";
 import { join, sep } from "../base/deps.ts";
 import { counted, shellWord } from "../base/text.ts";
 import { findSettingsFile } from "../settings/file.ts";
-import type { PaintReport } from "../cover/paint/file.ts";
 import { command } from "./command.ts";
 import { adviceLines, spawnLines } from "./playability.ts";
-import {
-  gatherSettings,
-  pictureList,
-  PICTURES_FLAG,
-  RUN_FLAGS,
-  runOptions,
-  SCRATCH_FLAG,
-  WORLD_FLAG,
-} from "./shared.ts";
+import { gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, SCRATCH_FLAG, WORLD_FLAG } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const renderCommand = command({
@@ -31,13 +23,11 @@ export const renderCommand = command({
     scratch: SCRATCH_FLAG,
     ...RUN_FLAGS,
   },
-  async run(args, terminal): Promise<number> {
-    const { out, force, scratch } = args.flags;
+  async run(args, terminal): Promise<void> {
     const pictures = pictureList(args.flags.pictures, args.problems);
     const { given } = gatherSettings(args, findSettingsFile(args.operand), terminal);
-    const result = await render(given, { ...runOptions(args, terminal), out, force, pictures, scratch });
-    terminal.result(result, [...summary("Rendered", result, renderRows(result)), "", ...verdict(result)]);
-    return 0;
+    const result = await render(given, { ...args.flags, pictures });
+    terminal.result(result, [...summary("Rendered", result, renderRows(result)), "", ...playabilitySummary(result)]);
   },
 });
 
@@ -46,12 +36,10 @@ export const previewCommand = command({
   operand: "[FILE.properties]",
   takesSettings: true,
   flags: { out: WORLD_FLAG, scratch: SCRATCH_FLAG, ...RUN_FLAGS },
-  async run(args, terminal): Promise<number> {
+  async run(args, terminal): Promise<void> {
     const { given } = gatherSettings(args, findSettingsFile(args.operand), terminal);
-    const { out, scratch } = args.flags;
-    const result = await preview(given, { ...runOptions(args, terminal), out, scratch });
+    const result = await preview(given, args.flags);
     terminal.result(result, summary("Previewed", result, []));
-    return 0;
   },
 });
 
@@ -82,7 +70,7 @@ function renderRows({ folder, settingsFile, paint }: RenderResult): Row[] {
 }
 
 /** The spawn points and the serious findings, or where to get them. */
-function verdict({ folder, playability }: RenderResult): string[] {
+function playabilitySummary({ folder, playability }: RenderResult): string[] {
   const more = `terrane inspect ${shellWord(folder.replaceAll(sep, "/"))}`;
   if (!playability) return [`For spawn points and a playability report: ${more}`];
   const serious = playability.findings.filter(({ severity }) => severity === "warning");

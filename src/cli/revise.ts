@@ -1,9 +1,8 @@
-import { GROW_RULE, revise } from "../api/revise.ts";
+import { GROW_RULE, revise, type ReviseOptions } from "../api/revise.ts";
 import { join } from "../base/deps.ts";
 import { counted, quote } from "../base/text.ts";
-import type { Point } from "../grid/rect.ts";
 import { command } from "./command.ts";
-import { gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, runOptions, SCRATCH_FLAG } from "./shared.ts";
+import { gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, SCRATCH_FLAG } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const reviseCommand = command({
@@ -11,7 +10,7 @@ export const reviseCommand = command({
   operand: "WORLD",
   takesSettings: true,
   flags: {
-    out: { type: "path", shown: "DIR", help: "The new folder" },
+    out: { type: "path", shown: "DIR", help: "The new folder", ifMissing: "name a new folder" },
     settings: { type: "path", shown: "FILE", help: "A properties file, under the flags" },
     grow: { ...GROW_RULE, shown: "SIZE", help: "Put the world in a map of this side" },
     offset: {
@@ -23,19 +22,12 @@ export const reviseCommand = command({
     scratch: { ...SCRATCH_FLAG, help: "Where to keep what does not fit in memory (default: beside the new folder)" },
     ...RUN_FLAGS,
   },
-  async run(args, terminal): Promise<number> {
-    const { out, grow, scratch } = args.flags;
-    if (!out) args.problems.push("--out is missing: name a new folder");
-    const pictures = pictureList(args.flags.pictures, args.problems);
-    const offset = offsetFrom(args.flags.offset, args.problems);
-    const { given } = gatherSettings(args, args.flags.settings, terminal);
-    const result = await revise(args.operand!, out!, given, {
-      ...runOptions(args, terminal),
-      grow,
-      offset,
-      pictures,
-      scratch,
-    });
+  async run(args, terminal): Promise<void> {
+    const { out, settings, ...flags } = args.flags;
+    const pictures = pictureList(flags.pictures, args.problems);
+    const offset = offsetFrom(flags.offset, args.problems);
+    const { given } = gatherSettings(args, settings, terminal);
+    const result = await revise(args.operand!, out, given, { ...flags, offset, pictures });
     const { folder, size, seconds, changed } = result;
     terminal.result(result, [
       `Revised ${args.operand} into ${folder}, ${size} × ${size}, in ${seconds.toFixed(1)} s`,
@@ -46,11 +38,10 @@ export const reviseCommand = command({
         ["Picture", join(folder, "changes.png")],
       ]),
     ]);
-    return 0;
   },
 });
 
-function offsetFrom(text: string | undefined, problems: string[]): Point | undefined {
+function offsetFrom(text: string | undefined, problems: string[]): ReviseOptions["offset"] {
   if (text === undefined) return undefined;
   const [, x, y] = /^(\d+) *, *(\d+)$/.exec(text) ?? [];
   if (x === undefined) problems.push(`--offset must be two whole numbers, such as 512,0, got ${quote(text)}`);

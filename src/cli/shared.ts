@@ -1,13 +1,13 @@
 // Flags and arguments that several commands have.
+import { RUN_OPTIONS } from "../api/running.ts";
+import { PICTURE_NAMES, type PictureName } from "../api/tool_options.ts";
 import { InputError } from "../base/errors.ts";
 import { list, quote } from "../base/text.ts";
-import { RUN_OPTIONS, type RunOptions } from "../compute/options.ts";
-import { PICTURE_NAMES, type PictureName } from "../pictures/table.ts";
 import { Resolver } from "../settings/resolve.ts";
 import type { Arguments, Flags } from "./command.ts";
 import type { Terminal } from "./terminal.ts";
 
-export const OUTPUT_FLAGS = {
+const OUTPUT_FLAGS = {
   json: { type: "boolean", help: "Print the result as JSON" },
   quiet: { type: "boolean", help: "Print no progress, notes or summary; only warnings, errors and --json" },
 } as const satisfies Flags;
@@ -33,19 +33,6 @@ export const PICTURES_FLAG = {
   shown: "LIST",
   help: `Which pictures to write: all (the default), none, or some of ${PICTURE_NAMES.join(",")}`,
 } as const;
-
-export function runOptions({ flags }: Arguments<typeof RUN_FLAGS>, terminal: Terminal): RunOptions {
-  const { backend, threads, memory, chunkSize } = flags;
-  return {
-    backend,
-    threads,
-    memory,
-    chunkSize,
-    signal: terminal.signal,
-    onProgress: (progress) => terminal.progress(progress),
-    onMessage: (message) => terminal.message(message),
-  };
-}
 
 /** Reads --pictures, adding to `problems` if it cannot. */
 export function pictureList(text = "all", problems: string[]): readonly PictureName[] {

@@ -1,14 +1,13 @@
 // Results go to stdout. Progress and messages go to stderr: a bar on a terminal, and plain lines elsewhere.
+import type { Message, Progress, RunOptions } from "../api/running.ts";
 import { printable } from "../base/text.ts";
-import type { Message } from "../compute/options.ts";
-import type { Progress } from "../compute/progress.ts";
 
 const BAR_CELLS = 24;
 const REDRAW_MS = 80;
-/** In a log, a long stage gets a line this often. */
+/** In a log, a long step gets a line this often. */
 const LOG_MS = 10_000;
 
-export function duration(seconds: number): string {
+function duration(seconds: number): string {
   const whole = Math.ceil(seconds);
   return whole < 90 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
@@ -21,19 +20,24 @@ export function table(rows: readonly (readonly [string, string])[], indent = "  
 
 export class Terminal {
   /** Everything that the user has been told, for --json. */
-  readonly messages: Message[] = [];
+  readonly #messages: Message[] = [];
   readonly #live = Deno.stderr.isTerminal();
-  readonly #stagesLogged = new Set<string>();
+  readonly #stepsLogged = new Set<string>();
   #shownAt = -Infinity;
   #barShowing = false;
 
-  constructor(readonly signal: AbortSignal, private readonly mode: { json?: boolean; quiet?: boolean } = {}) {}
+  constructor(readonly signal: AbortSignal, private readonly mode: { json: boolean; quiet: boolean }) {}
 
-  progress({ stage, fraction, secondsLeft }: Progress): void {
-    const isNew = !this.#stagesLogged.has(stage);
+  /** The options by which a call of the library reports here, and is stopped. */
+  get hooks(): Pick<RunOptions, "signal" | "onProgress" | "onMessage"> {
+    return { signal: this.signal, onProgress: this.#progress.bind(this), onMessage: this.message.bind(this) };
+  }
+
+  #progress({ stage, fraction, secondsLeft }: Progress): void {
+    const isNew = !this.#stepsLogged.has(stage);
     const waited = performance.now() - this.#shownAt;
     if (this.mode.quiet || (!isNew && waited < (this.#live ? REDRAW_MS : LOG_MS))) return;
-    this.#stagesLogged.add(stage);
+    this.#stepsLogged.add(stage);
     this.#shownAt = performance.now();
 
     const left = secondsLeft === undefined ? "" : `, ${duration(secondsLeft)} left`;
@@ -45,7 +49,7 @@ export class Terminal {
   }
 
   message(message: Message): void {
-    this.messages.push(message);
+    this.#messages.push(message);
     if (message.kind === "warning") this.complain(`warning: ${message.text}`);
     else if (!this.mode.quiet) this.complain(message.text);
   }
@@ -58,7 +62,7 @@ export class Terminal {
   /** Prints `value` with --json, and otherwise the lines that describe it. */
   result(value: object, lines: readonly string[]): void {
     this.#clearBar();
-    if (this.mode.json) console.log("%s", JSON.stringify({ ...value, messages: this.messages }, null, 2));
+    if (this.mode.json) console.log("%s", JSON.stringify({ ...value, messages: this.#messages }, null, 2));
     else if (!this.mode.quiet) console.log("%s", lines.map(printable).join("\n"));
   }
 
