@@ -48,6 +48,13 @@ Deno.test("a missing value, a missing operand and an extra one are mistakes", ()
   assert.deepEqual(read("a b").problems, ['"b" is one argument too many']);
 });
 
+Deno.test("a required flag that is left out or empty is one mistake, which says what to give", () => {
+  for (const line of ["world", "world --out="]) {
+    assert.deepEqual(read(line, "revise").problems, ["--out is missing: name a new folder"]);
+  }
+  assert.deepEqual(read("world --out", "revise").problems, ["--out needs a value"]);
+});
+
 Deno.test("a flag that lacks its value does not swallow the next flag", () => {
   assert.deepEqual(read("--out --threads 2 island"), {
     operand: "island",

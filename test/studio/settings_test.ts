@@ -1,10 +1,12 @@
 import { shellWord } from "../../src/base/text.ts";
+import { readArguments } from "../../src/cli/command.ts";
+import { COMMANDS } from "../../src/cli/main.ts";
 import { formatSettings } from "../../src/settings/format.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
-import { SETTING_NAMES } from "../../src/settings/table.ts";
-import { assert } from "../deps.ts";
+import { SETTING_NAMES, type SettingValues } from "../../src/settings/table.ts";
+import { assert, join } from "../deps.ts";
 import { namesIn } from "../folder/worlds.ts";
-import { programTest, run, tempFolder } from "../support.ts";
+import { programTest, ROOT, run, tempFolder } from "../support.ts";
 import { HTML_NAME, studioIn } from "./support.ts";
 
 Deno.test("the form has every setting, with defaults that follow the style and each error at its own field", async () => {
@@ -59,7 +61,7 @@ Deno.test("saved settings load again, and mean the same to the library", async (
   });
 });
 
-Deno.test("saving over a file that was not loaded, or has changed since, takes leave, and keeps a backup", async () => {
+Deno.test("saving over a file that was not loaded, or has changed since, must be confirmed, and keeps a backup", async () => {
   using temp = tempFolder();
   await using studio = await studioIn(temp.path);
   const path = temp.file("mapgen.properties");
@@ -70,7 +72,7 @@ Deno.test("saving over a file that was not loaded, or has changed since, takes l
   assert.equal(await save(false), false);
   assert.deepEqual(namesIn(temp.path), ["mapgen.properties"]);
   assert.ok(await save(true));
-  assert.ok(await save(false), "its own file needs no leave");
+  assert.ok(await save(false), "its own file needs no confirming");
   Deno.writeTextFileSync(path, "# More notes\n", { append: true });
   assert.equal(await save(false), false);
   assert.ok(await save(true));
@@ -113,6 +115,40 @@ Deno.test("after a change of style, a saved file that named every setting means 
   await studio.call("change", { changes: { style: "highlands" } });
   await studio.call("save", { file: "mapgen", replace: false });
   assert.deepEqual(resolveSettings(path).settings, resolveSettings({ mapName: "Pinned", style: "highlands" }).settings);
+});
+
+Deno.test("a stored world's settings mean the same after the studio has opened, edited and saved them", async () => {
+  using temp = tempFolder();
+  await using studio = await studioIn(temp.path);
+  const stored = temp.file("mapgen.properties");
+  const settingsIn = (file: string) => resolveSettings(temp.file(`${file}.properties`)).settings;
+  for (const fixture of ["0.1/continents", "0.1/classic", "0.2/highlands"]) {
+    Deno.copyFileSync(join(ROOT, "test", "fixtures", `release-${fixture}.properties`), stored);
+    const expected = { ...settingsIn("mapgen"), oreTin: 3 };
+    // Saved under another name, a world's record is written afresh. Any other file is patched.
+    Deno.copyFileSync(stored, temp.file("rendered.properties"));
+    for (const [from, to] of [["rendered", `from-${fixture}`], ["mapgen", "mapgen"]]) {
+      await studio.call("load", { file: `${from}.properties` });
+      const { outlook } = await studio.call("change", { changes: { oreTin: "3" } });
+      await studio.call("save", { file: to, replace: false });
+      assert.deepEqual(settingsIn(to), expected, `${fixture} as ${from}`);
+
+      const flags = readArguments(COMMANDS.render, outlook!.commandLine!.match(/(?<= )--\S+/g)!).settings;
+      const given = Object.fromEntries(flags.map(({ name, value }) => [name, value]));
+      assert.deepEqual(resolveSettings(given).settings, expected, `${fixture} as a command`);
+    }
+  }
+});
+
+Deno.test("resetting the generator of a stored file is saved, though the file had no line for it", async () => {
+  using temp = tempFolder();
+  const path = temp.file("mapgen.properties");
+  Deno.copyFileSync(join(ROOT, "test", "fixtures", "release-0.1", "continents.properties"), path);
+  await using studio = await studioIn(temp.path);
+  assert.equal((await studio.call("form", {})).values.generator, "1");
+  const { values } = await studio.call("change", { changes: { generator: null } });
+  await studio.call("save", { file: "mapgen", replace: false });
+  assert.deepEqual(resolveSettings(path).settings, resolveSettings(values as SettingValues).settings);
 });
 
 Deno.test("an error is at the field that can put it right, and names no flag", async () => {

@@ -21,8 +21,8 @@ import { isPath } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
-  // The page needs neither, and JSON cannot hold a seed.
-  const { default: _default, earlier: _earlier, ...spec } = SETTING_SPECS[name];
+  // The form brings the defaults, and JSON could not hold that of a seed.
+  const { default: _default, ...spec } = SETTING_SPECS[name];
   return { ...spec, name };
 });
 

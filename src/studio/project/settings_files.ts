@@ -1,6 +1,6 @@
 // Between .properties files and the values of the form.
 import { dirname } from "../../base/deps.ts";
-import { readSettingsText, WORLD_HEADING } from "../../settings/file.ts";
+import { readSettingsText } from "../../settings/file.ts";
 import { formatSettings, pathFrom } from "../../settings/format.ts";
 import { patchSettings } from "../../settings/patch.ts";
 import { decodeText } from "../../settings/properties.ts";
@@ -65,9 +65,7 @@ export function settingsBytes(given: Partial<Settings>, path: string, old?: Uint
     const isRight = name in there.texts
       ? name in there.given && written(name, there.given[name]) === value
       : !(name in given);
-    // In a copy of a world's own settings, a line that is left out may mean something other than the default.
-    const mustBeSaid = name in given || (text.includes(WORLD_HEADING) && SETTING_SPECS[name].earlier !== undefined);
-    if (!isRight) changes.set(name, mustBeSaid ? value : null);
+    if (!isRight) changes.set(name, name in given ? value : null);
   }
   return patchSettings(old, changes);
 }
