@@ -3,7 +3,7 @@ import { toJsonSchema } from "npm:@valibot/to-json-schema@1.8.1";
 import { listOf, v } from "../src/base/schema.ts";
 import { list } from "../src/base/text.ts";
 import { allowed } from "../src/base/values.ts";
-import { SETTING_ALIASES } from "../src/cli/command.ts";
+import { type Flag, SETTING_ALIASES } from "../src/cli/command.ts";
 import { commandUsage, flagUsage } from "../src/cli/help.ts";
 import { COMMANDS } from "../src/cli/main.ts";
 import type { Field } from "../src/design/descriptor.ts";
@@ -32,26 +32,52 @@ function settingRow(name: SettingName): string[] {
   const aliases = Object.keys(SETTING_ALIASES).filter((alias) => SETTING_ALIASES[alias] === name);
   const flags = [kebabCase(name), ...aliases].map((flag) => `\`--${flag}\``).join(", ");
   const fallback = spec.follows ? `as \`${spec.follows}\`` : String(spec.default) || "none";
-  return [`\`${name}\``, flags, fallback, allowed(spec), prose(spec.help)];
+  // A range is plain without "a number from", and a whole one needs only that word.
+  const values = allowed(spec).replace(/^a number from /, "").replace(/^a whole number from (.*)/, "$1, whole");
+  return [`\`${name}\`<br>${flags}`, fallback, values, prose(spec.help)];
 }
 
 function settingSections(): string[] {
   return [...settingGroups()].flatMap(([group, names]) => [
     `## ${group}`,
-    table(["Setting", "Flag", "Default", "Allowed", "Meaning"], names.map(settingRow)),
+    table(["Setting and flag", "Default", "Allowed", "Meaning"], names.map(settingRow)),
   ]);
 }
 
+/** A flag that means the same in this many commands is listed once. */
+const FEWEST_SHARING = 3;
+
+function flagCells(name: string, flag: Flag): string[] {
+  return [`\`${flagUsage(name, flag)}\``, prose(flag.help)];
+}
+
+/** Some of the commands, in as few words as will do. */
+function whichCommands(names: string[]): string {
+  const others = Object.keys(COMMANDS).filter((name) => !names.includes(name));
+  if (others.length === 0) return "all";
+  return others.length <= 2 ? `all but ${others.join(", ")}` : names.join(", ");
+}
+
 function commandSections(): string[] {
-  return Object.entries(COMMANDS).flatMap(([name, command]) => [
-    `### ${name}`,
-    `\`${commandUsage(name, command)}\``,
-    `${command.summary}.${command.takesSettings ? " Every [setting](settings.md) is a flag too." : ""}`,
+  const uses = Object.entries(COMMANDS).flatMap(([command, { flags }]) =>
+    Object.entries(flags).map(([name, flag]) => ({ command, cells: flagCells(name, flag) }))
+  );
+  const alike = [...Map.groupBy(uses, ({ cells }) => cells.join()).values()];
+  const shared = alike.filter((group) => group.length >= FEWEST_SHARING);
+  const own = uses.filter((use) => !shared.flat().includes(use));
+  return [
+    "### Shared flags",
     table(
-      ["Flag", "Meaning"],
-      Object.entries(command.flags).map(([name, flag]) => [`\`${flagUsage(name, flag)}\``, prose(flag.help)]),
+      ["Flag", "Meaning", "Commands"],
+      shared.map((group) => [...group[0].cells, whichCommands(group.map(({ command }) => command))]),
     ),
-  ]);
+    ...Object.entries(COMMANDS).flatMap(([name, command]) => [
+      `### ${name}`,
+      `\`${commandUsage(name, command)}\``,
+      `${command.summary}.${command.takesSettings ? " It takes every [setting](settings.md)." : ""}`,
+      table(["Flag", "Meaning"], own.filter((use) => use.command === name).map(({ cells }) => cells)),
+    ]),
+  ];
 }
 
 /** Past this many choices, a field's cell gives the first few, and the schema has them all. */

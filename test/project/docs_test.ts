@@ -4,7 +4,7 @@ import { currentPages } from "../../scripts/docs.ts";
 import { assert, dirname, join } from "../deps.ts";
 import { ROOT } from "../support.ts";
 import { namesIn } from "../worlds.ts";
-import { DOCS, FENCED, PAGES, textOf } from "./pages.ts";
+import { FENCED, PAGES, textOf } from "./pages.ts";
 
 const proseOf = (page: string): string => textOf(page).replace(FENCED, "");
 
@@ -30,7 +30,7 @@ Deno.test("the generated parts of the docs are current", () => {
 });
 
 Deno.test("the README lists every page", () => {
-  assert.deepEqual(DOCS.filter((page) => !textOf("README.md").includes(`(${page})`)), []);
+  assert.deepEqual(PAGES.filter((page) => !textOf("README.md").includes(`(${page})`)), ["README.md"]);
 });
 
 Deno.test("every link between pages leads to a file, and to a heading if it names one", () => {

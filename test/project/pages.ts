@@ -1,7 +1,7 @@
 // The manual's pages, and the fenced blocks in them.
+import { globSync } from "node:fs";
 import { join } from "../deps.ts";
 import { ROOT } from "../support.ts";
-import { namesIn } from "../worlds.ts";
 
 export interface Sample {
   /** Such as `docs/hex.md:3`. */
@@ -14,8 +14,7 @@ export interface Sample {
   whyNotRun?: string;
 }
 
-export const DOCS = namesIn(join(ROOT, "docs")).filter((name) => name.endsWith(".md")).map((name) => `docs/${name}`);
-export const PAGES = ["README.md", ...DOCS];
+export const PAGES = globSync(["*.md", "docs/**/*.md"], { cwd: ROOT }).map((path) => path.replaceAll("\\", "/")).sort();
 
 export const FENCED = /^( *)(`{3,}|~{3,})(.*)\n([^]*?)^\1\2$/gm;
 

@@ -1,6 +1,6 @@
-// Every fenced block of the manual is run as pasted: a page's blocks in order, in a fresh copy of a reader's folder.
+// Every fenced block of the manual is run as pasted: a page's blocks in order, in a reader's folder as it first was.
 // A block that cannot be run has `<!-- Not run: REASON -->` above it.
-import { cpSync, rmSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { delimiter } from "node:path";
 import manifest from "../../deno.json" with { type: "json" };
 import { inspect } from "../../mod.ts";
@@ -11,7 +11,7 @@ import { assert, dirname, join } from "../deps.ts";
 import { programTest, ROOT, tempFolder } from "../support.ts";
 import { open } from "../install/template.ts";
 import { PAGES, type Sample, samplesIn, textOf } from "./pages.ts";
-import { furnish, SIDE } from "./reader.ts";
+import { clear, clone, furnish, SIDE } from "./reader.ts";
 
 const SAMPLES = new Map([...PAGES, "mod.ts"].map((page) => [page, samplesIn(page)]));
 const ALL = [...SAMPLES.values()].flat();
@@ -23,6 +23,7 @@ const [STOCK, BIN] = ["stock", "bin"].map((name) => temp.file(name));
 const FOLDER = temp.file("reader");
 
 Deno.test.beforeAll(async () => {
+  clone(FOLDER);
   await furnish(STOCK);
   Deno.mkdirSync(BIN);
   const terrane = `#!/bin/sh\nexec deno run -A "$CLONE/cli.ts" "$@"\n`;
@@ -31,7 +32,7 @@ Deno.test.beforeAll(async () => {
 Deno.test.afterAll(temp[Symbol.dispose]);
 
 function startAfresh(): void {
-  rmSync(FOLDER, { recursive: true, force: true });
+  clear(FOLDER);
   cpSync(STOCK, FOLDER, { recursive: true });
 }
 
