@@ -3,13 +3,16 @@ import { fromFileUrl, type Path } from "../base/paths.ts";
 import { check, SWITCH, v, valueThat, wholeNumberFrom } from "../base/schema.ts";
 import { isPlainObject } from "../base/shown.ts";
 import { didYouMean, quote } from "../base/text.ts";
-import { type Check, schemaOf, schemaOfCheck } from "../base/values.ts";
+import { type Rule, schemaOf } from "../base/values.ts";
 import { type Message, RUN_OPTIONS, type RunOptions } from "../compute/options.ts";
 
 export { SWITCH };
 
-/** A schema for each option, or the rule of its flag, so that none can be added without one. */
-export type Checks<Options> = { [Name in keyof Options]-?: Check };
+/**
+ * A schema for each option, or the rule of its flag, so that none can be added without one. Only one that is
+ * `v.nonOptional` must be given.
+ */
+export type Checks<Options> = { [Name in keyof Options]-?: v.GenericSchema | Rule };
 
 /** Options whose file URLs have become paths. */
 export type Checked<Options> = { [Name in keyof Options]: Exclude<Options[Name], URL> };
@@ -44,11 +47,6 @@ export const RUN_CHECKS: Checks<RunOptions> = {
   signal: v.nullable(v.instance(AbortSignal, "an AbortSignal")),
 };
 
-/** Marks an option that cannot be left out. */
-export function needed(schema: v.GenericSchema): v.GenericSchema {
-  return v.nonOptional(schema, "given");
-}
-
 /** The path that an argument gives, as a string or a file URL. */
 export function pathOf(name: string, given: Path): string {
   return check(name, PATH, given);
@@ -79,8 +77,8 @@ export function checked<Options extends Listening>(
     .map(([name, url]) => [name, fromFileUrl(url)]);
   // Not copied without need, as a copy would lose the methods of a class.
   const options = paths.length === 0 ? given : { ...given, ...Object.fromEntries(paths) };
-  const entries = Object.entries<Check>(checks).map(([name, each]) => {
-    const schema = schemaOfCheck(each);
+  const entries = Object.entries<v.GenericSchema | Rule>(checks).map(([name, each]) => {
+    const schema = "kind" in each ? each : schemaOf(each);
     return [name, schema.type === "non_optional" ? schema : v.optional(schema)];
   });
   check("", v.object(Object.fromEntries(entries)), options);

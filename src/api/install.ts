@@ -3,7 +3,7 @@ import { basename, join, resolve } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
 import type { Path } from "../base/paths.ts";
-import { check } from "../base/schema.ts";
+import { check, v } from "../base/schema.ts";
 import { list } from "../base/text.ts";
 import { schemaOf } from "../base/values.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
@@ -19,7 +19,7 @@ import { checkWorld, spawnPointsOf } from "../install/world.ts";
 import type { SpawnPoint } from "../gameplay/playability/types.ts";
 import { openOld } from "../revise/copy.ts";
 import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
-import { type Checked, FOLDER, needed, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
+import { type Checked, FOLDER, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
 
 export interface InstallOptions extends RunOptions {
   /** A server's world folder that nobody has played on, such as `dist/Creative`. */
@@ -43,7 +43,7 @@ export interface InstallResult {
 }
 
 const NAME = schemaOf({ type: "name" });
-const CHECKS = { ...RUN_CHECKS, template: needed(FOLDER), out: needed(FOLDER), name: NAME };
+const CHECKS = { ...RUN_CHECKS, template: v.nonOptional(FOLDER), out: v.nonOptional(FOLDER), name: NAME };
 const COSTS = { template: 1, checks: 4, spawns: 4, copying: 8, saving: 4 };
 
 /** Makes the new folder `out`: a copy of `template` with the world in place of its map. It writes to neither. */

@@ -4,6 +4,7 @@ import { checkTarget } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
 import type { Path } from "../base/paths.ts";
+import { v } from "../base/schema.ts";
 import { temporaryFolder } from "../base/temporary.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
@@ -62,11 +63,8 @@ export const GRID_RULE = { type: "integer", min: 1, max: 26 } as const;
 
 const CHECKS = {
   ...RUN_CHECKS,
-  out: FOLDER,
-  title: {
-    expected: `text of 1 to ${MOST_TITLE} characters`,
-    accepts: (value: unknown) => typeof value === "string" && value.trim() !== "" && value.length <= MOST_TITLE,
-  },
+  out: v.nonOptional(FOLDER),
+  title: v.message(v.pipe(v.string(), v.regex(/\S/), v.maxLength(MOST_TITLE)), `text of 1 to ${MOST_TITLE} characters`),
   server: FOLDER,
   design: { type: "path" },
   grid: GRID_RULE,
@@ -85,7 +83,6 @@ export function publish(world: Path, options: PublishOptions): Promise<PublishRe
 }
 
 function requestOf(world: string, { out, ore, force = false }: Checked<PublishOptions>): PublishRequest {
-  if (out === undefined) throw new InputError("out is missing: name a folder for the site");
   const { top } = requireMeshes(world, ["top"]);
   if (holdsWorld(out)) throw new InputError(`${out} holds a world, and a site is for all to see: name another folder`);
   const request: PublishRequest = { out, force, top };

@@ -1,8 +1,8 @@
 // The main job: settings in, a playable world out.
-import { CHECKED_LATER } from "../base/values.ts";
+import { oneOf, v } from "../base/schema.ts";
 import { HEIGHTMAP } from "../folder/layout.ts";
 import { square } from "../grid/rect.ts";
-import type { PictureName } from "../pictures/table.ts";
+import { PICTURE_NAMES, type PictureName } from "../pictures/table.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { checkGuidable, keepDesign } from "../pipeline/designs.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
@@ -32,7 +32,12 @@ import { type Checked, FOLDER, RUN_CHECKS, SWITCH, withChecked } from "./argumen
 export type RenderOptions = OutputOptions;
 
 /** The options of everything that writes a world, except for its folder. */
-export const OUTPUT_CHECKS = { ...RUN_CHECKS, scratch: FOLDER, force: SWITCH, pictures: CHECKED_LATER };
+export const OUTPUT_CHECKS = {
+  ...RUN_CHECKS,
+  scratch: FOLDER,
+  force: SWITCH,
+  pictures: v.array(oneOf(PICTURE_NAMES), "a list of names"),
+};
 
 export interface PreviewResult extends FolderResult {
   name: string;

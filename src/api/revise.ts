@@ -3,12 +3,11 @@ import { join } from "../base/deps.ts";
 import { remove } from "../base/files.ts";
 import type { Path } from "../base/paths.ts";
 import { temporaryFolder } from "../base/temporary.ts";
-import { CHECKED_LATER } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { DESIGN_FILE } from "../folder/layout.ts";
 import { StagedFolder } from "../folder/staged_folder.ts";
-import { type Point, square, whole } from "../grid/rect.ts";
+import { square, whole } from "../grid/rect.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import { chosenPictures, type FolderResult, folderResult, type OutputOptions } from "../pipeline/output.ts";
@@ -23,7 +22,8 @@ import { revisedLabels } from "../revise/labels.ts";
 import { checkGrowable, offsetOf } from "../revise/placing.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { readBuilt } from "../wurm/zones.ts";
-import { type Checked, FOLDER, folderOf, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
+import { type Checked, FOLDER, folderOf, pathOf, POINT, RUN_CHECKS, withChecked } from "./arguments.ts";
+import { OUTPUT_CHECKS } from "./render.ts";
 
 export interface ReviseOptions extends RunOptions, Pick<OutputOptions, "scratch" | "pictures"> {
   /** The side of a larger map to put the world in. */
@@ -39,16 +39,7 @@ export interface ReviseResult extends Omit<FolderResult, "backup"> {
 
 export const GROW_RULE = { type: "powerOfTwo", min: 512, max: 32768 } as const;
 
-const CHECKS = {
-  ...RUN_CHECKS,
-  scratch: FOLDER,
-  pictures: CHECKED_LATER,
-  grow: GROW_RULE,
-  offset: {
-    expected: "{ x, y } in whole tiles",
-    accepts: (value: unknown) => Number.isInteger((value as Point)?.x) && Number.isInteger((value as Point).y),
-  },
-};
+const CHECKS = { ...RUN_CHECKS, scratch: FOLDER, pictures: OUTPUT_CHECKS.pictures, grow: GROW_RULE, offset: POINT };
 
 /**
  * Makes the new folder `out` from any world, which it never writes to. The settings say what to change: a `design`, or

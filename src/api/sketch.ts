@@ -8,7 +8,6 @@ import { square, whole } from "../grid/rect.ts";
 import { CachedChoice, type CachedRequest } from "../pipeline/cached.ts";
 import { CHOICES, marksTakenBy, settingsOf } from "../pipeline/choice.ts";
 import { checkGuidable, openDesign } from "../pipeline/designs.ts";
-import { checkBiomes } from "../settings/biome_row.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import type { SettingName, Settings, SettingValues } from "../settings/table.ts";
 import { type Scene, sceneOf } from "./scene.ts";
@@ -34,7 +33,6 @@ export function shapeKey(settings: Settings, marks: readonly Mark[] = []): strin
 export async function coarseRequest(given: SettingValues, most: number, memo?: Memo): Promise<CachedRequest> {
   const resolved = resolveSettings(given);
   const { settings } = resolved;
-  await checkBiomes(settings.extraBiomes);
   const { have } = await openDesign(resolved);
   checkGuidable({ settings, have });
   const side = Math.min(most, settings.mapSize);

@@ -1,6 +1,6 @@
 // From what a script hands to a step to a run in memory.
 import { InputError } from "../base/errors.ts";
-import { check, rule, v, valueThat } from "../base/schema.ts";
+import { rule, v, valueThat } from "../base/schema.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { type Point, type Size, square } from "../grid/rect.ts";
 import { checkHeightmap, type HeightmapLike, toLayer } from "../heights/heightmap.ts";
@@ -37,7 +37,7 @@ const RIVER = v.pipe(
   }),
 );
 
-const RIVERS = v.array(RIVER, "an array, such as carveValleys gives");
+export const RIVERS = v.array(RIVER, "an array, such as carveValleys gives");
 
 /** What a script hands to a step. */
 interface Given {
@@ -99,7 +99,7 @@ export function onRock<Wanted extends Product>(
   // These come among the options, of the steps that take them.
   const own = { ..."rivers" in given && { rivers: RIVERS }, ..."origin" in given && { origin: POINT } };
   const runOptions = checked(options, { ...RUN_CHECKS, ...own });
-  const { rock, dirt, origin } = given;
+  const { rock, dirt, rivers, origin } = given;
   checkHeightmap("rock", rock, ROCK_RANGE);
   if ("dirt" in given) checkHeightmap("dirt", dirt!, { ...DIRT_RANGE, size: rock });
   const resolved = resolveSettings(input);
@@ -107,8 +107,6 @@ export function onRock<Wanted extends Product>(
     ...origin ? settingsForTile(choice, resolved) : resolved.settings,
     ...overrule(resolved.settings),
   };
-  const rivers = settings.rivers && "rivers" in given ? given.rivers : undefined;
-  if (settings.rivers && "rivers" in given) check("rivers", RIVERS, rivers);
   const warnings = [...resolved.warnings, ...unitWarnings(rock, settings)];
   return performInMemory(
     choice,

@@ -1,6 +1,7 @@
 // The pipeline for scripts: the whole of it in memory, or one step at a time on the caller's own heightmap.
 // Rock is in the generator's units, from 0 to mapHeight, and is kept to 1/256. Dirt is a depth in whole units.
 // No function changes its arguments.
+import { check } from "../base/schema.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { square } from "../grid/rect.ts";
 import { nearestOf } from "../grid/resample.ts";
@@ -12,10 +13,11 @@ import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import type { River } from "../terrain/rivers/river.ts";
 import { type Caves, readCaves, readSurface, type Surface, type World } from "../wurm/world.ts";
-import { fromSettings, onRock } from "./step_inputs.ts";
+import { fromSettings, onRock, RIVERS } from "./step_inputs.ts";
 import { LOCAL_STEPS, type TileOptions } from "./tiles.ts";
 
 const withRivers = (): Partial<Settings> => ({ rivers: true });
+const withWaterErosion = ({ waterErosion }: Settings): Partial<Settings> => ({ waterErosion: waterErosion || 100 });
 
 /** Makes the world that `render` would put in an empty folder, in memory. It writes nothing. */
 export async function generate(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<World>> {
@@ -66,13 +68,7 @@ export async function erodeWater(
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; drainedArea: Heightmap }> {
   const choice = { wants: ["rock", "drained"], allows: only("water erosion") } as const;
-  const made = await onRock(
-    choice,
-    { rock },
-    settings,
-    options,
-    ({ waterErosion }) => ({ waterErosion: waterErosion || 100 }),
-  );
+  const made = await onRock(choice, { rock }, settings, options, withWaterErosion);
   return { rock: fromLayer(made.rock, ROCK_UNIT), drainedArea: nearestOf(made.drained, rock) };
 }
 
@@ -116,6 +112,7 @@ export async function cutRivers(
   settings: SettingsInput = {},
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; dirt: Heightmap }> {
+  check("rivers", RIVERS, rivers);
   const choice = { wants: ["rock", "dirt"], allows: only("paint", "rivers") } as const;
   const made = await onRock(choice, { rock, dirt, rivers }, settings, options, withRivers);
   return { rock: fromLayer(made.rock, ROCK_UNIT), dirt: fromLayer(made.dirt, 1) };
@@ -133,13 +130,7 @@ export async function growBiomes(
 ): Promise<Required<Surface>> {
   const rivers = options?.rivers;
   const choice = { wants: ["surface", "flags"], allows: only("paint", "biomes", "forage") } as const;
-  const made = await onRock(
-    choice,
-    { rock, dirt, rivers },
-    settings,
-    options,
-    () => ({ rivers: rivers !== undefined }),
-  );
+  const made = await onRock(choice, { rock, dirt, rivers }, settings, options, () => ({ rivers: Boolean(rivers) }));
   return readSurface({ ...made.surface, flags: made.flags });
 }
 

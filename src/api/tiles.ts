@@ -1,9 +1,8 @@
 // Terrain that is made a tile at a time. A step that sees only so far gives the same heights for a tile with that much
 // margin as for the whole, once it is told where the tile is.
 import { InputError } from "../base/errors.ts";
-import { checkFields } from "../base/fields.ts";
+import { check, v } from "../base/schema.ts";
 import { list } from "../base/text.ts";
-import { shown } from "../base/values.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { type Point, square } from "../grid/rect.ts";
 import { type Choice, chooseSteps, only } from "../pipeline/choice.ts";
@@ -27,14 +26,11 @@ export const LOCAL_STEPS = {
 /** The name of a function whose result at one place depends only on what is near it. */
 export type LocalStep = "erodeRock" | "fractureRock" | "dropDirt" | "erodeDirt";
 
-/** It leaves a shader's 32 bits room for the tile itself. */
-const COORDINATE = { type: "integer", min: -2e9, max: 2e9 } as const;
-
-/** Any other fields are let be, so that a rectangle can stand for its corner. */
-export function checkPoint(name: string, point: Point): void {
-  const corner = typeof point === "object" && point !== null ? { x: point.x, y: point.y } : point;
-  checkFields(name, corner, { x: COORDINATE, y: COORDINATE }, ["x", "y"]);
-}
+const LOCAL_NAMES = Object.keys(LOCAL_STEPS) as LocalStep[];
+const STEP_NAMES = v.array(
+  v.picklist(LOCAL_NAMES, `${list(LOCAL_NAMES, "or")}, since the other steps need the whole map`),
+  "a list of names",
+);
 
 function rowsOf(choice: Choice, settings: Settings): Step[] {
   return chooseSteps(choice, { settings, have: {}, place: fullPlace(square(settings.mapSize)) });
@@ -55,12 +51,8 @@ export function settingsForTile(choice: Choice, { settings, given, isSeededByClo
 
 /** The margin, in samples, that a tile needs on every side for these steps, done one after another. */
 export function reach(steps: readonly LocalStep[], settings: SettingsInput = {}): number {
-  if (!Array.isArray(steps)) throw new InputError(`steps must be a list of names, got ${shown(steps)}`);
+  check("steps", STEP_NAMES, steps);
   const resolved = resolveSettings(settings).settings;
-  const rows = steps.flatMap((name: LocalStep) => {
-    if (Object.hasOwn(LOCAL_STEPS, name)) return rowsOf(LOCAL_STEPS[name], { ...resolved, refit: "never" });
-    const names = list(Object.keys(LOCAL_STEPS), "and");
-    throw new InputError(`only ${names} have a reach, and the other steps need the whole map: got ${shown(name)}`);
-  });
+  const rows = steps.flatMap((name) => rowsOf(LOCAL_STEPS[name], { ...resolved, refit: "never" }));
   return rows.reduce((sum, row) => sum + row.reach!(resolved), 0);
 }

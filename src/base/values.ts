@@ -3,7 +3,6 @@
 import { messageOf } from "./errors.ts";
 import { fromFileUrl } from "./paths.ts";
 import {
-  check,
   numberFrom,
   oneOf,
   parse,
@@ -187,18 +186,4 @@ function onlyJson(key: string, value: unknown): unknown {
   const isScalar = ["string", "boolean", "undefined"].includes(typeof value) || Number.isFinite(value);
   if (isScalar || value === null || Array.isArray(value) || isPlainObject(value)) return value;
   throw new TypeError(`${quote(key)} is ${typeof value === "bigint" ? "a bigint" : shown(value)}`);
-}
-
-// Going: `checked` in api/arguments.ts takes rules and schemas.
-export type Check = Rule | v.GenericSchema | { expected: string; accepts(value: unknown): boolean };
-export const CHECKED_LATER = v.unknown();
-export function schemaOfCheck(check: Check): v.GenericSchema {
-  return "kind" in check ? check : "accepts" in check ? valueThat(check.expected, check.accepts) : schemaOf(check);
-}
-export function checkOptions<Options extends object>(
-  options: Options,
-  rules: { [Name in keyof Options]?: Check },
-): void {
-  const entries = Object.entries(rules).map(([name, rule]) => [name, v.optional(schemaOfCheck(rule as Check))]);
-  check("", v.object(Object.fromEntries(entries)), options);
 }

@@ -7,7 +7,6 @@ import { DESIGN_FILE } from "../folder/layout.ts";
 import { WORK_FOLDER } from "../folder/record.ts";
 import { WorldFolder } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
-import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, takes } from "./choice.ts";
 import { type Designed, openDesign } from "./designs.ts";
@@ -30,7 +29,6 @@ export async function openFolderRun(
 ): Promise<FolderRun> {
   const { settings, warnings } = resolved;
   const { out = join("maps", settings.mapName) } = options;
-  await checkBiomes(settings.extraBiomes);
   const ownDesign = join(out, DESIGN_FILE);
   const designed = await openDesign(resolved, takes(choice, "marks") && exists(ownDesign) ? ownDesign : undefined);
   using stack = new DisposableStack();

@@ -1,7 +1,5 @@
 // What a run leaves in a world folder, and what it tells its caller.
-import { InputError } from "../base/errors.ts";
 import type { Path } from "../base/paths.ts";
-import { list, quote } from "../base/text.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import type { Run, StepReport } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
@@ -52,8 +50,7 @@ export interface FolderResult {
 
 /** The pictures that the option asks for, each once. */
 export function chosenPictures({ pictures = PICTURE_NAMES }: Pick<OutputOptions, "pictures">): readonly PictureName[] {
-  if (Array.isArray(pictures) && pictures.every((name) => PICTURE_NAMES.includes(name))) return [...new Set(pictures)];
-  throw new InputError(`pictures must be a list of ${list(PICTURE_NAMES, "or")}, got ${quote(String(pictures))}`);
+  return [...new Set(pictures)];
 }
 
 export function draftMeshes(run: Run, folder: WorldFolder, size: number): Record<MeshName, Layer<"i32">> {

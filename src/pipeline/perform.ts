@@ -5,7 +5,6 @@ import { Run, type RunSetup } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { Storage } from "../compute/storage.ts";
 import type { Size } from "../grid/rect.ts";
-import { checkBiomes } from "../settings/biome_row.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, seenBy, stepsFor, takes } from "./choice.ts";
 import { checkGuidable, openDesign } from "./designs.ts";
@@ -70,7 +69,6 @@ export async function performInMemory<Wanted extends Product>(
   prepare: (storage: Storage) => Partial<Products> = () => ({}),
 ): Promise<Pick<Products, Wanted>> {
   const { settings, warnings } = resolved;
-  await checkBiomes(settings.extraBiomes);
   const { have } = await openDesign(resolved);
   if (have.marks && place.width !== place.height && takes(choice, "marks")) {
     throw new InputError(`a design needs a square map, got ${place.width} × ${place.height}`);

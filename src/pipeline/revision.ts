@@ -3,7 +3,6 @@ import { InputError } from "../base/errors.ts";
 import { list } from "../base/text.ts";
 import { LAYOUT_KINDS, marksOf, type Titled } from "../design/marks.ts";
 import type { Revision } from "../revise/copy.ts";
-import { checkBiomes } from "../settings/biome_row.ts";
 import { type Resolved, Resolver, type SettingsInput } from "../settings/resolve.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
 import { checkGuidable, type Designed, openDesign } from "./designs.ts";
@@ -37,7 +36,6 @@ export async function readChanges(input: SettingsInput, mapSize: number): Promis
   if (!reseedsOre && SETTING_NAMES.some((name) => name.startsWith("ore") && given[name] !== undefined)) {
     warnings.push("Without an oreSeed other than 0, the old ore stays where it is.");
   }
-  await checkBiomes(settings.extraBiomes);
   const { have } = await openDesign(resolved);
   const addsLand = have.sketchFile !== undefined ||
     marksOf(have.marks, ...LAYOUT_KINDS).some(({ kind }) => kind !== "sea");

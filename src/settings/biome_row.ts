@@ -1,5 +1,4 @@
 // A biome as plain data.
-import { InputError } from "../base/errors.ts";
 import type { Species } from "../wurm/tiles.ts";
 
 /** What is known of a place, each with the least and the most that it can be. */
@@ -58,11 +57,3 @@ export interface Biome {
 
 /** A set of rows is the bits of one word. */
 export const MOST_BIOMES = 32;
-
-/** Throws an InputError with every mistake in the rows of `extraBiomes`. Their schema is loaded only if there are some. */
-export async function checkBiomes(extraBiomes: string): Promise<void> {
-  if (extraBiomes === "") return;
-  const { problemsInBiomes } = await import("./biome_schema.ts");
-  const problems = problemsInBiomes(JSON.parse(extraBiomes));
-  if (problems.length > 0) throw new InputError(problems);
-}

@@ -7,6 +7,7 @@ import { didYouMean, quote } from "../base/text.ts";
 import { type Reading, readValue } from "../base/values.ts";
 import { RUN_OPTIONS } from "../compute/options.ts";
 import type { Design } from "../design/marks.ts";
+import { problemsInBiomes } from "./biome_schema.ts";
 import { conflicts } from "./conflicts.ts";
 import { readSettingsFile, type SettingsSink } from "./file.ts";
 import { formerDefaults } from "./generators.ts";
@@ -89,6 +90,7 @@ export class Resolver implements SettingsSink {
     const found = conflicts(settings).filter(({ names }) => !names.some((name) => this.#refused.has(name)));
     const problems = this.problems.concat(
       this.#lostInputs(),
+      problemsInBiomes(JSON.parse(settings.extraBiomes || "[]")),
       found.map(({ names, problem }) => {
         const blamed = names.find((name) => this.#labels.has(name)) ?? names[0];
         return `${this.#labels.get(blamed) ?? blamed} is ${settings[blamed]}, but ${problem}`;

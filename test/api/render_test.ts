@@ -111,6 +111,6 @@ Deno.test("bad settings and options are InputErrors, and no folder is left", asy
   await refused({ mapSize: 3000, oreIron: -1 }, {}, /^mapSize must be .*\noreIron must be /);
   await refused(QUICK, { threads: 0, backend: "cuda" }, /^backend must be .*\nthreads must be /);
   await refused(QUICK, { memory: 255 }, /^memory must be a whole number from 256/);
-  await refused(QUICK, { pictures: ["mop"] }, /^pictures must be a list of/);
+  await refused(QUICK, { pictures: ["mop"] }, /^pictures\[0\] must be .* got "mop" \(did you mean map\?\)/);
   await refused({ ...QUICK, heightmap: temp.file("absent.png") }, {}, /absent\.png: no such file/);
 });

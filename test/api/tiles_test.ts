@@ -30,7 +30,7 @@ Deno.test("reach() adds up what each step sees", () => {
   assert.equal(reach(STEPS, { ...SETTINGS, landSlide: false }), 17);
   assert.throws(
     () => reach(["erodeWater" as never]),
-    /InputError: only erodeRock.*need the whole map: got "erodeWater"/,
+    /steps\[0\] must be erodeRock, .* since the other steps need the whole map, got "erodeWater"/,
   );
   assert.throws(() => reach("erodeRock" as never), /InputError: steps must be a list/);
 });
