@@ -10,6 +10,7 @@ import type { Field } from "../src/design/descriptor.ts";
 import { DESCRIPTORS } from "../src/design/kinds.ts";
 import { LIMITS, MARK_KINDS, type MarkKind } from "../src/design/marks.ts";
 import { HEAD, markEntries } from "../src/design/schema.ts";
+import { FORMATS } from "../src/export/formats.ts";
 import { settingGroups } from "../src/settings/format.ts";
 import { kebabCase, SETTING_SPECS, type SettingName } from "../src/settings/table.ts";
 
@@ -109,6 +110,14 @@ function markSections(): string[] {
   ]);
 }
 
+function formatSections(): string[] {
+  const rows = Object.entries(FORMATS).map(([name, { extension, help, options }]) => {
+    const taken = options.map((option) => `\`${option}\``).join(", ");
+    return [`\`${name}\``, `\`${extension}\``, help, taken];
+  });
+  return [table(["`--format`", "File", "Is", "Options that not every format takes"], rows)];
+}
+
 /** For editors, from the fields that a design is checked against. */
 function designSchema(): string {
   const marks = MARK_KINDS.map((kind) => v.strictObject({ kind: v.literal(kind), ...markEntries(kind) }));
@@ -122,7 +131,12 @@ export function currentPages(): { url: URL; text: string }[] {
 }
 
 function markdownPages(): { url: URL; text: string }[] {
-  const pages = { "settings.md": settingSections(), "cli.md": commandSections(), "design.md": markSections() };
+  const pages = {
+    "settings.md": settingSections(),
+    "cli.md": commandSections(),
+    "design.md": markSections(),
+    "export.md": formatSections(),
+  };
   return Object.entries(pages).map(([name, sections]) => {
     const url = new URL(`../docs/${name}`, import.meta.url);
     const old = Deno.readTextFileSync(url);
