@@ -10,10 +10,12 @@ export const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swift
 /** A blank page of a laptop's size, with a record of what goes wrong on it and of where it sends requests. */
 export async function openBrowser(executablePath: string, args: string[] = []) {
   const browser = await (await loadPlaywright()).chromium.launch({ executablePath, args });
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  // Nothing pulses while the studio works, which would have every frame drawn in software.
+  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
+  const page = await context.newPage();
   const errors: string[] = [];
   const origins = new Set<string>();
-  page.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(PATIENCE_MS);
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(String(error)));
   page.on("request", (request) => origins.add(new URL(request.url()).origin));

@@ -1,15 +1,14 @@
 // The open project in a real browser: the ways in which work could be lost, or one world taken for another.
 import { render } from "../../src/api/render.ts";
-import type { Mark } from "../../src/design/marks.ts";
 import { MESHES } from "../../src/folder/layout.ts";
+import type { Values } from "../../src/studio/protocol.ts";
 import { assert, join, type Page } from "../deps.ts";
 import { meshSums, namesIn, saveSmall } from "../folder/worlds.ts";
 import { programTest, tempFolder } from "../support.ts";
 import { openBrowser, press } from "./browser.ts";
+import { clickAt, expectMarks, pickTool, setFields } from "./gestures.ts";
 import { QUICK_VALUES, studioIn } from "./support.ts";
 
-const HILL: Mark = { kind: "raise", by: 40, points: [[0.5, 0.5]], width: 0.1 };
-const LABEL: Mark = { kind: "label", name: "Here", points: [[0.2, 0.2]] };
 const FILE = `# An evening's notes\r\nmine=1\r\nheightSeed = 222  # lucky\r\n` +
   Object.entries(QUICK_VALUES).map(([name, value]) => `${name}=${value}\r\n`).join("");
 
@@ -18,18 +17,22 @@ const shows = (page: Page, selector: string, hasText: string | RegExp) =>
 const lacks = (page: Page, selector: string, hasText: string) =>
   page.locator(selector, { hasText }).waitFor({ state: "detached" });
 
-/** Edits as the fields and the drawing tools do. */
+/** Types into a setting's field, even one that is folded away. */
 const set = (page: Page, name: string, text: string) =>
-  page.evaluate(`import("/form.ts").then((form) => form.setValue("${name}", "${text}"))`);
-const draw = (page: Page, mark: Mark) =>
-  page.evaluate(`import("/form.ts").then((form) => form.setMarks([...form.marks.value, ${JSON.stringify(mark)}]))`);
+  page.locator(`#setting-${name}`).evaluate((field, text) => {
+    Object.assign(field, { value: text }).dispatchEvent(new Event("input"));
+  }, text);
 
-/** Waits until something is true of a tab's `values` and `marks`. */
-const holds = (page: Page, claim: string) =>
-  page.evaluate(`import("/form.ts").then(async (form) => {
-    const isTrue = (values, marks) => ${claim};
-    while (!isTrue(form.values.value, form.marks.value)) await new Promise((resolve) => setTimeout(resolve, 10));
-  })`);
+/** Waits until a tab's fields have these values, and its list has so many marks. */
+async function holds(page: Page, values: Values, marks: number) {
+  await page.waitForFunction(({ values, marks }) => {
+    const document = Reflect.get(globalThis, "document");
+    const fields = Object.entries(values).map(([name, text]) =>
+      document.getElementById(`setting-${name}`)?.value === text
+    );
+    return fields.every(Boolean) && document.querySelectorAll(".mark-list [role=option]").length === marks;
+  }, { values, marks });
+}
 
 async function save(page: Page) {
   await press(page, "Save");
@@ -46,10 +49,9 @@ programTest("the settings, the design and the world stay one project", "chromium
   await using stack = new AsyncDisposableStack();
   let studio = stack.use(await studioIn(temp.path));
   await using browser = await openBrowser(chromium);
-  const context = await browser.page.context().browser()!.newContext();
-  const page = await context.newPage();
+  const { page } = browser;
+  const context = page.context();
   const errors: unknown[] = [];
-  context.setDefaultTimeout(60_000);
   context.on("weberror", (error) => errors.push(error.error()));
   await page.goto(studio.url);
 
@@ -59,7 +61,7 @@ programTest("the settings, the design and the world stay one project", "chromium
   await shows(page, "dialog", "made with other settings");
   await page.keyboard.press("Escape");
   await press(page, "Use the world's settings");
-  await holds(page, `values.heightSeed === "333"`);
+  await holds(page, { heightSeed: "333" }, 0);
   assert.equal(await page.locator("#notices .error").count(), 0, "a double click is one click");
 
   // Two tabs edit at once, over one lasting connection, which passes on when its tab closes.
@@ -68,8 +70,10 @@ programTest("the settings, the design and the world stay one project", "chromium
   other.on("request", (request) => streams += Number(request.url().endsWith("/events")));
   await other.goto(studio.url);
   await shows(other, "#target", "maps/Quick");
-  await Promise.all([set(page, "oreIron", "3"), set(other, "oreTin", "2"), draw(page, HILL), draw(other, LABEL)]);
-  for (const tab of [page, other]) await holds(tab, `values.oreIron && values.oreTin && marks.length === 2`);
+  await Promise.all([pickTool(page, "Raise"), pickTool(other, "Label")]);
+  const strokes = [clickAt(page, [0.5, 0.5]), clickAt(other, [0.2, 0.2])];
+  await Promise.all([set(page, "oreIron", "3"), set(other, "oreTin", "2"), ...strokes]);
+  for (const tab of [page, other]) await holds(tab, { oreIron: "3", oreTin: "2" }, 2);
   assert.equal(streams, 0);
   await other.close();
   await shows(page, "#differences", "Not rendered yet: the design, oreIron and oreTin");
@@ -91,7 +95,7 @@ programTest("the settings, the design and the world stay one project", "chromium
   studio = stack.use(await studioIn(temp.path, Number(new URL(studio.url).port)));
   await shows(page, "dialog", "Keep your settings?");
   await Promise.all([page.waitForEvent("load"), page.keyboard.press("Escape")]);
-  await holds(page, `values.oreTin === "1" && marks.length === 2`);
+  await holds(page, { oreTin: "1" }, 2);
   await shows(page, "#target", "maps/Quick");
   await set(page, "oreTin", "2");
   await press(page, "Render Map");
@@ -113,17 +117,20 @@ programTest("the settings, the design and the world stay one project", "chromium
   await press(page, "maps/Quick");
   await press(page, "Open");
   await shows(page, "#target", "replaces maps/Quick");
-  await holds(page, `values.mapName === "Quick" && marks.length === 2`);
+  await holds(page, { mapName: "Quick" }, 2);
 
   // Another world copied over it is not ours, so new marks go into a copy.
   const sums = await saveSmall(theirs.file("small"));
   for (const name of MESHES) Deno.writeFileSync(join(world, name), Deno.readFileSync(theirs.file("small", name)));
   await shows(page, "#render", "Revise");
-  const mound: Mark = { ...HILL, by: 7 };
-  await draw(page, mound);
+  const { marks } = await studio.call("design", {});
+  await pickTool(page, "Raise");
+  await setFields(page, "#tools", { by: 7, width: 10 });
+  await clickAt(page, [0.5, 0.5]);
+  const [, , mound] = await expectMarks(studio, [...marks, { kind: "raise", by: 7, points: [[0.5, 0.5]], width: 0.1 }]);
   await press(page, "Revise");
   await shows(page, "#title", "maps/Quick-revised");
-  await holds(page, "marks.length === 0");
+  await holds(page, {}, 0);
   const copy = temp.file("maps", "Quick-revised");
   assert.deepEqual(JSON.parse(Deno.readTextFileSync(join(copy, "revision.json"))).marks, [mound]);
   assert.deepEqual(meshSums(world), sums);
