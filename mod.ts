@@ -7,6 +7,8 @@
  * const { folder, landPercent } = await render({ mapName: "Avalon", mapSize: 1024 });
  * ```
  *
+ * The example of each function leaves out its imports. Those that need a world use the one that `render`'s makes.
+ *
  * @module
  */
 export { type PreviewResult, render, type RenderOptions, type RenderResult } from "./src/api/render.ts";

@@ -3,12 +3,12 @@ import { heightmaps, render } from "../mod.ts";
 
 const [out = "out/atoll"] = Deno.args;
 const mapSize = 512;
-const sketch = { width: 256, height: 256 };
+const small = { width: 256, height: 256 };
 const { blend, create, landslide, normalize, resample, smooth } = heightmaps;
 
-const rough = normalize(smooth(landslide(sketch, { seed: 3, form: "circles", passes: 4096 }), 2), 250, 950);
-const ring = create(sketch, (x, y) => 1.3 - Math.abs(Math.hypot(x - 128, y - 128) - 72) / 24);
-const atoll = resample(blend(create(sketch, () => 150), rough, smooth(ring, 20)), { width: mapSize, height: mapSize });
+const rough = normalize(smooth(landslide(small, { seed: 3, form: "circles", passes: 4096 }), 2), 250, 950);
+const ring = create(small, (x, y) => 1.3 - Math.abs(Math.hypot(x - 128, y - 128) - 72) / 24);
+const atoll = resample(blend(create(small, () => 150), rough, smooth(ring, 20)), { width: mapSize, height: mapSize });
 
 await render({
   mapName: "Atoll",

@@ -29,7 +29,13 @@ export interface ReadOptions extends SourceOptions {
   size?: Size;
 }
 
-/** A source's heights in its own units: a world's with water at 0, a picture's from 0 to 65535, or metres. */
+/**
+ * A source's heights in its own units: a world's with water at 0, a picture's from 0 to 65535, or metres.
+ * @example
+ * ```ts
+ * const small = await heightmaps.read("maps/Avalon/heightmap.png", { size: { width: 64, height: 64 } });
+ * ```
+ */
 export async function read(source: Source | URL, options: ReadOptions = {}): Promise<Heightmap> {
   const { size } = checked(options, { ...RUN_CHECKS, ...SOURCE_OPTIONS, size: SIZE });
   return await withSource(sourceOf(source), options, { costs: { resampling: size ? 1 : 0 } }, async (run, field) => {
@@ -38,7 +44,13 @@ export async function read(source: Source | URL, options: ReadOptions = {}): Pro
   });
 }
 
-/** Saves a 16-bit grey PNG, with the lowest height black and the highest white. `force` replaces an existing file. */
+/**
+ * Saves a 16-bit grey PNG, with the lowest height black and the highest white. `force` replaces an existing file.
+ * @example
+ * ```ts
+ * await heightmaps.write("maps/Avalon", "heights.png");
+ * ```
+ */
 export async function write(
   map: Heights,
   path: Path,

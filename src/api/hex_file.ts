@@ -9,7 +9,7 @@ import { hexWriter, saveHexMapOf } from "../hex/save.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import { landslide } from "./landslide.ts";
-import { sketchShape } from "./steps.ts";
+import { sampleShape } from "./steps.ts";
 
 /** A shape is sampled this finely, and then shrunk to the hexes, so that its fine detail averages out. */
 const SHAPE_SIDE = 1024;
@@ -36,7 +36,7 @@ export async function writeHexFile(
     passes: settings.landslidePasses,
   };
   const { heights, seaLevel } = source !== "" ? await sampled(source, sampledSize(size), out, settings, options) : {
-    heights: isShape ? await sketchShape(given, SHAPE_SIDE, options) : landslide(sampledSize(size), slides),
+    heights: isShape ? await sampleShape(given, SHAPE_SIDE, options) : landslide(sampledSize(size), slides),
   };
   const map = hexMap(heights, { size, levels, smoothing, preset, seaLevel });
   const files = await saveHexMapOf(source || settingsFile, map, out, { ...options, force });

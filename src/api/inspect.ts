@@ -49,7 +49,14 @@ function shares(counts: Float64Array, tiles: number, wanted: (type: number) => b
   return Object.fromEntries(totals.sort((a, b) => b[1] - a[1]).map(([name, count]) => [name, percent(count, tiles)]));
 }
 
-/** Reads through any world folder, a chunk at a time. It changes nothing. */
+/**
+ * Reads through any world folder, a chunk at a time. It changes nothing.
+ * @example
+ * ```ts
+ * const { findings } = await inspect("maps/Avalon");
+ * for (const { severity, message } of findings) console.log(severity, message);
+ * ```
+ */
 export async function inspect(world: Path, given: RunOptions = {}): Promise<Inspection> {
   const folder = pathOf("folder", world);
   const options = checked(given, RUN_CHECKS);
@@ -94,7 +101,13 @@ export async function inspect(world: Path, given: RunOptions = {}): Promise<Insp
 
 export type DrawOptions = Omit<SaveOptions, "force">;
 
-/** Draws the pictures of any world into another folder, and returns their names. A world has no heightmap.png. */
+/**
+ * Draws the pictures of any world into another folder, and returns their names. A world has no heightmap.png.
+ * @example
+ * ```ts
+ * await drawWorld("maps/Avalon", "pictures", { pictures: ["map", "cave"] });
+ * ```
+ */
 export async function drawWorld(world: Path, into: Path, given: DrawOptions = {}): Promise<string[]> {
   const { force: _, ...checks } = SAVE_CHECKS;
   const options = checked(given, checks);

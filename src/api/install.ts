@@ -46,7 +46,13 @@ const NAME = schemaOf({ type: "name" });
 const CHECKS = { ...RUN_CHECKS, template: v.nonOptional(FOLDER), out: v.nonOptional(FOLDER), name: NAME };
 const COSTS = { template: 1, checks: 4, spawns: 4, copying: 8, saving: 4 };
 
-/** Makes the new folder `out`: a copy of `template` with the world in place of its map. It writes to neither. */
+/**
+ * Makes the new folder `out`: a copy of `template` with the world in place of its map. It writes to neither.
+ * @example
+ * ```ts
+ * await install("maps/Avalon", { template: "server/dist/Creative", out: "server/Avalon" });
+ * ```
+ */
 export function install(world: Path, options: InstallOptions): Promise<InstallResult> {
   return withChecked(options, CHECKS, (options) => installInto(pathOf("world", world), options));
 }

@@ -17,7 +17,13 @@ export interface LandslideOptions extends Listening {
 const { landslideForm, landslidePasses } = SETTINGS;
 const CHECKS = { ...LISTENING_CHECKS, seed: SEED, form: landslideForm, passes: landslidePasses };
 
-/** Level ground after some landslides, each of which moves a tile by 1. */
+/**
+ * Level ground after some landslides, each of which moves a tile by 1.
+ * @example
+ * ```ts
+ * const ground = heightmaps.landslide({ width: 64, height: 64 }, { form: "circles", passes: 200 });
+ * ```
+ */
 export function landslide(size: Size, options: LandslideOptions = {}): Heightmap {
   const { seed = 0, form = landslideForm.default, passes = landslidePasses.default } = checked(options, CHECKS);
   const { width, height } = check("the heightmap", SIZE, size);

@@ -44,7 +44,13 @@ const OCTAVE_SECONDS = 7e-9;
 /** Less work than this is done sooner than workers could start. */
 const WORKER_START_SECONDS = 0.1;
 
-/** Any rectangle of an endless plane of simplex noise. A sample depends only on its place and the settings. */
+/**
+ * Any rectangle of an endless plane of simplex noise. A sample depends only on its place and the settings.
+ * @example
+ * ```ts
+ * const hills = await noise({ x: -64, y: 0, width: 64, height: 64 }, { seed: 7, range: [0, 300] });
+ * ```
+ */
 export async function noise(rect: Rect, settings: NoiseSettings = {}, options: RunOptions = {}): Promise<Heightmap> {
   const runOptions = checked(options, RUN_CHECKS);
   check("rect", SIZE, rect);

@@ -13,7 +13,13 @@ export interface WorldReader {
   read(rect?: Rect): Required<World>;
 }
 
-/** Opens a world for reading. Only what is asked for is ever in memory. */
+/**
+ * Opens a world for reading. Only what is asked for is ever in memory.
+ * @example
+ * ```ts
+ * const { heights } = openWorld("maps/Avalon").read({ x: 100, y: 100, width: 16, height: 16 });
+ * ```
+ */
 export function openWorld(folder: Path): WorldReader {
   const meshes = requireMeshes(pathOf("folder", folder), ["top", "rock", "cave", "resources"]);
   const map = whole(meshes.top);

@@ -48,7 +48,14 @@ async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, c
   return request;
 }
 
-/** Makes the ground without erosion or biomes, and writes heightmap.png and preview.png. No mesh file is touched. */
+/**
+ * Makes the ground without erosion or biomes, and writes heightmap.png and preview.png. No mesh file is touched.
+ * @example
+ * ```ts
+ * const { folder } = await preview({ mapName: "Trial", mapSize: 256, heightSeed: 7 });
+ * console.log(`Look at ${folder}/preview.png`);
+ * ```
+ */
 export function preview(input: SettingsInput = {}, options: PreviewOptions = {}): Promise<PreviewResult> {
   const checks = { ...RUN_CHECKS, out: FOLDER, scratch: FOLDER };
   return withChecked(options, checks, (options) => previewInto(undefined, input, options));

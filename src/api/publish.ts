@@ -74,10 +74,16 @@ const CHECKS = {
 } as const;
 
 /** In nanoseconds a tile. */
-const COSTS = { survey: 5, terrain: 80, site: 0 };
+const COSTS = { heights: 5, terrain: 80, site: 0 };
 const POSTER_SECONDS = 1;
 
-/** Writes a zoomable site, a poster and the game's render.png. It never writes to the world. */
+/**
+ * Writes a zoomable site, a poster and the game's render.png. It never writes to the world.
+ * @example
+ * ```ts
+ * await publish("maps/Avalon", { out: "site", title: "The Isles of Avalon" });
+ * ```
+ */
 export function publish(world: Path, options: PublishOptions): Promise<PublishResult> {
   return withChecked(options, CHECKS, (options) => publishInto(pathOf("world", world), options));
 }

@@ -62,6 +62,11 @@ export function identity({ mapName, heightSeed }: Settings): Pick<PreviewResult,
 /**
  * Makes a world, and writes its five mesh files, its pictures and its settings into a folder.
  * Until the new world is whole, the folder keeps what it had.
+ * @example
+ * ```ts
+ * const { folder, landPercent } = await render({ mapName: "Avalon", style: "continents", mapSize: 256 });
+ * console.log(`${folder} is ${landPercent}% land`);
+ * ```
  */
 export function render(input: SettingsInput = {}, options: RenderOptions = {}): Promise<RenderResult> {
   return withChecked(options, { ...OUTPUT_CHECKS, out: FOLDER }, (options) => renderWorld(input, options));

@@ -44,7 +44,6 @@ const CHECKS = { ...RUN_CHECKS, scratch: FOLDER, pictures: OUTPUT_CHECKS.picture
 /**
  * Makes the new folder `out` from any world, which it never writes to. The settings say what to change: a `design`, or
  * an `oreSeed`. What players have made stays as it is.
- *
  * @example
  * ```ts
  * await render({ mapName: "Old", style: "continents", mapSize: 256 });

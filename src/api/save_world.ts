@@ -29,6 +29,12 @@ export const SAVE_CHECKS = { ...OUTPUT_CHECKS, contourInterval: SETTINGS.contour
 /**
  * Writes a world's mesh files and pictures into a folder, with the same care as `render`. What `openWorld` read comes
  * back byte for byte. A finished world has no shape, so there is no heightmap.png.
+ * @example
+ * ```ts
+ * const world = openWorld("maps/Avalon").read();
+ * world.caveTypes.fill(tileTypes.wall);
+ * await saveWorld(world, "maps/Barren");
+ * ```
  */
 export function saveWorld(world: World, out: Path, options: SaveOptions = {}): Promise<FolderResult> {
   return withChecked(options, SAVE_CHECKS, (options) => save(world, folderOf("out", out), options));

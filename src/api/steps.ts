@@ -19,26 +19,44 @@ import { LOCAL_STEPS, type TileOptions } from "./tiles.ts";
 const withRivers = (): Partial<Settings> => ({ rivers: true });
 const withWaterErosion = ({ waterErosion }: Settings): Partial<Settings> => ({ waterErosion: waterErosion || 100 });
 
-/** Makes the world that `render` would put in an empty folder, in memory. It writes nothing. */
+/**
+ * Makes the world that `render` would put in an empty folder, in memory. It writes nothing.
+ * @example
+ * ```ts
+ * const { heights, types } = await generate({ mapName: "Avalon", mapSize: 256 });
+ * ```
+ */
 export async function generate(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<World>> {
   const { surface, caves, flags } = await fromSettings(CHOICES.generate, settings, options);
   return { ...readSurface({ ...surface, flags }), ...readCaves(caves) };
 }
 
-/** The rock before erosion: the shape that the settings describe, or their `heightmap` file. */
+/**
+ * The rock before erosion: the shape that the settings describe, or their `heightmap` file.
+ * @example
+ * ```ts
+ * const rock = await makeShape({ style: "archipelago", mapSize: 256 });
+ * ```
+ */
 export async function makeShape(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Heightmap> {
   const { rock } = await fromSettings({ wants: ["rock"], allows: only("shape", "rock") }, settings, options);
   return fromLayer(rock, ROCK_UNIT);
 }
 
 /** The shape that the settings describe, from 0 to 1, sampled at only `side` × `side` points. */
-export async function sketchShape(settings: SettingsInput, side: number, options: RunOptions): Promise<Heightmap> {
+export async function sampleShape(settings: SettingsInput, side: number, options: RunOptions): Promise<Heightmap> {
   const resolved = resolveSettings(settings);
   const place = { ...square(side), spacing: resolved.settings.mapSize / side };
   return fromLayer((await performInMemory({ wants: ["shape"] }, resolved, { ...options, place })).shape, SHAPE_TOP);
 }
 
-/** Moves rock down slopes between erosionMinSlope and erosionMaxSlope. None is lost. */
+/**
+ * Moves rock down slopes between erosionMinSlope and erosionMaxSlope. None is lost.
+ * @example
+ * ```ts
+ * const rock = await erodeRock(await makeShape({ mapSize: 256 }), { erosionIterations: 5 });
+ * ```
+ */
 export async function erodeRock(
   rock: HeightmapLike,
   settings: SettingsInput = {},
@@ -48,7 +66,13 @@ export async function erodeRock(
   return fromLayer(made.rock, ROCK_UNIT);
 }
 
-/** Roughens the rock, then, if `refit` says so and it is no tile, stretches it until its highest point is mapHeight. */
+/**
+ * Roughens the rock, then, if `refit` says so and it is no tile, stretches it until its highest point is mapHeight.
+ * @example
+ * ```ts
+ * const rock = await fractureRock(await makeShape({ mapSize: 256 }), { fractureSeed: 7, refit: "never" });
+ * ```
+ */
 export async function fractureRock(
   rock: HeightmapLike,
   settings: SettingsInput = {},
@@ -61,6 +85,10 @@ export async function fractureRock(
 /**
  * Lets running water reshape the rock above waterHeight, at full strength unless `waterErosion` gives another.
  * `drainedArea` is how many tiles' water crosses each tile, to the nearest cell of the drainage.
+ * @example
+ * ```ts
+ * const { rock, drainedArea } = await erodeWater(await makeShape({ style: "highlands", mapSize: 256 }));
+ * ```
  */
 export async function erodeWater(
   rock: HeightmapLike,
@@ -72,7 +100,13 @@ export async function erodeWater(
   return { rock: fromLayer(made.rock, ROCK_UNIT), drainedArea: nearestOf(made.drained, rock) };
 }
 
-/** Wears valleys into the rock, and finds the rivers that run in them. It does so whatever `rivers` is set to. */
+/**
+ * Wears valleys into the rock, and finds the rivers that run in them. It does so whatever `rivers` is set to.
+ * @example
+ * ```ts
+ * const { rock, rivers } = await carveValleys(await makeShape({ style: "riverlands", mapSize: 256 }));
+ * ```
+ */
 export async function carveValleys(
   rock: HeightmapLike,
   settings: SettingsInput = {},
@@ -83,7 +117,13 @@ export async function carveValleys(
   return { rock: fromLayer(made.rock, ROCK_UNIT), rivers: [...made.rivers] };
 }
 
-/** The depth of dirt that the rock takes, after it has slid if landSlide is on. */
+/**
+ * The depth of dirt that the rock takes, after it has slid if landSlide is on.
+ * @example
+ * ```ts
+ * const dirt = await dropDirt(await makeShape({ mapSize: 256 }), { dirtDropCount: 30 });
+ * ```
+ */
 export async function dropDirt(
   rock: HeightmapLike,
   settings: SettingsInput = {},
@@ -93,7 +133,14 @@ export async function dropDirt(
   return fromLayer(made.dirt, 1);
 }
 
-/** The depth of dirt after it has washed downhill. None is lost. */
+/**
+ * The depth of dirt after it has washed downhill. None is lost.
+ * @example
+ * ```ts
+ * const rock = await makeShape({ mapSize: 256 });
+ * const dirt = await erodeDirt(rock, await dropDirt(rock));
+ * ```
+ */
 export async function erodeDirt(
   rock: HeightmapLike,
   dirt: HeightmapLike,
@@ -104,7 +151,14 @@ export async function erodeDirt(
   return fromLayer(made.dirt, 1);
 }
 
-/** Cuts the beds and banks of `rivers`, and of those drawn in the `biomemap` file, through dirt and rock. */
+/**
+ * Cuts the beds and banks of `rivers`, and of those drawn in the `biomemap` file, through dirt and rock.
+ * @example
+ * ```ts
+ * const valleys = await carveValleys(await makeShape({ style: "riverlands", mapSize: 256 }));
+ * const { rock, dirt } = await cutRivers(valleys.rock, await dropDirt(valleys.rock), valleys.rivers);
+ * ```
+ */
 export async function cutRivers(
   rock: HeightmapLike,
   dirt: HeightmapLike,
@@ -121,6 +175,11 @@ export async function cutRivers(
 /**
  * The finished surface: ground types, paint from the `biomemap` setting, plants, forests and flowers.
  * Given the `rivers` that were cut, it also lines their banks.
+ * @example
+ * ```ts
+ * const rock = await makeShape({ mapSize: 256 });
+ * const { types } = await growBiomes(rock, await dropDirt(rock));
+ * ```
  */
 export async function growBiomes(
   rock: HeightmapLike,
@@ -134,7 +193,13 @@ export async function growBiomes(
   return readSurface({ ...made.surface, flags: made.flags });
 }
 
-/** The cave layer of a map of mapSize. With `oreMineable` or a `cavemap` it depends on the rock, which is then made too. */
+/**
+ * The cave layer of a map of mapSize. With `oreMineable` or a `cavemap` it depends on the rock, which is then made too.
+ * @example
+ * ```ts
+ * const { caveTypes } = await placeOre({ mapSize: 256, oreGold: 2 });
+ * ```
+ */
 export async function placeOre(settings: SettingsInput = {}, options: RunOptions = {}): Promise<Required<Caves>> {
   const choice = { wants: ["caves"], allows: allBut("starts", "roads") } as const;
   return readCaves((await fromSettings(choice, settings, options)).caves);

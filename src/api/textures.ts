@@ -41,17 +41,35 @@ function checksFor(map: HeightmapLike | Surface): Checks<TextureOptions & Listen
   return { ...LISTENING_CHECKS, cellSize, heightScale, seaLevel, rect: rectWithin(check("the heightmap", SIZE, map)) };
 }
 
-/** Shaded relief from straight above: a world in the colours of its ground, and a heightmap in tints by height. */
+/**
+ * Shaded relief from straight above: a world in the colours of its ground, and a heightmap in tints by height.
+ * @example
+ * ```ts
+ * const { width, height, data } = textures.shade(openWorld("maps/Avalon").read());
+ * ```
+ */
 export function shade(map: HeightmapLike | Surface, options: ShadeOptions & Listening = {}): TextureData {
   return shadeOf(map, checked(options, { ...checksFor(map), range: HEIGHT_RANGE }));
 }
 
-/** A normal map: red is east, green is north unless `convention` says otherwise, and blue is up. */
+/**
+ * A normal map: red is east, green is north unless `convention` says otherwise, and blue is up.
+ * @example
+ * ```ts
+ * const forUnreal = textures.normals(openWorld("maps/Avalon").read(), { convention: "directx" });
+ * ```
+ */
 export function normals(map: HeightmapLike | Surface, options: NormalOptions & Listening = {}): TextureData {
   return normalsOf(map, checked(options, { ...checksFor(map), convention: oneOf(["opengl", "directx"]) }));
 }
 
-/** A heightmap that is 1 where the land fits all the bounds of `where`, and fades to 0 beyond them. */
+/**
+ * A heightmap that is 1 where the land fits all the bounds of `where`, and fades to 0 beyond them.
+ * @example
+ * ```ts
+ * const steep = textures.mask(openWorld("maps/Avalon").read(), { slope: { min: 30, fade: 5 } });
+ * ```
+ */
 export function mask(
   map: HeightmapLike | Surface,
   where: MaskFilter,
@@ -61,7 +79,13 @@ export function mask(
   return maskOf(map, where, checked(options, checksFor(map)));
 }
 
-/** Saves a texture as an RGBA PNG, or a mask as a grey one from black at 0 to white at 1. */
+/**
+ * Saves a texture as an RGBA PNG, or a mask as a grey one from black at 0 to white at 1.
+ * @example
+ * ```ts
+ * await textures.write(textures.shade(openWorld("maps/Avalon").read()), "relief.png");
+ * ```
+ */
 export async function write(image: TextureData | HeightmapLike, path: Path, options: WriteOptions = {}): Promise<void> {
   await saveTexture(image, pathOf("path", path), checked(options, { ...RUN_CHECKS, force: SWITCH }));
 }

@@ -49,7 +49,13 @@ export function settingsForTile(choice: Choice, { settings, given, isSeededByClo
   return { ...settings, refit: "never" };
 }
 
-/** The margin, in samples, that a tile needs on every side for these steps, done one after another. */
+/**
+ * The margin, in samples, that a tile needs on every side for these steps, done one after another.
+ * @example
+ * ```ts
+ * const margin = reach(["erodeRock", "dropDirt"], { erosionIterations: 5 });
+ * ```
+ */
 export function reach(steps: readonly LocalStep[], settings: SettingsInput = {}): number {
   check("steps", STEP_NAMES, steps);
   const resolved = resolveSettings(settings).settings;

@@ -45,13 +45,26 @@ const TRACE_CHECKS = {
 
 const HEX_MAP = valueThat("a hex map, as hexMap() gives", (map) => Boolean((map as hexes.HexMap)?.levels));
 
-/** The lines and polygons at every multiple of the interval. */
+/**
+ * The lines and polygons at every multiple of the interval.
+ * @example
+ * ```ts
+ * const map = await contours("maps/Avalon", { interval: 100 });
+ * for (const { height, lines } of map.contours) console.log(height, lines.length);
+ * ```
+ */
 export async function contours(source: Source | URL, options: contouring.ContourOptions = {}): Promise<ContourMap> {
   const checks = { ...SOURCE_CHECKS, ...contouring.CONTOUR_OPTIONS };
   return await contouring.contours(sourceOf(source), checked(options, checks));
 }
 
-/** Writes a .png, .svg or .geojson file, by the path's extension. Contours that are already traced make no .png. */
+/**
+ * Writes a .png, .svg or .geojson file, by the path's extension. Contours that are already traced make no .png.
+ * @example
+ * ```ts
+ * await saveContours("maps/Avalon", "contours.svg", { interval: 100, fill: true });
+ * ```
+ */
 export function saveContours(
   source: Source | URL | ContourMap,
   path: Path,
@@ -65,7 +78,13 @@ export function saveContours(
   );
 }
 
-/** Contours of a function of position, which is asked only for points near the lines. */
+/**
+ * Contours of a function of position, which is asked only for points near the lines.
+ * @example
+ * ```ts
+ * const rings = traceContours(Math.hypot, { x: -50, y: -50, width: 100, height: 100, levels: [10, 20] });
+ * ```
+ */
 export function traceContours(heightAt: tracing.HeightFunction, options: tracing.TraceOptions & Listening): ContourMap {
   check("heightAt", v.function("a function (x, y) => height"), heightAt);
   return tracing.traceContours(heightAt, checked(options, TRACE_CHECKS));
@@ -73,7 +92,14 @@ export function traceContours(heightAt: tracing.HeightFunction, options: tracing
 
 /** Writes a world into the folder `out` as four exact pictures, with the settings that render them back. */
 export function exportTerrain(source: Source | URL, out: Path, options: exporting.LayersOptions): Promise<LayersResult>;
-/** Writes a source's heights into the folder `out`, with a sidecar that says how to read them. */
+/**
+ * Writes a source's heights into the folder `out`, with a sidecar that says how to read them.
+ * @example
+ * ```ts
+ * const { sidecar } = await exportTerrain("maps/Avalon", "unity", { preset: "unity", masks: true });
+ * console.log(sidecar.engine);
+ * ```
+ */
 export function exportTerrain(
   source: Source | URL,
   out: Path,
@@ -92,7 +118,13 @@ export function exportTerrain(
   );
 }
 
-/** Lays hexes over the whole of a heightmap of any size. */
+/**
+ * Lays hexes over the whole of a heightmap of any size.
+ * @example
+ * ```ts
+ * const { levels } = hexMap("maps/Avalon", { size: 32, levels: 4 });
+ * ```
+ */
 export function hexMap(
   heightmap: Parameters<typeof hexes.hexMap>[0],
   options: hexes.HexOptions & Listening = {},
@@ -104,6 +136,10 @@ export function hexMap(
 /**
  * Writes a .png, .svg, .json or .tmx file, by the path's extension, and returns the paths written: a .tmx has its
  * tileset beside it. `force` replaces existing files.
+ * @example
+ * ```ts
+ * await saveHexMap(hexMap("maps/Avalon", { size: 32 }), "board.tmx");
+ * ```
  */
 export async function saveHexMap(
   map: hexes.HexMap,

@@ -51,7 +51,13 @@ const SHORE_GAP = 0.01;
 
 export const DEFAULT_HEX_SIZE = 64;
 
-/** The hexes beside one, clockwise from the north-east. At the map's edge there are fewer than six. */
+/**
+ * The hexes beside one, clockwise from the north-east. At the map's edge there are fewer than six.
+ * @example
+ * ```ts
+ * for (const { x, y } of hexNeighbours({ width: 32, height: 32 }, 5, 3)) console.log(x, y);
+ * ```
+ */
 export function hexNeighbours({ width, height }: Size, x: number, y: number): Point[] {
   const right = x + (y & 1);
   const left = right - 1;

@@ -42,7 +42,7 @@ export async function writePublication(
   const { out, force, top, underground } = request;
   const { size } = annotations;
   const names = publishedNames(request);
-  const { highest } = await run.step("survey", (engine) => measureHeights(engine, meshField(top)));
+  const { highest } = await run.step("heights", (engine) => measureHeights(engine, meshField(top)));
   await createFiles(out, names, async (draftOf) => {
     const subject = { top, highest: highest.height, spacing: 1 };
     const terrain = { view: "terrain", picture: overheadPicture, subject, size, keep: MAP_SIDE } as const;

@@ -29,6 +29,11 @@ export function weightsOf(name: string, mask: HeightmapLike, size?: Size): Float
 /**
  * Weights in red, green, blue and alpha that add up to 255. A number stands for a mask that is the same everywhere.
  * Red takes whatever the masks leave, so `[0, rock, snow]` has it as the ground under the others.
+ * @example
+ * ```ts
+ * const beach = textures.mask(openWorld("maps/Avalon").read(), { height: { max: 2, fade: 3 } });
+ * const grassAndSand = textures.splat([0, beach]);
+ * ```
  */
 export function splat(masks: readonly (HeightmapLike | number)[]): TextureData {
   check("masks", listOf(v.unknown(), 1, CHANNELS.length), masks);

@@ -181,7 +181,13 @@ function describeTypes(): (TileType | undefined)[] {
   return types;
 }
 
-/** The name of a surface or cave type: "grass", "oak", "iron". */
+/**
+ * The name of a surface or cave type: "grass", "oak", "iron".
+ * @example
+ * ```ts
+ * const name = tileName(tileTypes.oak);
+ * ```
+ */
 export function tileName(type: number): string {
   return TILE_TYPES[type]?.name ?? `unknown type ${type}`;
 }

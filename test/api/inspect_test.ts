@@ -30,7 +30,10 @@ Deno.test("inspect gives a world's size, heights and shares, and openWorld its t
   const { width, height, heights, rockHeights, types, data, caveTypes, miningActions } = reader.read();
   assertSameArrays({ width, height, heights, rockHeights, types, data, caveTypes, miningActions }, world);
   assert.deepEqual([...reader.read({ x: 63, y: 64, width: 2, height: 1 }).heights], [-50, 256]);
-  assert.throws(() => reader.read({ x: 255, y: 0, width: 2, height: 1 }), refusal(/rect must be within the map's 256 × 256/));
+  assert.throws(
+    () => reader.read({ x: 255, y: 0, width: 2, height: 1 }),
+    refusal(/rect must be within the map's 256 × 256/),
+  );
 });
 
 Deno.test("inspect prints the playability report as text or JSON, and its warnings are not faults", async () => {

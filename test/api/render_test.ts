@@ -41,13 +41,13 @@ Deno.test("threads and chunk sizes do not change a byte", async () => {
   assert.deepEqual(several.hashes, one.hashes);
 });
 
-gpuTest("all four shaders run on the GPU, and give the CPU's bytes in chunks of any size", async () => {
+gpuTest("every step with a shader runs on the GPU, and gives the CPU's bytes in chunks of any size", async () => {
   const settings = { ...QUICK, erosionIterations: 5 };
   const cpu = await rendered(settings, { backend: "cpu" });
   for (const chunkSize of [undefined, 75]) {
     const { result, hashes } = await rendered(settings, { backend: "gpu", chunkSize });
     const onGpu = result.stages.filter(({ backend }) => backend === "gpu").map(({ name }) => name);
-    assert.deepEqual(onGpu, ["shape", "rock erosion", "fracture", "dirt erosion"]);
+    assert.deepEqual(onGpu, ["shape", "rock erosion", "dirt erosion"]);
     assert.equal(result.backend, "gpu");
     assert.ok(result.adapter);
     assert.deepEqual(hashes, cpu.hashes);

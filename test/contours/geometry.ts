@@ -8,14 +8,14 @@ import { gridOf } from "../support.ts";
 export type Pair = [x: number, y: number];
 
 export function seededNoise(seed: number) {
-  const dice = new Random(seed);
-  return createNoise2D(() => dice.between(0, 1));
+  const random = new Random(seed);
+  return createNoise2D(() => random.between(0, 1));
 }
 
 /** Whole heights from 0 to 9, so that saddles and heights exactly on a level are everywhere. */
 export function roughGrid(width: number, height: number, seed: number) {
-  const dice = new Random(seed);
-  return gridOf(width, height, () => dice.whole(0, 9));
+  const random = new Random(seed);
+  return gridOf(width, height, () => random.whole(0, 9));
 }
 
 export function pairs(line: ContourLine): Pair[] {

@@ -64,10 +64,10 @@ Deno.test("flat ground on the level counts as high, and is ringed at its edge", 
 });
 
 Deno.test("a hill or hollow as wide as `smallest` is found wherever it is", () => {
-  const dice = new Random(5);
+  const random = new Random(5);
   for (let trial = 0; trial < 150; trial++) {
-    const [cx, cy] = [dice.between(-30, 30), dice.between(-30, 30)];
-    const sign = dice.sign();
+    const [cx, cy] = [random.between(-30, 30), random.between(-30, 30)];
+    const sign = random.sign();
     const smallest = [undefined, 2.9, 17][trial % 3];
     const radius = (smallest ?? 6) / 2;
     const bump = (x: number, y: number) => sign * (radius - Math.hypot(x - cx, y - cy));
@@ -75,7 +75,7 @@ Deno.test("a hill or hollow as wide as `smallest` is found wherever it is", () =
   }
 });
 
-Deno.test("ground far finer than the survey still gives sound shapes, and is never read outside the frame", () => {
+Deno.test("ground far finer than the coarse grid still gives sound shapes, and is never read outside the frame", () => {
   for (let seed = 0; seed < 10; seed++) {
     const noise = seededNoise(seed);
     const frame = { x: 0.1, y: -7.3, width: 40.7, height: 33.1 };

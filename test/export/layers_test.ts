@@ -19,19 +19,19 @@ const CAVE_TYPES = [...IDS.filter((id) => !SURFACE_TYPES.includes(id)), GROUND.c
 
 /** Every type, at heights over the whole range that a picture holds. */
 function randomWorld(seed: bigint): World {
-  const rolls = (field: bigint, count: number) => {
+  const hashes = (field: bigint, count: number) => {
     const key = randomKey(10n * seed + field, "ore");
     return Array.from({ length: SIDE * SIDE }, (_, i) => randomBits(key, i % SIDE, Math.floor(i / SIDE)) % count);
   };
-  const heights = Int16Array.from(rolls(0n, 65535), (n) => n - 32767);
+  const heights = Int16Array.from(hashes(0n, 65535), (n) => n - 32767);
   return {
     width: SIDE,
     height: SIDE,
     heights,
-    rockHeights: Int16Array.from(rolls(1n, 600), (n, i) => Math.max(-32767, heights[i] - Math.max(0, n - 200))),
-    types: Uint8Array.from(rolls(2n, SURFACE_TYPES.length), (n) => SURFACE_TYPES[n]),
-    data: Uint8Array.from(rolls(3n, 256)),
-    caveTypes: Uint8Array.from(rolls(4n, CAVE_TYPES.length), (n) => CAVE_TYPES[n]),
+    rockHeights: Int16Array.from(hashes(1n, 600), (n, i) => Math.max(-32767, heights[i] - Math.max(0, n - 200))),
+    types: Uint8Array.from(hashes(2n, SURFACE_TYPES.length), (n) => SURFACE_TYPES[n]),
+    data: Uint8Array.from(hashes(3n, 256)),
+    caveTypes: Uint8Array.from(hashes(4n, CAVE_TYPES.length), (n) => CAVE_TYPES[n]),
     miningActions: new Uint16Array(SIDE * SIDE),
   };
 }
