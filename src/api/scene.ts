@@ -5,12 +5,10 @@ import { openMeshes } from "../folder/open.ts";
 import { type Layer, read, thinned } from "../grid/layer.ts";
 import { type Extremes, rangeOf } from "../grid/range.ts";
 import { whole } from "../grid/rect.ts";
-import { Resolver, resolveSettings, withDefaults } from "../settings/resolve.ts";
-import type { Settings, SettingValues } from "../settings/table.ts";
-import { createMesh, heightOf, type Meshes, typeOf } from "../wurm/mesh.ts";
+import { Resolver, withDefaults } from "../settings/resolve.ts";
+import type { Settings } from "../settings/table.ts";
+import { heightOf, type Meshes, typeOf } from "../wurm/mesh.ts";
 import { renderedSettingsFile } from "./folder_state.ts";
-import { previewInto } from "./preview.ts";
-import type { PreviewResult } from "./render.ts";
 
 type Layers = Pick<Meshes, "top"> & Partial<Pick<Meshes, "rock" | "cave">>;
 
@@ -59,15 +57,4 @@ export async function openScene(
   }
   const caveat = caveats.join(" ") || undefined;
   return { scene: { ...sceneOf({ top, rock, cave }, settings), hasBiomes: true, caveat }, settings, settingsFile };
-}
-
-/** A preview, whose surface is kept in `meshFile` to be zoomed into. */
-export async function previewScene(
-  given: SettingValues,
-  meshFile: string,
-  options: RunOptions & { out: string },
-): Promise<{ result: PreviewResult; scene: Scene }> {
-  const { settings } = resolveSettings(given);
-  const top = createMesh(meshFile, settings.mapSize);
-  return { result: await previewInto(top, given, options), scene: sceneOf({ top }, settings) };
 }

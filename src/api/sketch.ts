@@ -1,4 +1,4 @@
-// The world that some settings give, sampled so coarsely that it takes a moment at any map size.
+// Scenes of a world that is not yet rendered. All but a preview are so coarse that they take a moment at any map size.
 import { createHash } from "../base/deps.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Mark } from "../design/marks.ts";
@@ -10,6 +10,9 @@ import { CHOICES, marksTakenBy, settingsOf } from "../pipeline/choice.ts";
 import { checkGuidable, openDesign } from "../pipeline/designs.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import type { SettingName, Settings, SettingValues } from "../settings/table.ts";
+import { createMesh } from "../wurm/mesh.ts";
+import { previewInto } from "./preview.ts";
+import type { PreviewResult } from "./render.ts";
 import { type Scene, sceneOf } from "./scene.ts";
 import { drawTile } from "./scene_views.ts";
 
@@ -77,4 +80,15 @@ export async function gallery(
     entries.push({ seed: String(heightSeed), picture: `data:image/png;base64,${png.toBase64()}` });
   }
   return entries;
+}
+
+/** A preview, whose surface is kept in `meshFile` to be zoomed into. */
+export async function previewScene(
+  given: SettingValues,
+  meshFile: string,
+  options: RunOptions & { out: string },
+): Promise<{ result: PreviewResult; scene: Scene }> {
+  const { settings } = resolveSettings(given);
+  const top = createMesh(meshFile, settings.mapSize);
+  return { result: await previewInto(top, given, options), scene: sceneOf({ top }, settings) };
 }

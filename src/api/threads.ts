@@ -1,38 +1,35 @@
 // The library's calls, made on another thread. Parts of each run on the thread that calls, which a server cannot spare.
 import type { RunOptions } from "../compute/options.ts";
 import { type Task, Thread } from "../compute/thread.ts";
-import { isUnplayed, usersHeightmap } from "./folder_state.ts";
-import { inspect } from "./inspect.ts";
-import { install } from "./install.ts";
-import { render } from "./render.ts";
-import { revise } from "./revise.ts";
-import { openScene, previewScene } from "./scene.ts";
-import { coast, gallery, sketch } from "./sketch.ts";
 
-/** Each takes its options last. */
-const CALLS = {
-  coast,
-  gallery,
-  inspect,
-  install,
-  isUnplayed,
-  openScene,
-  previewScene,
-  render,
-  revise,
-  sketch,
-  usersHeightmap,
+/** Where each call is found, so that a thread loads only what it is asked for. Every call takes its options last. */
+const MODULES = {
+  coast: () => import("./sketch.ts"),
+  gallery: () => import("./sketch.ts"),
+  inspect: () => import("./inspect.ts"),
+  install: () => import("./install.ts"),
+  isUnplayed: () => import("./folder_state.ts"),
+  openScene: () => import("./scene.ts"),
+  previewScene: () => import("./sketch.ts"),
+  render: () => import("./render.ts"),
+  revise: () => import("./revise.ts"),
+  sketch: () => import("./sketch.ts"),
+  usersHeightmap: () => import("./folder_state.ts"),
 };
 
-type CallName = keyof typeof CALLS;
-type Arguments<Name extends CallName> = Extract<Required<Parameters<typeof CALLS[Name]>>, unknown[]>;
-type Result<Name extends CallName> = Awaited<ReturnType<typeof CALLS[Name]>>;
+type CallName = keyof typeof MODULES;
+type Exported<Name extends CallName> = Awaited<ReturnType<typeof MODULES[Name]>>;
+type Call<Name extends CallName> = Extract<Exported<Name>[Name & keyof Exported<Name>], (...args: never) => unknown>;
+type Arguments<Name extends CallName> = Extract<Required<Parameters<Call<Name>>>, unknown[]>;
+type Result<Name extends CallName> = Awaited<ReturnType<Call<Name>>>;
 
 export const callTask: Task<{ name: CallName; operands: unknown[]; options: object }, unknown> = {
   module: import.meta.url,
   name: "library call",
-  run: ({ name, operands, options }, hooks) =>
-    Reflect.apply(CALLS[name], null, [...operands, { ...options, ...hooks }]),
+  async run({ name, operands, options }, hooks): Promise<unknown> {
+    const call = Reflect.get(await MODULES[name](), name);
+    return call(...operands, { ...options, ...hooks });
+  },
 };
 
 /** Worth keeping for short calls, which take less time than starting a thread does. */

@@ -1,19 +1,11 @@
 // Refusing a request, and wording a problem for the page.
 import { InputError, problemsOf } from "../base/errors.ts";
-import { readValue, type Rule } from "../base/values.ts";
 import { SETTING_OF_FLAG } from "../settings/flags.ts";
 
 export class HttpError extends InputError {
   constructor(readonly status: number, problem: string) {
     super(problem);
   }
-}
-
-/** One part of a request, by the rules that settings and flags are read by. */
-export function checked<T>(name: string, value: T, rule: Rule): T {
-  const reading = readValue(rule, value);
-  if ("problem" in reading) throw new InputError(`${name} ${reading.problem}`);
-  return reading.value as T;
 }
 
 /** With the setting's own name, where a message gives both. */

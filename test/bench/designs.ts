@@ -16,15 +16,15 @@ const KINDS = [
 
 /** Short strokes of every kind of area all over the map, with a river or a road for every hundred. */
 function scribbles(count: number): Design {
-  const dice = new Random(1);
+  const random = new Random(1);
   const marks = Array.from({ length: count }, (_, n) => {
-    let [x, y] = [dice.between(0.15, 0.85), dice.between(0.15, 0.85)];
+    let [x, y] = [random.between(0.15, 0.85), random.between(0.15, 0.85)];
     const points = Array.from(
       { length: 4 },
-      () => [x += dice.between(-0.015, 0.015), y += dice.between(-0.015, 0.015)],
+      () => [x += random.between(-0.015, 0.015), y += random.between(-0.015, 0.015)],
     );
     if (n % 100 === 99) return { kind: n % 200 === 99 ? "road" : "river", points };
-    return { ...KINDS[n % KINDS.length], points, width: dice.between(0.004, 0.025) };
+    return { ...KINDS[n % KINDS.length], points, width: random.between(0.004, 0.025) };
   });
   return { format: 1, marks: marks as unknown as Mark[] };
 }

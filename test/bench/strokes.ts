@@ -1,5 +1,5 @@
 // deno run -A test/bench/strokes.ts [SIZE…]
-// How soon a warm thread answers a stroke, in its own processor time, and how well the sketch agrees with the render.
+// How soon a thread with its cache filled answers a stroke, in its own processor time, and how well the sketch agrees with the render.
 import process from "node:process";
 import type { Mark, SettingValues } from "../../mod.ts";
 import { SETTINGS } from "../../src/settings/table.ts";

@@ -1,13 +1,25 @@
 import manifest from "../../deno.json" with { type: "json" };
 import { commandHelp } from "../../src/cli/help.ts";
-import { COMMANDS } from "../../src/cli/main.ts";
+import { COMMANDS, main } from "../../src/cli/main.ts";
 import { kebabCase, SETTING_NAMES } from "../../src/settings/table.ts";
 import { assert } from "../deps.ts";
 import { cli, ROOT } from "../support.ts";
 
+/** What a command line prints, which must succeed. */
+async function printedBy(...args: string[]) {
+  const { log } = console;
+  let printed = "";
+  console.log = (_format, text) => printed += text;
+  try {
+    assert.equal(await main(args), 0);
+    return printed;
+  } finally {
+    console.log = log;
+  }
+}
+
 Deno.test("with no arguments, every command is listed", async () => {
-  const { code, stdout } = await cli([], ROOT);
-  assert.equal(code, 0);
+  const stdout = await printedBy();
   for (const name of Object.keys(COMMANDS)) assert.match(stdout, new RegExp(`^  ${name} `, "m"));
 });
 
@@ -20,13 +32,13 @@ Deno.test("a command's help has every flag that it takes", () => {
 });
 
 Deno.test("help is given however it is asked for, whatever else is on the line", async () => {
-  const expected = { code: 0, stdout: `${commandHelp("render", COMMANDS.render)}\n`, stderr: "" };
-  assert.deepEqual(await cli(["help", "render"], ROOT), expected);
-  assert.deepEqual(await cli(["render", "--size", "3", "-h"], ROOT), expected);
+  const expected = commandHelp("render", COMMANDS.render);
+  assert.equal(await printedBy("help", "render"), expected);
+  assert.deepEqual(await cli(["render", "--size", "3", "-h"], ROOT), { code: 0, stdout: `${expected}\n`, stderr: "" });
 });
 
 Deno.test("--version prints the package's version", async () => {
-  assert.equal((await cli(["--version"], ROOT)).stdout, `terrane ${manifest.version}\n`);
+  assert.equal(await printedBy("--version"), `terrane ${manifest.version}`);
 });
 
 Deno.test("an unknown command names the nearest", async () => {

@@ -2,6 +2,9 @@ import { assert } from "../deps.ts";
 import { cli, cliCommand, QUICK, tempFolder } from "../support.ts";
 import { flagsOf, hashes, namesIn, quickHashes } from "../worlds.ts";
 
+/** Spares the search for a GPU, and a thread. */
+const LIGHT = ["--backend=cpu", "--threads=1"];
+
 const properties = (settings: object): string => Object.entries(settings).map((entry) => entry.join("=")).join("\n");
 
 Deno.test("render makes the library's world in maps/<name>, with progress on stderr and a summary on stdout", async () => {
@@ -17,21 +20,17 @@ Deno.test("render makes the library's world in maps/<name>, with progress on std
   assert.ok(!stderr.includes("\r"), "a log gets no bar");
 });
 
-Deno.test("the command that the summary suggests keeps a folder's name as text", async () => {
-  using temp = tempFolder();
-  const flags = [...flagsOf(QUICK), "--backend", "cpu", "--pictures", "none", "--out", "my $HOME"];
-  assert.match((await cli(["render", ...flags], temp.path)).stdout, /terrane inspect 'my \$HOME'\n$/);
-});
-
-Deno.test("with spawnPoints on, the summary has them and the serious findings", async () => {
+Deno.test("a summary has any spawn points, the serious findings, and a command in which a folder's name stays text", async () => {
   using temp = tempFolder();
   const settings = { ...QUICK, spawnPoints: true, oreIron: 0, oreTin: 0 };
-  const { code, stdout, stderr } = await cli(["render", ...flagsOf(settings), "--pictures=none"], temp.path);
+  const args = ["render", ...flagsOf(settings), ...LIGHT, "--pictures=none", "--out", "my $HOME"];
+  const { code, stdout, stderr } = await cli(args, temp.path);
   assert.equal(code, 0, stderr);
   const [, x, y] = /Mol Rehan +(\d+) +(\d+)/.exec(stdout)!;
   assert.ok(stdout.includes(`SPAWNPOINTMOLX = ${x}, SPAWNPOINTMOLY = ${y},`));
   assert.match(stdout, /warning: Players can get no iron/);
   assert.doesNotMatch(stdout, /no tin/);
+  assert.match(stdout, /terrane inspect 'my \$HOME'\n$/);
 });
 
 Deno.test("flags beat mapgen.properties, which is never written, and --json --quiet prints the result", async () => {
@@ -39,7 +38,7 @@ Deno.test("flags beat mapgen.properties, which is never written, and --json --qu
   const text = properties({ ...QUICK, erosionIterations: 9, oreIrn: 2 });
   Deno.writeTextFileSync(temp.file("mapgen.properties"), text);
   const args = ["render", "--erosion-iterations=1", "--out=.", "--pictures=heightmap", "--json", "--quiet"];
-  const { code, stdout, stderr } = await cli(args, temp.path);
+  const { code, stdout, stderr } = await cli([...args, ...LIGHT], temp.path);
   assert.equal(code, 0, stderr);
   assert.deepEqual(hashes(temp.path), await quickHashes());
   assert.equal(Deno.readTextFileSync(temp.file("mapgen.properties")), text);
@@ -53,11 +52,11 @@ Deno.test("flags beat mapgen.properties, which is never written, and --json --qu
 
 Deno.test("the command at the top of rendered.properties renders the world again", async () => {
   using temp = tempFolder();
-  await cli(["render", ...flagsOf(QUICK), "--name=", "--seed", "-5", "--pictures=heightmap"], temp.path);
+  await cli(["render", ...flagsOf(QUICK), "--name=", "--seed", "-5", "--pictures=heightmap", ...LIGHT], temp.path);
   const folder = temp.file("maps", "-5");
   const first = hashes(folder);
   const command = /from here: terrane (.*)/.exec(Deno.readTextFileSync(`${folder}/rendered.properties`))![1];
-  const { code, stdout, stderr } = await cli(command.split(" "), folder);
+  const { code, stdout, stderr } = await cli([...command.split(" "), "--pictures=heightmap", ...LIGHT], folder);
   assert.equal(code, 0, stderr);
   assert.match(stdout, /Seed +-5\n/);
   assert.deepEqual(hashes(folder), first);
@@ -90,7 +89,7 @@ Deno.test("a settings file that is named but missing is an error", async () => {
 for (const signal of ["SIGINT", "SIGTERM"] as const) {
   Deno.test(`${signal} stops a render, which tidies up`, { ignore: Deno.build.os === "windows" }, async () => {
     using temp = tempFolder();
-    const args = ["render", ...flagsOf(QUICK), "--erosion-iterations=10000"];
+    const args = ["render", ...flagsOf(QUICK), "--erosion-iterations=10000", ...LIGHT];
     const child = cliCommand(args, temp.path).spawn();
     let stderr = "";
     let sent = false;

@@ -17,7 +17,7 @@ const CASES: [Deno.Signal, string[]][] = [
 for (const [signal, args] of CASES) {
   Deno.test(`${signal} stops ${args[0]}, which leaves nothing`, { ignore: Deno.build.os === "windows" }, async () => {
     using temp = tempFolder();
-    await saveSmall(temp.file("world"));
+    if (args.includes("world")) await saveSmall(temp.file("world"));
     const before = snapshot(temp.path);
     const child = cliCommand([...args, "--threads=1", "--chunk-size=8"], temp.path).spawn();
     let log = "";

@@ -17,7 +17,7 @@ programTest("a world from the studio is the one from its command line, byte for 
   const { world, commandLine } = (await studio.call("edit", { values })).outlook!;
   assert.equal((await studio.run("render", values)).state, "done");
 
-  const script = `deno() { "$DENO" "$@"; }; ${commandLine}`;
+  const script = `deno() { "$DENO" "$@"; }; ${commandLine} --backend=cpu --threads=1`;
   await run(sh, ["-c", script], theirs.path, { DENO: Deno.execPath() });
   const files = namesIn(theirs.file(world)).filter((name) => /\.(map|png)$/.test(name));
   assert.equal(files.length, 10);
@@ -91,7 +91,7 @@ Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited h
     const map = await studio.shown();
     assert.deepEqual([map.size, map.spacing, (await studio.tile(map, "relief/1/1/1")).width], [1024, 1, 512]);
 
-    const caveat = async () => (await studio.call("sketch", { values: VALUES_1024 }), await studio.shown()).caveat;
+    const caveat = async () => (await studio.call("sketch", { values: QUICK_VALUES }), await studio.shown()).caveat;
     assert.equal(await caveat(), undefined);
     Deno.writeTextFileSync(temp.file("maps", "Quick", "heightmap.png"), "edited", { append: true });
     assert.match((await caveat())!, /The terrain will be heightmap.png/);
@@ -103,13 +103,14 @@ Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited h
 Deno.test("a newer sketch stops the one before it", async () => {
   using thread = new LibraryThread();
   const latest = new Latest();
-  const calls: Promise<{ spacing: number }>[] = [];
+  const calls: Promise<unknown>[] = [];
   const sketch = (mapSize: number) =>
     latest.run((signal) => {
-      calls.push(thread.call("sketch", { mapName: "A", mapSize }, { signal }));
-      return calls.at(-1)!;
+      const call = thread.call("coast", { mapName: "A", mapSize }, { signal });
+      calls.push(call);
+      return call;
     });
   const [older, newer] = await Promise.all([sketch(1024), sketch(32768)]);
-  assert.deepEqual([older, newer!.spacing], [undefined, 64]);
+  assert.deepEqual([older, newer!.scene.spacing], [undefined, 128]);
   await assert.rejects(calls[0], { name: "AbortError" });
 });

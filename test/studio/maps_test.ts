@@ -1,15 +1,16 @@
 // The pictures and numbers that the studio gives of a map.
-import { drawWorld, generate, saveWorld } from "../../mod.ts";
+import { openWorld, saveWorld } from "../../mod.ts";
 import { hex } from "../../src/base/colour.ts";
 import { write } from "../../src/grid/layer.ts";
 import { drawnRow } from "../../src/pictures/relief.ts";
 import { BIOME_COLOURS, CAVE_COLOURS } from "../../src/wurm/colours.ts";
 import { createMesh, tileWord } from "../../src/wurm/mesh.ts";
 import { CAVE, GROUND, SPECIES } from "../../src/wurm/tiles.ts";
-import { assert } from "../deps.ts";
+import { assert, join } from "../deps.ts";
 import { LIGHT, poke, saveSmall, smallWorld, snapshot } from "../folder/worlds.ts";
 import { coloursOf } from "../pictures/drawing.ts";
 import { QUICK_1024, tempFolder } from "../support.ts";
+import { sharedWorld } from "../worlds.ts";
 import { studioIn, VALUES_1024 } from "./support.ts";
 
 /** Every fourth pixel of a square, each way. */
@@ -18,13 +19,11 @@ function* samples(side: number) {
 }
 
 Deno.test("a world and its sketch", async (t) => {
-  using temp = tempFolder();
-  const world = await generate(QUICK_1024, LIGHT);
-  const heightAt = (x: number, y: number) => world.heights[y * 1024 + x];
-  await saveWorld(world, temp.file("world"), LIGHT);
-  await drawWorld(temp.file("world"), temp.file("pictures"));
-  const picture = (name: string) => coloursOf(Deno.readFileSync(temp.file("pictures", `${name}.png`)));
-  await using studio = await studioIn(temp.file("world"));
+  const { folder } = await sharedWorld(QUICK_1024);
+  const { heights } = openWorld(folder).read();
+  const heightAt = (x: number, y: number) => heights[y * 1024 + x];
+  const picture = (name: string) => coloursOf(Deno.readFileSync(join(folder, `${name}.png`)));
+  await using studio = await studioIn(folder);
   const map = await studio.shown();
 
   await t.step("topography and biomes have the pixels of the world's pictures", async () => {

@@ -191,6 +191,3 @@ programTest("a shell reads any text in a command line back as it was", "sh", asy
   const { stdout } = await run(sh, ["-c", script]);
   assert.deepEqual(stdout.split("\n").slice(0, -1), words);
 });
-
-Deno.test("on Windows, a quote is doubled for PowerShell, curly or not", () => {
-});

@@ -1,65 +1,18 @@
-// From a request to the part of the studio that answers it.
+// From a request to its response: an action, a file of the page, a part of a map, or the stream of status.
 import { PALETTE } from "../../api/scene_reader.ts";
 import { InputError } from "../../base/errors.ts";
-import { checked, HttpError, problemsForPage } from "../errors.ts";
-import { startInstall, startRun } from "../jobs/jobs.ts";
-import { templatesFor } from "../jobs/templates.ts";
-import { FIELDS } from "../project/editor.ts";
-import type { Actions, Input, Output, ViewName } from "../protocol.ts";
+import { HttpError, problemsForPage } from "../errors.ts";
+import type { ViewName } from "../protocol.ts";
+import { isAction, perform } from "./actions.ts";
 import { ASSETS } from "./assets.ts";
 import { MAX_BODY_BYTES, MAX_DESIGN_BYTES, readBody, refuseOtherSites, SECURITY_HEADERS } from "./guard.ts";
 import type { StudioState } from "./state.ts";
 
-type Handlers = { [Name in keyof Actions]: (input: Input<Name>) => Output<Name> | Promise<Output<Name>> };
-
-const PATH = { type: "path" } as const;
-const SWITCH = { type: "boolean" } as const;
 const TILE = /^\/tiles\/([\w-]+)\/(\w+)\/(\d{1,5})\/(\d{1,5})\/(\d{1,5})$/;
 /** /ground/MAP/SIDE/COLUMN/ROW, with the side in tiles. */
 const PATCH = /^\/ground\/([\w-]+)\/(\d{1,5})\/(\d{1,5})\/(\d{1,5})$/;
 /** How often the status is looked at for changes. A render's progress changes far more often than is worth sending. */
 const STATUS_MS = 50;
-
-function handlersOf(state: StudioState): Handlers {
-  const { home, project, maps } = state;
-  const { editor } = project;
-  return {
-    start: () => ({ folder: home.titleOf("."), fields: FIELDS, form: project.form(), marks: editor.marks }),
-    list: () => ({ worlds: home.worlds(), settingsFiles: home.settingsFiles() }),
-    form: () => project.form(),
-    design: () => ({ version: editor.designVersion, marks: editor.marks }),
-    change: ({ changes }) => project.edit(() => editor.change(changes)),
-    redraw: (change) => project.edit(() => editor.redraw(change)),
-    edit: ({ values }) => project.edit(() => editor.edit(values)),
-    draw: ({ marks }) => project.edit(() => editor.draw(marks)),
-    load: ({ file }) => project.load(checked("file", file, PATH)),
-    open: ({ world }) => project.open(checked("world", world, PATH)),
-    take: ({ from }) => project.take(checked("from", from, { type: "choice", choices: ["design", "world"] })),
-    save: async ({ values, file, replace }) => ({
-      inTheWay: await project.save(checked("file", file, PATH), checked("replace", replace, SWITCH), values),
-    }),
-    sketch: ({ values }) => state.sketch(editor.request(values)),
-    gallery: ({ values }) => state.liveSketch.gallery(editor.request(values).input),
-    run: async ({ values, kind, force, over }) => {
-      const job = checked("kind", kind, { type: "choice", choices: ["quick", "render", "revise"] });
-      if (values) {
-        editor.request(values); // Values that are refused must change nothing.
-        await project.edit(() => editor.edit(values));
-      }
-      return startRun(state, job, checked("force", force, SWITCH), over);
-    },
-    templates: () => templatesFor(home, project.world.open?.name),
-    install: ({ world, template, out }) =>
-      startInstall(state, checked("world", world, PATH), {
-        template: checked("template", template, PATH),
-        out: checked("out", out, PATH),
-      }),
-    cancel: () => state.runner.cancel(),
-    show: ({ kind }) => maps.show(kind),
-    probe: ({ map, ...tile }) => maps.probe(map, tile),
-    report: ({ map }) => project.world.report(map, state.options),
-  };
-}
 
 export async function answer(state: StudioState, request: Request): Promise<Response> {
   let response: Response;
@@ -76,14 +29,12 @@ export async function answer(state: StudioState, request: Request): Promise<Resp
 
 async function route(state: StudioState, request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
-  if (request.method === "POST") {
-    const handlers = handlersOf(state);
-    const name = pathname.replace(/^\/api\//, "") as keyof Actions;
-    if (Object.hasOwn(handlers, name)) {
-      const input = await readBody(request, name === "draw" || name === "redraw" ? MAX_DESIGN_BYTES : MAX_BODY_BYTES);
-      return Response.json(await handlers[name](input as never) ?? null);
-    }
-  } else if (request.method === "GET") {
+  const action = pathname.replace(/^\/api\//, "");
+  if (request.method === "POST" && isAction(action)) {
+    const input = await readBody(request, action === "draw" || action === "redraw" ? MAX_DESIGN_BYTES : MAX_BODY_BYTES);
+    return Response.json(await perform(state, action, input) ?? null);
+  }
+  if (request.method === "GET") {
     const asset = ASSETS.get(pathname);
     const tile = TILE.exec(pathname), patch = PATCH.exec(pathname);
     if (asset) return respond(asset.text, `${asset.type}; charset=utf-8`);

@@ -7,7 +7,7 @@ import { JobRunner } from "../jobs/runner.ts";
 import { Log } from "../log.ts";
 import { LiveSketch } from "../maps/live_sketch.ts";
 import { MapStore } from "../maps/store.ts";
-import type { RenderRequest } from "../project/editor.ts";
+import type { Editor, RenderRequest } from "../project/editor.ts";
 import { picturesStamp } from "../project/input_pictures.ts";
 import { Project } from "../project/project.ts";
 import type { StudioFolder } from "../project/studio_folder.ts";
@@ -30,6 +30,10 @@ export class StudioState implements JobContext, AsyncDisposable {
       this.liveSketch.stop();
       this.runner.forgetOutcome();
     });
+  }
+
+  get editor(): Editor {
+    return this.project.editor;
   }
 
   get status(): Status {

@@ -13,7 +13,7 @@ import { picturesStamp } from "../project/input_pictures.ts";
 import type { Project } from "../project/project.ts";
 import { designBytes, freeDesignPath } from "../project/project_files.ts";
 import { revisedName, REVISION_FILE, revisionOf } from "../project/revision.ts";
-import type { Job, MapKind, Offer, RunKind } from "../protocol.ts";
+import type { Input, Job, MapKind } from "../protocol.ts";
 import { type JobRunner, Refusal, type Work } from "./runner.ts";
 
 /** What the jobs need of the studio. */
@@ -25,10 +25,14 @@ export interface JobContext {
   reveal(kind: MapKind): void;
 }
 
-/** `over` is the world that the user was asked about. */
-export async function startRun(context: JobContext, kind: RunKind, force: boolean, over?: string): Promise<Job["id"]> {
+export async function startRun(context: JobContext, input: Input<"run">): Promise<Job["id"]> {
   const { project, runner } = context;
   const { editor, home } = project;
+  const { values: edited, kind, force, over } = input;
+  if (edited) {
+    editor.request(edited); // Values that are refused must change nothing.
+    await project.edit(() => editor.edit(edited));
+  }
   // The folder may have changed since it was last looked at, and what a render replaces cannot be had back.
   if (!runner.busy) await project.refresh();
   await project.world.checksummed;
@@ -44,12 +48,12 @@ export async function startRun(context: JobContext, kind: RunKind, force: boolea
   });
 }
 
-export function startInstall({ project, runner, options }: JobContext, world: string, offer: Offer): Job["id"] {
+export function startInstall({ project, runner, options }: JobContext, offer: Input<"install">): Job["id"] {
   const { home, log } = project;
   const paths = { template: home.treePath(offer.template), out: home.path(offer.out) };
-  const folder = home.worldPath(world);
+  const folder = home.worldPath(offer.world);
   return runner.start("install", {
-    title: `Installing ${home.titleOf(world)} from ${offer.template}.`,
+    title: `Installing ${home.titleOf(offer.world)} from ${offer.template}.`,
     async run(hooks): Promise<string> {
       const { name, changes, messages } = await callOnNewThread("install", folder, { ...options, ...paths, ...hooks });
       for (const { file, text } of changes) log.add("note", `${file}: ${text}`);

@@ -4,7 +4,8 @@ import { probe } from "../../api/scene_probe.ts";
 import { SceneReader } from "../../api/scene_reader.ts";
 import { legendsOf, stridesOf, tilePixels } from "../../api/scene_views.ts";
 import { remove } from "../../base/files.ts";
-import { checked, HttpError } from "../errors.ts";
+import { check, wholeNumberFrom } from "../../base/schema.ts";
+import { HttpError } from "../errors.ts";
 import type { MapInfo, MapKind, Point, Probe, Status, ViewName } from "../protocol.ts";
 
 interface Entry {
@@ -78,9 +79,9 @@ export class MapStore implements Disposable {
   probe(id: string, { x, y }: Point): Probe | null {
     const entry = this.#find(id);
     if (!entry) return null;
-    const onMap = { type: "integer", min: 0, max: entry.info.size - 1 } as const;
+    const onMap = wholeNumberFrom(0, entry.info.size - 1);
     try {
-      return probe(entry.scene, { x: checked("x", x, onMap), y: checked("y", y, onMap) });
+      return probe(entry.scene, { x: check("x", onMap, x), y: check("y", onMap, y) });
     } catch (error) {
       return unlessMoved(error as Error);
     }

@@ -3,28 +3,15 @@ import { DESIGN_FILE } from "../../api/folder_state.ts";
 import { join } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { exists } from "../../base/files.ts";
-import { isPlainObject } from "../../base/values.ts";
 import { DESIGN_FORMAT, type Mark } from "../../design/marks.ts";
 import { problemsInDesign } from "../../design/schema.ts";
 import { Resolver } from "../../settings/resolve.ts";
-import {
-  SETTING_NAMES,
-  SETTING_SPECS,
-  type SettingName,
-  type Settings,
-  type SettingValues,
-} from "../../settings/table.ts";
+import { SETTING_NAMES, type SettingName, type Settings, type SettingValues } from "../../settings/table.ts";
 import { changesBetween, isSameMark, withChanges } from "../changes.ts";
-import { checked, HttpError } from "../errors.ts";
-import type { Field, MarksChange, ValueChanges, Values } from "../protocol.ts";
+import { HttpError } from "../errors.ts";
+import type { MarksChange, ValueChanges, Values } from "../protocol.ts";
 import { isPath } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
-
-export const FIELDS: Field[] = SETTING_NAMES.map((name) => {
-  // The form brings the defaults, and JSON could not hold that of a seed.
-  const { default: _default, ...spec } = SETTING_SPECS[name];
-  return { ...spec, name };
-});
 
 /** With no settings file, a newcomer starts from a style that is good to play on. */
 export const FIRST_VALUES: Values = { style: "continents" };
@@ -61,13 +48,12 @@ export class Editor {
   }
 
   edit(values: Values): void {
-    const changed = Object.keys(changesBetween(this.values, checkValues(values))) as SettingName[];
+    const changed = Object.keys(changesBetween(this.values, values)) as SettingName[];
     this.recent = [...new Set([...changed, ...this.recent])];
     this.values = values;
   }
 
   change(changes: ValueChanges): void {
-    if (!isPlainObject(changes)) throw new InputError("changes must be an object of settings");
     this.edit(withChanges(this.values, changes));
   }
 
@@ -79,9 +65,8 @@ export class Editor {
   }
 
   redraw({ at = this.marks.length, removed, added }: MarksChange): void {
-    if (![removed, added].every(Array.isArray)) throw new InputError("removed and added must be lists of marks");
     const { marks } = this;
-    const expected = Math.min(checked("at", at, { type: "integer", min: 0, max: 2 ** 31 }), marks.length);
+    const expected = Math.min(at, marks.length);
     const areAt = (start: number): boolean => removed.every((mark, i) => isSameMark(mark, marks[start + i]));
     const start = areAt(expected) ? expected : marks.findIndex((_, i) => areAt(i));
     if (start < 0) throw new HttpError(409, "That mark was changed in another tab meanwhile. The map now shows it.");
@@ -90,7 +75,7 @@ export class Editor {
 
   /** Throws an InputError with every problem. */
   request(values: Values = this.values): RenderRequest {
-    const { given, settings } = this.resolver(checkValues(values)).resolve();
+    const { given, settings } = this.resolver(values).resolve();
     const world = this.#worldFor(settings.mapName);
     const design = { format: DESIGN_FORMAT, marks: this.marks } as const;
     // Even an empty design has to be given, where a render would otherwise read one from a file.
@@ -121,11 +106,4 @@ export class Editor {
 
 export function mapNameOf({ mapName, heightSeed }: Partial<Settings>): string {
   return mapName || String(heightSeed);
-}
-
-function checkValues(values: Values): Values {
-  const isValue = ([name, text]: [string, unknown]): boolean =>
-    Object.hasOwn(SETTING_SPECS, name) && typeof text === "string";
-  if (values?.constructor === Object && Object.entries(values).every(isValue)) return values;
-  throw new InputError("values must be an object of settings, each as text");
 }

@@ -1,0 +1,82 @@
+// What each action of the protocol takes, and the part of the studio that does it.
+import { check, oneOf, SWITCH, v, valueThat, wholeNumberFrom } from "../../base/schema.ts";
+import { isPlainObject } from "../../base/shown.ts";
+import { schemaOf } from "../../base/values.ts";
+import { SETTING_NAMES, SETTING_SPECS } from "../../settings/table.ts";
+import { startInstall, startRun } from "../jobs/jobs.ts";
+import { templatesFor } from "../jobs/templates.ts";
+import type { Actions, Field, Input, Output } from "../protocol.ts";
+import type { StudioState } from "./state.ts";
+
+const FIELDS: Field[] = SETTING_NAMES.map((name) => {
+  // The form brings the defaults, and JSON could not hold that of a seed.
+  const { default: _default, ...spec } = SETTING_SPECS[name];
+  return { ...spec, name };
+});
+
+function settingsOf(wanted: string, isValue: (value: unknown) => boolean): v.GenericSchema {
+  const isEntry = ([name, value]: [string, unknown]): boolean => Object.hasOwn(SETTING_SPECS, name) && isValue(value);
+  return valueThat(wanted, (given) => isPlainObject(given) && Object.entries(given as object).every(isEntry));
+}
+
+const VALUES = settingsOf("an object of settings, each as text", (text) => typeof text === "string");
+const CHANGES = settingsOf("an object of settings, each as text or null", (text) => typeof (text ?? "") === "string");
+const PATH = schemaOf({ type: "path" });
+const MARKS = v.array(v.unknown(), "a list of marks");
+
+/** Marks and the tiles of a map are checked further by the part that takes them. */
+const INPUTS: { [Name in keyof Actions]?: v.ObjectEntries } = {
+  change: { changes: CHANGES },
+  redraw: { at: v.optional(wholeNumberFrom(0, 2 ** 31)), removed: MARKS, added: MARKS },
+  edit: { values: VALUES },
+  load: { file: PATH },
+  open: { world: PATH },
+  take: { from: oneOf(["design", "world"]) },
+  save: { values: v.optional(VALUES), file: PATH, replace: SWITCH },
+  sketch: { values: VALUES },
+  gallery: { values: VALUES },
+  run: { values: v.optional(VALUES), kind: oneOf(["quick", "render", "revise"]), force: SWITCH },
+  install: { world: PATH, template: PATH, out: PATH },
+};
+
+type Handler<Name extends keyof Actions> = (
+  state: StudioState,
+  input: Input<Name>,
+) => Output<Name> | Promise<Output<Name>>;
+
+const HANDLERS: { [Name in keyof Actions]: Handler<Name> } = {
+  start: ({ home, project, editor }) => ({
+    folder: home.titleOf("."),
+    fields: FIELDS,
+    form: project.form(),
+    marks: editor.marks,
+  }),
+  list: ({ home }) => ({ worlds: home.worlds(), settingsFiles: home.settingsFiles() }),
+  form: ({ project }) => project.form(),
+  design: ({ editor }) => ({ version: editor.designVersion, marks: editor.marks }),
+  change: ({ project, editor }, { changes }) => project.edit(() => editor.change(changes)),
+  redraw: ({ project, editor }, change) => project.edit(() => editor.redraw(change)),
+  edit: ({ project, editor }, { values }) => project.edit(() => editor.edit(values)),
+  draw: ({ project, editor }, { marks }) => project.edit(() => editor.draw(marks)),
+  load: ({ project }, { file }) => project.load(file),
+  open: ({ project }, { world }) => project.open(world),
+  take: ({ project }, { from }) => project.take(from),
+  save: async ({ project }, { values, file, replace }) => ({ inTheWay: await project.save(file, replace, values) }),
+  sketch: (state, { values }) => state.sketch(state.editor.request(values)),
+  gallery: ({ liveSketch, editor }, { values }) => liveSketch.gallery(editor.request(values).input),
+  run: startRun,
+  templates: ({ home, project }) => templatesFor(home, project.world.open?.name),
+  install: startInstall,
+  cancel: ({ runner }) => runner.cancel(),
+  show: ({ maps }, { kind }) => maps.show(kind),
+  probe: ({ maps }, { map, ...tile }) => maps.probe(map, tile),
+  report: ({ project, options }, { map }) => project.world.report(map, options),
+};
+
+export const isAction = (name: string): name is keyof Actions => Object.hasOwn(HANDLERS, name);
+
+/** Throws an InputError, having changed nothing, if the input is not what the action takes. */
+export function perform(state: StudioState, name: keyof Actions, input: object): unknown {
+  check("", v.object(INPUTS[name] ?? {}), input);
+  return HANDLERS[name](state, input as never);
+}

@@ -1,1 +1,0 @@
-export type { Palette } from "../../api/scene_reader.ts";
