@@ -12,7 +12,7 @@ export const MAX_SETTINGS_BYTES = MIB;
 /** Format 2 has `generator`, which a reader of format 1 would skip, and so make another world. */
 export const SETTINGS_FORMAT = 2;
 /** In format 1, the comment that marks the file which a render left in its folder. */
-export const WORLD_HEADING = "The settings of the world in this folder.";
+const STORED_HEADING = "# The settings of the world in this folder.";
 
 /** A file with this many keys that mean nothing is some other kind of file. */
 const MOST_UNKNOWN_KEYS = 100;
@@ -107,7 +107,7 @@ function formatOf(text: string): number {
 export function impliedGenerator(text: string): number | undefined {
   const named = new Set(parseProperties(text).flatMap(({ key }) => settingNamed(key) ?? []));
   if (formatOf(text) > 1 || named.has("generator")) return undefined;
-  return storedGenerator({ hasHeading: text.includes(`# ${WORLD_HEADING}`), named });
+  return storedGenerator({ hasHeading: text.includes(STORED_HEADING), named });
 }
 
 /** Where `way` leads from a settings file. Out of a linked folder, ".." may be the link's parent or the folder's own. */

@@ -1,6 +1,6 @@
 // Every setting, once. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
 import type { Path } from "../base/paths.ts";
-import type { Rule, Value } from "../base/values.ts";
+import type { Rule } from "../base/values.ts";
 import type { Design } from "../design/marks.ts";
 import type { Rect } from "../grid/rect.ts";
 import type { Biome } from "./biome_row.ts";
@@ -40,8 +40,6 @@ export type SettingSpec = Rule & {
   help: string;
   /** The setting whose value this one has when it is not given. */
   follows?: SettingName;
-  /** No setting has this. The studio still reads it. */
-  earlier?: Value;
 };
 
 export const SETTING_SPECS: Record<SettingName, SettingSpec> = SETTINGS;
