@@ -28,7 +28,7 @@ export class Tracker<Step extends string> {
     this.#total = Object.values<number | undefined>(this.#costs).reduce<number>((sum, cost = 0) => sum + cost, 0);
   }
 
-  advance(step: Step, share: number, shownAs: string): void {
+  advance(step: Step, share: number): void {
     const before = this.#done.get(step) ?? 0;
     const after = Math.min(1, before + share);
     this.#done.set(step, after);
@@ -37,6 +37,6 @@ export class Tracker<Step extends string> {
     const fraction = Math.min(1, Math.round(1e6 * this.#spent / (this.#total || 1)) / 1e6);
     const seconds = (performance.now() - this.#started) / 1000;
     const estimate = fraction >= 0.02 && { secondsLeft: seconds * (1 - fraction) / fraction };
-    this.report?.({ stage: shownAs, fraction, ...estimate });
+    this.report?.({ stage: step, fraction, ...estimate });
   }
 }

@@ -60,7 +60,6 @@ export class Run<Step extends string = string> {
   readonly adapter?: string;
   readonly #pool: Pool;
   readonly #tracker: Tracker<Step>;
-  readonly #backends = new Map<string, Backends>();
   readonly #failure = new AbortController();
   /** Absent once it has failed, or is needed no more. */
   #gpu?: Gpu;
@@ -110,13 +109,9 @@ export class Run<Step extends string = string> {
     this.#tracker.expect(costs);
   }
 
-  /**
-   * Does one step, and reports its progress and time. Steps that are shown under one name share a report. One that is
-   * shown under several counts its time under the first.
-   */
-  async step<T>(name: Step, work: (engine: Engine) => T | Promise<T>, ...shownAs: string[]): Promise<T> {
+  /** Does one step, and reports its progress and time. */
+  async step<T>(name: Step, work: (engine: Engine) => T | Promise<T>): Promise<T> {
     const started = performance.now();
-    const [shown = name, ...alsoShown] = shownAs;
     const backends: Backends = new Set();
     const engine: Engine = {
       layer: (kind, size) => this.storage.layer(kind, size),
@@ -126,7 +121,7 @@ export class Run<Step extends string = string> {
       widestMargin: ({ shader }) =>
         shader && this.#gpu ? GPU_MARGIN_PER_SIDE * this.budget.gpu!.side : MARGIN_PER_SIDE * this.budget.chunkSide,
       advance: (share) => {
-        this.#tracker.advance(name, share, shown);
+        this.#tracker.advance(name, share);
         this.#throwIfStopped();
       },
       warn: (text) => this.tell("warning", text),
@@ -134,10 +129,9 @@ export class Run<Step extends string = string> {
     };
     engine.advance(0);
     const result = await work(engine);
-    for (const each of [shown, ...alsoShown]) {
-      this.#tracker.advance(name, 1, each);
-      this.#report(each, backends, each === shown ? (performance.now() - started) / 1000 : 0);
-    }
+    this.#tracker.advance(name, 1);
+    const backend = !backends.has("gpu") ? "cpu" : backends.has("cpu") ? "gpu+cpu" : "gpu";
+    this.stages.push({ name, backend, seconds: (performance.now() - started) / 1000 });
     return result;
   }
 
@@ -166,15 +160,6 @@ export class Run<Step extends string = string> {
     this.#pool.close();
     this.releaseGpu();
     this.storage.close();
-  }
-
-  #report(name: string, used: Backends, seconds: number): void {
-    const backends = used.union(this.#backends.get(name) ?? used);
-    this.#backends.set(name, backends);
-    let report = this.stages.find((report) => report.name === name);
-    if (!report) this.stages.push(report = { name, backend: "cpu", seconds: 0 });
-    report.backend = !backends.has("gpu") ? "cpu" : backends.has("cpu") ? "gpu+cpu" : "gpu";
-    report.seconds += seconds;
   }
 
   #throwIfStopped(): void {

@@ -17,28 +17,28 @@ function assertFellBack(result: RenderResult, cause: RegExp, backends: string[])
   assert.match(warnings[0], /^The GPU failed \(.+\)\. The CPU is finishing the same world\.$/s);
   assert.match(warnings[0], cause);
   const backendOf = (step: string): string => result.stages.find(({ name }) => name === step)!.backend;
-  assert.deepEqual(["shape", "rock erosion", "fracture", "dirt erosion"].map(backendOf), backends);
+  assert.deepEqual(["shape", "rock erosion", "dirt erosion"].map(backendOf), backends);
 }
 
 gpuTest("a device that is lost in mid-step costs a warning, and not a byte", async () => {
   using _ = meddle({ loseAfter: 9 });
   // With many threads, so many chunks are under way at once that none may have ended before the loss.
   const { result, hashes } = await rendered(QUICK, { backend: "gpu", chunkSize: 64, threads: 1 });
-  assertFellBack(result, /./, ["gpu+cpu", "cpu", "cpu", "cpu"]);
+  assertFellBack(result, /./, ["gpu+cpu", "cpu", "cpu"]);
   assert.deepEqual(hashes, await quickHashes());
 });
 
 gpuTest("a device that cannot give a buffer costs a warning, and not a byte", async () => {
   using _ = meddle({ starveAfter: 1 });
   const { result, hashes } = await rendered(QUICK, { backend: "gpu" });
-  assertFellBack(result, /buffer/i, ["gpu", "cpu", "cpu", "cpu"]);
+  assertFellBack(result, /buffer/i, ["gpu", "cpu", "cpu"]);
   assert.deepEqual(hashes, await quickHashes());
 });
 
 const MISCOMPILED: Record<string, [from: string, to: string, backends: string[]]> = {
-  "noise": ["(sum >> 10) * 70", "(sum >> 10) * 70 + 2", ["cpu", "cpu", "cpu", "cpu"]],
-  "rock": ["* params.rate) >> 8)) >> 8", "* params.rate) >> 8)) >> 9", ["gpu", "cpu", "cpu", "cpu"]],
-  "dirt erosion": ["DROP_PER_UNIT - 1)", "DROP_PER_UNIT - 256)", ["gpu", "gpu", "gpu", "cpu"]],
+  "noise": ["(sum >> 10) * 70", "(sum >> 10) * 70 + 2", ["cpu", "cpu", "cpu"]],
+  "rock": ["* params.rate) >> 8)) >> 8", "* params.rate) >> 8)) >> 9", ["gpu", "cpu", "cpu"]],
+  "dirt erosion": ["DROP_PER_UNIT - 1)", "DROP_PER_UNIT - 256)", ["gpu", "gpu", "cpu"]],
 };
 
 for (const [stage, [from, to, backends]] of Object.entries(MISCOMPILED)) {
