@@ -2,7 +2,7 @@ import { SUBMISSION_TILES } from "../../src/compute/device.ts";
 import { assert } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
 import { QUICK } from "../support.ts";
-import { rendered } from "../worlds.ts";
+import { hashes as hashesIn, rendered, sharedWorld } from "../worlds.ts";
 import { meddle } from "./meddling.ts";
 
 gpuTest(
@@ -32,5 +32,5 @@ gpuTest("the continents' noise comes from the GPU, and gives the CPU's world", a
   const settings = { mapName: "Ys", mapSize: 512, style: "continents" } as const;
   const { result, hashes } = await rendered(settings, { backend: "gpu", chunkSize: 200 });
   assert.equal(result.stages.find(({ name }) => name === "shape")!.backend, "gpu");
-  assert.deepEqual(hashes, (await rendered(settings, { backend: "cpu" })).hashes);
+  assert.deepEqual(hashes, hashesIn((await sharedWorld(settings)).folder));
 });

@@ -1,6 +1,7 @@
 // Each shader against its CPU kernel. Rock is in steps of 1/256, as the stages hold it.
 import { Run } from "../../src/compute/run.ts";
 import type { Stage } from "../../src/compute/stage.ts";
+import { allEnded } from "../../src/compute/sweep.ts";
 import { type Layer, read } from "../../src/grid/layer.ts";
 import { type Size, whole } from "../../src/grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../../src/heights/units.ts";
@@ -54,7 +55,8 @@ async function assertSameOnBoth<Case extends Size, Job>(
   };
   using cpu = await Run.open({ backend: "cpu", threads: 1, chunkSize: 29 }, setup);
   const results = new Set<number>();
-  for (const chunkSize of CHUNK_SIZES) {
+  // At once, since each mostly waits for its read-backs.
+  await allEnded(...CHUNK_SIZES.map(async (chunkSize) => {
     using gpu = await Run.open({ backend: "gpu", threads: 1, chunkSize }, setup);
     await fc.assert(
       fc.asyncProperty(cases, async (c) => {
@@ -67,7 +69,7 @@ async function assertSameOnBoth<Case extends Size, Job>(
       }),
       { seed: chunkSize, numRuns: 25, endOnFailure: true },
     );
-  }
+  }));
   assert.ok(results.size > 1000, `the cases hardly exercised the stage: ${results.size} distinct changes`);
 }
 

@@ -1,6 +1,7 @@
 // Whole worlds against figures measured from Kenabil's generator, and against their own past bytes.
 import { render, type SettingValues, tileName } from "../../mod.ts";
 import { assert, decodePng, join } from "../deps.ts";
+import { LIGHT } from "../folder/worlds.ts";
 import { publicDataTest, ROOT, sha256, tempFolder } from "../support.ts";
 import { sum } from "../terrain/support.ts";
 
@@ -95,7 +96,7 @@ function figuresOf(folder: string) {
   };
 }
 
-/** The figures that are further from the original's than other dice would take them. */
+/** The figures that are further from the original's than other random numbers would take them. */
 function departures(folder: string, name: string) {
   const ours = figuresOf(folder);
   const theirs = JSON.parse(Deno.readTextFileSync(join(FIXTURES, `${name}.json`)));
@@ -114,7 +115,7 @@ function departures(folder: string, name: string) {
     hold(key, ours[key as keyof typeof scalars], theirs[key], allowed);
   }
 
-  // Heights have the most room, because one roll of fracture sets the highest point, and that rescales the map.
+  // Heights have the most room, because one random number of fracture sets the highest point, and that rescales the map.
   for (const [key, allowed] of [["shape", 4], ["rock", 23], ["surface", 23], ["sandPercentByBlock", 1.55]] as const) {
     const gaps = ours[key].map((value, i) => Math.abs(value - theirs[key][i]));
     hold(`the mean gap in ${key}`, sum(gaps) / gaps.length, 0, allowed);
@@ -144,7 +145,7 @@ async function assertSameIsland(name: string, picture?: { folder: string; name: 
   if (picture) {
     Deno.copyFileSync(join(picture.folder, "reference", `${name}.${picture.name}`), folder.file(picture.name));
   }
-  await render(join(FIXTURES, `${name}.properties`), { out: folder.path, pictures: ["heightmap"] });
+  await render(join(FIXTURES, `${name}.properties`), { ...LIGHT, out: folder.path, pictures: ["heightmap"] });
   assert.deepEqual(departures(folder.path, name), []);
   assertPinned(name, folder.path);
 }
@@ -176,7 +177,7 @@ for (const [name, settings] of Object.entries(ADDITIONS)) {
   Deno.test(`the classic style with ${name} gives the same bytes as ever`, async () => {
     using folder = tempFolder();
     // With a low cliffRatio, dirt is dropped on slopes that are steep enough for it to slide.
-    await render({ ...PLAIN, cliffRatio: 0.5, ...settings }, { out: folder.path, pictures: [] });
+    await render({ ...PLAIN, cliffRatio: 0.5, ...settings }, { ...LIGHT, out: folder.path });
     assertPinned(name, folder.path);
   });
 }

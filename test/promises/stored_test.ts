@@ -1,14 +1,10 @@
-// The files in test/fixtures/release-* were written by those releases. They are never written again.
-import { exportTerrain, hexMap, InputError, render, saveHexMap, saveWorld } from "../../mod.ts";
+import { exportTerrain, hexMap, InputError, saveHexMap, saveWorld } from "../../mod.ts";
 import { layoutMarks } from "../../src/design/layouts.ts";
-import { assert, join } from "../deps.ts";
-import { ROOT, sha256, tempFolder } from "../support.ts";
+import { assert } from "../deps.ts";
+import { LIGHT } from "../folder/worlds.ts";
+import { tempFolder } from "../support.ts";
 import { HILL, squareIsland } from "./inputs.ts";
-
-const LIGHT = { backend: "cpu", threads: 1, pictures: [] } as const;
-
-const stored = (name: string, release = "0.1") => join(ROOT, "test", "fixtures", `release-${release}`, name);
-const jsonIn = (path: string) => JSON.parse(Deno.readTextFileSync(path));
+import { jsonIn, stored, STORED_WORLDS } from "./stored.ts";
 
 /** `now` without the fields that `then` lacks, at any depth, as a reader that was written then sees it. */
 function knownPart(now: unknown, then: unknown): unknown {
@@ -22,17 +18,7 @@ function assertAsStored(path: string, name: string) {
   assert.deepEqual(knownPart(jsonIn(path), then), then);
 }
 
-for (const release of ["0.1", "0.2"]) {
-  for (const [world, then] of Object.entries<object>(jsonIn(stored("mesh-sha256.json", release)))) {
-    Deno.test(`release ${release}'s rendered.properties of ${world} gives the same mesh files`, async () => {
-      using temp = tempFolder();
-      const { messages } = await render(stored(`${world}.properties`, release), { ...LIGHT, out: temp.path });
-      assert.equal(Object.keys(then).length, 5);
-      assert.deepEqual(Object.fromEntries(Object.keys(then).map((name) => [name, sha256(temp.file(name))])), then);
-      if (release === "0.1") assert.deepEqual(messages.filter(({ kind }) => kind === "warning"), []);
-    });
-  }
-}
+for (const { name, fn } of STORED_WORLDS.filter(({ surveyed }) => !surveyed)) Deno.test(name, fn);
 
 Deno.test("each built-in layout has the marks that it was released with", () => {
   for (const [layout, marks] of Object.entries(jsonIn(stored("layouts.json", "0.2")))) {
