@@ -1,23 +1,24 @@
-// The ore that a design asks for. Each mark's veins are dealt among the blocks that it covers, by the room in each.
+// The ore that a design asks for. Each mark's veins are shared among the blocks that it covers, by the room in each.
 import { list } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import type { Titled } from "../design/marks.ts";
 import { ORE_NAMES } from "../design/names.ts";
 import { regionIn, regionMaker } from "../design/region.ts";
 import { withArena } from "../grid/arena.ts";
-import { chance, Random, randomBits, randomKey } from "../grid/random.ts";
 import { blank, type Grid, indexIn, rowsOf, unfilled } from "../grid/grid.ts";
 import { type Layer, read } from "../grid/layer.ts";
+import { chance, Random, randomBits, randomKey } from "../grid/random.ts";
 import { type Rect, square } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { CAVE } from "../wurm/tiles.ts";
-import { type Allowance, BLOCK, Block, blockAt, share } from "./veins.ts";
+import { type Allowance, allowanceIn, BLOCK, blockAt } from "./blocks.ts";
+import { VeinBlock } from "./veins.ts";
 
 /** For a world whose own ore is scattered. */
 const USUAL_VEIN_SIZE = 12;
 const MARKS_NAMED = 5;
 
-export interface OreMarks {
+interface OreMarks {
   marks: readonly Titled<"ore">[];
   /** 1 for each tile that may have ore, if not all may. */
   mineable?: Layer<"u8">;
@@ -25,29 +26,29 @@ export interface OreMarks {
 }
 
 export interface MarkedOre extends OreMarks {
-  /** For each block in reading order, by the index of a mark. */
+  /** For each block in reading order, each mark's allowance by the mark's index. */
   allowances: Map<number, Allowance>[];
 }
 
-/** `room` is 1 for each tile that the mark may take, and is good only during the call. */
-type RoomVisitor = (index: number, room: Grid<"u8">) => void;
+/** `room` is 1 for each tile that the mark may take, and is valid only during the call. */
+type OnRoom = (index: number, room: Grid<"u8">) => void;
 
 /**
- * Gives a function that visits the marks near a block, the last first. Marks of different ores share their ground, but
- * a mark has no room under a later one of its own ore.
+ * Gives a function that finds the room of each mark near a block, last mark first. Marks of different ores may overlap,
+ * but a mark has no room under a later one of its own ore.
  */
-function roomFinder({ marks, mineable, settings }: OreMarks): (block: Rect, visit: RoomVisitor) => void {
+function roomFinder({ marks, mineable, settings }: OreMarks): (block: Rect, onRoom: OnRoom) => void {
   const regionOf = regionMaker(settings.mapSize, settings.oreSeed);
   // Nobody sees an edge underground, and a ragged one could take a rare ore across a strait.
   const regions = marks.map((mark) => regionOf({ ...mark, edge: mark.edge ?? "exact" }));
-  return (block, visit) => {
+  return (block, onRoom) => {
     // A bit for each ore. Rock that cannot be mined has them all from the start.
     const claims = blank("u16", block);
     if (mineable) read(mineable, block).data.forEach((isOpen, i) => claims.data[i] = isOpen - 1);
     for (let index = marks.length - 1; index >= 0; index--) {
       withArena(() => {
         const depths = regionIn(regions[index], block);
-        if (depths) visit(index, claim(claims, 1 << ORE_NAMES.indexOf(marks[index].ore), depths));
+        if (depths) onRoom(index, claim(claims, 1 << ORE_NAMES.indexOf(marks[index].ore), depths));
       });
     }
   };
@@ -76,19 +77,19 @@ export const oreRoomStage: Stage<OreMarks, [index: number, tiles: number][]> = {
   module: import.meta.url,
   name: "ore room",
   start(job) {
-    const visitRooms = roomFinder(job);
+    const eachRoom = roomFinder(job);
     return (block) => {
       const rooms: [number, number][] = [];
-      visitRooms(block, (index, room) => rooms.push([index, countOf(room.data)]));
+      eachRoom(block, (index, room) => rooms.push([index, countOf(room.data)]));
       return rooms.filter(([, tiles]) => tiles > 0);
     };
   },
 };
 
-export async function dealMarkedOre(engine: Engine, job: OreMarks): Promise<MarkedOre> {
+export async function allotMarkedOre(engine: Engine, job: OreMarks): Promise<MarkedOre> {
   const { marks, settings: { mapSize, oreSeed, oreVeinSize } } = job;
   const blocks = await engine.sweep(oreRoomStage, job, square(mapSize), { chunk: square(BLOCK) });
-  const rooms = new Float64Array(marks.length), dealt = new Float64Array(marks.length);
+  const rooms = new Float64Array(marks.length), allotted = new Float64Array(marks.length);
   for (const block of blocks) for (const [index, tiles] of block) rooms[index] += tiles;
   warnOfRoomless(engine, marks.filter(({ percent }, index) => percent > 0 && rooms[index] === 0));
 
@@ -97,11 +98,11 @@ export async function dealMarkedOre(engine: Engine, job: OreMarks): Promise<Mark
   function allowanceOf(index: number, room: number): Allowance {
     const { percent, ore } = marks[index];
     const tiles = percent > 0 ? Math.max(1, Math.round(rooms[index] * percent / 100)) : 0;
-    // A rich mark is dealt in less than whole veins, or a block could get more than it has room for.
-    const deal = { tiles, room: rooms[index], veinSize: Math.min(veinSize, 100 / percent) };
-    const from = dealt[index];
-    dealt[index] += room;
-    const due = share(deal, from, dealt[index], chance(key, CAVE[ore], 0)).tiles;
+    // A rich mark is allotted in smaller units than veins, or a block could get more than it has room for.
+    const quota = { tiles, room: rooms[index], veinSize: Math.min(veinSize, 100 / percent) };
+    const from = allotted[index];
+    allotted[index] += room;
+    const due = allowanceIn(quota, from, allotted[index], chance(key, CAVE[ore], 0)).tiles;
     return { tiles: due, veins: Math.round(due / veinSize) };
   }
   const allowances = blocks.map((block) => new Map(block.map(([index, room]) => [index, allowanceOf(index, room)])));
@@ -118,11 +119,11 @@ function warnOfRoomless(engine: Engine, marks: readonly Titled[]): void {
   );
 }
 
-/** Gives a function that adds the marks' veins to a block of the usual ore, and takes out what they stand in for. */
+/** Gives a function that adds the marks' veins to a block, and removes the usual veins that they replace. */
 export function markedVeinLayer(job: MarkedOre): (types: Grid<"u8">) => void {
   const { marks, allowances, settings: { mapSize, oreSeed } } = job;
   const key = randomKey(oreSeed, "markedOre");
-  const visitRooms = roomFinder(job);
+  const eachRoom = roomFinder(job);
   // The usual share is laid and then taken out, because leaving it out would move every other ore.
   const kept = Uint8Array.from({ length: 256 }, (_, type) => type);
   for (const { ore, extra } of marks) if (!extra) kept[CAVE[ore]] = CAVE.wall;
@@ -132,14 +133,14 @@ export function markedVeinLayer(job: MarkedOre): (types: Grid<"u8">) => void {
     const shares = allowances[blockAt(types, mapSize)];
     if (!shares.values().some(({ tiles }) => tiles > 0)) return;
     const laid = blank("u8", types);
-    visitRooms(types, (index, room) => {
+    eachRoom(types, (index, room) => {
       const allowance = shares.get(index);
       if (!allowance?.tiles) return;
       const type = CAVE[marks[index].ore];
-      const dice = new Random(randomBits(key + type, room.x, room.y));
-      const tiles = layAmong(types, laid, room, (i) => types.data[i] === CAVE.wall, type, allowance, dice);
+      const random = new Random(randomBits(key + type, room.x, room.y));
+      const tiles = layAmong(types, laid, room, (i) => types.data[i] === CAVE.wall, type, allowance, random);
       // Only a mark that has filled all its plain wall takes the place of the usual ores.
-      if (tiles > 0) layAmong(types, laid, room, (i) => !laid.data[i], type, { ...allowance, tiles }, dice);
+      if (tiles > 0) layAmong(types, laid, room, (i) => !laid.data[i], type, { ...allowance, tiles }, random);
     });
   };
 }
@@ -152,7 +153,7 @@ function layAmong(
   isFree: (i: number) => boolean,
   type: number,
   allowance: Allowance,
-  dice: Random,
+  random: Random,
 ): number {
   const open = unfilled("u8", room);
   for (const [row, y] of rowsOf(open)) {
@@ -160,7 +161,7 @@ function layAmong(
     for (let k = 0; k < row.length; k++) row[k] = room.data[i + k] && +isFree(j + k);
   }
   if (!open.data.includes(1)) return allowance.tiles;
-  const block = new Block(room, dice, { veinsMayTouch: true });
+  const block = new VeinBlock(room, random, { veinsMayTouch: true });
   block.keepTo(open.data);
   const left = block.lay(type, allowance);
   const veins = block.types.data;

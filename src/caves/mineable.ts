@@ -5,7 +5,7 @@ import { type Layer, read, write } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
 import { TOO_DEEP_TO_MINE } from "../wurm/mesh.ts";
-import { BLOCK } from "./veins.ts";
+import { BLOCK } from "./blocks.ts";
 
 export interface Mineable {
   /** 1 for each such tile. */
@@ -14,7 +14,7 @@ export interface Mineable {
   counts: number[];
 }
 
-function markRow(rock: Int32Array, floor: number, out: Uint8Array): number {
+function flagRow(rock: Int32Array, floor: number, out: Uint8Array): number {
   let count = 0;
   for (let i = 0; i < out.length; i++) count += out[i] = (floor - rock[i]) >>> 31;
   return count;
@@ -25,9 +25,9 @@ export const mineableStage: Stage<{ rock: Layer<"i32">; layer: Layer<"u8">; floo
   name: "mineable",
   start: ({ rock, layer, floor }) => (chunk) => {
     const heights = read(rock, chunk);
-    const marks = unfilled("u8", chunk);
-    const count = rowsOf(marks).reduce((sum, [row, y]) => sum + markRow(rowOf(heights, y), floor, row), 0);
-    write(layer, marks);
+    const flags = unfilled("u8", chunk);
+    const count = rowsOf(flags).reduce((sum, [row, y]) => sum + flagRow(rowOf(heights, y), floor, row), 0);
+    write(layer, flags);
     return count;
   },
 };

@@ -1,39 +1,19 @@
 // The cave layer: solid throughout, each tile plain wall or an ore.
 import type { Engine, Stage } from "../compute/stage.ts";
 import type { Titled } from "../design/marks.ts";
-import { randomBits, randomKey } from "../grid/random.ts";
 import { type Grid, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
 import { read, write } from "../grid/layer.ts";
+import { randomBits, randomKey } from "../grid/random.ts";
 import { type Rect, square } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { type Meshes, SOLID_CAVE_HEIGHT, tileWord } from "../wurm/mesh.ts";
 import { CAVE } from "../wurm/tiles.ts";
-import { dealMarkedOre, type MarkedOre, markedVeinLayer } from "./marked_ore.ts";
+import { BLOCK, type Ore } from "./blocks.ts";
+import { allotMarkedOre, type MarkedOre, markedVeinLayer } from "./marked_ore.ts";
 import type { Mineable } from "./mineable.ts";
-import { BLOCK, type Ore, veinLayer } from "./veins.ts";
+import { veinLayer } from "./veins.ts";
 
-export const ORE_SETTINGS = [
-  "mapSize",
-  "oreSeed",
-  "oreIron",
-  "oreGold",
-  "oreSilver",
-  "oreZinc",
-  "oreCopper",
-  "oreLead",
-  "oreTin",
-  "oreAddy",
-  "oreGlimmer",
-  "oreMarble",
-  "oreSlate",
-  "oreSandstone",
-  "oreRocksalt",
-  "oreVeinSize",
-  "freshWalls",
-] as const;
-export type OreSettings = Only<typeof ORE_SETTINGS>;
-
-/** In the order in which their percentages are taken off the roll. */
+/** The order decides which ore a random number gives, so worlds depend on it. */
 export const ORES = {
   oreIron: CAVE.iron,
   oreGold: CAVE.gold,
@@ -50,9 +30,13 @@ export const ORES = {
   oreRocksalt: CAVE.rockSalt,
 } as const;
 
-const ROLLED = Uint8Array.of(CAVE.wall, ...Object.values(ORES));
-/** The server rolls a tile's mining actions when it is first mined. */
-export const NOT_ROLLED = 65535;
+const ORE_SHARES = Object.keys(ORES) as (keyof typeof ORES)[];
+export const ORE_SETTINGS = ["mapSize", "oreSeed", "oreVeinSize", "freshWalls", ...ORE_SHARES] as const;
+export type OreSettings = Only<typeof ORE_SETTINGS>;
+
+const TYPES_IN_ORDER = Uint8Array.of(CAVE.wall, ...Object.values(ORES));
+/** Leaves the server to choose a tile's mining actions when it is first mined. */
+export const NEVER_MINED = 65535;
 /** A vein can be mined 90 to 15089 times. */
 export const VEIN_ACTIONS = { fewest: 90, spread: 15000 };
 
@@ -60,29 +44,29 @@ export const VEIN_ACTIONS = { fewest: 90, spread: 15000 };
 interface Actions {
   key: number;
   fewest: Int32Array;
-  perRoll: Float64Array;
+  perHash: Float64Array;
 }
 
-/** Plain wall has 40 to 59 unless it is fresh. */
+/** Plain wall has 40 to 59, unless freshWalls is set. */
 function actionsOf({ oreSeed, freshWalls }: OreSettings): Actions {
   return {
     key: randomKey(oreSeed, "mining"),
-    fewest: new Int32Array(256).fill(VEIN_ACTIONS.fewest).with(CAVE.wall, freshWalls ? NOT_ROLLED : 40),
-    perRoll: new Float64Array(256).fill(VEIN_ACTIONS.spread / 2 ** 31).with(CAVE.wall, freshWalls ? 0 : 20 / 2 ** 31),
+    fewest: new Int32Array(256).fill(VEIN_ACTIONS.fewest).with(CAVE.wall, freshWalls ? NEVER_MINED : 40),
+    perHash: new Float64Array(256).fill(VEIN_ACTIONS.spread / 2 ** 31).with(CAVE.wall, freshWalls ? 0 : 20 / 2 ** 31),
   };
 }
 
-/** Rolls how many times a tile can be mined, as if the ore had been rolled to its type. */
-export function actionsRoller(settings: OreSettings): (type: number, x: number, y: number) => number {
-  const { key, fewest, perRoll } = actionsOf(settings);
-  return (type, x, y) => fewest[type] + (randomBits(key, x, y) * perRoll[type] | 0);
+/** Gives a function for how many times a tile can be mined, as the ore step would choose for that type. */
+export function miningActionsOf(settings: OreSettings): (type: number, x: number, y: number) => number {
+  const { key, fewest, perHash } = actionsOf(settings);
+  return (type, x, y) => fewest[type] + (randomBits(key, x, y) * perHash[type] | 0);
 }
 
 function oresOf(settings: OreSettings): Ore[] {
-  return Object.entries(ORES).map(([name, type]) => ({ type, share: settings[name as keyof typeof ORES] / 100 }));
+  return ORE_SHARES.map((name) => ({ type: ORES[name], share: settings[name] / 100 }));
 }
 
-/** Rolls each tile by itself. */
+/** Chooses each tile's ore at random, with no veins. */
 function scatteredOre(rect: Rect, { settings, mineable }: OreJob): Grid<"u8"> {
   const types = unfilled("u8", rect);
   types.data.fill(CAVE.wall);
@@ -98,22 +82,22 @@ function scatterRow(types: Uint8Array, x: number, y: number, key: number, wall: 
   // Nearly every tile is plain wall, which a comparison of whole numbers settles.
   const lastWall = Math.ceil(wall * 2 ** 31) - 1 | 0;
   for (let k = 0; k < types.length; k++) {
-    const rolled = randomBits(key, x + k, y);
-    if (rolled > lastWall) types[k] = rolledOre(rolled / 2 ** 31 - wall, shares);
+    const bits = randomBits(key, x + k, y);
+    if (bits > lastWall) types[k] = oreAt(bits / 2 ** 31 - wall, shares);
   }
 }
 
-function rolledOre(left: number, shares: Float64Array): number {
+function oreAt(left: number, shares: Float64Array): number {
   let ore = 0;
   while (left >= 0 && ore < shares.length) left -= shares[ore++];
-  return left < 0 ? ROLLED[ore] : CAVE.wall;
+  return left < 0 ? TYPES_IN_ORDER[ore] : CAVE.wall;
 }
 
 function caveRow(
   types: Uint8Array,
   x: number,
   y: number,
-  { key, fewest, perRoll }: Actions,
+  { key, fewest, perHash }: Actions,
   cave: Int32Array,
   resources: Int32Array,
 ): void {
@@ -121,7 +105,7 @@ function caveRow(
   for (let k = 0; k < types.length; k++) {
     const type = types[k];
     cave[k] = (type << 24) | solid;
-    resources[k] = (fewest[type] + (randomBits(key, x + k, y) * perRoll[type] | 0)) << 16;
+    resources[k] = (fewest[type] + (randomBits(key, x + k, y) * perHash[type] | 0)) << 16;
   }
 }
 
@@ -162,7 +146,7 @@ export async function placeOre(
 ): Promise<void> {
   const { settings, mineable } = job;
   const marked = marks.length > 0
-    ? await dealMarkedOre(engine, { marks, settings, mineable: mineable?.layer })
+    ? await allotMarkedOre(engine, { marks, settings, mineable: mineable?.layer })
     : undefined;
   const chunk = settings.oreVeinSize > 0 || marked ? square(BLOCK) : undefined;
   await engine.sweep(oreStage, { ...job, marked }, job.cave, { share: 1, chunk });

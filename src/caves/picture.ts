@@ -1,15 +1,15 @@
-// A cave picture, laid over the rolled ore. It holds only types, so open caves are given floors and ceilings here.
+// A `cavemap` picture, laid over the generated ore. It holds only types, so open caves get floors and ceilings here.
 import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
+import { readColours, warnOfUnknown } from "../cover/paint/colour_key.ts";
+import { CAVE_PALETTE } from "../cover/paint/exact_palettes.ts";
 import { indexIn } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
 import type { Png } from "../png/header.ts";
 import { heightOf, type Meshes, SOLID_CAVE_HEIGHT, tileWord, typeOf } from "../wurm/mesh.ts";
 import { CAVE, GROUND, IS_OPEN_CAVE, typeSet } from "../wurm/tiles.ts";
-import { readColours, warnOfUnknown } from "../cover/paint/colour_key.ts";
-import { actionsRoller, type OreSettings } from "./ore.ts";
-import { CAVE_PALETTE } from "../cover/paint/exact_palettes.ts";
+import { miningActionsOf, type OreSettings } from "./ore.ts";
 
 /** A tunnel follows the rock at this depth, so that it meets its entrances wherever they are. */
 const TUNNEL = { depth: 40, height: 30 };
@@ -25,7 +25,7 @@ const DIGGING = IS_OPEN_CAVE.map((isOpen) => isOpen * TUNNELS).with(CAVE.exit, O
 function cornerBits(digging: number, rock: number): number {
   if (digging === 0) return tileWord(0, 0, SOLID_CAVE_HEIGHT);
   const wanted = Math.max(LOWEST_HEIGHT, digging & TUNNELS ? rock - TUNNEL.depth : rock);
-  // That one height would mean undug.
+  // A floor at SOLID_CAVE_HEIGHT would mark the corner as solid rock.
   const floor = wanted === SOLID_CAVE_HEIGHT ? wanted - 1 : wanted;
   return tileWord(0, Math.min(TUNNEL.height, rock - floor), floor);
 }
@@ -42,7 +42,7 @@ export const picturedCaveStage: Stage<CaveJob, number> = {
   name: "pictured caves",
   margin: () => 1,
   start: (job) => (chunk) => {
-    const actionsAt = actionsRoller(job.settings);
+    const actionsAt = miningActionsOf(job.settings);
     const window = read(job.paint, grow(chunk, 1));
     const { data: paint, width } = window;
     const top = read(job.top, chunk).data, rock = read(job.rock, chunk).data;

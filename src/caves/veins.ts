@@ -1,67 +1,21 @@
-// Ore in veins. The map is cut into blocks that are each filled alone, with an exact allowance of every ore.
+// Growing the veins of one block.
 import { allocate } from "../grid/arena.ts";
-import { chance, Random, randomBits } from "../grid/random.ts";
 import { blank, type Grid } from "../grid/grid.ts";
 import { read } from "../grid/layer.ts";
+import { Random, randomBits } from "../grid/random.ts";
 import { type Point, type Rect, square, tilesIn } from "../grid/rect.ts";
 import { CAVE } from "../wurm/tiles.ts";
+import { allotter, type Allowance, BLOCK, blockAt, type Ore } from "./blocks.ts";
 import type { Mineable } from "./mineable.ts";
 
-export const BLOCK = 256;
 /** This share of an ore's veins in a block lie within `radius` tiles of one place. */
 const DISTRICT = { share: 0.6, radius: 44 };
 const TRIES = 24;
 /** The owner of a tile that no vein may take. */
 const BARRED = -1;
 
-/** An ore's type, and the share of all tiles that it has. */
-export interface Ore {
-  type: number;
-  share: number;
-}
-
-export interface Allowance {
-  veins: number;
-  tiles: number;
-}
-
-/** So many tiles of ore, to be spread over so many of room. */
-interface Deal {
-  tiles: number;
-  room: number;
-  veinSize: number;
-}
-
-/** The whole veins that fall to one stretch of the room. `luck`, from 0 to 1, is the same for all of a deal. */
-export function share({ tiles, room, veinSize }: Deal, from: number, to: number, luck: number): Allowance {
-  const veins = Math.max(1, Math.round(tiles / veinSize));
-  const first = Math.floor(from * veins / room + luck), end = Math.floor(to * veins / room + luck);
-  return { veins: end - first, tiles: Math.round(end * tiles / veins) - Math.round(first * tiles / veins) };
-}
-
-/** The index in reading order of the block whose north-west tile is `corner`. */
-export function blockAt(corner: Point, mapSize: number): number {
-  return (corner.y * (mapSize / BLOCK) + corner.x) / BLOCK;
-}
-
-/**
- * Deals the map's veins of one ore among its blocks, by the room that each has and in an order of that ore's own.
- * Gives a function for a block's share.
- */
-function dealer(rooms: readonly number[], ore: Ore, veinSize: number, key: number): (block: number) => Allowance {
-  const blocks = rooms.length;
-  // `blocks` is a power of two, so any odd multiplier shuffles them.
-  const turnOf = (block: number): number =>
-    (block * (randomBits(key, ore.type, 0) % blocks | 1) + randomBits(key, ore.type, 1)) % blocks;
-  const roomBefore = new Float64Array(blocks + 1);
-  rooms.forEach((room, block) => roomBefore[turnOf(block) + 1] = room);
-  for (let turn = 0; turn < blocks; turn++) roomBefore[turn + 1] += roomBefore[turn];
-  const deal = { tiles: ore.share * roomBefore[blocks], room: roomBefore[blocks], veinSize };
-  return (block) => share(deal, roomBefore[turnOf(block)], roomBefore[turnOf(block) + 1], chance(key, ore.type, 2));
-}
-
-/** Plain wall, into which veins are laid. One of less than a whole block must be given the tiles to `keepTo`. */
-export class Block {
+/** Plain wall, into which veins are laid. If it is smaller than BLOCK, `keepTo` must be called first. */
+export class VeinBlock {
   readonly types: Grid<"u8">;
   /** The number of the vein that has each tile, from 1. */
   readonly #owners: Int32Array;
@@ -72,7 +26,7 @@ export class Block {
   /** No tile before this one is free. */
   #firstFree = 0;
 
-  constructor(rect: Rect, private readonly dice: Random, { veinsMayTouch = false } = {}) {
+  constructor(rect: Rect, private readonly random: Random, { veinsMayTouch = false } = {}) {
     this.#owners = allocate("i32", tilesIn(rect));
     this.#veinsMayTouch = veinsMayTouch;
     this.types = blank("u8", rect);
@@ -92,21 +46,21 @@ export class Block {
 
   /** Gives how many tiles found no place. */
   lay(type: number, { veins, tiles }: Allowance): number {
-    const { dice } = this;
+    const { random } = this;
     const { radius } = DISTRICT;
     const district = this.#open ? this.#anywhere() : {
-      x: dice.between(radius / 2, BLOCK - radius / 2),
-      y: dice.between(radius / 2, BLOCK - radius / 2),
+      x: random.between(radius / 2, BLOCK - radius / 2),
+      y: random.between(radius / 2, BLOCK - radius / 2),
     };
     const somewhere = (): Point => {
-      if (!dice.odds(DISTRICT.share)) return this.#anywhere();
-      const { x, y } = dice.direction();
-      const way = radius * Math.sqrt(dice.between(0, 1));
+      if (!random.odds(DISTRICT.share)) return this.#anywhere();
+      const { x, y } = random.direction();
+      const way = radius * Math.sqrt(random.between(0, 1));
       return { x: Math.round(district.x + way * x), y: Math.round(district.y + way * y) };
     };
     // What a hemmed-in vein cannot take goes to the later ones.
     for (; tiles > 0 && this.#firstFree < this.#owners.length; veins--) {
-      const size = veins <= 1 ? tiles : Math.min(tiles, Math.round(tiles / veins * dice.between(0.4, 1.6)) || 1);
+      const size = veins <= 1 ? tiles : Math.min(tiles, Math.round(tiles / veins * random.between(0.4, 1.6)) || 1);
       this.#vein++;
       tiles -= this.#grow(type, size, somewhere) || this.#pack(type, size);
     }
@@ -114,16 +68,16 @@ export class Block {
   }
 
   #anywhere(): Point {
-    const { dice } = this;
-    if (!this.#open) return { x: dice.whole(0, BLOCK - 1), y: dice.whole(0, BLOCK - 1) };
-    const i = this.#open[dice.whole(0, this.#open.length - 1)];
+    const { random } = this;
+    if (!this.#open) return { x: random.whole(0, BLOCK - 1), y: random.whole(0, BLOCK - 1) };
+    const i = this.#open[random.whole(0, this.#open.length - 1)];
     return { x: i % this.types.width, y: Math.floor(i / this.types.width) };
   }
 
   /** Grows a vein of up to `size` tiles, long in one direction, and gives how many it took. */
   #grow(type: number, size: number, somewhere: () => Point): number {
-    const { dice } = this;
-    const strike = dice.direction();
+    const { random } = this;
+    const strike = random.direction();
     const vein: Point[] = [];
     const claim = (tile: Point): void => {
       if (!this.#fits(type, tile)) return;
@@ -133,8 +87,8 @@ export class Block {
     for (let tries = 0; tries < TRIES && vein.length === 0; tries++) claim(somewhere());
     for (let tries = 0; tries < TRIES * size && vein.length > 0 && vein.length < size; tries++) {
       // Growing from the newest tiles makes a seam, and not a ball.
-      const { x, y } = vein[Math.max(0, vein.length - dice.whole(1, 3 + (tries >> 4)))];
-      const east = strike.x + dice.between(-1.6, 1.6), south = strike.y + dice.between(-1.6, 1.6);
+      const { x, y } = vein[Math.max(0, vein.length - random.whole(1, 3 + (tries >> 4)))];
+      const east = strike.x + random.between(-1.6, 1.6), south = strike.y + random.between(-1.6, 1.6);
       claim(Math.abs(east) > Math.abs(south) ? { x: x + Math.sign(east), y } : { x, y: y + Math.sign(south) });
     }
     return vein.length;
@@ -181,16 +135,14 @@ export function veinLayer(
   const across = mapSize / BLOCK;
   const rooms = mineable?.counts ?? new Array<number>(across * across).fill(BLOCK * BLOCK);
   // The rarest first, while there is most room.
-  const deals = ores.toSorted((a, b) => a.share - b.share).map((ore) => ({
-    ...ore,
-    shareOf: dealer(rooms, ore, veinSize, key),
-  }));
+  const sorted = ores.toSorted((a, b) => a.share - b.share);
+  const allotters = sorted.map((ore) => allotter(rooms, ore, veinSize, key));
   return (corner) => {
     const index = blockAt(corner, mapSize);
-    const block = new Block({ ...corner, ...square(BLOCK) }, new Random(randomBits(key + 1, corner.x, corner.y)));
+    const block = new VeinBlock({ ...corner, ...square(BLOCK) }, new Random(randomBits(key + 1, corner.x, corner.y)));
     if (rooms[index] === 0) return block.types;
     if (mineable && rooms[index] < BLOCK * BLOCK) block.keepTo(read(mineable.layer, block.types).data);
-    for (const { type, shareOf } of deals) block.lay(type, shareOf(index));
+    sorted.forEach(({ type }, n) => block.lay(type, allotters[n](index)));
     return block.types;
   };
 }

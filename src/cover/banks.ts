@@ -2,19 +2,19 @@
 import { smoothstep } from "../base/numbers.ts";
 import type { Engine } from "../compute/stage.ts";
 import { EARTHWORK_KINDS, hasMarks } from "../design/marks.ts";
-import { chance, randomKey } from "../grid/random.ts";
 import { indexIn } from "../grid/grid.ts";
+import { chance, randomKey } from "../grid/random.ts";
 import { grow, overlap, type Rect, whole } from "../grid/rect.ts";
 import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.ts";
 import { channelFinder, type Channels } from "../terrain/rivers/channels.ts";
 import type { Waterways } from "../terrain/rivers/river.ts";
 import { GROUND, typeSet } from "../wurm/tiles.ts";
-import { reedsCanGrow } from "./classic/biome_rules.ts";
-import { type BiomeSettings, type Landscape, UNTOUCHED_EDGE } from "./biomes.ts";
+import { reedsCanGrow } from "./bearing.ts";
 import type { Ground } from "./ground.ts";
-import { ENVIRONMENT_UNIT } from "./site.ts";
+import { ENVIRONMENT_UNIT, type Landscape, UNTOUCHED_EDGE } from "./landscape.ts";
+import type { BiomeSettings } from "./settings.ts";
 
-/** Nothing is dressed farther than this from the water's edge, on either side of it. */
+/** A bank reaches this far from the water's edge, on either side of it. */
 const SHORE_TILES = 3;
 /** An earthwork may have buried a channel. A bank then needs a corner under water within this many tiles. */
 const WATER_SIGHT = SHORE_TILES + 1;
@@ -22,9 +22,7 @@ const WATER_SIGHT = SHORE_TILES + 1;
 const STRETCH = 0.045;
 const REED_CHANCE = 0.45;
 
-const TAKES_BANK = typeSet((_, id) =>
-  [GROUND.grass, GROUND.dirt, GROUND.sand, GROUND.clay].some((type) => type === id)
-);
+const TAKES_BANK = typeSet(({ name }) => ["grass", "dirt", "sand", "clay"].includes(name));
 
 /** For each cell, from 1 on a flood plain to 0 beyond the valley. */
 export async function dampness(engine: Engine, cells: Cells, waterways: Waterways): Promise<Float32Array> {
@@ -49,19 +47,19 @@ function seesWater(ground: Ground, x: number, y: number, sight: number): boolean
 }
 
 /** Gives a function that changes the unpainted tiles of a window that are at a river's edge. */
-export function bankDresser(landscape: Landscape): (ground: Ground, environment: () => Int32Array) => void {
+export function bankLayer(landscape: Landscape): (ground: Ground, environment: () => Int32Array) => void {
   const { terrain: { rock, rivers, spacing }, paint, settings } = landscape;
   const sight = bankSight(landscape);
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
   const channelsIn = rivers && channelFinder({ rivers, paint, spacing }, SHORE_TILES, settings);
   return (ground, environment) => {
     const channels = channelsIn?.(grow(ground, 0));
-    if (channels) dressBanks(ground, overlap(area, grow(ground, -1)), channels, environment(), sight, settings);
+    if (channels) layBanks(ground, overlap(area, grow(ground, -1)), channels, environment(), sight, settings);
   };
 }
 
 /** `channels` and `environment` cover the same window as `ground`. */
-function dressBanks(
+function layBanks(
   ground: Ground,
   area: Rect,
   { away }: Channels,

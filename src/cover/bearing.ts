@@ -1,4 +1,4 @@
-// What ground can bear each type that a design or a paint file asks for.
+// The height and soil that each tile type needs. A design or a paint file gets a type only where those are met.
 import { GROUND } from "../wurm/tiles.ts";
 import { type Ground, SHALLOWEST_MARSH } from "./ground.ts";
 
@@ -47,6 +47,10 @@ export function bears(ground: Ground, i: number, type: number): boolean {
   const lowest = Math.min(nw, ne, sw, se);
   if (lowest < min || lowest > max || Math.max(nw, ne, sw, se) > highest) return false;
   return soil !== "needed" || hasSoil(ground, i);
+}
+
+export function reedsCanGrow(surface: number, highestCorner: number): boolean {
+  return surface >= -20 && highestCorner <= 10;
 }
 
 export function soilFor(type: number): Needs["soil"] {

@@ -1,81 +1,38 @@
-// From rock and dirt to the words of top_layer.map and rock_layer.map, in one visit to each chunk.
+// From rock and dirt to the words of top_layer.map and rock_layer.map, in one sweep.
 import type { Engine, Stage } from "../compute/stage.ts";
-import { COVER_KINDS, hasMarks, type Titled } from "../design/marks.ts";
-import { crop, type Grid, partOf } from "../grid/grid.ts";
-import { type Layer, read, write } from "../grid/layer.ts";
+import { COVER_KINDS, hasMarks } from "../design/marks.ts";
+import { crop, partOf } from "../grid/grid.ts";
+import { read, write } from "../grid/layer.ts";
 import { even, grow, overlap, type Rect, whole } from "../grid/rect.ts";
 import { type ChunkStatistics, type HeightStatistics, joinStatistics, statisticsOf } from "../heights/statistics.ts";
-import type { Only } from "../settings/table.ts";
 import { cellsOver } from "../terrain/rivers/cells.ts";
-import { CHANNEL_SETTINGS } from "../terrain/rivers/channels.ts";
-import type { Terrain } from "../terrain/terrain.ts";
 import type { Meshes } from "../wurm/mesh.ts";
 import { bankSight, dampness } from "./banks.ts";
-import { climateGrower } from "./climate/grower.ts";
-import { type Climate, planClimate } from "./climate/plan.ts";
+import { classicModel } from "./classic/model.ts";
+import { climateModel } from "./climate/model.ts";
+import { planClimate } from "./climate/plan.ts";
 import { SCORES, treeChances } from "./forests.ts";
-import { fillHoles, type Ground, GROUND_SETTINGS, groundOf, paintGround } from "./ground.ts";
-import { COVER_REACH, COVER_SETTINGS, type Covered, coverLayer, coverWarnings, type LayCover } from "./marks/cover.ts";
-import { bornePaint } from "./marks/exact.ts";
-import { rockWords, SAVE_SETTINGS, surfaceWords } from "./save_rules.ts";
+import { fillHoles, type Ground, groundOf } from "./ground.ts";
+import { type BiomeModel, type Landscape, UNTOUCHED_EDGE } from "./landscape.ts";
+import { COVER_REACH, type Covered, coverLayer, coverWarnings, type LayCover } from "./overlay.ts";
+import { bearablePaint, paintGround } from "./paint/lay.ts";
+import { rockWords, surfaceWords } from "./save_rules.ts";
+import type { BiomeSettings } from "./settings.ts";
 import { spaced, TREE_REACH } from "./spacing.ts";
-import { waveGrower } from "./classic/grower.ts";
-
-export const BIOME_SETTINGS = [
-  "biomeResolution",
-  "biomeSubtropicalTemp",
-  "biomeMediterranTemp",
-  "biomeTemperateTemp",
-  "climateBands",
-  "biomeDesertTemp",
-  "biomeSteppeTemp",
-  "biomeTundraTemp",
-  "biomeGlacierTemp",
-  "forestCover",
-  "forestSize",
-  "extraBiomes",
-  ...COVER_SETTINGS,
-  ...GROUND_SETTINGS,
-  ...SAVE_SETTINGS,
-  ...CHANNEL_SETTINGS,
-] as const;
-export type BiomeSettings = Only<typeof BIOME_SETTINGS>;
 
 /** Holes look 1 tile away, a tile's corners 1 more, marsh 2 more, and the save rules 1 more. */
 const MARGIN = even(5 + COVER_REACH);
 
-/** This many tiles along each edge of the map take no paint and no banks, and without a climate no biome. */
-export const UNTOUCHED_EDGE = 2;
-
-/** How many rows of the map are sampled to see where its forests should end. */
+/** How many rows of the map are sampled to find the forest score above which trees grow. */
 const SAMPLE_ROWS = 96;
 
-export interface Landscape {
-  terrain: Terrain;
-  /** A type for each painted tile, and 0 elsewhere. */
-  paint?: Layer<"u8">;
-  marks?: readonly Titled[];
-  settings: BiomeSettings;
-  /** By cell of the rivers' coarse grid. */
-  damp?: Float32Array;
-  climate?: Climate;
-}
-
-/** One of the two ways to cover the ground: by a climate, or by waves of noise. Each makes the types of `rect`. */
-export interface Grower {
-  /** Counts the tiles that could be wooded, by their forest score. */
-  tally(ground: Ground, rect: Rect): Float64Array;
-  /** `trees` is the chance of a tree for each forest score. */
-  grow(ground: Ground, rect: Rect, trees?: Float32Array): Grid<"u8">;
-}
-
-function growerOf(landscape: Landscape): Grower {
-  return landscape.climate ? climateGrower(landscape, landscape.climate) : waveGrower(landscape);
+function modelOf(landscape: Landscape): BiomeModel {
+  return landscape.climate ? climateModel(landscape, landscape.climate) : classicModel(landscape);
 }
 
 /**
- * The ground around a chunk with its holes filled, and how many of the chunk's tiles took paint. With fullPaint none
- * has yet: the paint is only noted, and is laid with the cover marks.
+ * The ground around a chunk with its holes filled, and how many of the chunk's tiles took paint. With fullPaint that is
+ * 0, because the paint is laid later, after the cover marks.
  */
 function groundAround(
   { terrain: { rock, dirt, spacing }, paint, settings, climate }: Landscape,
@@ -90,9 +47,9 @@ function groundAround(
   const painted = paint && !settings.fullPaint
     ? paintGround(ground, read(paint, window).data, overlap(area, window), chunk)
     : 0;
-  // Between a sketch's samples, a pit is a valley.
+  // In a sketch, a pit of one sample is a whole valley.
   if (ground.spacing === 1) fillHoles(ground, area);
-  if (paint && settings.fullPaint) ground.paint = bornePaint(ground, read(paint, window).data, area);
+  if (paint && settings.fullPaint) ground.paint = bearablePaint(ground, read(paint, window).data, area);
   return { ground, painted };
 }
 
@@ -101,11 +58,11 @@ export const forestSampleStage: Stage<Landscape, Float64Array> = {
   module: import.meta.url,
   name: "forest sample",
   start(landscape) {
-    const grower = growerOf(landscape);
+    const model = modelOf(landscape);
     return (chunk) => {
       const row = { ...chunk, y: chunk.y + (chunk.height >> 1), height: 1 };
-      // A narrow margin gets a few tiles wrong, which a sample can bear.
-      return grower.tally(groundAround(landscape, row, 2).ground, row);
+      // A narrow margin gets a few tiles wrong, which does not matter in a sample.
+      return model.countScores(groundAround(landscape, row, 2).ground, row);
     };
   },
 };
@@ -136,13 +93,13 @@ export const biomeStage: Stage<BiomeJob, ChunkStatistics & Covered> = {
   margin: marginOf,
   start(job) {
     const { settings, meshes, trees } = job;
-    const grower = growerOf(job);
+    const model = modelOf(job);
     const layCover = coverOf(job);
     const margin = marginOf(job);
     return (chunk) => {
       const { ground, painted } = groundAround(job, chunk, margin);
       const area = grow(chunk, spacingReach(job));
-      const grown = grower.grow(ground, grow(area, layCover ? COVER_REACH : 0), trees);
+      const grown = model.typesOf(ground, grow(area, layCover ? COVER_REACH : 0), trees);
       const covered = layCover?.(ground, grown, chunk) ?? { painted: 0, borne: [] };
       const crowded = layCover ? partOf(grown, area) : grown;
       const types = settings.treeSpacing ? spaced(crowded, settings.biomeSeed) : crowded;
@@ -167,7 +124,7 @@ async function sampleForests(engine: Engine, landscape: Landscape): Promise<Floa
   return treeChances(histogram, landscape.settings.forestCover);
 }
 
-/** The settings with their lengths in samples. Trees are farther apart than any needs to be. */
+/** Converts a sketch's lengths from tiles to samples. Samples are so far apart that no tree needs more room. */
 function inSamples(settings: BiomeSettings, spacing: number): BiomeSettings {
   if (spacing === 1) return settings;
   const { biomeResolution, forestSize } = settings;

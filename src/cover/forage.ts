@@ -8,7 +8,7 @@ import { GROUND, IS_PLANT, SPECIES } from "../wurm/tiles.ts";
 
 const NOWHERE = 32767;
 
-/** A bit of the word, the server's multiplier for it, and by type the height above which a tile can have it. */
+/** A flag, the server's seed multiplier for it, and for each type the height above which a tile can have it. */
 interface Crop {
   bit: number;
   multiplier: number;

@@ -1,18 +1,17 @@
-// The ground as the dirt pass leaves it, in the mesh's own units, and the steps that change it before any biome rule.
+// The ground as the dirt step leaves it, in the mesh's own units, before any biome rule is applied.
 import { allocate } from "../grid/arena.ts";
 import { type Grid, indexIn } from "../grid/grid.ts";
 import { grow, overlap, type Rect } from "../grid/rect.ts";
 import { ROCK_BITS, ROCK_UNIT } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
-import { DRAWN_RIVER } from "../terrain/rivers/river.ts";
 import { GROUND } from "../wurm/tiles.ts";
 
 export const GROUND_SETTINGS = ["waterHeight", "tundraHeight", "snowHeight"] as const;
 export type GroundSettings = Only<typeof GROUND_SETTINGS>;
 
-/** A window of the map on its way to top_layer.map. Heights count from the water line. */
+/** The heights and tile types of one window of the map. Heights count from the water line. */
 export interface Ground extends Rect {
-  /** Tiles from one sample to the next, over which a difference of heights is spread: 1, but for a sketch. */
+  /** Tiles from one sample to the next. It is 1 except in a sketch. */
   spacing: number;
   rock: Int32Array;
   surface: Int32Array;
@@ -29,11 +28,13 @@ export interface Ground extends Rect {
 
 const BAND_TYPES = Uint8Array.of(GROUND.dirt, GROUND.grass, GROUND.tundra, GROUND.packedDirt, GROUND.snow);
 const PACKED_SHARE = 0.66;
+/** Below this, the sea floor is plain dirt. */
+export const SHALLOWS = -200;
 export const SHALLOWEST_MARSH = -7;
 const HOLE = { depth: 10, soilAround: 5, filledPercent: 95 };
 
 export const MEDIUM_GRASS = 1;
-/** In place of a grass byte, and as its data: lava that neither flows nor cools. */
+/** The data byte of lava that neither flows nor cools. Until it is saved, it is held in `Ground.grass`. */
 export const LASTING_LAVA = 255;
 
 /** `growth` runs from 0 for short to 3 for wild. `flower` is 0 for none, or 1 to 7. */
@@ -41,10 +42,10 @@ export function grassData(growth: number, flower: number): number {
   return (growth << 6) | flower;
 }
 
-/** The flower for a roll from 0 to 1, where `share` of the grass has one. */
-export function flowerOf(roll: number, share: number): number {
-  // A product and not a choice, because no processor can predict dice.
-  return +(roll < share) * (1 + (7 * roll / (share || 1) | 0));
+/** The flower for a random number from 0 to 1, where `share` of the grass has one. */
+export function flowerOf(random: number, share: number): number {
+  // A product, because a branch on a random number is often mispredicted.
+  return +(random < share) * (1 + (7 * random / (share || 1) | 0));
 }
 
 /** Gives each tile its type by its height. Tiles off the map must come with no dirt, and so are rock. */
@@ -83,7 +84,7 @@ function groundRow(
     const depth = dirt[i];
     const h = fineRock[i] + (depth << bits) | 0;
     const above = fineRock[i] - water | 0;
-    // Toward the water line, from either side.
+    // Rounded toward the water line, from either side.
     const base = (above + ((above >> 31) & ((1 << bits) - 1))) >> bits;
     rock[i] = base;
     surface[i] = base + depth;
@@ -100,29 +101,6 @@ export function perTile(rise: number, spacing: number): number {
 export function slopeAt({ surface, width, spacing }: Ground, i: number): number {
   const rise = Math.max(Math.abs(surface[i] - surface[i + width + 1]), Math.abs(surface[i + 1] - surface[i + width]));
   return perTile(rise, spacing);
-}
-
-export function takesPaint(type: number, surface: number, paint: number): boolean {
-  if (paint === DRAWN_RIVER) return false;
-  return type === GROUND.grass || (paint === GROUND.marsh && type === GROUND.dirt && surface >= SHALLOWEST_MARSH);
-}
-
-/** Paints `area`, where `paint` has a type or 0 for each tile of the window. Returns how many tiles of `tally` took it. */
-export function paintGround(ground: Ground, paint: Uint8Array, area: Rect, tally: Rect): number {
-  const { types, surface } = ground;
-  const painted = ground.painted = allocate("u8", paint.length);
-  let count = 0;
-  ground.paint = paint;
-  for (let y = area.y; y < area.y + area.height; y++) {
-    const rowCounts = y >= tally.y && y < tally.y + tally.height;
-    for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
-      if (paint[i] === 0 || !takesPaint(types[i], surface[i], paint[i])) continue;
-      types[i] = paint[i];
-      painted[i] = 1;
-      if (rowCounts && x >= tally.x && x < tally.x + tally.width) count++;
-    }
-  }
-  return count;
 }
 
 /** Nearly fills each one-tile pit in `area` that has soil around it. */

@@ -1,6 +1,6 @@
 // The last changes to a tile's type, and its words in top_layer.map and rock_layer.map.
-import { randomBits, randomKey } from "../grid/random.ts";
 import { type Grid, indexIn, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
+import { randomBits, randomKey } from "../grid/random.ts";
 import type { Rect } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { tileWord } from "../wurm/mesh.ts";
@@ -8,11 +8,11 @@ import { GROUND, IS_PLANT, typeSet } from "../wurm/tiles.ts";
 import { type Ground, LASTING_LAVA } from "./ground.ts";
 
 export const SAVE_SETTINGS = ["biomeSeed", "surfaceSmear"] as const;
-export type SaveSettings = Only<typeof SAVE_SETTINGS>;
+type SaveSettings = Only<typeof SAVE_SETTINGS>;
 
 /** Types that can spread to a neighbour. */
 const SPREADS = typeSet((_, id) => id !== GROUND.rock && id !== GROUND.cliff && !IS_PLANT[id]);
-/** Types that take a neighbour's: with the smear, and without. */
+/** The types that take a neighbour's type: with surfaceSmear, and without it. */
 const SMEARED = typeSet((_, id) => !IS_PLANT[id]), IS_ROCK = typeSet((_, id) => id === GROUND.rock);
 /** What each type becomes with no dirt on any corner. */
 const BARED = new Uint8Array(256).fill(GROUND.rock).with(GROUND.cliff, GROUND.cliff);
@@ -67,7 +67,7 @@ function typeRow(
   donors: Int32Array,
   out: Uint8Array,
 ): void {
-  // Whether there is dirt on a tile's west corners and on its east ones, which are the next tile's west ones.
+  // Non-zero if there is dirt on a tile's two west corners. Its east corners are the next tile's west ones.
   let west = surface[start] ^ rock[start] | surface[start + width] ^ rock[start + width];
   for (let k = 0, i = start; k < out.length; k++, i++) {
     const east = surface[i + 1] ^ rock[i + 1] | surface[i + 1 + width] ^ rock[i + 1 + width];
@@ -87,7 +87,7 @@ function surfaceRow(
 ): void {
   for (let k = 0, i = start; k < types.length; k++, i++) {
     const type = types[k];
-    // An age is the top four bits of its roll.
+    // An age is the top four bits of the tile's hash.
     const age = AGE_BITS[type] && (randomBits(ageKey, x + k, y) >> 7) & AGE_BITS[type];
     out[k] = WORDS[type] | age | ((grass[i] << 16) & GRASS_BITS[type]) | heightBits(surface[i]);
   }

@@ -15,7 +15,7 @@ export interface CellQueue {
 export interface FlowRule {
   /** The differences in index from a cell to its neighbours. */
   stepsFrom(cell: number): Int32Array;
-  /** The slope of a drop along `steps[k]`. A random weight lets water run at any angle, and not only the grid's eight. */
+  /** The slope of a drop along `steps[k]`. A random weight lets water run at any angle, not only the grid's eight. */
   slope(drop: number, cell: number, steps: Int32Array, k: number): number;
 }
 

@@ -43,7 +43,7 @@ class BucketQueue implements CellQueue {
   }
 }
 
-/** For each of eight neighbours, sixteen weights from 0.35 to 1.35, less on the diagonals. Four random bits pick one. */
+/** For each neighbour, sixteen weights from 0.35 to 1.35, less on the diagonals. Four random bits pick one. */
 const WEIGHTS = Float32Array.from({ length: 128 }, (_, i) => (0.35 + (i & 15) / 15) * (i < 64 ? 1 : 0.65));
 
 class InnerRule implements FlowRule {

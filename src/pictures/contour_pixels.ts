@@ -1,16 +1,16 @@
 import { allocate } from "../grid/arena.ts";
 
 /**
- * Marks with 1 each pixel that a contour passes through: one whose four corners are not all between the same two
+ * Flags with 1 each pixel that a contour passes through: one whose four corners are not all between the same two
  * levels. `bands` are those of the corners, so they are one wider and one taller than the result.
  */
 export function contourPixels(bands: Int32Array, width: number, height: number): Uint8Array {
   const stride = width + 1;
-  const marks = allocate("u8", width * height, true);
+  const flags = allocate("u8", width * height, true);
   for (let y = 0; y < height; y++) {
-    markRow(bands.subarray(y * stride), stride, marks.subarray(y * width, (y + 1) * width));
+    flagRow(bands.subarray(y * stride), stride, flags.subarray(y * width, (y + 1) * width));
   }
-  return marks;
+  return flags;
 }
 
 /** For each height, the number of the level at or below it. Level n is at n × interval. */
@@ -21,9 +21,9 @@ export function bandsOf(heights: ArrayLike<number>, interval: number): Int32Arra
   return bands;
 }
 
-function markRow(bands: Int32Array, stride: number, marks: Uint8Array): void {
-  for (let i = 0; i < marks.length; i++) {
+function flagRow(bands: Int32Array, stride: number, flags: Uint8Array): void {
+  for (let i = 0; i < flags.length; i++) {
     const nw = bands[i];
-    marks[i] = +((nw ^ bands[i + 1] | nw ^ bands[i + stride] | nw ^ bands[i + stride + 1]) !== 0);
+    flags[i] = +((nw ^ bands[i + 1] | nw ^ bands[i + stride] | nw ^ bands[i + stride + 1]) !== 0);
   }
 }

@@ -85,7 +85,7 @@ function bandRow(words: Int32Array, start: number, end: number, levels: Int32Arr
   for (let i = start; i < end; i++) bands[i] = levels[words[i] & 0xffff];
 }
 
-/** Turns a row of contour marks into palette entries. */
+/** Turns a row of contour flags into palette entries. */
 function tintRow(words: Int32Array, pixels: Uint8Array): void {
   const { entries, wetOffset } = TOPOGRAPHY;
   for (let i = 0; i < pixels.length; i++) {

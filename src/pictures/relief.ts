@@ -9,7 +9,7 @@ import type { Picture } from "../png/writer.ts";
 import { heightOf } from "../wurm/mesh.ts";
 import { GRASS_COLOURS, TYPE_COLOURS, WATER_COLOURS } from "./sunlight.ts";
 
-export interface ReliefJob {
+interface ReliefJob {
   top: Layer<"i32">;
   /** No tile is higher. It bounds how far a hill can rise into the picture, or throw its shadow. */
   highest: number;
@@ -55,17 +55,14 @@ function drawn(
   draw: (placeOf: (y: number) => RowPlace, at: Record<"tables" | "shades" | "pixels" | "horizon", number>) => void,
 ): Int32Array {
   const width = 4 * Math.ceil(rect.width / 4);
-  return inKernelMemory(
-    [window.data, TABLES, width, width * rect.height, width],
-    ([words, tables, shades, pixels, horizon]) => {
-      kernels.prepareOpenWater(tables);
-      const placeOf = (
-        y: number,
-      ): RowPlace => [words + 4 * indexIn(window, rect.x, y), 4 * window.width, rect.x - window.x, width];
-      draw(placeOf, { tables, shades, pixels, horizon });
-      return crop({ ...rect, width, data: view("i32", kernels.memory.buffer, pixels, width * rect.height) }, rect).data;
-    },
-  );
+  const west = rect.x - window.x;
+  const buffers = [window.data, TABLES, width, width * rect.height, width];
+  return inKernelMemory(buffers, ([words, tables, shades, pixels, horizon]) => {
+    kernels.prepareOpenWater(tables);
+    const placeOf = (y: number): RowPlace => [words + 4 * indexIn(window, rect.x, y), 4 * window.width, west, width];
+    draw(placeOf, { tables, shades, pixels, horizon });
+    return crop({ ...rect, width, data: view("i32", kernels.memory.buffer, pixels, width * rect.height) }, rect).data;
+  });
 }
 
 /** Land on the map's last row, `y`, stands above the foot of the picture, and shows the earth under it. */
@@ -108,15 +105,12 @@ export const overheadPicture: Picture<ReliefJob & { spacing: number }> = {
     // Slopes measured across many tiles come out gentle. Counting less than the whole distance keeps them in sight.
     const run = TILE_WIDTH * job.spacing ** 0.7;
     const fall = SHADOW_FALL * job.spacing;
-    return drawn(
-      read(job.top, lightingWindow(job, rect, fall), "nearest"),
-      rect,
-      (placeOf, { tables, shades, pixels }) => {
-        for (let row = 0; row < rect.height; row++) {
-          const place = placeOf(rect.y + row);
-          kernels.drawOverhead(...place, fall, run, tables, shades, pixels + 4 * row * place[3]);
-        }
-      },
-    );
+    const window = read(job.top, lightingWindow(job, rect, fall), "nearest");
+    return drawn(window, rect, (placeOf, { tables, shades, pixels }) => {
+      for (let row = 0; row < rect.height; row++) {
+        const place = placeOf(rect.y + row);
+        kernels.drawOverhead(...place, fall, run, tables, shades, pixels + 4 * row * place[3]);
+      }
+    });
   },
 };

@@ -5,7 +5,7 @@ import { allocate } from "../grid/arena.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { distance, type Point, tilesIn } from "../grid/rect.ts";
-import { NOT_ROLLED } from "../caves/ore.ts";
+import { NEVER_MINED } from "../caves/ore.ts";
 import { type AllMeshes, heightOf, type MeshName, SOLID_CAVE_HEIGHT, tileWord } from "../wurm/mesh.ts";
 import { CAVE, GROUND } from "../wurm/tiles.ts";
 
@@ -19,7 +19,7 @@ const SILT = 20;
 
 const NEW_SEA = {
   cave: tileWord(CAVE.wall, 0, SOLID_CAVE_HEIGHT),
-  resources: NOT_ROLLED << 16,
+  resources: NEVER_MINED << 16,
   flags: 0,
 };
 

@@ -23,7 +23,7 @@ export const IMPORT_SETTINGS = [
   "rawByteOrder",
   "rawWidth",
 ] as const;
-export type ImportSettings = Only<typeof IMPORT_SETTINGS>;
+type ImportSettings = Only<typeof IMPORT_SETTINGS>;
 
 /** Half the distance between two levels of an 8-bit picture. */
 const HALF_STEP = 128;
@@ -80,16 +80,13 @@ export const unterraceStage: Stage<Conversion & { passes: number; halfStep: numb
 export const fitStage: Stage<Conversion> = {
   module: import.meta.url,
   name: "fit",
-  start: ({ from, to }) => (chunk) =>
-    write(
-      to,
-      fitsMap(from, to.width)
-        ? read(from, chunk)
-        : toShape(resampled((rect) => read(from, rect, "nearest"), from, to, chunk), SHAPE_TOP),
-    ),
+  start: ({ from, to }) => (chunk) => {
+    if (fitsMap(from, to.width)) return write(to, read(from, chunk));
+    write(to, toShape(resampled((rect) => read(from, rect, "nearest"), from, to, chunk), SHAPE_TOP));
+  },
 };
 
-export interface ImportedShape {
+interface ImportedShape {
   shape: Layer<"u16">;
   /** Whether it has the heights that the finished surface is to have. */
   isMeasured: boolean;

@@ -22,21 +22,21 @@ export const ISLAND_SETTINGS = [
   "heightMapCompression",
   "moreLand",
 ] as const;
-export type IslandSettings = Only<typeof ISLAND_SETTINGS>;
+type IslandSettings = Only<typeof ISLAND_SETTINGS>;
 
 /** How many octaves use mapResolution; the rest use landscapeResolution. */
 const BROAD_OCTAVES = 3;
 /** Below this, the curve is a parabola that brings the lifted land back down to 0. */
 const KNEE = 0.05;
 
-export function islandOctaves(settings: IslandSettings, scale = 1): Wave[] {
+function islandOctaves(settings: IslandSettings, scale = 1): Wave[] {
   return Array.from({ length: settings.heightMapIterations }, (_, k) => {
     const resolution = k < BROAD_OCTAVES ? settings.mapResolution : settings.landscapeResolution;
     return wave(settings.heightSeed + BigInt(k), 2 * resolution * scale / (1 << k));
   });
 }
 
-export interface NoiseJob {
+interface NoiseJob {
   /** Each counts half as much as the one before. */
   octaves: Wave[];
   /** ONE keeps negative sums and shifts the whole up. 0 cuts them off. */
@@ -82,7 +82,7 @@ export const noiseStage: Stage<NoiseJob, number> = {
 };
 
 /** The shape, from 0 to 1, for a height that is `share` of the map's highest and has `ripple` noise on it. */
-export function compress(share: number, ripple: number, compression: number): number {
+function compress(share: number, ripple: number, compression: number): number {
   const c = 1 + compression / 100;
   const lift = 1 - 1 / c;
   const root = share * (1 - ripple / 8) / c;

@@ -3,29 +3,17 @@ import { clamp, smoothstep } from "../base/numbers.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
-import { Random, randomKey } from "../grid/random.ts";
 import { blank, type Grid } from "../grid/grid.ts";
 import { type Layer, write } from "../grid/layer.ts";
+import { Random, randomKey } from "../grid/random.ts";
 import { rangeOf } from "../grid/range.ts";
 import { grow, overlap, type Point, type Rect, type Size, square, whole } from "../grid/rect.ts";
 import { toShape } from "../heights/units.ts";
 import type { Only, Settings } from "../settings/table.ts";
-import { levelForLand, shoreHeight, SKETCH_SIDE } from "./sea_level.ts";
+import { LAND_SETTINGS, levelForLand, SAMPLE_SIDE, shoreHeight } from "./sea_level.ts";
 
-export const LANDSLIDE_SETTINGS = [
-  "mapSize",
-  "mapHeight",
-  "waterHeight",
-  "heightSeed",
-  "heightMapMinEdge",
-  "landShare",
-  "mountainHeight",
-  "landslideForm",
-  "landslidePasses",
-  "landslideSmoothing",
-  "dirtDropCount",
-] as const;
-export type LandslideSettings = Only<typeof LANDSLIDE_SETTINGS>;
+export const LANDSLIDE_SETTINGS = [...LAND_SETTINGS, "landslideForm", "landslidePasses", "landslideSmoothing"] as const;
+type LandslideSettings = Only<typeof LANDSLIDE_SETTINGS>;
 
 /** Positions are shares of the map's width and height. */
 export type Fault =
@@ -38,12 +26,15 @@ const RADII = { least: 0.03, most: 0.35 };
 
 /** The first `passes` faults of a seed. More passes add to the list, and change none of it. */
 export function faultsOf(seed: bigint, form: Settings["landslideForm"], passes: number): Fault[] {
-  const dice = new Random(randomKey(seed, "landslides"));
+  const random = new Random(randomKey(seed, "landslides"));
   return Array.from({ length: passes }, (_, pass): Fault => {
-    const at = { x: dice.between(0, 1), y: dice.between(0, 1) };
-    const sign = dice.sign();
-    if (form === "circles") return { at, radius: dice.between(RADII.least, RADII.most), lift: sign };
-    return { at, normal: form === "lines" ? dice.direction() : pass % 2 === 0 ? { x: 0, y: sign } : { x: sign, y: 0 } };
+    const at = { x: random.between(0, 1), y: random.between(0, 1) };
+    const sign = random.sign();
+    if (form === "circles") return { at, radius: random.between(RADII.least, RADII.most), lift: sign };
+    return {
+      at,
+      normal: form === "lines" ? random.direction() : pass % 2 === 0 ? { x: 0, y: sign } : { x: sign, y: 0 },
+    };
   });
 }
 
@@ -156,11 +147,11 @@ export async function landslideIsland(
   side: number,
 ): Promise<Layer<"u16">> {
   const faults = faultsOf(settings.heightSeed, settings.landslideForm, settings.landslidePasses);
-  const sketch = slipped(faults, square(SKETCH_SIDE), whole(square(SKETCH_SIDE)));
-  const range = { settings, ...rangeOf(sketch.data) };
-  fade(sketch, SKETCH_SIDE, range);
-  const shore = Math.max(1e-6, levelForLand(sketch.data, settings));
-  const top = rangeOf(sketch.data).highest;
+  const sample = slipped(faults, square(SAMPLE_SIDE), whole(square(SAMPLE_SIDE)));
+  const range = { settings, ...rangeOf(sample.data) };
+  fade(sample, SAMPLE_SIDE, range);
+  const shore = Math.max(1e-6, levelForLand(sample.data, settings));
+  const top = rangeOf(sample.data).highest;
   const shape = engine.layer("u16", square(side));
   await engine.sweep(landslideStage, { ...range, shore, top, shape }, shape, { share: 1 });
   return shape;

@@ -19,7 +19,7 @@ export interface Levels {
   levels: Layer<"u16">;
   /** Levels for each sample of a 16-bit picture. */
   gain: number;
-  /** Whether they keep a sea level that is known. */
+  /** Whether the source has a known scale and sea level, which the levels keep. */
   isMeasured: boolean;
 }
 
@@ -106,9 +106,8 @@ export async function levelsOf(
   if (clipped > 0) {
     engine.warn(
       `${path} has ${counted(clipped, "height")} outside this map's range of ${-waterHeight} to ` +
-        `${
-          mapHeight - waterHeight
-        }, and cut off there. Raise waterHeight for more depth, and mapHeight for more height.`,
+        `${mapHeight - waterHeight}, and cut off there. ` +
+        "Raise waterHeight for more depth, and mapHeight for more height.",
     );
   }
   return { levels: to, gain: factor * SHAPE_TOP / mapHeight, isMeasured };

@@ -1,8 +1,19 @@
 // What the shapes that aim at a land share have in common.
 import type { Settings } from "../settings/table.ts";
 
-/** Samples a side of the sketch from which a shape finds its sea level. */
-export const SKETCH_SIDE = 192;
+export const LAND_SETTINGS = [
+  "mapSize",
+  "mapHeight",
+  "waterHeight",
+  "heightSeed",
+  "heightMapMinEdge",
+  "landShare",
+  "mountainHeight",
+  "dirtDropCount",
+] as const;
+
+/** The side of the coarse sample of the map from which a shape finds its sea level. */
+export const SAMPLE_SIDE = 192;
 
 /** The level that `landShare` percent of `samples` are above. */
 export function levelForLand(samples: Float32Array, { landShare }: Pick<Settings, "landShare">): number {

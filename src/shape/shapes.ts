@@ -73,10 +73,8 @@ export async function generateShape(
     return SHAPES[shape](engine, settings, side);
   }
   const shape = engine.layer("u16", square(settings.mapSize));
-  const answers = await engine.sweep(ownShapeStage, { fill: ownShape, mapHeight: settings.mapHeight, shape }, shape, {
-    share: 1,
-    local: true,
-  });
+  const job = { fill: ownShape, mapHeight: settings.mapHeight, shape };
+  const answers = await engine.sweep(ownShapeStage, job, shape, { share: 1, local: true });
   if (answers.includes("returned") && !answers.includes("filled")) {
     throw new InputError(
       "the shape function returned a value, but must fill the array that it is given, row by row: " +

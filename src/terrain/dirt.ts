@@ -40,7 +40,7 @@ function lower(a: number, b: number): number {
 }
 
 /** Drops dirt on `area`, and none on the rest of `rock`, which reaches at least one tile farther on each side. */
-export function droppedDirt(rock: Grid<"i32">, area: Rect, settings: DirtSettings): Grid<"i32"> {
+function droppedDirt(rock: Grid<"i32">, area: Rect, settings: DirtSettings): Grid<"i32"> {
   const dirt = blank("i32", rock);
   for (let y = area.y; y < area.y + area.height; y++) {
     const start = indexIn(rock, area.x, y);

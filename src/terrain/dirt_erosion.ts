@@ -1,5 +1,5 @@
 // Dirt washes toward lower dirt, across a little bare rock if need be.
-// The rule is in shaders/dirt_erosion.wgsl and its twin assembly/dirt_erosion.ts.
+// The rule is in shaders/dirt_erosion.wgsl and, for the CPU, in assembly/dirt_erosion.ts.
 import source from "../../shaders/dirt_erosion.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
 import { changeInKernel, flowWords, kernels } from "../compute/kernels.ts";
@@ -12,10 +12,10 @@ import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
 export const DIRT_EROSION_SETTINGS = ["dirtErosionIterations", "snowHeight"] as const;
-export type DirtErosionSettings = Only<typeof DIRT_EROSION_SETTINGS>;
+type DirtErosionSettings = Only<typeof DIRT_EROSION_SETTINGS>;
 
 const BARE_STEPS = 3;
-/** In each pass. */
+/** How far one pass sees, in tiles. */
 export const WASH_REACH = BARE_STEPS + 2;
 
 interface Erosion {

@@ -2,20 +2,20 @@
 import { type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
-import { pick, randomKey } from "../grid/random.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
+import { pick, randomKey } from "../grid/random.ts";
 import { grow, type Point } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
 export const SLIDE_SETTINGS = ["biomeSeed", "maxDirtSlope", "maxDirtDiagSlope", "snowHeight"] as const;
-export type SlideSettings = Only<typeof SLIDE_SETTINGS>;
+type SlideSettings = Only<typeof SLIDE_SETTINGS>;
 
 /** The farthest that dirt slides, in tiles. */
 const STEPS = 64;
 const REACH = 2;
-/** Of the whole slide. */
+/** How far the whole slide sees, in tiles. */
 export const SLIDE_REACH = REACH * STEPS;
 
 interface Slide {

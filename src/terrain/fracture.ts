@@ -1,8 +1,8 @@
-// Random vertical noise, strongest on the peaks. The twin of shaders/fracture.wgsl.
+// Random vertical noise, strongest on the peaks. The CPU kernel of shaders/fracture.wgsl.
 import source from "../../shaders/fracture.wgsl" with { type: "text" };
-import type { VisitCommand } from "../compute/stage.ts";
-import { randomBits, randomKey } from "../grid/random.ts";
+import type { Command } from "../compute/stage.ts";
 import { type Grid, rowsOf } from "../grid/grid.ts";
+import { randomBits, randomKey } from "../grid/random.ts";
 import type { Point } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
@@ -24,7 +24,7 @@ export interface Fracture {
   weak: number;
   floor: number;
   ceiling: number;
-  /** What is added to a tile's place before its dice are rolled. */
+  /** Added to a tile's position before it is hashed. */
   origin: Point;
 }
 
@@ -46,7 +46,7 @@ export function fractureOf(
   };
 }
 
-export function fractureOnGpu({ key, peaks, strong, weak, floor, ceiling, origin }: Fracture): VisitCommand {
+export function fractureOnGpu({ key, peaks, strong, weak, floor, ceiling, origin }: Fracture): Command {
   const params = Int32Array.of(key, peaks, strong, weak, floor, ceiling, origin.x, origin.y);
   return { source, dispatches: ["fracture"], params };
 }

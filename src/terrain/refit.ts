@@ -7,7 +7,7 @@ import type { Only } from "../settings/table.ts";
 import { scale, type Scaling } from "./rock.ts";
 
 export const REFIT_SETTINGS = ["refit", "shape", "erosionFracture", "mapHeight"] as const;
-export type RefitSettings = Only<typeof REFIT_SETTINGS>;
+type RefitSettings = Only<typeof REFIT_SETTINGS>;
 
 const NOTICEABLE_STRETCH = 1.25;
 

@@ -1,4 +1,4 @@
-// From a shape to weathered rock. Scaling, erosion and fracture share their visits to a chunk.
+// From a shape to weathered rock. Scaling, erosion and fracture are done together on each chunk.
 import scaleSource from "../../shaders/scale.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
 import { type Round, runPasses } from "../compute/passes.ts";

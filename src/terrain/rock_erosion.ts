@@ -1,9 +1,9 @@
 // Rock creeps down slopes that are neither gentle nor cliffs.
-// The rule is in shaders/rock_erosion.wgsl and its twin assembly/rock_erosion.ts.
+// The rule is in shaders/rock_erosion.wgsl and, for the CPU, in assembly/rock_erosion.ts.
 import source from "../../shaders/rock_erosion.wgsl" with { type: "text" };
 import { changeInKernel, flowWords, kernels } from "../compute/kernels.ts";
 import { repeated } from "../compute/passes.ts";
-import type { VisitCommand } from "../compute/stage.ts";
+import type { Command } from "../compute/stage.ts";
 import type { Grid } from "../grid/grid.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
@@ -36,7 +36,7 @@ export function rockErosionOf(settings: Only<typeof ROCK_EROSION_SETTINGS>): Roc
   };
 }
 
-export function erodeOnGpu({ passes, minSlope, maxSlope, rate }: RockErosion): VisitCommand {
+export function erodeOnGpu({ passes, minSlope, maxSlope, rate }: RockErosion): Command {
   return { source, dispatches: repeated(["shed", "settle"], passes), params: Int32Array.of(minSlope, maxSlope, rate) };
 }
 
@@ -44,7 +44,7 @@ export function erodeOnGpu({ passes, minSlope, maxSlope, rate }: RockErosion): V
 export function erode({ data, width, height }: Grid<"i32">, { passes, minSlope, maxSlope, rate }: RockErosion): void {
   changeInKernel([data, flowWords(width)], ([cells, flows]) => {
     for (let pass = 0; pass < passes; pass++) {
-      // Each pass leaves a wider rim of the window wrong, and the next need not visit that.
+      // Each pass leaves a wider rim of the window wrong, and the next can skip that.
       kernels.erodeRockOnce(cells, flows, width, height, 1 + EROSION_REACH * pass, minSlope, maxSlope, rate);
     }
   });

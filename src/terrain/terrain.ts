@@ -6,6 +6,6 @@ export interface Terrain {
   rock: Layer<"i32">;
   dirt: Layer<"i32">;
   rivers?: readonly River[];
-  /** Tiles from one sample to the next: 1, but for a sketch. */
+  /** Tiles from one sample to the next. It is 1 except in a sketch. */
   spacing?: number;
 }

@@ -1,7 +1,7 @@
 import type { SettingValues } from "../../mod.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { BiomeRules } from "../../src/cover/classic/biome_rules.ts";
-import type { Site } from "../../src/cover/site.ts";
+import type { Site } from "../../src/cover/classic/site.ts";
 
 export const rulesFor = (settings: SettingValues = {}) =>
   new BiomeRules(resolveSettings({ biomeSeed: 7, ...settings }).settings, 1024);
@@ -19,8 +19,8 @@ export const siteWith = (changes: Partial<Site> = {}): Site => ({
   ...changes,
 });
 
-export const ROLLS = 128 * 128;
+export const TRIALS = 128 * 128;
 
-/** What `rule` gives on ROLLS tiles that differ only in their place. */
+/** What `rule` gives on TRIALS tiles that differ only in their place. */
 export const onManyTiles = <T>(changes: Partial<Site>, rule: (site: Site) => T) =>
-  Array.from({ length: ROLLS }, (_, i) => rule(siteWith({ ...changes, x: i % 128, y: i >> 7 })));
+  Array.from({ length: TRIALS }, (_, i) => rule(siteWith({ ...changes, x: i % 128, y: i >> 7 })));

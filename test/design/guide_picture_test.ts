@@ -9,8 +9,8 @@ type Colour = number[];
 const BLUE = [0, 162, 232, 255], GREEN = [34, 177, 76, 255], BROWN = [185, 122, 87, 255];
 const WHITE = [255, 255, 255, 255], BLACK = [0, 0, 0, 255], CLEAR = [0, 0, 0, 0];
 
-/** `paint` is given the distance from the middle, as a share of the side. Gives the wish at such a distance. */
-async function wishesFrom(width: number, height: number, paint: (way: number) => Colour) {
+/** `paint` is given the distance from the middle, as a share of the side. Gives the kind at such a distance. */
+async function guideFrom(width: number, height: number, paint: (way: number) => Colour) {
   using folder = tempFolder();
   const data = Uint8Array.from(
     Array.from({ length: width * height }, (_, i) => {
@@ -32,9 +32,9 @@ async function wishesFrom(width: number, height: number, paint: (way: number) =>
 const mixed = (a: Colour, b: Colour, share: number) =>
   a.map((value, c) => value + Math.min(1, Math.max(0, share)) * (b[c] - value));
 
-Deno.test("a sketch's blue is sea, green land, brown mountains, and white or nothing the generator's, at any size", async () => {
+Deno.test("a guide picture's blue is sea, green land, brown mountains, and white or nothing the generator's, at any size", async () => {
   for (const [width, height, paper] of [[24, 24, WHITE], [700, 400, CLEAR]] as const) {
-    const { at, said } = await wishesFrom(
+    const { at, said } = await guideFrom(
       width,
       height,
       (way) => [BROWN, GREEN, BLUE][Math.floor(way / 0.13)] ?? paper,
@@ -45,8 +45,8 @@ Deno.test("a sketch's blue is sea, green land, brown mountains, and white or not
 });
 
 Deno.test("a soft brush from brown to blue, or a pencil line, leaves no ring of anything else", async () => {
-  const soft = await wishesFrom(128, 128, (way) => mixed(BROWN, BLUE, (way - 0.1) / 0.25));
-  const lined = await wishesFrom(128, 128, (way) => way < 0.2 ? BROWN : way < 0.215 ? BLACK : BLUE);
+  const soft = await guideFrom(128, 128, (way) => mixed(BROWN, BLUE, (way - 0.1) / 0.25));
+  const lined = await guideFrom(128, 128, (way) => way < 0.2 ? BROWN : way < 0.215 ? BLACK : BLUE);
   for (const { kinds, at } of [soft, lined]) {
     assert.ok(!kinds.includes(GUIDED.none));
     assert.deepEqual([0.1, 0.35].map(at), [GUIDED.mountains, GUIDED.sea]);
@@ -54,11 +54,11 @@ Deno.test("a soft brush from brown to blue, or a pencil line, leaves no ring of 
 });
 
 Deno.test("white inside brown is a peak", async () => {
-  const { at } = await wishesFrom(64, 64, (way) => way > 0.1 && way < 0.2 ? BROWN : WHITE);
+  const { at } = await guideFrom(64, 64, (way) => way > 0.1 && way < 0.2 ? BROWN : WHITE);
   assert.deepEqual([0, 0.3].map(at), [GUIDED.mountains, GUIDED.none]);
 });
 
 Deno.test("a grey picture is refused, and pointed to --heightmap", async () => {
-  const grey = wishesFrom(32, 32, (way) => mixed(WHITE, BLACK, 2 * way));
+  const grey = guideFrom(32, 32, (way) => mixed(WHITE, BLACK, 2 * way));
   await assert.rejects(grey, (error) => error instanceof InputError && error.message.includes("--heightmap"));
 });

@@ -1,18 +1,13 @@
-// The rules that choose one tile's type. In each, the first that fits wins.
+// The rules that choose one tile's type. They are tried in order, and the first that fits wins.
 import { chance, pick, randomKey } from "../../grid/random.ts";
 import { GROUND, SPECIES } from "../../wurm/tiles.ts";
-import type { BiomeSettings } from "../biomes.ts";
-import { flowerOf } from "../ground.ts";
+import { reedsCanGrow } from "../bearing.ts";
+import { flowerOf, SHALLOWS } from "../ground.ts";
+import type { BiomeSettings } from "../settings.ts";
 import { FLORA, type Flora, speciesOf, warmthOf } from "./plants.ts";
-import { type Site, temperature } from "../site.ts";
+import { type Site, temperature } from "./site.ts";
 
-/** Below this, the sea floor is plain dirt. */
-export const SHALLOWS = -200;
 const LINGONBERRY_CHANCE = 0.05;
-
-export function reedsCanGrow(surface: number, highestCorner: number): boolean {
-  return surface >= -20 && highestCorner <= 10;
-}
 
 export class BiomeRules {
   readonly #beach: number;

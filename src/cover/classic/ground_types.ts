@@ -2,24 +2,9 @@
 import { indexIn } from "../../grid/grid.ts";
 import { grow, overlap, type Rect } from "../../grid/rect.ts";
 import { GROUND } from "../../wurm/tiles.ts";
-import { type BiomeRules, SHALLOWS } from "./biome_rules.ts";
-import { grassData, type Ground, MEDIUM_GRASS, slopeAt } from "../ground.ts";
-import { CLIMATE_UNIT, ENVIRONMENT_UNIT, type Site, type Waves } from "../site.ts";
-
-/** Fractions from the start, so that V8 never has to change how it stores these fields. */
-export function blankSite(): Site {
-  return { x: 0, y: 0, surface: 0, slope: 0, highestCorner: 0, climate: 0.5, environment: 0.5, damp: 0.5 };
-}
-
-/** Makes `site`, whose y is set already, describe the tile at `i`. */
-export function describe(site: Site, ground: Ground, { climate, environment }: Waves, i: number): void {
-  site.x = ground.x + i - (site.y - ground.y) * ground.width;
-  site.surface = ground.surface[i];
-  site.slope = slopeAt(ground, i);
-  site.climate = climate[i] * CLIMATE_UNIT;
-  site.environment = environment[i] * ENVIRONMENT_UNIT;
-  site.damp = ground.damp ? ground.damp[i] : 0;
-}
+import { grassData, type Ground, MEDIUM_GRASS, SHALLOWS } from "../ground.ts";
+import type { BiomeRules } from "./biome_rules.ts";
+import { blankSite, describe, type Site, type Waves } from "./site.ts";
 
 /** Applies the land or water rules to each tile of `area`, and plants the land. */
 export function chooseTypes(ground: Ground, area: Rect, waves: Waves, rules: BiomeRules): void {

@@ -1,8 +1,8 @@
 // Which species grows where.
 import { SPECIES, type Species } from "../../wurm/tiles.ts";
-import type { BiomeSettings } from "../biomes.ts";
+import type { BiomeSettings } from "../settings.ts";
 
-export type Warmth = "hot" | "warm" | "mild" | "cold";
+type Warmth = "hot" | "warm" | "mild" | "cold";
 
 /** Percentages. */
 type Weights = Partial<Record<Species, number>>;
@@ -82,7 +82,7 @@ const TREES_IN_SCRUB: Record<Warmth, Mix> = {
   cold: { usual: { fir: 70, birch: 30 } },
 };
 
-/** For each band, and for low, usual and high environment: the species for each roll from 0 to 99. */
+/** For each band, and for low, usual and high environment: 100 slots, of which each species fills its percentage. */
 export type Flora = Record<Warmth, Uint8Array[]>;
 
 function compiled(mixes: Record<Warmth, Mix>): Flora {
@@ -109,7 +109,7 @@ export function warmthOf(temperature: number, settings: BiomeSettings): Warmth {
   return temperature > settings.biomeTemperateTemp ? "mild" : "cold";
 }
 
-/** The type of the species for a roll from 0 to 99. */
-export function speciesOf(flora: Flora, band: Warmth, environment: number, roll: number): number {
-  return flora[band][environment < -GROVE ? 0 : environment > GROVE ? 2 : 1][roll];
+/** `slot` is a random number from 0 to 99. */
+export function speciesOf(flora: Flora, band: Warmth, environment: number, slot: number): number {
+  return flora[band][environment < -GROVE ? 0 : environment > GROVE ? 2 : 1][slot];
 }

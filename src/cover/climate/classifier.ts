@@ -6,14 +6,14 @@ import { type Biome, type Measure, MEASURES } from "../../settings/biome_row.ts"
 /** The finest difference that a filter can tell, as steps to the unit. */
 const STEPS: Partial<Record<Measure, number>> = { temperature: 8, moisture: 2 };
 
-const UNLESS_GIVEN: Biome["where"] = { height: { min: 0 }, soil: { min: 1 } };
+const DEFAULT_FILTERS: Biome["where"] = { height: { min: 0 }, soil: { min: 1 } };
 
 /** The first row is the highest bit, so `Math.clz32` of a set is its first row, and 32 if it has none. */
 export function bitOfRow(row: number): number {
   return 1 << (31 - row);
 }
 
-class Gauge {
+class RangeTable {
   readonly #rows: Int32Array;
   readonly #least: number;
   readonly #steps: number;
@@ -25,7 +25,7 @@ class Gauge {
     const table = this.#rows = new Int32Array((most - least) * this.#steps + 1);
     // Each row's bit is flipped where its range starts and again past its end, and the flips are carried along.
     rows.forEach(({ where }, row) => {
-      const { min = least, max = most } = where?.[measure] ?? UNLESS_GIVEN?.[measure] ?? {};
+      const { min = least, max = most } = where?.[measure] ?? DEFAULT_FILTERS?.[measure] ?? {};
       const first = Math.ceil((Math.max(min, least) - least) * this.#steps);
       const end = Math.floor((max - least) * this.#steps) + 1;
       if (first >= end) return;
@@ -40,13 +40,13 @@ class Gauge {
   }
 }
 
-export type Sieve = Record<Measure, Gauge> & {
+export type Classifier = Record<Measure, RangeTable> & {
   rows: readonly Biome[];
-  /** The number of its first row, among those of all sieves. */
+  /** The number of its first row, counted across all classifiers. */
   first: number;
 };
 
-export function sieveOf(rows: readonly Biome[], first: number): Sieve {
-  const gauges = Object.keys(MEASURES).map((measure) => [measure, new Gauge(rows, measure as Measure)]);
-  return { ...Object.fromEntries(gauges), rows, first };
+export function classifierOf(rows: readonly Biome[], first: number): Classifier {
+  const tables = Object.keys(MEASURES).map((measure) => [measure, new RangeTable(rows, measure as Measure)]);
+  return { ...Object.fromEntries(tables), rows, first };
 }

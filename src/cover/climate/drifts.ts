@@ -1,14 +1,14 @@
 // What the wind leaves on the ground: dunes of sand, and snow on rock that is not too steep to hold it.
 import { clamp } from "../../base/numbers.ts";
 import { blur } from "../../grid/blur.ts";
-import { randomKey } from "../../grid/random.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
+import { randomKey } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { octavesOf, ONE, sampleOctaves, sampleWave } from "../../noise/waves.ts";
 import { type Ground, perTile } from "../ground.ts";
+import { bitOfRow, type Classifier } from "./classifier.ts";
 import { type Lattice, NODE_TILES, nodeOf } from "./lattice.ts";
 import { chill, type ClimateSettings } from "./plan.ts";
-import { bitOfRow, type Sieve } from "./classifier.ts";
 import { FREEZING } from "./table.ts";
 import { UPWIND } from "./wind.ts";
 
@@ -20,17 +20,18 @@ const DUNE_TILES = 19, WINDWARD_SHARE = 0.68;
 const STEEPEST_SNOW = 75;
 
 /** The height of the dunes at each node, or nothing if there are none. */
-function duneHeights(lattice: Lattice, sieves: readonly Sieve[]): Grid<"f32"> | undefined {
+function duneHeights(lattice: Lattice, classifiers: readonly Classifier[]): Grid<"f32"> | undefined {
   const heights = blank("f32", lattice);
   const { temperature, moisture } = lattice;
   let any = false;
-  sieves.forEach((sieve, s) => {
-    const withDunes = sieve.rows.reduce((set, { dunes }, row) => dunes ? set | bitOfRow(row) : set, 0);
+  classifiers.forEach((classifier, s) => {
+    const withDunes = classifier.rows.reduce((set, { dunes }, row) => dunes ? set | bitOfRow(row) : set, 0);
     const fits = lattice.fits[s];
     for (let n = 0; n < fits.length && withDunes; n++) {
-      const rows = withDunes & fits[n] & sieve.moisture.rowsAt(moisture[n]) & sieve.temperature.rowsAt(temperature[n]);
+      const rows = withDunes & fits[n] & classifier.moisture.rowsAt(moisture[n]) &
+        classifier.temperature.rowsAt(temperature[n]);
       if (rows === 0) continue;
-      heights.data[n] = sieve.rows[Math.clz32(rows)].dunes!;
+      heights.data[n] = classifier.rows[Math.clz32(rows)].dunes!;
       any = true;
     }
   });
@@ -75,7 +76,7 @@ function duneRow(ground: Ground, y: number, { heights, bend, swell, pace }: Dune
 
 /** Gives a function that heaps up the dunes of a window. Their crests lie across the wind. */
 export function duneRaiser(
-  sieves: readonly Sieve[],
+  classifiers: readonly Classifier[],
   { biomeSeed, windFrom }: ClimateSettings,
 ): (ground: Ground, lattice: Lattice) => void {
   const waves = octavesOf(BigInt(randomKey(biomeSeed, "dunes")), 5 * DUNE_TILES / NODE_TILES, 2);
@@ -83,14 +84,10 @@ export function duneRaiser(
   const length = DUNE_TILES * distance(from, { x: 0, y: 0 });
   const pace = { x: -from.x / length, y: -from.y / length };
   return (ground, lattice) => {
-    const heights = duneHeights(lattice, sieves);
+    const heights = duneHeights(lattice, classifiers);
     if (!heights) return;
-    const dunes = {
-      heights,
-      bend: sampleOctaves(waves, lattice).data,
-      swell: sampleWave(waves[1], lattice).data,
-      pace,
-    };
+    const bend = sampleOctaves(waves, lattice).data, swell = sampleWave(waves[1], lattice).data;
+    const dunes = { heights, bend, swell, pace };
     for (let y = ground.y; y < ground.y + ground.height; y++) duneRow(ground, y, dunes);
   };
 }

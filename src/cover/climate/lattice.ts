@@ -1,16 +1,16 @@
 // Whatever changes slowly is worked out at the nodes of a lattice, one for every sixteen tiles. A tile takes its values
-// from one of the four nodes around it, by dice. That costs less than interpolating, and it mixes every border.
+// from one of the four nodes around it, at random. That costs less than interpolating, and dithers every border.
 import { smoothstep } from "../../base/numbers.ts";
 import { allocate } from "../../grid/arena.ts";
-import { randomBits, randomKey } from "../../grid/random.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
+import { randomBits, randomKey } from "../../grid/random.ts";
 import { type Rect, type Size, tilesIn, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { octavesOf, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
-import type { BiomeSettings } from "../biomes.ts";
+import type { BiomeSettings } from "../settings.ts";
+import type { Classifier } from "./classifier.ts";
 import { patchKeeper } from "./patches.ts";
 import type { Climate } from "./plan.ts";
-import type { Sieve } from "./classifier.ts";
 
 /** Nodes are 2² tiles apart. */
 export const NODE_BITS = 2;
@@ -23,17 +23,17 @@ export interface Lattice extends Rect {
   moisture: Float32Array;
   /** The node's part of a tile's forest score. */
   woods: Float32Array;
-  /** Dice that are the same over a whole stand of trees. */
+  /** Random bits that are the same over a whole stand of trees. */
   stand: Int32Array;
-  /** Dice of the node's own. */
-  dice: Int32Array;
-  /** For each sieve, the rows that fit all that is the same for the node's tiles. */
+  /** Random bits of the node's own. */
+  bits: Int32Array;
+  /** For each classifier, the set of rows that pass the filters which are tested by node and not by tile. */
   fits: Int32Array[];
 }
 
 /** The node for a tile, given four random bits. The nearer a node is, the likelier. */
-export function nodeOf(lattice: Rect, x: number, y: number, dice: number): number {
-  const column = (x + (dice & 3)) >> NODE_BITS, row = (y + ((dice >> 2) & 3)) >> NODE_BITS;
+export function nodeOf(lattice: Rect, x: number, y: number, bits: number): number {
+  const column = (x + (bits & 3)) >> NODE_BITS, row = (y + ((bits >> 2) & 3)) >> NODE_BITS;
   return (row - lattice.y) * lattice.width + column - lattice.x;
 }
 
@@ -44,7 +44,7 @@ export function nodesAround({ x, y, width, height }: Rect): Rect {
   return { x: west, y: north, width: past(x + width) - west, height: past(y + height) - north };
 }
 
-/** How far noise moves each measure, at its longest waves and from one node to the next. */
+/** How far each measure is moved by smooth noise, and by a random value for each node. */
 const RAGGED = { temperature: 1, moisture: 6 }, MOTTLED = { temperature: 0.5, moisture: 3 };
 /** The moisture that a flood plain gains, and the deepest hollow. */
 const RIVER_MOISTURE = 14, HOLLOW_MOISTURE = 6;
@@ -61,7 +61,7 @@ function fractal(seed: bigint, longest: number, shortest: number): Wave[] {
 export function latticeMaker(
   climate: Climate,
   map: Size,
-  sieves: readonly Sieve[],
+  classifiers: readonly Classifier[],
   { biomeSeed, forestSize }: Pick<BiomeSettings, "biomeSeed" | "forestSize">,
   spacing = 1,
 ): (nodes: Rect) => Lattice {
@@ -100,8 +100,8 @@ export function latticeMaker(
       moisture: planned(climate.moisture),
       woods: allocate("f32", count, true),
       stand: allocate("i32", count, true),
-      dice: allocate("i32", count, true),
-      fits: sieves.map((sieve) => keepToPatches(sieve, nodes, rowsFitting(sieve, fields))),
+      bits: allocate("i32", count, true),
+      fits: classifiers.map((classifier) => keepToPatches(classifier, nodes, rowsFitting(classifier, fields))),
     };
     for (let y = nodes.y; y < nodes.y + nodes.height; y++) finishRow(lattice, y, fields, keys, standsPerNode);
     return lattice;
@@ -113,10 +113,11 @@ type Fields =
   & Record<"shelter" | "hollow" | "river", Float32Array>
   & Record<"heat" | "wet" | "woods" | "clearings", Int32Array>;
 
-function rowsFitting(sieve: Sieve, { shelter, hollow, river }: Fields): Int32Array {
+function rowsFitting(classifier: Classifier, { shelter, hollow, river }: Fields): Int32Array {
   const fits = allocate("i32", shelter.length, true);
   for (let n = 0; n < fits.length; n++) {
-    fits[n] = sieve.shelter.rowsAt(shelter[n]) & sieve.hollow.rowsAt(hollow[n]) & sieve.river.rowsAt(100 * river[n]);
+    fits[n] = classifier.shelter.rowsAt(shelter[n]) & classifier.hollow.rowsAt(hollow[n]) &
+      classifier.river.rowsAt(100 * river[n]);
   }
   return fits;
 }
@@ -128,20 +129,20 @@ function finishRow(
   keys: Record<"node" | "stand", number>,
   standsPerNode: number,
 ): void {
-  const { temperature, moisture, woods, stand, dice } = lattice;
+  const { temperature, moisture, woods, stand, bits } = lattice;
   for (let x = lattice.x, n = indexIn(lattice, x, y); x < lattice.x + lattice.width; x++, n++) {
     const heat = fields.heat[n] / ONE, wet = fields.wet[n] / ONE;
     const wood = fields.woods[n] / ONE, clearing = fields.clearings[n] / ONE;
     const hollow = fields.hollow[n] / 100;
     // Cubed, so that a river through a desert greens its banks and not its whole valley.
     const river = fields.river[n] * fields.river[n] * fields.river[n];
-    dice[n] = randomBits(keys.node, x, y);
-    const mottle = (dice[n] >> 23) / 128 - 1;
+    bits[n] = randomBits(keys.node, x, y);
+    const mottle = (bits[n] >> 23) / 128 - 1;
     temperature[n] += RAGGED.temperature * heat + MOTTLED.temperature * mottle;
     moisture[n] += RAGGED.moisture * wet + MOTTLED.moisture * mottle + RIVER_MOISTURE * river +
       HOLLOW_MOISTURE * hollow;
     woods[n] = wood + (moisture[n] - 55) / 45 + 0.3 * hollow - 1.4 * smoothstep(0.55, 0.95, clearing);
-    // Stands are the squares of a grid that noise has bent out of all recognition.
+    // Stands are the squares of a grid that noise has warped.
     const column = x * standsPerNode + 0.6 * heat + 0.15 * clearing, row = y * standsPerNode + 0.6 * wood;
     stand[n] = randomBits(keys.stand, Math.floor(column), Math.floor(row));
   }

@@ -1,18 +1,18 @@
-// Keeping a row to its patches, which are the peaks of a noise of its own.
+// A biome row with `patches` applies only on the peaks of its own noise.
 import { type Rect, square, whole } from "../../grid/rect.ts";
 import { octavesOf, ONE, sampleOctaves, stretched } from "../../noise/waves.ts";
-import { bitOfRow, type Sieve } from "./classifier.ts";
+import { bitOfRow, type Classifier } from "./classifier.ts";
 
 /** The side of the square of noise that is sorted to see how high its peaks are. */
 const SAMPLE_SIDE = 96;
-/** Nodes between the places in the noise at which two rows look. */
+/** Each row samples the same noise, this many nodes east of the row before. */
 const ROW_OFFSET = 7919;
 
 /** Gives a function that takes each row out of `fits` at the nodes that are not in its patches. */
 export function patchKeeper(
   seed: bigint,
   nodeTiles: number,
-): (sieve: Sieve, nodes: Rect, fits: Int32Array) => Int32Array {
+): (classifier: Classifier, nodes: Rect, fits: Int32Array) => Int32Array {
   const octaves = octavesOf(seed + 700n, 1, 2);
   // At a wavelength that no whole number of steps repeats.
   const levels = sampleOctaves(stretched(octaves, Math.SQRT2), whole(square(SAMPLE_SIDE))).data.toSorted();
@@ -21,7 +21,7 @@ export function patchKeeper(
     rows.forEach(({ patches }, row) => {
       if (!patches || patches.percent >= 100) return;
       const { percent, size } = patches;
-      // The less that is left of a peak, the longer the wave must be for a patch of the same size.
+      // A smaller percentage keeps less of each peak, so the wave must be longer for patches of the same size.
       const wavelength = size / nodeTiles / Math.sqrt(Math.sqrt(Math.max(percent, 0.1) / 100));
       const noise =
         sampleOctaves(stretched(octaves, wavelength), { ...nodes, x: nodes.x + ROW_OFFSET * (first + row) }).data;

@@ -38,7 +38,7 @@ export interface Climate {
 /** The mean over the land, and the standard deviation. */
 type Spread = readonly [mean: number, deviation: number];
 
-const BUNDLES: Record<Exclude<Settings["climate"], "none">, { temperature: Spread; moisture: Spread }> = {
+const CLIMATES: Record<Exclude<Settings["climate"], "none">, { temperature: Spread; moisture: Spread }> = {
   varied: { temperature: [13, 7.5], moisture: [47, 23] },
   temperate: { temperature: [12, 2.5], moisture: [58, 13] },
   arid: { temperature: [22, 3], moisture: [21, 12] },
@@ -52,7 +52,7 @@ const REGION_CELLS = 128;
 const WANDER = { latitude: 0.3, rain: 0.55 };
 /** Warm lands are drier, by this many standard deviations for each one of temperature. */
 const PARCHING = 0.6;
-/** A cell this far below the ground around it, for its scale, is as hollow as any. */
+/** A cell this far below the ground around it, times the cells' scale, has the greatest `hollow`, 100. */
 const DEEPEST_HOLLOW = 40;
 
 /** The surface above the water, at the corners of `cells`. */
@@ -117,14 +117,12 @@ export async function planClimate(
   const latitude = fitted(mapped(sea, (_, i) => Math.floor(i / sea.width)), sea);
   const heat = fitted(wandering(latitude, biomeSeed + 300n, WANDER.latitude), sea);
   const rain = wandering(fitted(blurred(rainfall(relief, sea, windFrom), 4), sea), biomeSeed + 400n, WANDER.rain);
-  const { temperature, moisture } = BUNDLES[climate];
+  const { temperature, moisture } = CLIMATES[climate];
   const waves = surf(sea, windFrom).data;
+  const moist = mapped(rain, (wet, i) => wet - PARCHING * heat.data[i]);
   const regions = {
     temperature: fitted(heat, sea, [temperature[0] + warmth, temperature[1]]),
-    moisture: fitted(mapped(rain, (wet, i) => wet - PARCHING * heat.data[i]), sea, [
-      moisture[0] + wetness,
-      moisture[1],
-    ]),
+    moisture: fitted(moist, sea, [moisture[0] + wetness, moisture[1]]),
     shelter: blurred(mapped(blurred(sea, 6), (open, i) => 100 - 50 * (open + waves[i])), 1),
   };
 

@@ -1,7 +1,7 @@
 // The biomes that every climate shares. A tile belongs to the first row that it fits.
 import { clamp } from "../../base/numbers.ts";
 import type { Biome } from "../../settings/biome_row.ts";
-import type { BiomeSettings } from "../biomes.ts";
+import type { BiomeSettings } from "../settings.ts";
 
 /** Snow lies at this temperature and below. */
 export const FREEZING = -5;
@@ -28,7 +28,7 @@ const BARE = { soil: { max: 0 }, height: {} };
 /** Sand runs off steeper ground, which is left to steppe. */
 const SANDY = { temperature: { min: 11 }, slope: { max: 36 } };
 
-/** These ask about nothing but temperature, so that any place has one. Painted woods take their species from them. */
+/** These filter by temperature alone, so one of them fits any tile. Painted woods take their species from them. */
 export const WOODLANDS: readonly Biome[] = [
   {
     name: "conifer forest",

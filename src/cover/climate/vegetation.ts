@@ -1,16 +1,18 @@
-// What each row places, compiled into tables that dice can index.
+// What each biome row places, compiled into tables that random bits can index.
 import type { Biome } from "../../settings/biome_row.ts";
 import { GROUND, IS_TREE, SPECIES } from "../../wurm/tiles.ts";
 
-/** Slots in a table of grounds, or of a stand's species; and in one of plants, which are rarer. */
-export const MIX_SLOTS = 64, PLANT_SLOTS = 4096;
+/** The slots in a table of grounds, of bushes or of a stand's species. */
+export const MIX_SLOTS = 64;
+/** Scattered plants are rare, so their table needs more. */
+const PLANT_SLOTS = 4096;
 
 /** The shares of a stand's first, second and third species, by how many it has. */
 const STAND_SHARES = [[1], [0.84, 0.16], [0.8, 0.13, 0.07]];
 /** The value of biomePlantDensity at which a row's `plants` are as it gives them. */
 const USUAL_DENSITY = 40;
 
-export interface Kit {
+export interface Vegetation {
   grounds: Uint8Array;
   /** 0 where none grows. */
   plants: Uint8Array;
@@ -21,7 +23,7 @@ export interface Kit {
   woods: number;
 }
 
-/** A table in which each type has its share of the slots. What the shares leave of 1 is zeros. */
+/** A table in which each type has its share of the slots. Any slots that are left hold 0. */
 function slotted(length: number, shares: readonly (readonly [type: number, share: number])[]): Uint8Array {
   const slots = new Uint8Array(length);
   let used = 0;
@@ -38,7 +40,16 @@ function byType(weights: Record<string, number | undefined>, types: Record<strin
   return Object.entries(weights).map(([name, weight = 0]) => [types[name], weight]);
 }
 
-export function kitOf(row: Biome, biomePlantDensity: number): Kit {
+/** One hash serves a tile's choices. Bits 0 to 3 choose its lattice node, and these two functions take others. */
+export function mixAt(mix: Uint8Array, bits: number): number {
+  return mix[(bits >> 4) & (MIX_SLOTS - 1)];
+}
+
+export function plantAt({ plants }: Vegetation, bits: number): number {
+  return plants[(bits >> 14) & (PLANT_SLOTS - 1)];
+}
+
+export function vegetationOf(row: Biome, biomePlantDensity: number): Vegetation {
   const { ground, stands = [], woods = 0 } = row;
   const plants = byType(row.plants ?? {}, SPECIES);
   const total = plants.reduce((sum, [, percent]) => sum + percent, 0);

@@ -18,10 +18,10 @@ export const UPWIND: Record<Wind, Point> = {
   northwest: { x: -1, y: -1 },
 };
 
-/** For each cell that the air crosses: the share of what it lacks that the sea gives, and of what it has that falls. */
+/** In each cell of sea, air takes up this share of the water that it lacks. In each of land, it drops this share. */
 const EVAPORATION = 0.07, DRIZZLE = 0.012;
 /** The share that falls in a climb to the snow line. */
-const WRUNG_OUT = 0.9;
+const OROGRAPHIC = 0.9;
 /** How much wetter a slope is for facing the wind, by its rise in a cell. */
 const WINDWARD = 1.5;
 /** How much wetter it is at the snow line. Without this the deserts lie on the ranges, and not on the plains behind them. */
@@ -37,12 +37,12 @@ function arriving({ data, width, height }: Grid<"f32">, x: number, y: number, fr
   return sum / 3;
 }
 
-/** Calls `visit` for each cell, after all those that feed it. */
-function downwind({ width, height }: Size, from: Point, visit: (x: number, y: number) => void): void {
+/** Calls `act` for each cell, after all those that feed it. */
+function downwind({ width, height }: Size, from: Point, act: (x: number, y: number) => void): void {
   const column = (k: number): number => from.x > 0 ? width - 1 - k : k;
   const row = (k: number): number => from.y > 0 ? height - 1 - k : k;
-  if (from.y === 0) { for (let i = 0; i < width; i++) for (let j = 0; j < height; j++) visit(column(i), j); }
-  else for (let j = 0; j < height; j++) for (let i = 0; i < width; i++) visit(column(i), row(j));
+  if (from.y === 0) { for (let i = 0; i < width; i++) for (let j = 0; j < height; j++) act(column(i), j); }
+  else for (let j = 0; j < height; j++) for (let i = 0; i < width; i++) act(column(i), row(j));
 }
 
 /** How wet the wind leaves each cell, in no particular unit. `relief` is 0 at sea and 1 at the snow line. */
@@ -53,7 +53,7 @@ export function rainfall(relief: Grid<"f32">, sea: Grid<"f32">, wind: Wind): Gri
     const i = y * relief.width + x;
     const rise = relief.data[i] - arriving(relief, x, y, from, relief.data[i]);
     const air = arriving(humidity, x, y, from, 1);
-    const falls = Math.min(1, DRIZZLE + WRUNG_OUT * Math.max(0, rise));
+    const falls = Math.min(1, DRIZZLE + OROGRAPHIC * Math.max(0, rise));
     humidity.data[i] = sea.data[i] ? air + EVAPORATION * (1 - air) : air * (1 - falls);
     rain.data[i] = air + WINDWARD * clamp(rise, 0, 0.1) + UPLAND * Math.min(1, relief.data[i]);
   });

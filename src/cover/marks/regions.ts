@@ -2,18 +2,19 @@
 import { clamp } from "../../base/numbers.ts";
 import { partNear } from "../../design/outline.ts";
 import { type Region, regionIn } from "../../design/region.ts";
-import { randomBitsAt, randomKey, tileHash } from "../../grid/random.ts";
 import { indexIn, rowsOf } from "../../grid/grid.ts";
+import { randomBitsAt, randomKey, tileHash } from "../../grid/random.ts";
 import type { Rect } from "../../grid/rect.ts";
 import type { Biome, Bounds } from "../../settings/biome_row.ts";
 import { GROUND, IS_PLANT, typeSet } from "../../wurm/tiles.ts";
 import { bears } from "../bearing.ts";
-import { type Kit, kitOf, MIX_SLOTS, PLANT_SLOTS } from "../climate/vegetation.ts";
+import type { Canvas } from "../canvas.ts";
+import { standardBiomes } from "../climate/table.ts";
+import { mixAt, plantAt, type Vegetation, vegetationOf } from "../climate/vegetation.ts";
 import { flowerOf, grassData, type Ground, MEDIUM_GRASS, perTile } from "../ground.ts";
-import { needsRoom, postFinder } from "../spacing.ts";
-import type { Canvas } from "./canvas.ts";
-import type { CoverSettings } from "./cover.ts";
-import { Texture, type Textures } from "./texture.ts";
+import type { CoverSettings } from "../settings.ts";
+import { NEEDS_ROOM, treeSiteFinder } from "../spacing.ts";
+import { Texture } from "../texture.ts";
 import type { MarkedBiome, Zone } from "./zones.ts";
 
 /** Players must still be able to find these. */
@@ -22,24 +23,24 @@ const SPARED = typeSet((_, id) => id === GROUND.clay || id === GROUND.tar || id 
 const DEEPEST = -20;
 /** Sand and shingle up to this height are a beach. */
 const BEACH_HEIGHT = 18;
-/** An edge leans out by this share of how far it wanders, so that its bays take less of what was drawn. */
+/** An edge is moved outward by this share of its wander, so that its bays cut less deeply into what was drawn. */
 const LEAN = 0.15;
-/** A fringe's mean width, as a share of the same. */
+/** A fringe's mean width, as a share of the edge's wander. */
 const FRINGE = 0.5;
 /** A natural border is mixed over at most this many tiles on each side. */
 const MIXING = 1.5;
-/** Patches, clearings and stands are a share of their mark's girth across, within these limits. */
+/** The width of patches, clearings and stands: a share of their mark's girth, within these limits in tiles. */
 const GRAIN = { ofGirth: 0.55, least: 8, most: 48 };
 
 type Range = Required<Bounds>;
 
 interface CompiledZone extends Record<keyof NonNullable<Zone["where"]>, Range> {
-  kit: Kit;
+  vegetation: Vegetation;
   /** The share of its tiles that have a tree. */
   trees: number;
 }
 
-export interface CompiledBiome {
+interface CompiledBiome {
   zones: CompiledZone[];
   fringe: CompiledZone[];
   /** The types that the fringe replaces. */
@@ -47,15 +48,15 @@ export interface CompiledBiome {
   takesShore: boolean;
 }
 
-/** `rows` are the climate's. */
-export function compiledBiome(biome: MarkedBiome, rows: readonly Biome[], plantDensity: number): CompiledBiome {
+/** `rows` are the climate's table of biomes. */
+function compiledBiome(biome: MarkedBiome, rows: readonly Biome[], plantDensity: number): CompiledBiome {
   const range = ({ min = -Infinity, max = Infinity }: Bounds = {}): Range => ({ min, max });
   const compiled = ({ like, where = {}, cover = 0, ...own }: Zone): CompiledZone => ({
     height: range(where.height),
     slope: range(where.slope),
     temperature: range(where.temperature),
     patch: range(where.patch),
-    kit: kitOf({ ...rows.find(({ name }) => name === like)!, ...own }, plantDensity),
+    vegetation: vegetationOf({ ...rows.find(({ name }) => name === like)!, ...own }, plantDensity),
     trees: cover / 100,
   });
   const { zones, fringe, takesShore = false } = biome;
@@ -93,7 +94,7 @@ function slopeAround({ surface, width }: Ground, i: number): number {
 }
 
 /** One region over one window. */
-interface Visit {
+interface RegionWindow {
   canvas: Canvas;
   biome: CompiledBiome;
   wander: number;
@@ -101,37 +102,45 @@ interface Visit {
 }
 
 export class RegionLayer {
-  readonly #sortKey: number;
-  readonly #sowKey: number;
+  readonly #biomeKey: number;
+  readonly #plantKey: number;
   readonly #flowerShare: number;
-  readonly #isPost?: (x: number, y: number) => boolean;
+  readonly #isTreeSite?: (x: number, y: number) => boolean;
+  readonly #rows: Biome[];
+  /** Many marks may ask for the same biome. */
+  readonly #compiled = new Map<string, CompiledBiome>();
 
-  constructor(private readonly textures: Textures, { biomeSeed, biomeFlowerDensity, treeSpacing }: CoverSettings) {
-    this.#sortKey = randomKey(biomeSeed, "biomes");
-    this.#sowKey = randomKey(biomeSeed, "plant");
+  constructor(private readonly settings: CoverSettings, side: number) {
+    const { biomeSeed, biomeFlowerDensity, treeSpacing } = settings;
+    this.#rows = standardBiomes(settings, side);
+    this.#biomeKey = randomKey(biomeSeed, "biomes");
+    this.#plantKey = randomKey(biomeSeed, "plant");
     this.#flowerShare = biomeFlowerDensity / 100;
-    this.#isPost = treeSpacing ? postFinder(biomeSeed) : undefined;
+    this.#isTreeSite = treeSpacing ? treeSiteFinder(biomeSeed) : undefined;
   }
 
-  lay(canvas: Canvas, area: Rect, region: Region, biome: CompiledBiome): void {
+  lay(canvas: Canvas, area: Rect, region: Region, wanted: MarkedBiome): void {
     const reach = reachOf(region);
     const part = partNear(region, area, region.wander + reach);
     if (!part || isAllDeep(canvas.ground, part)) return;
     const depths = regionIn(region, part, reach)!;
     const grain = clamp(GRAIN.ofGirth * region.girth, GRAIN.least, GRAIN.most);
-    const visit = { canvas, biome, wander: region.wander, texture: new Texture(this.textures, depths, grain) };
+    const key = JSON.stringify(wanted);
+    const biome = this.#compiled.get(key) ?? compiledBiome(wanted, this.#rows, this.settings.biomePlantDensity);
+    this.#compiled.set(key, biome);
+    const laying = { canvas, biome, wander: region.wander, texture: new Texture(canvas.textures, depths, grain) };
     for (const [row, y] of rowsOf(depths)) {
-      for (let k = 0; k < row.length; k++) if (row[k] >= -reach) this.#layTile(visit, depths.x + k, y, row[k]);
+      for (let k = 0; k < row.length; k++) if (row[k] >= -reach) this.#layTile(laying, depths.x + k, y, row[k]);
     }
   }
 
-  #layTile({ canvas, biome, wander, texture }: Visit, x: number, y: number, depth: number): void {
+  #layTile({ canvas, biome, wander, texture }: RegionWindow, x: number, y: number, depth: number): void {
     const before = canvas.typeAt(x, y);
     if (SPARED[before]) return;
     const hash = tileHash(x, y);
-    const dice = randomBitsAt(this.#sortKey, hash);
+    const bits = randomBitsAt(this.#biomeKey, hash);
     const patch = texture.patch(x, y);
-    const inward = depth + LEAN * wander + mixingOf(wander) * ((dice >> 26) / 15.5 - 1);
+    const inward = depth + LEAN * wander + mixingOf(wander) * ((bits >> 26) / 15.5 - 1);
     if (inward < 0 && (!biome.over[before] || -inward > FRINGE * wander * (0.5 + patch / 100))) return;
 
     const { ground } = canvas;
@@ -147,25 +156,32 @@ export class RegionLayer {
     for (const zone of inward < 0 ? biome.fringe : biome.zones) {
       if (!within(zone.height, height) || !within(zone.slope, slope)) continue;
       if (!within(zone.patch, patch) || !within(zone.temperature, temperature)) continue;
-      const { grounds } = zone.kit;
-      // A mix goes by its first type, or the dirt between reeds would spread over dry land.
+      const { grounds } = zone.vegetation;
+      // A mix is tested by its first type, or the dirt between reeds would spread over dry land.
       if (!bears(ground, i, grounds[0])) continue;
-      const type = grounds[(dice >> 4) & (MIX_SLOTS - 1)];
-      const luck = randomBitsAt(this.#sowKey, hash);
-      const plant = height >= 0 ? this.#plantOf(zone, texture, x, y, dice, (luck & 0xffff) / 0x10000) : 0;
-      const flower = flowerOf((luck >> 16) / 0x8000, this.#flowerShare);
+      const type = mixAt(grounds, bits);
+      const plantBits = randomBitsAt(this.#plantKey, hash);
+      const plant = height >= 0 ? this.#plantOf(zone, texture, x, y, bits, (plantBits & 0xffff) / 0x10000) : 0;
+      const flower = flowerOf((plantBits >> 16) / 0x8000, this.#flowerShare);
       return canvas.lay(x, y, plant || type, grassData(MEDIUM_GRASS + +(patch > 60), flower));
     }
   }
 
   /** Gives 0 for none. */
-  #plantOf({ kit, trees }: CompiledZone, texture: Texture, x: number, y: number, dice: number, luck: number): number {
+  #plantOf(
+    { vegetation, trees }: CompiledZone,
+    texture: Texture,
+    x: number,
+    y: number,
+    bits: number,
+    random: number,
+  ): number {
     const chance = trees > 0 ? texture.treeChance(x, y, trees) : 0;
-    const isPost = chance > 0 && this.#isPost?.(x, y);
-    if (luck >= chance && !isPost) return kit.plants[(dice >> 14) & (PLANT_SLOTS - 1)];
-    const tree = texture.tree(x, y, kit, dice);
+    const isTreeSite = chance > 0 && this.#isTreeSite?.(x, y);
+    if (random >= chance && !isTreeSite) return plantAt(vegetation, bits);
+    const tree = texture.tree(x, y, vegetation, bits);
     // Crowded oaks and willows would be replaced by a species that the mark did not ask for.
-    const grows = this.#isPost && needsRoom(tree) ? isPost : luck < chance;
+    const grows = this.#isTreeSite && NEEDS_ROOM.includes(tree) ? isTreeSite : random < chance;
     return grows ? tree : 0;
   }
 }

@@ -1,12 +1,14 @@
-// Where a design keeps the wind from moving the ground: on levelled sites, and under any cover but a desert.
+// A design keeps dunes and snow drifts off its levelled sites, and off every marked biome but a desert.
 import { smoothstep } from "../../base/numbers.ts";
-import { marksOf, type Titled } from "../../design/marks.ts";
+import { COVER_KINDS, EARTHWORK_KINDS, marksOf, type Titled } from "../../design/marks.ts";
 import { isNear, outlineOf, partNear } from "../../design/outline.ts";
 import { type Region, regionIn, regionMaker } from "../../design/region.ts";
 import { allocate, withArena } from "../../grid/arena.ts";
 import { indexIn, rowsOf } from "../../grid/grid.ts";
 import { type Rect, tilesIn } from "../../grid/rect.ts";
+import { effectOf } from "../../terrain/earthworks/effects.ts";
 import type { Ground } from "../ground.ts";
+import { biomeOf } from "./zones.ts";
 
 /** Dunes come back over this many tiles. */
 const FADE = 10;
@@ -18,12 +20,12 @@ export function shelterOf(
   seed: bigint,
 ): (ground: Ground, blow: () => void) => void {
   const regionOf = regionMaker(side, seed);
-  const covers = marksOf(marks, "biome", "forest").map((mark) => ({
+  const covers = marksOf(marks, ...COVER_KINDS).filter((mark) => mark.kind !== "ground").map((mark) => ({
     region: regionOf(mark),
-    shelter: +(mark.kind !== "biome" || mark.biome !== "desert"),
+    shelter: +!biomeOf(mark).keepsDunes,
   }));
   // Sites come last, so that a desert over one leaves it level.
-  const sites = marksOf(marks, "flatten").map((mark) => ({
+  const sites = marksOf(marks, ...EARTHWORK_KINDS).filter((mark) => effectOf(mark).levels).map((mark) => ({
     region: { ...outlineOf(mark, side), wander: 0, waves: [] },
     shelter: 1,
   }));

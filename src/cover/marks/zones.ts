@@ -1,11 +1,12 @@
 // What each biome of a design is made of. A tile belongs to the first zone that it fits and that it can bear.
+import type { KindOf, Mark } from "../../design/marks.ts";
 import type { BiomeName } from "../../design/names.ts";
 import type { Biome, Bounds } from "../../settings/biome_row.ts";
 import type { GROUND, Species } from "../../wurm/tiles.ts";
 import { WOODLANDS } from "../climate/table.ts";
 
 export interface Zone {
-  /** The row of the climate's table whose ground, plants and stands it has. */
+  /** The name of a row in the climate's table, from which it takes its ground, plants and stands. */
   like: string;
   /** `patch` runs evenly from 0 to 100, and changes over a few dozen tiles. The others are a climate's measures. */
   where?: { height?: Bounds; slope?: Bounds; temperature?: Bounds; patch?: Bounds };
@@ -22,10 +23,12 @@ export interface MarkedBiome {
   fringe: Zone & { over: readonly (keyof typeof GROUND)[] };
   /** Whether it comes down to the water, and does not leave a beach as it is. */
   takesShore?: boolean;
+  /** Whether the climate's dunes may stay on it. */
+  keepsDunes?: boolean;
 }
 
 /** The percentage of a forest that is trees, unless its mark gives another. */
-export const USUAL_COVER = 50;
+const USUAL_COVER = 50;
 
 /** Between anything green and a desert. */
 const DRY_MARGIN = { like: "steppe", over: ["sand"] } as const;
@@ -45,7 +48,7 @@ function localWoods(cover: number): Zone[] {
   return WOODLANDS.map(({ name, where }) => ({ like: name, where, cover }));
 }
 
-export const MARKED_BIOMES: Record<BiomeName, MarkedBiome> = {
+const MARKED_BIOMES: Record<BiomeName, MarkedBiome> = {
   desert: {
     zones: [
       { like: "desert", where: { slope: { max: 44 } } },
@@ -53,6 +56,7 @@ export const MARKED_BIOMES: Record<BiomeName, MarkedBiome> = {
     ],
     fringe: { like: "steppe", over: ["grass", "moss", "marsh", "tundra"] },
     takesShore: true,
+    keepsDunes: true,
   },
   steppe: {
     zones: [
@@ -111,8 +115,17 @@ export const MARKED_BIOMES: Record<BiomeName, MarkedBiome> = {
 };
 
 /** What a `forest` mark asks for. Each of its species leads some stands, with clumps of the next among it. */
-export function forestOf(species: readonly Species[] = [], cover = USUAL_COVER): MarkedBiome {
+function forestOf(species: readonly Species[] = [], cover = USUAL_COVER): MarkedBiome {
   if (species.length === 0) return woodland(...localWoods(cover));
   const stands = species.map((name, k) => [name, species[(k + 1) % species.length]]);
   return woodland({ like: "broadleaf forest", cover, stands, plants: {} });
+}
+
+export function biomeOf(mark: Mark<Exclude<KindOf<"biomes">, "ground">>): MarkedBiome {
+  switch (mark.kind) {
+    case "biome":
+      return MARKED_BIOMES[mark.biome];
+    case "forest":
+      return forestOf(mark.species, mark.cover);
+  }
 }

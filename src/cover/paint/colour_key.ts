@@ -7,15 +7,14 @@ import type { Png } from "../../png/header.ts";
 import { readPngInto } from "../../png/reader.ts";
 import type { Swatch } from "./palette.ts";
 
-export interface ColourTally {
+interface ColourTally {
   /** Pixels by the type that they stand for. */
   byType: Float64Array;
   /** Pixels that stand for a type. */
   known: number;
   /** Pixels of a colour that means nothing. */
   unknown: number;
-  /** Those pixels by colour. */
-  strangers: Map<number, number>;
+  unknownByColour: Map<number, number>;
 }
 
 /** Colours are RRGGBB. */
@@ -43,7 +42,7 @@ export async function readColours(
     ...palette.map(({ colour, type }) => [colour, type] as const),
   ]);
   const byType = new Float64Array(256);
-  const strangers = new Map<number, number>();
+  const unknownByColour = new Map<number, number>();
   let known = 0, unknown = 0;
   await readPngInto(engine, png, layer, share, (rgba, types) => {
     // Paint comes in runs of one colour, and each run is looked up once.
@@ -58,19 +57,23 @@ export async function readColours(
       }
       if (type !== undefined) continue;
       unknown += end - start;
-      const count = strangers.get(colour);
-      if (count !== undefined || strangers.size < MOST_COLOURS) strangers.set(colour, (count ?? 0) + end - start);
+      const count = unknownByColour.get(colour);
+      if (count !== undefined || unknownByColour.size < MOST_COLOURS) {
+        unknownByColour.set(colour, (count ?? 0) + end - start);
+      }
     }
   });
-  return { byType, known, unknown, strangers };
+  return { byType, known, unknown, unknownByColour };
 }
 
 /** The commonest unknown colours, each with the palette entry nearest to it. */
-export function unknownColoursOf({ strangers }: ColourTally, palette: readonly Swatch[]): UnknownColour[] {
-  return [...strangers].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, COLOURS_LISTED).map(([colour, pixels]) => {
-    const [nearest] = palette.toSorted((a, b) => distance(a.colour, colour) - distance(b.colour, colour));
-    return { colour: hex(colour), pixels, nearest: nearest.name, nearestColour: hex(nearest.colour) };
-  });
+export function unknownColoursOf({ unknownByColour }: ColourTally, palette: readonly Swatch[]): UnknownColour[] {
+  return [...unknownByColour].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, COLOURS_LISTED).map(
+    ([colour, pixels]) => {
+      const [nearest] = palette.toSorted((a, b) => distance(a.colour, colour) - distance(b.colour, colour));
+      return { colour: hex(colour), pixels, nearest: nearest.name, nearestColour: hex(nearest.colour) };
+    },
+  );
 }
 
 export function colourAdvice({ colour, nearest, nearestColour }: UnknownColour): string {

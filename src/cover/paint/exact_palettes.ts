@@ -3,10 +3,10 @@
 import { CAVE, GROUND, IS_CAVE, IS_SURFACE, TILE_TYPES, tileName } from "../../wurm/tiles.ts";
 import { FULL_PALETTE, paintOfFlower, type Swatch } from "./palette.ts";
 
-/** A type that no other colour stands for has one of these, with its number as the blue. */
+/** A type with no colour in any palette gets one of these, with its number in the blue channel. */
 const OWN_COLOURS = { ground: 0xb05000, cave: 0x50b000 };
 
-/** As paint, these types mean no paint, any tree and any bush. So they are held as numbers that no tile has. */
+/** In a paint layer these types' numbers mean no paint, any tree and any bush, so unused numbers stand in for them. */
 const STAND_INS = new Map<number, number>([[GROUND.hole, 177], [GROUND.tree, 178], [GROUND.bush, 179]]);
 export const TYPE_OF_STAND_IN = new Map(STAND_INS.entries().map(([type, standIn]) => [standIn, type]));
 
@@ -44,7 +44,7 @@ export const CAVE_PALETTE: readonly Swatch[] = completed(
   OWN_COLOURS.cave,
 );
 
-/** Of several, the last is WurmMapUploader's if it has one. */
+/** A paint may have several colours. The last is taken, which is WurmMapUploader's if that tool has one. */
 function colourIn(palette: readonly Swatch[], paint: number): number | undefined {
   return palette.findLast(({ type }) => type === paint)?.colour;
 }

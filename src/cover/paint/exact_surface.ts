@@ -1,9 +1,9 @@
-// The surface of a world whose heights are final: those heights, and just the types that its ground picture has.
-// It is laid over the biomes, which so keep the unpainted tiles, but none of the dunes or filled holes that they made.
+// The surface of a `rockmap` world: its exact heights, and the exact types of its ground picture. Unpainted tiles keep
+// the types that the biomes gave them, but dunes and filled holes are undone.
 import type { Engine, Stage } from "../../compute/stage.ts";
-import { randomBits, randomKey } from "../../grid/random.ts";
 import { crop, unfilled } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
+import { randomBits, randomKey } from "../../grid/random.ts";
 import { type ChunkStatistics, type HeightStatistics, joinStatistics, statisticsOf } from "../../heights/statistics.ts";
 import type { Png } from "../../png/header.ts";
 import type { Only } from "../../settings/table.ts";
@@ -11,12 +11,12 @@ import { DRAWN_RIVER } from "../../terrain/rivers/river.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { dataOf, type Meshes, typeOf } from "../../wurm/mesh.ts";
 import { GROUND, SPECIES, TILE_TYPES } from "../../wurm/tiles.ts";
-import { readColours, unknownColoursOf, warnOfUnknown } from "./colour_key.ts";
 import { grassData, GROUND_SETTINGS, groundOf, LASTING_LAVA, MEDIUM_GRASS } from "../ground.ts";
+import { rockWords, SAVE_SETTINGS, surfaceWords } from "../save_rules.ts";
+import { readColours, unknownColoursOf, warnOfUnknown } from "./colour_key.ts";
+import { GROUND_PALETTE, TYPE_OF_STAND_IN } from "./exact_palettes.ts";
 import type { Paint } from "./file.ts";
 import { flowerOfPaint, TEMPLATE_COLOURS, typeOfPaint } from "./palette.ts";
-import { rockWords, SAVE_SETTINGS, surfaceWords } from "../save_rules.ts";
-import { GROUND_PALETTE, TYPE_OF_STAND_IN } from "./exact_palettes.ts";
 
 export const PICTURED_GROUND_SETTINGS = [...GROUND_SETTINGS, ...SAVE_SETTINGS] as const;
 
@@ -33,10 +33,10 @@ const HARDY: Partial<Record<number, readonly number[]>> = {
   [GROUND.bush]: [SPECIES.lavender, SPECIES.rose, SPECIES.camellia, SPECIES.oleander],
 };
 
-function paintedType(paint: number, grown: number, dice: number): number {
+function paintedType(paint: number, grown: number, bits: number): number {
   const species = HARDY[paint];
   if (!species) return TYPE_OF_STAND_IN.get(paint) ?? typeOfPaint(paint);
-  return TILE_TYPES[grown]?.kind === TILE_TYPES[paint]?.kind ? grown : species[dice % species.length];
+  return TILE_TYPES[grown]?.kind === TILE_TYPES[paint]?.kind ? grown : species[bits % species.length];
 }
 
 export const picturedGroundStage: Stage<GroundJob, ChunkStatistics> = {

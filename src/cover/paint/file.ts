@@ -53,9 +53,9 @@ export async function readPaint(
   const layer = engine.layer("u8", square(mapSize));
   const palette = fullPaint ? FULL_PALETTE : PALETTE;
   const tally = await readColours(engine, png, layer, { palette, blanks: TEMPLATE_COLOURS, share: 1 });
-  const { known, unknown, strangers } = tally;
+  const { known, unknown, unknownByColour } = tally;
   const unknownAmong = (colours: Iterable<number>): number =>
-    [...new Set(colours)].reduce((sum, colour) => sum + (strangers.get(colour) ?? 0), 0);
+    [...new Set(colours)].reduce((sum, colour) => sum + (unknownByColour.get(colour) ?? 0), 0);
   const drawn = tally.byType[DRAWN_RIVER];
   const needFull = unknownAmong(FULL_PALETTE.map(({ colour }) => colour));
   const fedBack = unknownAmong(BIOME_COLOURS);

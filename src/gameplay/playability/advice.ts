@@ -39,12 +39,8 @@ function* onSpawns({ spawnPoints, flatPercent, landMasses }: Figures): Generator
     const far = spawnPoints.filter(({ distances }) => (distances[resource] ?? 0) > LONG_WALK);
     if (far.length === 0) continue;
     const walks = far.map(({ kingdom, distances }) => `${counted(distances[resource]!, "tile")} for ${kingdom}`);
-    yield advice(
-      "note",
-      `far-from-${resource}`,
-      `The way to ${resource} is ${list(walks, "and")}.`,
-      REMEDIES[resource],
-    );
+    const message = `The way to ${resource} is ${list(walks, "and")}.`;
+    yield advice("note", `far-from-${resource}`, message, REMEDIES[resource]);
   }
 }
 

@@ -1,4 +1,4 @@
-// The report's one pass over the tiles. Each band of rows, as wide as the map, is boiled down on a worker.
+// The report's one pass over the tiles. Each band of rows, as wide as the map, is summarised on a worker.
 import { clamp } from "../../base/numbers.ts";
 import type { Stage } from "../../compute/stage.ts";
 import { inBands } from "../../grid/arena.ts";
@@ -30,7 +30,7 @@ export interface Blocks {
 }
 
 /** Counts of tiles: all of them, those under water, and those deep enough for each kind of vessel. */
-export type Soundings = Record<"tiles" | "water" | "boat" | "ship", number>;
+export type DepthCounts = Record<"tiles" | "water" | "boat" | "ship", number>;
 
 export interface BandFigures {
   y: number;
@@ -38,8 +38,8 @@ export interface BandFigures {
   sites: SpawnSite[];
   /** For each row, the x at which each stretch of land starts and the x just past its end, by turns. */
   shores: Uint16Array[];
-  whole: Soundings;
-  border: Soundings;
+  whole: DepthCounts;
+  border: DepthCounts;
 }
 
 /** Tiles along a cell, which divide a zone. No map has more than 512 × 512 cells. */
@@ -51,7 +51,7 @@ export function emptyBlocks(count: number): Blocks {
   return { materials: new Int32Array(count), flatTiles: new Uint16Array(count), trees: new Uint16Array(count) };
 }
 
-export function noSoundings(): Soundings {
+export function noDepths(): DepthCounts {
   return { tiles: 0, water: 0, boat: 0, ship: 0 };
 }
 
@@ -62,10 +62,10 @@ export const playabilityStage: Stage<Layers, BandFigures> = {
     const top = read(meshes.top, { ...band, y: band.y - PAD_REACH, height: band.height + PAD_SIDE }, OFF_THE_MAP);
     const slopes = slopesOf(top);
     const rows = Array.from({ length: band.height }, (_, row) => rowOf(top, band.y + row));
-    const whole = noSoundings(), border = noSoundings();
+    const whole = noDepths(), border = noDepths();
     rows.forEach((words, row) => {
-      sound(words, whole);
-      for (const part of inBorder(words, band.y + row)) sound(part, border);
+      countDepths(words, whole);
+      for (const part of inBorder(words, band.y + row)) countDepths(part, border);
     });
     return {
       y: band.y,
@@ -83,7 +83,7 @@ function inBorder(row: Int32Array, y: number): Int32Array[] {
   return isInner ? [row.subarray(0, ARRIVAL_BAND), row.subarray(-ARRIVAL_BAND)] : [row];
 }
 
-function sound(words: Int32Array, into: Soundings): void {
+function countDepths(words: Int32Array, into: DepthCounts): void {
   let water = 0, boat = 0, ship = 0;
   for (let x = 0; x < words.length; x++) {
     const height = heightOf(words[x]);

@@ -64,7 +64,7 @@ export class LandMassFinder {
     return rootOf(this.#latest[x]!, "mass");
   }
 
-  /** Once every row is in: the masses, largest first; a way from a stretch to its index there, or -1; and the rest. */
+  /** Call it after the last row. The masses come largest first, and `indexOf` gives -1 for a stretch of an islet. */
   finish(): { landMasses: LandMass[]; indexOf(stretch: Stretch): number; islets: number } {
     const roots = [...this.#listed].sort((a, b) => b.tiles - a.tiles || inReadingOrder(a, b));
     const indices = new Map(roots.map((root, i) => [root, i]));
@@ -85,7 +85,7 @@ export class LandMassFinder {
     if (root.tiles >= SMALLEST_LISTED) this.#listed.add(root);
   }
 
-  /** Older land in a column needs no look: if it is within reach of this stretch, it was of the latest there too. */
+  /** Only a column's latest stretch is tested. An older one in reach has already been joined to that. */
   #joinNeighbours(stretch: Stretch): void {
     const reach = LONGEST_CROSSING + 1;
     const stop = Math.min(stretch.end + reach, this.#latest.length);

@@ -5,9 +5,6 @@ import { heightOf, TOO_DEEP_TO_MINE, typeOf } from "../../wurm/mesh.ts";
 import { CAVE, GROUND, IS_TREE, TILE_TYPES } from "../../wurm/tiles.ts";
 import type { Resource } from "./types.ts";
 
-/** Ground at this height or lower is out of reach on foot, and its trees shrivel. */
-const TOO_DEEP_TO_WADE = DROWNING_HEIGHT;
-
 export interface Remedy {
   raise?: SettingName[];
   lower?: SettingName[];
@@ -73,6 +70,6 @@ export function materialsAt(top: number, rock: number, cave: number): number {
   // Most of a map is deep sea, and its rock is deeper still.
   if (height <= TOO_DEEP_TO_MINE) return WATER;
   return (height < 0 ? WATER : 0) |
-    (height > TOO_DEEP_TO_WADE ? ON_SURFACE[typeOf(top)] : 0) |
+    (height > DROWNING_HEIGHT ? ON_SURFACE[typeOf(top)] : 0) |
     (heightOf(rock) > TOO_DEEP_TO_MINE ? IN_CAVE[typeOf(cave)] : 0);
 }

@@ -5,11 +5,11 @@ import {
   type BandFigures,
   type Blocks,
   cellSide,
+  type DepthCounts,
   emptyBlocks,
   type Layers,
-  noSoundings,
+  noDepths,
   playabilityStage,
-  type Soundings,
   ZONE_SIDE,
 } from "./bands.ts";
 import { LandMassFinder, type Stretch } from "./land_masses.ts";
@@ -24,12 +24,12 @@ export interface Overview {
   cells: Blocks;
   /** At most one in a cell. `landMass` is an index in `landMasses`, or -1 for an islet. */
   sites: (SpawnSite & { landMass: number })[];
-  /** The same index for each of the tiles that were asked about. */
+  /** The index in `landMasses` for each of the `asked` tiles. */
   massesUnder: number[];
   landMasses: LandMass[];
   islets: number;
-  whole: Soundings;
-  border: Soundings;
+  whole: DepthCounts;
+  border: DepthCounts;
 }
 
 /** `asked` are dry tiles whose land masses are wanted. */
@@ -42,15 +42,15 @@ export async function makeOverview(
   const side = cellSide(size);
   const across = size / side;
   const cells = emptyBlocks(across * across);
-  const soundings = { whole: noSoundings(), border: noSoundings() };
+  const depths = { whole: noDepths(), border: noDepths() };
   const land = new LandMassFinder(size);
   const sites: SpawnSite[] = [], underfoot: Stretch[] = [];
   const underAsked: Stretch[] = [];
 
   function consume(band: BandFigures): void {
     for (const name of keysOf(cells)) cells[name].set(band.cells[name], band.y / side * across);
-    for (const area of keysOf(soundings)) {
-      for (const count of keysOf(band[area])) soundings[area][count] += band[area][count];
+    for (const area of keysOf(depths)) {
+      for (const count of keysOf(band[area])) depths[area][count] += band[area][count];
     }
     const sitesByRow = Map.groupBy(band.sites, ({ y }) => y - band.y);
     band.shores.forEach((shores, row) => {
@@ -67,7 +67,7 @@ export async function makeOverview(
 
   const { indexOf, ...masses } = land.finish();
   const placed = sites.map((site, i) => Object.assign(site, { landMass: indexOf(underfoot[i]) }));
-  return { size, side, across, cells, sites: placed, massesUnder: underAsked.map(indexOf), ...masses, ...soundings };
+  return { size, side, across, cells, sites: placed, massesUnder: underAsked.map(indexOf), ...masses, ...depths };
 }
 
 function keysOf<T extends object>(record: T): (keyof T)[] {

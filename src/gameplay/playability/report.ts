@@ -3,13 +3,13 @@ import { percent } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { KINGDOM_NAMES } from "../../design/names.ts";
 import { adviseOn, type Figures } from "./advice.ts";
-import type { Layers, Soundings } from "./bands.ts";
+import type { DepthCounts, Layers } from "./bands.ts";
 import { bitOf, MATERIALS } from "./materials.ts";
 import { forestZones, makeOverview } from "./overview.ts";
 import { chooseSites, describeSpawn, spawnSql } from "./spawns.ts";
 import type { Playability, Sailable, Spawn } from "./types.ts";
 
-function sailable({ boat, ship }: Soundings, tiles: number): Sailable {
+function sailable({ boat, ship }: DepthCounts, tiles: number): Sailable {
   return { boatPercent: percent(boat, tiles), shipPercent: percent(ship, tiles) };
 }
 

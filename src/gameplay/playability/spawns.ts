@@ -1,5 +1,5 @@
 // Chooses the kingdoms' spawn points. Every drawback of a site is a cost, counted in tiles of walking.
-import { KINGDOM_NAMES } from "../../design/names.ts";
+import { KINGDOM_NAMES, type KingdomName } from "../../design/names.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { read } from "../../grid/layer.ts";
 import { distance, grow, overlap, type Point, square, whole } from "../../grid/rect.ts";
@@ -9,12 +9,16 @@ import { bitOf, RESOURCES } from "./materials.ts";
 import { distanceTo } from "./nearest.ts";
 import { cellOf, isForest, type Overview, sumOver } from "./overview.ts";
 import { FLAT_SLOPE } from "./sites.ts";
-import type { Kingdom, Resource, Spawn, SpawnPoint } from "./types.ts";
+import type { Resource, Spawn, SpawnPoint } from "./types.ts";
 
 /** Each kingdom's part of the names of its columns in the server's database. */
-const COLUMNS: Record<Kingdom, string> = { "Jenn-Kellon": "JENN", "Mol Rehan": "MOL", "Horde of the Summoned": "LIB" };
+const COLUMNS: Record<KingdomName, string> = {
+  "Jenn-Kellon": "JENN",
+  "Mol Rehan": "MOL",
+  "Horde of the Summoned": "LIB",
+};
 
-export function spawnColumns(kingdom: Kingdom): string[] {
+export function spawnColumns(kingdom: KingdomName): string[] {
   return ["X", "Y"].map((axis) => `SPAWNPOINT${COLUMNS[kingdom]}${axis}`);
 }
 
@@ -122,7 +126,7 @@ function cheapestGroup(overview: Overview, candidates: Candidate[], count: numbe
   return best;
 }
 
-/** As many as the map has good sites for, up to `most`, away from each other and from those `taken`. The best is first. */
+/** Up to `most` good sites, away from each other and from those `taken`. The best is first. */
 export function chooseSites(overview: Overview, most: number, taken: readonly Point[] = []): SpawnSite[] {
   const candidates = shortlist(overview, taken);
   let sites: SpawnSite[] | undefined;
@@ -146,7 +150,7 @@ export function describeSpawn(
 
 export const SPAWN_COLUMNS = KINGDOM_NAMES.flatMap(spawnColumns);
 
-/** For those columns. A server may send a new player to any kingdom's point, so a kingdom with none shares the first. */
+/** The values of SPAWN_COLUMNS. A server may use any kingdom's point, so a kingdom with none shares the first. */
 export function spawnValues(points: readonly Spawn[]): number[] {
   return KINGDOM_NAMES.flatMap((kingdom) => {
     const { x, y } = points.find((point) => point.kingdom === kingdom) ?? points[0];

@@ -4,19 +4,17 @@ import type { Point, Spot } from "../../grid/rect.ts";
 import type { SettingName } from "../../settings/table.ts";
 import type { Finding } from "../../wurm/checks.ts";
 
-export type Kingdom = KingdomName;
-
 /** What a new player needs within a walk. */
 export type Resource = "water" | "trees" | "clay" | "tar" | "rock" | "iron";
 
 /** Where a kingdom's players arrive. */
 export interface Spawn extends Point {
-  kingdom: Kingdom;
+  kingdom: KingdomName;
 }
 
 /** An open tile in the middle of dry, flat ground. */
 export interface SpawnPoint extends Spot {
-  kingdom: Kingdom;
+  kingdom: KingdomName;
   /** The index in `landMasses` of the one that it is on, or -1 for an islet. */
   landMass: number;
   /** Tiles in a straight line to the nearest of each, rounded, or null if the map has none. */

@@ -1,10 +1,10 @@
-// Sums the map up in square cells, for planning roads. Every corner is looked at, and two cells are linked only where
+// Summarises the map in square cells, for planning roads. Every corner is read, and two cells are linked only where
 // a road could pass between them, so the narrowest river parts them and a narrow neck of land does not.
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { allocate } from "../../grid/arena.ts";
 import { copyRect, type Grid, indexIn, rowsOf, unfilled } from "../../grid/grid.ts";
 import { type Layer, read } from "../../grid/layer.ts";
-import { cut, grow, type Point, type Rect, square } from "../../grid/rect.ts";
+import { cut, grow, type Point, type Rect, square, tilesIn, whole } from "../../grid/rect.ts";
 import { heightOf } from "../../wurm/mesh.ts";
 import { CLOSED, reliefBetween } from "./rules.ts";
 
@@ -14,13 +14,14 @@ export const EAST = 1, SOUTH = 2;
 
 /** A cell stands for its largest patch of open ground. Its site is the corner of that patch nearest to its middle. */
 const FIELDS = ["siteX", "siteY", "height", "relief", "links"] as const;
-type Cells = Record<typeof FIELDS[number], Grid<"i16">>;
 
-export type RoadSurvey = Record<keyof Cells, Int16Array> & { cellSide: number; across: number };
+export type RoadCells = Record<typeof FIELDS[number], Int16Array> & { cellSide: number; across: number; area: Rect };
 
-function cellsOver(rect: Rect): Cells {
-  const field = (): Grid<"i16"> => ({ ...rect, data: new Int16Array(rect.width * rect.height) });
-  return { siteX: field(), siteY: field(), height: field(), relief: field(), links: field() };
+/** Empty cells over some tiles. */
+function cellsOver({ x, y, width, height }: Rect, cellSide: number): RoadCells {
+  const area = { x: x / cellSide, y: y / cellSide, width: width / cellSide, height: height / cellSide };
+  const [siteX, siteY, heights, relief, links] = FIELDS.map(() => new Int16Array(tilesIn(area)));
+  return { cellSide, across: area.width, area, siteX, siteY, height: heights, relief, links };
 }
 
 /** The relief of the footprints along a row. `first` is the index of its first corner in `words`. */
@@ -95,9 +96,9 @@ function isLinked({ data }: Grid<"u8">, first: number, along: number, across: nu
   return false;
 }
 
-export const surveyStage: Stage<{ top: Layer<"i32">; cellSide: number }, Cells> = {
+export const roadCellStage: Stage<{ top: Layer<"i32">; cellSide: number }, RoadCells> = {
   module: import.meta.url,
-  name: "roadSurvey",
+  name: "road cells",
   start: ({ top, cellSide: side }) => (chunk) => {
     // Links to the east and south need the patches of the cells there.
     const window = { ...chunk, width: chunk.width + side, height: chunk.height + side };
@@ -105,14 +106,9 @@ export const surveyStage: Stage<{ top: Layer<"i32">; cellSide: number }, Cells> 
     const reliefs = unfilled("u8", window);
     for (const [row, y] of rowsOf(reliefs)) reliefRow(words, indexIn(words, window.x, y), row);
 
-    const cells = cellsOver({
-      x: chunk.x / side,
-      y: chunk.y / side,
-      width: chunk.width / side,
-      height: chunk.height / side,
-    });
+    const cells = cellsOver(chunk, side);
     const queue = allocate("i32", side * side, true);
-    // Backward, so that those are ready.
+    // Backward, so that the cells to the east and south are done first.
     for (const cell of cut(window, square(side)).reverse()) {
       const { open, relief } = tally(reliefs, cell);
       const isMixed = open > 0 && open < side * side;
@@ -120,34 +116,24 @@ export const surveyStage: Stage<{ top: Layer<"i32">; cellSide: number }, Cells> 
       if (cell.x === chunk.x + chunk.width || cell.y === chunk.y + chunk.height) continue;
       const east = isLinked(reliefs, indexIn(reliefs, cell.x + side - 1, cell.y), window.width, 1, side);
       const south = isLinked(reliefs, indexIn(reliefs, cell.x, cell.y + side - 1), 1, window.width, side);
-      const i = indexIn(cells.links, cell.x / side, cell.y / side);
-      cells.siteX.data[i] = site.x;
-      cells.siteY.data[i] = site.y;
-      cells.height.data[i] = heightOf(words.data[indexIn(words, site.x, site.y)]);
-      cells.relief.data[i] = relief;
-      cells.links.data[i] = (east ? EAST : 0) | (south ? SOUTH : 0);
+      const i = indexIn(cells.area, cell.x / side, cell.y / side);
+      cells.siteX[i] = site.x;
+      cells.siteY[i] = site.y;
+      cells.height[i] = heightOf(words.data[indexIn(words, site.x, site.y)]);
+      cells.relief[i] = relief;
+      cells.links[i] = (east ? EAST : 0) | (south ? SOUTH : 0);
     }
     return cells;
   },
 };
 
-export async function surveyOf(engine: Engine, top: Layer<"i32">, share: number): Promise<RoadSurvey> {
+export async function roadCellsOf(engine: Engine, top: Layer<"i32">, share: number): Promise<RoadCells> {
   const cellSide = Math.max(top.width < 4096 ? 8 : 16, top.width / MOST_CELLS_ACROSS);
-  const across = top.width / cellSide;
-  const all = cellsOver({ x: 0, y: 0, ...square(across) });
-  await engine.sweep(surveyStage, { top, cellSide }, top, {
-    share,
-    chunk: square(cellSide * Math.ceil(engine.chunkSide / cellSide)),
-    consume: (part) => FIELDS.forEach((field) => copyRect(part[field], all[field], part[field])),
-  });
-  const { siteX, siteY, height, relief, links } = all;
-  return {
-    cellSide,
-    across,
-    siteX: siteX.data,
-    siteY: siteY.data,
-    height: height.data,
-    relief: relief.data,
-    links: links.data,
-  };
+  const all = cellsOver(whole(top), cellSide);
+  function consume({ area, ...part }: RoadCells): void {
+    for (const field of FIELDS) copyRect({ ...area, data: part[field] }, { ...all.area, data: all[field] }, area);
+  }
+  const chunk = square(cellSide * Math.ceil(engine.chunkSide / cellSide));
+  await engine.sweep(roadCellStage, { top, cellSide }, top, { share, chunk, consume });
+  return all;
 }

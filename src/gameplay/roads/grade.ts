@@ -21,7 +21,7 @@ interface Bed {
   tiles: number[];
 }
 
-export interface Grade {
+interface Grade {
   heights: RoadHeights;
   /** Corners of earlier roads that this one would join too steeply. It can be laid only if there are none. */
   clashes: Point[];

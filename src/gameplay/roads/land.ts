@@ -67,7 +67,7 @@ export class Land {
     return this.#isOnMap(x, y) ? this.#pageAt(x, y).uses[indexOf(x, y)] : Use.none;
   }
 
-  /** That of a corner's footprint when it was first asked for, or CLOSED if it is wet, a cliff or to be kept. */
+  /** The height range of a corner's footprint, as first measured, or CLOSED if it is wet, a cliff or to be kept. */
   relief(x: number, y: number): number {
     if (!this.#isOnMap(x, y)) return CLOSED;
     const { reliefs } = this.#pageAt(x, y), i = indexOf(x, y);
@@ -190,11 +190,8 @@ export class Land {
       // Bare rock stays bare, so that a shoulder's type still suits it.
       const dirt = isPaved ? BED : Math.min(BED, heightOf(word) - heightOf(under));
       top.data[k] = paving[i] ? tileWord(paving[i], 0, height) : tileWord(typeOf(word), dataOf(word), height);
-      rock.data[k] = tileWord(
-        typeOf(under),
-        dataOf(under),
-        dirt > 0 ? Math.min(heightOf(under), height - dirt) : height,
-      );
+      const bedrock = dirt > 0 ? Math.min(heightOf(under), height - dirt) : height;
+      rock.data[k] = tileWord(typeOf(under), dataOf(under), bedrock);
     }
     write(this.meshes.top, top);
     write(this.meshes.rock, rock);

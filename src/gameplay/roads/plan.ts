@@ -2,15 +2,15 @@
 import { FlatQueue } from "../../base/deps.ts";
 import { neighbours } from "../../grid/flood.ts";
 import { distance, grow, overlap, type Point, type Size, square, whole } from "../../grid/rect.ts";
+import { EAST, MOST_CELLS_ACROSS, type RoadCells, SOUTH } from "./cells.ts";
 import type { Keeps } from "./land.ts";
 import { CLIMB, climbCost, groundCost, SHARED_COST } from "./rules.ts";
-import { EAST, MOST_CELLS_ACROSS, type RoadSurvey, SOUTH } from "./cells.ts";
 
-/** The survey, the plan's own arrays and a queue. */
+/** The cells, the plan's own arrays and a queue. */
 export const PLAN_BYTES = 48 * MOST_CELLS_ACROSS * MOST_CELLS_ACROSS;
 
 /** How many times dearer a cell is if its site must be kept, and each time that no way is found through it. */
-const SHUNNED = 8;
+const PENALTY = 8;
 const MOST_RATE = 1000;
 
 export class RoadPlan {
@@ -25,22 +25,20 @@ export class RoadPlan {
   readonly #parents: Int32Array;
   readonly #around = new Int32Array(8);
 
-  constructor(private readonly survey: RoadSurvey, keeps?: Keeps) {
-    const { cellSide, across, relief, siteX, siteY } = survey;
+  constructor(private readonly cells: RoadCells, keeps?: Keeps) {
+    const { cellSide, across, relief, siteX, siteY } = cells;
     this.cellSide = cellSide;
     this.#size = square(across);
-    this.#masses = massesOf(survey);
-    this.#rates = Float32Array.from(
-      relief,
-      (mean, i) => groundCost(mean) * (keeps?.(siteX[i], siteY[i]) ? SHUNNED : 1),
-    );
+    this.#masses = massesOf(cells);
+    const penaltyAt = (cell: number): number => keeps?.(siteX[cell], siteY[cell]) ? PENALTY : 1;
+    this.#rates = Float32Array.from(relief, (mean, cell) => groundCost(mean) * penaltyAt(cell));
     this.#hasRoad = new Uint8Array(relief.length);
     this.#costs = new Float32Array(relief.length);
     this.#parents = new Int32Array(relief.length);
   }
 
   siteOf(cell: number): Point {
-    return { x: this.survey.siteX[cell], y: this.survey.siteY[cell] };
+    return { x: this.cells.siteX[cell], y: this.cells.siteY[cell] };
   }
 
   massOf(cell: number): number {
@@ -59,7 +57,7 @@ export class RoadPlan {
 
   /** Whether a land mass has a cell in or beside the square within `reach` of a corner. */
   isNear(mass: number, corner: Point, reach: number): boolean {
-    const { across, cellSide } = this.survey;
+    const { across, cellSide } = this.cells;
     const cell = { x: Math.floor(corner.x / cellSide), y: Math.floor(corner.y / cellSide), ...square(1) };
     const { x, y, width, height } = overlap(grow(cell, Math.ceil(reach / cellSide) + 1), whole(this.#size));
     for (let start = y * across + x; start < (y + height) * across; start += across) {
@@ -68,31 +66,31 @@ export class RoadPlan {
     return false;
   }
 
-  /** Draws later roads to a corner in the middle of one, if it is on its cell's own patch. */
+  /** Makes a road's corner the site of its cell, and the cell cheap, if the corner is on the cell's largest patch. */
   addRoad(corner: Point, height: number, sees: (site: Point) => boolean): void {
     const cell = this.#cellAt(corner);
     if (this.hasRoad(cell) || !sees(this.siteOf(cell))) return;
     this.#hasRoad[cell] = 1;
     this.#rates[cell] = SHARED_COST;
-    this.survey.siteX[cell] = corner.x;
-    this.survey.siteY[cell] = corner.y;
-    this.survey.height[cell] = height;
+    this.cells.siteX[cell] = corner.x;
+    this.cells.siteY[cell] = corner.y;
+    this.cells.height[cell] = height;
   }
 
-  /** Turns later guides away from cells that promised a way and had none. */
-  shun(cells: number[]): void {
+  /** Makes cells dearer after a search through them has failed, so that later corridors avoid them. */
+  penalise(cells: number[]): void {
     for (const cell of cells) {
-      if (!this.hasRoad(cell)) this.#rates[cell] = Math.min(MOST_RATE, SHUNNED * this.#rates[cell]);
+      if (!this.hasRoad(cell)) this.#rates[cell] = Math.min(MOST_RATE, PENALTY * this.#rates[cell]);
     }
   }
 
   /** The mean cost of a tile of road in some cells. */
   rateOf(cells: number[]): number {
-    return cells.reduce((sum, cell) => sum + groundCost(this.survey.relief[cell]), 0) / cells.length;
+    return cells.reduce((sum, cell) => sum + groundCost(this.cells.relief[cell]), 0) / cells.length;
   }
 
   /** A cheap chain of cells between two of one land mass, by A*. */
-  guide(from: number, to: number): number[] {
+  corridor(from: number, to: number): number[] {
     const costs = this.#costs.fill(Infinity), parents = this.#parents, around = this.#around;
     const goal = this.siteOf(to);
     const queue = new FlatQueue<number>();
@@ -117,12 +115,12 @@ export class RoadPlan {
   }
 
   #cellAt({ x, y }: Point): number {
-    return Math.floor(y / this.cellSide) * this.survey.across + Math.floor(x / this.cellSide);
+    return Math.floor(y / this.cellSide) * this.cells.across + Math.floor(x / this.cellSide);
   }
 
   /** A diagonal step needs a way round by one of the two cells beside it. */
   #passes(a: number, b: number): boolean {
-    const { links, across } = this.survey;
+    const { links, across } = this.cells;
     const north = Math.min(a, b), gap = Math.abs(a - b);
     const has = (cell: number, link: number): boolean => (links[cell] & link) !== 0;
     if (gap === 1) return has(north, EAST);
@@ -134,7 +132,7 @@ export class RoadPlan {
   /** A step that is too steep is taken to be made by switchbacks, and so is longer. */
   #stepCost(a: number, b: number): number {
     const straight = distance(this.siteOf(a), this.siteOf(b));
-    const rise = Math.abs(this.survey.height[a] - this.survey.height[b]);
+    const rise = Math.abs(this.cells.height[a] - this.cells.height[b]);
     if (this.hasRoad(a) && this.hasRoad(b)) return Math.max(straight, rise / CLIMB) * SHARED_COST;
     const length = Math.max(straight, 2 * rise / CLIMB - straight);
     return length * (this.#rates[a] + this.#rates[b]) / 2 + climbCost(rise, length);
@@ -142,7 +140,7 @@ export class RoadPlan {
 }
 
 /** Numbers each cell by the first of those that it is linked to, by union and find. */
-function massesOf({ links, across }: RoadSurvey): Int32Array {
+function massesOf({ links, across }: RoadCells): Int32Array {
   const masses = Int32Array.from(links, (_, cell) => cell);
   const rootOf = (cell: number): number => {
     for (; masses[cell] !== cell; cell = masses[cell]) masses[cell] = masses[masses[cell]];

@@ -4,9 +4,10 @@ import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import type { Meshes } from "../../wurm/mesh.ts";
+import { roadCellsOf } from "./cells.ts";
 import { gradeOf, type RoadHeights } from "./grade.ts";
 import { type Keeps, Land, LAND_BYTES, Use } from "./land.ts";
-import { type Countryside, findLeg } from "./leg.ts";
+import { findLeg, type RoadContext } from "./leg.ts";
 import { PLAN_BYTES, RoadPlan } from "./plan.ts";
 import type { Route } from "./routes.ts";
 import { CART_SLOPE } from "./rules.ts";
@@ -14,12 +15,11 @@ import { SEARCH_BYTES } from "./search.ts";
 import { moveGround } from "./shoulders.ts";
 import { cornerNear, onOneMass, reachOn, type Stop, stopNear, troubleAt } from "./stops.ts";
 import { straightened } from "./straighten.ts";
-import { surveyOf } from "./cells.ts";
 
 /** The most that is held on the calling thread, on a map of any size, beside the road that is being laid. */
 export const ROADS_BYTES = PLAN_BYTES + LAND_BYTES + SEARCH_BYTES;
 
-const SURVEY_SHARE = 0.3;
+const CELLS_SHARE = 0.3;
 /** The user is told of a point that moves by more tiles. */
 const NOTED_MOVE = 12;
 /** A way that clashes with earlier roads is sought again, clear of those places. */
@@ -47,34 +47,31 @@ export async function layRoads(
 ): Promise<void> {
   if (routes.length === 0) return;
   const land = new Land(meshes, keeps);
-  const plan = new RoadPlan(await surveyOf(engine, meshes.top, SURVEY_SHARE), keeps);
-  const country = { engine, land, plan };
+  const plan = new RoadPlan(await roadCellsOf(engine, meshes.top, CELLS_SHARE), keeps);
+  const context = { engine, land, plan };
   for (const { title, points, type } of routes) {
-    const road = await findRoad(country, points.map((point) => cornerNear(point, land.side)));
+    const road = await findRoad(context, points.map((point) => cornerNear(point, land.side)));
     if (typeof road === "string") engine.warn(`${title}: no road was laid, because ${road}`);
     else {
-      lay(country, road, type);
+      lay(context, road, type);
       for (const note of road.notes) engine.note(`${title}: ${note}`);
     }
     await nextTurn();
-    engine.advance((1 - SURVEY_SHARE) / routes.length);
+    engine.advance((1 - CELLS_SHARE) / routes.length);
   }
   land.flush();
 }
 
-async function findRoad(country: Countryside, points: Point[]): Promise<Road | Refusal> {
-  const { land } = country;
+async function findRoad(context: RoadContext, points: Point[]): Promise<Road | Refusal> {
+  const { land } = context;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const stops = stopsFor(country, points);
+    const stops = stopsFor(context, points);
     if (typeof stops === "string") return stops;
     let middle: Point[] = stops.slice(0, 1);
     for (let k = 1; k < stops.length; k++) {
-      const way = await findLeg(country, stops[k - 1], stops[k]);
-      if (!way) {
-        return `no way with slopes of at most ${CART_SLOPE} was found from ${named(points, k - 1)} to ${
-          named(points, k)
-        }`;
-      }
+      const way = await findLeg(context, stops[k - 1], stops[k]);
+      const leg = `from ${named(points, k - 1)} to ${named(points, k)}`;
+      if (!way) return `no way with slopes of at most ${CART_SLOPE} was found ${leg}`;
       middle = middle.concat(straightened(land, way).slice(1));
     }
     const { heights, clashes } = gradeOf(land, middle);
@@ -84,7 +81,7 @@ async function findRoad(country: Countryside, points: Point[]): Promise<Road | R
   return "it would be too steep between the earlier roads that it meets";
 }
 
-function stopsFor({ land, plan }: Countryside, points: Point[]): Stop[] | Refusal {
+function stopsFor({ land, plan }: RoadContext, points: Point[]): Stop[] | Refusal {
   const nearest: Stop[] = [];
   for (const [k, point] of points.entries()) {
     const stop = stopNear(land, plan, point);
@@ -110,7 +107,7 @@ function named(points: Point[], k: number): string {
   return `point ${k + 1} (${points[k].x}, ${points[k].y})`;
 }
 
-function lay({ land, plan }: Countryside, { middle, heights }: Road, type: number): void {
+function lay({ land, plan }: RoadContext, { middle, heights }: Road, type: number): void {
   moveGround(land, heights);
   for (const corner of middle) {
     if (land.use(corner.x, corner.y) === Use.middle) continue;

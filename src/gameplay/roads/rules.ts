@@ -11,7 +11,7 @@
 
 /** Carts stop at a steeper side or diagonal of a tile. */
 export const CART_SLOPE = 20;
-/** The most that a way is planned to climb in a step. The rest is in hand for bends, whose inner side is shorter. */
+/** The most that a way is planned to climb in a step. The rest is a reserve for bends, whose inner side is shorter. */
 export const CLIMB = 17;
 /** The lowest corner that is out of the water. */
 export const DRY = 1;

@@ -14,14 +14,14 @@ export interface Waypoint extends Point {
   heading?: number;
 }
 
-export interface RoadStretch {
+interface RoadStretch {
   from: Waypoint;
   to: Point;
   /** How near to `to` is near enough, if the line to it is open. With 0 the way ends on it. */
   slack: number;
   /** The way stays within this. */
   window: Rect;
-  /** What a tile of the way is expected to cost. More makes the search hastier. */
+  /** What a tile of the way is expected to cost. More makes the search greedier. */
   rate: number;
   /** Whether it must keep to earlier roads. */
   isShared: boolean;
@@ -65,11 +65,7 @@ const BIN_SIDE = 3;
 const MOST_STATES = 2 ** 18;
 export const SEARCH_BYTES = 160 * MOST_STATES;
 
-export function findWay(land: Land, stretch: RoadStretch): Waypoint[] | undefined {
-  return new Search(land, stretch).run();
-}
-
-class Search {
+export class Search {
   readonly #queue = new FlatQueue<State>();
   /** The least estimate of the whole way through each bin, or −1 once it has been followed. */
   readonly #bins = new Map<number, number>();
@@ -156,7 +152,7 @@ class Search {
     if (!holds(window, { x, y })) return;
     const rise = Math.abs(this.#goalHeight - height);
     const length = Math.max(1, distance({ x, y }, to), rise / CLIMB);
-    // States vie for a bin by this and not by cost, or one that has idled along a contour would oust one that has climbed.
+    // A bin keeps the best estimate and not the least cost, or a state on a contour would beat one that has climbed.
     const estimate = cost + rate * (length + climbCost(rise, length));
     const bin = binOf(x, y, heading);
     if (estimate >= (this.#bins.get(bin) ?? Infinity)) return;

@@ -1,8 +1,8 @@
 // The starter area: level, open ground with dirt to dig, which fades into the land round it and leaves water alone.
 import { clamp, smoothstep } from "../../base/numbers.ts";
-import { chance, Random, randomBits } from "../../grid/random.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { read, write } from "../../grid/layer.ts";
+import { chance, Random, randomBits } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { dataOf, heightOf, type Meshes, tileWord, typeOf } from "../../wurm/mesh.ts";
 import { GROUND, IS_PLANT } from "../../wurm/tiles.ts";
@@ -17,7 +17,7 @@ const EDGE = { rise: 6, least: 6, most: 40 };
 const BULGE = 0.3;
 /** The ground gives way to a shore, or to another clearing, over at most this many tiles. */
 export const BANK = 8;
-/** Every tile near a start may be tried as its middle, so ground is judged by this many samples from there to the rim. */
+/** Many tiles may be tried as a clearing's middle, so each is judged by only this many samples along a radius. */
 const SAMPLES_OUT = 8;
 /** No corner of a spawn point's pad is farther from it. */
 const PAD_RADIUS = (PAD_REACH + 1) * Math.SQRT2;
@@ -65,11 +65,8 @@ export function makeClearings(meshes: Pick<Meshes, "top" | "rock">, sites: reado
     const beyond = waysBeyond(top, site, key);
     const pulls = pullsOf(top, clearing, beyond, made.filter(({ level }) => level !== clearing.level));
     const deepened = levelGround(top.data, rock.data, clearing.level, pulls, beyond);
-    clearCover(top, commonest(OPEN_GROUND, disc(top, site, 2 * site.radius).map((i) => top.data[i])), {
-      beyond,
-      deepened,
-      key,
-    });
+    const cover = commonest(OPEN_GROUND, disc(top, site, 2 * site.radius).map((i) => top.data[i]));
+    clearCover(top, cover, beyond, deepened, key);
     write(meshes.top, top);
     write(meshes.rock, rock);
     made.push(clearing);
@@ -133,11 +130,7 @@ function levelGround(
 }
 
 /** Ground that can be stood and built on stays, such as clay or paving. Plants thin out towards the clearing. */
-function clearCover(
-  top: Grid<"i32">,
-  cover: number,
-  { beyond, deepened, key }: { beyond: Float32Array; deepened: Uint8Array; key: number },
-): void {
+function clearCover(top: Grid<"i32">, cover: number, beyond: Float32Array, deepened: Uint8Array, key: number): void {
   const { data, width } = top;
   for (let i = 0; i < data.length - width - 1; i++) {
     const type = typeOf(data[i]);

@@ -38,15 +38,12 @@ function spawnsIn(path: string, top: Meshes["top"]): Spawn[] {
   if (format !== FORMAT || !Array.isArray(spawns) || spawns.length === 0 || !spawns.every(isSpawn)) {
     throw new InputError(`it must have "format": ${FORMAT}, and "spawns" that each have a kingdom and a whole x and y`);
   }
-  return KINGDOM_NAMES.flatMap((kingdom) => spawns.findLast((spawn) => spawn.kingdom === kingdom) ?? []).map(
-    (spawn) => {
-      const { kingdom, x, y } = spawn;
-      if (holds(whole(top), spawn) && heightOf(read(top, { x, y, ...square(1) }).data[0]) >= 0) {
-        return { kingdom, x, y };
-      }
-      throw new InputError(`the point of ${kingdom}, (${x}, ${y}), is not on dry ground`);
-    },
-  );
+  const latest = KINGDOM_NAMES.flatMap((kingdom) => spawns.findLast((spawn) => spawn.kingdom === kingdom) ?? []);
+  return latest.map(({ kingdom, x, y }) => {
+    const isDry = holds(whole(top), { x, y }) && heightOf(read(top, { x, y, ...square(1) }).data[0]) >= 0;
+    if (!isDry) throw new InputError(`the point of ${kingdom}, (${x}, ${y}), is not on dry ground`);
+    return { kingdom, x, y };
+  });
 }
 
 /** The points that a folder keeps, if any, or a note of why they cannot be used. */

@@ -2,14 +2,13 @@
 import { counted } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import type { Titled } from "../../design/marks.ts";
-import { KINGDOM_NAMES } from "../../design/names.ts";
+import { KINGDOM_NAMES, type KingdomName } from "../../design/names.ts";
 import { inTiles } from "../../design/outline.ts";
 import { distance, grow, holds, type Point, whole } from "../../grid/rect.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import type { Layers } from "../playability/bands.ts";
 import { makeOverview, type Overview } from "../playability/overview.ts";
 import { chooseSites, isGoodSite, LEAST } from "../playability/spawns.ts";
-import type { Kingdom } from "../playability/types.ts";
 import { BANK, levelOf } from "./clearing.ts";
 import { around, disc, pointAt, walkFrom, waysToWater } from "./surroundings.ts";
 
@@ -24,12 +23,12 @@ const NOTED_MOVE = 12;
 
 /** One place, for one kingdom or more. */
 export interface Start extends Point {
-  kingdoms: readonly Kingdom[];
+  kingdoms: readonly KingdomName[];
   /** That of its clearing, or 0 for none. */
   radius: number;
 }
 
-export interface SpawnWishes {
+interface SpawnRequest {
   marks: readonly Titled<"spawn">[];
   isShared: boolean;
   radius: number;
@@ -58,7 +57,7 @@ function siteNear(meshes: Layers, wanted: Point, radius: number, dry = radius): 
     .find(({ i, site }) => holds(inner, site) && !onIslets.has(i) && canBeLevelled(site) && hasLand(site))?.site;
 }
 
-/** The best sites are by the water, so one steps back until its clearing fits: on gentle ground, if there is any. */
+/** The best sites are by the water. This moves one inland until its clearing fits, on gentle ground if it can. */
 function withRoom(meshes: Layers, site: Point, radius: number): Point {
   const dry = radius + BANK;
   return siteNear(meshes, site, radius, dry) ?? siteNear(meshes, site, 1, dry) ?? site;
@@ -73,8 +72,8 @@ function nearestGoodSite(overview: Overview, wanted: Point): Point | undefined {
 }
 
 /** The marks that no later one overrules, each with the kingdoms that it is left. */
-function winners(engine: Engine, { marks, isShared }: SpawnWishes): Map<Titled<"spawn">, readonly Kingdom[]> {
-  const lastFor = (wanted: Kingdom): Titled<"spawn"> | undefined =>
+function winners(engine: Engine, { marks, isShared }: SpawnRequest): Map<Titled<"spawn">, readonly KingdomName[]> {
+  const lastFor = (wanted: KingdomName): Titled<"spawn"> | undefined =>
     marks.findLast(({ kingdom = "all" }) => kingdom === "all" || kingdom === wanted);
   const won = Map.groupBy(KINGDOM_NAMES.filter(lastFor), (kingdom) => lastFor(kingdom)!);
   if (!isShared || won.size === 0) return won;
@@ -94,13 +93,13 @@ function tellOfMove(engine: Engine, { title }: Titled, wanted: Point, site: Poin
 }
 
 /** A kingdom for which the map has no site is in none of them. */
-export async function siteStarts(engine: Engine, meshes: Layers, wishes: SpawnWishes): Promise<Start[]> {
-  const { isShared, radius } = wishes;
-  // It takes a pass over the whole map, which well-placed marks do without.
+export async function siteStarts(engine: Engine, meshes: Layers, request: SpawnRequest): Promise<Start[]> {
+  const { isShared, radius } = request;
+  // Made only if needed, since it takes a sweep of the whole map.
   let overview: Overview | undefined;
   const starts: Start[] = [];
 
-  for (const [mark, kingdoms] of winners(engine, wishes)) {
+  for (const [mark, kingdoms] of winners(engine, request)) {
     const { x, y } = inTiles(mark.points[0], meshes.top.width);
     const wanted = { x: Math.floor(x), y: Math.floor(y) };
     const site = siteNear(meshes, wanted, SMALL_CLEARING) ??

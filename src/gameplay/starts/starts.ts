@@ -13,7 +13,7 @@ import { siteStarts } from "./siting.ts";
 import { supply, SUPPLY_NAMES } from "./supplies.ts";
 
 export const START_SETTINGS = ["sharedSpawn", "starterArea", "starterSupplies", "spawnRoads", "biomeSeed"] as const;
-export type StartSettings = Only<typeof START_SETTINGS>;
+type StartSettings = Only<typeof START_SETTINGS>;
 
 /** Whether the spawn points are settled while the world is made, and not found in it afterwards. */
 export function placesSpawns(settings: StartSettings, marks?: readonly Titled[]): boolean {
@@ -29,8 +29,8 @@ export async function placeStarts(
   { sharedSpawn, starterArea, starterSupplies, biomeSeed }: StartSettings,
 ): Promise<Spawn[]> {
   const key = randomKey(biomeSeed, "starts");
-  const wishes = { marks: marksOf(marks, "spawn"), isShared: sharedSpawn, radius: starterArea };
-  const starts = await siteStarts(engine, meshes, wishes);
+  const request = { marks: marksOf(marks, "spawn"), isShared: sharedSpawn, radius: starterArea };
+  const starts = await siteStarts(engine, meshes, request);
   makeClearings(meshes, starts.filter(({ radius }) => radius > 0), key);
   for (const name of starterSupplies ? SUPPLY_NAMES : []) {
     await nextTurn();

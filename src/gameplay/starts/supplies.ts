@@ -1,10 +1,10 @@
 // Clay, tar, trees and iron within a short walk of a start. Only what is lacking is added.
-import { chance, pick, Random, randomBits } from "../../grid/random.ts";
-import type { Grid } from "../../grid/grid.ts";
-import { read, write } from "../../grid/layer.ts";
-import { distance } from "../../grid/rect.ts";
 import { VEIN_ACTIONS } from "../../caves/ore.ts";
 import { NEEDS_ROOM, TREE_REACH } from "../../cover/spacing.ts";
+import type { Grid } from "../../grid/grid.ts";
+import { read, write } from "../../grid/layer.ts";
+import { chance, pick, Random, randomBits } from "../../grid/random.ts";
+import { distance } from "../../grid/rect.ts";
 import { heightOf, type Meshes, SOLID_CAVE_HEIGHT, tileWord, TOO_DEEP_TO_MINE, typeOf } from "../../wurm/mesh.ts";
 import { CAVE, GROUND, IS_PLANT, SPECIES, typeSet } from "../../wurm/tiles.ts";
 import { bitOf, materialsAt } from "../playability/materials.ts";
@@ -94,12 +94,12 @@ const SUPPLIES = {
   },
 } satisfies Record<string, Supply>;
 
-export type SupplyName = keyof typeof SUPPLIES;
+type SupplyName = keyof typeof SUPPLIES;
 export const SUPPLY_NAMES = Object.keys(SUPPLIES) as SupplyName[];
 
 /** The `count` tiles that are nearest to `middle`, by a measure that noise bends. */
-function blob(top: Grid<"i32">, tiles: number[], middle: number, count: number, dice: Random): number[] {
-  const noise = dice.noise();
+function blob(top: Grid<"i32">, tiles: number[], middle: number, count: number, random: Random): number[] {
+  const noise = random.noise();
   const wavelength = Math.sqrt(count);
   const from = pointAt(top, middle);
   const ways = tiles.map((i) => {
@@ -131,11 +131,11 @@ export function supply(
     Math.min(...clearings.map((other) => distance(pointAt(top, i), other) - Math.max(PAD_SIDE, outerRadius(other))));
   const free = [...steps.keys()].filter((i) => gapAt(i) > 0 && suits(window, i, key));
   if (free.length === 0) return false;
-  const dice = new Random(randomBits(key + bit, site.x, site.y));
+  const random = new Random(randomBits(key + bit, site.x, site.y));
   // A patch is whole if it is well clear of both the clearing and the end of the walk.
-  const costs = free.map((i) => drawback(window, i) + Math.abs(gapAt(i) - SHORT_WALK / 4) + dice.between(0, 15));
+  const costs = free.map((i) => drawback(window, i) + Math.abs(gapAt(i) - SHORT_WALK / 4) + random.between(0, 15));
   const middle = free[costs.indexOf(costs.reduce((least, cost) => Math.min(least, cost)))];
-  lay(window, blob(top, free, middle, patch, dice), key);
+  lay(window, blob(top, free, middle, patch, random), key);
   for (const mesh of ["top", "cave", "resources"] as const) write(meshes[mesh], window[mesh]);
   return true;
 }

@@ -2,7 +2,8 @@
 import { findMineable } from "../../caves/mineable.ts";
 import { ORE_SETTINGS, placeOre } from "../../caves/ore.ts";
 import { layPicturedCaves } from "../../caves/picture.ts";
-import { BIOME_SETTINGS, growBiomes } from "../../cover/biomes.ts";
+import { growBiomes } from "../../cover/biomes.ts";
+import { BIOME_SETTINGS } from "../../cover/settings.ts";
 import { forageStage } from "../../cover/forage.ts";
 import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../../cover/paint/exact_surface.ts";
 import { EARTHWORK_KINDS } from "../../design/marks.ts";

@@ -1,4 +1,4 @@
-// Holding a guided coast to its wishes, once its noise is known.
+// Keeps a guided coast out of the cores: the cells deep inside the guide's land and sea. Noise would move it into them.
 import { GUIDE_SIDE } from "../../design/guide.ts";
 import { blurred } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
@@ -8,7 +8,7 @@ import type { Steering } from "./steering.ts";
 
 /** In cells. The noise between two cells moves a coast by less than this. */
 const MARGIN = 0.6;
-/** Land is surely joined by a neck that is this far from the coast. */
+/** Land counts as joined only through cells that are this far from the coast. */
 const NECK = 1.3;
 const ROUNDS = 5;
 
@@ -32,13 +32,13 @@ function lackOf(ways: Float32Array, cores: Int8Array): Float32Array {
   return lack;
 }
 
-function addScaled(sums: Float32Array, values: Float32Array, factor: number): void {
+export function addScaled(sums: Float32Array, values: Float32Array, factor: number): void {
   for (let i = 0; i < sums.length; i++) sums[i] += values[i] * factor;
 }
 
 /**
- * Bends `inland`, as little and as smoothly as will do, until each core is on its own side of the coast. `noisy` is how
- * far inland of that each cell is with the noise on. Both are in tiles.
+ * Bends `inland`, as little and as smoothly as will do, until each core is on its own side of the coast. `noisy` is
+ * each cell's distance inland with the noise added. Both are in tiles.
  */
 export function keepCores(inland: Grid<"f32">, noisy: Float32Array, steering: Steering, mapSize: number): void {
   const tilesPerCell = mapSize / GUIDE_SIDE;

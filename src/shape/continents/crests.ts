@@ -1,8 +1,8 @@
 // Ridges close up. Each cell draws its own, from a summit near its centre to a pass on the edge toward each linked
-// neighbour. A pass is rolled from the edge that it lies on, so the two cells agree on it without seeing each other.
+// neighbour. A pass is hashed from the edge that it lies on, so the two cells agree on it without seeing each other.
 import { clamp } from "../../base/numbers.ts";
-import { chance } from "../../grid/random.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
+import { chance } from "../../grid/random.ts";
 import { overlap, type Point, type Rect } from "../../grid/rect.ts";
 import { DIRECTIONS, type Ridges } from "./ranges.ts";
 
@@ -11,7 +11,7 @@ export interface Node extends Point {
   height: number;
 }
 
-export interface Crest {
+interface Crest {
   from: Node;
   to: Node;
   /** How far its slopes reach, in cells. */
@@ -30,7 +30,7 @@ export function crestsOf(ridges: Ridges, key: number, x: number, y: number): Cre
   const height = ridges.data[i];
   const crests: Crest[] = [];
   if (height === 0) return crests;
-  // Rolls are made on a grid twice as fine, on which a cell's centre, edges and corners each have a point.
+  // Hashes are taken on a grid twice as fine, on which a cell's centre, edges and corners each have a point.
   const jitter = (n: number, dx = 0, dy = 0): number => chance(key + n | 0, 2 * x + dx, 2 * y + dy) - 0.5;
   const summit = { x: x + 0.55 * jitter(0), y: y + 0.55 * jitter(1), height };
   if (ridges.links[i] === 0) crests.push({ from: summit, to: summit, reach: RIDGE_REACH });
@@ -78,27 +78,16 @@ export interface Warp {
 export function drawCrests(ridges: Ridges, key: number, rect: Rect, warp: Warp): Grid<"f32"> {
   const heights = blank("f32", rect);
   const { samplesPerCell: scale, most } = warp;
-  const cells = overlap(
-    ridges,
-    around(
-      rect.x / scale,
-      rect.y / scale,
-      (rect.x + rect.width) / scale,
-      (rect.y + rect.height) / scale,
-      CELL_REACH + most,
-    ),
-  );
+  const [west, north] = [rect.x / scale, rect.y / scale];
+  const [east, south] = [(rect.x + rect.width) / scale, (rect.y + rect.height) / scale];
+  const cells = overlap(ridges, around(west, north, east, south, CELL_REACH + most));
   for (let y = cells.y; y < cells.y + cells.height; y++) {
     for (let x = cells.x; x < cells.x + cells.width; x++) {
       for (const crest of crestsOf(ridges, key, x, y)) {
         const { from, to } = crest;
         const margin = (crest.reach + most) * scale;
-        drawCrest(
-          heights,
-          overlap(rect, around(from.x * scale, from.y * scale, to.x * scale, to.y * scale, margin)),
-          crest,
-          warp,
-        );
+        const area = around(from.x * scale, from.y * scale, to.x * scale, to.y * scale, margin);
+        drawCrest(heights, overlap(rect, area), crest, warp);
       }
     }
   }

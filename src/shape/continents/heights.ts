@@ -1,21 +1,21 @@
 // The heights of the continents shape: the plan's grids, smoothly enlarged, with noise for everything finer.
 import { clamp, smoothstep } from "../../base/numbers.ts";
-import type { Engine, Stage, VisitCommand } from "../../compute/stage.ts";
+import type { Command, Engine, Stage } from "../../compute/stage.ts";
 import { type Guide, GUIDE_SIDE } from "../../design/guide.ts";
-import { randomKey } from "../../grid/random.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { type Layer, write } from "../../grid/layer.ts";
 import { digestOf, type Memo, NO_MEMO } from "../../grid/memo.ts";
+import { randomKey } from "../../grid/random.ts";
 import { type Rect, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { toShape } from "../../heights/units.ts";
 import { octavesOf, octavesOnGpu, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
-import { levelForLand, shoreHeight, SKETCH_SIDE } from "../sea_level.ts";
-import { keepCores } from "./cores.ts";
-import { Steering } from "./steering.ts";
+import { levelForLand, SAMPLE_SIDE, shoreHeight } from "../sea_level.ts";
+import { addScaled, keepCores } from "./cores.ts";
 import { CONTINENT_SETTINGS, type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
 import { mountainsOn } from "./mountains.ts";
 import { makePlan, type Plan } from "./plan.ts";
+import { Steering } from "./steering.ts";
 
 /** No octave is shorter than this many tiles. */
 const FINEST_WAVE = 7;
@@ -36,7 +36,7 @@ class Continents {
   readonly #tilesPerSample: number;
   /** Landforms grow by this with the map: 1 at 1024, and 4 at 16384. */
   readonly #scale: number;
-  /** What coasts and regions grow by: the same, or with a scaled layout as much as the map. */
+  /** Coasts and regions grow by this: as landforms do, or with scaledLayout in proportion to the map. */
   readonly #coastScale: number;
   readonly #cell: number;
   readonly #waves: Record<"coast" | "inlets" | "hills" | "regions" | "warpX" | "warpY" | "crags", Wave[]>;
@@ -155,22 +155,13 @@ class Continents {
     const key = randomKey(this.settings.heightSeed, "ridges");
     const samplesPerCell = this.#cell / this.#tilesPerSample;
     const data = this.#enlarged(massif, rect);
-    if (ranges) addTo(data, this.#enlarged(ranges, rect));
-    return mountainsOn({ ...rect, data }, {
-      ridges,
-      key,
-      waves: this.#waves,
-      samplesPerCell,
-    });
+    if (ranges) addScaled(data, this.#enlarged(ranges, rect), 1);
+    return mountainsOn({ ...rect, data }, { ridges, key, waves: this.#waves, samplesPerCell });
   }
 
   #enlarged(grid: Grid<"f32">, rect: Rect): Float32Array {
     return resampledGrid(grid, square(this.side), rect);
   }
-}
-
-function addTo(sums: Float32Array, values: Float32Array): void {
-  for (let i = 0; i < sums.length; i++) sums[i] += values[i];
 }
 
 /** From 0 at the shore to 1 on the deep floor: a shelf whose width varies by region, then the slope down. */
@@ -195,7 +186,7 @@ export const continentsStage: Stage<ContinentsJob> = {
   shader: {
     visit: ({ waves }, chunk) => ({
       window: chunk,
-      commands: waves.flatMap((octaves): VisitCommand[] => [...octavesOnGpu(octaves, chunk), { download: 32 }]),
+      commands: waves.flatMap((octaves): Command[] => [...octavesOnGpu(octaves, chunk), { download: 32 }]),
     }),
     twin: ({ waves }, chunk) => waves.map((octaves) => sampleOctaves(octaves, chunk)),
   },
@@ -213,12 +204,9 @@ function keyOf(settings: ContinentSettings): string {
 function sampleInland(settings: ContinentSettings, plan: Plan, side: number, memo: Memo = NO_MEMO): Float32Array {
   const small = new Continents(settings, plan, side);
   const all = whole(square(side));
-  const { everywhere } = small;
   const key = `${side} ${keyOf(settings)}`;
-  return small.inland(
-    all,
-    noisesIn(memo("noises", key, () => everywhere.map((octaves) => sampleOctaves(octaves, all)))),
-  );
+  const noises = memo("noises", key, () => small.everywhere.map((octaves) => sampleOctaves(octaves, all)));
+  return small.inland(all, noisesIn(noises));
 }
 
 function guided(own: Plan, shore: number, guide: Guide, settings: ContinentSettings, memo: Memo): Plan {
@@ -239,23 +227,14 @@ export async function continents(
   const own = memo("own plan", key, () => makePlan(settings));
   const shape = engine.layer("u16", square(side));
   // The layout comes near the land share, and moving the shore a little meets it.
-  const wanted = memo("shore", key, () => levelForLand(sampleInland(settings, own, SKETCH_SIDE), settings));
+  const wanted = memo("shore", key, () => levelForLand(sampleInland(settings, own, SAMPLE_SIDE), settings));
   const shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
-  const plan = guide
-    ? memo(
-      "guided plan",
-      key + digestOf(guide.kinds, guide.heights),
-      () => guided(own, shore, guide, settings, memo),
-    )
-    : own;
-  // Small, so that many have no mountain.
+  const guidedKey = key + (guide ? digestOf(guide.kinds, guide.heights) : "");
+  const plan = guide ? memo("guided plan", guidedKey, () => guided(own, shore, guide, settings, memo)) : own;
+  const waves = new Continents(settings, plan, side).everywhere;
+  // Small chunks, so that many have no mountain and skip its noise.
   const chunk = square(Math.min(256, engine.chunkSide));
-  await engine.sweep(
-    continentsStage,
-    { settings, plan, waves: new Continents(settings, plan, side).everywhere, shore, shape },
-    shape,
-    { share: 1, chunk },
-  );
+  await engine.sweep(continentsStage, { settings, plan, waves, shore, shape }, shape, { share: 1, chunk });
   return shape;
 }

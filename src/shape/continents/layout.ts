@@ -3,6 +3,7 @@
 import { Random, randomKey } from "../../grid/random.ts";
 import { type Point, square, whole } from "../../grid/rect.ts";
 import type { Only } from "../../settings/table.ts";
+import { LAND_SETTINGS } from "../sea_level.ts";
 import { makePlates, type Plates } from "./plates.ts";
 import {
   DIRECTIONS,
@@ -17,35 +18,28 @@ import {
 import { LandMask, makeStamp, type Stamp } from "./stamps.ts";
 
 export const CONTINENT_SETTINGS = [
-  "mapSize",
-  "mapHeight",
-  "waterHeight",
-  "heightSeed",
-  "heightMapMinEdge",
-  "landShare",
-  "mountainHeight",
+  ...LAND_SETTINGS,
   "hillHeight",
   "continents",
   "continentChains",
   "peninsulaChains",
   "islandChains",
   "scaledLayout",
-  "dirtDropCount",
 ] as const;
 export type ContinentSettings = Only<typeof CONTINENT_SETTINGS>;
 
 /** A line of ranges, end to end. */
-export type Chain = { range: Ridges; heading: number }[];
+type Chain = { range: Ridges; heading: number }[];
 
 const SWERVE = 1 / 3;
 /** The continents get this much of the land before the peninsulas and islands are added. */
 const MAINLAND_SHARE = 0.93;
 /** Large stamps are this wide on a plate of radius 1. */
 const LARGE_STAMP = { least: 0.22, most: 0.45 };
-/** Rounds of large stamps that may go either way, and the most that are tried afterwards to reach the land share. */
+/** Rounds of large stamps that may add or remove land, and the most that follow to reach the land share. */
 const STAMP_ROUNDS = { free: 90, most: 6000 };
 
-/** A scaled layout is that of such a map, stretched. */
+/** With scaledLayout, the layout is made for this map and then stretched. */
 const MODEL = { mapSize: 2048, heightMapMinEdge: 48 };
 
 /** The map that the layout is made for. */
@@ -67,7 +61,7 @@ function ridgeSide(mapSize: number): number {
 export class Layout {
   readonly land: LandMask;
   readonly ridges: Ridges;
-  readonly #dice: Random;
+  readonly #random: Random;
   readonly #plates: Plates;
   readonly #small: Stamp[];
   readonly #large: Stamp[];
@@ -77,13 +71,13 @@ export class Layout {
   readonly #girth: number;
 
   constructor(private readonly settings: ContinentSettings) {
-    const dice = this.#dice = new Random(randomKey(settings.heightSeed, "continents"));
+    const random = this.#random = new Random(randomKey(settings.heightSeed, "continents"));
     const { mapSize, heightMapMinEdge } = modelOf(settings);
-    this.#plates = makePlates(dice, settings.continents, heightMapMinEdge / mapSize + 0.015);
-    this.land = new LandMask(dice, this.#plates.room);
+    this.#plates = makePlates(random, settings.continents, heightMapMinEdge / mapSize + 0.015);
+    this.land = new LandMask(random, this.#plates.room);
     this.ridges = noRidges(whole(square(ridgeSide(mapSize))));
-    this.#small = Array.from({ length: 2 }, () => makeStamp(dice));
-    this.#large = Array.from({ length: 10 }, () => makeStamp(dice));
+    this.#small = Array.from({ length: 2 }, () => makeStamp(random));
+    this.#large = Array.from({ length: 10 }, () => makeStamp(random));
     this.#cell = 1 / (this.ridges.width - 1);
     this.#girth = Math.min(1.1, Math.sqrt(settings.landShare / 6 / Math.max(1, settings.continentChains)));
   }
@@ -105,20 +99,20 @@ export class Layout {
 
   /** A chain along one edge of its land, like the Andes. Plates take turns to get one. */
   addContinentalChain(n: number): Chain {
-    const dice = this.#dice;
+    const random = this.#random;
     const { centres, radius } = this.#plates;
     const centre = centres[n % centres.length];
-    const heading = dice.whole(0, 7);
-    const side = dice.sign();
-    const depth = this.#girth * dice.between(0.13, 0.22);
-    const count = Math.max(2, Math.round(Math.min(radius, 0.3) * dice.between(13, 19) / this.#girth));
+    const heading = random.whole(0, 7);
+    const side = random.sign();
+    const depth = this.#girth * random.between(0.13, 0.22);
+    const count = Math.max(2, Math.round(Math.min(radius, 0.3) * random.between(13, 19) / this.#girth));
     // The land, not the ridge, is what should be centred on the plate. Later chains are scattered wider.
-    const scatter = dice.direction();
-    const away = radius * (n < centres.length ? 0.15 : dice.between(0.45, 0.8));
+    const scatter = random.direction();
+    const away = radius * (n < centres.length ? 0.15 : random.between(0.45, 0.8));
     const inland = unit(heading + 2 * side);
     const middle = moved(moved(centre, scatter, away), inland, -0.45 * depth);
     const chain = this.#chain(middle, heading, count, this.#girth, 1);
-    const height = dice.between(0.75, 1);
+    const height = random.between(0.75, 1);
 
     chain.forEach(({ range }, k) => {
       pasteRange(this.ridges, range, (share) => height * share);
@@ -126,13 +120,13 @@ export class Layout {
       const bulge = 0.35 + 2.6 * along * (1 - along);
       for (const cell of ridgeCells(range)) {
         const foot = moved(this.placeOf(cell), inland, 0.005);
-        this.land.stamp(this.#small, foot, this.#girth * dice.between(0.04, 0.065), 1);
+        this.land.stamp(this.#small, foot, this.#girth * random.between(0.04, 0.065), 1);
         // About as many strings of land to a range at any map size, though a larger one has more cells.
-        if (!dice.odds(2500 * this.#cell * this.#cell)) continue;
-        const length = depth * bulge * dice.between(0.6, 1.1);
+        if (!random.odds(2500 * this.#cell * this.#cell)) continue;
+        const length = depth * bulge * random.between(0.6, 1.1);
         for (let way = 0.03; way < length; way += 0.018) {
-          const place = moved(moved(foot, inland, way), dice.direction(), 0.01);
-          this.land.stamp(this.#small, place, this.#girth * dice.between(0.05, 0.08), 1);
+          const place = moved(moved(foot, inland, way), random.direction(), 0.01);
+          this.land.stamp(this.#small, place, this.#girth * random.between(0.05, 0.08), 1);
         }
       }
     });
@@ -144,12 +138,12 @@ export class Layout {
    * few, only those are used that bring the land nearer to its share.
    */
   #reshapeCoasts(share: number): void {
-    const dice = this.#dice;
+    const random = this.#random;
     const { land } = this;
     const radius = Math.min(0.3, this.#plates.radius);
     const stamp = (wanted?: boolean): void => {
       const centre = this.#anywhere();
-      const width = radius * dice.between(LARGE_STAMP.least, LARGE_STAMP.most);
+      const width = radius * random.between(LARGE_STAMP.least, LARGE_STAMP.most);
       const adds = land.share === 0 || land.isLand(centre);
       if (adds === (wanted ?? adds)) land.stamp(this.#large, centre, width, adds ? 1 : 0);
     };
@@ -160,27 +154,27 @@ export class Layout {
 
   /** A chain with land only at its foot. It starts from a coast if it can find one. */
   #addPeninsula(): void {
-    const dice = this.#dice;
-    const heading = dice.whole(0, 7);
-    const height = dice.between(0.4, 0.65);
+    const random = this.#random;
+    const heading = random.whole(0, 7);
+    const height = random.between(0.4, 0.65);
     const straddles = (point: Point): boolean =>
       this.land.isLand(moved(point, unit(heading), -0.03)) && !this.land.isLand(point) &&
       this.land.hasRoom(moved(point, unit(heading), 0.07));
-    for (const { range } of this.#chain(this.#somewhere(straddles), heading, dice.whole(2, 3), 0.8, 0.4)) {
+    for (const { range } of this.#chain(this.#somewhere(straddles), heading, random.whole(2, 3), 0.8, 0.4)) {
       pasteRange(this.ridges, range, (share) => height * share);
       for (const cell of ridgeCells(range)) {
-        this.land.stamp(this.#small, this.placeOf(cell), dice.between(0.025, 0.05), 1);
+        this.land.stamp(this.#small, this.placeOf(cell), random.between(0.025, 0.05), 1);
       }
     }
   }
 
   /** A short chain at sea, sunk so that only its higher cells show. */
   #addIslands(): void {
-    const dice = this.#dice;
-    const sunk = dice.between(0.64, 0.75);
+    const random = this.#random;
+    const sunk = random.between(0.64, 0.75);
     const offshore = (point: Point): boolean =>
       this.land.hasRoom(point) && DIRECTIONS.every((_, way) => !this.land.isLand(moved(point, unit(way), 0.05)));
-    for (const { range } of this.#chain(this.#somewhere(offshore), dice.whole(0, 7), dice.whole(2, 3), 0.8, 0)) {
+    for (const { range } of this.#chain(this.#somewhere(offshore), random.whole(0, 7), random.whole(2, 3), 0.8, 0)) {
       pasteRange(this.ridges, range, (share) => 1.2 * (share - sunk));
       for (const { share, ...cell } of ridgeCells(range)) {
         if (share > sunk) this.land.stamp(this.#small, this.placeOf(cell), this.#cell * (1.1 + 6 * (share - sunk)), 1);
@@ -190,7 +184,7 @@ export class Layout {
 
   /** `count` ranges centred on `middle`. The chain swerves, but never more than 45° from its heading. */
   #chain(middle: Point, heading: number, count: number, length: number, breadth: number): Chain {
-    const dice = this.#dice;
+    const random = this.#random;
     const cells = this.ridges.width;
     const chain: Chain = [];
     const steps = (way: number): number =>
@@ -198,10 +192,10 @@ export class Layout {
     const centre = { x: Math.round(middle.x / this.#cell), y: Math.round(middle.y / this.#cell) };
     let from = stepped(centre, heading + 4, count * steps(heading) >> 1);
     for (let swerve = 0; chain.length < count;) {
-      if (dice.odds(SWERVE)) swerve = swerve === 0 ? dice.sign() : 0;
+      if (random.odds(SWERVE)) swerve = swerve === 0 ? random.sign() : 0;
       const way = heading + swerve & 7;
-      const flanks = Math.round(breadth * cells / 64 * dice.between(0.6, 1.8));
-      const { range, end } = makeRange(dice, from, way, { length: steps(way), flanks });
+      const flanks = Math.round(breadth * cells / 64 * random.between(0.6, 1.8));
+      const { range, end } = makeRange(random, from, way, { length: steps(way), flanks });
       chain.push({ range, heading: way });
       from = end;
     }
@@ -209,7 +203,7 @@ export class Layout {
   }
 
   #anywhere(): Point {
-    return { x: this.#dice.between(0, 1), y: this.#dice.between(0, 1) };
+    return { x: this.#random.between(0, 1), y: this.#random.between(0, 1) };
   }
 
   /** A place that suits, or after many tries any place. */

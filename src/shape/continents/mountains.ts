@@ -9,7 +9,7 @@ import type { Ridges } from "./ranges.ts";
 /** How far noise pushes the ridges about, in cells, for each unit of noise. */
 const WARP = 0.2;
 
-export type MountainWaves = Record<"warpX" | "warpY" | "crags", Wave[]>;
+type MountainWaves = Record<"warpX" | "warpY" | "crags", Wave[]>;
 
 export interface Mountains {
   ridges: Ridges;

@@ -1,8 +1,8 @@
 // From a layout to the few small grids from which any chunk can work out its own heights.
 import { blur } from "../../grid/blur.ts";
-import { chance, randomKey } from "../../grid/random.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
+import { chance, randomKey } from "../../grid/random.ts";
 import { distance, grow, overlap, square, whole } from "../../grid/rect.ts";
 import { type ContinentSettings, Layout } from "./layout.ts";
 import { ridgeCells, type Ridges } from "./ranges.ts";

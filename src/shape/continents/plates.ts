@@ -1,5 +1,5 @@
 // The plates that land clusters on. Their borders, like the map's, stay sea, so continents face each other across
-// straits as if they had drifted apart.
+// straits as if they had once been joined.
 import type { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { LAND_SIDE } from "./stamps.ts";
@@ -15,22 +15,20 @@ export interface Plates {
 const STRAIT = 0.06;
 
 /** `border` is the share of the map's side that must stay sea along each edge. */
-export function makePlates(dice: Random, count: number, border: number): Plates {
+export function makePlates(random: Random, count: number, border: number): Plates {
   const reach = 0.5 - border;
   const radius = reach / Math.sqrt(count);
   const spread = reach - 0.85 * radius;
+  const coordinate = (): number => 0.5 + random.between(-spread, spread);
   const centres: Point[] = [];
   // Each centre is the best of a few tries at being far from the others: evenly spread, but not in a pattern.
   while (centres.length < count) {
-    const tries = Array.from(
-      { length: 12 },
-      () => ({ x: 0.5 + dice.between(-spread, spread), y: 0.5 + dice.between(-spread, spread) }),
-    );
+    const tries = Array.from({ length: 12 }, () => ({ x: coordinate(), y: coordinate() }));
     const clearance = (point: Point): number => Math.min(1, ...centres.map((centre) => distance(point, centre)));
     centres.push(tries.reduce((best, point) => clearance(point) > clearance(best) ? point : best));
   }
 
-  const noise = dice.noise();
+  const noise = random.noise();
   const frequency = 0.9 / radius;
   const bend = (x: number, y: number): number =>
     noise(x * frequency, y * frequency) + 0.4 * noise(2.7 * y * frequency, 2.7 * x * frequency);

@@ -1,6 +1,6 @@
 // Mountain ranges as grids. A cell holds a height, and eight bits that say which neighbours its ridge joins.
-import type { Random } from "../../grid/random.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
+import type { Random } from "../../grid/random.ts";
 import { grow, holds, type Point, type Rect } from "../../grid/rect.ts";
 
 /** Clockwise from north. Bit n of a cell's links is the neighbour in direction n, and n ^ 4 is the way back. */
@@ -21,7 +21,7 @@ export function stepped({ x, y }: Point, direction: number, steps = 1): Point {
   return { x: x + steps * step.x, y: y + steps * step.y };
 }
 
-export interface RangeSize {
+interface RangeSize {
   /** In cells along the range. */
   length: number;
   /** How many ridges run beside the main one. */
@@ -36,7 +36,7 @@ const BRANCH = 0.12;
  * apart, shorter and lower the farther out they are, and now and then a branch joins one to its inner neighbour.
  */
 export function makeRange(
-  dice: Random,
+  random: Random,
   from: Point,
   heading: number,
   { length, flanks }: RangeSize,
@@ -52,20 +52,20 @@ export function makeRange(
   };
 
   // The main ridge's turns, which the others follow. It never strays more than a step from its line.
-  let drift = 0;
+  let offset = 0;
   const turns = Array.from({ length }, () => {
-    const turn = !dice.odds(WANDER) ? 0 : drift === 0 ? dice.sign() : -drift;
-    drift += turn;
+    const turn = !random.odds(WANDER) ? 0 : offset === 0 ? random.sign() : -offset;
+    offset += turn;
     return heading + turn;
   });
 
   let end = from;
-  const firstSide = dice.sign();
+  const firstSide = random.sign();
   for (let ridge = 0; ridge <= flanks; ridge++) {
     const rank = ridge + 1 >> 1;
     const outward = heading + 2 * (ridge % 2 === 1 ? firstSide : -firstSide);
     const strength = 1 - 0.7 * rank / (flanks / 2 + 1);
-    const skipped = (): number => rank === 0 ? 0 : dice.whole(0, length / 3);
+    const skipped = (): number => rank === 0 ? 0 : random.whole(0, length / 3);
     const first = skipped();
     const last = length - skipped();
     // Diagonal cells are farther apart, so there every other ridge is one cell out, not two.
@@ -73,9 +73,9 @@ export function makeRange(
     turns.forEach((direction, step) => {
       if (step < first || step >= last) return void (cell = stepped(cell, direction));
       const along = (step - first + 1) / (last - first + 1);
-      const share = strength * (0.66 + 1.36 * along * (1 - along)) * dice.between(0.7, 1);
+      const share = strength * (0.66 + 1.36 * along * (1 - along)) * random.between(0.7, 1);
       cell = join(cell, direction, share);
-      if (rank > 0 && dice.odds(BRANCH)) join(join(cell, outward + 4, 0.8 * share), outward + 4, 0.8 * share);
+      if (rank > 0 && random.odds(BRANCH)) join(join(cell, outward + 4, 0.8 * share), outward + 4, 0.8 * share);
     });
     if (ridge === 0) end = cell;
   }

@@ -10,9 +10,9 @@ const STAMP_SIDE = 32;
 
 export type Stamp = Uint8Array;
 
-export function makeStamp(dice: Random): Stamp {
-  const noise = dice.noise();
-  const narrowing = dice.between(1, 1.5), offset = dice.between(0, 99);
+export function makeStamp(random: Random): Stamp {
+  const noise = random.noise();
+  const narrowing = random.between(1, 1.5), offset = random.between(0, 99);
   return new Uint8Array(STAMP_SIDE * STAMP_SIDE).map((_, i) => {
     const x = 2 * (i % STAMP_SIDE + 0.5) / STAMP_SIDE - 1;
     const y = 2 * (Math.floor(i / STAMP_SIDE) + 0.5) / STAMP_SIDE - 1;
@@ -27,7 +27,7 @@ export class LandMask {
   #count = 0;
 
   /** `room` is 1 where land may be. */
-  constructor(private readonly dice: Random, private readonly room: Uint8Array) {}
+  constructor(private readonly random: Random, private readonly room: Uint8Array) {}
 
   /** How much of the map is land, from 0 to 1. */
   get share(): number {
@@ -44,9 +44,9 @@ export class LandMask {
 
   /** Sets the cells under one of `stamps`, turned and flipped at random, to land (1) or sea (0). */
   stamp(stamps: readonly Stamp[], centre: Point, width: number, value: 0 | 1): void {
-    const stamp = stamps[this.dice.whole(0, stamps.length - 1)];
-    const turn = this.dice.direction();
-    const flip = this.dice.sign();
+    const stamp = stamps[this.random.whole(0, stamps.length - 1)];
+    const turn = this.random.direction();
+    const flip = this.random.sign();
     const last = LAND_SIDE - 1;
     const radius = width / 2 * last;
     const scale = STAMP_SIDE / 2 / radius;

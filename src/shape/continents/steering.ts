@@ -1,5 +1,5 @@
-// Steering a plan by a design's wishes. The generator's own plan is made first and then changed only near them, so a
-// new mark never rolls the rest again. Lengths here are in cells of the wishes.
+// Steering a plan by a design's guide. The generator's own plan is made first and is changed only near guided cells,
+// so a new mark leaves the rest of the map as it was. Lengths here are in cells of the guide.
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import { type Guide, GUIDE_SIDE, GUIDED } from "../../design/guide.ts";
 import { blurred } from "../../grid/blur.ts";
@@ -16,20 +16,20 @@ import { pruneRidges } from "./ranges.ts";
 
 const ALL = whole(square(GUIDE_SIDE));
 
-/** Guide are pushed about by noise, which gives their coasts bays and headlands without breaking them up. */
+/** Noise warps the guide, which gives its coasts bays and headlands without breaking them up. */
 const WARP = { cells: 5, wavelength: 27, octaves: 4 };
-/** The plan is wholly the wishes' within the first of these distances from them, and the generator's beyond the second. */
+/** The plan follows the guide within `from` of a guided cell, and fades to the generator's own by `to`. */
 const NEAR = { from: 8, to: 20 };
-/** No land is wished for this near the sea that heightMapMinEdge keeps. */
+/** The guide's land becomes sea this near the border that heightMapMinEdge keeps clear. */
 const BORDER_CELLS = 4;
-/** The share of their height that the generator's ranges keep, by what is wished. */
+/** The share of their height that the generator's ranges keep, by the kind of guided cell. */
 const RANGES_KEPT = [1, 0, 0.45, 0, 0];
 /** Shares of a marked range's height: its foothills, its body, and how much its peaks and passes differ. */
 const RANGE = { foothills: 0.22, body: 0.52, uneven: 0.42 };
 
 const THICKNESSES = [2, 3, 4, 6, 8, 11, 15, 20, 28, 44];
 
-/** One kind of ground: how deep in it each cell is, and about the radius of the largest disc of it that holds the cell. */
+/** A set of cells. Each has its distance from the edge, and the radius of the largest inscribed disc over it. */
 interface Body {
   depths: Float32Array;
   thickness: Float32Array;
@@ -50,11 +50,11 @@ function bodyOf(holds: (cell: number) => boolean): Body {
   return { depths, thickness };
 }
 
-/** Gives a thickness of at least `radius` to the body's cells that are within 2 more than that of one so deep. */
+/** Raises the thickness to `radius` within `radius` + 2 of every cell that is at least that deep. */
 function thicken({ depths, thickness }: Body, radius: number): void {
   const reach = radius + 2;
   const halfWidths = Int32Array.from({ length: reach + 1 }, (_, dy) => Math.sqrt(reach * reach - dy * dy));
-  // The discs, as 1 more where each of their rows begins and 1 less after it ends.
+  // A difference array: +1 where a row of a disc begins, and −1 after it ends.
   const changes = new Int32Array(GUIDE_SIDE * (GUIDE_SIDE + 1));
   for (let y = 0; y < GUIDE_SIDE; y++) {
     for (let x = 0; x < GUIDE_SIDE; x++) {
@@ -120,14 +120,14 @@ export class Steering {
     const kinds = this.#kinds;
     const own = plan.inland.data;
     const land = kinds.map((kind, cell) => +(kind === GUIDED.none ? own[cell] > shore : kind > GUIDED.sea));
-    const wished = inlandOf(land, this.settings).data;
-    const toWish = distanceField(ALL, (cell) => kinds[cell] !== GUIDED.none);
+    const guided = inlandOf(land, this.settings).data;
+    const toGuided = distanceField(ALL, (cell) => kinds[cell] !== GUIDED.none);
     const toLand = distanceField(ALL, (cell) => kinds[cell] > GUIDED.sea);
     const lowlands = gridOf((cell) => +(kinds[cell] === GUIDED.lowland));
     const rangesKey = `${this.settings.heightSeed} ${digestOf(this.#heights, lowlands.data)}`;
     return {
       inland: gridOf((cell) =>
-        own[cell] + smoothstep(NEAR.to, NEAR.from, toWish[cell]) * (wished[cell] + shore - own[cell])
+        own[cell] + smoothstep(NEAR.to, NEAR.from, toGuided[cell]) * (guided[cell] + shore - own[cell])
       ),
       claimed: gridOf((cell) => smoothstep(NEAR.to, NEAR.from / 2, toLand[cell])),
       ...this.#thinned(plan),
@@ -143,7 +143,7 @@ export class Steering {
     });
   }
 
-  /** For each cell, the one whose wish it takes. */
+  /** For each cell, the one whose kind it takes. */
   #warped(freedom: Float32Array): Int32Array {
     const [east, south] = [0n, 1n].map((layer) => this.#noise(layer, WARP.wavelength, WARP.octaves));
     const moved = (cell: number, from: number, by: Float32Array): number =>
@@ -153,7 +153,7 @@ export class Steering {
     );
   }
 
-  /** The generator's ranges, lowered or removed where something else is wished. */
+  /** The generator's ranges, lowered or removed where the guide asks for something else. */
   #thinned(plan: Plan): Pick<Plan, "ridges" | "massif"> {
     const onRidges = (valueOf: (kind: number) => number): Float32Array =>
       resampledGrid(blurred(gridOf((cell) => valueOf(this.#kinds[cell])), 8), plan.ridges, plan.ridges);

@@ -1,4 +1,4 @@
-// A design's ground marks, done in their order once nothing else will move the ground. Rock moves with the surface.
+// A design's earthwork marks, applied in order once nothing else will move the ground. Rock moves with the surface.
 import { clamp } from "../../base/numbers.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { EARTHWORK_KINDS, marksOf, type Titled } from "../../design/marks.ts";
@@ -11,11 +11,11 @@ import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
 import { BANK_TILES, channelFinder, type Channels, type ChannelSettings, cutBed } from "../rivers/channels.ts";
 import type { River } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
+import { changeBy, weightAt, type Work, workChunk, worksIn, worksOf } from "./effects.ts";
 import { roughnessNear } from "./roughness.ts";
-import { changeBy, weightAt, type Work, workChunk, worksIn, worksOf } from "./works.ts";
 
 interface EarthworkJob extends Pick<Terrain, "rock" | "dirt" | "spacing"> {
-  /** A river is here to be cut again through whatever the works before it have put in its way. */
+  /** In the design's order. A river is listed so that it is cut again through the works that come before it. */
   works: (Work | River)[];
   roughness?: Layer<"i32">;
   settings: ChannelSettings;
@@ -24,10 +24,9 @@ interface EarthworkJob extends Pick<Terrain, "rock" | "dirt" | "spacing"> {
 /** Dirt and the sea floor need room within what a mesh file can hold. */
 const HEIGHT_LIMIT = 32000;
 
-const isWork = (work: Work | River): work is Work => "kind" in work;
+const isWork = (work: Work | River): work is Work => "softness" in work;
 
-/** One chunk while it is worked on. */
-class Diggings {
+class WorkedChunk {
   readonly rock: Grid<"i32">;
   readonly dirt: Grid<"i32">;
   /** How far each tile has moved so far, which is rounded only at the end, and whether it has been worked on. */
@@ -45,11 +44,12 @@ class Diggings {
     if (roughness) this.#roughness.set(read(roughness, chunk).data);
   }
 
-  do(work: Work): void {
+  apply(work: Work): void {
     const depths = depthsIn(work, partNear(work, this.rock, work.softness)!, work.softness);
-    for (const [row, y] of rowsOf(depths)) this.#doRow(work, row, indexIn(this.rock, depths.x, y));
+    for (const [row, y] of rowsOf(depths)) this.#applyRow(work, row, indexIn(this.rock, depths.x, y));
   }
 
+  /** Cuts a river's bed again, but only on the tiles that have been worked on. */
   reopen(channels?: Channels): void {
     if (!channels) return;
     const { away } = channels;
@@ -67,7 +67,7 @@ class Diggings {
     return isStopped;
   }
 
-  #doRow(work: Work, depths: Float32Array, start: number): void {
+  #applyRow(work: Work, depths: Float32Array, start: number): void {
     const { waterHeight, dirtDropCount } = this.job.settings;
     const rock = this.rock.data, dirt = this.dirt.data;
     const moved = this.#moved, roughness = this.#roughness;
@@ -77,9 +77,8 @@ class Diggings {
       this.#touched[i] = 1;
       const height = meshHeight(rock[i], waterHeight) + dirt[i] + moved[i];
       moved[i] += weight * changeBy(work, height, roughness[i] / ROCK_UNIT);
-      if (work.kind === "raise" || work.kind === "lower") continue;
-      roughness[i] *= 1 - weight;
-      if (work.kind !== "flatten") continue;
+      if (work.levels || work.smooths) roughness[i] *= 1 - weight;
+      if (!work.levels) continue;
       // A place to build needs dirt, which takes the place of rock.
       const soil = Math.max(0, Math.floor(weight * weight * dirtDropCount) - dirt[i]);
       dirt[i] += soil;
@@ -109,14 +108,14 @@ export const earthworkStage: Stage<EarthworkJob, boolean> = {
     return (chunk) => {
       const { near, part } = worksIn(own, chunk);
       if (!part) return false;
-      const diggings = new Diggings(job, part, near.some(({ kind }) => kind === "smooth") ? job.roughness : undefined);
+      const worked = new WorkedChunk(job, part, near.some(({ smooths }) => smooths) ? job.roughness : undefined);
       job.works.forEach((work, n) => {
-        if (!isWork(work)) withArena(() => diggings.reopen(finders[n]!(part)));
-        else if (work === near[0]) withArena(() => diggings.do(near.shift()!));
+        if (!isWork(work)) withArena(() => worked.reopen(finders[n]!(part)));
+        else if (work === near[0]) withArena(() => worked.apply(near.shift()!));
       });
-      const isStopped = diggings.finish();
-      write(job.rock, diggings.rock);
-      write(job.dirt, diggings.dirt);
+      const isStopped = worked.finish();
+      write(job.rock, worked.rock);
+      write(job.dirt, worked.dirt);
       return isStopped;
     };
   },
@@ -133,13 +132,10 @@ export async function doEarthworks(
   const next = { river: rivers.values(), work: own.values() };
   const works = marksOf(marks, ...EARTHWORK_KINDS, "river")
     .flatMap(({ kind }): Work | River | [] => next[kind === "river" ? kind : "work"].next().value ?? []);
-  const smoothing = own.filter(({ kind }) => kind === "smooth");
+  const smoothing = own.filter(({ smooths }) => smooths);
   const roughness = smoothing.length > 0 ? await roughnessNear(engine, { rock, dirt }, smoothing) : undefined;
-  const chunk = workChunk(engine);
-  const stops = await engine.sweep(earthworkStage, { rock, dirt, works, roughness, settings, spacing }, rock, {
-    share: 0.7,
-    chunk,
-  });
+  const job = { rock, dirt, works, roughness, settings, spacing };
+  const stops = await engine.sweep(earthworkStage, job, rock, { share: 0.7, chunk: workChunk(engine) });
   if (roughness) engine.release(roughness);
   if (stops.includes(true)) {
     engine.warn(`The design moves some ground more than ${HEIGHT_LIMIT} from the water line, and it is stopped there.`);

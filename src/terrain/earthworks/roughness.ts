@@ -5,19 +5,19 @@ import { type Layer, read, write } from "../../grid/layer.ts";
 import { grow } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Terrain } from "../terrain.ts";
-import { type Work, workChunk, worksIn } from "./works.ts";
+import { type Work, workChunk, worksIn } from "./effects.ts";
 
 interface RoughnessJob extends Terrain {
   roughness: Layer<"i32">;
   works: Work[];
 }
 
-/** Of each of the two box blurs. It grows with the map, as its hills do. */
+/** The radius of each of the two box blurs. It grows with the map, as its hills do. */
 function radiusFor({ rock }: Terrain): number {
   return Math.ceil(Math.sqrt(rock.width) / 5);
 }
 
-/** Replaces each value by the mean of the `span` that start at it. They are whole, so every window gives the same. */
+/** Replaces each value by the mean of the `span` that start at it. Integer sums are the same in any window. */
 function boxLine(data: Int32Array, start: number, stride: number, count: number, span: number): void {
   let sum = 0;
   for (let k = 0; k < span - 1; k++) sum += data[start + k * stride];

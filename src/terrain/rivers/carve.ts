@@ -2,16 +2,16 @@
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import type { Mark } from "../../design/marks.ts";
-import { randomKey } from "../../grid/random.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
+import { randomKey } from "../../grid/random.ts";
 import { whole } from "../../grid/rect.ts";
 import { resampleField } from "../../heights/field.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
+import { drain } from "../../hydrology/drainage.ts";
 import type { Only } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
 import { type Cells, cellsOver, distancesFrom, enlarged, riverCells } from "./cells.ts";
 import { traceRivers } from "./courses.ts";
-import { drain } from "../../hydrology/drainage.ts";
 import { drainedInto, joinedTo, markedRivers } from "./marked.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 import { seaOf } from "./sea.ts";
@@ -27,7 +27,7 @@ export const VALLEY_SETTINGS = [
   "riverDepth",
   "waterErosion",
 ] as const;
-export type ValleySettings = Only<typeof VALLEY_SETTINGS>;
+type ValleySettings = Only<typeof VALLEY_SETTINGS>;
 
 /** Water is routed afresh after each round, so that the deeper valleys capture their neighbours' streams. */
 const ROUNDS = 2;
@@ -66,7 +66,7 @@ function checkFormed(
   }
 }
 
-/** Lowers `rock` in place, along its own drainage and along the rivers drawn in `paint` or marked. Those marked come first. */
+/** Lowers `rock` in place, along its own drainage and any painted or marked rivers. Marked rivers are given first. */
 export async function carveValleys(
   engine: Engine,
   rock: Layer<"i32">,

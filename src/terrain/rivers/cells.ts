@@ -12,7 +12,7 @@ import { DRAWN_RIVER, type Waterways } from "./river.ts";
 /** The side of a cell on a map of 1024 or less. */
 const LEAST_CELL_TILES = 4;
 const MOST_CELLS = 1024;
-/** A sketch has no time for more. */
+/** The most cells a side in a sketch, which must be quick. */
 const SKETCH_CELLS = 256;
 
 /** A size in cells, whose corner cells lie on the corner tiles of `map`. */
@@ -20,9 +20,9 @@ export interface Cells extends Size {
   map: Size;
   /** 1 for the smallest cells. Heights on the grid are divided by this, which keeps slopes as they are. */
   scale: number;
-  /** Tiles from one sample of `map` to the next: 1, but for a sketch. Places are always in tiles. */
+  /** Tiles from one sample of `map` to the next. It is 1 except in a sketch. Places are always in tiles. */
   spacing: number;
-  /** How many of a render's cells would lie along the side of one of these. */
+  /** The side of a cell, in the cells of a full render. It is 1 except in a sketch. */
   coarseness: number;
 }
 
@@ -31,14 +31,8 @@ export function cellsOver({ width, height }: Size, spacing = 1): Cells {
   const tiles = Math.max(LEAST_CELL_TILES * Math.sqrt(side / 1024), side / MOST_CELLS);
   const coarseness = spacing === 1 ? 1 : Math.max(1, side / tiles / SKETCH_CELLS);
   const count = (length: number): number => Math.max(2, Math.round(length * spacing / tiles / coarseness));
-  return {
-    width: count(width),
-    height: count(height),
-    map: { width, height },
-    scale: tiles / LEAST_CELL_TILES,
-    spacing,
-    coarseness,
-  };
+  const scale = tiles / LEAST_CELL_TILES;
+  return { width: count(width), height: count(height), map: { width, height }, scale, spacing, coarseness };
 }
 
 export function placeOf({ width, height, map, spacing }: Cells, cell: number): Point {

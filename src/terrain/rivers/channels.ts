@@ -5,7 +5,7 @@ import { allocate } from "../../grid/arena.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
-import { even, grow, overlap, type Rect } from "../../grid/rect.ts";
+import { even, grow, overlap, type Rect, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Only } from "../../settings/table.ts";
 import { DRAWN_RIVER, LEAST_DEPTH, type River, type Waterways } from "./river.ts";
@@ -86,22 +86,21 @@ export function channelFinder(
 ): (rect: Rect) => Channels | undefined {
   const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach, spacing));
   const paintMargin = even(Math.max(reach + DRAWN_SPREAD, Math.ceil(settings.riverWidth / 2)) + 1);
-  const isEmpty = ({ width, height }: Rect): boolean => width * height === 0;
+  const stretchesIn = (rect: Rect, river: River): { river: River; k: number; area: Rect }[] =>
+    Array.from(
+      river.x.slice(1),
+      (_, k) => ({ river, k, area: overlap(boundsOf(river, k, k + 1, reach, spacing), rect) }),
+    )
+      .filter(({ area }) => tilesIn(area) > 0);
   return (rect) => {
-    const near = rivers.filter((_, n) => !isEmpty(overlap(bounds[n], rect)));
+    const near = rivers.filter((_, n) => tilesIn(overlap(bounds[n], rect)) > 0);
     const drawing = paint && read(paint, grow(rect, paintMargin), "nearest");
     const drawn = drawing?.data.includes(DRAWN_RIVER);
-    const tiles = rect.width * rect.height;
     // A long river's bounds hold many chunks that it never comes near.
-    const stretches = near.flatMap((river) =>
-      Array.from(
-        { length: river.x.length - 1 },
-        (_, k) => ({ river, k, area: overlap(boundsOf(river, k, k + 1, reach, spacing), rect) }),
-      )
-        .filter(({ area }) => !isEmpty(area))
-    );
+    const stretches = near.flatMap((river) => stretchesIn(rect, river));
     if (stretches.length === 0 && !drawn) return undefined;
 
+    const tiles = tilesIn(rect);
     const channels = { ...rect, away: allocate("f32", tiles, true).fill(reach), depth: allocate("f32", tiles) };
     for (const { river, k, area } of stretches) {
       for (let y = area.y; y < area.y + area.height; y++) addStretch(channels, river, k, area, y, spacing);

@@ -2,10 +2,10 @@
 import { smoothstep } from "../../base/numbers.ts";
 import { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import type { ValleySettings } from "./carve.ts";
-import { type Cells, placeOf } from "./cells.ts";
 import type { Drainage } from "../../hydrology/drainage.ts";
 import { NONE } from "../../hydrology/flood.ts";
+import type { Only } from "../../settings/table.ts";
+import { type Cells, placeOf } from "./cells.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** The catchment, in cells, at which a river begins when riverDensity is 50. */
@@ -33,7 +33,7 @@ export interface Station extends Point {
   size: number;
 }
 
-/** Each river comes before its tributaries. At a fork, the branch with more water keeps the river's name. */
+/** Each river comes before its tributaries. At a fork, the branch with more water is the main river. */
 function reachesOf(
   { order, receivers, spill, catchment }: Drainage,
   isWet: (cell: number) => boolean,
@@ -118,7 +118,7 @@ export function traceRivers(
   cells: Cells,
   heights: Float32Array,
   drainage: Drainage,
-  { riverDensity, riverWidth, riverDepth }: ValleySettings,
+  { riverDensity, riverWidth, riverDepth }: Only<["riverDensity", "riverWidth", "riverDepth"]>,
   key: number,
 ): River[] {
   const { receivers, spill, catchment } = drainage;

@@ -1,12 +1,12 @@
 // The rivers that a design's marks ask for.
 import type { Mark } from "../../design/marks.ts";
 import { inTiles } from "../../design/outline.ts";
-import { Random } from "../../grid/random.ts";
 import type { Grid } from "../../grid/grid.ts";
-import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
-import { evenlySpaced, meandered, nearest, smoothed, SOURCE_WIDTH, type Station, stepOn } from "./courses.ts";
+import { Random } from "../../grid/random.ts";
 import { drain, type Drainage } from "../../hydrology/drainage.ts";
 import { NONE } from "../../hydrology/flood.ts";
+import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
+import { evenlySpaced, meandered, nearest, smoothed, SOURCE_WIDTH, type Station, stepOn } from "./courses.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** A river mark's bends are smaller than a generated river's, so that it keeps to its stroke. */
@@ -53,7 +53,7 @@ export function markedRivers(
   });
 }
 
-/** A marked river is sea to the others, and draws in any that comes near enough for a bend to reach it. */
+/** Drains the map with the marked rivers as outlets. Their sides are sunk, so that they capture nearby streams. */
 export function drainedInto(crossed: Grid<"u8">, heights: Float32Array, outlets: Uint8Array, key: number): Drainage {
   const sunk = distancesFrom(crossed).map((way, cell) =>
     way === 0 ? -1 : way < CAPTURE_CELLS ? Math.min(heights[cell], way / 10) : heights[cell]

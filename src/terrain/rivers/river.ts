@@ -1,7 +1,6 @@
-import { InputError } from "../../base/errors.ts";
 import type { Layer } from "../../grid/layer.ts";
 
-/** A river's centre line, from its source downstream. The four arrays have one entry for each point, a few tiles apart. */
+/** A river's centre line, from its source downstream. Each array has an entry for each point, a few tiles apart. */
 export interface River {
   x: Float32Array;
   y: Float32Array;
@@ -20,7 +19,7 @@ export interface Waterways {
   rivers: readonly River[];
   /** The paint file, which may have rivers drawn in it. */
   paint?: Layer<"u8">;
-  /** Tiles from one sample of the map to the next: 1, but for a sketch. The rivers are in tiles all the same. */
+  /** Tiles from one sample of the map to the next. It is 1 except in a sketch. The rivers are in tiles all the same. */
   spacing?: number;
 }
 
@@ -29,21 +28,3 @@ export const LEAST_DEPTH = 5;
 
 /** In a paint layer, where a river is drawn. No tile has this type. */
 export const DRAWN_RIVER = 255;
-
-/** Returns a script's rivers, or throws an InputError that says what is wrong with them. */
-export function checkRivers(rivers: readonly River[]): readonly River[] {
-  if (!Array.isArray(rivers)) throw new InputError("rivers must be an array, such as carveValleys gives");
-  rivers.forEach((river: River, n) => {
-    const points = river?.x?.length;
-    for (const name of ["x", "y", "width", "depth"] as const) {
-      if (points >= 2 && river[name]?.length === points && river[name].every(Number.isFinite)) continue;
-      throw new InputError(
-        `rivers[${n}].${name} must hold a number for each of the river's points, of which it needs two`,
-      );
-    }
-    if (!Number.isInteger(river.mouth) || river.mouth < 0 || river.mouth >= points) {
-      throw new InputError(`rivers[${n}].mouth must be the index of one of its points, got ${river.mouth}`);
-    }
-  });
-  return rivers;
-}

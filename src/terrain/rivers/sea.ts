@@ -1,11 +1,13 @@
 // Where the rivers end, and how deep the sea lets them be.
 import { spreadFrom } from "../../grid/flood.ts";
 import { rangeOf } from "../../grid/range.ts";
+import type { Only } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
-import type { ValleySettings } from "./carve.ts";
 import type { Cells } from "./cells.ts";
 
-export interface Sea {
+type SeaSettings = Only<["waterHeight", "dirtDropCount", "riverDepth"]>;
+
+interface Sea {
   /** 1 for the cells at which water leaves the grid. */
   outlets: Uint8Array;
   /** The depth that the outlets will surely have once their dirt is on. It is negative if there is no sea. */
@@ -23,10 +25,10 @@ function borderOf({ width, height }: Cells): number[] {
 }
 
 /**
- * The open sea is the water, deep enough for any river, that reaches the map's border, or else that lies around the
- * deepest cell. Other water drains only where it touches the border. `heights` count from the shore.
+ * The outlets are the deep water that is joined to the map's border, or if there is none, to the deepest cell. Water
+ * that is not joined to those is an outlet only where it touches the border. `heights` count from the shore.
  */
-export function seaOf(cells: Cells, heights: Float32Array, settings: ValleySettings): Sea {
+export function seaOf(cells: Cells, heights: Float32Array, settings: SeaSettings): Sea {
   const { waterHeight, dirtDropCount, riverDepth } = settings;
   const border = borderOf(cells);
   const { lowest } = rangeOf(heights);

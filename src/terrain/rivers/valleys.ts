@@ -1,11 +1,11 @@
 // How running water lowers the coarse grid. The result is the share of its height that each cell keeps, so that the
 // full map's fine detail shrinks with the ground, and the coast stays where it is.
 import { blur } from "../../grid/blur.ts";
-import { Random } from "../../grid/random.ts";
 import { spreadFrom } from "../../grid/flood.ts";
+import { Random } from "../../grid/random.ts";
 import { whole } from "../../grid/rect.ts";
-import type { Cells } from "./cells.ts";
 import type { Drainage } from "../../hydrology/drainage.ts";
+import type { Cells } from "./cells.ts";
 
 /** For each unit of flow, which is the square root of a cell's catchment. */
 const STREAM_POWER = 0.026;

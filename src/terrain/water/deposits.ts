@@ -4,7 +4,7 @@ import { grow, overlap, type Rect, square } from "../../grid/rect.ts";
 import type { Level } from "./steady_state.ts";
 
 const FAN = {
-  /** What a stream drains that builds one: at least so many cells, or it would be a pimple, and at most so many tiles. */
+  /** The range of the area that a stream must drain to build a fan. */
   leastCells: 40,
   mostTiles: 40000,
   /** The stream's slope falls from above the first of these to below the second, over a few cells. */

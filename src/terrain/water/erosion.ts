@@ -3,10 +3,10 @@ import { smoothstep } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { blur } from "../../grid/blur.ts";
-import { randomKey } from "../../grid/random.ts";
 import { neighbours, spreadFrom } from "../../grid/flood.ts";
 import { blank, type Grid } from "../../grid/grid.ts";
 import { type Layer, read } from "../../grid/layer.ts";
+import { randomKey } from "../../grid/random.ts";
 import { type Size, square, tilesIn, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { resampleField } from "../../heights/field.ts";
@@ -18,15 +18,15 @@ import { type Level, SteadyState } from "./steady_state.ts";
 import { type Wear, wearStage } from "./wear.ts";
 
 export const WATER_EROSION_SETTINGS = ["waterErosion", "waterHeight", "heightSeed", "dirtDropCount"] as const;
-export type WaterErosionSettings = Only<typeof WATER_EROSION_SETTINGS>;
+type WaterErosionSettings = Only<typeof WATER_EROSION_SETTINGS>;
 
 /** The finest grid has cells of at least so many tiles, and at most so many a side. */
 const FINEST = { tiles: 3, cells: 1024 };
-/** A sketch has time for at most so many cells to a sample, along a side. */
+/** A sketch must be quick, so it uses no grid with more cells than this for each sample along a side. */
 const SKETCH_CELLS = 0.7;
 /** The coarsest is the first that has cells of at least so many tiles, and at most so many a side. */
 const COARSEST = { tiles: 10, cells: 128 };
-/** From the finest grid back. The coarsest, where the large valleys find their places, always gets the last. */
+/** The rounds on each grid, finest first. The coarsest always gets the last, since it places the large valleys. */
 const ROUNDS = [4, 6, 10, 20];
 /** A stream that drains more cells than this falls very little. The blur may lift it by GIVE more from cell to cell. */
 const GENTLE_CELLS = 100, GIVE = 2;
@@ -113,16 +113,10 @@ async function solve(
   }
 
   const side = tiles * Math.max(rock.width, rock.height);
-  const state = new SteadyState(
-    grids[0],
-    Math.sqrt(Math.max(1, side / USUAL_SIDE)),
-    randomKey(settings.heightSeed, "drainage"),
-  );
+  const shrink = Math.sqrt(Math.max(1, side / USUAL_SIDE));
+  const state = new SteadyState(grids[0], shrink, randomKey(settings.heightSeed, "drainage"));
   for (const [n, ground] of grounds.entries()) {
-    state.refine(
-      ground,
-      side / Math.max(ground.width, ground.height),
-    );
+    state.refine(ground, side / Math.max(ground.width, ground.height));
     const { rounds } = grids[n];
     for (let round = 0; round < rounds; round++) {
       await nextTurn();
@@ -151,7 +145,7 @@ export async function erodeWater(
   const drained = { ...worn, data: new Float32Array(areas).map((cells) => cells * spacing * spacing) };
   const water = settings.waterHeight * ROCK_UNIT;
   const strength = settings.waterErosion / 100;
-  // Small, so that many are all sea.
+  // Small chunks, so that many are all sea and are skipped.
   const chunk = square(Math.min(256, engine.chunkSide));
   await engine.sweep(wearStage, { rock, worn, inland, water, strength }, rock, { share: 0.15, chunk });
   if (tilesPerSample > 1) return { rock, drained };

@@ -1,11 +1,11 @@
 // Detail below the cells of the drainage: stripes that run down the slope, in octaves that each follow the last (after
-// Clay John 2018 and Rune Johansen 2026). The twin of shaders/gullies.wgsl.
+// Clay John 2018 and Rune Johansen 2026). The CPU kernel of shaders/gullies.wgsl.
 import source from "../../../shaders/gullies.wgsl" with { type: "text" };
 import { wgslConstants } from "../../compute/device.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
-import { randomBits } from "../../grid/random.ts";
 import { crop, type Grid, unfilled } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
+import { randomBits } from "../../grid/random.ts";
 import { grow, overlap, type Rect, whole } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 
@@ -30,7 +30,7 @@ interface Octave {
   most: number;
 }
 
-export interface Gullies {
+interface Gullies {
   key: number;
   water: number;
   /** From 0 to 1. */
@@ -54,8 +54,8 @@ function zigzag(phase: number): number {
   return Math.abs((phase & 1023) - 512) - 256;
 }
 
-/** `rolls` has those of the lattice's corners above the row and below it, in turns. */
-function gullyRow(rock: Grid<"i32">, row: number, octave: Octave, rolls: Int32Array, out: Int32Array): void {
+/** `hashes` has the random bits of the lattice's corners, above the row and below it by turns. */
+function gullyRow(rock: Grid<"i32">, row: number, octave: Octave, hashes: Int32Array, out: Int32Array): void {
   const { data, width, x: left } = rock;
   const { bits, water, depth, least, most } = octave;
   const side = 1 << bits;
@@ -84,11 +84,11 @@ function gullyRow(rock: Grid<"i32">, row: number, octave: Octave, rolls: Int32Ar
     let cosine = 0, sine = 0;
     for (let corner = 0; corner < 4; corner++) {
       const stepX = corner >> 1, stepY = corner & 1;
-      const rolled = rolls[first + corner];
+      const hash = hashes[first + corner];
       const near = Math.imul(stepX ? towardX : 256 - towardX, stepY ? towardY : 256 - towardY);
-      const weight = Math.imul(near, rolled >> 23) >> 8;
+      const weight = Math.imul(near, hash >> 23) >> 8;
       const way = Math.imul(offsetX - (stepX << bits), acrossX) + Math.imul(offsetY - (stepY << bits), acrossY) | 0;
-      const phase = (way >> bits) + rolled | 0;
+      const phase = (way >> bits) + hash | 0;
       cosine = cosine + Math.imul(weight, zigzag(phase)) | 0;
       sine = sine + Math.imul(weight, zigzag(phase + 256)) | 0;
     }
@@ -106,13 +106,13 @@ function gullyRow(rock: Grid<"i32">, row: number, octave: Octave, rolls: Int32Ar
 function gully(rock: Grid<"i32">, octave: Octave): Grid<"i32"> {
   const { key, bits } = octave;
   const out = unfilled("i32", rock);
-  const rolls = new Int32Array(2 * ((rock.width >> bits) + 3));
+  const hashes = new Int32Array(2 * ((rock.width >> bits) + 3));
   for (let row = 0; row < rock.height; row++) {
     const top = (rock.y + row) >> bits;
     if (row === 0 || top << bits === rock.y + row) {
-      rolls.forEach((_, n) => rolls[n] = randomBits(key, (rock.x >> bits) + (n >> 1), top + (n & 1)));
+      hashes.forEach((_, n) => hashes[n] = randomBits(key, (rock.x >> bits) + (n >> 1), top + (n & 1)));
     }
-    gullyRow(rock, row, octave, rolls, out.data);
+    gullyRow(rock, row, octave, hashes, out.data);
   }
   return out;
 }
@@ -136,13 +136,11 @@ export const gullyStage: Stage<GullyJob> = {
       window: windowOf(job, chunk),
       commands: [
         { upload: job.from, into: "cells", outside: 0 },
-        ...job.octaves.map(({ key, bits, water, depth, least, most }) => (
-          {
-            source: shader,
-            dispatches: ["gully", "settle"],
-            params: Int32Array.of(key, bits, water, depth, least, most),
-          }
-        )),
+        ...job.octaves.map(({ key, bits, water, depth, least, most }) => ({
+          source: shader,
+          dispatches: ["gully", "settle"],
+          params: Int32Array.of(key, bits, water, depth, least, most),
+        })),
         { download: 32 },
       ],
     }),

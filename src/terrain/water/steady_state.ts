@@ -3,14 +3,14 @@
 // grid to a fine one (Tzathas and others 2024).
 import { clamp } from "../../base/numbers.ts";
 import { blur } from "../../grid/blur.ts";
-import { randomBits, randomBitsAt } from "../../grid/random.ts";
 import { blank, type Grid } from "../../grid/grid.ts";
+import { randomBits, randomBitsAt } from "../../grid/random.ts";
 import { type Size, tilesIn, whole } from "../../grid/rect.ts";
 import { Network } from "../../hydrology/network.ts";
 
 /** In height a tile. A stream's slope eases toward this. */
 const STEEPEST = 75;
-/** The slope of a stream that drains 40 tiles. It is what is adjusted until the land has the heights asked for. */
+/** The gain is the slope of a stream that drains 40 tiles. It is adjusted until the land has the heights asked for. */
 const GAIN = { least: 1.5, first: 30, most: 200 };
 /** However large a stream is, its slope is this share of the gain: it cuts through a range, and does not pond in it. */
 const GORGE = 0.045;
@@ -20,7 +20,7 @@ const MATCH_BLURS = 3;
 const JITTER = 0.45;
 /** How much a cell's slope may differ from its neighbours'. Even rock would wear to flat faces along the grid's lines. */
 const HARDNESS = 0.5;
-/** More than its length. With √2, slopes that face along the grid's axes come out a tenth commoner than the rest. */
+/** The length of a diagonal step. With the true √2, slopes that face along the axes are a tenth too common. */
 const DIAGONAL = 1.65;
 /** The slopes of streams of up to this many cells, which are nearly all, come from a table. */
 const TABLE_CELLS = 4096;
@@ -147,9 +147,9 @@ function inheritRow(fine: Grid<"f32">, y: number, { data, width, height }: Grid<
   const across = (width - 1) / (fine.width - 1), down = (height - 1) / (fine.height - 1);
   for (let x = 1, cell = y * fine.width + 1; x < fine.width - 1; x++, cell++) {
     if (fine.data[cell] <= 0) continue;
-    const rolled = randomBits(key, x, y);
-    const u = clamp(x * across + JITTER * ((rolled & 255) / 128 - 1), 0, width - 1.001);
-    const v = clamp(y * down + JITTER * (((rolled >> 8) & 255) / 128 - 1), 0, height - 1.001);
+    const hash = randomBits(key, x, y);
+    const u = clamp(x * across + JITTER * ((hash & 255) / 128 - 1), 0, width - 1.001);
+    const v = clamp(y * down + JITTER * (((hash >> 8) & 255) / 128 - 1), 0, height - 1.001);
     const i = (v | 0) * width + (u | 0);
     const east = u - (u | 0), south = v - (v | 0);
     const top = data[i] + east * (data[i + 1] - data[i]);

@@ -1,9 +1,9 @@
 import { type SettingValues, tileName } from "../../../mod.ts";
-import { type Site, temperature } from "../../../src/cover/site.ts";
+import { type Site, temperature } from "../../../src/cover/classic/site.ts";
 import { GROUND } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
 import { assertNear, assertOdds, tally } from "../../terrain/support.ts";
-import { onManyTiles, ROLLS, rulesFor, siteWith } from "../sites.ts";
+import { onManyTiles, rulesFor, siteWith, TRIALS } from "../sites.ts";
 
 const onLand = (site: Partial<Site>, settings: SettingValues = {}, type: number = GROUND.tree) =>
   tileName(rulesFor(settings).onLand(type, siteWith(site)));
@@ -75,14 +75,14 @@ Deno.test("biomeBeaches and biomeClayPits move their thresholds on the environme
   }
 });
 
-/** How many of ROLLS tiles of dirt become each type under water. */
+/** How many of TRIALS tiles of dirt become each type under water. */
 function underWater(changes: Partial<Site>, settings: SettingValues = {}) {
   const rules = rulesFor(settings);
   return tally(onManyTiles(changes, (site) => tileName(rules.inWater(GROUND.dirt, site))));
 }
 
 const always = (name: string, settings?: SettingValues) => (site: Partial<Site>) =>
-  underWater(site, settings).get(name) === ROLLS;
+  underWater(site, settings).get(name) === TRIALS;
 
 Deno.test("sand and clay reach 200 under water, on any slope, and the deeps are dirt", () => {
   const bed = { surface: -100, slope: 500 };
@@ -95,7 +95,7 @@ Deno.test("sand and clay reach 200 under water, on any slope, and the deeps are 
 Deno.test("reed and kelp each take 5% of the shallows that suit them", () => {
   const shallows = { surface: -15, highestCorner: -15 };
   const counts = underWater(shallows);
-  for (const name of ["reed", "kelp"]) assertOdds(counts.get(name), ROLLS, 0.05, name);
+  for (const name of ["reed", "kelp"]) assertOdds(counts.get(name), TRIALS, 0.05, name);
   const some = (name: string) => (site: Partial<Site>) => underWater(site).has(name);
   assertLimits(shallows, { surface: [[-20, -21]], highestCorner: [[10, 11]] }, some("reed"));
   assertLimits(shallows, { surface: [[-50, -51], [-11, -10]], highestCorner: [[-5, -4]] }, some("kelp"));

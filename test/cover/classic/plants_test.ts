@@ -1,10 +1,10 @@
 import { tileName } from "../../../mod.ts";
-import { temperature } from "../../../src/cover/site.ts";
+import { temperature } from "../../../src/cover/classic/site.ts";
 import { FLORA } from "../../../src/cover/classic/plants.ts";
 import { GROUND, TILE_TYPES } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
 import { assertOdds, assertUniform, tally } from "../../terrain/support.ts";
-import { onManyTiles, ROLLS, rulesFor, siteWith } from "../sites.ts";
+import { onManyTiles, rulesFor, siteWith, TRIALS } from "../sites.ts";
 
 const BANDS = ["hot", "warm", "mild", "cold"] as const;
 const ENVIRONMENTS = ["low", "usual", "high"] as const;
@@ -96,7 +96,12 @@ Deno.test("species are drawn from the table of the tile, the band and the enviro
         const counts = tally(onManyTiles({ environment }, (site) => tileName(rules.planted(type, site))));
         for (const [table, share] of Object.entries(tables)) {
           for (const [name, percent] of percentages(table as keyof typeof FLORA, band, level)) {
-            assertOdds(counts.get(name), ROLLS, share * percent / 100, `${name} of ${table}, ${BANDS[band]}, ${level}`);
+            assertOdds(
+              counts.get(name),
+              TRIALS,
+              share * percent / 100,
+              `${name} of ${table}, ${BANDS[band]}, ${level}`,
+            );
           }
         }
       }
@@ -123,12 +128,12 @@ Deno.test("biomePlantDensity plants a twentieth of itself on grass, and all of i
       const { name, kind } = TILE_TYPES[rules.planted(type, site)]!;
       return kind === "ground" ? name : kind;
     }));
-  assertOdds(outcomes(GROUND.grass).get("grass"), ROLLS, 0.98, "grass");
+  assertOdds(outcomes(GROUND.grass).get("grass"), TRIALS, 0.98, "grass");
   for (const [main, other] of [["tree", "bush"], ["bush", "tree"]] as const) {
     const counts = outcomes(GROUND[main]);
-    assertOdds(counts.get("grass"), ROLLS, 0.6, "grass");
-    assertOdds(counts.get(main), ROLLS, 0.38, main);
-    assertOdds(counts.get(other), ROLLS, 0.02, other);
+    assertOdds(counts.get("grass"), TRIALS, 0.6, "grass");
+    assertOdds(counts.get(main), TRIALS, 0.38, main);
+    assertOdds(counts.get(other), TRIALS, 0.02, other);
   }
 });
 
@@ -136,7 +141,7 @@ Deno.test("5% of tundra becomes lingonberry at any density, and nothing grows on
   for (const biomePlantDensity of [0, 100]) {
     const rules = rulesFor({ biomePlantDensity });
     const grown = (type: number) => tally(onManyTiles({}, (site) => tileName(rules.planted(type, site))));
-    assertOdds(grown(GROUND.tundra).get("lingonberry"), ROLLS, 0.05, "lingonberry");
+    assertOdds(grown(GROUND.tundra).get("lingonberry"), TRIALS, 0.05, "lingonberry");
     for (const type of [GROUND.sand, GROUND.steppe, GROUND.mycelium]) {
       assert.deepEqual([...grown(type).keys()], [tileName(type)]);
     }
@@ -147,7 +152,7 @@ Deno.test("biomeFlowerDensity is the percentage of grass with one of seven flowe
   for (const biomeFlowerDensity of [30, 100]) {
     const rules = rulesFor({ biomeFlowerDensity });
     const flowers = onManyTiles({}, (site) => rules.flower(site)).filter((flower) => flower > 0);
-    assertOdds(flowers.length, ROLLS, biomeFlowerDensity / 100, "flowers");
+    assertOdds(flowers.length, TRIALS, biomeFlowerDensity / 100, "flowers");
     assertUniform(flowers, 1, 7);
   }
 });

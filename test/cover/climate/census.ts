@@ -12,12 +12,12 @@ const GROUND_NAMES = new Map<number, string>(Object.entries(GROUND).map(([name, 
 
 type Tiles = Pick<Surface, "width" | "height" | "types">;
 
-/** Calls `visit` for each other tile within `reach` of the tile `i`. */
-function around({ width, height }: Tiles, i: number, reach: number, visit: (j: number) => void): void {
+/** Calls `act` for each other tile within `reach` of the tile `i`. */
+function around({ width, height }: Tiles, i: number, reach: number, act: (j: number) => void): void {
   const x = i % width, y = Math.floor(i / width);
   for (let row = Math.max(0, y - reach); row <= Math.min(height - 1, y + reach); row++) {
     for (let column = Math.max(0, x - reach); column <= Math.min(width - 1, x + reach); column++) {
-      if (row !== y || column !== x) visit(row * width + column);
+      if (row !== y || column !== x) act(row * width + column);
     }
   }
 }

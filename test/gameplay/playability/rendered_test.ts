@@ -25,8 +25,8 @@ function factsOf(folder: string) {
     const corners = [top.height(x, y), top.height(x + 1, y), top.height(x + 1, y + 1), top.height(x, y + 1)];
     return corners.every((height, i) => height >= 0 && Math.abs(height - corners[(i + 1) % 4]) <= 20);
   };
-  const each = (test: Test, visit: (x: number, y: number) => void): void => {
-    for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) if (test(x, y)) visit(x, y);
+  const each = (test: Test, act: (x: number, y: number) => void): void => {
+    for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) if (test(x, y)) act(x, y);
   };
   return { top, resources, isTree, isFlat, each, land: flood(size, (x, y) => top.height(x, y) >= 0, SIDES) };
 }

@@ -1,13 +1,16 @@
-// What varies within a marked region: its patches, its clearings, its stands of trees, and how warm it is.
-import { clamp, smoothstep } from "../../base/numbers.ts";
-import { randomBits, randomKey } from "../../grid/random.ts";
-import { type Grid, indexIn } from "../../grid/grid.ts";
-import { type Rect, type Size, square, whole } from "../../grid/rect.ts";
-import { coarseOctaves } from "../../noise/coarse.ts";
-import { octavesOf, ONE, sampleOctaves, stretched, type Wave } from "../../noise/waves.ts";
-import { type Kit, MIX_SLOTS } from "../climate/vegetation.ts";
-import { NODE_BITS } from "../climate/lattice.ts";
-import { chill, type ClimateSettings, snowLine } from "../climate/plan.ts";
+// What varies within a marked or painted region: its patches, its clearings, its stands of trees, and how warm it is.
+import { clamp, smoothstep } from "../base/numbers.ts";
+import { type Grid, indexIn } from "../grid/grid.ts";
+import { randomBits, randomKey } from "../grid/random.ts";
+import { type Rect, type Size, square, whole } from "../grid/rect.ts";
+import { coarseOctaves } from "../noise/coarse.ts";
+import { octavesOf, ONE, sampleOctaves, stretched, type Wave } from "../noise/waves.ts";
+import { GROUND } from "../wurm/tiles.ts";
+import { NODE_BITS } from "./climate/lattice.ts";
+import { chill, snowLine } from "./climate/plan.ts";
+import { WOODLANDS } from "./climate/table.ts";
+import { MIX_SLOTS, mixAt, type Vegetation, vegetationOf } from "./climate/vegetation.ts";
+import type { CoverSettings } from "./settings.ts";
 
 /** The temperature at sea level on a map with no climate. */
 const MILD = 12;
@@ -39,14 +42,21 @@ export class Textures {
   readonly clearingWaves: Wave[];
   readonly ranks: Float32Array;
   readonly key: number;
+  readonly speciesKey: number;
+  readonly woodlands: { warmest: number; vegetation: Vegetation }[];
   readonly #snowLine: number;
 
   /** `temperatures` are at sea level, on cells that cover the map. */
-  constructor(private readonly map: Size, settings: ClimateSettings, private readonly temperatures?: Grid<"f32">) {
+  constructor(private readonly map: Size, settings: CoverSettings, private readonly temperatures?: Grid<"f32">) {
     this.patchWaves = octavesOf(settings.biomeSeed + 820n, 1, OCTAVES);
     this.clearingWaves = octavesOf(settings.biomeSeed + 830n, 1, OCTAVES);
     this.ranks = ranksOf(this.clearingWaves);
     this.key = randomKey(settings.biomeSeed, "regions");
+    this.speciesKey = randomKey(settings.biomeSeed, "species");
+    this.woodlands = WOODLANDS.map((row) => ({
+      warmest: row.where?.temperature?.max ?? Infinity,
+      vegetation: vegetationOf(row, settings.biomePlantDensity),
+    }));
     this.#snowLine = snowLine(settings);
   }
 
@@ -75,13 +85,13 @@ export class Texture {
     return 100 * this.shared.ranks[levelOf(this.#patches[indexIn(this.rect, x, y)])];
   }
 
-  /** It is read a little to one side, which hides the edges of the climate's cells. */
+  /** Noise displaces the point that is read, which hides the edges of the climate's cells. */
   temperature(x: number, y: number, height: number): number {
     const aside = this.grain / ONE, i = indexIn(this.rect, x, y);
     return this.shared.temperatureAt(x + aside * this.#patches[i], y + aside * this.#clearings[i], height);
   }
 
-  /** The chance of a tree in a wood with this share of them. What the clearings lose, the rest makes up. */
+  /** The chance of a tree, where `share` of a wood's tiles have one. It rises outside the clearings, to match. */
   treeChance(x: number, y: number, share: number): number {
     const cleared = CLEARED * (1 - share);
     if (cleared === 0) return 1;
@@ -89,13 +99,21 @@ export class Texture {
     return share / (1 - cleared) * smoothstep(0.5 * cleared, 1.5 * cleared, rank);
   }
 
+  /** A species for "any tree" or "any bush", from the woodland that suits the tile's temperature. */
+  anyPlant(type: number, x: number, y: number, height: number): number {
+    const temperature = this.temperature(x, y, height);
+    const { vegetation } = this.shared.woodlands.find(({ warmest }) => temperature <= warmest)!;
+    const bits = randomBits(this.shared.speciesKey, x, y);
+    return type === GROUND.tree ? this.tree(x, y, vegetation, bits) : mixAt(vegetation.bushes, bits);
+  }
+
   /** Stands are the squares of a grid that noise has bent, and their lesser species grow in clumps. */
-  tree(x: number, y: number, { stands }: Kit, dice: number): number {
+  tree(x: number, y: number, { stands }: Vegetation, bits: number): number {
     const { key } = this.shared;
     const i = indexIn(this.rect, x, y);
     const column = Math.floor(x / this.grain + 0.45 * this.#patches[i] / ONE);
     const row = Math.floor(y / this.grain + 0.3 * this.#clearings[i] / ONE);
-    const clump = randomBits(key + 1, (x + (dice & 3)) >> NODE_BITS, (y + ((dice >> 2) & 3)) >> NODE_BITS);
+    const clump = randomBits(key + 1, (x + (bits & 3)) >> NODE_BITS, (y + ((bits >> 2) & 3)) >> NODE_BITS);
     return stands[randomBits(key + 2, column, row) % stands.length][clump & (MIX_SLOTS - 1)];
   }
 }

@@ -1,19 +1,26 @@
 // The types of a window while marks and paint are laid over them.
-import { allocate } from "../../grid/arena.ts";
-import { type Grid, indexIn } from "../../grid/grid.ts";
-import { grow, overlap, tilesIn } from "../../grid/rect.ts";
-import { GROUND } from "../../wurm/tiles.ts";
-import { hasSoil, soilFor } from "../bearing.ts";
-import { type Ground, LASTING_LAVA } from "../ground.ts";
+import { allocate } from "../grid/arena.ts";
+import { type Grid, indexIn } from "../grid/grid.ts";
+import { grow, overlap, type Rect, tilesIn } from "../grid/rect.ts";
+import { GROUND } from "../wurm/tiles.ts";
+import { hasSoil, soilFor } from "./bearing.ts";
+import { type Ground, LASTING_LAVA } from "./ground.ts";
+import { Texture, type Textures } from "./texture.ts";
 
 const LAID = 1, STRIPPED = 2;
+/** How many tiles across a stand of "any tree" is. */
+const STAND_TILES = 32;
+
+export function isAnyPlant(type: number): boolean {
+  return type === GROUND.tree || type === GROUND.bush;
+}
 
 export class Canvas {
   /** For each tile of `types`: 0, LAID, or STRIPPED if it was laid as rock. */
   readonly #laid: Uint8Array;
 
   /** `ground` reaches at least two tiles beyond `types` on each side. */
-  constructor(readonly ground: Ground, readonly types: Grid<"u8">) {
+  constructor(readonly ground: Ground, readonly types: Grid<"u8">, readonly textures: Textures) {
     this.#laid = allocate("u8", tilesIn(types));
   }
 
@@ -23,6 +30,17 @@ export class Canvas {
 
   isLaid(x: number, y: number): boolean {
     return this.#laid[indexIn(this.types, x, y)] !== 0;
+  }
+
+  /** Gives a function that turns "any tree" or "any bush" into a species at a tile of `area`, and keeps other types. */
+  speciesChooser(area: Rect): (type: number, x: number, y: number) => number {
+    const { ground } = this;
+    let texture: Texture | undefined;
+    return (type, x, y) => {
+      if (!isAnyPlant(type)) return type;
+      texture ??= new Texture(this.textures, area, STAND_TILES);
+      return texture.anyPlant(type, x, y, ground.surface[indexIn(ground, x, y)]);
+    };
   }
 
   /** The tile must be able to bear `type`. One that took paint before the biomes grew keeps what it has. */
@@ -36,7 +54,7 @@ export class Canvas {
     this.#laid[k] = soilFor(type) === "stripped" ? STRIPPED : LAID;
   }
 
-  /** Brings the rock up under the rock that was laid. It comes last, so that a later mark still finds the soil. */
+  /** Strips the soil from the tiles laid as rock. It comes last, so that a later mark still finds soil there. */
   finish(): void {
     const { x, y, width } = this.types;
     for (let k = this.#laid.indexOf(STRIPPED); k >= 0; k = this.#laid.indexOf(STRIPPED, k + 1)) {

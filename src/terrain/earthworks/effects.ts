@@ -1,8 +1,8 @@
-// What each of a design's ground marks does to a height.
+// What each of a design's earthwork marks does to a height.
 import { smoothstep } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
-import type { KindOf, Titled } from "../../design/marks.ts";
+import type { KindOf, Mark } from "../../design/marks.ts";
 import { depthAt, isNear, type Outline, outlineOf, partNear } from "../../design/outline.ts";
 import { withArena } from "../../grid/arena.ts";
 import { subsample } from "../../grid/layer.ts";
@@ -10,17 +10,35 @@ import { enclosing, overlap, type Rect, type Size, square, whole } from "../../g
 import { meshHeight } from "../../heights/units.ts";
 import type { Terrain } from "../terrain.ts";
 
-export type EarthworkMark = Titled<KindOf<"earthworks">>;
+type EarthworkMark = Mark<KindOf<"earthworks">>;
 
-export interface Work extends Outline {
-  kind: EarthworkMark["kind"];
-  /** The tiles over which it fades out, beyond its outline. */
-  softness: number;
-  /** How far it moves the ground, or the height to which it flattens it. */
-  amount: number;
+interface Effect {
+  /** How far it moves the ground, or the height to which it levels it. */
+  amount?: number;
+  levels?: boolean;
+  smooths?: boolean;
 }
 
-/** Unless a mark says otherwise, it fades over a share of its girth: at least so many tiles, and at most a share of the map. */
+/** One that levels and has no `amount` takes the mean height of its ground. */
+export function effectOf(mark: EarthworkMark): Effect {
+  switch (mark.kind) {
+    case "raise":
+      return { amount: mark.by };
+    case "lower":
+      return { amount: -mark.by };
+    case "flatten":
+      return { amount: mark.height, levels: true };
+    case "smooth":
+      return { smooths: true };
+  }
+}
+
+export interface Work extends Outline, Required<Effect> {
+  /** The tiles over which it fades out, beyond its outline. */
+  softness: number;
+}
+
+/** By default a mark fades over a share of its girth, but at least some tiles and at most a share of the map's side. */
 const SOFTNESS = { ofGirth: 0.7, leastTiles: 4, ofSide: 0.02 };
 /** A mean is taken from at most this many tiles along each side of a mark. */
 const MEAN_SAMPLES = 24;
@@ -45,17 +63,8 @@ export function weightAt({ softness }: Work, depth: number): number {
 }
 
 /** The change to a height at full weight. `roughness` is how far the ground stands above its surroundings. */
-export function changeBy({ kind, amount }: Work, height: number, roughness: number): number {
-  switch (kind) {
-    case "raise":
-      return amount;
-    case "lower":
-      return -amount;
-    case "flatten":
-      return amount - height;
-    case "smooth":
-      return -roughness;
-  }
+export function changeBy({ amount, levels, smooths }: Work, height: number, roughness: number): number {
+  return amount - (levels ? height : 0) - (smooths ? roughness : 0);
 }
 
 /** The mean height inside a work, once the `earlier` ones are done. */
@@ -94,10 +103,9 @@ export async function worksOf(
     const outline = outlineOf(mark, side);
     const usual = Math.max(SOFTNESS.leastTiles, Math.min(SOFTNESS.ofGirth * outline.girth, SOFTNESS.ofSide * side));
     const softness = mark.softness === undefined ? usual : Math.max(0.01, mark.softness * side);
-    const work = { ...outline, kind: mark.kind, softness, amount: "by" in mark ? mark.by : 0 };
-    if (mark.kind === "flatten") {
-      work.amount = Math.round(mark.height ?? withArena(() => meanIn(work, works, terrain, waterHeight)));
-    }
+    const { amount, levels = false, smooths = false } = effectOf(mark);
+    const work = { ...outline, softness, amount: amount ?? 0, levels, smooths };
+    if (levels) work.amount = Math.round(amount ?? withArena(() => meanIn(work, works, terrain, waterHeight)));
     works.push(work);
     if (works.length % 256 > 0) continue;
     await nextTurn();

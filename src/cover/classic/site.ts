@@ -1,7 +1,10 @@
-import { clamp } from "../base/numbers.ts";
-import type { Rect } from "../grid/rect.ts";
-import { ONE, sampleWave, wave } from "../noise/waves.ts";
-import type { BiomeSettings } from "./biomes.ts";
+// What the classic rules know of one tile.
+import { clamp } from "../../base/numbers.ts";
+import type { Rect } from "../../grid/rect.ts";
+import { ONE, sampleWave, wave } from "../../noise/waves.ts";
+import { type Ground, slopeAt } from "../ground.ts";
+import { ENVIRONMENT_UNIT } from "../landscape.ts";
+import type { BiomeSettings } from "../settings.ts";
 
 /** The two waves that biomes follow, over a window. */
 export interface Waves {
@@ -11,8 +14,7 @@ export interface Waves {
   environment: Int32Array;
 }
 
-export const CLIMATE_UNIT = 1 / 2 / ONE;
-export const ENVIRONMENT_UNIT = 1 / 8 / ONE;
+const CLIMATE_UNIT = 1 / 2 / ONE;
 
 export function biomeWaves({ biomeSeed, biomeResolution }: BiomeSettings): (window: Rect) => Waves {
   const long = wave(biomeSeed, biomeResolution);
@@ -32,6 +34,21 @@ export interface Site {
   environment: number;
   /** From 0 to 1 on a river's flood plain. */
   damp: number;
+}
+
+/** The fields that will hold fractions start as fractions, so that V8 never has to change how it stores them. */
+export function blankSite(): Site {
+  return { x: 0, y: 0, surface: 0, slope: 0, highestCorner: 0, climate: 0.5, environment: 0.5, damp: 0.5 };
+}
+
+/** Fills `site` from the tile at `i`. `site.y` must be set already. */
+export function describe(site: Site, ground: Ground, { climate, environment }: Waves, i: number): void {
+  site.x = ground.x + i - (site.y - ground.y) * ground.width;
+  site.surface = ground.surface[i];
+  site.slope = slopeAt(ground, i);
+  site.climate = climate[i] * CLIMATE_UNIT;
+  site.environment = environment[i] * ENVIRONMENT_UNIT;
+  site.damp = ground.damp ? ground.damp[i] : 0;
 }
 
 /** Warmest in the south-west, more extreme inland, and cold on high ground. */

@@ -1,0 +1,55 @@
+// The biomes of a map with a climate.
+import { grow } from "../../grid/rect.ts";
+import { sampleWave, wave } from "../../noise/waves.ts";
+import type { Biome } from "../../settings/biome_row.ts";
+import { bankLayer } from "../banks.ts";
+import { SCORES } from "../forests.ts";
+import { SHALLOWS } from "../ground.ts";
+import type { BiomeModel, Landscape } from "../landscape.ts";
+import { shelterOf } from "../marks/shelter.ts";
+import { savedTypes } from "../save_rules.ts";
+import type { BiomeSettings } from "../settings.ts";
+import { type Classifier, classifierOf } from "./classifier.ts";
+import { DUNE_FADE, duneRaiser, settleSnow } from "./drifts.ts";
+import { latticeMaker, nodesAround } from "./lattice.ts";
+import { type Climate, snowLine } from "./plan.ts";
+import { standardBiomes } from "./table.ts";
+import { ClimateCover } from "./tiles.ts";
+
+/** The standard rows, and then a script's if it has any. */
+function classifiersOf(settings: BiomeSettings, side: number): Classifier[] {
+  const standard = standardBiomes(settings, side);
+  const extra: Biome[] = JSON.parse(settings.extraBiomes || "[]");
+  return [classifierOf(standard, 1), ...extra.length > 0 ? [classifierOf(extra, 1 + standard.length)] : []];
+}
+
+export function climateModel(landscape: Landscape, climate: Climate): BiomeModel {
+  const { terrain: { rock, spacing = 1 }, marks, settings } = landscape;
+  const classifiers = classifiersOf(settings, spacing * Math.max(rock.width, rock.height));
+  const cover = new ClimateCover(classifiers, settings);
+  const latticeOver = latticeMaker(climate, rock, classifiers, settings, spacing);
+  const raiseDunes = duneRaiser(classifiers, settings);
+  const sheltering = shelterOf(marks, rock.width, settings.biomeSeed);
+  const layBanks = bankLayer(landscape);
+  const stretches = wave(settings.biomeSeed, settings.biomeResolution / 4);
+
+  return {
+    countScores: (ground, rect) =>
+      cover.countScores(cover.classify(ground, latticeOver(nodesAround(rect)), rect), rect),
+    typesOf(ground, rect, trees = new Float32Array(SCORES)) {
+      if (ground.surface.some((height) => height >= SHALLOWS)) {
+        const area = grow(rect, 1);
+        const lattice = latticeOver(grow(nodesAround(ground), DUNE_FADE + 1));
+        sheltering(ground, () => {
+          // Dunes are smaller than a sketch's samples.
+          if (spacing === 1) raiseDunes(ground, lattice);
+          settleSnow(ground, lattice, snowLine(settings));
+        });
+        const window = cover.classify(ground, lattice, area);
+        layBanks(ground, () => sampleWave(stretches, ground).data);
+        cover.plant(window, area, trees);
+      }
+      return savedTypes(ground, rect, settings);
+    },
+  };
+}

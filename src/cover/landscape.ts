@@ -1,0 +1,34 @@
+// What the two models of biomes, classic/ and climate/, are given and must do.
+import type { Titled } from "../design/marks.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { Layer } from "../grid/layer.ts";
+import type { Rect } from "../grid/rect.ts";
+import { ONE } from "../noise/waves.ts";
+import type { Terrain } from "../terrain/terrain.ts";
+import type { Climate } from "./climate/plan.ts";
+import type { Ground } from "./ground.ts";
+import type { BiomeSettings } from "./settings.ts";
+
+/** This many tiles along each edge of the map take no paint and no banks, and without a climate no biome. */
+export const UNTOUCHED_EDGE = 2;
+
+/** Scales the environment wave, the short noise that both models follow along rivers, to run from −0.125 to 0.125. */
+export const ENVIRONMENT_UNIT = 1 / 8 / ONE;
+
+export interface Landscape {
+  terrain: Terrain;
+  /** A type for each painted tile, and 0 elsewhere. */
+  paint?: Layer<"u8">;
+  marks?: readonly Titled[];
+  settings: BiomeSettings;
+  /** For each cell of the rivers' coarse grid: 1 on a flood plain, falling to 0 beyond the valley. */
+  damp?: Float32Array;
+  climate?: Climate;
+}
+
+export interface BiomeModel {
+  /** A histogram of the forest scores of those tiles of `rect` that could be wooded. */
+  countScores(ground: Ground, rect: Rect): Float64Array;
+  /** The type of each tile of `rect`. `trees` is the chance of a tree for each forest score. */
+  typesOf(ground: Ground, rect: Rect, trees?: Float32Array): Grid<"u8">;
+}

@@ -1,0 +1,83 @@
+// What is laid over a finished surface, new or revised: a design's cover marks in their order, and then any fullPaint.
+import { COVER_KINDS, marksOf, type Titled } from "../design/marks.ts";
+import { typeNamed } from "../design/names.ts";
+import { isNear } from "../design/outline.ts";
+import { regionMaker } from "../design/region.ts";
+import { withArena } from "../grid/arena.ts";
+import type { Grid } from "../grid/grid.ts";
+import { overlap, type Rect, type Size, whole } from "../grid/rect.ts";
+import { needsInWords } from "./bearing.ts";
+import { Canvas } from "./canvas.ts";
+import type { Ground } from "./ground.ts";
+import { layType } from "./marks/exact.ts";
+import { reachOf, RegionLayer } from "./marks/regions.ts";
+import { biomeOf } from "./marks/zones.ts";
+import { layFullPaint } from "./paint/lay.ts";
+import type { CoverSettings } from "./settings.ts";
+import { Textures } from "./texture.ts";
+
+/** Rock that is laid takes the soil from the corners that it shares with its neighbours. */
+export const COVER_REACH = 1;
+
+interface CoverJob {
+  map: Size;
+  marks?: readonly Titled[];
+  settings: CoverSettings;
+  /** From the climate. They choose the species where a mark names none. Without them the map is temperate. */
+  temperatures?: Grid<"f32">;
+}
+
+export interface Covered {
+  /** How many tiles took paint. */
+  painted: number;
+  /** The `ground` marks that were laid on some tile, as indices among the cover marks. */
+  borne: number[];
+}
+
+/**
+ * Changes `types`, and the grass and the rock of `ground`, which reaches at least two tiles farther on each side. The
+ * surface never moves. The outer COVER_REACH tiles of `types` may come out wrong. Only tiles in `tally` are counted.
+ */
+export type LayCover = (ground: Ground, types: Grid<"u8">, tally: Rect) => Covered;
+
+export function coverLayer({ map, marks, settings, temperatures }: CoverJob): LayCover {
+  const regionOf = regionMaker(map.width, settings.biomeSeed);
+  const covers = marksOf(marks, ...COVER_KINDS).map((mark, place) => ({ mark, place, region: regionOf(mark) }));
+  const textures = new Textures(map, settings, temperatures);
+  const regions = new RegionLayer(settings, map.width);
+
+  return (ground, types, tally) => {
+    const area = overlap(types, whole(map));
+    const near = covers.filter(({ region }) => isNear(region, area, reachOf(region)));
+    const paint = settings.fullPaint ? ground.paint : undefined;
+    const borne: number[] = [];
+    if (near.length === 0 && !paint) return { painted: 0, borne };
+
+    const canvas = new Canvas(ground, types, textures);
+    for (const { mark, place, region } of near) {
+      withArena(() => {
+        if (mark.kind !== "ground") regions.lay(canvas, area, region, biomeOf(mark));
+        else if (layType(canvas, area, region, typeNamed(mark.type), tally)) borne.push(place);
+      });
+    }
+    const painted = paint ? layFullPaint(canvas, area, paint, tally, settings) : 0;
+    canvas.finish();
+    return { painted, borne };
+  };
+}
+
+/** How many marks are named before the rest are only counted. */
+const MOST_NAMED = 10;
+
+/** A warning for each `ground` mark that found nothing to bear it in any part of the map. */
+export function coverWarnings(marks: readonly Titled[] | undefined, parts: readonly Covered[]): string[] {
+  const borne = new Set(parts.flatMap(({ borne }) => borne));
+  const idle = marksOf(marksOf(marks, ...COVER_KINDS).filter((_, place) => !borne.has(place)), "ground");
+  const warnings = idle.slice(0, MOST_NAMED).map(({ title, type }) =>
+    `The design's ${title} changes nothing: ${type} needs ${needsInWords(typeNamed(type))}, and it covers none.`
+  );
+  if (idle.length > MOST_NAMED) {
+    warnings.push(`The same goes for ${idle.length - MOST_NAMED} more of its ground marks.`);
+  }
+  return warnings;
+}
