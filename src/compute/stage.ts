@@ -22,7 +22,7 @@ export interface Stage<Job, Result = void> extends Address {
 }
 
 /** Two ways to the same grids, each of which covers just the chunk. */
-export interface Shader<Job> {
+interface Shader<Job> {
   /** What the GPU is to do. */
   visit(job: Job, chunk: Rect): Recording;
   /** The CPU kernel. */
@@ -30,17 +30,16 @@ export interface Shader<Job> {
 }
 
 /** All that the device does for one chunk. Its buffers are declared in shaders/common.wgsl. */
-export interface Recording {
+interface Recording {
   /** What the buffers cover. */
   window: Rect;
   commands: Command[];
 }
 
 export type Command = Upload | Dispatch | Download;
-export type VisitCommand = Command;
 
 /** Fills a buffer from a layer. */
-export interface Upload {
+interface Upload {
   upload: Layer;
   into: "cells" | "bedrock";
   outside: number;
@@ -56,7 +55,7 @@ export interface Dispatch {
 }
 
 /** Brings back the chunk's part of `cells` as the next grid. Where 16 bits prove too few, the CPU kernel makes it. */
-export interface Download {
+interface Download {
   download: 16 | 32;
 }
 

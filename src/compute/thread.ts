@@ -11,7 +11,7 @@ export interface Address {
   name: string;
 }
 
-export type Hooks = Pick<RunOptions, "signal" | "onProgress" | "onMessage">;
+type Hooks = Pick<RunOptions, "signal" | "onProgress" | "onMessage">;
 
 /** A function that a thread can call. Its input and its result are copied between threads. */
 export interface Task<Input, Result> extends Address {
@@ -90,12 +90,6 @@ export class Thread implements Disposable {
     this.#ended = reason;
     for (const call of this.#calls.values()) call.reject(reason);
   }
-}
-
-/** Does one task on a thread of its own, whose memory all goes back to the system afterwards. */
-export async function callAlone<Input, Result>(task: Task<Input, Result>, input: Input, hooks: Hooks): Promise<Result> {
-  using thread = new Thread();
-  return await thread.call(task, input, hooks);
 }
 
 function failureOf(error: unknown): Failure {

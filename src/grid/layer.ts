@@ -12,7 +12,7 @@ export interface Layer<K extends Kind = Kind> extends Stored<K> {
 }
 
 /** What a read gives for tiles off the map: one value, or that of the nearest tile on it. */
-export type Outside = number | "nearest";
+type Outside = number | "nearest";
 
 export function read<K extends Kind>(layer: Layer<K>, rect: Rect, outside: Outside = 0): Grid<K> {
   if (layer.stride) return readThinned(layer, layer.stride, rect);

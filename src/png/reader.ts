@@ -9,7 +9,7 @@ import { COLOUR_TYPE, FILTER, paeth } from "./format.ts";
 import { damaged, imageData, type Png } from "./header.ts";
 
 /** Pixels at x, x + step, x + 2 · step… of row y. An interlaced picture gives each row in up to four parts. */
-export interface PngRow {
+interface PngRow {
   x: number;
   y: number;
   step: number;

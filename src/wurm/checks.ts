@@ -52,7 +52,7 @@ const IS_VEIN = typeSet((_, id) => (id >= CAVE.gold && id <= CAVE.glimmersteel) 
 /** The files that could be opened. Checks that need another are skipped. */
 export type Openable = Partial<Record<MeshName, Layer<"i32">>> & { top: Layer<"i32"> };
 
-export interface Census {
+interface Census {
   /** How many tiles have each type, on the surface and in the caves. */
   surface: Float64Array;
   caves: Float64Array;
