@@ -9,7 +9,7 @@ export { convertIndexedToRgb, decode as decodePng, encode as encodePng } from "n
 export function loadPlaywright() {
   return import("npm:playwright-core@1.66.1");
 }
-export type { Page } from "npm:playwright-core@1.66.1";
+export type { Browser, Page } from "npm:playwright-core@1.66.1";
 
 /** Khronos's own judge of a glTF file. It is large, so it too is loaded when needed. */
 export async function gltfIssues(bytes: Uint8Array): Promise<{ code: string; severity: number }[]> {

@@ -11,19 +11,23 @@ export const SNOW = { x: 101, y: 150 };
 
 /** The west half is the plateau and the east half is sea. Gold and silver lie in stripes. */
 export async function savePlateau(folder: string, size = 256, [gold, silver]: number[] = [CAVE.gold, CAVE.silver]) {
-  const each = (at: (x: number, y: number) => number) =>
-    Array.from({ length: size * size }, (_, i) => at(i % size, i / size | 0));
-  const heights = Int16Array.from(each((x) => x < size / 2 ? 2000 : -400));
+  const tiles = size * size;
+  const heights = new Int16Array(tiles).fill(-400);
+  const caveTypes = new Uint8Array(tiles);
+  for (let y = 0; y < size; y++) {
+    heights.fill(2000, y * size, (y + 0.5) * size);
+    caveTypes.fill([gold, silver, CAVE.wall, CAVE.iron][(y >> 3) & 3], y * size, (y + 1) * size);
+  }
   await saveWorld(
     {
       width: size,
       height: size,
       heights,
       rockHeights: heights.map((height) => height - 20),
-      types: Uint8Array.from(each((x, y) => x === SNOW.x && y === SNOW.y ? GROUND.snow : GROUND.dirt)),
-      data: new Uint8Array(size * size),
-      caveTypes: Uint8Array.from(each((_, y) => [gold, silver, CAVE.wall, CAVE.iron][(y >> 3) & 3])),
-      miningActions: new Uint16Array(size * size).fill(50),
+      types: new Uint8Array(tiles).fill(GROUND.dirt).with(SNOW.y * size + SNOW.x, GROUND.snow),
+      data: new Uint8Array(tiles),
+      caveTypes,
+      miningActions: new Uint16Array(tiles).fill(50),
     },
     folder,
     { pictures: [] },

@@ -1,9 +1,9 @@
 import { pathToFileURL } from "node:url";
 import { publish } from "../../mod.ts";
 import { assert, decodePng, join, type Page } from "../deps.ts";
-import { openBrowser } from "../studio/browser.ts";
-import { programTest, tempFolder } from "../support.ts";
-import { addDatabases, MARKUP, savePlateau, SNOW, writeLabels } from "./worlds.ts";
+import { addDatabases, MARKUP, savePlateau, SNOW, writeLabels } from "../publish/worlds.ts";
+import { tempFolder } from "../support.ts";
+import { browserTest } from "./support.ts";
 
 const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
@@ -17,7 +17,7 @@ async function whiteAt(page: Page, distances: number[]) {
   return distances.map((east) => data[channels * ((height / 2 + 8) * width + width / 2 + east) + 2] > 220);
 }
 
-programTest("the site works from a file and from a host, on a laptop and on a phone", "chromium", async (chromium) => {
+browserTest("the site works from a file and from a host, on a laptop and on a phone", async (browser) => {
   using temp = tempFolder();
   const world = addDatabases(await savePlateau(temp.file("world"), 1024));
   writeLabels(join(world, "design.json"), { [MARKUP]: [0.5, 0.5] });
@@ -27,8 +27,7 @@ programTest("the site works from a file and from a host, on a laptop and on a ph
     const headers = { "content-type": types[url.split(".").at(-1)!] };
     return new Response(Deno.readFileSync(temp.file(new URL(url).pathname)), { headers });
   });
-  await using browser = await openBrowser(chromium);
-  const phone = await browser.page.context().browser()!.newPage(PHONE);
+  await using phone = await browser.page.context().browser()!.newPage(PHONE);
   const onDisk = `${pathToFileURL(temp.file("site"))}/`;
 
   for (const [page, site] of [[browser.page, `http://127.0.0.1:${host.addr.port}/site/`], [phone, onDisk]] as const) {

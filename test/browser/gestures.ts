@@ -1,7 +1,7 @@
 // Drawing on the studio's map as a user does. Points are a design's: east and south, from 0 to 1.
 import type { DesignPoint, Mark } from "../../src/design/marks.ts";
 import { assert, type Page } from "../deps.ts";
-import type { Client } from "./support.ts";
+import type { Client } from "../studio/support.ts";
 
 /** A pixel and a half of a map that fits the screen. */
 const TOLERANCE = 0.004;
@@ -63,15 +63,15 @@ export async function expectMarks(studio: Client, expected: readonly Mark[]) {
       return wanted && point.every((at, axis) => Math.abs(at - wanted[axis]) <= TOLERANCE) ? wanted : point;
     }),
   });
-  for (let tries = 400;; tries--) {
-    const { marks } = await studio.call("start", {});
+  for (let tries = 2000;; tries--) {
+    const { marks } = await studio.call("design", {});
     try {
       assert.deepEqual(marks.map(snapped), expected);
       return marks;
     } catch (error) {
       if (tries === 0) throw error;
     }
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise((resolve) => setTimeout(resolve, 10));
   }
 }
 

@@ -3,10 +3,11 @@ import type { Point, Rect } from "../../src/grid/rect.ts";
 import { TILE_TYPES, tileName } from "../../src/wurm/tiles.ts";
 import { assert, join, type Page } from "../deps.ts";
 import { meshSums, saveSmall } from "../folder/worlds.ts";
-import { programTest, QUICK_1024, ROOT, tempFolder } from "../support.ts";
-import { hashes, rendered } from "../worlds.ts";
-import { drawn, openBrowser, press } from "./browser.ts";
-import { ENDLESS_VALUES, HTML_NAME, studioIn, studioProcess, VALUES_1024 } from "./support.ts";
+import { drawn, press, shows } from "../studio/browser.ts";
+import { ENDLESS_VALUES, HTML_NAME, studioIn, studioProcess, VALUES_1024 } from "../studio/support.ts";
+import { QUICK_1024, ROOT, tempFolder } from "../support.ts";
+import { hashes, sharedWorld } from "../worlds.ts";
+import { browserTest } from "./support.ts";
 
 async function type(page: Page, name: string, text: string) {
   await page.locator("#search").fill(name);
@@ -62,25 +63,26 @@ function factsInFiles(folder: string, x: number, y: number) {
   ].map(String);
 }
 
-programTest("a user changes settings, previews, renders, and finds a tile's numbers", "chromium", async (chromium) => {
+browserTest("a user changes settings, previews, renders, and finds a tile's numbers", async (browser) => {
   using temp = tempFolder();
   await using studio = await studioProcess(["-A", join(ROOT, "cli.ts"), "studio"], temp.path);
-  await using browser = await openBrowser(chromium);
   const { page } = browser;
   const world = temp.file("maps", "Quick");
+  // The smallest map has the quickest sketches.
+  await studio.call("edit", { values: { mapSize: "256" } });
   await page.goto(studio.url);
   await drawn(page);
 
   await page.locator("#welcome button", { hasText: "highlands" }).click();
-  await page.locator('#setting-style [aria-pressed="true"]', { hasText: "highlands" }).waitFor();
-  await page.locator("#welcome button", { hasText: "continents" }).click();
+  await shows(page, '#setting-style [aria-pressed="true"]', "highlands");
+  await page.locator("#welcome").getByRole("button", { name: "classic" }).click();
 
   await type(page, "oreIron", "60");
   await type(page, "oreRocksalt", "45");
-  await page.locator(".field:has(#setting-oreRocksalt)", { hasText: "at most 100" }).waitFor();
+  await shows(page, ".field:has(#setting-oreRocksalt)", "at most 100");
   await press(page, "Reset oreRocksalt");
   await type(page, "oreIron", "");
-  await page.locator("#error-oreIron", { hasText: "must be a number" }).waitFor();
+  await shows(page, "#error-oreIron", "must be a number");
   await press(page, "Settings panel");
   await page.locator(".messages").getByRole("button", { name: "Go to oreIron" }).click();
   await press(page, "Reset oreIron");
@@ -93,18 +95,19 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   await page.locator("#search").clear();
   await page.locator("#setting-mapSize").selectOption(mapSize!);
   await page.locator("#title", { hasText: /^Quick1024 × 1024$/ }).waitFor();
-  assert.equal(await page.locator(".field.changed").count(), 5);
+  assert.equal(await page.locator(".field.changed").count(), 4);
 
   await press(page, "Quick Map");
-  await page.locator("#outcome", { hasText: "Previewed Quick" }).waitFor();
+  await shows(page, "#outcome", "Previewed Quick");
   await drawn(page, (await studio.shown()).id);
   await press(page, "Render Map");
-  await page.locator("#outcome", { hasText: "Rendered Quick" }).waitFor();
+  await shows(page, "#outcome", "Rendered Quick");
   await drawn(page, (await studio.shown()).id);
-  assert.deepEqual(hashes(world), (await rendered({ ...QUICK_1024, style: "continents" }, { backend: "cpu" })).hashes);
-  await page.locator("#target", { hasText: "replaces maps/Quick" }).waitFor();
-  await page.locator("#report", { hasText: "Findings" }).waitFor();
+  assert.deepEqual(hashes(world), hashes((await sharedWorld(QUICK_1024)).folder));
+  await shows(page, "#target", "replaces maps/Quick");
+  await shows(page, "#report", "Findings");
   const { playability } = (await studio.call("report", { map: (await studio.shown()).id }))!;
+  assert.equal(playability!.spawnPoints.length, 3);
   assert.deepEqual(await page.locator(".pin.spawn").allTextContents(), playability!.spawnPoints.map((p) => p.kingdom));
   await press(page, "Spawns");
   assert.ok(await page.locator("#welcome").isHidden());
@@ -173,58 +176,52 @@ programTest("a user changes settings, previews, renders, and finds a tile's numb
   assert.deepEqual(await studio.stop(), { code: 0, stderr: "" });
 });
 
-programTest(
-  "a name of HTML stays text, force is asked for, and a render outlives a reload",
-  "chromium",
-  async (chromium) => {
-    using temp = tempFolder();
-    const world = temp.file("maps", HTML_NAME);
-    const sums = await saveSmall(world);
-    Deno.removeSync(join(world, ".terrane"), { recursive: true });
-    await using studio = await studioIn(temp.path);
-    await using browser = await openBrowser(chromium);
-    const { page } = browser;
-    const shows = (selector: string, text = HTML_NAME) => page.locator(selector, { hasText: text }).first().waitFor();
-    await studio.call("save", { values: { ...ENDLESS_VALUES, mapName: HTML_NAME }, file: HTML_NAME, replace: false });
-    await page.goto(studio.url);
-    for (const selector of ["#title", "#file", "#target", "#log"]) await shows(selector);
-    for (const dialog of ["Open world", "Load", "Command line"]) {
-      await press(page, dialog);
-      await shows("dialog", "<img src=x");
-      await page.keyboard.press("Escape");
-    }
+browserTest("a name of HTML stays text, force is asked for, and a render outlives a reload", async (browser) => {
+  using temp = tempFolder();
+  const world = temp.file("maps", HTML_NAME);
+  const sums = await saveSmall(world);
+  Deno.removeSync(join(world, ".terrane"), { recursive: true });
+  await using studio = await studioIn(temp.path);
+  const { page } = browser;
+  await studio.call("save", { values: { ...ENDLESS_VALUES, mapName: HTML_NAME }, file: HTML_NAME, replace: false });
+  await page.goto(studio.url);
+  for (const selector of ["#title", "#file", "#target", "#log"]) await shows(page, selector, HTML_NAME);
+  for (const dialog of ["Open world", "Load", "Command line"]) {
+    await press(page, dialog);
+    await shows(page, "dialog", "<img src=x");
+    await page.keyboard.press("Escape");
+  }
 
-    await press(page, "Render over it instead");
-    await shows("dialog");
-    await page.keyboard.press("Enter");
-    await page.locator("dialog").waitFor({ state: "detached" });
-    assert.equal((await studio.status()).job!.state, "refused", "Enter does not force");
-    await press(page, "Render over it instead");
-    await press(page, "Back up and render");
-    await shows("#stage", "rock erosion");
+  await press(page, "Render over it instead");
+  await shows(page, "dialog", HTML_NAME);
+  await page.keyboard.press("Enter");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  assert.equal((await studio.status()).job!.state, "refused", "Enter does not force");
+  await press(page, "Render over it instead");
+  await press(page, "Back up and render");
+  await shows(page, "#stage", "rock erosion");
 
-    await page.keyboard.press("5");
-    await drawn(page, "cave");
-    await page.reload();
-    await shows("#stage", "rock erosion");
-    await drawn(page, "cave");
-    assert.equal(await page.locator("#setting-mapName").inputValue(), HTML_NAME);
-    await press(page, "Cancel");
-    await shows("#outcome", "Cancelled");
-    assert.deepEqual(meshSums(world), sums);
+  await page.keyboard.press("5");
+  await drawn(page, "cave");
+  await page.reload();
+  await shows(page, "#stage", "rock erosion");
+  await drawn(page, "cave");
+  assert.equal(await page.locator("#setting-mapName").inputValue(), HTML_NAME);
+  await press(page, "Cancel");
+  await shows(page, "#outcome", "Cancelled");
+  assert.deepEqual(meshSums(world), sums);
 
-    await press(page, "Pick a seed");
-    const choice = page.locator(".seeds button").nth(4);
-    const seed = await choice.textContent();
-    await choice.click();
-    assert.equal(await page.locator("#setting-heightSeed").inputValue(), seed);
-    await shows('#kinds [aria-pressed="true"]', "Sketch");
-    await press(page, "Save");
-    await page.locator("dialog input").press("Enter");
-    await shows("#file:not(:has(.badge))");
-    assert.match(Deno.readTextFileSync(temp.file(`${HTML_NAME}.properties`)), new RegExp(`^heightSeed=${seed}$`, "m"));
+  await press(page, "Pick a seed");
+  const choice = page.locator(".seeds button").nth(4);
+  const seed = await choice.textContent();
+  await choice.click();
+  assert.equal(await page.locator("#setting-heightSeed").inputValue(), seed);
+  await shows(page, '#kinds [aria-pressed="true"]', "Sketch");
+  await press(page, "Save");
+  await page.locator("dialog input").press("Enter");
+  await shows(page, "#file:not(:has(.badge))", HTML_NAME);
+  assert.match(Deno.readTextFileSync(temp.file(`${HTML_NAME}.properties`)), new RegExp(`^heightSeed=${seed}$`, "m"));
 
-    assert.equal(await page.locator('img[src="x"], marquee').count(), 0);
-    assert.deepEqual(browser.errors, []);
-  },
-);
+  assert.equal(await page.locator('img[src="x"], marquee').count(), 0);
+  assert.deepEqual(browser.errors, []);
+});

@@ -4,18 +4,16 @@ import { MESHES } from "../../src/folder/layout.ts";
 import type { Values } from "../../src/studio/protocol.ts";
 import { assert, join, type Page } from "../deps.ts";
 import { meshSums, namesIn, saveSmall } from "../folder/worlds.ts";
-import { programTest, tempFolder } from "../support.ts";
-import { openBrowser, press } from "./browser.ts";
+import { press, shows } from "../studio/browser.ts";
+import { QUICK_VALUES, studioIn } from "../studio/support.ts";
+import { tempFolder } from "../support.ts";
 import { clickAt, expectMarks, pickTool, setFields } from "./gestures.ts";
-import { QUICK_VALUES, studioIn } from "./support.ts";
+import { browserTest } from "./support.ts";
 
 const FILE = `# An evening's notes\r\nmine=1\r\nheightSeed = 222  # lucky\r\n` +
   Object.entries(QUICK_VALUES).map(([name, value]) => `${name}=${value}\r\n`).join("");
 
-const shows = (page: Page, selector: string, hasText: string | RegExp) =>
-  page.locator(selector, { hasText }).first().waitFor({ state: "attached" });
-const lacks = (page: Page, selector: string, hasText: string) =>
-  page.locator(selector, { hasText }).waitFor({ state: "detached" });
+const lacks = (page: Page, selector: string, text: string) => shows(page, selector, text, false);
 
 /** Types into a setting's field, even one that is folded away. */
 const set = (page: Page, name: string, text: string) =>
@@ -39,7 +37,7 @@ async function save(page: Page) {
   await page.locator("dialog input").press("Enter");
 }
 
-programTest("the settings, the design and the world stay one project", "chromium", async (chromium) => {
+browserTest("the settings, the design and the world stay one project", async (browser) => {
   using temp = tempFolder(), theirs = tempFolder();
   const file = temp.file("mapgen.properties"), world = temp.file("maps", "Quick");
   const renderOutside = (values: object, out: string) =>
@@ -48,7 +46,6 @@ programTest("the settings, the design and the world stay one project", "chromium
   await renderOutside({ heightSeed: 333 }, world);
   await using stack = new AsyncDisposableStack();
   let studio = stack.use(await studioIn(temp.path));
-  await using browser = await openBrowser(chromium);
   const { page } = browser;
   const context = page.context();
   const errors: unknown[] = [];

@@ -1,0 +1,47 @@
+// The 3D view in a real browser.
+import { saveWorld } from "../../mod.ts";
+import { assert } from "../deps.ts";
+import { LIGHT, smallWorld } from "../folder/worlds.ts";
+import { press } from "../studio/browser.ts";
+import { studioIn } from "../studio/support.ts";
+import { tempFolder } from "../support.ts";
+import { browserTest } from "./support.ts";
+
+browserTest("the 3D view draws a world and walks on its mesh, or says that it needs WebGL", async (browser) => {
+  using folder = tempFolder();
+  // It rises to the east, by 0.3 m a tile.
+  const world = smallWorld();
+  world.heights.set(world.heights.map((_, i) => 100 + 3 * (i & 255)));
+  await saveWorld(world, folder.path, LIGHT);
+  await using studio = await studioIn(folder.path);
+  const { page, errors } = browser;
+  const still = page.locator('#walk[aria-busy="false"][data-triangles]');
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.setViewportSize({ width: 640, height: 300 });
+  await page.goto(studio.url);
+
+  await page.evaluate(`{
+      const { prototype } = HTMLCanvasElement, { getContext } = prototype;
+      prototype.getContext = function (kind) { return kind === "2d" ? getContext.call(this, kind) : null; };
+    }`);
+  await press(page, "3D");
+  await page.getByText("The 3D view needs WebGL").waitFor();
+  assert.deepEqual(requests.filter((url) => url.endsWith("/view.js")), []);
+
+  await page.reload();
+  await press(page, "Walk");
+  assert.ok(Number(await still.getAttribute("data-triangles")) > 8000);
+  assert.ok(requests.some((url) => url.endsWith("/view.js")));
+  await page.mouse.move(0, 0);
+  await page.keyboard.down("ArrowUp");
+  const tile = page.locator("#readout dd", { hasText: /^\d+, \d+$/ });
+  await tile.waitFor();
+  await page.keyboard.up("ArrowUp");
+  // It walks due north, and so stays on one column of tiles, whose east side is 0.3 m above its west.
+  const ground = (100 + 3 * parseInt((await tile.textContent())!)) / 10;
+  const eye = parseFloat((await page.locator("#walk-height").textContent())!) - ground;
+  assert.ok(eye > 1.64 && eye < 2.06, `the eye is ${eye} m above the tile's corner`);
+
+  assert.deepEqual(errors, []);
+});
