@@ -1,8 +1,8 @@
-// A new generator from operators, rendered as a shape of its own: deno run -A examples/atoll.ts out/atoll
+// A new generator from operators, rendered as a shape of its own: deno run -A examples/atoll.ts out/atoll [SIZE]
 import { heightmaps, render } from "../mod.ts";
 
-const [out = "out/atoll"] = Deno.args;
-const mapSize = 512;
+const [out = "out/atoll", size = "512"] = Deno.args;
+const mapSize = Number(size);
 const small = { width: 256, height: 256 };
 const { blend, create, landslide, normalize, resample, smooth } = heightmaps;
 

@@ -1,7 +1,8 @@
-// Adds two biomes to a climate: deno run -A examples/heath.ts out/heath
+// Adds two biomes to a climate: deno run -A examples/heath.ts out/heath [SIZE]
 import { type Biome, render } from "../mod.ts";
 
-const [out = "out/heath"] = Deno.args;
+const [out = "out/heath", size = "512"] = Deno.args;
+const mapSize = Number(size);
 
 const heath: Biome = {
   name: "heath",
@@ -19,4 +20,4 @@ const orchard: Biome = {
   woods: 100,
 };
 
-await render({ mapName: "Heath", mapSize: 512, style: "riverlands", extraBiomes: [heath, orchard] }, { out });
+await render({ mapName: "Heath", mapSize, style: "riverlands", extraBiomes: [heath, orchard] }, { out });

@@ -1,10 +1,11 @@
-// Renders a world, with progress: deno run -A examples/render.ts out/avalon
+// Renders a world, with progress: deno run -A examples/render.ts out/avalon [SIZE]
 import { render } from "../mod.ts";
 
-const [out = "out/avalon"] = Deno.args;
+const [out = "out/avalon", size = "512"] = Deno.args;
+const mapSize = Number(size);
 
 let stage = "";
-const { folder, landPercent, highest } = await render({ mapName: "Avalon", mapSize: 512, mapHeight: 2048 }, {
+const { folder, landPercent, highest } = await render({ mapName: "Avalon", mapSize, mapHeight: 2048 }, {
   out,
   onProgress(progress): void {
     if (progress.stage !== stage) console.log(stage = progress.stage);

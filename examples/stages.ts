@@ -1,11 +1,9 @@
 // What render() does, one stage at a time. Change any heightmap on its way to the next stage to make it your own.
-// deno run -A examples/stages.ts out/stages
+// deno run -A examples/stages.ts out/stages [SIZE]
 import { dropDirt, erodeDirt, erodeRock, fractureRock, growBiomes, makeShape, placeOre, saveWorld } from "../mod.ts";
 import type { SettingValues, World } from "../mod.ts";
 
-export const settings: SettingValues = { mapName: "Lyonesse", mapSize: 512, mapHeight: 2048, erosionIterations: 5 };
-
-export async function byHand(): Promise<World> {
+export async function byHand(settings: SettingValues): Promise<World> {
   const shape = await makeShape(settings);
   const rock = await fractureRock(await erodeRock(shape, settings), settings);
   const dirt = await erodeDirt(rock, await dropDirt(rock, settings), settings);
@@ -13,6 +11,8 @@ export async function byHand(): Promise<World> {
 }
 
 if (import.meta.main) {
-  const { folder, files } = await saveWorld(await byHand(), Deno.args[0] ?? "out/stages");
+  const [out = "out/stages", size = "512"] = Deno.args;
+  const world = await byHand({ mapName: "Lyonesse", mapSize: Number(size), mapHeight: 2048, erosionIterations: 5 });
+  const { folder, files } = await saveWorld(world, out);
   console.log(`${folder}: ${files.join(", ")}`);
 }

@@ -1,9 +1,10 @@
-// Pictures and masks of a world, for another engine: deno run -A examples/textures.ts out/textures
+// Pictures and masks of a world, for another engine: deno run -A examples/textures.ts out/textures [SIZE]
 import { generate, heightmaps, textures, tileTypes } from "../mod.ts";
 
-const [out = "out/textures"] = Deno.args;
+const [out = "out/textures", size = "512"] = Deno.args;
+const mapSize = Number(size);
 
-const world = await generate({ mapName: "Ys", mapSize: 512, style: "riverlands" });
+const world = await generate({ mapName: "Ys", mapSize, style: "riverlands" });
 const { width, height, heights, types } = world;
 const bare = { width, height, data: heights };
 

@@ -20,8 +20,6 @@ export type Checked<Options> = { [Name in keyof Options]: Exclude<Options[Name],
 /** The one option that every function takes, to hear of the others that it does not. */
 export type Listening = Pick<RunOptions, "onMessage">;
 
-export const TEXT = v.string("text");
-
 const PATH = v.pipe(v.unknown(), v.transform(fromFileUrl), v.string("a path or a file URL"));
 
 /** An empty path would be taken for the current folder. */

@@ -1,18 +1,21 @@
 // Contours, exports and hex maps as scripts get them: with their arguments checked, and file URLs taken for paths.
-import * as contouring from "../contours/contours.ts";
-import * as contourFiles from "../contours/save.ts";
-import * as tracing from "../contours/trace.ts";
-import * as exporting from "../export/export.ts";
-import * as hexes from "../hex/hex_map.ts";
-import * as hexFiles from "../hex/save.ts";
 import type { Path } from "../base/paths.ts";
 import { check, numberFrom, v, valueThat } from "../base/schema.ts";
-import type { RunOptions } from "../compute/options.ts";
-import { HEIGHT, HEIGHT_RANGE } from "../heights/heightmap.ts";
-import { type Source, SOURCE_OPTIONS } from "../heights/source.ts";
 import type { ContourMap } from "../contours/contour_map.ts";
-import { INTERVAL_RULE } from "../contours/levels.ts";
+import { CONTOUR_OPTIONS, type ContourOptions, contoursOf } from "../contours/contours.ts";
+import {
+  SAVE_CONTOURS_OPTIONS,
+  type SaveContoursOptions,
+  type SavedContours,
+  writeContours,
+} from "../contours/save.ts";
+import * as tracing from "../contours/trace.ts";
+import * as exporting from "../export/export.ts";
 import type { LayersResult } from "../export/layers.ts";
+import * as hexes from "../hex/hex_map.ts";
+import { saveHexMapOf, type SaveHexOptions } from "../hex/save.ts";
+import { HEIGHT, HEIGHT_RANGE, type Heights } from "../heights/heightmap.ts";
+import { type Source, SOURCE_OPTIONS } from "../heights/source.ts";
 import {
   checked,
   folderOf,
@@ -22,7 +25,6 @@ import {
   RUN_CHECKS,
   sourceOf,
   SWITCH,
-  TEXT,
   withChecked,
 } from "./arguments.ts";
 
@@ -38,7 +40,7 @@ const TRACE_CHECKS = {
   width: v.nonOptional(LENGTH),
   height: v.nonOptional(LENGTH),
   levels: valueThat("an array of finite numbers", (levels) => Array.isArray(levels) && levels.every(Number.isFinite)),
-  interval: INTERVAL_RULE,
+  interval: CONTOUR_OPTIONS.interval,
   step: LENGTH,
   smallest: LENGTH,
 };
@@ -53,9 +55,9 @@ const HEX_MAP = valueThat("a hex map, as hexMap() gives", (map) => Boolean((map 
  * for (const { height, lines } of map.contours) console.log(height, lines.length);
  * ```
  */
-export async function contours(source: Source | URL, options: contouring.ContourOptions = {}): Promise<ContourMap> {
-  const checks = { ...SOURCE_CHECKS, ...contouring.CONTOUR_OPTIONS };
-  return await contouring.contours(sourceOf(source), checked(options, checks));
+export async function contours(source: Source | URL, options: ContourOptions = {}): Promise<ContourMap> {
+  const checks = { ...SOURCE_CHECKS, ...CONTOUR_OPTIONS };
+  return await contoursOf(sourceOf(source), checked(options, checks));
 }
 
 /**
@@ -68,14 +70,10 @@ export async function contours(source: Source | URL, options: contouring.Contour
 export function saveContours(
   source: Source | URL | ContourMap,
   path: Path,
-  options: contourFiles.SaveContoursOptions = {},
-): Promise<contourFiles.SavedContours> {
-  const checks = { ...SOURCE_CHECKS, ...contourFiles.SAVE_CONTOURS_OPTIONS, title: TEXT, force: SWITCH };
-  return withChecked(
-    options,
-    checks,
-    (options) => contourFiles.saveContours(sourceOf(source), pathOf("path", path), options),
-  );
+  options: SaveContoursOptions = {},
+): Promise<SavedContours> {
+  const checks = { ...SOURCE_CHECKS, ...SAVE_CONTOURS_OPTIONS, title: v.string("text"), force: SWITCH };
+  return withChecked(options, checks, (options) => writeContours(sourceOf(source), pathOf("path", path), options));
 }
 
 /**
@@ -125,10 +123,7 @@ export function exportTerrain(
  * const { levels } = hexMap("maps/Avalon", { size: 32, levels: 4 });
  * ```
  */
-export function hexMap(
-  heightmap: Parameters<typeof hexes.hexMap>[0],
-  options: hexes.HexOptions & Listening = {},
-): hexes.HexMap {
+export function hexMap(heightmap: Heights, options: hexes.HexOptions & Listening = {}): hexes.HexMap {
   const checks = { ...LISTENING_CHECKS, ...hexes.HEX_OPTIONS, seaLevel: HEIGHT };
   return hexes.hexMap(heightmap, checked(options, checks));
 }
@@ -141,11 +136,7 @@ export function hexMap(
  * await saveHexMap(hexMap("maps/Avalon", { size: 32 }), "board.tmx");
  * ```
  */
-export async function saveHexMap(
-  map: hexes.HexMap,
-  path: Path,
-  options: { force?: boolean } & RunOptions = {},
-): Promise<string[]> {
+export async function saveHexMap(map: hexes.HexMap, path: Path, options: SaveHexOptions = {}): Promise<string[]> {
   check("map", HEX_MAP, map);
-  return await hexFiles.saveHexMap(map, pathOf("path", path), checked(options, { ...RUN_CHECKS, force: SWITCH }));
+  return await saveHexMapOf(undefined, map, pathOf("path", path), checked(options, { ...RUN_CHECKS, force: SWITCH }));
 }

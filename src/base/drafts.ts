@@ -57,11 +57,7 @@ export function createFile(path: string, fill: Fill, options?: TargetOptions): P
 
 export async function fillDraft(draft: string, fill: Fill): Promise<void> {
   using file = Deno.createSync(draft);
-  await fill((part) => writeAll(file, bytesOfPart(part)));
-}
-
-export function bytesOfPart(part: Uint8Array | string): Uint8Array {
-  return typeof part === "string" ? new TextEncoder().encode(part) : part;
+  await fill((part) => writeAll(file, typeof part === "string" ? new TextEncoder().encode(part) : part));
 }
 
 /** Waits until a file is on the disk, so that a power cut cannot swap good files for empty ones. */

@@ -8,7 +8,7 @@ import { type Source, type SourceOptions, withSource } from "../heights/source.t
 import { extremesOf, measureHeights } from "../heights/statistics.ts";
 import { MAX_PICTURE_SIDE } from "../png/header.ts";
 import type { ContourMap } from "./contour_map.ts";
-import { INTERVAL_RULE, levelNumbers, usualInterval } from "./levels.ts";
+import { levelNumbers, usualInterval } from "./levels.ts";
 import { march } from "./marching.ts";
 import { cellsOf, type Sampling } from "./sampling.ts";
 import { simplified } from "./simplify.ts";
@@ -23,7 +23,12 @@ export interface ContourOptions extends SourceOptions {
 }
 
 export const CONTOUR_OPTIONS = {
-  interval: { ...INTERVAL_RULE, help: "Height between contours (default: a round number that gives up to 30 levels)" },
+  interval: {
+    type: "number",
+    min: 1e-9,
+    max: 1e30,
+    help: "Height between contours (default: a round number that gives up to 30 levels)",
+  },
   size: {
     type: "integer",
     min: 1,
@@ -34,7 +39,7 @@ export const CONTOUR_OPTIONS = {
 } as const;
 
 /** What to draw of a field, with the numbers of its levels. */
-export interface ContourLevels {
+interface ContourLevels {
   sampling: Sampling;
   relief: Extremes;
   summit: Spot;
@@ -67,13 +72,11 @@ export async function contourMap(engine: Engine, sampling: Sampling, levels: num
   return { ...await march(engine, sampling, levels), ...georeference && { georeference } };
 }
 
-/** The lines and polygons at every multiple of the interval, in tile coordinates. */
-export async function contours(source: Source, options: ContourOptions = {}): Promise<ContourMap> {
-  return await withSource(source, options, { costs: { levels: 1, contours: 3 } }, async (run, field) => {
+export function contoursOf(source: Source, options: ContourOptions): Promise<ContourMap> {
+  return withSource(source, options, { costs: { levels: 1, contours: 3 } }, async (run, field) => {
     const { sampling, levels } = await run.step("levels", (engine) => chooseLevels(engine, field, options));
-    return run.step(
-      "contours",
-      async (engine) => simplified(await contourMap(engine, sampling, levels), options.simplify),
-    );
+    return run.step("contours", async (engine) => {
+      return simplified(await contourMap(engine, sampling, levels), options.simplify);
+    });
   });
 }

@@ -4,8 +4,6 @@ import { roundNumberFrom } from "../base/numbers.ts";
 import { counted } from "../base/text.ts";
 import type { Extremes } from "../grid/range.ts";
 
-export const INTERVAL_RULE = { type: "number", min: 1e-9, max: 1e30 } as const;
-
 /** With no interval given, there are at most this many levels. */
 const USUAL_LEVELS = 30;
 const MOST_LEVELS = 2 ** 16;

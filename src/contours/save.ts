@@ -1,9 +1,10 @@
 // Contours as a picture, a map sheet or GeoJSON.
 import { extname } from "../base/deps.ts";
-import { checkTarget, createFile } from "../base/drafts.ts";
+import { checkTarget, createFile, type Fill } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
 import { list } from "../base/text.ts";
 import type { Message } from "../compute/options.ts";
+import type { Engine } from "../compute/stage.ts";
 import { nextTurn } from "../compute/sweep.ts";
 import type { Spot } from "../grid/rect.ts";
 import { type Source, sourceName, withSource } from "../heights/source.ts";
@@ -56,11 +57,10 @@ function refuseOptions(options: SaveContoursOptions, names: readonly (keyof Save
   if (given.length > 0) throw new InputError(given.map((name) => `${name} does not apply to ${to}`));
 }
 
-/** Writes a .png, .svg or .geojson file, by the path's extension. Contours that are already traced make no .png. */
-export async function saveContours(
+export async function writeContours(
   source: Source | ContourMap,
   path: string,
-  options: SaveContoursOptions = {},
+  options: SaveContoursOptions,
 ): Promise<SavedContours> {
   const format = extname(path).toLowerCase();
   const { fill, force = false } = options;
@@ -77,7 +77,7 @@ export async function saveContours(
 
   const costs = { levels: 1, contours: 3, writing: format === ".png" ? 0 : 3 };
   return await withSource(source, options, { costs, out: path }, async (run, field) => {
-    const { sampling, relief, summit: top, levels } = await run.step(
+    const { sampling, relief, summit, levels } = await run.step(
       "levels",
       (engine) => chooseLevels(engine, field, options),
     );
@@ -85,19 +85,15 @@ export async function saveContours(
     const { interval, cells } = sampling;
     if (format === ".png") {
       const job = { ...sampling, fill: fill ? relief : undefined };
-      await run.step(
-        "contours",
-        (engine) =>
-          createFile(path, (put) => encodePng(engine, contourPicture, job, { ...cells, share: 1 }, put), {
-            replace: force,
-          }),
-      );
+      const draw = (engine: Engine): Fill => (put) =>
+        encodePng(engine, contourPicture, job, { ...cells, share: 1 }, put);
+      await run.step("contours", (engine) => createFile(path, draw(engine), { replace: force }));
       return { file: path, interval, levels: levels.map((level) => tidy(level * interval)), messages };
     }
     const map = await run.step("contours", (engine) => contourMap(engine, sampling, levels));
     const { title = sourceName(source) } = options;
-    const summit = field.origin === "world" ? top : undefined;
-    return { ...await run.step("writing", () => saveVectors(map, path, { ...options, title, summit })), messages };
+    const sheet = { ...options, title, summit: field.origin === "world" ? summit : undefined };
+    return { ...await run.step("writing", () => saveVectors(map, path, sheet)), messages };
   });
 }
 

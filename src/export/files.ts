@@ -1,4 +1,5 @@
 // The names of an export's files.
+import { namesIn } from "../base/files.ts";
 import { FORMATS } from "./formats.ts";
 import { MASKS } from "./masks.ts";
 import { type Preset, PRESETS } from "./presets.ts";
@@ -26,6 +27,7 @@ export function leftovers(folder: string, name: string, names: readonly string[]
   const ours = new Set(names);
   const extensions = EXTENSIONS.map((extension) => RegExp.escape(extension)).join("|");
   const ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?(${extensions})$`);
-  return [...Deno.readDirSync(folder)].map((entry) => entry.name).sort()
-    .filter((file) => !ours.has(file) && file.startsWith(name) && ending.test(file.slice(name.length)));
+  return namesIn(folder).filter((file) =>
+    !ours.has(file) && file.startsWith(name) && ending.test(file.slice(name.length))
+  );
 }

@@ -96,21 +96,17 @@ export async function exportLayers(
   const target = { source, replace: options.force ?? false };
   for (const name of names) checkTarget(join(out, name), target);
 
-  return await withSource(
-    source,
-    options,
-    { costs: { layers: 8 }, out: join(out, "layers") },
-    async (run, { width }) => {
-      await createFiles(out, names, async (draftOf) => {
-        await run.step("layers", (engine) => writePictures(engine, meshesIn(engine), draftOf));
-        Deno.writeTextFileSync(draftOf(SETTINGS_NAME), settingsText(width));
-      }, target);
-      run.tell(
-        "note",
-        "The pictures keep heights and types, but not cave floors, plants' ages, crops or mining actions. " +
-          "`terrane revise` changes a world without that loss.",
-      );
-      return { folder: out, files: names, messages: run.messages };
-    },
-  );
+  const setup = { costs: { layers: 8 }, out: join(out, "layers") };
+  return await withSource(source, options, setup, async (run, { width }) => {
+    await createFiles(out, names, async (draftOf) => {
+      await run.step("layers", (engine) => writePictures(engine, meshesIn(engine), draftOf));
+      Deno.writeTextFileSync(draftOf(SETTINGS_NAME), settingsText(width));
+    }, target);
+    run.tell(
+      "note",
+      "The pictures keep heights and types, but not cave floors, plants' ages, crops or mining actions. " +
+        "`terrane revise` changes a world without that loss.",
+    );
+    return { folder: out, files: names, messages: run.messages };
+  });
 }

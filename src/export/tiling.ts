@@ -41,7 +41,7 @@ export function isSameSize(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
 }
 
-export function dimensions({ width, height }: Size): string {
+function dimensions({ width, height }: Size): string {
   return `${width} × ${height}`;
 }
 

@@ -112,7 +112,6 @@ export function sampledSize(size: number): Size {
   return { width: 2 * size, height: size };
 }
 
-/** Lays hexes over the whole of a heightmap of any size. */
 export function hexMap(heightmap: Heights, options: HexOptions = {}): HexMap {
   const { size = DEFAULT_HEX_SIZE, levels: levelCount = 5, smoothing = 1, preset } = options;
   const { seaLevel = typeof heightmap === "string" || isWorld(heightmap) ? 0 : undefined } = options;

@@ -111,15 +111,7 @@ export function hexWriter(path: string): Writer {
   return writer;
 }
 
-/**
- * Writes a .png, .svg, .json or .tmx file, by the path's extension, and returns the paths written: a .tmx has its
- * tileset beside it.
- */
-export function saveHexMap(map: HexMap, path: string, options: SaveHexOptions = {}): Promise<string[]> {
-  return saveHexMapOf(undefined, map, path, options);
-}
-
-/** The same for a map that was made from the file `source`, which not even `force` replaces. */
+/** Gives the paths written. Not even `force` replaces the file `source`, that the map was made from. */
 export async function saveHexMapOf(
   source: string | undefined,
   map: HexMap,

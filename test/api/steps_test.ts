@@ -1,22 +1,22 @@
-import { byHand, settings } from "../../examples/stages.ts";
+import { byHand } from "../../examples/stages.ts";
 import * as terrane from "../../mod.ts";
 import { assert } from "../deps.ts";
-import { grid, gridOf, tempFolder } from "../support.ts";
+import { grid, gridOf, QUICK, tempFolder } from "../support.ts";
 import { sum } from "../terrain/support.ts";
-import { assertSameArrays, hashes, MESH_FILES, namesIn } from "../worlds.ts";
+import { assertSameArrays, hashes, MESH_FILES, namesIn, sharedWorld } from "../worlds.ts";
 
 const SEEDED = { heightSeed: 7, erosionIterations: 3 };
 const hill = (): terrane.Heightmap => gridOf(37, 21, (x, y) => 2000 - 45 * Math.abs(x - 18) - 12 * Math.abs(y - 10));
 
 Deno.test("the stages chained by hand, generate() and render() make the same world", async () => {
   using temp = tempFolder();
-  const world = await byHand();
-  assertSameArrays(await terrane.generate(settings), world);
+  const world = await byHand(QUICK);
+  assertSameArrays(await terrane.generate(QUICK), world);
 
-  await terrane.render(settings, { out: temp.file("rendered"), pictures: [] });
+  const { folder } = await sharedWorld(QUICK);
   await terrane.saveWorld(world, temp.file("saved"), { pictures: [] });
-  assertSameArrays(terrane.openWorld(temp.file("rendered")).read(), world);
-  assert.deepEqual(hashes(temp.file("saved"), MESH_FILES), hashes(temp.file("rendered"), MESH_FILES));
+  assertSameArrays(terrane.openWorld(folder).read(), world);
+  assert.deepEqual(hashes(temp.file("saved"), MESH_FILES), hashes(folder, MESH_FILES));
 });
 
 Deno.test("stages take a heightmap of any size, and do not change it", async () => {

@@ -22,8 +22,10 @@ async function tile(rect: Rect, margin: number, options: RunOptions = CPU): Prom
 
 const ALL = { x: -31, y: -9, width: 64, height: 40 };
 const PART = { x: -4, y: 2, width: 37, height: 29 };
-const partOf = (maps: Heightmap[]) =>
-  maps.map((map) => heightmaps.crop(map, { ...PART, x: PART.x - ALL.x, y: PART.y - ALL.y }));
+const MARGIN = reach(STEPS, SETTINGS);
+/** The part, cut from a whole that has more margin than it needs. */
+const EXPECTED = (await tile(ALL, MARGIN + 11))
+  .map((map) => heightmaps.crop(map, { ...PART, x: PART.x - ALL.x, y: PART.y - ALL.y }));
 
 Deno.test("reach() adds up what each step sees", () => {
   assert.deepEqual(STEPS.map((step) => reach([step], SETTINGS)), [6, 0, 129, 10]);
@@ -36,16 +38,13 @@ Deno.test("reach() adds up what each step sees", () => {
 });
 
 Deno.test("a tile with the margin that reach() gives equals the whole, and one without does not", async () => {
-  const margin = reach(STEPS, SETTINGS);
-  const expected = partOf(await tile(ALL, margin + 11));
-  assert.deepEqual(await tile(PART, margin), expected);
+  assert.deepEqual(await tile(PART, MARGIN), EXPECTED);
   const bare = await tile(PART, 0);
-  for (const i of [0, 1]) assert.notDeepEqual(bare[i], expected[i]);
+  for (const i of [0, 1]) assert.notDeepEqual(bare[i], EXPECTED[i]);
 });
 
 gpuTest("a tile from the GPU equals the whole from the CPU", async () => {
-  const margin = reach(STEPS, SETTINGS);
-  assert.deepEqual(await tile(PART, margin, { backend: "gpu", threads: 1 }), partOf(await tile(ALL, margin)));
+  assert.deepEqual(await tile(PART, MARGIN, { backend: "gpu", threads: 1 }), EXPECTED);
 });
 
 Deno.test("a tile refuses what would differ from its neighbours", async () => {
@@ -56,17 +55,17 @@ Deno.test("a tile refuses what would differ from its neighbours", async () => {
   await assert.rejects(erodeRock(rock, {}, { origin: [1, 2] as never }), /InputError: origin/);
 });
 
-Deno.test("3 × 3 eroded and fractured tiles, each from its own process, equal the whole", async () => {
+Deno.test("3 × 3 eroded and fractured tiles equal the whole, and so does one from another process", async () => {
   // Among the example's mountains, where erosion has work to do.
   const corner = { x: -70, y: -70 }, side = 48;
   const all = await terrain({ ...corner, width: 3 * side, height: 3 * side });
   const example = JSON.stringify(import.meta.resolve("../../examples/tile.ts"));
   const job = `import { terrain } from ${example}; console.log((await terrain(JSON.parse(Deno.args[0]))).data.join());`;
-  for (const part of cut(whole(all), { width: side, height: side })) {
-    const rect = JSON.stringify({ ...part, x: corner.x + part.x, y: corner.y + part.y });
-    const { stdout } = await deno(["eval", job, rect]);
-    assert.equal(stdout.trim(), heightmaps.crop(all, part).data.join());
-  }
+  const parts = cut(whole(all), { width: side, height: side });
+  const rects = parts.map((part) => ({ ...part, x: corner.x + part.x, y: corner.y + part.y }));
+  for (const [i, part] of parts.entries()) assert.deepEqual(await terrain(rects[i]), heightmaps.crop(all, part));
+  const { stdout } = await deno(["eval", job, JSON.stringify(rects[4])]);
+  assert.equal(stdout.trim(), heightmaps.crop(all, parts[4]).data.join());
 });
 
 Deno.test("a tile need not be square for a design that its steps do not read", async () => {

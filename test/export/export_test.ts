@@ -1,7 +1,8 @@
-import { type ExportResult, exportTerrain, heightmaps, openWorld, render, saveContours, tileName } from "../../mod.ts";
+import { type ExportResult, exportTerrain, heightmaps, openWorld, saveContours, tileName } from "../../mod.ts";
 import { assert, decodePng, join } from "../deps.ts";
+import { copyFolder } from "../folder/worlds.ts";
 import { cli, grid, gridOf, QUICK, sha256, tempFolder } from "../support.ts";
-import { assertSameArrays, namesIn } from "../worlds.ts";
+import { assertSameArrays, namesIn, sharedWorld } from "../worlds.ts";
 import { seededNoise } from "../contours/geometry.ts";
 
 function samplesIn(path: string) {
@@ -33,7 +34,7 @@ const hills = (x: number, y: number) => 40 + 100 * noise(x / 90, y / 90);
 Deno.test("a world's export", async (t) => {
   using temp = tempFolder();
   const world = temp.file("Isle");
-  await render(QUICK, { out: world, pictures: [] });
+  copyFolder((await sharedWorld(QUICK)).folder, world);
   const { heights, types } = openWorld(world).read();
   const one = await exportTerrain(world, temp.file("one"), { masks: true });
   const whole = stitched(one);
@@ -124,7 +125,8 @@ Deno.test("exports and raster contours are the same from scratch files as from m
   using temp = tempFolder();
   // It is a little more than two workers with such chunks leave of 256 MiB.
   const workers = { threads: 2, chunkSize: 400 };
-  const ground = gridOf(4096, 3600, (x, y) => (x ^ y) % 1000);
+  const ground = { width: 4096, height: 3600, data: new Float32Array(4096 * 3600) };
+  for (let i = 0; i < ground.data.length; i++) ground.data[i] = ((i & 4095) ^ (i >> 12)) % 1000;
   const made: string[][] = [];
   for (const memory of [256, 4096]) {
     const out = temp.file(String(memory));

@@ -1,9 +1,9 @@
-import { type ExportOptions, exportTerrain, generate, type HeightmapLike, tileName } from "../../mod.ts";
+import { type ExportOptions, exportTerrain, type HeightmapLike, openWorld, tileName } from "../../mod.ts";
 import { NATURAL_COLOURS } from "../../src/wurm/colours.ts";
 import { assert, decodePng, gltfIssues, join, loadGltfTransform } from "../deps.ts";
 import { assertNear } from "../heights/support.ts";
 import { cli, gridOf, QUICK, sha256, tempFolder } from "../support.ts";
-import { namesIn } from "../worlds.ts";
+import { namesIn, sharedWorld } from "../worlds.ts";
 import { seededNoise } from "../contours/geometry.ts";
 
 const noise = seededNoise(5);
@@ -113,7 +113,7 @@ Deno.test("a slope is two triangles in metres, with Y up, Z south and its own no
 });
 
 Deno.test("a world's tiles meet in their vertices and normals, and have the colours of its ground", async () => {
-  const world = await generate(QUICK, { backend: "cpu", ...NO_WORKERS });
+  const world = openWorld((await sharedWorld(QUICK)).folder).read();
   const { meshes, sidecar, files } = await meshed(world, { tiles: 3, maxError: 1 });
   assert.deepEqual([files[5], sidecar.encoding, sidecar.tileWidth], ["terrain_x2_y1.glb", "glb", 87]);
   const metres = (x: number, y: number) => world.heights[256 * Math.min(y, 255) + Math.min(x, 255)] / 10;

@@ -3,8 +3,11 @@ import { makePng } from "../png/make_png.ts";
 import { deno, ROOT, tempFolder } from "../support.ts";
 import { namesIn } from "../worlds.ts";
 
-/** Further arguments for an example that is slow at its own size. */
-const SMALLER: Record<string, string[]> = { "gallery.ts": ["256"], "tile.ts": ["0", "0", "256"] };
+/** What comes after the folder, if not the smallest SIZE. */
+const SMALLER: Record<string, string[]> = { "tile.ts": ["0", "0", "128"] };
+
+/** These export something too, and so run only as the main module. */
+const ALONE = ["stages.ts", "tile.ts"];
 
 function picturesUnder(folder: string): string[] {
   return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
@@ -24,14 +27,32 @@ Deno.test("a solid colour counts as blank, and one other pixel does not", () => 
   assert.deepEqual([sea(200), sea(60)].map(isOneColour), [true, false]);
 });
 
-for (const name of namesIn(join(ROOT, "examples")).filter((name) => name.endsWith(".ts"))) {
-  Deno.test(`examples/${name} makes pictures in the folder that it is given, and none is blank`, async () => {
-    using temp = tempFolder();
-    const args = ["run", "-A", join(ROOT, "examples", name), "made", ...SMALLER[name] ?? []];
-    await deno(args, temp.path);
-    assert.deepEqual(namesIn(temp.path), ["made"]);
-    const pictures = picturesUnder(temp.file("made"));
-    assert.ok(pictures.length > 0);
-    assert.deepEqual(pictures.filter((path) => isOneColour(Deno.readFileSync(path))), []);
-  });
-}
+Deno.test("the examples", async (t) => {
+  using temp = tempFolder();
+  const runs = namesIn(join(ROOT, "examples")).filter((name) => name.endsWith(".ts")).map((name) => ({
+    name,
+    url: import.meta.resolve(`../../examples/${name}`),
+    cwd: temp.file(name),
+    args: ["made", ...SMALLER[name] ?? ["256"]],
+  }));
+  for (const { cwd } of runs) Deno.mkdirSync(cwd);
+  for (const { url, cwd, args } of runs.filter(({ name }) => ALONE.includes(name))) {
+    await deno(["run", "-A", url, ...args], cwd);
+  }
+  // The rest share one process, which compiles the library once.
+  const program = `for (const { url, cwd, args } of JSON.parse(Deno.args[0])) {
+    Deno.chdir(cwd);
+    Deno.args.splice(0, Infinity, ...args);
+    await import(url);
+  }`;
+  await deno(["eval", program, JSON.stringify(runs.filter(({ name }) => !ALONE.includes(name)))], temp.path);
+
+  for (const { name, cwd } of runs) {
+    await t.step(`${name} makes pictures in the folder that it is given, and none is blank`, () => {
+      assert.deepEqual(namesIn(cwd), ["made"]);
+      const pictures = picturesUnder(join(cwd, "made"));
+      assert.ok(pictures.length > 0);
+      assert.deepEqual(pictures.filter((path) => isOneColour(Deno.readFileSync(path))), []);
+    });
+  }
+});
