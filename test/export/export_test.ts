@@ -78,11 +78,12 @@ Deno.test("a world's export", async (t) => {
 
 Deno.test("every preset's tiles stitch into its whole export, resampled or not", async () => {
   using temp = tempFolder();
-  for (const preset of ["unity", "unreal", "godot"] as const) {
-    const ground = gridOf(501, 501, hills);
+  // Unreal has no tile of under 127 samples.
+  for (const [preset, side, exported] of [["unity", 121, 129], ["unreal", 501, 505], ["godot", 121, 121]] as const) {
+    const ground = gridOf(side, side, hills);
     const options = { preset, name: preset, force: true };
     const whole = stitched(await exportTerrain(ground, temp.path, options));
-    assert.equal(whole.width, { unity: 513, unreal: 505, godot: 501 }[preset]);
+    assert.equal(whole.width, exported);
     assertSameArrays(stitched(await exportTerrain(ground, temp.path, { ...options, tiles: 4, chunkSize: 50 })), whole);
   }
 });
