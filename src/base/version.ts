@@ -1,3 +1,3 @@
 // Not imported from deno.json, which `deno pack` leaves out. A test holds the two equal.
 /** This release of Terrane. */
-export const version: string = "0.1.0";
+export const version: string = "0.3.0";
