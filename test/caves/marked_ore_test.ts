@@ -1,9 +1,10 @@
-import { type Mark, placeOre, type SettingValues } from "../../mod.ts";
+import type { Mark, SettingValues } from "../../mod.ts";
 import type { Message } from "../../src/compute/options.ts";
 import { CAVE } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
 import { pieces } from "../shape/landforms.ts";
 import { QUICK } from "../support.ts";
+import { placeOre } from "../terrain/local.ts";
 
 const SIDE = 512;
 
@@ -15,11 +16,13 @@ function patch(from: number, side: number, fields: Omit<Mark<"ore">, "kind" | "p
 
 async function oreWith(marks: Mark[], more: SettingValues = {}, onMessage?: (message: Message) => void) {
   const settings = { ...QUICK, mapSize: SIDE, oreVeinSize: 12, ...more, design: { format: 1, marks } as const };
-  return (await placeOre(settings, { backend: "cpu", threads: 1, onMessage })).caveTypes;
+  return (await placeOre(settings, { onMessage })).caveTypes;
 }
 
 function tilesOf(types: Uint8Array, type: number): number[] {
-  return [...types.keys().filter((i) => types[i] === type)];
+  const tiles: number[] = [];
+  for (let i = types.indexOf(type); i >= 0; i = types.indexOf(type, i + 1)) tiles.push(i);
+  return tiles;
 }
 
 function isWithin(from: number, side: number): (i: number) => boolean {

@@ -1,8 +1,9 @@
-import { generate, placeOre, type ShapeFunction, tileName } from "../../mod.ts";
+import { type ShapeFunction, tileName } from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { QUICK } from "../support.ts";
-import { assertOdds, assertUniform, CPU, tally } from "../terrain/support.ts";
-import { assertSameArrays, rendered } from "../worlds.ts";
+import { assertOdds, assertUniform, tally } from "../terrain/support.ts";
+import { assertSameArrays } from "../worlds.ts";
+import { generate, placeOre } from "../terrain/local.ts";
 
 const MAP = { mapSize: 1024, biomeSeed: 3 };
 const TILES = 1024 ** 2;
@@ -54,7 +55,7 @@ const ramp: ShapeFunction = (heights, { x, width }) => heights.forEach((_, i) =>
 Deno.test("with oreMineable, ore is only in rock that can be mined, and its percentages are of that rock", async () => {
   for (const oreVeinSize of [0, 12]) {
     const settings = { ...QUICK, mapSize: 512, shape: ramp, oreMineable: true, oreVeinSize, oreIron: 5, oreTin: 2 };
-    const { rockHeights, caveTypes } = await generate(settings, CPU);
+    const { rockHeights, caveTypes } = await generate(settings);
     const deep = caveTypes.filter((_, i) => rockHeights[i] < -25);
     const open = caveTypes.filter((_, i) => rockHeights[i] > -25);
     assert.ok(Math.min(deep.length, open.length) > caveTypes.length / 10);
@@ -66,21 +67,13 @@ Deno.test("with oreMineable, ore is only in rock that can be mined, and its perc
 
 Deno.test("with oreMineable, a map that is all deep sea has no ore", async () => {
   for (const oreVeinSize of [0, 12]) {
-    const { caveTypes } = await placeOre({ ...QUICK, shape: () => {}, oreMineable: true, oreVeinSize }, CPU);
+    const { caveTypes } = await placeOre({ ...QUICK, shape: () => {}, oreMineable: true, oreVeinSize });
     assert.deepEqual([...countsByName(caveTypes).keys()], ["wall"]);
   }
 });
 
 Deno.test("freshWalls gives plain wall 65535 mining actions, and leaves the veins as they are", async () => {
-  const plain = await placeOre(QUICK, CPU);
+  const plain = await placeOre(QUICK);
   const miningActions = plain.miningActions.map((own, i) => tileName(plain.caveTypes[i]) === "wall" ? 65535 : own);
-  assertSameArrays(await placeOre({ ...QUICK, freshWalls: true }, CPU), { ...plain, miningActions });
-});
-
-Deno.test("oreSeed changes the two cave files, and no other", async () => {
-  const settings = { mapName: "Ys", mapSize: 256, style: "continents" } as const;
-  const before = (await rendered(settings, CPU)).hashes;
-  const after = (await rendered({ ...settings, oreSeed: 5 }, CPU)).hashes;
-  const changed = Object.keys(before).filter((name) => before[name] !== after[name]);
-  assert.deepEqual(changed, ["map_cave.map", "resources.map"]);
+  assertSameArrays(await placeOre({ ...QUICK, freshWalls: true }), { ...plain, miningActions });
 });

@@ -1,10 +1,10 @@
-import { placeOre } from "../../mod.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { ORES } from "../../src/caves/ore.ts";
 import { CAVE } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
 import { pieces } from "../shape/landforms.ts";
 import { assertNear, tally } from "../terrain/support.ts";
+import { placeOre } from "../terrain/local.ts";
 
 const SIDE = 1024;
 const MAP = { mapSize: SIDE, biomeSeed: 3 };
@@ -15,8 +15,9 @@ Deno.test("veins keep each ore's percentage, and have the mean size that was ask
   for (const oreVeinSize of [1, 12, 60, 200]) {
     const { caveTypes } = await placeOre({ ...MAP, oreVeinSize });
     for (const name of NAMES.filter((name) => settings[name] >= 0.1)) {
-      const veins = pieces(SIDE, (i) => caveTypes[i] === ORES[name]);
-      const tiles = veins.flat().length;
+      const type = ORES[name];
+      const veins = pieces(SIDE, (i) => caveTypes[i] === type);
+      const tiles = veins.reduce((sum, { length }) => sum + length, 0);
       const what = `${name} in veins of ${oreVeinSize}`;
       assertNear(100 * tiles / SIDE ** 2, settings[name], 0.01 * settings[name], what);
       assertNear(tiles / veins.length, oreVeinSize, 0.25 * oreVeinSize, what);

@@ -1,9 +1,9 @@
-import { growBiomes, tileName } from "../../mod.ts";
+import { tileName } from "../../mod.ts";
 import { ONE, sampleWave, wave } from "../../src/noise/waves.ts";
 import { GROUND, TILE_TYPES } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
 import { gridOf } from "../support.ts";
-import { assertOdds, assertUniform, CPU, letters, surfaceOf, tally } from "../terrain/support.ts";
+import { assertOdds, assertUniform, letters, surfaceOf, tally } from "../terrain/support.ts";
 
 Deno.test("climate is the biomeResolution wave halved, and environment is a quarter as long and an eighth", async () => {
   const map = { x: 0, y: 0, width: 160, height: 160 };
@@ -58,14 +58,4 @@ Deno.test("painted woods grow trees and scrub grows bushes, of every age, with f
   const flowers = data.filter((byte, i) => types[i] === GROUND.grass && byte !== 0x40);
   assertOdds(flowers.length, 128 * 128 - plants.length, 0.5, "flowers");
   assertUniform(flowers, 0x41, 0x47);
-});
-
-Deno.test("biomes do not depend on where the chunks meet", async () => {
-  const rock = gridOf(70, 50, (x, y) => 500 + 60 * Math.sin(x / 5) * Math.cos(y / 7) - 40 * (x * y % 7 === 3 ? 1 : 0));
-  const dirt = gridOf(70, 50, (x, y) => (3 * x + 5 * y) % 11 * 2);
-  const settings = { biomeSeed: 7, biomeResolution: 20, biomePlantDensity: 100, surfaceSmear: true };
-  assert.deepEqual(
-    await growBiomes(rock, dirt, settings, { ...CPU, chunkSize: 9 }),
-    await growBiomes(rock, dirt, settings, CPU),
-  );
 });

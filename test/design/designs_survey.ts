@@ -7,7 +7,7 @@ import { designed, designOf, HARBOUR, ring } from "./support.ts";
 
 Deno.test("the harbour design gives its world, and moving an island leaves the rest", async () => {
   const side = 1024;
-  const worldOf = (marks: readonly Mark[]) => designed({ format: 1, marks }, { mapSize: side }, { threads: 2 });
+  const worldOf = (marks: readonly Mark[]) => designed({ format: 1, marks }, { mapSize: side });
   const world = await worldOf(HARBOUR.marks);
   const { land, sea, landMasses, leastShore, isPeakInRange } = harbourFigures(world);
   // Rivers are what the land falls short by.

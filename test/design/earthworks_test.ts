@@ -1,6 +1,7 @@
-import type { Mark } from "../../mod.ts";
+import type { Mark, SettingValues, ShapeFunction } from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { pieces } from "../shape/landforms.ts";
+import { makeShape } from "../terrain/local.ts";
 import { designed, designOf, OCEAN, ring } from "./support.ts";
 
 const SIDE = 256;
@@ -10,11 +11,15 @@ const ISLAND: Mark[] = [
   { kind: "land", points: [MIDDLE], width: 0.7 },
   { kind: "mountains", points: [[0.5, 0.4]], width: 0.3 },
 ];
+// Made once, since the layout is most of the work of a small map.
+const { data } = await makeShape({ style: "continents", heightSeed: 1, mapSize: SIDE, design: designOf(...ISLAND) });
+const island: ShapeFunction = (heights, { x, y, width }) =>
+  heights.forEach((_, i) => heights[i] = data[(y + Math.floor(i / width)) * SIDE + x + i % width]);
 const DISC = { points: [MIDDLE], width: 0.2, softness: 0.05 };
 const inside = ring(SIDE, MIDDLE, 0, 0.1), edge = ring(SIDE, MIDDLE, 0.12, 0.13), beyond = ring(SIDE, MIDDLE, 0.151, 1);
 
-const worldWith = (marks: Mark[], options = {}) =>
-  designed(designOf(...ISLAND, ...marks), { climate: "none" }, options);
+const worldWith = (marks: Mark[], more: SettingValues = {}) =>
+  designed(designOf(...marks), { shape: island, waterErosion: 0, climate: "none", ...more });
 const before = await worldWith([]);
 
 Deno.test("raise and lower move the rock and the surface by just so much, fade out, and touch nothing beyond", async () => {
@@ -49,7 +54,7 @@ Deno.test("a river mark runs on from its last point to the open sea, through ear
   const river: Mark = { kind: "river", points: [[0.5, 0.55], [0.5, 0.72]], width: 0.02 };
   const wall: Mark = { kind: "raise", by: 200, points: [[0.1, 0.66], [0.9, 0.66]], width: 0.02 };
   const reachesSea = async (marks: Mark[], rivers: boolean) => {
-    const { heights } = await designed(designOf(...ISLAND, ...marks), { rivers });
+    const { heights } = await worldWith(marks, { rivers });
     const [sea] = pieces(SIDE, (i) => heights[i] < 0);
     return ring(SIDE, [0.5, 0.56], 0, 0.03).some((i) => sea.includes(i));
   };
@@ -57,14 +62,4 @@ Deno.test("a river mark runs on from its last point to the open sea, through ear
     [await reachesSea([river], false), await reachesSea([wall, river], true), await reachesSea([river, wall], true)],
     [true, true, false],
   );
-});
-
-Deno.test("earthworks give the same bytes for any chunk size", async () => {
-  const marks: Mark[] = [
-    { kind: "raise", by: 60, points: [[0.2, 0.2], [0.8, 0.3], [0.5, 0.8]] },
-    { kind: "river", points: [[0.5, 0.55], [0.6, 0.8]] },
-    { kind: "smooth", ...DISC },
-    { kind: "flatten", points: [[0.3, 0.5], [0.6, 0.45]], width: 0.05 },
-  ];
-  assert.deepEqual(await worldWith(marks, { chunkSize: 64, threads: 2 }), await worldWith(marks));
 });

@@ -1,20 +1,23 @@
 import { render } from "../../mod.ts";
 import { assert, encodePng } from "../deps.ts";
-import { cli, sha256, tempFolder } from "../support.ts";
+import { cli, QUICK, sha256, tempFolder } from "../support.ts";
 import { designOf } from "./support.ts";
 
 const SMALL = { style: "continents", mapName: "Plan", mapSize: 256 } as const;
 const OPTIONS = { backend: "cpu", threads: 1, pictures: [] } as const;
 const hill = (by: number) => designOf({ kind: "raise", by, points: [[0.5, 0.5]], width: 0.2 });
 
-Deno.test("a world keeps the design and the sketch that made it, and its settings need no other file", async () => {
+Deno.test("a world keeps the design and the guide picture that made it, and its settings need no other file", async () => {
   using folder = tempFolder();
   const sketch = folder.file("mine.png");
   Deno.writeFileSync(
     sketch,
     encodePng({ width: 2, height: 1, channels: 3, data: Uint8Array.of(0, 200, 0, 0, 0, 200) }),
   );
-  await render({ ...SMALL, design: hill(100), sketch }, { ...OPTIONS, out: folder.file("a") });
+  await render({ ...SMALL, waterErosion: 0, climate: "none", design: hill(100), sketch }, {
+    ...OPTIONS,
+    out: folder.file("a"),
+  });
   Deno.removeSync(sketch);
   Deno.renameSync(folder.file("a"), folder.file("moved"));
   await render(folder.file("moved", "rendered.properties"), { ...OPTIONS, out: folder.file("b") });
@@ -27,8 +30,8 @@ Deno.test("the folder's design.json is the default, and another design never ove
   const text = JSON.stringify(hill(3000));
   Deno.writeTextFileSync(folder.file("design.json"), text);
   const options = { ...OPTIONS, out: folder.path };
-  assert.ok((await render(SMALL, options)).highest.height > 2500);
-  assert.ok((await render({ ...SMALL, design: hill(1) }, options)).files.includes("design-2.json"));
+  assert.ok((await render(QUICK, options)).highest.height > 2500);
+  assert.ok((await render({ ...QUICK, design: hill(1) }, options)).files.includes("design-2.json"));
   assert.equal(Deno.readTextFileSync(folder.file("design.json")), text);
   assert.ok((await render(folder.file("rendered.properties"), options)).highest.height < 2500);
 });

@@ -1,14 +1,15 @@
-import { generate, makeShape, type Mark, type SettingValues } from "../../mod.ts";
+import { generate, type Mark, type SettingValues } from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { pieces } from "../shape/landforms.ts";
 import { agreement, designOf, OCEAN, ring } from "./support.ts";
+import { makeShape } from "../terrain/local.ts";
 
 const SIDE = 512;
 
 /** Heights above the shore. */
 async function shapeOf(marks: Mark[], more: SettingValues = {}) {
   const settings = { style: "continents", heightSeed: 3, mapSize: SIDE, design: designOf(...marks), ...more } as const;
-  return (await makeShape(settings, { backend: "cpu", threads: 1 })).data.map((height) => height - 468);
+  return (await makeShape(settings)).data.map((height) => height - 468);
 }
 
 const highest = (heights: Float32Array, tiles: number[]) => tiles.reduce((most, i) => Math.max(most, heights[i]), 0);

@@ -11,9 +11,9 @@ const stroke = fc.record({
 });
 const triangle = fc.record({ points: fc.array(point, { minLength: 3, maxLength: 3 }) });
 
-Deno.test("depthsIn() gives each tile its true depth in a stroke or a polygon, in any rectangle", () => {
+Deno.test("depthsIn() gives each tile its true depth in a stroke or a polygon, in any rectangle", async () => {
   const corner = fc.integer({ min: -20, max: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(stroke, triangle), corner, corner, (mark, x, y) => {
       const outline = outlineOf(mark, SIDE);
       depthsIn(outline, { x, y, width: 70, height: 45 }, 6).data.forEach((depth, i) => {

@@ -1,6 +1,7 @@
-import { type Design, generate, type Mark, type SettingValues } from "../../mod.ts";
+import type { Design, Mark, SettingValues } from "../../mod.ts";
 import { join } from "../deps.ts";
 import { ROOT } from "../support.ts";
+import { generate } from "../terrain/local.ts";
 
 export const HARBOUR: Design = JSON.parse(Deno.readTextFileSync(join(ROOT, "examples", "harbour.json")));
 export const OCEAN: Mark = { kind: "sea", points: [[0, 0], [1, 0], [1, 1], [0, 1]] };
@@ -8,17 +9,19 @@ export const OCEAN: Mark = { kind: "sea", points: [[0, 0], [1, 0], [1, 1], [0, 1
 export const designOf = (...marks: Mark[]): Design => ({ format: 1, marks });
 
 /** A small world of the continents style. */
-export function designed(design: SettingValues["design"], more: SettingValues = {}, options = {}) {
+export function designed(design: SettingValues["design"], more: SettingValues = {}) {
   const settings = { style: "continents", heightSeed: 1, mapSize: 256, design, ...more } as const;
-  return generate(settings, { backend: "cpu", threads: 1, ...options });
+  return generate(settings);
 }
 
 /** The indices of the tiles whose distance from a place, as a share of the side, is within a range. */
 export function ring(side: number, [x, y]: readonly number[], from: number, to: number) {
-  return [...Array(side * side).keys()].filter((i) => {
-    const way = Math.hypot(i % side / side - x, Math.floor(i / side) / side - y);
-    return way >= from && way <= to;
-  });
+  const tiles: number[] = [];
+  for (let i = 0; i < side * side; i++) {
+    const way = Math.sqrt((i % side / side - x) ** 2 + (Math.floor(i / side) / side - y) ** 2);
+    if (way >= from && way <= to) tiles.push(i);
+  }
+  return tiles;
 }
 
 /** How far inside a mark a place is, as a share of the side, by no code of the product's. */

@@ -23,7 +23,7 @@ Deno.test("fillDepressions() raises a basin to its rim, with a slope toward it",
   assert.deepEqual([...data.subarray(6, 11)], [0, 5, 5.5, 6, 6.5]);
 });
 
-Deno.test("with either queue, every cell comes once, after a neighbour that it drains to", () => {
+Deno.test("with either queue, every cell comes once, after a neighbour that it drains to", async () => {
   const side = fc.integer({ min: 2, max: 12 });
   const heights = fc.array(fc.nat(9), { minLength: 144, maxLength: 144 });
   const property = fc.property(side, side, heights, (width, height, values) => {
@@ -47,5 +47,5 @@ Deno.test("with either queue, every cell comes once, after a neighbour that it d
       assert.ok(!isDone.includes(0));
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

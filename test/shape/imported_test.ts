@@ -102,10 +102,9 @@ publicDataTest("three real heightmaps give their raw samples, and render", async
     const sum = sorted.reduce((a, b) => a + b, 0);
     assert.deepEqual([sorted[0], sorted.at(-1)!, sum].map((figure) => figure / scale), figures);
 
-    const result = await render({ ...QUICK_1024, heightmap, resample: width === 256 }, {
-      ...LIGHT,
-      out: temp.path,
-    });
+    // One has a pixel for each corner of a larger map, and so needs no resampling.
+    const size = width === 1025 ? QUICK_1024 : { ...QUICK_1024, mapSize: 256, resample: width !== 256 };
+    const result = await render({ ...size, heightmap }, { ...LIGHT, out: temp.path });
     assert.ok(result.heightmap === heightmap && result.landPercent > 5, name);
   }
 });

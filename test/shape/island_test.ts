@@ -1,9 +1,10 @@
-import { makeShape, type SettingValues } from "../../mod.ts";
+import type { SettingValues } from "../../mod.ts";
 import { ONE, sampleWave, wave } from "../../src/noise/waves.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import type { Settings } from "../../src/settings/table.ts";
 import { assert } from "../deps.ts";
 import { assertNear, at } from "../terrain/support.ts";
+import { makeShape } from "../terrain/local.ts";
 
 const N = 1024;
 
@@ -63,7 +64,7 @@ for (const [name, given] of Object.entries(ISLANDS)) {
   Deno.test(`the shape agrees with a plain implementation ${name}`, async (t) => {
     const { settings } = resolveSettings({ ...given, mapSize: N });
     const step = settings.mapHeight / 65535;
-    const rock = await makeShape({ ...given, mapSize: N }, { backend: "cpu" });
+    const rock = await makeShape({ ...given, mapSize: N });
     const plain = plainShape(settings);
     const worst = plain.reduce((gap, h, i) => Math.max(gap, Math.abs(rock.data[i] / step - Math.floor(h * 65535))), 0);
     assertNear(worst, 0, 1.1, "the largest gap, of 65535,");

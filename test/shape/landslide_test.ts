@@ -1,6 +1,7 @@
-import { generate, heightmaps } from "../../mod.ts";
+import { heightmaps } from "../../mod.ts";
 import { type Fault, faultsOf, slipped } from "../../src/shape/landslide.ts";
 import { assert, fc } from "../deps.ts";
+import { generate } from "../terrain/local.ts";
 
 const FORMS = ["lines", "axes", "circles"] as const;
 
@@ -11,11 +12,11 @@ function slip(fault: Fault, x: number, y: number) {
   return dx * fault.normal.x + dy * fault.normal.y > 0 ? 1 : -1;
 }
 
-Deno.test("summing each row's changes equals applying every fault to every tile", () => {
+Deno.test("summing each row's changes equals applying every fault to every tile", async () => {
   const side = fc.integer({ min: 1, max: 40 });
   const corner = fc.nat(30);
   const rect = fc.record({ x: corner, y: corner, width: side, height: side });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.bigInt(),
       fc.constantFrom(...FORMS),
@@ -53,7 +54,7 @@ Deno.test("a landslide world has its land share and a border of sea, and smoothi
   const roughness = [];
   for (const landslideSmoothing of [0, 30]) {
     const settings = { mapSize: 512, heightSeed: 3, erosionIterations: 0, erosionFracture: 0, landslideSmoothing };
-    const { heights, rockHeights } = await generate({ shape: "landslide", ...settings }, { backend: "cpu" });
+    const { heights, rockHeights } = await generate({ shape: "landslide", ...settings });
     assert.ok(Math.abs(heights.filter((height) => height >= 0).length / heights.length - 0.3) < 0.03);
     assert.ok(heights.subarray(0, 60 * 512).every((height) => height < 0));
     roughness.push(rockHeights.reduce((sum, height, i) => sum + Math.abs(height - (rockHeights[i - 1] ?? height)), 0));

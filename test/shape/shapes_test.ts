@@ -1,9 +1,9 @@
 import { InputError, makeShape, render, type ShapeFunction } from "../../mod.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { SETTINGS } from "../../src/settings/table.ts";
-import { assert } from "../deps.ts";
+import { assert, join } from "../deps.ts";
 import { QUICK, tempFolder } from "../support.ts";
-import { hashes, rendered } from "../worlds.ts";
+import { hashes, rendered, sharedWorld } from "../worlds.ts";
 
 const CPU = { backend: "cpu", threads: 1 } as const;
 
@@ -12,7 +12,7 @@ const cone: ShapeFunction = (heights, { x, y, width }) =>
 
 Deno.test("a script's shape keeps its own heights, and the folder's settings make the same world without it", async () => {
   using temp = tempFolder();
-  const result = await render({ ...QUICK, shape: cone }, { ...CPU, out: temp.path, chunkSize: 100 });
+  const result = await render({ ...QUICK, shape: cone }, { ...CPU, out: temp.path });
   assert.ok(Math.abs(result.highest.height - 730) < 50, `${result.highest.height}`);
   assert.ok(Math.hypot(result.highest.x - 128, result.highest.y - 128) < 10);
   assert.deepEqual((await rendered(temp.file(result.settingsFile), CPU)).hashes, hashes(temp.path));
@@ -29,13 +29,10 @@ Deno.test("a shape function's mistakes are named, and its own errors come throug
 });
 
 Deno.test("importing a style's heightmap.png gives the world that made it", async () => {
-  using temp = tempFolder();
-  const settings = { mapName: "Quick", mapSize: 256, style: "continents" } as const;
-  await render(settings, { ...CPU, out: temp.path, pictures: ["heightmap"] });
-  assert.deepEqual(
-    (await rendered({ ...settings, heightmap: temp.file("heightmap.png") }, CPU)).hashes,
-    hashes(temp.path),
-  );
+  const settings = { mapName: "Ys", style: "continents", mapSize: 256 } as const;
+  const { folder } = await sharedWorld(settings);
+  const heightmap = join(folder, "heightmap.png");
+  assert.deepEqual((await rendered({ ...settings, heightmap }, CPU)).hashes, hashes(folder));
 });
 
 Deno.test("a style scales with the map, is valid at every size, and yields to any setting", () => {

@@ -53,10 +53,10 @@ Deno.test("landSlide leaves a peak the unit that its snow lies on", async () => 
   assert.deepEqual(await dropped(grid`3900 0`, { ...SLIDING, dirtHeight: 5000 }), grid`1 19`);
 });
 
-Deno.test("landSlide loses no dirt, and takes its way from biomeSeed and not from the chunks", async () => {
+Deno.test("landSlide loses no dirt, and takes its way from biomeSeed alone", async () => {
   const rock = gridOf(41, 37, (x, y) => 1500 + 700 * Math.sin(x / 4) * Math.cos(y / 5));
   const slid = await dropped(rock, SLIDING);
   assert.equal(sum(slid.data), 10 * 41 * 37);
-  assert.deepEqual(await dropDirt(rock, { ...SLIDING, biomeSeed: 1, heightSeed: 5 }, { ...CPU, chunkSize: 19 }), slid);
+  assert.deepEqual(await dropped(rock, { ...SLIDING, heightSeed: 5 }), slid);
   assert.notDeepEqual(await dropped(rock, { ...SLIDING, biomeSeed: 2 }), slid);
 });

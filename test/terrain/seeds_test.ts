@@ -1,25 +1,24 @@
-import { render, type SettingValues } from "../../mod.ts";
+import type { SettingValues } from "../../mod.ts";
 import { assert } from "../deps.ts";
-import { QUICK, sha256, tempFolder } from "../support.ts";
+import { QUICK } from "../support.ts";
+import { hashes, rendered, sharedWorld } from "../worlds.ts";
+import { CPU } from "./support.ts";
 
-const FILES = ["heightmap.png", "top_layer.map", "rock_layer.map", "map_cave.map", "resources.map"];
-
-async function hashes(settings: SettingValues) {
-  using folder = tempFolder();
-  await render({ ...QUICK, ...settings }, { out: folder.path, backend: "cpu", threads: 1, pictures: ["heightmap"] });
-  return FILES.map((name) => sha256(folder.file(name)));
+async function filesChangedBy(seed: SettingValues, settings: SettingValues) {
+  const before = hashes((await sharedWorld(settings)).folder);
+  const after = (await rendered({ ...settings, ...seed }, CPU)).hashes;
+  return Object.keys(before).filter((name) => before[name] !== after[name]);
 }
 
-Deno.test("a seed changes only its own passes", async (t) => {
-  const before = await hashes({});
-  const changedBy = async (settings: SettingValues) => {
-    const after = await hashes(settings);
-    return FILES.filter((_, i) => after[i] !== before[i]);
-  };
-  await t.step("fractureSeed leaves heightmap.png and the ore", async () => {
-    assert.deepEqual(await changedBy({ fractureSeed: 1 }), ["top_layer.map", "rock_layer.map"]);
-  });
-  await t.step("biomeSeed leaves heightmap.png and the rock", async () => {
-    assert.deepEqual(await changedBy({ biomeSeed: 1 }), ["top_layer.map", "map_cave.map", "resources.map"]);
-  });
+Deno.test("fractureSeed leaves heightmap.png and the ore", async () => {
+  assert.deepEqual(await filesChangedBy({ fractureSeed: 1 }, QUICK), ["top_layer.map", "rock_layer.map"]);
+});
+
+Deno.test("biomeSeed leaves heightmap.png and the rock", async () => {
+  assert.deepEqual(await filesChangedBy({ biomeSeed: 1 }, QUICK), ["top_layer.map", "map_cave.map", "resources.map"]);
+});
+
+Deno.test("oreSeed changes the two cave files, and no other", async () => {
+  const settings = { mapName: "Ys", style: "continents", mapSize: 256 } as const;
+  assert.deepEqual(await filesChangedBy({ oreSeed: 5 }, settings), ["map_cave.map", "resources.map"]);
 });

@@ -1,15 +1,14 @@
-import { generate } from "../../../mod.ts";
 import { GROUND, IS_TREE } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
-import { CPU } from "../../terrain/support.ts";
 import { coverOf, drySides, floraOf } from "./census.ts";
+import { generate } from "../../terrain/local.ts";
 
 /** What 2,000 tiles are at 2048. */
 const LARGE_PATCH = 500;
 
 Deno.test("the varied climate has large regions of every kind, dry lees, and woods that are stands and will last", async () => {
   for (const heightSeed of [1, 2, 3]) {
-    const world = await generate({ style: "continents", mapSize: 1024, heightSeed }, CPU);
+    const world = await generate({ style: "continents", mapSize: 1024, heightSeed });
     const cover = coverOf(world, LARGE_PATCH), flora = floraOf(world), dry = drySides(world);
     const figures = `seed ${heightSeed}: ${JSON.stringify({ cover, flora, dry })}`;
     for (const kind of ["desert", "steppe", "tundra", "forest"]) {
@@ -25,7 +24,7 @@ Deno.test("the varied climate has large regions of every kind, dry lees, and woo
 Deno.test("even the smallest map of each style has grass, trees, clay, tar and peat, and little snow", async () => {
   for (const style of ["continents", "riverlands", "highlands", "archipelago"] as const) {
     for (const heightSeed of [1, 2]) {
-      const world = await generate({ style, mapSize: 256, heightSeed }, CPU);
+      const world = await generate({ style, mapSize: 256, heightSeed });
       const lacking = (["grass", "clay", "tar", "peat"] as const).filter((name) => !world.types.includes(GROUND[name]));
       assert.deepEqual(lacking, [], `${style} ${heightSeed}`);
       assert.ok(world.types.some((type) => IS_TREE[type]));

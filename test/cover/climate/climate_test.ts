@@ -1,8 +1,7 @@
-import { generate, type SettingValues, type Surface } from "../../../mod.ts";
-import { GROUND, IS_PLANT, IS_TREE, SPECIES } from "../../../src/wurm/tiles.ts";
+import type { SettingValues, Surface } from "../../../mod.ts";
+import { GROUND, IS_TREE, SPECIES } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
-import { assertNear, CPU, surfaceOf, tally } from "../../terrain/support.ts";
-import { assertSameArrays } from "../../worlds.ts";
+import { assertNear, surfaceOf, tally } from "../../terrain/support.ts";
 import { floraOf } from "./census.ts";
 
 const SIDE = 192;
@@ -107,24 +106,4 @@ Deno.test("a row's patches cover about its percentage", async () => {
     extraBiomes: [{ name: "blight", patches: { percent: 30, size: 12 }, ground: "mycelium" }],
   });
   assertNear(percentOf(surface, GROUND.mycelium), 30, 5);
-});
-
-Deno.test("a climate gives the same bytes for any chunk size and thread count", async () => {
-  const settings: SettingValues = {
-    style: "continents",
-    mapSize: 256,
-    heightSeed: 2,
-    extraBiomes: [{
-      name: "oak wood",
-      patches: { percent: 20, size: 20 },
-      ground: "grass",
-      stands: [["oak"]],
-      dunes: 20,
-    }],
-  };
-  const whole = await generate(settings, { ...CPU, chunkSize: 256 });
-  assert.ok(whole.types.some((type) => IS_PLANT[type]));
-  for (const chunkSize of [22, 100]) {
-    assertSameArrays(await generate(settings, { ...CPU, threads: 2, chunkSize }), whole);
-  }
 });

@@ -3,10 +3,10 @@ import { problemsInBiomes } from "../../../src/settings/biome_schema.ts";
 import { withDefaults } from "../../../src/settings/resolve.ts";
 import { standardBiomes } from "../../../src/cover/climate/table.ts";
 import { assert } from "../../deps.ts";
-import { tempFolder } from "../../support.ts";
+import { QUICK, tempFolder } from "../../support.ts";
 import { hashes, namesIn, rendered } from "../../worlds.ts";
 
-const WORLD = { style: "riverlands", mapSize: 256, heightSeed: 3 } as const;
+const WORLD = { ...QUICK, climate: "temperate" } as const;
 const CPU = { backend: "cpu", threads: 1 } as const;
 const BLIGHT: Biome = { name: "blight", where: { height: { min: 20, max: 40 } }, ground: "mycelium" };
 

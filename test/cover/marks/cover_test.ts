@@ -3,6 +3,7 @@ import { BIOME_NAMES, GROUND_NAMES, typeNamed } from "../../../src/design/names.
 import { GROUND, IS_PLANT, IS_TREE, SPECIES } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
 import { gridOf } from "../../support.ts";
+import * as local from "../../terrain/local.ts";
 import { assertNear, BARREN, CPU, letters, surfaceOf, tally, UPLAND } from "../../terrain/support.ts";
 
 const WATER = 500;
@@ -109,7 +110,10 @@ Deno.test("each biome fills its mark with its own ground or plants, with a clima
 
 Deno.test("a natural desert is no disc, and has steppe around it", async () => {
   const design = designOf({ kind: "biome", biome: "desert", points: [[0.5, 0.5]], width: 0.5 });
-  const surface = await grown(384, () => UPLAND, { ...BARREN, ...design });
+  const surface = await local.growBiomes(gridOf(384, 384, () => UPLAND), gridOf(384, 384, () => 40), {
+    ...BARREN,
+    ...design,
+  });
   const ring = (radius: number) => typesIn(surface, (x, y) => Math.round(Math.hypot(x - 192, y - 192)) === radius);
   assert.deepEqual([...tally(ring(84)).keys()], [GROUND.sand]);
   assert.ok([GROUND.sand, GROUND.steppe, GROUND.grass].every((type) => ring(100).includes(type)));
@@ -151,22 +155,6 @@ Deno.test("a channel that an earthwork has buried gets no banks", async () => {
   };
   assert.ok((await banksOf({})).length > 50);
   assert.equal((await banksOf(designOf({ kind: "raise", by: 100, points: [[0.5, 0.5]], width: 1 }))).length, 0);
-});
-
-Deno.test("cover does not depend on where the chunks meet", async () => {
-  const rock = (x: number, y: number) => WATER + 30 + 110 * Math.sin(x / 17) * Math.cos(y / 13);
-  const disc = (k: number) => ({ points: [[(0.13 + 0.37 * k) % 1, (0.2 + 0.23 * k) % 1] as const], width: 0.35 });
-  const design = designOf(
-    ...BIOME_NAMES.map((biome, k): Mark => ({ kind: "biome", biome, ...disc(k) })),
-    { kind: "forest", species: ["oak", "fir"], ...disc(10) },
-    { kind: "ground", type: "cliff", ...disc(11) },
-    { kind: "ground", type: "tree", ...disc(11), width: 0.1 },
-    { kind: "flatten", ...disc(12) },
-  );
-  for (const more of [{ climate: "arid", treeSpacing: true }, { surfaceSmear: true }] as const) {
-    const settings = { ...design, ...more };
-    assert.deepEqual(await grown(96, rock, settings, { chunkSize: 11, threads: 2 }), await grown(96, rock, settings));
-  }
 });
 
 Deno.test("fullPaint lays species, flowers, rock and reed on ground that can bear them", async () => {

@@ -26,13 +26,13 @@ Deno.test("land across a river or a strait of 16 needs no boat, and across one o
   assert.equal(islets, 1);
 });
 
-Deno.test("LandMassFinder agrees with a flood fill on any coast", () => {
+Deno.test("LandMassFinder agrees with a flood fill on any coast", async () => {
   const size = 128;
   const place = fc.nat(size - 1);
   const length = fc.oneof(fc.constant(1), fc.integer({ min: 15, max: 40 }));
   // Where rectangles overlap they cancel, which makes lakes, channels and corners that only just touch.
   const rectangles = fc.array(fc.tuple(place, place, length, length), { minLength: 4, maxLength: 16, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(rectangles, (rectangles) => {
       const world = new Uint8Array(size * size).map((_, i) => {
         const x = i % size;

@@ -1,8 +1,8 @@
-import { inspect, render, type SpawnPoint } from "../../../mod.ts";
+import { inspect, type SettingValues, type SpawnPoint } from "../../../mod.ts";
 import { GROUND, TILE_TYPES } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
-import { QUICK, QUICK_1024, tempFolder } from "../../support.ts";
-import { MESH_FILES, quickHashes, rendered } from "../../worlds.ts";
+import { QUICK, QUICK_1024 } from "../../support.ts";
+import { MESH_FILES, quickHashes, rendered, sharedWorld } from "../../worlds.ts";
 import { flood, meshFile, SIDES, within } from "./support.ts";
 
 type Test = (x: number, y: number) => boolean;
@@ -28,10 +28,15 @@ function factsOf(folder: string) {
   const each = (test: Test, act: (x: number, y: number) => void): void => {
     for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) if (test(x, y)) act(x, y);
   };
-  return { top, resources, isTree, isFlat, each, land: flood(size, (x, y) => top.height(x, y) >= 0, SIDES) };
+  const places = Object.entries(resources).map(([name, test]) => {
+    const tiles: number[] = [];
+    each(test, (x, y) => tiles.push(y * size + x));
+    return [name, tiles] as const;
+  });
+  return { top, places, isTree, isFlat, each, land: flood(size, (x, y) => top.height(x, y) >= 0, SIDES) };
 }
 
-function checkSpawnPoint(point: SpawnPoint, { top, resources, isFlat, each }: ReturnType<typeof factsOf>): void {
+function checkSpawnPoint(point: SpawnPoint, { top, places, isFlat }: ReturnType<typeof factsOf>): void {
   const { x, y, kingdom } = point;
   assert.equal(point.height, top.height(x, y));
   assert.ok(point.height >= 5, `${kingdom} is dry`);
@@ -40,9 +45,9 @@ function checkSpawnPoint(point: SpawnPoint, { top, resources, isFlat, each }: Re
     assert.ok(isFlat(x + dx, y + dy), `${kingdom} is flat at ${dx}, ${dy}`);
     assert.ok(![GROUND.tar, GROUND.marsh, GROUND.lava].some((type) => type === top.type(x + dx, y + dy)));
   }
-  const nearest = Object.entries(resources).map(([name, test]) => {
+  const nearest = places.map(([name, tiles]) => {
     let least = Infinity;
-    each(test, (east, south) => least = Math.min(least, (east - x) ** 2 + (south - y) ** 2));
+    for (const i of tiles) least = Math.min(least, (i % top.size - x) ** 2 + (Math.floor(i / top.size) - y) ** 2);
     return [name, least === Infinity ? null : Math.round(Math.sqrt(least))];
   });
   assert.deepEqual(point.distances, Object.fromEntries(nearest));
@@ -51,12 +56,19 @@ function checkSpawnPoint(point: SpawnPoint, { top, resources, isFlat, each }: Re
   }
 }
 
+/** A render's own report, if it made one, must be the one that `inspect` gives. */
+async function reported(settings: SettingValues) {
+  const { folder, playability } = await sharedWorld(settings);
+  const report = (await inspect(folder, { threads: playability ? 2 : 1, chunkSize: 100 })).playability!;
+  assert.equal(playability !== undefined, settings.style !== undefined);
+  if (playability) assert.deepEqual(report, playability);
+  return { folder, report };
+}
+
 for (const settings of [QUICK_1024, { mapName: "Avalon", mapSize: 1024, style: "archipelago" } as const]) {
   Deno.test(`the spawn points and figures of ${settings.mapName} are true of its mesh files`, async () => {
-    using temp = tempFolder();
-    const options = { out: temp.path, backend: "cpu", pictures: [] } as const;
-    const report = (await render({ ...settings, spawnPoints: true }, options)).playability!;
-    const facts = factsOf(temp.path);
+    const { folder, report } = await reported(settings);
+    const facts = factsOf(folder);
     const { land, each } = facts;
     const { spawnPoints, landMasses } = report;
 
@@ -80,8 +92,6 @@ for (const settings of [QUICK_1024, { mapName: "Avalon", mapSize: 1024, style: "
     const trees = new Uint16Array(16 * 16);
     each(facts.isTree, (x, y) => trees[(y >> 6) * 16 + (x >> 6)]++);
     assert.equal(report.forestZones, trees.filter((count) => count > 4096 / 6).length);
-
-    assert.deepEqual((await inspect(temp.path, { threads: 3, chunkSize: 100 })).playability, report);
   });
 }
 

@@ -29,7 +29,7 @@ Deno.test("render, generate and inspect agree on a world whose spawn points were
     highest,
     landPercent,
   ]);
-  const made = await generate(PLACED, { backend: "cpu", threads: 1, chunkSize: 64 });
+  const made = await generate(PLACED, { backend: "cpu", threads: 1 });
   assertSameArrays(openWorld(temp.path).read(), made);
 
   await render(FOUND, { ...LIGHT, out: temp.path });

@@ -1,12 +1,11 @@
-import { generate, tileName } from "../../../mod.ts";
+import { tileName } from "../../../mod.ts";
 import { DIRECTIONS, ridgeCells } from "../../../src/shape/continents/ranges.ts";
 import { LAND_SIDE } from "../../../src/shape/continents/stamps.ts";
 import { IS_PLANT } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
 import { axisRatio, coastOf, dimension, median, pieces } from "../landforms.ts";
 import { continents, layoutOf, seeds, SIDE } from "./support.ts";
-
-const CPU = { backend: "cpu" } as const;
+import { generate } from "../../terrain/local.ts";
 
 /** The median axis ratio of the pieces of the highest tenth of the land, leaving out specks. */
 function peakElongation(heights: Int16Array) {
@@ -20,7 +19,7 @@ function peakElongation(heights: Int16Array) {
 Deno.test("continents have the land, masses, coasts and long ranges of a planet", async () => {
   const misses = [], ranges = [], noiseHills = [];
   for (const seed of seeds(10)) {
-    const { heights } = await generate(continents(seed), CPU);
+    const { heights } = await generate(continents(seed));
     const isLand = (i: number) => heights[i] >= 0;
     const masses = pieces(SIDE, isLand).map((piece) => piece.length);
     const land = masses.reduce((a, b) => a + b);
@@ -36,7 +35,7 @@ Deno.test("continents have the land, masses, coasts and long ranges of a planet"
     if (!fits) misses.push(figures);
     ranges.push(...peakElongation(heights));
     if (seed <= 4) {
-      noiseHills.push(...peakElongation((await generate({ mapSize: SIDE, heightSeed: seed }, CPU)).heights));
+      noiseHills.push(...peakElongation((await generate({ mapSize: SIDE, heightSeed: seed })).heights));
     }
   }
   assert.ok(misses.length <= 1, JSON.stringify(misses));
@@ -63,7 +62,7 @@ Deno.test("a lone continental chain has most of its land on one side", () => {
 
 Deno.test("the continents style is mostly green, with shores to land on and sea all round", async () => {
   for (const heightSeed of seeds(3)) {
-    const { heights, types } = await generate({ style: "continents", mapSize: SIDE, heightSeed }, CPU);
+    const { heights, types } = await generate({ style: "continents", mapSize: SIDE, heightSeed });
     const isLand = (i: number) => heights[i] >= 0;
     const land = [...heights.keys()].filter(isLand);
     const coast = coastOf(SIDE, isLand);

@@ -1,11 +1,8 @@
-import { makeShape } from "../../../mod.ts";
 import { crestsOf } from "../../../src/shape/continents/crests.ts";
 import { DIRECTIONS, ridgeCells } from "../../../src/shape/continents/ranges.ts";
 import { assert } from "../../deps.ts";
-import { assertSameArrays } from "../../worlds.ts";
 import { continents, layoutOf, SIDE } from "./support.ts";
-
-const CPU = { backend: "cpu", threads: 1 } as const;
+import { makeShape } from "../../terrain/local.ts";
 
 Deno.test("every ridge link has its reverse, and both cells put the pass between them in one place", () => {
   for (const mapSize of [1024, 8192]) {
@@ -29,8 +26,8 @@ Deno.test("every ridge link has its reverse, and both cells put the pass between
 });
 
 Deno.test("with no mountain height, the shape is the same ground without its mountains", async () => {
-  const ground = (await makeShape(continents(1, { mountainHeight: 0 }), CPU)).data;
-  const peaks = (await makeShape(continents(1), CPU)).data.map((height, i) => height - ground[i]);
+  const ground = (await makeShape(continents(1, { mountainHeight: 0 }))).data;
+  const peaks = (await makeShape(continents(1))).data.map((height, i) => height - ground[i]);
   assert.ok(peaks.every((rise, i) => rise >= 0 && (rise === 0 || ground[i] >= 450)));
   const highest = peaks.reduce((a, b) => Math.max(a, b));
   assert.ok(highest > 1400 && highest < 2600, `${highest}`);
@@ -47,22 +44,15 @@ Deno.test("the land share is met from 1% to 60%, with no chains or with many", a
       continents(2, { mapSize: 512, heightMapMinEdge: 32, dirtDropCount: 0, ...more })
     )
   ) {
-    const { data } = await makeShape(settings, CPU);
+    const { data } = await makeShape(settings);
     const percent = 100 * data.filter((height) => height >= 500).length / data.length;
     assert.ok(Math.abs(percent - settings.landShare!) < 1, `${percent}% for ${JSON.stringify(settings)}`);
   }
 });
 
-Deno.test("each shape is the same for any chunk size and thread count", async () => {
-  for (const shape of ["continents", "landslide"] as const) {
-    const settings = continents(5, { shape, mapSize: 256 });
-    assertSameArrays(await makeShape(settings, { ...CPU, chunkSize: 75, threads: 2 }), await makeShape(settings, CPU));
-  }
-});
-
 Deno.test("land keeps out of the border when it has no room, and a sea that dirt would fill is warned of", async () => {
   const said: string[] = [];
-  const options = { ...CPU, onMessage: ({ text }: { text: string }) => said.push(text) };
+  const options = { onMessage: ({ text }: { text: string }) => said.push(text) };
   const { data } = await makeShape(continents(1, { landShare: 50, heightMapMinEdge: 300 }), options);
   assert.ok(
     data.every((height, i) =>

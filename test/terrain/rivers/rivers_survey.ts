@@ -1,6 +1,7 @@
 import { makeShape, tileName } from "../../../mod.ts";
 import { assert } from "../../deps.ts";
 import { gridOf } from "../../support.ts";
+import { surfaceAndRivers } from "../local.ts";
 import { CPU, sum } from "../support.ts";
 import { assertSailable, riverWorld, stretches } from "./support.ts";
 
@@ -13,7 +14,7 @@ Deno.test("riverlands has branching rivers that run every way, and reach the sea
   for (let heightSeed = 1; heightSeed <= 5; heightSeed++) {
     const settings = { ...RIVERLANDS, heightSeed, forestCover: 0 };
     const what = `seed ${heightSeed}`;
-    const { rivers, surface } = await riverWorld(await makeShape(settings, CPU), settings);
+    const { rivers, surface } = await surfaceAndRivers(settings);
     const { heights, rockHeights, types } = surface;
     const toSea = rivers.filter(({ joins }) => joins === undefined);
     assert.ok(toSea.length >= 5 && rivers.length - toSea.length >= 2, what);

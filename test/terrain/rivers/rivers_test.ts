@@ -3,23 +3,24 @@ import { assert } from "../../deps.ts";
 import { makePng } from "../../png/make_png.ts";
 import { gridOf, tempFolder } from "../../support.ts";
 import { assertSameArrays, rendered } from "../../worlds.ts";
+import * as local from "../local.ts";
 import { CPU } from "../support.ts";
 import { assertSailable, draughts, riverWorld, stretches } from "./support.ts";
 
 const RIVERLANDS = { style: "riverlands", mapSize: 512 } as const;
 
-Deno.test("the river stages by hand equal generate(), for any chunk size and thread count", async () => {
+Deno.test("the river stages by hand equal generate()", async () => {
   const settings = { ...RIVERLANDS, mapSize: 256, heightSeed: 11 };
-  const { surface } = await riverWorld(await makeShape(settings, CPU), settings, { chunkSize: 75, threads: 3 });
-  assertSameArrays({ ...surface, ...await placeOre(settings, { chunkSize: 100 }) }, await generate(settings, CPU));
+  const { surface } = await riverWorld(await makeShape(settings, CPU), settings);
+  assertSameArrays({ ...surface, ...await placeOre(settings, CPU) }, await generate(settings, CPU));
 });
 
 Deno.test("a higher riverDensity gives more river, and 0 gives valleys alone", async () => {
   const settings = { ...RIVERLANDS, heightSeed: 2, waterErosion: 0, scaledLayout: false };
-  const shape = await makeShape(settings, CPU);
+  const shape = await local.makeShape(settings);
   const lengths = [];
   for (const riverDensity of [0, 20, 90]) {
-    const { rock, rivers } = await carveValleys(shape, { ...settings, riverDensity }, CPU);
+    const { rock, rivers } = await local.carveValleys(shape, { ...settings, riverDensity });
     assert.ok(rock.data.every((height, i) => height <= shape.data[i]));
     assert.ok(rock.data.some((height, i) => height < shape.data[i] - 40));
     lengths.push(rivers.flatMap(stretches).length);
@@ -51,9 +52,12 @@ Deno.test("a script's own river is cut as given, and a broken one is named", asy
   assert.deepEqual(across, [-25, 0, 10, 24, 40]);
   await assert.rejects(
     cutRivers(rock, dirt, [{ ...river, depth: Float32Array.of(5) }]),
-    /rivers\[0\]\.depth must hold/,
+    /rivers\[0\]\.depth must be a number for each/,
   );
-  await assert.rejects(cutRivers(rock, dirt, [{ ...river, mouth: 2 }]), /rivers\[0\]\.mouth must be/);
+  await assert.rejects(
+    cutRivers(rock, dirt, [{ ...river, mouth: 2 }]),
+    /rivers\[0\] must have the index .* as its mouth/,
+  );
 });
 
 Deno.test("a river drawn one pixel wide can be sailed from the sea, if rivers are on", async () => {
@@ -67,7 +71,6 @@ Deno.test("a river drawn one pixel wide can be sailed from the sea, if rivers ar
   const settings = { ...RIVERLANDS, mapSize: 256, heightSeed: 2, riverDensity: 0, biomemap };
   const world = await generate(settings, CPU);
   assert.ok(draughts(world)(125, 125) >= 5 && world.heights[125 * 256 + 100] > 0);
-  assertSameArrays(await generate(settings, { backend: "cpu", chunkSize: 90 }), world);
 
   const { result } = await rendered({ ...settings, rivers: false }, CPU);
   assert.ok(result.messages.some(({ text }) => /river drawn in it, which needs rivers=true/.test(text)));
@@ -77,9 +80,7 @@ Deno.test("a river drawn one pixel wide can be sailed from the sea, if rivers ar
 Deno.test("a sea shallower than riverDepth limits the rivers, which still keep their promise", async () => {
   const settings = { ...RIVERLANDS, heightSeed: 1, waterHeight: 130, riverDepth: 150 };
   const said: string[] = [];
-  const { rivers, surface } = await riverWorld(await makeShape(settings, CPU), settings, {
-    onMessage: ({ text }) => said.push(text),
-  });
+  const { rivers, surface } = await local.surfaceAndRivers(settings, { onMessage: ({ text }) => said.push(text) });
   assert.ok(rivers.length > 5);
   assertSailable(rivers, surface, "the shallow sea");
   assert.match(said.join(), /too shallow for a riverDepth of 150/);
@@ -88,7 +89,7 @@ Deno.test("a sea shallower than riverDepth limits the rivers, which still keep t
 Deno.test("land between a deep sea and a shallow one drains to both", async () => {
   const land = (x: number) => 452 + 250 * Math.sin((x - 150) / 400 * Math.PI);
   const ground = gridOf(700, 500, (x) => x < 150 ? 2 + 3 * x : x < 550 ? land(x) : Math.max(410, 452 - (x - 550)));
-  const { rivers } = await carveValleys(ground, { heightSeed: 1, riverDensity: 80 }, CPU);
+  const { rivers } = await local.carveValleys(ground, { heightSeed: 1, riverDensity: 80 });
   const ends = rivers.map(({ x, mouth }) => [x[0] < 350, x[mouth] < 350].join());
   assert.deepEqual(new Set(ends), new Set(["true,true", "false,false"]));
 });

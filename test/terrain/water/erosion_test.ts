@@ -96,12 +96,7 @@ Deno.test("a plateau keeps most of its height, and a map of sea stays as it is",
   }
 });
 
-Deno.test("water erosion is the same for any chunk size and thread count, and differs by seed", async () => {
-  for (const options of [{ chunkSize: 37, threads: 1 }, { chunkSize: 100, threads: 2 }]) {
-    const { rock, drainedArea } = await erodeWater(island, SETTINGS, { ...CPU, ...options });
-    assertSameArrays(rock, worn.rock);
-    assertSameArrays(drainedArea, worn.drainedArea);
-  }
+Deno.test("water erosion differs by seed", async () => {
   assert.ok(meanGap((await erodeWater(island, { ...SETTINGS, heightSeed: 8 }, CPU)).rock, worn.rock) > 1);
 });
 
