@@ -88,7 +88,7 @@ export interface Form extends Versions {
   differences: Difference[];
   /** Present if the world is not ours to replace. `into` is the new folder, if there is a place for one. */
   revision?: { world: string; into?: string };
-  /** Absent while there is an error. */
+  /** What a render would do. Absent while there is an error. */
   outlook?: Outlook;
 }
 
@@ -144,7 +144,7 @@ export interface Job extends Progress {
   state: "running" | "stopping" | "done" | "cancelled" | "failed" | "refused";
   /** How it ended, in sentences. */
   outcome: string[];
-  /** If it was refused, what to call going on with `force`. */
+  /** If it was refused, the label of the button that runs it with `force`. */
   leave?: string;
   /** If it was an installation, and is done. */
   installed?: { changes: InstallResult["changes"]; warnings: string[] };

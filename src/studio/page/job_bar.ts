@@ -63,10 +63,10 @@ async function run(kind: RunKind): Promise<void> {
   isRunning = true;
   try {
     await currentForm();
-    const { leave, outcome } = await endOf(await call("run", { kind, force: false }));
-    // The leave is for the world that was asked about, and for none that takes its place meanwhile.
+    const { leave: label, outcome } = await endOf(await call("run", { kind, force: false }));
+    // The answer holds only for this world, and not for one that takes its place meanwhile.
     const over = world.value?.id;
-    if (leave && await confirmed("Replace this world?", outcome, leave)) await call("run", { kind, force: true, over });
+    if (label && await confirmed("Replace this world?", outcome, label)) await call("run", { kind, force: true, over });
   } finally {
     isRunning = false;
   }
