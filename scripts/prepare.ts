@@ -10,7 +10,7 @@ const DIST = join(ROOT, "dist");
 const TARBALL = join(DIST, "built.tgz");
 
 /** npm takes these from the clone itself. */
-const BESIDE_DIST = /^package\/(package\.json|README\.md|docs\/|examples\/)/;
+const BESIDE_DIST = /^package\/(package\.json|\w+\.md|docs\/|examples\/)/;
 
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);

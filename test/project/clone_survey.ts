@@ -19,11 +19,12 @@ function productPackages(): string[] {
   return [...names].sort();
 }
 
-Deno.test("a new clone renders and publishes with the README's least permissions, and fetches only the product's packages", async () => {
+Deno.test("a new clone renders and publishes with the manual's least permissions, and fetches only the product's packages", async () => {
   using temp = tempFolder();
   const clone = await cloneInto(temp.file("clone"));
   const env = { DENO_DIR: temp.file("cache") };
-  const permissions = /^deno run (--allow-read.*) cli\.ts/m.exec(Deno.readTextFileSync(join(ROOT, "README.md")))![1];
+  const permissions =
+    /^deno run (--allow-read.*) cli\.ts/m.exec(Deno.readTextFileSync(join(ROOT, "docs", "install.md")))![1];
   const program = ["run", ...permissions.split(" "), "cli.ts"];
 
   const { stdout } = await deno([...program, ...RENDER, "--json"], clone, env);

@@ -20,7 +20,8 @@ function serveProject(): AsyncDisposable & { url: string } {
 gpuTest("a script imports mod.ts by URL and renders, workers and shaders included", async () => {
   using temp = tempFolder();
   await using server = serveProject();
-  assert.equal((await renderByScript(temp.path, `${server.url}mod.ts`, "gpu")).length, 4);
+  const onGpu = await renderByScript(temp.path, `${server.url}mod.ts`, "gpu");
+  assert.deepEqual(onGpu, ["shape", "rock erosion", "dirt erosion"]);
 });
 
 Deno.test("cli.ts runs by URL, with --allow-import for its workers", async () => {

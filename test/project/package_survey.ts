@@ -31,7 +31,7 @@ const terrane = (args: string[], project: string, env: { PATH: string }) =>
 
 /** Links into src/ are for those who have a clone. */
 function assertLinksWork(folder: string): void {
-  const links = globSync(["README.md", "docs/*.md"], { cwd: folder }).flatMap((page) =>
+  const links = globSync(["*.md", "docs/**/*.md"], { cwd: folder }).flatMap((page) =>
     [...Deno.readTextFileSync(join(folder, page)).matchAll(/\]\((?!\.\.\/src\/)([^):#]+)[)#]/g)]
       .map(([, target]) => join(folder, dirname(page), target))
   );
