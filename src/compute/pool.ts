@@ -104,7 +104,7 @@ export function poolTask<Input, Result>(
 }
 
 export function doOnCpu({ stage, job, doChunk }: Started, chunk: Rect): unknown {
-  return doChunk(chunk, stage.shader?.twin(job, chunk) ?? []);
+  return doChunk(chunk, stage.shader?.cpu(job, chunk) ?? []);
 }
 
 export const chunkTask = poolTask({ module: import.meta.url, name: "chunk" }, doOnCpu);

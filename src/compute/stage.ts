@@ -23,10 +23,9 @@ export interface Stage<Job, Result = void> extends Address {
 
 /** Two ways to the same grids, each of which covers just the chunk. */
 interface Shader<Job> {
-  /** What the GPU is to do. */
-  visit(job: Job, chunk: Rect): Recording;
+  record(job: Job, chunk: Rect): Recording;
   /** The CPU kernel. */
-  twin(job: Job, chunk: Rect): Grid<"i32">[];
+  cpu(job: Job, chunk: Rect): Grid<"i32">[];
 }
 
 /** All that the device does for one chunk. Its buffers are declared in shaders/common.wgsl. */

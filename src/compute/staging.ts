@@ -53,7 +53,7 @@ function pack(
   { stage, job }: Started,
   { staging, chunk }: Omit<Downloaded, "downloads">,
 ): { recording: PackedRecording; downloads: Downloaded["downloads"] } {
-  const { window, commands } = stage.shader!.visit(job, chunk);
+  const { window, commands } = stage.shader!.record(job, chunk);
   const words = new Int32Array(staging);
   const passes: PackedRecording["passes"] = [];
   const downloads: Downloaded["downloads"] = [];
@@ -99,7 +99,7 @@ function shadedIn({ stage, job }: Started, { staging, chunk, downloads }: Downlo
     crop({ ...chunk, data: view(kind, staging, offset, tilesIn(chunk)) }, part)
   );
   const overflowed = grids.some(({ data }, n) => downloads[n].kind === "u16" && data.includes(0xffff));
-  return overflowed ? stage.shader!.twin(job, part) : grids;
+  return overflowed ? stage.shader!.cpu(job, part) : grids;
 }
 
 /** A small square round the steepest of some random tiles of the first grid, since most rules leave level ground alone. */
@@ -115,7 +115,7 @@ function steepestPart({ staging, chunk, downloads: [{ kind, offset }] }: Downloa
 function check(started: Started, downloaded: Downloaded): void {
   const { stage, job } = started;
   const part = steepestPart(downloaded);
-  const expected = stage.shader!.twin(job, part);
+  const expected = stage.shader!.cpu(job, part);
   const agrees = ({ data }: Grid<"i32">, n: number): boolean => data.every((value, i) => value === expected[n].data[i]);
   if (shadedIn(started, downloaded, part).every(agrees)) return;
   throw new Error(`its ${stage.name} near (${part.x}, ${part.y}) is not what the CPU gives`);

@@ -12,6 +12,7 @@ import { type Source, type SourceOptions, withSource } from "../heights/source.t
 import { extremesOf, measureHeights } from "../heights/statistics.ts";
 import { writePng } from "../png/writer.ts";
 import { SETTINGS_FORMAT } from "../settings/file.ts";
+import { NEWEST_GENERATOR } from "../settings/groups/map.ts";
 import type { Settings } from "../settings/table.ts";
 import { MESH_FILES, type Meshes } from "../wurm/mesh.ts";
 import { checkWorld, type World, writeWorld } from "../wurm/world.ts";
@@ -36,6 +37,7 @@ function settingsText(mapSize: number): string {
   const settings: Partial<Settings> = {
     // Not the source's name, or a render with no --out could replace the source. It also fixes the seeds.
     mapName: "Layers",
+    generator: NEWEST_GENERATOR,
     mapSize,
     ...PICTURES,
     seaLevel: WATER,

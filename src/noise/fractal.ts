@@ -112,11 +112,11 @@ export const fractalStage: Stage<FractalJob> = {
   module: import.meta.url,
   name: "fractal",
   shader: {
-    visit: (job, chunk) => ({
+    record: (job, chunk) => ({
       window: chunk,
       commands: [...sampleOnGpu(job.sums, onPlane(job, chunk)), { download: 32 }],
     }),
-    twin: (job, chunk) => [{ ...chunk, data: sample(job.sums, onPlane(job, chunk)).data }],
+    cpu: (job, chunk) => [{ ...chunk, data: sample(job.sums, onPlane(job, chunk)).data }],
   },
   start: ({ output }) => (_, [sums]) => write(output, sums),
 };

@@ -53,7 +53,7 @@ export const noiseStage: Stage<NoiseJob, number> = {
   module: import.meta.url,
   name: "noise",
   shader: {
-    visit: ({ octaves, lift, minEdge, fadeWidth, output }, chunk) => ({
+    record: ({ octaves, lift, minEdge, fadeWidth, output }, chunk) => ({
       window: chunk,
       commands: [
         ...octavesOnGpu(octaves, chunk, [-lift, ONE]),
@@ -65,7 +65,7 @@ export const noiseStage: Stage<NoiseJob, number> = {
         { download: 32 },
       ],
     }),
-    twin({ octaves, lift, minEdge, fadeWidth, output }, chunk) {
+    cpu({ octaves, lift, minEdge, fadeWidth, output }, chunk) {
       const { x, y, width, height } = chunk;
       const heights = sampleOctaves(octaves, chunk, [-lift, ONE]);
       changeInKernel(

@@ -51,7 +51,7 @@ export const dirtErosionStage: Stage<Erosion & Round> = {
   name: "dirt erosion",
   margin,
   shader: {
-    visit: (job, chunk) => ({
+    record: (job, chunk) => ({
       // Beyond the map nothing moves, so the rim that a walk looks at is enough there.
       window: overlap(grow(chunk, margin(job)), grow(whole(job.to), BARE_STEPS + 1)),
       commands: [
@@ -61,7 +61,7 @@ export const dirtErosionStage: Stage<Erosion & Round> = {
         { download: 16 },
       ],
     }),
-    twin(job, chunk) {
+    cpu(job, chunk) {
       const window = grow(chunk, margin(job));
       const dirt = read(job.from, window);
       erode(read(job.rock, window, WALL), dirt, job);

@@ -68,7 +68,7 @@ export const weatherStage: Stage<WeatherJob, number> = {
   name: "rock",
   margin,
   shader: {
-    visit(job, chunk) {
+    record(job, chunk) {
       const { mapHeight, erosion, fracture } = shareOf(job);
       return {
         window: overlap(grow(chunk, margin(job)), grow(whole(job.to), 1)),
@@ -81,7 +81,7 @@ export const weatherStage: Stage<WeatherJob, number> = {
         ],
       };
     },
-    twin(job, chunk) {
+    cpu(job, chunk) {
       const share = shareOf(job);
       const window = grow({ ...chunk, width: even(chunk.width) }, margin(job));
       const wide = share.mapHeight

@@ -184,11 +184,11 @@ export const continentsStage: Stage<ContinentsJob> = {
   module: import.meta.url,
   name: "continents",
   shader: {
-    visit: ({ waves }, chunk) => ({
+    record: ({ waves }, chunk) => ({
       window: chunk,
       commands: waves.flatMap((octaves): Command[] => [...octavesOnGpu(octaves, chunk), { download: 32 }]),
     }),
-    twin: ({ waves }, chunk) => waves.map((octaves) => sampleOctaves(octaves, chunk)),
+    cpu: ({ waves }, chunk) => waves.map((octaves) => sampleOctaves(octaves, chunk)),
   },
   start({ settings, plan, shore, shape }) {
     const map = new Continents(settings, plan, shape.width);

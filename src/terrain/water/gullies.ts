@@ -132,7 +132,7 @@ export const gullyStage: Stage<GullyJob> = {
   name: "gullies",
   margin,
   shader: {
-    visit: (job, chunk) => ({
+    record: (job, chunk) => ({
       window: windowOf(job, chunk),
       commands: [
         { upload: job.from, into: "cells", outside: 0 },
@@ -144,7 +144,7 @@ export const gullyStage: Stage<GullyJob> = {
         { download: 32 },
       ],
     }),
-    twin: (job, chunk) => [crop(job.octaves.reduce(gully, read(job.from, windowOf(job, chunk))), chunk)],
+    cpu: (job, chunk) => [crop(job.octaves.reduce(gully, read(job.from, windowOf(job, chunk))), chunk)],
   },
   start: ({ to }) => (_, [rock]) => write(to, rock),
 };
