@@ -26,16 +26,17 @@ const MARKS: { [Kind in MarkKind]: Omit<Mark<Kind>, "kind">[] } = {
   ground: [{ type: "cliff", ...disc(0.5, 0.66, 0.08) }, { type: "tree", ...disc(0.3, 0.66, 0.05) }],
   ore: [{ ore: "glimmersteel", percent: 20, ...disc(0.45, 0.6, 0.2) }],
   spawn: [{ points: [[0.35, 0.6]] }],
-  road: [{ type: "planks", points: [[0.3, 0.58], [0.5, 0.6], [0.45, 0.45]] }],
+  road: [{ type: "planks", points: [[0.3, 0.58], [0.55, 0.6], [0.45, 0.45], [0.33, 0.3]] }],
   label: [{ name: "Ys", points: [[0.5, 0.5]] }],
 };
 
 const ALL_MARKS = Object.entries(MARKS).flatMap(([kind, marks]) => marks.map((mark) => ({ kind, ...mark }) as Mark));
 
-/** Spots of mycelium, marsh and "any tree" all over the map, and a drawn river from its west edge. */
+/** A drawn river, dots of marsh, and patches of mycelium, "any tree" and sand, which marsh turns to clay. */
 const PAINT = makePng(SIDE, { colour: "rgb", depth: 8 }, (x, y) => {
   if (y === 100 + (x >> 3) && x < 100) return [0, 0, 255];
-  const spot = x % 13 < 4 && y % 11 < 3 && [[255, 0, 255], [0, 255, 153], [0, 153, 0]][(x + y) % 3];
+  if ((7 * x + 3 * y) % 41 === 0) return [0, 255, 153];
+  const spot = x % 13 < 8 && y % 11 < 7 && [[255, 0, 255], [255, 255, 0], [255, 255, 0], [0, 153, 0]][(x + 2 * y) % 4];
   return spot || [0x5f, 0x7f, 0xa3];
 });
 
@@ -73,7 +74,9 @@ const CASES: [settings: SettingValues, threads?: number][] = [
   ],
   [{ ...LANDSLIDE, climate: "none", surfaceSmear: true, oreVeinSize: 12 }, 1],
   [{ shape: "noise", climate: "arid", treeSpacing: true }],
-  [{ shape: "noise", climate: "cold", snowHeight: 700, fullPaint: true }],
+  // Rivers widen the biomes' margin, which would hide one that is too narrow.
+  [{ shape: "noise", climate: "none", rivers: false, surfaceSmear: true }],
+  [{ shape: "noise", climate: "cold", rivers: false, snowHeight: 700, fullPaint: true }],
   [{ shape: cone, climate: "temperate", surfaceSmear: true }],
   [{ shape: cone, climate: "tropical" }],
 ];
@@ -117,8 +120,8 @@ Deno.test("a world is the same for any chunk size and thread count", async (t) =
 
   for (const [n, [own, threads]] of CASES.entries()) {
     const { heightSeed, chunkSize } = draws[n];
-    const isGuided = own.shape === "continents";
-    const marks = ALL_MARKS.filter(({ kind }) => isGuided || !LAYOUT_KINDS.some((layout) => layout === kind));
+    const leftOut = [...own.shape === "continents" ? [] : LAYOUT_KINDS, ...own.rivers === false ? ["river"] : []];
+    const marks = ALL_MARKS.filter(({ kind }) => !leftOut.includes(kind));
     const settings: SettingValues = { ...BUSY, ...own, heightSeed, biomemap, design: { format: 1, marks } };
     const shape = typeof own.shape === "string" ? own.shape : "a script's shape";
     await t.step(`${shape}, climate ${own.climate}, seed ${heightSeed}, chunks of ${chunkSize}`, async () => {

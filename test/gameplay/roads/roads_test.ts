@@ -2,6 +2,7 @@ import type { RunOptions } from "../../../src/compute/options.ts";
 import { Run } from "../../../src/compute/run.ts";
 import { Random } from "../../../src/grid/random.ts";
 import { holds, type Point } from "../../../src/grid/rect.ts";
+import { roadCellsOf } from "../../../src/gameplay/roads/cells.ts";
 import { layRoads, type RoadOptions } from "../../../src/gameplay/roads/roads.ts";
 import type { Route } from "../../../src/gameplay/roads/routes.ts";
 import { heightOf, tileWord } from "../../../src/wurm/mesh.ts";
@@ -124,6 +125,17 @@ Deno.test("a road goes round kept tiles, and leaves their corners alone", async 
   assert.ok(joins(after, [cobblestone], lane.points));
   const isSame = (i: number) => after.top[i] === before.top[i] && after.rock[i] === before.rock[i];
   assert.ok(after.top.every((_, i) => !holds(corners, placeOf(after, i)) || isSame(i)));
+});
+
+// A small error in the cells seldom moves a road, so a comparison of whole worlds would miss it.
+Deno.test("the plan's cells do not depend on where the chunks meet", async () => {
+  const ground = hills(5, 400);
+  const top = layerOf("i32", SIDE, SIDE, (x, y) => tileWord(GROUND.grass, 0, Math.round(ground(x, y))));
+  const cellsBy = async (chunkSize: number) => {
+    using run = await Run.open({ backend: "cpu", chunkSize }, { size: top, local: true });
+    return await run.step("roads", (engine) => roadCellsOf(engine, top, 0));
+  };
+  assert.deepEqual(await cellsBy(40), await cellsBy(SIDE));
 });
 
 Deno.test("laying stops between roads when it is told to", async () => {
