@@ -59,6 +59,13 @@ export function isPolygon(mark: Mark): boolean {
   return KINDS[mark.kind].geometry === "area" && Reflect.get(mark, "width") === undefined;
 }
 
+/** Whether the points are not all on one line. */
+export function enclosesGround({ points }: Mark): boolean {
+  const [x0, y0] = points[0];
+  const [x1, y1] = points.find(([x, y]) => x !== x0 || y !== y0) ?? points[0];
+  return points.some(([x, y]) => Math.abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) > 1e-12);
+}
+
 export function marksOf<Kind extends MarkKind>(marks: readonly Titled[] = [], ...kinds: Kind[]): Titled<Kind>[] {
   return marks.filter(({ kind }) => kinds.includes(kind as Kind)) as Titled<Kind>[];
 }

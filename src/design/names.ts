@@ -1,17 +1,9 @@
 // The words that a design's fields may hold.
 import { type CAVE, GROUND, SPECIES, type Species } from "../wurm/tiles.ts";
 
+// deno-fmt-ignore
 export const BIOME_NAMES = [
-  "desert",
-  "steppe",
-  "meadow",
-  "scrub",
-  "forest",
-  "broadleaf",
-  "conifer",
-  "marsh",
-  "tundra",
-  "snow",
+  "desert", "steppe", "meadow", "scrub", "forest", "broadleaf", "conifer", "marsh", "tundra", "snow",
 ] as const;
 export type BiomeName = typeof BIOME_NAMES[number];
 
@@ -25,7 +17,6 @@ export const ORE_NAMES = [
   "iron", "gold", "silver", "zinc", "copper", "lead", "tin", "adamantine", "glimmersteel",
   "marble", "slate", "sandstone", "rockSalt",
 ] as const satisfies readonly (keyof typeof CAVE)[];
-export type OreName = typeof ORE_NAMES[number];
 
 // deno-fmt-ignore
 export const PAVING_NAMES = [

@@ -1,11 +1,12 @@
-// What a design may hold. It is slow to load, so it is reached by a dynamic import.
+// What a design may hold.
 import { listOf, numberFrom, objectOf, oneOf, problemsIn, v } from "../base/schema.ts";
 import { counted } from "../base/text.ts";
-import { isPlainObject } from "../base/values.ts";
+import { isPlainObject } from "../base/shown.ts";
 import { type Field, isOptional } from "./descriptor.ts";
 import {
   type Design,
   DESIGN_FORMAT,
+  enclosesGround,
   fieldsOf,
   isPolygon,
   LIMITS,
@@ -63,13 +64,6 @@ export const HEAD = {
 };
 
 const MARKS = Object.fromEntries(MARK_KINDS.map((kind) => [kind, objectOf({ kind: KIND, ...markEntries(kind) })]));
-
-/** Whether the points are not all on one line. */
-function enclosesGround({ points }: Mark): boolean {
-  const [x0, y0] = points[0];
-  const [x1, y1] = points.find(([x, y]) => x !== x0 || y !== y0) ?? points[0];
-  return points.some(([x, y]) => Math.abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) > 1e-12);
-}
 
 function problemsInMark(given: unknown): string[] {
   if (!isPlainObject(given)) return problemsIn(objectOf({}), given, "it");
