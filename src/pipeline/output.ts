@@ -117,7 +117,7 @@ export function folderResult(
   };
 }
 
-/** Surveys a world that is already made, and draws it. */
+/** Draws a world that is already made, and gives the statistics of its heights. */
 export async function drawFinished(
   { run, folder }: FolderRun,
   meshes: Omit<Meshes, "resources">,
