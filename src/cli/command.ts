@@ -2,11 +2,10 @@
 import { parseArgs } from "../base/deps.ts";
 import { didYouMean, printable, quote } from "../base/text.ts";
 import { readValue, type Rule, type Value } from "../base/values.ts";
-import { SETTING_OF_FLAG } from "../settings/flags.ts";
-import { kebabCase, SETTING_SPECS, type SettingName } from "../settings/table.ts";
+import { kebabCase, SETTING_OF_FLAG, SETTING_SPECS, type SettingName } from "../settings/table.ts";
 import type { Terminal } from "./terminal.ts";
 
-export { SETTING_ALIASES } from "../settings/flags.ts";
+export { SETTING_ALIASES } from "../settings/table.ts";
 
 /** `shown` is what help calls the flag's value. `ifMissing` makes the flag required, and says what to give. */
 export type Flag = Rule & { help: string; shown?: string; ifMissing?: string };

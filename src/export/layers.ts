@@ -12,7 +12,7 @@ import { type Source, type SourceOptions, withSource } from "../heights/source.t
 import { extremesOf, measureHeights } from "../heights/statistics.ts";
 import { writePng } from "../png/writer.ts";
 import { SETTINGS_FORMAT } from "../settings/file.ts";
-import { NEWEST_GENERATOR } from "../settings/groups/map.ts";
+import { NEWEST_GENERATOR } from "../settings/groups.ts";
 import type { Settings } from "../settings/table.ts";
 import { MESH_FILES, type Meshes } from "../wurm/mesh.ts";
 import { checkWorld, type World, writeWorld } from "../wurm/world.ts";

@@ -1,6 +1,5 @@
 // Values that are each allowed, but not together.
-import { ORE_SHARE_GROUP } from "./groups/ore.ts";
-import type { SettingName, Settings } from "./table.ts";
+import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "./table.ts";
 
 interface Conflict {
   /** The settings involved, the likeliest culprit first. */
@@ -11,13 +10,15 @@ interface Conflict {
 
 const HIGHEST_SHORT = 32767;
 
+const ORE_SHARES = SETTING_NAMES.filter((name) => name.startsWith("ore") && SETTING_SPECS[name].type === "number");
+
 export function conflicts(settings: Settings): Conflict[] {
   const { mapSize, mapHeight, waterHeight, heightMapMinEdge, erosionMaxSediment, dirtHeight, dirtDropCount } = settings;
   const found: Conflict[] = [];
   const conflict = (names: SettingName[], problem: string): number => found.push({ names, problem });
 
   const share = (name: SettingName): number => Number(settings[name]);
-  const ores = (Object.keys(ORE_SHARE_GROUP) as SettingName[]).sort((a, b) => share(b) - share(a));
+  const ores = ORE_SHARES.toSorted((a, b) => share(b) - share(a));
   const total = Number(ores.reduce((sum, name) => sum + share(name), 0).toFixed(9));
   if (total > 100) conflict(ores, `the ores must add up to at most 100, and they come to ${total}`);
 

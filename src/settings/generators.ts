@@ -1,6 +1,6 @@
 // What each generator turned on. A world's settings name the one that made it, so the styles can get better without
 // changing any stored world, and without a setting for each change.
-import type { NEWEST_GENERATOR } from "./groups/map.ts";
+import type { NEWEST_GENERATOR } from "./groups.ts";
 import { scaleOf } from "./styles.ts";
 import type { Only, Settings } from "./table.ts";
 

@@ -1,7 +1,7 @@
 // Changes some values of a settings file, and leaves every other byte as its author had it.
 import { Buffer } from "../base/deps.ts";
 import { COMMENT_AFTER_TEXT, impliedGenerator, settingNamed } from "./file.ts";
-import { NEWEST_GENERATOR } from "./groups/map.ts";
+import { NEWEST_GENERATOR } from "./groups.ts";
 import { decodeText, endsInEscape, escaped, parseProperties, wideEncodingOf } from "./properties.ts";
 import { SETTING_SPECS, type SettingName } from "./table.ts";
 

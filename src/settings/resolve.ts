@@ -11,7 +11,7 @@ import { problemsInBiomes } from "./biome_schema.ts";
 import { conflicts } from "./conflicts.ts";
 import { readSettingsFile, type SettingsSink } from "./file.ts";
 import { formerDefaults } from "./generators.ts";
-import { NEWEST_GENERATOR } from "./groups/map.ts";
+import { NEWEST_GENERATOR } from "./groups.ts";
 import { styleSettings } from "./styles.ts";
 import {
   kebabCase,

@@ -1,42 +1,25 @@
-// Every setting, once. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
+// Every setting. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
 import type { Path } from "../base/paths.ts";
-import type { Rule } from "../base/values.ts";
+import type { Rule, Value } from "../base/values.ts";
 import type { Design } from "../design/marks.ts";
 import type { Rect } from "../grid/rect.ts";
 import type { Biome } from "./biome_row.ts";
-import { BIOME_GROUP } from "./groups/biome.ts";
-import { DESIGN_GROUP } from "./groups/design.ts";
-import { MAP_GROUP } from "./groups/map.ts";
-import { ORE_GROUP, ORE_SHARE_GROUP } from "./groups/ore.ts";
-import { OUTPUT_GROUP } from "./groups/output.ts";
-import { SHAPE_GROUP } from "./groups/shape.ts";
-import { TERRAIN_GROUP } from "./groups/terrain.ts";
+import { GROUPS, type SettingName } from "./groups.ts";
+import { HELP } from "./help.ts";
 
-// The type is spelled out because `deno pack` cannot work out that of a spread.
-export const SETTINGS:
-  & typeof MAP_GROUP
-  & typeof DESIGN_GROUP
-  & typeof SHAPE_GROUP
-  & typeof TERRAIN_GROUP
-  & typeof BIOME_GROUP
-  & typeof ORE_SHARE_GROUP
-  & typeof ORE_GROUP
-  & typeof OUTPUT_GROUP = {
-    ...MAP_GROUP,
-    ...DESIGN_GROUP,
-    ...SHAPE_GROUP,
-    ...TERRAIN_GROUP,
-    ...BIOME_GROUP,
-    ...ORE_SHARE_GROUP,
-    ...ORE_GROUP,
-    ...OUTPUT_GROUP,
-  };
+export type { SettingName };
 
-export type SettingName = keyof typeof SETTINGS;
+type RuleOf<Name extends SettingName> = Extract<typeof GROUPS[keyof typeof GROUPS], Record<Name, unknown>>[Name];
+
+export const SETTINGS = Object.fromEntries(
+  Object.entries(GROUPS).flatMap(([group, rules]) =>
+    Object.entries(rules).map(([name, rule]) => [name, { group, ...rule, help: HELP[name as SettingName] }])
+  ),
+) as { readonly [Name in SettingName]: RuleOf<Name> & { group: string; help: string } };
 
 export type SettingSpec = Rule & {
   group: string;
-  default: string | number | bigint | boolean;
+  default: Value;
   help: string;
   /** The setting whose value this one has when it is not given. */
   follows?: SettingName;
@@ -52,7 +35,7 @@ type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] } ? Choic
   : string;
 
 /** Every setting with its value, seeds and name worked out. */
-export type Settings = { -readonly [Name in SettingName]: ValueOf<typeof SETTINGS[Name]> };
+export type Settings = { [Name in SettingName]: ValueOf<RuleOf<Name>> };
 
 /** The settings that one step depends on. Reading any other is a type error, so its list cannot fall behind. */
 export type Only<Names extends readonly SettingName[]> = Pick<Settings, Names[number]>;
@@ -68,7 +51,7 @@ export type SettingValues = {
   [Name in SettingName]?: Name extends "shape" ? Settings[Name] | ShapeFunction
     : Name extends "design" ? Path | Design
     : Settings[Name] extends bigint ? bigint | string | number
-    : typeof SETTINGS[Name] extends { type: "path" } ? Path
+    : RuleOf<Name> extends { type: "path" } ? Path
     : Name extends "extraBiomes" ? readonly Biome[] | string
     : Settings[Name];
 };
@@ -77,3 +60,11 @@ export type SettingValues = {
 export function kebabCase(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
+
+export const SETTING_ALIASES: Record<string, SettingName> = { size: "mapSize", seed: "heightSeed", name: "mapName" };
+
+/** By the flag's name without its dashes. */
+export const SETTING_OF_FLAG: ReadonlyMap<string, SettingName> = new Map([
+  ...SETTING_NAMES.map((name) => [kebabCase(name), name] as const),
+  ...Object.entries(SETTING_ALIASES),
+]);

@@ -1,6 +1,6 @@
 // Refusing a request, and wording a problem for the page.
 import { InputError, problemsOf } from "../base/errors.ts";
-import { SETTING_OF_FLAG } from "../settings/flags.ts";
+import { SETTING_OF_FLAG } from "../settings/table.ts";
 
 export class HttpError extends InputError {
   constructor(readonly status: number, problem: string) {

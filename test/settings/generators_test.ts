@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readSettingsText } from "../../src/settings/file.ts";
 import { formatSettings } from "../../src/settings/format.ts";
-import { NEWEST_GENERATOR } from "../../src/settings/groups/map.ts";
+import { NEWEST_GENERATOR } from "../../src/settings/groups.ts";
 import { patchSettings } from "../../src/settings/patch.ts";
 import { Resolver, resolveSettings, withDefaults } from "../../src/settings/resolve.ts";
 import type { SettingName } from "../../src/settings/table.ts";
