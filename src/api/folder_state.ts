@@ -1,8 +1,7 @@
 // What a world folder says of itself: whose it is, and whether it has changed. Nothing here takes a lock or writes.
 import { join } from "../base/deps.ts";
 import { unlessMissing } from "../base/errors.ts";
-import { exists, readAt } from "../base/files.ts";
-import { stampOf } from "../base/stamps.ts";
+import { exists, readAt, stampOf } from "../base/files.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";

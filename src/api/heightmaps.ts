@@ -51,11 +51,7 @@ export async function read(source: Source | URL, options: ReadOptions = {}): Pro
  * await heightmaps.write("maps/Avalon", "heights.png");
  * ```
  */
-export async function write(
-  map: Heights,
-  path: Path,
-  options: { force?: boolean } & Listening = {},
-): Promise<void> {
+export async function write(map: Heights, path: Path, options: { force?: boolean } & Listening = {}): Promise<void> {
   const { force = false } = checked(options, { ...LISTENING_CHECKS, force: SWITCH });
   const { width, height, data } = normalize(map, 0, SHAPE_TOP);
   const { encode } = await loadFastPng();

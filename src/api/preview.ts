@@ -37,11 +37,8 @@ async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, c
     preview: folder.draft(PREVIEW_FILE),
     ...draftPictures(folder, ownsHeightmap && !rockFile ? ["heightmap"] : []),
   };
-  const request = {
-    settings,
-    have: { heightFile: source, rockFile, ownShape, ...have },
-    place: { ...fullPlace(square(mapSize)), pictures },
-  };
+  const place = { ...fullPlace(square(mapSize)), pictures };
+  const request = { settings, have: { heightFile: source, rockFile, ownShape, ...have }, place };
   checkGuidable(request);
   const layers = layerBytes(choice, request);
   checkNeeds(folderRun, { mapSize, layers, meshes: 0, pictures: ["heightmap", "map"] });
@@ -73,10 +70,8 @@ export async function previewInto(
   const { run, folder } = folderRun;
 
   const request = await prepare(folderRun, resolved, CHOICES.preview);
-  const { bareStatistics } = await perform(run, CHOICES.preview, {
-    ...request,
-    place: { ...request.place, meshes: { top } },
-  });
+  const place = { ...request.place, meshes: { top } };
+  const { bareStatistics } = await perform(run, CHOICES.preview, { ...request, place });
   const saved = await run.step("saving", (engine) => folder.commit(engine));
   const { heightFile } = request.have;
   return {

@@ -1,6 +1,9 @@
 // The main job: settings in, a playable world out.
 import { oneOf, v } from "../base/schema.ts";
+import type { PaintReport } from "../cover/paint/file.ts";
 import { HEIGHTMAP } from "../folder/layout.ts";
+import type { Playability } from "../gameplay/playability/types.ts";
+import { draftSpawns } from "../gameplay/starts/file.ts";
 import { square } from "../grid/rect.ts";
 import { PICTURE_NAMES, type PictureName } from "../pictures/table.ts";
 import { CHOICES } from "../pipeline/choice.ts";
@@ -23,9 +26,6 @@ import { layerBytes } from "../pipeline/setup.ts";
 import type { Place } from "../pipeline/step.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import type { PaintReport } from "../cover/paint/file.ts";
-import type { Playability } from "../gameplay/playability/types.ts";
-import { draftSpawns } from "../gameplay/starts/file.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { type Checked, FOLDER, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
 
@@ -95,19 +95,12 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     run.tell("note", `${folder.file(`${name}.png`)} is an input of this world, so it is not drawn again.`);
   }
   const drawn = pictures.filter((name) => !isInput(name));
-  const place: Place = {
-    ...fullPlace(square(mapSize)),
-    pictures: draftPictures(folder, drawn),
-    flush: () => folder.flush(),
-  };
+  const flush = (): Promise<void> => folder.flush();
+  const place: Place = { ...fullPlace(square(mapSize)), pictures: draftPictures(folder, drawn), flush };
   const request = { settings, have: { heightFile: source, ownShape, ...files, ...designed.have }, place };
   checkGuidable(request);
-  checkNeeds(folderRun, {
-    mapSize,
-    layers: layerBytes(CHOICES.render, request),
-    meshes: settings.forage ? 5 : 4,
-    pictures,
-  });
+  const layers = layerBytes(CHOICES.render, request);
+  checkNeeds(folderRun, { mapSize, layers, meshes: settings.forage ? 5 : 4, pictures });
   if (ownShape && !source && !pictures.includes("heightmap")) {
     run.tell("warning", `Without ${HEIGHTMAP}, the folder's settings file cannot make a script's shape again.`);
   }

@@ -2,6 +2,7 @@
 import { InputError } from "../base/errors.ts";
 import { rule, v, valueThat } from "../base/schema.ts";
 import type { RunOptions } from "../compute/options.ts";
+import { openPaint } from "../cover/paint/file.ts";
 import { type Point, type Size, square } from "../grid/rect.ts";
 import { checkHeightmap, type HeightmapLike, toLayer } from "../heights/heightmap.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
@@ -12,7 +13,6 @@ import type { Product, Products } from "../pipeline/step.ts";
 import type { Png } from "../png/header.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
-import { openPaint } from "../cover/paint/file.ts";
 import type { River } from "../terrain/rivers/river.ts";
 import { checked, POINT, RUN_CHECKS } from "./arguments.ts";
 import { settingsForTile } from "./tiles.ts";
@@ -103,20 +103,14 @@ export function onRock<Wanted extends Product>(
   checkHeightmap("rock", rock, ROCK_RANGE);
   if ("dirt" in given) checkHeightmap("dirt", dirt!, { ...DIRT_RANGE, size: rock });
   const resolved = resolveSettings(input);
-  const settings = {
-    ...origin ? settingsForTile(choice, resolved) : resolved.settings,
-    ...overrule(resolved.settings),
-  };
+  const usual = origin ? settingsForTile(choice, resolved) : resolved.settings;
+  const settings = { ...usual, ...overrule(resolved.settings) };
   const warnings = [...resolved.warnings, ...unitWarnings(rock, settings)];
-  return performInMemory(
-    choice,
-    { ...resolved, settings, warnings },
-    { ...runOptions, place: { ...fullPlace(rock), origin: origin && { x: origin.x, y: origin.y } } },
-    (storage) => ({
-      rock: toLayer(storage, "i32", rock, ROCK_UNIT),
-      dirt: dirt && toLayer(storage, "i32", dirt, 1),
-      rivers,
-      paintFile: paintFor(rock, settings, choice),
-    }),
-  );
+  const place = { ...fullPlace(rock), origin: origin && { x: origin.x, y: origin.y } };
+  return performInMemory(choice, { ...resolved, settings, warnings }, { ...runOptions, place }, (storage) => ({
+    rock: toLayer(storage, "i32", rock, ROCK_UNIT),
+    dirt: dirt && toLayer(storage, "i32", dirt, 1),
+    rivers,
+    paintFile: paintFor(rock, settings, choice),
+  }));
 }

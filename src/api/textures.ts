@@ -2,9 +2,9 @@
 import type { Path } from "../base/paths.ts";
 import { boundsWithin, check, numberFrom, objectLike, oneOf, refusal, v } from "../base/schema.ts";
 import { isPlainObject } from "../base/shown.ts";
+import { EXPORT_FLAGS } from "../export/export.ts";
 import { HEIGHT_RANGE, type Heightmap, type HeightmapLike, rectWithin, SIZE } from "../heights/heightmap.ts";
 import { LARGEST_HEIGHT } from "../heights/units.ts";
-import { EXPORT_FLAGS } from "../export/export.ts";
 import type { TextureOptions } from "../textures/land.ts";
 import { mask as maskOf, type MaskFilter } from "../textures/mask.ts";
 import { type NormalOptions, normals as normalsOf } from "../textures/normals.ts";

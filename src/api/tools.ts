@@ -12,10 +12,10 @@ import {
 import * as tracing from "../contours/trace.ts";
 import * as exporting from "../export/export.ts";
 import type { LayersResult } from "../export/layers.ts";
-import * as hexes from "../hex/hex_map.ts";
-import { saveHexMapOf, type SaveHexOptions } from "../hex/save.ts";
 import { HEIGHT, HEIGHT_RANGE, type Heights } from "../heights/heightmap.ts";
 import { type Source, SOURCE_OPTIONS } from "../heights/source.ts";
+import * as hexes from "../hex/hex_map.ts";
+import { saveHexMapOf, type SaveHexOptions } from "../hex/save.ts";
 import {
   checked,
   folderOf,

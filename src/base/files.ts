@@ -82,3 +82,26 @@ export function removeEmptyFolders(path: string, outermost = path): void {
   }
   if (path !== outermost) removeEmptyFolders(dirname(path), outermost);
 }
+
+/** Tells that a file has changed, without reading it. Empty if there is no such file. */
+export function stampOf(path: string): string {
+  const info = unlessMissing(() => Deno.statSync(path));
+  return info ? [info.ino, info.size, info.mtime?.getTime()].join(":") : "";
+}
+
+/** 0 if there is no such file. */
+export function changedAt(path: string): number {
+  return unlessMissing(() => Deno.statSync(path))?.mtime?.getTime() ?? 0;
+}
+
+/**
+ * Takes the system's lock on a file, making it if need be, or gives undefined if someone else holds it. The lock ends
+ * when the file is closed or the process dies, so none is ever left behind.
+ */
+export function tryLock(path: string): Deno.FsFile | undefined {
+  const file = unlessMissing(() => Deno.openSync(path, { write: true, create: true }));
+  // The last holder may have removed the file between our opening it and our locking it.
+  if (file?.tryLockSync(true) && unlessMissing(() => Deno.statSync(path))?.ino === file.statSync().ino) return file;
+  file?.close();
+  return undefined;
+}

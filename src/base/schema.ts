@@ -28,11 +28,8 @@ export function wholeNumberFrom(
 }
 
 /** For a value that one test says all there is to say about. */
-export function valueThat<Value = unknown>(
-  wanted: string,
-  accepts: (value: unknown) => boolean,
-): v.GenericSchema<Value> {
-  return v.custom<Value>(accepts, wanted);
+export function valueThat<T = unknown>(wanted: string, accepts: (value: unknown) => boolean): v.GenericSchema<T> {
+  return v.custom<T>(accepts, wanted);
 }
 
 export function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSchema<Name> {
@@ -61,10 +58,11 @@ export function objectOf<Entries extends v.ObjectEntries>(
   v.InferOutput<v.ObjectSchema<Entries, undefined>>
 > {
   const known = Object.keys(entries);
+  const advice = known.length > 0 ? `use ${list(known, "or")}` : "leave it out";
   const exact = v.object(entries);
   const stranger = (key: string): [string, v.GenericSchema] => [
     key,
-    v.pipe(v.unknown(), rule(() => [`is not known: use ${list(known, "or")}${hint(key, known)}`])),
+    v.pipe(v.unknown(), rule(() => [`is not known: ${advice}${hint(key, known)}`])),
   ];
   return v.lazy((input) => {
     if (!isPlainObject(input)) return v.never(wanted);
@@ -137,7 +135,7 @@ function fallback({ expected, type }: v.BaseIssue<unknown>): string {
 }
 
 function hint(word: string, candidates: readonly string[]): string {
-  return word === "" ? "" : didYouMean(word, candidates);
+  return word === "" || candidates.length === 0 ? "" : didYouMean(word, candidates);
 }
 
 function pathOf({ path }: v.BaseIssue<unknown>, name: string): string {

@@ -2,8 +2,7 @@
 // by one that was killed.
 import { join } from "./deps.ts";
 import { InputError, unlessMissing } from "./errors.ts";
-import { makeFolders, namesIn, remove, removeEmptyFolders } from "./files.ts";
-import { tryLock } from "./lock.ts";
+import { makeFolders, namesIn, remove, removeEmptyFolders, tryLock } from "./files.ts";
 
 const PREFIX = ".terrane-";
 const SUFFIX = ".part";

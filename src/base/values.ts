@@ -16,8 +16,6 @@ import {
 import { isPlainObject, shown } from "./shown.ts";
 import { list, printable, quote } from "./text.ts";
 
-export { isPlainObject, shown };
-
 export type Rule =
   | { type: "integer" | "number" | "powerOfTwo"; min: number; max: number }
   | { type: "choice"; choices: readonly string[] }

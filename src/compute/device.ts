@@ -111,17 +111,11 @@ class Device {
 
   #pipeline(source: string, entryPoint: string): GPUComputePipeline {
     const { device } = this;
-    return this.#pipelines.getOrInsert(source, new Map()).getOrInsertComputed(
-      entryPoint,
-      () =>
-        device.createComputePipeline({
-          layout: device.createPipelineLayout({ bindGroupLayouts: [this.#layout] }),
-          compute: {
-            module: device.createShaderModule({ code: wgslConstants({ WORKGROUP_SIDE }) + common + source }),
-            entryPoint,
-          },
-        }),
-    );
+    return this.#pipelines.getOrInsert(source, new Map()).getOrInsertComputed(entryPoint, () => {
+      const layout = device.createPipelineLayout({ bindGroupLayouts: [this.#layout] });
+      const module = device.createShaderModule({ code: wgslConstants({ WORKGROUP_SIDE }) + common + source });
+      return device.createComputePipeline({ layout, compute: { module, entryPoint } });
+    });
   }
 }
 

@@ -1,7 +1,7 @@
 // The loops that need SIMD, such as the shaders' CPU kernels. They are WebAssembly, compiled from assembly/.
 // Each thread has its own instance and memory.
-import * as kernels from "./kernels.wasm";
 import { type Arrays, bytesOf, type Kind } from "../grid/arena.ts";
+import * as kernels from "./kernels.wasm";
 
 export { kernels };
 

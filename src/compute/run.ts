@@ -54,7 +54,6 @@ type Backends = Set<"gpu" | "cpu">;
 export class Run<Step extends string = string> {
   readonly stages: StepReport[] = [];
   readonly messages: Message[] = [];
-  readonly budget: Budget;
   readonly storage: Storage;
   /** The name of the GPU that the run began with. */
   readonly adapter?: string;
@@ -80,10 +79,8 @@ export class Run<Step extends string = string> {
     }
 
     const warnings: string[] = [];
-    const choice = {
-      threads: withoutGpu.threads,
-      backend: backend !== "gpu" && withGpu.overhead > memory ? "cpu" : backend,
-    };
+    const affordable = backend !== "gpu" && withGpu.overhead > memory ? "cpu" : backend;
+    const choice = { threads: withoutGpu.threads, backend: affordable };
     const held = setup.shaders && await takeGpu(setup.shaders, choice, (text) => warnings.push(text));
     const run = new Run(options, setup, held ? withGpu : withoutGpu, started, held);
     for (const text of warnings) run.tell("warning", text);
@@ -93,11 +90,10 @@ export class Run<Step extends string = string> {
   private constructor(
     private readonly options: RunOptions,
     private readonly setup: RunSetup<Step>,
-    budget: Budget,
+    readonly budget: Budget,
     private readonly started: number,
     private readonly held?: HeldGpu,
   ) {
-    this.budget = budget;
     this.#gpu = held?.gpu;
     this.adapter = held?.gpu.name;
     this.#pool = new Pool(budget.threads);

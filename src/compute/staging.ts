@@ -3,9 +3,9 @@
 import transfer from "../../shaders/transfer.wgsl" with { type: "text" };
 import { MIB } from "../base/text.ts";
 import { type Arrays, bytesPerCell, inBands, type Kind, view } from "../grid/arena.ts";
-import { pick } from "../grid/random.ts";
 import { crop, type Grid } from "../grid/grid.ts";
 import { type Layer, read, readInto } from "../grid/layer.ts";
+import { pick } from "../grid/random.ts";
 import { rangeOf } from "../grid/range.ts";
 import { grow, overlap, type Rect, square, tilesIn, whole } from "../grid/rect.ts";
 import type { PackedRecording } from "./device.ts";
@@ -76,12 +76,8 @@ function pack(
       const offset = sent + 4 * HEAD_WORDS;
       const kind = kinds.find((kind) => copyIfFits(layer, inside, view(kind, staging, offset, tilesIn(inside))))!;
       const bytes = bytesPerCell(kind);
-      addPass(
-        transfer,
-        [`upload_${into}`],
-        transferParams(inside, window, 8 * bytes, outside),
-        bytes * tilesIn(inside),
-      );
+      const params = transferParams(inside, window, 8 * bytes, outside);
+      addPass(transfer, [`upload_${into}`], params, bytes * tilesIn(inside));
     } else if ("download" in command) {
       addPass(transfer, ["download"], transferParams(chunk, window, command.download, returned / 4));
       downloads.push({ kind: command.download === 16 ? "u16" : "i32", offset: returned });

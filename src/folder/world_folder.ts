@@ -3,9 +3,8 @@
 import { join, resolve } from "../base/deps.ts";
 import { flush } from "../base/drafts.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
-import { exists, freeName, makeFolders, namesIn, remove, removeEmptyFolders } from "../base/files.ts";
+import { exists, freeName, makeFolders, namesIn, remove, removeEmptyFolders, tryLock } from "../base/files.ts";
 import { checkNotSource, isSource } from "../base/guard.ts";
-import { tryLock } from "../base/lock.ts";
 import { patiently } from "../base/moves.ts";
 import { discard, discardAbandoned } from "../base/temporary.ts";
 import { list } from "../base/text.ts";

@@ -1,8 +1,8 @@
 import { clamp } from "../base/numbers.ts";
 import { allocate, type Arrays, type Kind, withArena } from "./arena.ts";
-import { type Grid, indexIn, rowOf } from "./grid.ts";
+import { type Grid, indexIn, rowOf, unfilled } from "./grid.ts";
 import { rangeOf } from "./range.ts";
-import { overlap, type Rect, whole } from "./rect.ts";
+import { overlap, type Rect, tilesIn, whole } from "./rect.ts";
 import { type Stored, transfer } from "./store.ts";
 
 /** One value a tile for a whole map. It is plain data, so any thread can read and write it by rectangle. */
@@ -16,10 +16,9 @@ type Outside = number | "nearest";
 
 export function read<K extends Kind>(layer: Layer<K>, rect: Rect, outside: Outside = 0): Grid<K> {
   if (layer.stride) return readThinned(layer, layer.stride, rect);
-  const { x, y, width, height } = rect;
   const inside = overlap(rect, whole(layer));
-  const grid = { x, y, width, height, data: allocate(layer.kind, width * height, true) };
-  if (outside !== "nearest" && inside.width * inside.height < width * height) grid.data.fill(outside);
+  const grid = unfilled(layer.kind, rect);
+  if (outside !== "nearest" && tilesIn(inside) < tilesIn(rect)) grid.data.fill(outside);
   transfer(layer, grid, inside, "read");
   if (outside === "nearest") extendEdges(grid, inside);
   return grid;

@@ -26,12 +26,8 @@ export function grow({ x, y, width, height }: Rect, margin: number): Rect {
 /** The tiles in both rectangles: of no width or no height if there are none. */
 export function overlap(a: Rect, b: Rect): Rect {
   const x = Math.max(a.x, b.x), y = Math.max(a.y, b.y);
-  return {
-    x,
-    y,
-    width: Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x),
-    height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y),
-  };
+  const right = Math.min(a.x + a.width, b.x + b.width), bottom = Math.min(a.y + a.height, b.y + b.height);
+  return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
 }
 
 export function holds(rect: Rect, { x, y }: Point): boolean {
@@ -42,12 +38,8 @@ export function holds(rect: Rect, { x, y }: Point): boolean {
 export function enclosing(rects: readonly Rect[]): Rect {
   return rects.reduce((a, b) => {
     const x = Math.min(a.x, b.x), y = Math.min(a.y, b.y);
-    return {
-      x,
-      y,
-      width: Math.max(a.x + a.width, b.x + b.width) - x,
-      height: Math.max(a.y + a.height, b.y + b.height) - y,
-    };
+    const right = Math.max(a.x + a.width, b.x + b.width), bottom = Math.max(a.y + a.height, b.y + b.height);
+    return { x, y, width: right - x, height: bottom - y };
   });
 }
 

@@ -42,12 +42,8 @@ export function resampled(sourceOver: (rect: Rect) => Grid<Kind>, from: Size, to
   const across = taps(from.width, to.width, rect.x, rect.width);
   const down = taps(from.height, to.height, rect.y, rect.height);
   const [x, y] = [across.firsts[0], down.firsts[0]];
-  const source = sourceOver({
-    x,
-    y,
-    width: across.firsts.at(-1)! + across.count - x,
-    height: down.firsts.at(-1)! + down.count - y,
-  });
+  const [right, bottom] = [across, down].map(({ firsts, count }) => firsts.at(-1)! + count);
+  const source = sourceOver({ x, y, width: right - x, height: bottom - y });
 
   const narrowed = blank("f32", { ...rect, y, height: source.height }), out = blank("f32", rect);
   for (const [row, sourceY] of rowsOf(narrowed)) mixColumns(source.data, indexIn(source, 0, sourceY), across, row);

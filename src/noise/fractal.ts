@@ -4,9 +4,9 @@ import source from "../../shaders/fractal.wgsl" with { type: "text" };
 import { changeInKernel, kernels } from "../compute/kernels.ts";
 import type { Dispatch, Stage } from "../compute/stage.ts";
 import { inBands } from "../grid/arena.ts";
-import { Random, randomKey } from "../grid/random.ts";
 import { type Grid, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
+import { Random, randomKey } from "../grid/random.ts";
 import { type Point, type Rect, tilesIn, whole } from "../grid/rect.ts";
 import { lattice, ONE, SIMPLEX_SHADER, SKEW, type Wave, waveFrom } from "./waves.ts";
 
@@ -129,9 +129,7 @@ function scale(sums: Int32Array, zero: number, step: number, out: Float32Array):
 /** `zero` and `one` are the heights that sums of 0 and 1 stand for. */
 export function heightsOf(sums: Layer<"i32">, zero: number, one: number): Float32Array {
   const heights = new Float32Array(tilesIn(sums));
-  inBands(
-    whole(sums),
-    (band, first) => scale(read(sums, band).data, zero, (one - zero) / ONE, heights.subarray(first)),
-  );
+  const step = (one - zero) / ONE;
+  inBands(whole(sums), (band, first) => scale(read(sums, band).data, zero, step, heights.subarray(first)));
   return heights;
 }

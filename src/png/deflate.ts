@@ -117,13 +117,8 @@ export function deflate(bytes: number, length: number, table: number, out: numbe
   const writer = new BitWriter(new Uint8Array(buffer, out));
   for (let start = 0; start < length; start += BLOCK_BYTES) {
     writeHeader(writer, lengths);
-    writer.position = kernels.writeSymbols(
-      bytes + start,
-      Math.min(BLOCK_BYTES, length - start),
-      table,
-      out,
-      writer.position,
-    );
+    const count = Math.min(BLOCK_BYTES, length - start);
+    writer.position = kernels.writeSymbols(bytes + start, count, table, out, writer.position);
     writer.put(codes[END_OF_BLOCK], lengths[END_OF_BLOCK]);
   }
   // An empty stored block, whose lengths start at the next whole byte.

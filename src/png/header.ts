@@ -91,12 +91,8 @@ export function openPng(path: string): Png {
   const kept: Record<string, Uint8Array | undefined> = {};
   for (const chunk of chunksFrom(file, PNG_SIGNATURE.length)) {
     if (chunk.type === "IDAT") {
-      const png = {
-        ...layoutOf(path, kept.IHDR),
-        palette: kept.PLTE,
-        transparency: kept.tRNS,
-        dataStart: chunk.start - 8,
-      };
+      const { IHDR: header, PLTE: palette, tRNS: transparency } = kept;
+      const png = { ...layoutOf(path, header), palette, transparency, dataStart: chunk.start - 8 };
       if (png.colourType === COLOUR_TYPE.indexed && !png.palette) throw damaged(path, "its palette is missing");
       if (png.width * png.height * png.channels * png.depth / 8 > fileSize * BEST_COMPRESSION) {
         throw damaged(path, `the file is too short for ${png.width} × ${png.height} pixels`);

@@ -100,20 +100,14 @@ export async function encodePngs<Job>(
 ): Promise<void> {
   for (const { picture, put } of targets) opening(picture.format, { width, height }).forEach((bytes) => put(bytes));
   const adlers = targets.map(() => 1);
-  await engine.sweep(
-    bandStage,
-    { pictures: targets.map(({ picture }) => addressOf(picture)), job },
-    { width, height },
-    {
-      share,
-      chunk: { width, height: BAND_ROWS },
-      consume: (bands) =>
-        bands.forEach((band, n) => {
-          for (const chunk of band.chunks) targets[n].put(chunk);
-          adlers[n] = joinAdler(adlers[n], band);
-        }),
-    },
-  );
+  const pictures = targets.map(({ picture }) => addressOf(picture));
+  const consume = (bands: Band[]): void =>
+    bands.forEach((band, n) => {
+      for (const chunk of band.chunks) targets[n].put(chunk);
+      adlers[n] = joinAdler(adlers[n], band);
+    });
+  const chunk = { width, height: BAND_ROWS };
+  await engine.sweep(bandStage, { pictures, job }, { width, height }, { share, chunk, consume });
   targets.forEach(({ put }, n) => closing(adlers[n]).forEach((bytes) => put(bytes)));
 }
 

@@ -107,7 +107,7 @@ function formatOf(text: string): number {
 export function impliedGenerator(text: string): number | undefined {
   const named = new Set(parseProperties(text).flatMap(({ key }) => settingNamed(key) ?? []));
   if (formatOf(text) > 1 || named.has("generator")) return undefined;
-  return storedGenerator({ hasHeading: text.includes(STORED_HEADING), named });
+  return storedGenerator(named, text.includes(STORED_HEADING));
 }
 
 /** Where `way` leads from a settings file. Out of a linked folder, ".." may be the link's parent or the folder's own. */

@@ -50,18 +50,14 @@ function newerThan(generator: number): Generator[] {
   return Object.entries(GENERATORS).filter(([number]) => Number(number) > generator).map(([, newer]) => newer);
 }
 
-/** What shows where a settings file of format 1 came from. That format has no `generator`. */
-interface Clues {
-  /** Whether it has the comment with which a render began the file in its folder. */
-  hasHeading: boolean;
-  named: ReadonlySet<string>;
-}
-
 /** A render wrote 80 settings or more. People write a few, and Kenabil's generator has about 50. */
 const FEWEST_IN_STORED_FILE = 60;
 
-/** The generator that gives the world which release 0.2 made of such a file. None if the file is a user's own. */
-export function storedGenerator({ hasHeading, named }: Clues): number | undefined {
+/**
+ * The generator that gives the world which release 0.2 made of a file of format 1, from the settings that it names and
+ * whether it has the comment with which a render began it. None if the file is a user's own.
+ */
+export function storedGenerator(named: ReadonlySet<string>, hasHeading: boolean): number | undefined {
   if (!hasHeading) return named.size >= FEWEST_IN_STORED_FILE ? 2 : undefined;
   // Under the heading a missing line meant the first release's value, whichever release wrote the file.
   return Object.keys(GENERATORS[2].before()).every((name) => named.has(name)) ? 2 : 1;

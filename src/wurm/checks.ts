@@ -3,7 +3,7 @@ import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { indexIn } from "../grid/grid.ts";
 import { type Layer, read } from "../grid/layer.ts";
-import { grow, inReadingOrder, type Rect } from "../grid/rect.ts";
+import { grow, inReadingOrder, type Rect, whole } from "../grid/rect.ts";
 import { heightOf, type MeshName, SOLID_CAVE_HEIGHT, typeOf } from "./mesh.ts";
 import { CAVE, IS_CAVE, IS_OPEN_CAVE, IS_SURFACE, IS_TREE, TILE_TYPES, typeSet } from "./tiles.ts";
 
@@ -46,6 +46,9 @@ const CHECKS = {
 type Code = keyof typeof CHECKS;
 type Hits = Partial<Record<Code, Required<Pick<Finding, "count" | "tiles">>>>;
 
+/** Counts a finding at the chunk's `i`th tile. */
+type Hit = (code: Code, i: number) => void;
+
 const STONE_VEINS: number[] = [CAVE.slate, CAVE.marble, CAVE.sandstone];
 const IS_VEIN = typeSet((_, id) => (id >= CAVE.gold && id <= CAVE.glimmersteel) || STONE_VEINS.includes(id));
 
@@ -60,15 +63,10 @@ interface Census {
   flagged: boolean;
 }
 
-function checkSurface(
-  { top, rock }: Openable,
-  chunk: Rect,
-  counts: Float64Array,
-  hit: (code: Code, i: number) => void,
-): void {
+function checkSurface({ top, rock }: Openable, chunk: Rect, counts: Float64Array, hit: Hit): void {
   const words = read(top, chunk).data;
   const rockWords = rock && read(rock, chunk).data;
-  const inner = grow({ ...top, x: 0, y: 0 }, -ARRIVAL_BAND);
+  const inner = grow(whole(top), -ARRIVAL_BAND);
   for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
     for (let x = chunk.x; x < chunk.x + chunk.width; x++, i++) {
       const type = typeOf(words[i]);
@@ -82,12 +80,7 @@ function checkSurface(
   }
 }
 
-function checkCaves(
-  { cave, resources }: Openable,
-  chunk: Rect,
-  counts: Float64Array,
-  hit: (code: Code, i: number) => void,
-): void {
+function checkCaves({ cave, resources }: Openable, chunk: Rect, counts: Float64Array, hit: Hit): void {
   if (!cave) return;
   const window = read(cave, grow(chunk, 1));
   const { data, width } = window;
@@ -115,7 +108,7 @@ export const checkStage: Stage<Openable, Census & { hits: Hits }> = {
   start: (meshes) => (chunk) => {
     const surface = new Float64Array(TILE_TYPES.length), caves = new Float64Array(TILE_TYPES.length);
     const hits: Hits = {};
-    const hit = (code: Code, i: number): void => {
+    const hit: Hit = (code, i) => {
       const found = hits[code] ??= { count: 0, tiles: [] };
       if (found.count++ < TILES_LISTED) {
         found.tiles.push({ x: chunk.x + i % chunk.width, y: chunk.y + Math.floor(i / chunk.width) });
@@ -123,12 +116,8 @@ export const checkStage: Stage<Openable, Census & { hits: Hits }> = {
     };
     checkSurface(meshes, chunk, surface, hit);
     checkCaves(meshes, chunk, caves, hit);
-    return {
-      surface,
-      caves,
-      hits,
-      flagged: meshes.flags !== undefined && read(meshes.flags, chunk).data.some(Boolean),
-    };
+    const flagged = meshes.flags !== undefined && read(meshes.flags, chunk).data.some(Boolean);
+    return { surface, caves, hits, flagged };
   },
 };
 

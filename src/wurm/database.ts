@@ -3,8 +3,8 @@ import type { DatabaseSync } from "node:sqlite";
 import { basename, join } from "../base/deps.ts";
 import { InputError, messageOf } from "../base/errors.ts";
 import { exists, inputFileSize } from "../base/files.ts";
-import { printable } from "../base/text.ts";
 import { shown } from "../base/shown.ts";
+import { printable } from "../base/text.ts";
 
 export const DATABASE_FOLDER = "sqlite";
 

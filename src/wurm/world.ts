@@ -5,18 +5,8 @@ import { isPlainObject, shown } from "../base/shown.ts";
 import { inBands } from "../grid/arena.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { type Rect, type Size, whole } from "../grid/rect.ts";
-import {
-  dataOf,
-  heightOf,
-  isMeshSize,
-  MESH_FILES,
-  type Meshes,
-  type MeshName,
-  SOLID_CAVE_HEIGHT,
-  tileWord,
-  typeOf,
-} from "./mesh.ts";
+import { type Rect, type Size, tilesIn, whole } from "../grid/rect.ts";
+import { heightOf, isMeshSize, MESH_FILES, type Meshes, type MeshName, SOLID_CAVE_HEIGHT, withHeight } from "./mesh.ts";
 import { GROUND, TILE_TYPES } from "./tiles.ts";
 
 /** Heights are those of each tile's north-west corner, in units of 0.1 m above the water. */
@@ -83,7 +73,7 @@ const FIELDS = Object.entries({ ...SURFACE_FIELDS, ...CAVE_FIELDS }) as [FieldNa
 
 /** A field whose layer is missing is all 0. */
 function readField(layers: Layers, rect: Rect, { mesh, shift, array }: Field): Values {
-  const values = new array(rect.width * rect.height);
+  const values = new array(tilesIn(rect));
   const layer = layers[mesh];
   // The array drops the bits above its own.
   if (layer) inBands(rect, (band, first) => values.set(shifted(read(layer, band).data, shift), first));
@@ -132,11 +122,8 @@ export function checkWorld(world: World): void {
   if (problems.length > 0) throw new InputError(problems);
 }
 
-function problemWith(
-  values: Values | undefined,
-  { mesh, shift, array, fresh }: Field,
-  size: number,
-): string | undefined {
+function problemWith(values: Values | undefined, field: Field, size: number): string | undefined {
+  const { mesh, shift, array, fresh } = field;
   if (values === undefined && fresh !== undefined) return undefined;
   if (values?.length !== size * size) {
     return `must be ${size * size} long, one entry for each tile of ${size} × ${size}, got ${values?.length}`;
@@ -183,7 +170,7 @@ function lowerRock(words: Int32Array, heights: Int16Array, first: number): numbe
   for (let i = 0; i < words.length; i++) {
     const surface = Math.trunc(heights[first + i]);
     if (heightOf(words[i]) <= surface) continue;
-    words[i] = tileWord(typeOf(words[i]), dataOf(words[i]), surface);
+    words[i] = withHeight(words[i], surface);
     count++;
   }
   return count;

@@ -1,11 +1,9 @@
 // What players have built, from a server's sqlite/wurmzones.db.
 import type { DatabaseSync } from "node:sqlite";
-import { dirname, join } from "../base/deps.ts";
+import { join } from "../base/deps.ts";
 import { exists } from "../base/files.ts";
 import type { Rect } from "../grid/rect.ts";
-import { databaseIn, readDatabase, tileIn } from "./database.ts";
-
-const ZONES_FILE = databaseIn("", "zones");
+import { DATABASE_FOLDER, databaseIn, readDatabase, tileIn } from "./database.ts";
 
 export interface Built {
   deeds: Rect[];
@@ -33,8 +31,8 @@ function villagesIn(database: DatabaseSync, side: number, ...columns: string[]):
 
 /** Gives nothing for a world with no sqlite folder, and throws an InputError if the database is not as expected. */
 export async function readBuilt(world: string, side: number, spare: string): Promise<Built | undefined> {
-  if (!exists(join(world, dirname(ZONES_FILE)))) return undefined;
-  return await readDatabase(join(world, ZONES_FILE), { spare, unknown: "what players have built" }, (database) => {
+  if (!exists(join(world, DATABASE_FOLDER))) return undefined;
+  return await readDatabase(databaseIn(world, "zones"), { spare, unknown: "what players have built" }, (database) => {
     const deeds = villagesIn(database, side).map(([area]) => area);
     const tiles = TILE_TABLES.flatMap((table) =>
       database.prepare(`SELECT DISTINCT TILEX AS x, TILEY AS y FROM ${table}`).all()
@@ -46,7 +44,7 @@ export async function readBuilt(world: string, side: number, spare: string): Pro
 
 export function readDeeds(world: string, side: number, spare: string): Promise<Deed[]> {
   return readDatabase(
-    join(world, ZONES_FILE),
+    databaseIn(world, "zones"),
     { spare, unknown: "where the deeds are" },
     (database) => villagesIn(database, side, "NAME").map(([area, { NAME }]) => ({ ...area, name: String(NAME ?? "") })),
   );

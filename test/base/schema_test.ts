@@ -50,3 +50,7 @@ Deno.test("neither a worker nor the page loads valibot", async () => {
   };
   assert.deepEqual([...light, heavy].filter(loadsValibot), [heavy]);
 });
+
+Deno.test("an object that may have no fields refuses one by name", () => {
+  assert.deepEqual(problemsIn(objectOf({}), { size: 1 }, "body"), ["body.size is not known: leave it out"]);
+});

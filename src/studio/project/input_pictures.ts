@@ -2,7 +2,7 @@
 import { BIOMEMAP, HEIGHTMAP } from "../../api/folder_state.ts";
 import type { LibraryThread } from "../../api/threads.ts";
 import { join } from "../../base/deps.ts";
-import { stampOf } from "../../base/stamps.ts";
+import { stampOf } from "../../base/files.ts";
 import type { Settings } from "../../settings/table.ts";
 import type { Difference, Values } from "../protocol.ts";
 import type { RenderRequest } from "./editor.ts";

@@ -1,6 +1,6 @@
 // How the open world differs from the one that a render would now make, and what that render would lose.
 import { join } from "../../base/deps.ts";
-import { changedAt } from "../../base/stamps.ts";
+import { changedAt } from "../../base/files.ts";
 import { list } from "../../base/text.ts";
 import { withDefaults } from "../../settings/resolve.ts";
 import { SETTING_NAMES, type SettingName } from "../../settings/table.ts";
