@@ -71,6 +71,8 @@ export async function buildPage(folder: keyof typeof PAGES): Promise<Bundle[]> {
     // Whole licences are added instead.
     legalComments: "none",
     loader: { ".png": "dataurl" },
+    // A stage names its own module, which would count as a side effect and keep the stage in the bundle.
+    define: { "import.meta.url": '""' },
     tsconfigRaw: {},
     plugins: [denoPackages(packages), SHARED_MODULES],
     metafile: true,

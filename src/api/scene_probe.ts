@@ -5,6 +5,8 @@ import { heightOf, typeOf } from "../wurm/mesh.ts";
 import { CAVE, IS_PLANT, TILE_TYPES, tileName } from "../wurm/tiles.ts";
 import type { Scene } from "./scene.ts";
 
+export type { Point };
+
 /** One tile. Its heights are those of its north-west corner. */
 export interface Probe extends Point {
   yFromBottom: number;

@@ -4,8 +4,6 @@ import type { Stage } from "../compute/stage.ts";
 import { bytesOf } from "../grid/arena.ts";
 import { type Layer, read, thinned } from "../grid/layer.ts";
 import { grow, type Point, type Rect, square } from "../grid/rect.ts";
-import { NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
-import { TILE_TYPES, type TileType } from "../wurm/tiles.ts";
 import type { Scene } from "./scene.ts";
 import { type TileJob, tilePixels, tileStage } from "./scene_views.ts";
 
@@ -14,18 +12,6 @@ const MOST_THREADS = 4;
 
 /** However much ground a patch covers, it is sampled in at most this many steps each way. */
 const MOST_STEPS = 256;
-
-/** What a patch's words mean. Colours are 0xRRGGBB. */
-export interface Palette {
-  /** By the type's number. */
-  types: (Partial<TileType> & { colour: number })[];
-  water: readonly (readonly [depth: number, colour: number])[];
-}
-
-export const PALETTE: Palette = {
-  types: NATURAL_COLOURS.map((colour, id) => ({ ...TILE_TYPES[id], colour })),
-  water: WATER,
-};
 
 export const patchStage: Stage<Layer<"i32">, Uint8Array> = {
   module: import.meta.url,

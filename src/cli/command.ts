@@ -5,8 +5,6 @@ import { readValue, type Rule, type Value } from "../base/values.ts";
 import { kebabCase, SETTING_OF_FLAG, SETTING_SPECS, type SettingName } from "../settings/table.ts";
 import type { Terminal } from "./terminal.ts";
 
-export { SETTING_ALIASES } from "../settings/table.ts";
-
 /** `shown` is what help calls the flag's value. `ifMissing` makes the flag required, and says what to give. */
 export type Flag = Rule & { help: string; shown?: string; ifMissing?: string };
 export type Flags = Record<string, Flag>;

@@ -1,6 +1,6 @@
 import { settingGroups } from "../settings/format.ts";
-import { kebabCase, SETTING_SPECS } from "../settings/table.ts";
-import { type Command, type Flag, SETTING_ALIASES } from "./command.ts";
+import { kebabCase, SETTING_ALIASES, SETTING_SPECS } from "../settings/table.ts";
+import type { Command, Flag } from "./command.ts";
 import { table } from "./terminal.ts";
 
 export function flagUsage(name: string, flag: Flag): string {

@@ -1,14 +1,14 @@
 // What the page and its server say to each other. It is their own business, and may change in any release.
 import type { Inspection } from "../api/inspect.ts";
 import type { InstallResult } from "../api/install.ts";
+import type { Message, Progress } from "../api/running.ts";
+import type { Point, Probe } from "../api/scene_probe.ts";
+import type { Legend, ViewName } from "../api/scene_views.ts";
 import type { Rule } from "../base/values.ts";
-import type { Message } from "../compute/options.ts";
-import type { Progress } from "../compute/progress.ts";
 import type { Mark } from "../design/marks.ts";
-import type { Point } from "../grid/rect.ts";
 import type { SettingName } from "../settings/table.ts";
 
-export type { Inspection, Mark, Point, SettingName };
+export type { Inspection, Legend, Mark, Point, Probe, SettingName, ViewName };
 
 /** Each action is a POST of JSON to /api/NAME. A refusal is answered with an error status and `{ problems }`. */
 export interface Actions {
@@ -32,17 +32,14 @@ export interface Actions {
   /** Takes the marks from the design's file, or the settings and marks that the world was made with. */
   take(input: { from: "design" | "world" }): Form;
   /** Saves nothing, and says what is in the way, if it would take `replace` to do so. */
-  save(input: { values?: Values; file: string; replace: boolean }): { inTheWay: string[] };
+  save(input: { file: string; replace: boolean }): { inTheWay: string[] };
 
   /** These two give way to a newer request of their kind. */
   sketch(input: { values: Values }): void;
   gallery(input: { values: Values }): { seed: string; picture: string }[];
 
-  /**
-   * Begins a job, which the status then follows. `values` are an edit to make first, and `over` is the id of the map
-   * that `force` was granted for.
-   */
-  run(input: { values?: Values; kind: RunKind; force: boolean; over?: string }): Job["id"];
+  /** Begins a job, which the status then follows. `over` is the id of the map that `force` was granted for. */
+  run(input: { kind: RunKind; force: boolean; over?: string }): Job["id"];
   /** The open world, and the ways to install it. */
   templates(input: Nothing): { world: string; offers: Offer[] };
   /** Begins a job too. */
@@ -89,7 +86,7 @@ export interface Form extends Versions {
   /** Present if the world is not ours to replace. `into` is the new folder, if there is a place for one. */
   revision?: { world: string; into?: string };
   /** What a render would do. Absent while there is an error. */
-  outlook?: Outlook;
+  nextRender?: NextRender;
 }
 
 export interface Versions {
@@ -106,7 +103,7 @@ export interface Difference {
   remedy?: { label: string } & ({ take: "settings" | "design" | "world" } | { set: Values });
 }
 
-export interface Outlook {
+export interface NextRender {
   seed: string;
   /** Where a render would go, and whether a world is there already. */
   world: string;
@@ -145,7 +142,7 @@ export interface Job extends Progress {
   /** How it ended, in sentences. */
   outcome: string[];
   /** If it was refused, the label of the button that runs it with `force`. */
-  leave?: string;
+  forceLabel?: string;
   /** If it was an installation, and is done. */
   installed?: { changes: InstallResult["changes"]; warnings: string[] };
 }
@@ -157,7 +154,6 @@ export interface LogLine {
 }
 
 export type MapKind = "sketch" | "quick" | "world";
-export type ViewName = "height" | "relief" | "topography" | "biomes" | "cave";
 
 /** A map's pictures are at /tiles/ID/VIEW/STRIDE/COLUMN/ROW, with a pixel for every STRIDE tiles. */
 export interface MapInfo {
@@ -172,28 +168,4 @@ export interface MapInfo {
   spacing: number;
   /** Only for the views that it has. */
   legends: Partial<Record<ViewName, Legend>>;
-}
-
-/** Colours are CSS. */
-export interface Legend {
-  caption: string;
-  /** A scale of heights above the water, from the lowest up. */
-  ramp?: { height: number; colour: string }[];
-  swatches: { label: string; colour: string }[];
-  /** The height between contours, by stride. */
-  contours?: Record<number, number>;
-}
-
-/** One tile. Its heights are those of its north-west corner. */
-export interface Probe extends Point {
-  yFromBottom: number;
-  metres: Point;
-  /** In the generator's units, like the settings. */
-  height: number;
-  aboveWater: number;
-  /** The rest are absent where a sketch or a quick map cannot tell. */
-  ground?: string;
-  slope?: number;
-  dirt?: number;
-  ore?: string;
 }

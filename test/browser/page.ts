@@ -183,7 +183,8 @@ browserTest("a name of HTML stays text, force is asked for, and a render outlive
   Deno.removeSync(join(world, ".terrane"), { recursive: true });
   await using studio = await studioIn(temp.path);
   const { page } = browser;
-  await studio.call("save", { values: { ...ENDLESS_VALUES, mapName: HTML_NAME }, file: HTML_NAME, replace: false });
+  await studio.call("edit", { values: { ...ENDLESS_VALUES, mapName: HTML_NAME } });
+  await studio.call("save", { file: HTML_NAME, replace: false });
   await page.goto(studio.url);
   for (const selector of ["#title", "#file", "#target", "#log"]) await shows(page, selector, HTML_NAME);
   for (const dialog of ["Open world", "Load", "Command line"]) {

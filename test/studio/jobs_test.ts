@@ -14,7 +14,7 @@ programTest("a world from the studio is the one from its command line, byte for 
   }
   await using studio = await studioIn(ours.path);
   const values = { ...QUICK_VALUES, mapName: HTML_NAME, biomeSeed: "-5", moreLand: "no", waterHeight: "300" };
-  const { world, commandLine } = (await studio.call("edit", { values })).outlook!;
+  const { world, commandLine } = (await studio.call("edit", { values })).nextRender!;
   assert.equal((await studio.run("render", values)).state, "done");
 
   const script = `deno() { "$DENO" "$@"; }; ${commandLine} --backend=cpu --threads=1`;
@@ -52,7 +52,8 @@ Deno.test("during a render the studio draws, sketches and refuses a second; canc
   await saveSmall(temp.path);
   const before = snapshot(temp.path);
   await using studio = await studioIn(temp.path);
-  const request = { values: ENDLESS_VALUES, kind: "render", force: true } as const;
+  await studio.call("edit", { values: ENDLESS_VALUES });
+  const request = { kind: "render", force: true } as const;
   const id = await studio.call("run", request);
   await studio.status(({ job }) => job!.stage === "rock erosion");
 
@@ -71,7 +72,8 @@ Deno.test("closing the studio stops its render, and leaves no trace", async () =
   using temp = tempFolder();
   {
     await using studio = await studioIn(temp.path);
-    await studio.call("run", { values: ENDLESS_VALUES, kind: "render", force: false });
+    await studio.call("edit", { values: ENDLESS_VALUES });
+    await studio.call("run", { kind: "render", force: false });
     await studio.status(({ job }) => job!.stage === "rock erosion");
   }
   assert.deepEqual(namesIn(temp.path), []);

@@ -35,7 +35,7 @@ Deno.test("the studio listens on loopback, and answers to no other name", async 
 Deno.test("another site's page can link to the studio, and do nothing else with it", async () => {
   using temp = tempFolder();
   await using studio = await studioIn(temp.path);
-  const save = { values: {}, file: "theirs", replace: false };
+  const save = { file: "theirs", replace: false };
   for (const origin of ["https://maps.example", "null", "http://127.0.0.1:1"]) {
     assert.equal(await studio.refusal("save", save, { origin }), "403 the studio answers only its own page");
   }
@@ -79,10 +79,9 @@ Deno.test("a malformed request is refused with its cause, and changes nothing", 
     ["redraw", { at: 0, removed: [{ kind: "land" }], added: [] }, /^409 .*another tab/],
     ["load", { file: 7 }, /^400 file must be/],
     ["load", { file: "none.properties" }, /^400 .*none.properties: no such file/],
-    ["save", { values: {}, file: " ", replace: false }, /^400 the file needs a name/],
-    ["run", { values: {}, kind: "slow", force: false }, /^400 kind must be quick, render or revise/],
-    ["run", { values: { mapSize: "3000" }, kind: "render", force: false }, /^400 mapSize must be a power of two/],
-    ["run", { values: { oreTin: "1" }, kind: "render", force: 1 }, /^400 force must be true or false/],
+    ["save", { file: " ", replace: false }, /^400 the file needs a name/],
+    ["run", { kind: "slow", force: false }, /^400 kind must be quick, render or revise/],
+    ["run", { kind: "render", force: 1 }, /^400 force must be true or false/],
     ["probe", { map, x: 256, y: 0 }, /^400 x must be a whole number from 0 to 255/],
     ["show", { kind: "quick" }, /^404 /],
     ["constructor", {}, /^404 /],
@@ -92,6 +91,8 @@ Deno.test("a malformed request is refused with its cause, and changes nothing", 
     assert.equal(await statusWith(`${studio.url}tiles/${map}/${place}`, {}), 404, place);
   }
   assert.deepEqual((await studio.call("start", {})).form.values, values);
+  await studio.call("edit", { values: { mapSize: "3000" } });
+  assert.match(await studio.refusal("run", { kind: "render", force: false }), /^400 mapSize must be a power of two/);
 });
 
 Deno.test("nothing outside the studio's folder is read or written, by a path or by a link", async () => {
@@ -110,18 +111,19 @@ Deno.test("nothing outside the studio's folder is read or written, by a path or 
   for (const folder of ["../outside", outside, "maps/Linked", "maps/../../outside"]) {
     assert.match(await studio.refusal("open", { world: folder }), refused);
     assert.match(await studio.refusal("load", { file: `${folder}/private.properties` }), refused);
-    assert.match(await studio.refusal("save", { values: {}, file: `${folder}/new`, replace: true }), refused);
+    assert.match(await studio.refusal("save", { file: `${folder}/new`, replace: true }), refused);
     for (const name of ["heightmap", "biomemap"] as const) {
       const values = { [name]: `${folder}/top_layer.map` };
       const problem = new RegExp(`${name} must be in the studio's`);
       assert.match((await studio.call("edit", { values })).errors[name]!, problem);
-      assert.match(await studio.refusal("run", { values, kind: "quick", force: false }), problem);
+      assert.match(await studio.refusal("run", { kind: "quick", force: false }), problem);
     }
   }
-  assert.match(await studio.refusal("save", { values: {}, file: "dangling", replace: true }), refused);
+  await studio.call("edit", { values: {} });
+  assert.match(await studio.refusal("save", { file: "dangling", replace: true }), refused);
   for (const mapName of ["Linked", "Quick"]) {
-    const values = { ...QUICK_VALUES, mapName };
-    assert.match(await studio.refusal("run", { values, kind: "render", force: true }), refused);
+    await studio.call("edit", { values: { ...QUICK_VALUES, mapName } });
+    assert.match(await studio.refusal("run", { kind: "render", force: true }), refused);
   }
   assert.match(await studio.refusal("sketch", { values: { mapName: "../../outside" } }), /one plain folder name/);
   assert.deepEqual(await studio.call("list", {}), { worlds: ["maps/Quick"], settingsFiles: [] });

@@ -26,14 +26,14 @@ Deno.test("the form has every setting, with defaults that follow the style and e
   const wrong = await studio.call("edit", { values });
   assert.deepEqual(Object.keys(wrong.errors), ["mapSize", "waterHeight"]);
   assert.match(wrong.errors.mapSize!, /try 2048 or 4096/);
-  assert.equal(wrong.outlook, undefined);
+  assert.equal(wrong.nextRender, undefined);
   assert.deepEqual((await studio.call("start", {})).form.values, values, "a reloaded page gets them back");
 });
 
 Deno.test("a map with no name or seed keeps one seed, and only a change of shape asks for a new sketch", async () => {
   using temp = tempFolder();
   await using studio = await studioIn(temp.path);
-  const planOf = async (values: object) => (await studio.call("edit", { values })).outlook!;
+  const planOf = async (values: object) => (await studio.call("edit", { values })).nextRender!;
   const first = await planOf({});
   assert.match(first.commandLine!, new RegExp(`--height-seed=${first.seed}$`));
   for (const values of [{ oreIron: "3" }, { oreSeed: "5" }, { erosionIterations: "2" }]) {
@@ -48,7 +48,8 @@ Deno.test("saved settings load again, and mean the same to the library", async (
   using temp = tempFolder();
   await using studio = await studioIn(temp.path);
   const values = { mapName: HTML_NAME, heightSeed: "-9223372036854775808", heightmap: "art/hills.png", oreIron: "2.5" };
-  await studio.call("save", { values, file: "drafts/one", replace: false });
+  await studio.call("edit", { values });
+  await studio.call("save", { file: "drafts/one", replace: false });
   const saved = await studio.call("form", {});
   assert.deepEqual([saved.file, saved.unsaved], ["drafts/one.properties", false]);
   assert.equal((await studio.call("edit", { values: {} })).unsaved, true);
@@ -66,8 +67,9 @@ Deno.test("saving over a file that was not loaded, or has changed since, must be
   await using studio = await studioIn(temp.path);
   const path = temp.file("mapgen.properties");
   Deno.writeTextFileSync(path, "# An evening's notes\nmapName=Old");
+  await studio.call("edit", { values: { mapName: "New" } });
   const save = async (replace: boolean) =>
-    (await studio.call("save", { values: { mapName: "New" }, file: "mapgen", replace })).inTheWay.length === 0;
+    (await studio.call("save", { file: "mapgen", replace })).inTheWay.length === 0;
 
   assert.equal(await save(false), false);
   assert.deepEqual(namesIn(temp.path), ["mapgen.properties"]);
@@ -129,11 +131,11 @@ Deno.test("a stored world's settings mean the same after the studio has opened, 
     Deno.copyFileSync(stored, temp.file("rendered.properties"));
     for (const [from, to] of [["rendered", `from-${fixture}`], ["mapgen", "mapgen"]]) {
       await studio.call("load", { file: `${from}.properties` });
-      const { outlook } = await studio.call("change", { changes: { oreTin: "3" } });
+      const { nextRender } = await studio.call("change", { changes: { oreTin: "3" } });
       await studio.call("save", { file: to, replace: false });
       assert.deepEqual(settingsIn(to), expected, `${fixture} as ${from}`);
 
-      const flags = readArguments(COMMANDS.render, outlook!.commandLine!.match(/(?<= )--\S+/g)!).settings;
+      const flags = readArguments(COMMANDS.render, nextRender!.commandLine!.match(/(?<= )--\S+/g)!).settings;
       const given = Object.fromEntries(flags.map(({ name, value }) => [name, value]));
       assert.deepEqual(resolveSettings(given).settings, expected, `${fixture} as a command`);
     }
@@ -172,8 +174,8 @@ Deno.test("a design is loaded, may be large, and is not saved over a change on d
   Deno.writeTextFileSync(temp.file("mapgen.properties"), "mapName=Drawn\ndesign=mine.json");
   Deno.writeTextFileSync(path, JSON.stringify({ $schema: "design.schema.json", format: 1, marks: [label] }));
   await using studio = await studioIn(temp.path);
-  const { unsaved, outlook } = await studio.call("redraw", { removed: [], added: Array(2000).fill(label) });
-  assert.deepEqual([unsaved, outlook!.commandLine], [true, undefined]);
+  const { unsaved, nextRender } = await studio.call("redraw", { removed: [], added: Array(2000).fill(label) });
+  assert.deepEqual([unsaved, nextRender!.commandLine], [true, undefined]);
 
   Deno.writeTextFileSync(path, "half an edit");
   const { inTheWay } = await studio.call("save", { file: "mapgen", replace: false });
@@ -182,7 +184,7 @@ Deno.test("a design is loaded, may be large, and is not saved over a change on d
   const { $schema, marks } = JSON.parse(Deno.readTextFileSync(path));
   assert.deepEqual([$schema, marks.length], ["design.schema.json", 2001]);
   assert.equal(Deno.readTextFileSync(`${path}.bak`), "half an edit");
-  assert.match((await studio.call("form", {})).outlook!.commandLine!, / render none .*--design=mine.json/);
+  assert.match((await studio.call("form", {})).nextRender!.commandLine!, / render none .*--design=mine.json/);
 });
 
 programTest("a shell reads any text in a command line back as it was", "sh", async (sh) => {

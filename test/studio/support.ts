@@ -46,7 +46,7 @@ export class Client {
     for await (const part of (await fetch(`${this.url}events`)).body!.pipeThrough(new TextDecoderStream())) {
       const events = (text + part).split("\n\n");
       text = events.pop()!;
-      const found = events.map((event) => JSON.parse(event.slice("data: ".length))).find(wanted);
+      const found = events.map((event) => JSON.parse(/^data: (.*)/ms.exec(event)![1])).find(wanted);
       if (found) return found;
     }
     throw new Error("the studio stopped");
@@ -57,7 +57,8 @@ export class Client {
   }
 
   async run(kind: RunKind, values: Values, force = false) {
-    return this.ended(await this.call("run", { kind, values, force }));
+    await this.call("edit", { values });
+    return this.ended(await this.call("run", { kind, force }));
   }
 
   async shown(): Promise<MapInfo> {

@@ -32,10 +32,10 @@ const INPUTS: { [Name in keyof Actions]?: v.ObjectEntries } = {
   load: { file: PATH },
   open: { world: PATH },
   take: { from: oneOf(["design", "world"]) },
-  save: { values: v.optional(VALUES), file: PATH, replace: SWITCH },
+  save: { file: PATH, replace: SWITCH },
   sketch: { values: VALUES },
   gallery: { values: VALUES },
-  run: { values: v.optional(VALUES), kind: oneOf(["quick", "render", "revise"]), force: SWITCH },
+  run: { kind: oneOf(["quick", "render", "revise"]), force: SWITCH },
   install: { world: PATH, template: PATH, out: PATH },
 };
 
@@ -61,7 +61,7 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Name> } = {
   load: ({ project }, { file }) => project.load(file),
   open: ({ project }, { world }) => project.open(world),
   take: ({ project }, { from }) => project.take(from),
-  save: async ({ project }, { values, file, replace }) => ({ inTheWay: await project.save(file, replace, values) }),
+  save: async ({ project }, { file, replace }) => ({ inTheWay: await project.save(file, replace) }),
   sketch: (state, { values }) => state.sketch(state.editor.request(values)),
   gallery: ({ liveSketch, editor }, { values }) => liveSketch.gallery(editor.request(values).input),
   run: startRun,

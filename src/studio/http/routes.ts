@@ -1,5 +1,4 @@
 // From a request to its response: an action, a file of the page, a part of a map, or the stream of status.
-import { PALETTE } from "../../api/scene_reader.ts";
 import { InputError } from "../../base/errors.ts";
 import { HttpError, problemsForPage } from "../errors.ts";
 import type { ViewName } from "../protocol.ts";
@@ -13,6 +12,8 @@ const TILE = /^\/tiles\/([\w-]+)\/(\w+)\/(\d{1,5})\/(\d{1,5})\/(\d{1,5})$/;
 const PATCH = /^\/ground\/([\w-]+)\/(\d{1,5})\/(\d{1,5})\/(\d{1,5})$/;
 /** How often the status is looked at for changes. A render's progress changes far more often than is worth sending. */
 const STATUS_MS = 50;
+/** How soon a page that has lost the studio tries again. A browser would wait several seconds. */
+const RETRY_MS = 500;
 
 export async function answer(state: StudioState, request: Request): Promise<Response> {
   let response: Response;
@@ -38,7 +39,6 @@ async function route(state: StudioState, request: Request): Promise<Response> {
     const asset = ASSETS.get(pathname);
     const tile = TILE.exec(pathname), patch = PATCH.exec(pathname);
     if (asset) return respond(asset.text, `${asset.type}; charset=utf-8`);
-    if (pathname === "/ground/palette") return respond(JSON.stringify(PALETTE), "application/json");
     if (pathname === "/events") return respond(statusEvents(state), "text/event-stream");
     if (tile) {
       const [, map, view, stride, x, y] = tile;
@@ -72,7 +72,7 @@ function statusEvents(state: StudioState): ReadableStream<Uint8Array> {
         const status = JSON.stringify(state.status);
         // A page that has fallen behind needs only the latest.
         if (status === sent || stream.desiredSize! <= 0) return;
-        stream.enqueue(new TextEncoder().encode(`data: ${sent = status}\n\n`));
+        stream.enqueue(new TextEncoder().encode(`retry: ${RETRY_MS}\ndata: ${sent = status}\n\n`));
       };
       send();
       timer = setInterval(send, STATUS_MS);

@@ -63,11 +63,11 @@ export class StudioState implements JobContext, AsyncDisposable {
     if (this.#isWatching || this.runner.busy) return;
     this.#isWatching = true;
     try {
-      const { outlook } = await this.project.refresh();
+      const { nextRender } = await this.project.refresh();
       this.runner.forgetOutdatedFailure();
       const { request, pictures } = this.#sketched ?? {};
       const isStale = request && pictures !== picturesStamp(this.home, request);
-      if (isStale && outlook && this.maps.status.shown === "sketch") await this.sketch(request);
+      if (isStale && nextRender && this.maps.status.shown === "sketch") await this.sketch(request);
     } catch (error) {
       // Once, and not at every look.
       if (this.log.lines.at(-1)?.text !== problemsForPage(error).at(-1)) this.log.addError(error);

@@ -25,14 +25,9 @@ export interface JobContext {
   reveal(kind: MapKind): void;
 }
 
-export async function startRun(context: JobContext, input: Input<"run">): Promise<Job["id"]> {
+export async function startRun(context: JobContext, { kind, force, over }: Input<"run">): Promise<Job["id"]> {
   const { project, runner } = context;
   const { editor, home } = project;
-  const { values: edited, kind, force, over } = input;
-  if (edited) {
-    editor.request(edited); // Values that are refused must change nothing.
-    await project.edit(() => editor.edit(edited));
-  }
   // The folder may have changed since it was last looked at, and what a render replaces cannot be had back.
   if (!runner.busy) await project.refresh();
   await project.world.checksummed;

@@ -76,7 +76,7 @@ export class JobRunner implements AsyncDisposable {
     } catch (error) {
       if (signal.aborted) this.#end(job, "cancelled", ["Cancelled. The world folder is as it was."]);
       else if (error instanceof Refusal) {
-        this.#end(Object.assign(job, { leave: error.label }), "refused", error.problems);
+        this.#end(Object.assign(job, { forceLabel: error.label }), "refused", error.problems);
       } else this.#end(job, "failed", problemsForPage(error));
     }
   }

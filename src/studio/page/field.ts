@@ -115,7 +115,7 @@ function textBox(field: Field, text: Text): HTMLElement {
   // What is being typed is left alone.
   watch(text, () => document.activeElement === input || show());
   if (type === "path" || type === "list") input.placeholder = EXAMPLES[name] ? `e.g. ${EXAMPLES[name]}` : "none";
-  if (type === "seed" || type === "name") effect(() => void (input.placeholder = form.value.outlook?.seed ?? ""));
+  if (type === "seed" || type === "name") effect(() => void (input.placeholder = form.value.nextRender?.seed ?? ""));
   return input;
 }
 

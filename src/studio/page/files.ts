@@ -14,7 +14,7 @@ export function mountFiles(): void {
     form.value.unsaved && el("span", { className: "badge" }, "unsaved"),
   ]);
   for (const [id, action] of Object.entries({ open, load, save, copy })) part("button", id).onclick = () => action();
-  watch(form, ({ outlook }) => part("button", "copy").disabled = !outlook);
+  watch(form, ({ nextRender }) => part("button", "copy").disabled = !nextRender);
 }
 
 /** Whether there is nothing unsaved, or the user will do without it. */
@@ -55,9 +55,11 @@ async function save(reason?: string): Promise<void> {
 }
 
 async function copy(): Promise<void> {
-  const { outlook } = await currentForm();
-  if (outlook && !outlook.commandLine) await save("The command reads the design from its file, so save that first.");
-  const commandLine = form.value.outlook?.commandLine;
+  const { nextRender } = await currentForm();
+  if (nextRender && !nextRender.commandLine) {
+    await save("The command reads the design from its file, so save that first.");
+  }
+  const commandLine = form.value.nextRender?.commandLine;
   if (!commandLine) return;
   const body = (): HTMLElement[] => [
     el("p", {}, `Run in ${start.folder}, this makes the same world as Render Map.`),

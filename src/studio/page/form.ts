@@ -21,13 +21,13 @@ export const form = signal<Form>(start.form);
 /** How many sketches are on their way. */
 export const sketching = signal(0);
 
-let sketchedShape = start.form.outlook?.shapeKey;
+let sketchedShape = start.form.nextRender?.shapeKey;
 let typing: ReturnType<typeof setTimeout> | undefined;
 
 export async function sketch(): Promise<void> {
-  const { outlook, values } = form.value;
-  if (!outlook) return;
-  sketchedShape = outlook.shapeKey;
+  const { nextRender, values } = form.value;
+  if (!nextRender) return;
+  sketchedShape = nextRender.shapeKey;
   sketching.value++;
   await call("sketch", { values }).finally(() => sketching.value--);
 }
@@ -88,8 +88,8 @@ export const sync = coalesced(async () => {
     form.value = next;
   });
   // The tab that made a change is the one to ask for its sketch.
-  if (!afterEdits) sketchedShape = next.outlook?.shapeKey ?? sketchedShape;
-  else if (next.outlook?.shapeKey !== sketchedShape) sketch();
+  if (!afterEdits) sketchedShape = next.nextRender?.shapeKey ?? sketchedShape;
+  else if (next.nextRender?.shapeKey !== sketchedShape) sketch();
 });
 
 export function setValues(next: Values, { typed = false } = {}): void {

@@ -7,7 +7,7 @@ import { ask } from "./notices.ts";
 export function mountGallery(): void {
   const opener = part("button", "gallery");
   opener.onclick = () => ask({ title: "Pick a seed", className: "gallery", body: gallery });
-  watch(form, ({ outlook }) => opener.disabled = !outlook);
+  watch(form, ({ nextRender }) => opener.disabled = !nextRender);
 }
 
 function gallery(close: () => void): HTMLElement[] {

@@ -22,8 +22,8 @@ export function mountJobBar(): void {
 
   effect(() => {
     const current = job.value;
-    const { outlook, revision } = form.value;
-    quick.disabled = isBusy(current) || !outlook;
+    const { nextRender, revision } = form.value;
+    quick.disabled = isBusy(current) || !nextRender;
     render.disabled = quick.disabled || (revision !== undefined && !revision.into);
     render.textContent = revision ? "Revise" : "Render Map";
     render.title = revision ? "A copy of the world, with your marks" : "The whole, playable world";
@@ -42,10 +42,10 @@ export function mountJobBar(): void {
 }
 
 function target(): Child[] {
-  const { outlook, revision, errors } = form.value;
-  if (!outlook) return [el("span", { className: "error" }, `Put ${Object.keys(errors).join(", ")} right to go on.`)];
+  const { nextRender, revision, errors } = form.value;
+  if (!nextRender) return [el("span", { className: "error" }, `Put ${Object.keys(errors).join(", ")} right to go on.`)];
   if (!revision) {
-    return [outlook.replaces ? "A render replaces " : "A render goes into ", el("b", {}, titleOf(outlook.world))];
+    return [nextRender.replaces ? "A render replaces " : "A render goes into ", el("b", {}, titleOf(nextRender.world))];
   }
   const instead = button("Render over it instead", () => run("render"), { className: "link" });
   return revision.into ? ["A revision goes into ", el("b", {}, revision.into), el("br"), instead] : [instead];
@@ -63,10 +63,11 @@ async function run(kind: RunKind): Promise<void> {
   isRunning = true;
   try {
     await currentForm();
-    const { leave: label, outcome } = await endOf(await call("run", { kind, force: false }));
+    const { forceLabel, outcome } = await endOf(await call("run", { kind, force: false }));
     // The answer holds only for this world, and not for one that takes its place meanwhile.
     const over = world.value?.id;
-    if (label && await confirmed("Replace this world?", outcome, label)) await call("run", { kind, force: true, over });
+    const isGranted = forceLabel && await confirmed("Replace this world?", outcome, forceLabel);
+    if (isGranted) await call("run", { kind, force: true, over });
   } finally {
     isRunning = false;
   }

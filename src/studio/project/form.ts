@@ -2,7 +2,7 @@
 import { shapeKey } from "../../api/sketch.ts";
 import { withDefaults } from "../../settings/resolve.ts";
 import { SETTING_NAMES, type SettingName } from "../../settings/table.ts";
-import type { Form, Outlook, Versions } from "../protocol.ts";
+import type { Form, NextRender, Versions } from "../protocol.ts";
 import { commandLine } from "./command_line.ts";
 import type { Editor } from "./editor.ts";
 import { guideErrors, settingErrors } from "./form_errors.ts";
@@ -44,11 +44,11 @@ export function formOf(parts: ProjectParts): Omit<Form, keyof Versions> {
       ...isForeign ? [] : pictures.differences(settings, world),
     ],
     ...isForeign && { revision: { world, into: revisedName(home, world) } },
-    ...Object.keys(errors).length === 0 && { outlook: outlookOf(parts, isForeign) },
+    ...Object.keys(errors).length === 0 && { nextRender: nextRenderOf(parts, isForeign) },
   };
 }
 
-function outlookOf({ home, editor, files }: ProjectParts, isForeign: boolean): Outlook {
+function nextRenderOf({ home, editor, files }: ProjectParts, isForeign: boolean): NextRender {
   const request = editor.request();
   const { input, settings, world } = request;
   const design = files.savedDesign;

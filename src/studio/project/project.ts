@@ -119,9 +119,9 @@ export class Project implements AsyncDisposable {
   }
 
   /** Returns what is in the way, if it would take `replace` to save. */
-  async save(file: string, replace: boolean, values?: Values): Promise<string[]> {
+  async save(file: string, replace: boolean): Promise<string[]> {
     let inTheWay: string[] = [];
-    await this.#queued(async () => inTheWay = await this.files.save(file, replace, values));
+    await this.#queued(async () => inTheWay = await this.files.save(file, replace));
     return inTheWay;
   }
 

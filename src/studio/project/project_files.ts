@@ -142,17 +142,15 @@ export class ProjectFiles {
   }
 
   /** Returns what is in the way, having saved nothing, unless it may `replace` that. Such a file is kept as a backup. */
-  async save(name: string, replace: boolean, edit?: Values): Promise<string[]> {
+  async save(name: string, replace: boolean): Promise<string[]> {
     const { home, editor } = this;
     if (name.trim() === "") throw new InputError("the file needs a name");
     const path = home.path(name.endsWith(EXTENSION) ? name : name + EXTENSION);
     if (isSettingsFile(basename(path))) {
       throw new InputError(`${basename(path)} is a world's record of its settings: choose another name`);
     }
-    const { values: current, marks } = editor;
-    const values = edit ?? current;
-    const { given, input } = editor.request(values);
-    editor.edit(values);
+    const { values, marks } = editor;
+    const { given, input } = editor.request();
     const design = input.design ? given.design || freeDesignPath(dirname(path)) : undefined;
     const isDesignSaved = design !== undefined && this.savedDesign === home.nameOf(design);
     const paths = design === undefined || isDesignSaved ? [path] : [design, path];

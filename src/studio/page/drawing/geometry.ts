@@ -1,7 +1,7 @@
 // The shapes of marks, in fractions of the map's side.
 import { clamp } from "../../../base/numbers.ts";
 import { DESCRIPTORS } from "../../../design/kinds.ts";
-import { type DesignPoint, isPolygon, type Mark, pointLimits } from "../../../design/marks.ts";
+import { type DesignPoint, enclosesGround, isPolygon, type Mark, pointLimits } from "../../../design/marks.ts";
 
 export type Points = readonly DesignPoint[];
 
@@ -109,17 +109,11 @@ export function shifted(points: Points, from: DesignPoint, to: DesignPoint): Poi
   return points.map(([x, y]) => onMap([x + dx, y + dy]));
 }
 
-function enclosesGround(points: Points): boolean {
-  const [x0, y0] = points[0];
-  const [x1, y1] = points.find(([x, y]) => x !== x0 || y !== y0) ?? points[0];
-  return points.some(([x, y]) => Math.abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) > 1e-12);
-}
-
 /** Why a design could not hold a mark of this shape, if it could not. */
 export function flawIn(mark: Mark): string | undefined {
   const { least, most } = pointLimits(mark.kind);
   const { length } = mark.points;
   if (length > most) return `This mark may have ${most} points, and has ${length}. Draw it in parts.`;
-  if (isPolygon(mark) && !enclosesGround(mark.points)) return "An outline must enclose some ground.";
+  if (isPolygon(mark) && !enclosesGround(mark)) return "An outline must enclose some ground.";
   if (length < least) return `A ${mark.kind} needs two points or more.`;
 }

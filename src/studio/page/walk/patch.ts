@@ -1,9 +1,10 @@
 // One square of ground: its samples, its triangles, and the height of those triangles.
 // Space is in metres, with x to the east, z to the south, and y up from the water.
+import { METRES } from "../../../heights/field.ts";
 import { dataOf, heightOf, typeOf } from "../../../wurm/mesh.ts";
 
-export const TILE_METRES = 4;
-export const UNIT_METRES = 0.1;
+export const TILE_METRES = METRES.world.cell;
+export const UNIT_METRES = METRES.world.unit;
 
 /** Along each side of a patch's triangles, whatever it covers. */
 export const CELLS = 64;
@@ -34,7 +35,7 @@ export class Patch {
   readonly highest: number = -Infinity;
   readonly #words: Int32Array;
 
-  /** `words` are as ../../maps/patches.ts sends them. */
+  /** `words` are as api/scene_reader.ts sends them. */
   constructor(square: Square, words: Int32Array) {
     this.square = square;
     this.steps = Math.sqrt(words.length) - 3;
