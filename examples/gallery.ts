@@ -1,4 +1,4 @@
-// A small picture of each style and shape, as in docs/gallery.md: deno run -A examples/gallery.ts out/gallery [SIZE]
+// A small picture of each style and shape, as in docs/styles.md: deno run -A examples/gallery.ts out/gallery [SIZE]
 import { decode, encode } from "npm:fast-png@8.0.0";
 import { render, type SettingValues } from "../mod.ts";
 
