@@ -3,10 +3,9 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate, type Arrays, type Kind } from "../grid/arena.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, subsample, write } from "../grid/layer.ts";
-import type { Point, Rect, Size } from "../grid/rect.ts";
+import type { Rect, Size } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
-import type { GeoKeys } from "./formats/geo_keys.ts";
-import type { Georeference } from "./georeference.ts";
+import type { Place } from "./georeference.ts";
 import { SHAPE_TOP } from "./units.ts";
 
 /** What samples mean. */
@@ -22,7 +21,7 @@ export function inMetres(sample: number, { metres, seaLevel }: Scale): number {
   return (sample - seaLevel) * metres;
 }
 
-export interface HeightField extends Size {
+export interface HeightField extends Size, Place {
   /**
    * What the samples are. A world's are its mesh's heights, with water at 0. A picture's run from 0 to 65535, and
    * fractions from 0 to 1. A script's are its own.
@@ -30,13 +29,8 @@ export interface HeightField extends Size {
   origin: "world" | "picture" | "fractions" | "metres" | "script";
   /** Mesh words for a world, and otherwise the heights themselves. */
   layer: Layer;
-  /** The next four are there only if the source says. */
+  /** Only if the source says. */
   scale?: Scale;
-  /** Metres between samples. */
-  spacing?: Point;
-  georeference?: Georeference;
-  /** The coordinate system of `georeference`, to pass on in a GeoTIFF. */
-  geoKeys?: GeoKeys;
   /** Whether it has only the 256 levels of an 8-bit picture. */
   terraced?: boolean;
   /** Whether the layer is the user's own file, which must not be released for reuse. */

@@ -37,10 +37,6 @@ export function isFolder(path: string): boolean {
 }
 
 function worldFile(path: string, top: Layer<"i32">): HeightFile {
-  return {
-    path,
-    width: top.width,
-    height: top.height,
-    read: () => Promise.resolve({ ...meshField(top), borrowed: true }),
-  };
+  const field = { ...meshField(top), borrowed: true };
+  return { path, width: top.width, height: top.height, read: () => Promise.resolve(field) };
 }

@@ -1,5 +1,6 @@
 // Where on the Earth a source's samples are.
 import type { Point, Size } from "../grid/rect.ts";
+import type { GeoKeys } from "./formats/geo_keys.ts";
 
 /** Sample (x, y) lies at `first` + (x, y) × `step`. Rows run southward, so `step.y` is negative. */
 export interface Georeference {
@@ -7,6 +8,15 @@ export interface Georeference {
   step: Point;
   /** The coordinate system, as a URN or as well-known text, if the file names it. */
   crs?: string;
+}
+
+/** Where a field is, as far as its source says. */
+export interface Place {
+  georeference?: Georeference;
+  /** Metres between samples. */
+  spacing?: Point;
+  /** The coordinate system of `georeference`, to pass on in a GeoTIFF. */
+  geoKeys?: GeoKeys;
 }
 
 export const WGS84 = "urn:ogc:def:crs:OGC:1.3:CRS84";
@@ -17,12 +27,8 @@ export function placeOf({ first, step }: Georeference, x: number, y: number): Po
   return { x: first.x + x * step.x, y: first.y + y * step.y };
 }
 
-/** The part of a field that says where it is. `unit` is that of the coordinates: degrees, or so many metres. */
-export function located(
-  georeference: Georeference,
-  { height }: Size,
-  unit: "degrees" | number,
-): { georeference: Georeference; spacing: Point } {
+/** `unit` is that of the coordinates: degrees, or so many metres. */
+export function located(georeference: Georeference, { height }: Size, unit: "degrees" | number): Place {
   const { step } = georeference;
   if (unit !== "degrees") return { georeference, spacing: { x: step.x * unit, y: -step.y * unit } };
   const latitude = placeOf(georeference, 0, (height - 1) / 2).y;

@@ -52,11 +52,14 @@ export function isWorld(map: unknown): map is Surface {
   return typeof map === "object" && map !== null && "heights" in map && "types" in map;
 }
 
-/** Throws an InputError unless they are sound. A heightmap's own array is not copied. */
-export function heightsIn(name: string, source: Heights): HeightmapLike {
-  if (typeof source === "string") return fromField(meshField(requireMeshes(source, ["top"]).top));
+/** Throws an InputError unless the heights are sound, and of any given `size`. A heightmap's array is not copied. */
+export function heightsIn(name: string, source: Heights, size?: Size): HeightmapLike {
+  if (typeof source === "string") {
+    const map = fromField(meshField(requireMeshes(source, ["top"]).top));
+    return size ? heightsIn(name, map, size) : map;
+  }
   const map = isWorld(source) ? { width: source.width, height: source.height, data: source.heights } : source;
-  checkHeightmap(name, map);
+  checkHeightmap(name, map, { size });
   return map;
 }
 
@@ -114,27 +117,19 @@ function problemsInData(map: HeightmapLike, { min = -LARGEST_HEIGHT, max = LARGE
   return [];
 }
 
+type Layers = Pick<Engine, "layer">;
+
 /** A layer of the map's numbers, each rounded to a whole number of 1/`steps`. */
-export function toLayer<K extends "i32" | "u8">(
-  storage: Pick<Engine, "layer">,
-  kind: K,
-  map: HeightmapLike,
-  steps: number,
-): Layer<K> {
+export function toLayer<K extends "i32" | "u8">(storage: Layers, kind: K, map: HeightmapLike, steps: number): Layer<K> {
   return filled(storage, kind, map, (i) => Math.round(map.data[i] * steps));
 }
 
 /** A layer with a value for each index of an array of that size. */
-export function filled<K extends Kind>(
-  storage: Pick<Engine, "layer">,
-  kind: K,
-  size: Size,
-  valueAt: (index: number) => number,
-): Layer<K> {
+export function filled<K extends Kind>(storage: Layers, kind: K, size: Size, at: (index: number) => number): Layer<K> {
   const layer = storage.layer(kind, size);
   inBands(whole(size), (band, first) => {
     const grid = blank(kind, band);
-    for (let i = 0; i < grid.data.length; i++) grid.data[i] = valueAt(first + i);
+    for (let i = 0; i < grid.data.length; i++) grid.data[i] = at(first + i);
     write(layer, grid);
   });
   return layer;

@@ -6,16 +6,7 @@ import { copyRect } from "../grid/grid.ts";
 import { rangeOf } from "../grid/range.ts";
 import { type Rect, type Size, whole } from "../grid/rect.ts";
 import { resampledGrid } from "../grid/resample.ts";
-import {
-  checkHeightmap,
-  floatsIn,
-  HEIGHT,
-  type Heightmap,
-  type Heights,
-  heightsIn,
-  rectWithin,
-  SIZE,
-} from "./heightmap.ts";
+import { floatsIn, HEIGHT, type Heightmap, type Heights, heightsIn, rectWithin, SIZE } from "./heightmap.ts";
 
 /** A heightmap of the same size as the first argument, or one number for every tile. */
 export type Operand = Heights | number;
@@ -30,9 +21,8 @@ function valuesOf(name: string, operand: Operand, size: Size): (index: number) =
     check(name, HEIGHT, operand);
     return () => operand;
   }
-  const map = heightsIn(name, operand);
-  checkHeightmap(name, map, { size });
-  return (i) => map.data[i];
+  const { data } = heightsIn(name, operand, size);
+  return (i) => data[i];
 }
 
 function mapped(map: Heightmap, change: (height: number, index: number) => number): Heightmap {
@@ -50,10 +40,8 @@ function mapped(map: Heightmap, change: (height: number, index: number) => numbe
 export function create(size: Size, heightAt: (x: number, y: number) => number): Heightmap {
   const { width, height } = check("the heightmap", SIZE, size);
   check("heightAt", v.function("a function (x, y) => height"), heightAt);
-  return mapped(
-    { width, height, data: new Float32Array(width * height) },
-    (_, i) => heightAt(i % width, Math.floor(i / width)),
-  );
+  const data = new Float32Array(width * height);
+  return mapped({ width, height, data }, (_, i) => heightAt(i % width, Math.floor(i / width)));
 }
 
 /**

@@ -49,9 +49,8 @@ export async function withSource<Step extends string, T>(
   work: (run: Run<Step | "reading">, field: HeightField) => Promise<T>,
 ): Promise<T> {
   const opened = open(source, options);
-  const scratch = out === undefined
-    ? undefined
-    : join(dirname(resolve(out)), `.${basename(resolve(out))}.terrane-scratch`);
+  const target = out === undefined ? undefined : resolve(out);
+  const scratch = target && join(dirname(target), `.${basename(target)}.terrane-scratch`);
   // A killed run may have left one.
   if (scratch) remove(scratch);
   const steps = { ...costs, reading: 1 } as Costs<Step | "reading">;

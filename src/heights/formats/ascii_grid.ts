@@ -6,8 +6,7 @@ import { quote } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { type Layer, write } from "../../grid/layer.ts";
 import type { Size } from "../../grid/rect.ts";
-import type { HeightField } from "../field.ts";
-import { located } from "../georeference.ts";
+import { located, type Place } from "../georeference.ts";
 import { checkSides, type HeightFile } from "../reading.ts";
 import { geoKeysOfText } from "./geo_keys.ts";
 import { elevations } from "./numbers.ts";
@@ -42,15 +41,11 @@ export function openAsciiGrid(path: string, bytes: number): HeightFile {
   const { width, height } = header;
   checkSides(path, header);
   if (bytes < 2 * width * height) throw damaged(path, `it is too short for ${width} × ${height} heights`);
-  return {
-    path,
-    width,
-    height,
-    read: async (engine, share) => ({
-      ...await elevations(engine, path, await readRows(engine, header, share)),
-      ...placeIn(header),
-    }),
+  const read: HeightFile["read"] = async (engine, share) => {
+    const layer = await readRows(engine, header, share);
+    return { ...await elevations(engine, path, layer), ...placeIn(header) };
   };
+  return { path, width, height, read };
 }
 
 function damaged(path: string, cause: string): InputError {
@@ -115,7 +110,7 @@ async function readRows(engine: Engine, header: Header, share: number): Promise<
   return layer;
 }
 
-function placeIn(header: Header): Pick<HeightField, "georeference" | "spacing" | "geoKeys"> {
+function placeIn(header: Header): Place {
   const { path, height, values } = header;
   const value = (name: string): number => values.get(name) ?? NaN;
   const dx = values.get("cellsize") ?? value("dx"), dy = values.get("cellsize") ?? value("dy");

@@ -8,7 +8,7 @@ import { nextTurn } from "../../compute/sweep.ts";
 import { write } from "../../grid/layer.ts";
 import { type Size, tilesIn } from "../../grid/rect.ts";
 import type { HeightField } from "../field.ts";
-import { located, WGS84 } from "../georeference.ts";
+import { located, type Place, WGS84 } from "../georeference.ts";
 import type { HeightFile } from "../reading.ts";
 import { SHAPE_TOP } from "../units.ts";
 import { fillVoids } from "../voids.ts";
@@ -78,7 +78,7 @@ function sourceOf(file: Deno.FsFile, bytes: number): Parameters<Library["GeoTIFF
 }
 
 interface Meaning {
-  place?: Pick<HeightField, "georeference" | "spacing" | "geoKeys">;
+  place?: Place;
   /** Whether its samples are grey levels, and not elevations. */
   isPicture: boolean;
   noData: number;
@@ -115,7 +115,7 @@ function checkLayout(path: string, image: Image, size: Size): void {
   }
 }
 
-function placeIn(path: string, image: Image, size: Size): Meaning["place"] {
+function placeIn(path: string, image: Image, size: Size): Place | undefined {
   const matrix = affineOf(image);
   if (!matrix) return undefined;
   const [dx, skewX, west, skewY, dy, north] = matrix;

@@ -40,12 +40,9 @@ export function openPngHeights(path: string, hints: Hints): HeightFile {
     throw new InputError(`${path} is a ${kind}, which cannot hold heightEncoding ${heightEncoding}: use auto`);
   }
   const exported = exportedAs(path, hints);
-  return {
-    path,
-    width: png.width,
-    height: png.height,
-    read: async (engine, share) => describedBy(engine, await readPicture(engine, png, hints, share), exported),
-  };
+  const read: HeightFile["read"] = async (engine, share) =>
+    describedBy(engine, await readPicture(engine, png, hints, share), exported);
+  return { path, width: png.width, height: png.height, read };
 }
 
 async function readPicture(engine: Engine, png: Png, hints: Hints, share: number): Promise<HeightField> {

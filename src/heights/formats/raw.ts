@@ -5,12 +5,12 @@ import { counted } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { bytesPerCell } from "../../grid/arena.ts";
 import type { Layer } from "../../grid/layer.ts";
-import { square } from "../../grid/rect.ts";
+import { type Size, square } from "../../grid/rect.ts";
 import { MAX_PICTURE_SIDE } from "../../png/header.ts";
 import type { HeightField } from "../field.ts";
 import { checkSides, type HeightFile, type Hints, setting } from "../reading.ts";
-import { copyNumbers, elevations } from "./numbers.ts";
-import { betterWidth, channelsIn, isBigEndian, isSigned, type Strand } from "./raw_layout.ts";
+import { copyNumbers, elevations, type Stored } from "./numbers.ts";
+import { betterWidth, channelsIn, isBigEndian, isSigned } from "./raw_layout.ts";
 import { describedBy, exportedAs } from "./sidecar.ts";
 
 export function openRaw(path: string, bytes: number, hints: Hints): HeightFile {
@@ -21,29 +21,28 @@ export function openRaw(path: string, bytes: number, hints: Hints): HeightFile {
   const exported = exportedAs(path, hints);
   const isFloat = heightEncoding === "float32" || extname(path).toLowerCase() === ".r32";
   const count = bytes / (isFloat ? 4 : 2);
-  const strandOf = (kind: Strand["kind"], bigEndian: boolean): Strand => (
-    { kind, width: Math.floor(count), height: 1, store: { path, offset: 0, bigEndian } }
+  const layerOf = <K extends Stored["kind"]>(kind: K, size: Size, bigEndian: boolean): Layer<K> => (
+    { kind, ...size, store: { path, offset: 0, bigEndian } }
   );
+  const oneRow = { width: Math.floor(count), height: 1 };
 
   const givenWidth = hints.rawWidth || exported?.width;
   const width = givenWidth ?? Math.sqrt(count);
   const size = { width, height: count / width };
   if (width > MAX_PICTURE_SIDE) checkSides(path, square(Math.ceil(width)));
   if (!Number.isInteger(width) || !Number.isInteger(size.height) || count < 4) {
-    throw misfit(path, bytes, strandOf(isFloat ? "i32" : "u16", rawByteOrder === "big"), givenWidth);
+    throw misfit(path, bytes, layerOf(isFloat ? "i32" : "u16", oneRow, rawByteOrder === "big"), givenWidth);
   }
   checkSides(path, size);
 
-  const [little, big] = [false, true].map((bigEndian): Layer<"u16"> => (
-    { kind: "u16", ...size, store: { path, offset: 0, bigEndian } }
-  ));
+  const little = layerOf("u16", size, false), big = layerOf("u16", size, true);
   const guessesOrder = rawByteOrder === "auto" && !exported && !isFloat;
   const bigEndian = guessesOrder ? isBigEndian(little, big, hints) : rawByteOrder === "big";
   const samples = bigEndian ? big : little;
   const guessesSign = heightEncoding === "auto" && !exported && !isFloat;
   const kind = isFloat ? "i32" : heightEncoding === "signed" || (guessesSign && isSigned(samples)) ? "i16" : "u16";
 
-  const doubt = exported ? undefined : doubtAbout(path, strandOf(kind, bigEndian), width);
+  const doubt = exported ? undefined : doubtAbout(path, layerOf(kind, oneRow, bigEndian), width);
   // With a width or with `packed`, the user has said how to read it.
   if (doubt && !givenWidth && heightEncoding !== "packed") throw new InputError(doubt);
 
@@ -68,25 +67,25 @@ export function openRaw(path: string, bytes: number, hints: Hints): HeightFile {
 }
 
 /** Why the file does not look like rows of `width`, if it does not. With no width, what it looks like. */
-function doubtAbout(path: string, strand: Strand, width?: number): string | undefined {
-  const channels = channelsIn(strand);
+function doubtAbout(path: string, asRow: Stored, width?: number): string | undefined {
+  const channels = channelsIn(asRow);
   if (channels > 1) {
     return `${path} seems to have ${channels} channels of 16 bits: save it as one grey channel, with no alpha. ` +
       "If it is one already, give --raw-width (rawWidth), and for floats --height-encoding float32";
   }
-  const better = betterWidth(strand, width);
+  const better = betterWidth(asRow, width);
   if (better === undefined) return undefined;
   const fault = width === undefined ? "is not square" : `has rows that do not line up at a width of ${width}`;
-  return `${path} ${fault}, and looks like ${better} × ${strand.width / better}: use ${setting("rawWidth", better)}`;
+  return `${path} ${fault}, and looks like ${better} × ${asRow.width / better}: use ${setting("rawWidth", better)}`;
 }
 
-function misfit(path: string, bytes: number, strand: Strand, width?: number): InputError {
-  const samples = `${8 * bytesPerCell(strand.kind)}-bit samples`;
+function misfit(path: string, bytes: number, asRow: Stored, width?: number): InputError {
+  const samples = `${8 * bytesPerCell(asRow.kind)}-bit samples`;
   const length = `${path} is ${counted(bytes, "byte")}`;
   if (width) return new InputError(`${length}, which is not whole rows of ${width} ${samples}: check --raw-width`);
-  const isOtherDepth = bytes > 0 && Number.isInteger(Math.sqrt(bytes)) && channelsIn(strand) === 1;
+  const isOtherDepth = bytes > 0 && Number.isInteger(Math.sqrt(bytes)) && channelsIn(asRow) === 1;
   const unsquare = `${length}, which is not a square of ${samples}`;
-  if (!isOtherDepth) return new InputError(doubtAbout(path, strand) ?? `${unsquare}: give --raw-width (rawWidth)`);
+  if (!isOtherDepth) return new InputError(doubtAbout(path, asRow) ?? `${unsquare}: give --raw-width (rawWidth)`);
   return new InputError(
     `${unsquare}. It looks like 8- or 32-bit RAW: export it at 16, or for floats use --height-encoding float32. ` +
       "If it is not square, give --raw-width (rawWidth)",

@@ -1,12 +1,10 @@
 // Working out how a RAW file is laid out, from a sample of it. Ground is smooth, and a wrong reading of it is not.
+// `asRow` is the whole file as one long row.
 import { type Layer, read } from "../../grid/layer.ts";
 import type { Extremes } from "../../grid/range.ts";
 import { EARTHLY_METRES } from "../plausibility.ts";
 import type { Hints } from "../reading.ts";
 import { numbersIn, type Stored } from "./numbers.ts";
-
-/** Samples of a RAW file, as one long row. */
-export type Strand = Stored;
 
 const RUNS = 48;
 const RUN_LENGTH = 384;
@@ -15,20 +13,20 @@ const PLAINLY = 4;
 /** Of the longer side to the shorter, for a width to be considered. */
 const MOST_ASPECT = 8;
 
-/** Runs from all along the strand, each with the runs `lag` before and after it. */
-function* runsOf(strand: Strand, lag: number): Generator<ArrayLike<number>[]> {
-  const room = strand.width - 2 * lag;
+/** Runs from all along the file, each with the runs `lag` before and after it. */
+function* runsOf(asRow: Stored, lag: number): Generator<ArrayLike<number>[]> {
+  const room = asRow.width - 2 * lag;
   const width = Math.min(RUN_LENGTH, room);
   for (let run = 0; run < RUNS && width > 0; run++) {
     const x = Math.floor(run * (room - width) / (RUNS - 1));
-    yield [x, x + lag, x + 2 * lag].map((x) => numbersIn(strand, { x, y: 0, width, height: 1 }));
+    yield [x, x + lag, x + 2 * lag].map((x) => numbersIn(asRow, { x, y: 0, width, height: 1 }));
   }
 }
 
 /** How far samples are from the line between those `lag` to each side of them. An even slope counts for nothing. */
-function bending(strand: Strand, lag: number): number {
+function bending(asRow: Stored, lag: number): number {
   let sum = 0, count = 0;
-  for (const [before, middle, after] of runsOf(strand, lag)) {
+  for (const [before, middle, after] of runsOf(asRow, lag)) {
     for (let i = 0; i < middle.length; i++) sum += Math.abs(before[i] - 2 * middle[i] + after[i]) || 0;
     count += middle.length;
   }
@@ -36,20 +34,20 @@ function bending(strand: Strand, lag: number): number {
 }
 
 /** How many channels are interleaved. The second of two is usually alpha, and nothing like the first. */
-export function channelsIn(strand: Strand): number {
-  if (strand.width < RUN_LENGTH) return 1;
-  const own = bending(strand, 1);
-  return [2, 3, 4].find((count) => strand.width % count === 0 && PLAINLY * bending(strand, count) < own) ?? 1;
+export function channelsIn(asRow: Stored): number {
+  if (asRow.width < RUN_LENGTH) return 1;
+  const own = bending(asRow, 1);
+  return [2, 3, 4].find((count) => asRow.width % count === 0 && PLAINLY * bending(asRow, count) < own) ?? 1;
 }
 
 /** The width at which rows line up best, if that is plainly better than `assumed`. */
-export function betterWidth(strand: Strand, assumed?: number): number | undefined {
-  const count = strand.width;
+export function betterWidth(asRow: Stored, assumed?: number): number | undefined {
+  const count = asRow.width;
   if (count < RUN_LENGTH) return undefined;
   let best: number | undefined;
-  let least = assumed === undefined ? Infinity : bending(strand, assumed) / PLAINLY;
+  let least = assumed === undefined ? Infinity : bending(asRow, assumed) / PLAINLY;
   for (let width = Math.ceil(Math.sqrt(count / MOST_ASPECT)); width * width <= count * MOST_ASPECT; width++) {
-    const own = count % width === 0 ? bending(strand, width) : Infinity;
+    const own = count % width === 0 ? bending(asRow, width) : Infinity;
     if (own < least) [best, least] = [width, own];
   }
   return best;
