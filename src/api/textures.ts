@@ -5,12 +5,10 @@ import { isPlainObject } from "../base/shown.ts";
 import { EXPORT_FLAGS } from "../export/export.ts";
 import { HEIGHT_RANGE, type Heightmap, type HeightmapLike, rectWithin, SIZE } from "../heights/heightmap.ts";
 import { LARGEST_HEIGHT } from "../heights/units.ts";
-import type { TextureOptions } from "../textures/land.ts";
+import type { TextureData, TextureOptions } from "../textures/land.ts";
 import { mask as maskOf, type MaskFilter } from "../textures/mask.ts";
-import { type NormalOptions, normals as normalsOf } from "../textures/normals.ts";
 import { saveTexture, type WriteOptions } from "../textures/save.ts";
-import { shade as shadeOf, type ShadeOptions } from "../textures/shade.ts";
-import type { TextureData } from "../textures/texture.ts";
+import { type NormalOptions, normals as normalsOf, shade as shadeOf, type ShadeOptions } from "../textures/shade.ts";
 import type { Surface } from "../wurm/world.ts";
 import { checked, type Checks, type Listening, LISTENING_CHECKS, pathOf, RUN_CHECKS, SWITCH } from "./arguments.ts";
 

@@ -2,13 +2,15 @@
 import type { Path } from "../base/paths.ts";
 import { check, numberFrom, v, valueThat } from "../base/schema.ts";
 import type { ContourMap } from "../contours/contour_map.ts";
-import { CONTOUR_OPTIONS, type ContourOptions, contoursOf } from "../contours/contours.ts";
 import {
+  CONTOUR_OPTIONS,
+  type ContourOptions,
+  contoursOf,
   SAVE_CONTOURS_OPTIONS,
   type SaveContoursOptions,
   type SavedContours,
   writeContours,
-} from "../contours/save.ts";
+} from "../contours/contours.ts";
 import * as tracing from "../contours/trace.ts";
 import * as exporting from "../export/export.ts";
 import type { LayersResult } from "../export/layers.ts";

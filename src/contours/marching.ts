@@ -9,9 +9,8 @@ import { square, whole } from "../grid/rect.ts";
 import { isSmall } from "../heights/field.ts";
 import { bandsOf } from "../pictures/contour_pixels.ts";
 import { type ContourLine, type ContourMap, isClosed, joined } from "./contour_map.ts";
-import { levelNumbers, MOST_POINTS, tidy } from "./levels.ts";
+import { cornersOf, levelNumbers, MOST_POINTS, type Sampling, tidy } from "./levels.ts";
 import { contourOf } from "./polygons.ts";
-import { cornersOf, type Sampling } from "./sampling.ts";
 import { Walker } from "./walk.ts";
 
 /** Fixed, because the chunks decide the order of the lines and where each ring starts. */
@@ -119,5 +118,6 @@ export async function march(engine: Engine, sampling: Sampling, levels: readonly
     const lines = joinPieces(chunks.flatMap((chunk) => chunk.get(level) ?? []));
     return contourOf(tidy(level * interval), lines, frame, cornerBand >= level);
   });
-  return { ...frame, interval, contours };
+  const { georeference } = field;
+  return { ...frame, interval, contours, ...georeference && { georeference } };
 }

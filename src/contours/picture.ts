@@ -2,7 +2,7 @@
 import type { Extremes } from "../grid/range.ts";
 import { bandsOf, contourPixels } from "../pictures/contour_pixels.ts";
 import type { Picture } from "../png/writer.ts";
-import { cornersOf, type Sampling } from "./sampling.ts";
+import { cornersOf, type Sampling } from "./levels.ts";
 import { tint, tintPosition } from "./tints.ts";
 
 /** The palette has white, black, and this many tints to each side of the shore's. */

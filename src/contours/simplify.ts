@@ -6,7 +6,7 @@ import { boundsOf, type ContourLine, type ContourMap, isSpeck, joined } from "./
 import { contourOf } from "./polygons.ts";
 
 /** A short cut keeps this share of the tolerance away from other points, so that rounding cannot make them touch. */
-const ELBOW_ROOM = 0.01;
+const GAP_SHARE = 0.01;
 
 /** The points of all lines end to end, sorted into square cells. A point is named by the place of its x. */
 class Points {
@@ -76,7 +76,7 @@ function isPassedOver(xy: Float64Array, p: number, a: number, b: number): boolea
 
 function isBlocked(points: Points, a: number, b: number, tolerance: number): boolean {
   const { xy } = points;
-  const room = ELBOW_ROOM * tolerance;
+  const room = GAP_SHARE * tolerance;
   const isAt = (p: number, q: number): boolean => xy[p] === xy[q] && xy[p + 1] === xy[q + 1];
   return points.some(grow(boundsOf(xy.subarray(a, b + 2)), room), (p) => {
     // A ring's first point is also its last.

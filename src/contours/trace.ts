@@ -1,5 +1,5 @@
-// Contours of a function, without asking it for every point. A coarse grid of samples finds a place on each line, and the line
-// is walked from there.
+// Contours of a function, without asking it for every point. A coarse grid of samples finds a place on each line, and
+// the line is walked from there.
 import { InputError } from "../base/errors.ts";
 import { clamp } from "../base/numbers.ts";
 import { counted } from "../base/text.ts";

@@ -2,19 +2,20 @@
 import { join } from "../base/deps.ts";
 import { checkTarget, createFiles } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
+import { namesIn } from "../base/files.ts";
 import { counted, list } from "../base/text.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
+import type { Size } from "../grid/rect.ts";
 import { SIDECAR_ENDING, SIDECAR_FORMAT } from "../heights/formats/sidecar.ts";
 import { type Source, SOURCE_OPTIONS, sourceName, type SourceOptions, withSource } from "../heights/source.ts";
 import { MAX_PICTURE_SIDE } from "../png/header.ts";
-import { leftovers, nameTiles } from "./files.ts";
-import { type Format, FORMAT_NAMES, FORMAT_OPTIONS, type FormatOption, FORMATS } from "./formats.ts";
+import type { Figures } from "./encoding.ts";
+import { type Format, FORMAT_NAMES, FORMAT_OPTIONS, type FormatOption, FORMATS, type Written } from "./formats.ts";
 import { exportLayers, type LayersResult } from "./layers.ts";
 import { MASKS, writeMasks } from "./masks.ts";
-import { NO_PRESET, type PresetName, PRESETS } from "./presets.ts";
+import { NO_PRESET, type Preset, type PresetName, PRESETS } from "./presets.ts";
 import { sample, type SampleOptions } from "./samples.ts";
-import type { Sidecar } from "./sidecar.ts";
-import { checkTileSize } from "./tiling.ts";
+import { checkTileSize, type TileFiles } from "./tiling.ts";
 
 export interface ExportOptions extends SampleOptions, SourceOptions {
   /** The engine whose sizes, row order and names to use. */
@@ -34,6 +35,20 @@ export interface ExportOptions extends SampleOptions, SourceOptions {
 export interface LayersOptions extends RunOptions, Pick<ExportOptions, "force"> {
   /** Writes a world's surface, rock, ground and caves as exact pictures, which `render` takes back. */
   layers: true;
+}
+
+/** What the samples cannot say for themselves. The size is the whole export's, in samples. */
+export interface Sidecar extends Size, Figures, Written {
+  format: typeof SIDECAR_FORMAT;
+  name: string;
+  preset?: PresetName;
+  encoding: Format;
+  /** The edge that the height files start with. */
+  firstRow: "north" | "south";
+  tilesASide: number;
+  tileWidth: number;
+  tileHeight: number;
+  tiles: TileFiles[];
 }
 
 export interface ExportResult {
@@ -130,49 +145,66 @@ async function exportHeights(source: Source, out: string, options: ExportOptions
   for (const file of names) checkTarget(join(out, file), target);
 
   const costs = { sampling: 1, heights: spec.cost, masks: masks ? MASKS.length : 0 };
-  return await withSource(
-    source,
-    options,
-    { costs, out: join(out, name), plan: spec.reserve },
-    async (run, original) => {
-      if (masks && original.origin !== "world") {
-        throw new InputError("masks need a world: a heightmap has no ground types");
-      }
-      const closesEdge = spec.closesEdge(preset, original);
-      const { tiling, writer } = await run.step("sampling", async (engine) => {
-        const samples = await sample(engine, original, { ...preset, closesEdge }, options);
-        const writer = await spec.writer(engine, samples, { ...options, preset, budget: run.budget });
-        return { tiling: samples.tiling, writer };
-      });
-      const sidecar: Sidecar = {
-        format: SIDECAR_FORMAT,
-        name,
-        ...options.preset && { preset: options.preset },
-        encoding: format,
-        firstRow: fromSouth ? "south" : "north",
-        ...tiling.whole,
-        tilesASide,
-        tileWidth: tiling.tile.width,
-        tileHeight: tiling.tile.height,
-        ...writer.figures,
-        tiles,
-      };
-      await createFiles(out, names, async (draftOf) => {
-        const targets = { tiles, fromSouth, pathOf: draftOf };
-        Object.assign(sidecar, await run.step("heights", (engine) => writer.write(engine, targets)));
-        if (masks) await run.step("masks", (engine) => writeMasks(engine, original.layer, tiling, tiles, draftOf));
-        Deno.writeTextFileSync(draftOf(sidecarName), JSON.stringify(sidecar, null, 2) + "\n");
-      }, target);
+  const setup = { costs, out: join(out, name), plan: spec.reserve };
+  return await withSource(source, options, setup, async (run, original) => {
+    if (masks && original.origin !== "world") {
+      throw new InputError("masks need a world: a heightmap has no ground types");
+    }
+    const closesEdge = spec.closesEdge(preset, original);
+    const { samples, writer } = await run.step("sampling", async (engine) => {
+      const samples = await sample(engine, original, { ...options, preset: { ...preset, closesEdge } });
+      return { samples, writer: await spec.writer(engine, samples, { ...options, preset, budget: run.budget }) };
+    });
+    const sidecar: Sidecar = {
+      format: SIDECAR_FORMAT,
+      name,
+      ...options.preset && { preset: options.preset },
+      encoding: format,
+      firstRow: fromSouth ? "south" : "north",
+      ...samples.tiling.whole,
+      tilesASide,
+      tileWidth: samples.tiling.tile.width,
+      tileHeight: samples.tiling.tile.height,
+      ...writer.figures,
+      tiles,
+    };
+    await createFiles(out, names, async (draftOf) => {
+      const targets = { tiles, fromSouth, pathOf: draftOf };
+      Object.assign(sidecar, await run.step("heights", (engine) => writer.write(engine, targets)));
+      if (masks) await run.step("masks", (engine) => writeMasks(engine, samples, targets));
+      Deno.writeTextFileSync(draftOf(sidecarName), JSON.stringify(sidecar, null, 2) + "\n");
+    }, target);
 
-      const stale = leftovers(out, name, names);
-      if (stale.length > 0) {
-        run.tell(
-          "warning",
-          `${out} also has ${counted(stale.length, "file")} named like an earlier export's, such as ${stale[0]}. ` +
-            `${sidecarName} does not give their scale.`,
-        );
-      }
-      return { folder: out, files: names, sidecar, messages: run.messages };
-    },
+    const stale = leftovers(out, name, names);
+    if (stale.length > 0) {
+      const others = `${counted(stale.length, "file")} named like an earlier export's, such as ${stale[0]}`;
+      run.tell("warning", `${out} also has ${others}. ${sidecarName} does not give their scale.`);
+    }
+    return { folder: out, files: names, sidecar, messages: run.messages };
+  });
+}
+
+/** In reading order. */
+function nameTiles(name: string, preset: Preset, extension: string, tiles: number, masks: boolean): TileFiles[] {
+  return Array.from({ length: tiles * tiles }, (_, i) => {
+    const x = i % tiles;
+    const y = Math.floor(i / tiles);
+    const suffix = tiles === 1 ? "" : preset.tileSuffix(x, preset.northward ? tiles - 1 - y : y);
+    const heights = name + suffix + extension;
+    if (!masks) return { x, y, heights };
+    return { x, y, heights, masks: Object.fromEntries(MASKS.map((mask) => [mask, `${name}_${mask}${suffix}.png`])) };
+  });
+}
+
+/** Files in `folder` that are named as those of an export called `name`, but are not among `names`. */
+function leftovers(folder: string, name: string, names: readonly string[]): string[] {
+  const ours = new Set(names);
+  const extensions = [
+    ...Object.values(FORMATS).map(({ extension }) => extension),
+    ...Object.values(PRESETS).flatMap(({ rawExtension }) => rawExtension ?? []),
+  ].map((extension) => RegExp.escape(extension)).join("|");
+  const ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?(${extensions})$`);
+  return namesIn(folder).filter((file) =>
+    !ours.has(file) && file.startsWith(name) && ending.test(file.slice(name.length))
   );
 }

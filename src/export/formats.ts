@@ -5,33 +5,30 @@ import { MIB } from "../base/text.ts";
 import type { Budget } from "../compute/budget.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { HeightField } from "../heights/field.ts";
-import { encodedFigures, type Figures, metreFigures } from "./figures.ts";
-import { tiffHeaderOf, writeFloats } from "./floats.ts";
-import { type TileWriter, writeHeights, writePngTile, writeRawTile } from "./heights.ts";
+import { chooseEncoding, encodedFigures, type Encoding, type Figures, metreFigures } from "./encoding.ts";
 import type { Preset } from "./presets.ts";
-import { chooseEncoding, reliefOf, type SampleOptions, type Samples } from "./samples.ts";
-import type { TileTargets } from "./tiling.ts";
+import { eachTile, geoTiffWriter, pngWriter, rawWriter, type TileWriter } from "./rasters.ts";
+import type { Samples, SampleSetup } from "./samples.ts";
+import type { WriteTiles } from "./tiling.ts";
 
 /** The options that only some formats take, with what a message calls each. */
 export const FORMAT_OPTIONS = { preset: "preset", range: "range", maxError: "maxError (--max-error)" };
 
 export type FormatOption = keyof typeof FORMAT_OPTIONS;
 
-interface WriterSetup extends SampleOptions {
-  preset: Preset;
-  budget: Budget;
-  maxError?: number;
-}
+type WriterSetup = SampleSetup & { budget: Budget; maxError?: number };
 
 /** What writing adds to the sidecar. */
-interface Written {
+export interface Written {
+  /** Of a mesh: no sample is more than this many metres above or below it. */
   maxError?: number;
+  /** Of a mesh, in all its tiles. */
   triangles?: number;
 }
 
 interface Writer {
   figures: Figures;
-  write(engine: Engine, targets: TileTargets): Promise<Written | void>;
+  write: WriteTiles<Written | void>;
 }
 
 interface FormatSpec {
@@ -69,7 +66,7 @@ const png16: FormatSpec = {
   help: "16-bit grey PNG",
   writer(engine, samples, setup) {
     if (setup.preset.pngWarning) engine.warn(setup.preset.pngWarning);
-    return encodedWriter(engine, samples, setup, writePngTile);
+    return encodedWriter(pngWriter)(engine, samples, setup);
   },
 };
 
@@ -78,14 +75,14 @@ const r16: FormatSpec = {
   extension: ".r16",
   help: "16-bit RAW",
   isLaidOutByPreset: true,
-  writer: (engine, samples, setup) => encodedWriter(engine, samples, setup, writeRawTile),
+  writer: encodedWriter((encoding) => rawWriter({ encoding })),
 };
 
 const r32: FormatSpec = {
   ...FLOATS,
   extension: ".r32",
   help: "float RAW",
-  writer: (engine, samples) => metreWriter(engine, samples, (engine, to) => writeFloats(engine, samples, to)),
+  writer: (engine, samples) => metreWriter(engine, samples, eachTile(samples, rawWriter({ scale: samples.scale }))),
 };
 
 const geotiff: FormatSpec = {
@@ -98,7 +95,7 @@ const geotiff: FormatSpec = {
         "a GeoTIFF keeps its source's position and pixel size, so it takes no cellSize (--cell-size)",
       );
     }
-    return metreWriter(engine, samples, (engine, to) => writeFloats(engine, samples, to, tiffHeaderOf));
+    return metreWriter(engine, samples, eachTile(samples, geoTiffWriter(samples)));
   },
 };
 
@@ -110,8 +107,10 @@ const glb: FormatSpec = {
   reserve: LEAST_MESH_BYTES,
   // A world's mesh covers its last tiles too.
   closesEdge: (_, source) => source.origin === "world",
-  writer: (engine, samples, setup) =>
-    metreWriter(engine, samples, (engine, to) => writeGlb(engine, samples, to, setup)),
+  async writer(engine, samples, { budget, maxError }) {
+    const { meshWriter } = await import("./mesh/meshes.ts");
+    return metreWriter(engine, samples, meshWriter(samples, LEAST_MESH_BYTES + budget.layers, maxError));
+  },
 };
 
 export const FORMATS = { png16, r16, r32, geotiff, glb };
@@ -121,33 +120,14 @@ export type Format = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
 
 /** For files of samples from 0 to 65535. */
-async function encodedWriter(
-  engine: Engine,
-  samples: Samples,
-  setup: WriterSetup,
-  writeTile: TileWriter,
-): Promise<Writer> {
-  const encoding = await chooseEncoding(engine, samples, setup.preset, setup);
-  return {
-    figures: encodedFigures(samples, encoding, setup.preset),
-    write: (engine, targets) => writeHeights(engine, samples, encoding, targets, writeTile),
+function encodedWriter(tileWriter: (encoding: Encoding) => TileWriter): FormatSpec["writer"] {
+  return async (engine, samples, setup) => {
+    const encoding = await chooseEncoding(engine, samples, setup);
+    return { figures: encodedFigures(samples, encoding, setup.preset), write: eachTile(samples, tileWriter(encoding)) };
   };
 }
 
 /** For files that hold metres above the sea. */
 async function metreWriter(engine: Engine, samples: Samples, write: Writer["write"]): Promise<Writer> {
-  return { figures: metreFigures(samples, await reliefOf(engine, samples)), write };
-}
-
-async function writeGlb(engine: Engine, samples: Samples, targets: TileTargets, setup: WriterSetup): Promise<Written> {
-  const { writeMeshes } = await import("./mesh/meshes.ts");
-  // The default owes nothing to the heights, so that tiles which are made apart have the same.
-  const { maxError = Number((Math.min(samples.spacing.x, samples.spacing.y) / 8).toPrecision(3)) } = setup;
-  const spare = LEAST_MESH_BYTES + setup.budget.layers - bytesInMemory(samples);
-  return { maxError, triangles: await writeMeshes(engine, { samples, maxError }, targets, spare) };
-}
-
-function bytesInMemory({ source, field }: Samples): number {
-  const pages = [...new Set([source, field])].flatMap(({ layer: { store } }) => "pages" in store ? store.pages : []);
-  return pages.reduce((sum, page) => sum + page.byteLength, 0);
+  return { figures: await metreFigures(engine, samples), write };
 }

@@ -10,14 +10,14 @@ import { isFolder } from "../heights/file.ts";
 import { isWorld } from "../heights/heightmap.ts";
 import { type Source, type SourceOptions, withSource } from "../heights/source.ts";
 import { extremesOf, measureHeights } from "../heights/statistics.ts";
+import { caveLayerPicture, groundLayerPicture } from "../pictures/flat.ts";
 import { writePng } from "../png/writer.ts";
 import { SETTINGS_FORMAT } from "../settings/file.ts";
 import { NEWEST_GENERATOR } from "../settings/groups.ts";
 import type { Settings } from "../settings/table.ts";
 import { MESH_FILES, type Meshes } from "../wurm/mesh.ts";
 import { checkWorld, type World, writeWorld } from "../wurm/world.ts";
-import { heightTilePicture } from "./heights.ts";
-import { caveLayerPicture, groundLayerPicture } from "./layer_pictures.ts";
+import { heightTilePicture } from "./rasters.ts";
 
 export interface LayersResult {
   folder: string;
@@ -25,6 +25,8 @@ export interface LayersResult {
   files: string[];
   messages: Message[];
 }
+
+type Pictured = Pick<Meshes, "top" | "rock" | "cave">;
 
 /** By the setting that takes each back. */
 const PICTURES = { heightmap: "surface.png", rockmap: "rock.png", biomemap: "ground.png", cavemap: "caves.png" };
@@ -54,7 +56,7 @@ function settingsText(mapSize: number): string {
 }
 
 /** Checks the source now, and gives its meshes once there is a run to hold them. */
-function openMeshesOf(source: Source): (engine: Engine) => Omit<Meshes, "resources"> {
+function openMeshesOf(source: Source): (engine: Engine) => Pictured {
   if (typeof source === "string" && (isFolder(source) || basename(source) === MESH_FILES.top)) {
     const meshes = requireMeshes(isFolder(source) ? source : dirname(source), ["top", "rock", "cave"]);
     return () => meshes;
@@ -71,18 +73,14 @@ function openMeshesOf(source: Source): (engine: Engine) => Omit<Meshes, "resourc
   };
 }
 
-async function writePictures(
-  engine: Engine,
-  { top, rock, cave }: Omit<Meshes, "resources">,
-  pathOf: (name: string) => string,
-): Promise<void> {
+async function writePictures(engine: Engine, meshes: Pictured, pathOf: (name: string) => string): Promise<void> {
+  const { top, rock, cave } = meshes;
   const file = (name: string) => ({ width: top.width, height: top.height, path: pathOf(name), share: 0.24 });
   for (const [name, mesh] of [[PICTURES.heightmap, top], [PICTURES.rockmap, rock]] as const) {
     const field = meshField(mesh);
     const { lowest } = extremesOf(await measureHeights(engine, field, { share: 0.02 }));
     if (lowest < -WATER) engine.warn(`${name} cannot hold a height of ${lowest}, and has ${-WATER} there.`);
-    const job = { field, encoding: { base: -WATER, step: 1 }, start: { x: 0, y: 0 }, rowStep: 1 };
-    await writePng(engine, heightTilePicture, job, file(name));
+    await writePng(engine, heightTilePicture, { field, encoding: { base: -WATER, step: 1 } }, file(name));
   }
   await writePng(engine, groundLayerPicture, top, file(PICTURES.biomemap));
   await writePng(engine, caveLayerPicture, cave, file(PICTURES.cavemap));

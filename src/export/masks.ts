@@ -6,7 +6,8 @@ import type { Point } from "../grid/rect.ts";
 import { type Picture, writePng } from "../png/writer.ts";
 import { typeOf } from "../wurm/mesh.ts";
 import { GROUND, IS_PLANT } from "../wurm/tiles.ts";
-import { startOf, strideOf, type TileFiles, type Tiling } from "./tiling.ts";
+import type { Samples } from "./samples.ts";
+import { startOf, strideOf, type TileTargets } from "./tiling.ts";
 
 /** Eight, which is two of Unity's splat maps. Trees and bushes are forest, and whatever is not listed is rock. */
 const GROUND_OF_MASK = {
@@ -51,11 +52,8 @@ export const maskPicture: Picture<MaskTile> = {
   name: "mask",
   format: "grey8",
   draw({ top, mask, start, stride }, { x, y, width, height }) {
-    const words = subsample(
-      top,
-      tilesAround(start.x + x, width, stride.x),
-      tilesAround(start.y + y, height, stride.y),
-    );
+    const columns = tilesAround(start.x + x, width, stride.x), rows = tilesAround(start.y + y, height, stride.y);
+    const words = subsample(top, columns, rows);
     const isOurs = MASK_OF_TYPE.map((own) => Number(own === mask));
     const weights = allocate("u8", width * height, true);
     for (let row = 0; row < height; row++) {
@@ -72,19 +70,14 @@ function weighRow(words: Arrays[Kind], isOurs: Uint8Array, weights: Uint8Array):
   }
 }
 
-/** Writes each tile's masks, each to `pathOf` its name. `top` is the world's surface. */
-export async function writeMasks(
-  engine: Engine,
-  top: Layer,
-  tiling: Tiling,
-  tiles: readonly TileFiles[],
-  pathOf: (name: string) => string,
-): Promise<void> {
+/** `source` must be a world. */
+export async function writeMasks(engine: Engine, { source, tiling }: Samples, targets: TileTargets): Promise<void> {
+  const { tiles, pathOf } = targets;
   const share = 1 / tiles.length / MASKS.length;
   const stride = strideOf(tiling);
   for (const tile of tiles) {
     for (const [mask, name] of MASKS.entries()) {
-      const job = { top, mask, start: startOf(tiling, tile), stride };
+      const job = { top: source.layer, mask, start: startOf(tiling, tile), stride };
       await writePng(engine, maskPicture, job, { ...tiling.tile, path: pathOf(tile.masks![name]), share });
     }
   }

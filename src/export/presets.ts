@@ -1,9 +1,11 @@
 // What each engine wants of a heightmap.
 import type { Point, Size } from "../grid/rect.ts";
-import { MIDDLE_SAMPLE, TOP_SAMPLE } from "./encoding.ts";
+
+export const TOP_SAMPLE = 65535;
+export const MIDDLE_SAMPLE = 32768;
 
 /** One tile of an export. Lengths are in metres, and heights are above the sea. */
-export interface Measures {
+interface Measures {
   samples: Size;
   /** The samples of all the tiles together. */
   whole: Size;

@@ -1,10 +1,7 @@
 // The one grid of samples that an export is cut from.
 import type { Engine } from "../compute/stage.ts";
-import type { Extremes } from "../grid/range.ts";
 import type { Point } from "../grid/rect.ts";
-import { type HeightField, isSmall, METRES, resampleField, type Scale, WHITE } from "../heights/field.ts";
-import { extremesOf, measureHeights } from "../heights/statistics.ts";
-import { aboutSeaLevel, type Encoding, overFixedRange, overFullRange, upToWhite } from "./encoding.ts";
+import { type HeightField, METRES, resampleField, type Scale, WHITE } from "../heights/field.ts";
 import type { Preset } from "./presets.ts";
 import { chooseTiling, isSameSize, strideOf, type Tiling } from "./tiling.ts";
 
@@ -23,6 +20,8 @@ export interface SampleOptions {
   range?: readonly [min: number, max: number];
 }
 
+export type SampleSetup = SampleOptions & { preset: Preset };
+
 export interface Samples {
   /** What they were taken from. */
   source: HeightField;
@@ -34,14 +33,9 @@ export interface Samples {
   spacing: Point;
 }
 
-export async function sample(
-  engine: Engine,
-  source: HeightField,
-  preset: Preset,
-  options: SampleOptions,
-): Promise<Samples> {
+export async function sample(engine: Engine, source: HeightField, options: SampleSetup): Promise<Samples> {
   const { origin, scale } = source;
-  const { tiles = 1, size, seaLevel = scale?.seaLevel ?? 0 } = options;
+  const { preset, tiles = 1, size, seaLevel = scale?.seaLevel ?? 0 } = options;
   const { cellSize = METRES[origin].cell, heightScale = scale?.metres ?? METRES[origin].unit } = options;
   const cell = (options.cellSize === undefined && source.spacing) || { x: cellSize, y: cellSize };
   const tiling = chooseTiling(engine, source, preset, tiles, size);
@@ -56,22 +50,4 @@ export async function sample(
   }
   const spacing = { x: stride.x * cell.x, y: stride.y * cell.y };
   return { source, tiling, field, scale: { metres: heightScale, seaLevel }, spacing };
-}
-
-/** In the source's units. */
-export async function reliefOf(engine: Engine, { field }: Samples): Promise<Extremes> {
-  return extremesOf(await measureHeights(engine, field, { share: 0.3, local: isSmall(field) }));
-}
-
-export async function chooseEncoding(
-  engine: Engine,
-  samples: Samples,
-  preset: Preset,
-  { range }: SampleOptions,
-): Promise<Encoding> {
-  const white = WHITE[samples.source.origin];
-  if (white !== undefined && !range) return upToWhite(white);
-  const relief = await reliefOf(engine, samples);
-  if (range) return overFixedRange(relief, samples.scale, range);
-  return preset.centred ? aboutSeaLevel(relief, samples.scale.seaLevel) : overFullRange(relief);
 }

@@ -31,6 +31,8 @@ export interface TileTargets {
   pathOf(name: string): string;
 }
 
+export type WriteTiles<Result> = (engine: Engine, targets: TileTargets) => Promise<Result>;
+
 const MOST_LISTED = 8;
 
 function eachSide({ width, height }: Size, change: (side: number) => number): Size {

@@ -3,6 +3,7 @@ import { hex } from "../base/colour.ts";
 import { basename, dirname, extname } from "../base/deps.ts";
 import { createFiles } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
+import { element, group, openTag } from "../base/svg.ts";
 import { escapeXml, list } from "../base/text.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
@@ -57,13 +58,14 @@ function svg(map: HexMap): string {
   map.levels.forEach((level, i) =>
     paths[level] += `M${hexOrigin(i % map.width, Math.floor(i / map.width)).join(" ")}${outline}`
   );
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
-    `<g stroke="#${hex(OUTLINE)}" stroke-opacity="0.25">`,
-    ...paths.map((path, level) => `<path id="level-${level}" fill="#${hex(levelColour(level, map))}" d="${path}"/>`),
-    "</g>",
-    "</svg>\n",
-  ].join("\n");
+  const root = openTag("svg", {
+    xmlns: "http://www.w3.org/2000/svg",
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+  });
+  const levels = paths.map((d, n) => element("path", { id: `level-${n}`, fill: `#${hex(levelColour(n, map))}`, d }));
+  return `${root}\n${[...group({ stroke: `#${hex(OUTLINE)}`, "stroke-opacity": 0.25 }, levels)].join("")}</svg>\n`;
 }
 
 function json(map: HexMap): string {

@@ -1,6 +1,7 @@
 // The pictures with one pixel for each tile.
 import { blend, ramp } from "../base/colour.ts";
 import { clamp } from "../base/numbers.ts";
+import { CAVE_COLOUR_OF, GRASS_COLOUR_OF, GROUND_COLOUR_OF } from "../cover/paint/exact_palettes.ts";
 import { allocate } from "../grid/arena.ts";
 import { type Layer, read } from "../grid/layer.ts";
 import type { Extremes } from "../grid/range.ts";
@@ -10,12 +11,15 @@ import { dataOf, heightOf, type Meshes, typeOf } from "../wurm/mesh.ts";
 import { CAVE, GROUND } from "../wurm/tiles.ts";
 import { contourPixels } from "./contour_pixels.ts";
 
-export const heightmapPicture: Picture<Layer<"u16">> = {
+/** These three show a layer's values as they are. */
+export const heightmapPicture: Picture<Layer<"u8" | "u16" | "i32">> = {
   module: import.meta.url,
   name: "heightmap",
   format: "grey16",
-  draw: (shape, rect) => read(shape, rect).data,
+  draw: (layer, rect) => read(layer, rect).data,
 };
+export const greyPicture: typeof heightmapPicture = { ...heightmapPicture, name: "grey", format: "grey8" };
+export const rgbaPicture: typeof heightmapPicture = { ...heightmapPicture, name: "rgba", format: "rgba" };
 
 /** Greys that lighten with height, and are a little blue under water so that the shore shows. */
 export function heightColours({ lowest, highest }: Extremes): [height: number, colour: number][] {
@@ -145,4 +149,26 @@ export const orePicture: Picture<Pick<Meshes, "cave" | "rock">> = {
     }
     return pixels;
   },
+};
+
+const FLOWER_BITS = 0x0f;
+
+function groundColour(word: number): number {
+  const type = typeOf(word);
+  return type === GROUND.grass ? GRASS_COLOUR_OF[dataOf(word) & FLOWER_BITS] : GROUND_COLOUR_OF[type];
+}
+
+/** This and the next are in the exact colours that a render takes back. */
+export const groundLayerPicture: Picture<Layer<"i32">> = {
+  module: import.meta.url,
+  name: "ground layer",
+  format: "rgb",
+  draw: (top, rect) => read(top, rect).data.map(groundColour),
+};
+
+export const caveLayerPicture: Picture<Layer<"i32">> = {
+  module: import.meta.url,
+  name: "cave layer",
+  format: "rgb",
+  draw: (cave, rect) => read(cave, rect).data.map((word) => CAVE_COLOUR_OF[typeOf(word)]),
 };

@@ -1,5 +1,5 @@
 // Heights with their scale, and their slopes: what every texture is made from.
-import { type Rect, whole } from "../grid/rect.ts";
+import { type Rect, type Size, whole } from "../grid/rect.ts";
 import { METRES } from "../heights/field.ts";
 import { floatsIn, type Heightmap, type HeightmapLike, isWorld } from "../heights/heightmap.ts";
 import type { Surface } from "../wurm/world.ts";
@@ -13,6 +13,15 @@ export interface TextureOptions {
   seaLevel?: number;
   /** The part of the map to give pixels for. The heights around it still count. Default: all of it. */
   rect?: Rect;
+}
+
+/** Red, green, blue and alpha for each pixel, row by row from the north-west, as `ImageData` has them. */
+export interface TextureData extends Size {
+  data: Uint8ClampedArray<ArrayBuffer>;
+}
+
+export function blankTexture({ width, height }: Size): TextureData {
+  return { width, height, data: new Uint8ClampedArray(4 * width * height) };
 }
 
 export type ScaledLand = Heightmap & Required<TextureOptions>;

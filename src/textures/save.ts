@@ -8,23 +8,20 @@ import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { isSmall } from "../heights/field.ts";
 import { filled, type HeightmapLike, SIZE } from "../heights/heightmap.ts";
-import { type Picture, writePng } from "../png/writer.ts";
+import { greyPicture, rgbaPicture } from "../pictures/flat.ts";
+import { writePng } from "../png/writer.ts";
+import type { TextureData } from "./land.ts";
 import { weightsOf } from "./splat.ts";
-import { type PixelLayer, type TextureData, texturePicture, weightPicture } from "./texture.ts";
 
 export interface WriteOptions extends RunOptions {
   /** Replaces an existing file. */
   force?: boolean;
 }
 
-/** How an image is drawn, the kind of layer that holds its pixels, and each of them. */
-interface Pixels {
-  picture: Picture<PixelLayer>;
-  kind: PixelLayer["kind"];
-  at(index: number): number;
-}
+type Image = TextureData | HeightmapLike;
 
-function pixelsOf(image: TextureData | HeightmapLike): Pixels {
+/** The kind of layer that holds an image's pixels, and each of them. */
+function pixelsOf(image: Image): { kind: "i32" | "u8"; at(index: number): number } {
   check("the texture or mask", SIZE, image);
   const { width, height, data } = image;
   if (data instanceof Uint8ClampedArray || (data instanceof Uint8Array && data.length === 4 * width * height)) {
@@ -34,28 +31,23 @@ function pixelsOf(image: TextureData | HeightmapLike): Pixels {
       );
     }
     const bytes = new DataView(data.buffer, data.byteOffset, data.length);
-    return { picture: texturePicture, kind: "i32", at: (i) => bytes.getInt32(4 * i) };
+    return { kind: "i32", at: (i) => bytes.getInt32(4 * i) };
   }
   const weights = weightsOf("the mask", image);
-  return { picture: weightPicture, kind: "u8", at: (i) => Math.round(255 * weights[i]) };
+  return { kind: "u8", at: (i) => Math.round(255 * weights[i]) };
 }
 
-export async function saveTexture(
-  image: TextureData | HeightmapLike,
-  path: string,
-  options: WriteOptions,
-): Promise<void> {
-  const { picture, kind, at } = pixelsOf(image);
+export async function saveTexture(image: Image, path: string, options: WriteOptions): Promise<void> {
+  const { kind, at } = pixelsOf(image);
+  const picture = kind === "u8" ? greyPicture : rgbaPicture;
   if (extname(path).toLowerCase() !== ".png") throw new InputError(`path must end in .png, got ${quote(path)}`);
   const size = { width: image.width, height: image.height };
   await createAll([path], async (draftOf) => {
     using run = await Run.open(options, { size, costs: { drawing: 1 }, local: isSmall(size) });
-    if (picture === weightPicture && Array.prototype.some.call(image.data, (weight) => weight < -0.01)) {
+    if (kind === "u8" && Array.prototype.some.call(image.data, (weight) => weight < -0.01)) {
       run.tell("warning", "What is below 0 in the mask is black. heightmaps.normalize makes noise or heights a mask.");
     }
-    await run.step(
-      "drawing",
-      (engine) => writePng(engine, picture, filled(engine, kind, size, at), { ...size, path: draftOf(path), share: 1 }),
-    );
+    const file = { ...size, path: draftOf(path), share: 1 };
+    await run.step("drawing", (engine) => writePng(engine, picture, filled(engine, kind, size, at), file));
   }, { replace: options.force ?? false });
 }

@@ -1,13 +1,13 @@
-// Shaded relief from straight above. Nothing casts a shadow, so a pixel needs only the heights next to it.
+// Shaded relief and normal maps. Nothing casts a shadow, so a pixel needs only the heights next to it.
 import { blend } from "../base/colour.ts";
 import { clamp } from "../base/numbers.ts";
+import { tint, tintPosition } from "../contours/tints.ts";
 import { type Extremes, rangeOf } from "../grid/range.ts";
 import { checkHeightmap, type HeightmapLike, isWorld } from "../heights/heightmap.ts";
 import { groundColour, sunlit } from "../pictures/sunlight.ts";
 import type { Surface } from "../wurm/world.ts";
-import { tint, tintPosition } from "../contours/tints.ts";
-import { landOf, type ScaledLand, type SlopeRow, slopeRows, type TextureOptions } from "./land.ts";
-import { blankTexture, type TextureData } from "./texture.ts";
+import { blankTexture, landOf, slopeRows } from "./land.ts";
+import type { ScaledLand, SlopeRow, TextureData, TextureOptions } from "./land.ts";
 
 export interface ShadeOptions extends TextureOptions {
   /** The metres above the sea that a heightmap's tints run between. Default: its lowest and highest. */
@@ -78,6 +78,31 @@ function lightRow({ pixel, east, south }: SlopeRow, { colours, depths }: Unlit, 
     rgba[at] = colour >> 16;
     rgba[at + 1] = (colour >> 8) & 255;
     rgba[at + 2] = colour & 255;
+    rgba[at + 3] = 255;
+  }
+}
+
+export interface NormalOptions extends TextureOptions {
+  /** Green is north in `opengl` (the default: three.js, Blender, Godot, Unity), and south in `directx` (Unreal). */
+  convention?: "opengl" | "directx";
+}
+
+/** In tangent space, for a flat square that lies under the land. */
+export function normals(map: HeightmapLike | Surface, options: NormalOptions): TextureData {
+  const land = landOf(map, options);
+  const texture = blankTexture(land.rect);
+  const northward = options.convention === "directx" ? -1 : 1;
+  for (const row of slopeRows(land)) normalRow(row, northward, texture.data);
+  return texture;
+}
+
+/** The array rounds each channel, which runs from 0 for −1 to 255 for 1. */
+function normalRow({ pixel, east, south }: SlopeRow, northward: number, rgba: Uint8ClampedArray): void {
+  for (let i = 0, at = 4 * pixel; i < east.length; i++, at += 4) {
+    const up = 127.5 / Math.sqrt(east[i] * east[i] + south[i] * south[i] + 1);
+    rgba[at] = 127.5 - east[i] * up;
+    rgba[at + 1] = 127.5 + northward * south[i] * up;
+    rgba[at + 2] = 127.5 + up;
     rgba[at + 3] = 255;
   }
 }

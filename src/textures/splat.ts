@@ -5,7 +5,7 @@ import { check, listOf, numberFrom, v } from "../base/schema.ts";
 import { rangeOf } from "../grid/range.ts";
 import type { Size } from "../grid/rect.ts";
 import { checkHeightmap, type HeightmapLike } from "../heights/heightmap.ts";
-import { blankTexture, type TextureData } from "./texture.ts";
+import { blankTexture, type TextureData } from "./land.ts";
 
 const CHANNELS = ["red", "green", "blue", "alpha"];
 
@@ -45,10 +45,8 @@ export function splat(masks: readonly (HeightmapLike | number)[]): TextureData {
     return typeof mask === "object" ? weightsOf(name, mask, size) : check(name, numberFrom(0, 1), mask);
   });
   const texture = blankTexture(size);
-  const [red, green, blue, alpha] = weights.map((each) =>
-    typeof each === "number" ? new Float32Array(size.width * size.height).fill(each) : each
-  );
-  share(red, green, blue, alpha, texture.data);
+  const everywhere = (weight: number): Float32Array => new Float32Array(size.width * size.height).fill(weight);
+  share(weights.map((each) => typeof each === "number" ? everywhere(each) : each), texture.data);
   return texture;
 }
 
@@ -56,13 +54,7 @@ export function splat(masks: readonly (HeightmapLike | number)[]): TextureData {
  * Red takes what the masks leave of 1: scaling them up instead would turn a soft edge into a hard one. It is the
  * running totals that are rounded, so that the channels come to 255 and a weight of 0 gets none.
  */
-function share(
-  red: Float32Array,
-  green: Float32Array,
-  blue: Float32Array,
-  alpha: Float32Array,
-  rgba: Uint8ClampedArray,
-): void {
+function share([red, green, blue, alpha]: Float32Array[], rgba: Uint8ClampedArray): void {
   for (let i = 0, at = 0; i < red.length; i++, at += 4) {
     const scale = 255 / Math.max(1, red[i] + green[i] + blue[i] + alpha[i]);
     const fromAlpha = Math.round(scale * alpha[i]);

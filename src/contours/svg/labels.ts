@@ -34,7 +34,9 @@ export function labelBox({ x, y, text, along }: Label): Point[] {
 }
 
 /** Gives how many lines pass through the square of a label's height that a point is in. */
-function crowding(sheet: Sheet, contours: readonly Contour[]): (point: Point) => number {
+type Crowding = (point: Point) => number;
+
+function crowding(sheet: Sheet, contours: readonly Contour[]): Crowding {
   const side = LETTERING.height;
   const columns = Math.ceil(sheet.width / side);
   const ink = new Float32Array(columns * Math.ceil(sheet.height / side));
@@ -50,11 +52,7 @@ function isWithin({ x, y }: Point, rect: Rect): boolean {
 }
 
 /** Each place on one line where its label would fit, with a cost. */
-function* candidates(
-  stations: readonly Point[],
-  text: string,
-  crowdingAt: (point: Point) => number,
-): Generator<Label & { cost: number }> {
+function* candidates(stations: readonly Point[], text: string, crowdingAt: Crowding): Generator<[Label, cost: number]> {
   const count = Math.ceil(labelLength(text) / STATION_SPACING) + 1;
   if (stations.length < LEAST_LENGTH * count) return;
   for (let i = 0; i + count <= stations.length; i += 2) {
@@ -67,24 +65,19 @@ function* candidates(
     const along = { x: upright * (to.x - from.x) / length, y: upright * (to.y - from.y) / length };
     const bend = Math.max(...stretch.map((point) => Math.abs((point.x - x) * along.y - (point.y - y) * along.x)));
     const crowd = stretch.reduce((sum, point) => sum + crowdingAt(point), 0) / count;
-    if (bend <= MOST_BEND) yield { x, y, text, along, cost: bend + CROWDING_COST * crowd };
+    if (bend <= MOST_BEND) yield [{ x, y, text, along }, bend + CROWDING_COST * crowd];
   }
 }
 
 /** Labels for the `labelled` among `all` contours, clear of those that are already `taken`. */
-export function placeLabels(
-  sheet: Sheet,
-  all: readonly Contour[],
-  labelled: readonly Contour[],
-  taken: readonly Label[],
-): Label[] {
+export function placeLabels(sheet: Sheet, all: Contour[], labelled: Contour[], taken: readonly Label[]): Label[] {
   const crowdingAt = crowding(sheet, all);
   const inside = grow(sheet.neatline, -LETTERING.padding);
   const placed = [...taken];
   const choices = labelled.flatMap(({ height, lines }) =>
     lines.flatMap((line) => [...candidates(sheet.stations(line, STATION_SPACING), numeral(height), crowdingAt)])
   );
-  for (const label of choices.sort((a, b) => a.cost - b.cost)) {
+  for (const [label] of choices.sort(([, a], [, b]) => a - b)) {
     const isNear = (other: Label): boolean => {
       const touching = (labelLength(label.text) + labelLength(other.text)) / 2 + LETTERING.height;
       return distance(label, other) < Math.max(touching, other.text === label.text ? APART.same : APART.any);

@@ -1,8 +1,8 @@
 // A tile's mesh is made in small blocks, so that workers can share it and need little memory, and is then welded.
-import type { Engine, Stage } from "../../compute/stage.ts";
+import type { Engine, Stage, SweepOptions } from "../../compute/stage.ts";
 import { copyRect, type Grid, indexIn, unfilled } from "../../grid/grid.ts";
-import { cut, grow, overlap, type Point, type Rect, tilesIn, whole } from "../../grid/rect.ts";
-import { metresIn } from "../floats.ts";
+import { cut, grow, overlap, type Point, type Rect, square, tilesIn, whole } from "../../grid/rect.ts";
+import { metresIn } from "../rasters.ts";
 import type { Samples } from "../samples.ts";
 import { triangulate } from "./triangulate.ts";
 
@@ -22,7 +22,11 @@ export interface MeshJob {
   samples: Samples;
   /** In metres. */
   maxError: number;
+  /** The bytes that one tile may take. */
+  room: number;
 }
+
+type BlocksJob = MeshJob & { blocks: Rect[] };
 
 export interface BlockMesh {
   /** Among the samples of the whole export. */
@@ -36,7 +40,7 @@ export interface BlockMesh {
 
 /** In reading order. Neighbours share their edge row. */
 export function blocksOf(tile: Rect): Rect[] {
-  return cut({ ...tile, width: tile.width - 1, height: tile.height - 1 }, { width: BLOCK_CELLS, height: BLOCK_CELLS })
+  return cut({ ...tile, width: tile.width - 1, height: tile.height - 1 }, square(BLOCK_CELLS))
     .map((cells) => ({ ...cells, width: cells.width + 1, height: cells.height + 1 }));
 }
 
@@ -52,7 +56,8 @@ function normalAt(ground: Grid<"f32">, x: number, y: number, spacing: Point): nu
 }
 
 function meshBlock({ samples, maxError }: MeshJob, block: Rect): BlockMesh {
-  const ground = metresIn(samples, overlap(grow(block, 1), whole(samples.tiling.whole)));
+  const window = overlap(grow(block, 1), whole(samples.tiling.whole));
+  const ground = { ...window, data: metresIn(samples, window) };
   const own = unfilled("f32", block);
   copyRect(ground, own, block);
   const { coords, triangles } = triangulate(own, AFTER_ROUNDING * maxError);
@@ -67,21 +72,17 @@ function meshBlock({ samples, maxError }: MeshJob, block: Rect): BlockMesh {
 }
 
 /** Its map is one row, with a place for each block. */
-export const meshBlockStage: Stage<MeshJob & { blocks: Rect[] }, BlockMesh> = {
+export const meshBlockStage: Stage<BlocksJob, BlockMesh> = {
   module: import.meta.url,
   name: "mesh block",
   start: (job) => ({ x }) => meshBlock(job, job.blocks[x]),
 };
 
 /** Hands `consume` the mesh of each block, in order. */
-export async function meshBlocks(
-  engine: Engine,
-  job: MeshJob,
-  blocks: Rect[],
-  { share, consume }: { share: number; consume(mesh: BlockMesh): void },
-): Promise<void> {
-  const options = { share, consume, chunk: { width: 1, height: 1 }, local: tilesIn(job.samples.field) <= FEW_SAMPLES };
-  await engine.sweep(meshBlockStage, { ...job, blocks }, { width: blocks.length, height: 1 }, options);
+export async function meshBlocks(engine: Engine, job: BlocksJob, options: SweepOptions<BlockMesh>): Promise<void> {
+  const local = tilesIn(job.samples.field) <= FEW_SAMPLES;
+  const row = { width: job.blocks.length, height: 1 };
+  await engine.sweep(meshBlockStage, job, row, { ...options, chunk: square(1), local });
 }
 
 /** A tile's mesh as glTF has it: X is east, Y up and Z south, in metres from the whole export's first sample. */

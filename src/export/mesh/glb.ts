@@ -5,11 +5,8 @@ import type { TileMesh } from "./blocks.ts";
 /** The last 16-bit index is reserved. */
 const MOST_NARROW_VERTICES = 65535;
 
-export function glbOf(
-  name: string,
-  { positions, normals, uvs, indices }: TileMesh,
-  png: Uint8Array,
-): Promise<Uint8Array> {
+export function glbOf(name: string, mesh: TileMesh, png: Uint8Array): Promise<Uint8Array> {
+  const { positions, normals, uvs, indices } = mesh;
   const document = new Document();
   const buffer = document.createBuffer();
   const accessor = (type: "SCALAR" | "VEC2" | "VEC3", array: Parameters<Accessor["setArray"]>[0]): Accessor =>

@@ -3,6 +3,7 @@ import { blend, ramp } from "../../base/colour.ts";
 import { Buffer } from "../../base/deps.ts";
 import { clamp } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
+import { tint } from "../../contours/tints.ts";
 import { allocate } from "../../grid/arena.ts";
 import { subsample } from "../../grid/layer.ts";
 import type { Rect, Size } from "../../grid/rect.ts";
@@ -10,7 +11,6 @@ import { type HeightField, inMetres, pickHeights, type Scale } from "../../heigh
 import { encodePng, type Picture } from "../../png/writer.ts";
 import { NATURAL_COLOURS, WATER } from "../../wurm/colours.ts";
 import { heightOf, typeOf } from "../../wurm/mesh.ts";
-import { tint } from "../../contours/tints.ts";
 import type { Samples } from "../samples.ts";
 import { strideOf, type Tiling } from "../tiling.ts";
 
@@ -68,12 +68,8 @@ export function cellsInTile(tiling: Tiling): Size {
 }
 
 /** A PNG with a pixel for each of the source's cells in the tile, or as many as a texture can have. */
-export async function textureOf(
-  engine: Engine,
-  { source, scale, tiling }: Samples,
-  tile: Rect,
-  share: number,
-): Promise<Uint8Array> {
+export async function textureOf(engine: Engine, samples: Samples, tile: Rect, share: number): Promise<Uint8Array> {
+  const { source, scale, tiling } = samples;
   const stride = strideOf(tiling);
   const cells = cellsInTile(tiling);
   const under = (first: number, length: number): Int32Array =>

@@ -6,7 +6,7 @@ import UntypedDelatin from "npm:delatin@0.2.0";
 import { allocate } from "../../grid/arena.ts";
 import type { Grid } from "../../grid/grid.ts";
 
-export interface Triangulation {
+interface Triangulation {
   /** Each vertex's column and row in the block. */
   coords: number[];
   /** Three vertices each, anticlockwise from above. */
@@ -39,15 +39,11 @@ class MarkedDelatin extends Delatin {
   }
 }
 
-/** Douglas and Peucker's method, for the samples between `first` and `last` that are `step` apart. */
-function markSide(
-  heights: Float32Array,
-  marks: Float32Array,
-  first: number,
-  last: number,
-  step: number,
-  error: number,
-): void {
+/** The samples from `first` to `last` that are `step` apart. */
+type Side = [first: number, last: number, step: number];
+
+/** Douglas and Peucker's method, with the error measured straight up. */
+function markSide(heights: Float32Array, marks: Float32Array, [first, last, step]: Side, error: number): void {
   const slope = (heights[last] - heights[first]) / ((last - first) / step);
   let farthest: number | undefined;
   let most = error;
@@ -58,8 +54,8 @@ function markSide(
   }
   if (farthest === undefined) return;
   marks[farthest] = TAKEN;
-  markSide(heights, marks, first, farthest, step, error);
-  markSide(heights, marks, farthest, last, step, error);
+  markSide(heights, marks, [first, farthest, step], error);
+  markSide(heights, marks, [farthest, last, step], error);
 }
 
 /** No sample is more than `error` above or below the triangles: delatin measures every one that it does not shun. */
@@ -67,11 +63,10 @@ export function triangulate({ width, height, data: heights }: Grid<"f32">, error
   const marked = allocate("f32", heights.length, true);
   marked.set(heights);
   const nw = 0, ne = width - 1, sw = (height - 1) * width, se = sw + ne;
-  for (const [first, last, step] of [[nw, ne, 1], [sw, se, 1], [nw, sw, width], [ne, se, width]]) {
-    markSide(heights, marked, first, last, step, SIDE_SHARE * error);
-  }
+  const sides: Side[] = [[nw, ne, 1], [sw, se, 1], [nw, sw, width], [ne, se, width]];
+  for (const side of sides) markSide(heights, marked, side, SIDE_SHARE * error);
   const mesh = new MarkedDelatin(marked, width, height);
   mesh.heights = heights;
   mesh.run(error);
-  return { coords: mesh.coords, triangles: mesh.triangles };
+  return mesh;
 }
