@@ -1,6 +1,11 @@
 // The map is cut into blocks, and each is allotted an exact amount of every ore. A block can then be filled by itself.
+import type { Engine, Stage } from "../compute/stage.ts";
+import { rowOf, rowsOf, unfilled } from "../grid/grid.ts";
+import { type Layer, read, write } from "../grid/layer.ts";
 import { chance, randomBits } from "../grid/random.ts";
-import type { Point } from "../grid/rect.ts";
+import { type Point, square } from "../grid/rect.ts";
+import { ROCK_UNIT } from "../heights/units.ts";
+import { TOO_DEEP_TO_MINE } from "../wurm/mesh.ts";
 
 export const BLOCK = 256;
 
@@ -35,12 +40,7 @@ export function blockAt(corner: Point, mapSize: number): number {
 }
 
 /** Gives a function for a block's allowance of one ore, by its room. Each ore has its own order of blocks. */
-export function allotter(
-  rooms: readonly number[],
-  ore: Ore,
-  veinSize: number,
-  key: number,
-): (block: number) => Allowance {
+export function allotter(rooms: number[], ore: Ore, veinSize: number, key: number): (block: number) => Allowance {
   const blocks = rooms.length;
   // `blocks` is a power of two, so any odd multiplier shuffles them.
   const turnOf = (block: number): number =>
@@ -51,4 +51,36 @@ export function allotter(
   const quota = { tiles: ore.share * roomBefore[blocks], room: roomBefore[blocks], veinSize };
   return (block) =>
     allowanceIn(quota, roomBefore[turnOf(block)], roomBefore[turnOf(block) + 1], chance(key, ore.type, 2));
+}
+
+/** Where the rock is high enough for players to mine. */
+export interface Mineable {
+  /** 1 for each such tile. */
+  layer: Layer<"u8">;
+  /** How many there are in each block of veins, in reading order. */
+  counts: number[];
+}
+
+function flagRow(rock: Int32Array, floor: number, out: Uint8Array): number {
+  let count = 0;
+  for (let i = 0; i < out.length; i++) count += out[i] = (floor - rock[i]) >>> 31;
+  return count;
+}
+
+export const mineableStage: Stage<{ rock: Layer<"i32">; layer: Layer<"u8">; floor: number }, number> = {
+  module: import.meta.url,
+  name: "mineable",
+  start: ({ rock, layer, floor }) => (chunk) => {
+    const heights = read(rock, chunk);
+    const flags = unfilled("u8", chunk);
+    const count = rowsOf(flags).reduce((sum, [row, y]) => sum + flagRow(rowOf(heights, y), floor, row), 0);
+    write(layer, flags);
+    return count;
+  },
+};
+
+export async function findMineable(engine: Engine, rock: Layer<"i32">, waterHeight: number): Promise<Mineable> {
+  const layer = engine.layer("u8", rock);
+  const job = { rock, layer, floor: (waterHeight + TOO_DEEP_TO_MINE) * ROCK_UNIT };
+  return { layer, counts: await engine.sweep(mineableStage, job, rock, { share: 1, chunk: square(BLOCK) }) };
 }

@@ -138,37 +138,29 @@ export function markedVeinLayer(job: MarkedOre): (types: Grid<"u8">) => void {
       if (!allowance?.tiles) return;
       const type = CAVE[marks[index].ore];
       const random = new Random(randomBits(key + type, room.x, room.y));
-      const tiles = layAmong(types, laid, room, (i) => types.data[i] === CAVE.wall, type, allowance, random);
+
+      /** Lays veins on the free tiles of the room, and gives how many tiles found no place. */
+      const layAmong = (isFree: (i: number) => boolean, tiles: number): number => {
+        const open = unfilled("u8", room);
+        for (const [row, y] of rowsOf(open)) {
+          const i = indexIn(room, room.x, y), j = indexIn(types, room.x, y);
+          for (let k = 0; k < row.length; k++) row[k] = room.data[i + k] && +isFree(j + k);
+        }
+        if (!open.data.includes(1)) return tiles;
+        const block = new VeinBlock(room, random, { veinsMayTouch: true });
+        block.keepTo(open.data);
+        const left = block.lay(type, { ...allowance, tiles });
+        const veins = block.types.data;
+        for (let i = veins.indexOf(type); i >= 0; i = veins.indexOf(type, i + 1)) {
+          const j = indexIn(types, room.x + i % room.width, room.y + Math.floor(i / room.width));
+          types.data[j] = type;
+          laid.data[j] = 1;
+        }
+        return left;
+      };
+      const left = layAmong((i) => types.data[i] === CAVE.wall, allowance.tiles);
       // Only a mark that has filled all its plain wall takes the place of the usual ores.
-      if (tiles > 0) layAmong(types, laid, room, (i) => !laid.data[i], type, { ...allowance, tiles }, random);
+      if (left > 0) layAmong((i) => !laid.data[i], left);
     });
   };
-}
-
-/** Lays veins on the free tiles of `room`, flags them in `laid`, and gives how many tiles found no place. */
-function layAmong(
-  types: Grid<"u8">,
-  laid: Grid<"u8">,
-  room: Grid<"u8">,
-  isFree: (i: number) => boolean,
-  type: number,
-  allowance: Allowance,
-  random: Random,
-): number {
-  const open = unfilled("u8", room);
-  for (const [row, y] of rowsOf(open)) {
-    const i = indexIn(room, room.x, y), j = indexIn(types, room.x, y);
-    for (let k = 0; k < row.length; k++) row[k] = room.data[i + k] && +isFree(j + k);
-  }
-  if (!open.data.includes(1)) return allowance.tiles;
-  const block = new VeinBlock(room, random, { veinsMayTouch: true });
-  block.keepTo(open.data);
-  const left = block.lay(type, allowance);
-  const veins = block.types.data;
-  for (let i = veins.indexOf(type); i >= 0; i = veins.indexOf(type, i + 1)) {
-    const j = indexIn(types, room.x + i % room.width, room.y + Math.floor(i / room.width));
-    types.data[j] = type;
-    laid.data[j] = 1;
-  }
-  return left;
 }

@@ -8,9 +8,8 @@ import { type Rect, square } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { type Meshes, SOLID_CAVE_HEIGHT, tileWord } from "../wurm/mesh.ts";
 import { CAVE } from "../wurm/tiles.ts";
-import { BLOCK, type Ore } from "./blocks.ts";
+import { BLOCK, type Mineable, type Ore } from "./blocks.ts";
 import { allotMarkedOre, type MarkedOre, markedVeinLayer } from "./marked_ore.ts";
-import type { Mineable } from "./mineable.ts";
 import { veinLayer } from "./veins.ts";
 
 /** The order decides which ore a random number gives, so worlds depend on it. */
@@ -93,14 +92,8 @@ function oreAt(left: number, shares: Float64Array): number {
   return left < 0 ? TYPES_IN_ORDER[ore] : CAVE.wall;
 }
 
-function caveRow(
-  types: Uint8Array,
-  x: number,
-  y: number,
-  { key, fewest, perHash }: Actions,
-  cave: Int32Array,
-  resources: Int32Array,
-): void {
+function caveRow(types: Uint8Array, x: number, y: number, actions: Actions, [cave, resources]: Int32Array[]): void {
+  const { key, fewest, perHash } = actions;
   const solid = tileWord(0, 0, SOLID_CAVE_HEIGHT);
   for (let k = 0; k < types.length; k++) {
     const type = types[k];
@@ -130,9 +123,7 @@ export const oreStage: Stage<OreJob> = {
       const types = typesOf(chunk);
       addMarked?.(types);
       const cave = unfilled("i32", chunk), resources = unfilled("i32", chunk);
-      for (const [row, y] of rowsOf(types)) {
-        caveRow(row, chunk.x, y, actions, rowOf(cave, y), rowOf(resources, y));
-      }
+      for (const [row, y] of rowsOf(types)) caveRow(row, chunk.x, y, actions, [rowOf(cave, y), rowOf(resources, y)]);
       write(job.cave, cave);
       write(job.resources, resources);
     };

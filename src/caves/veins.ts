@@ -5,8 +5,7 @@ import { read } from "../grid/layer.ts";
 import { Random, randomBits } from "../grid/random.ts";
 import { type Point, type Rect, square, tilesIn } from "../grid/rect.ts";
 import { CAVE } from "../wurm/tiles.ts";
-import { allotter, type Allowance, BLOCK, blockAt, type Ore } from "./blocks.ts";
-import type { Mineable } from "./mineable.ts";
+import { allotter, type Allowance, BLOCK, blockAt, type Mineable, type Ore } from "./blocks.ts";
 
 /** This share of an ore's veins in a block lie within `radius` tiles of one place. */
 const DISTRICT = { share: 0.6, radius: 44 };

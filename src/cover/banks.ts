@@ -4,15 +4,14 @@ import type { Engine } from "../compute/stage.ts";
 import { EARTHWORK_KINDS, hasMarks } from "../design/marks.ts";
 import { indexIn } from "../grid/grid.ts";
 import { chance, randomKey } from "../grid/random.ts";
-import { grow, overlap, type Rect, whole } from "../grid/rect.ts";
+import { grow, overlap, whole } from "../grid/rect.ts";
 import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.ts";
-import { channelFinder, type Channels } from "../terrain/rivers/channels.ts";
+import { channelFinder } from "../terrain/rivers/channels.ts";
 import type { Waterways } from "../terrain/rivers/river.ts";
 import { GROUND, typeSet } from "../wurm/tiles.ts";
 import { reedsCanGrow } from "./bearing.ts";
-import type { Ground } from "./ground.ts";
+import { type Ground, someTile } from "./ground.ts";
 import { ENVIRONMENT_UNIT, type Landscape, UNTOUCHED_EDGE } from "./landscape.ts";
-import type { BiomeSettings } from "./settings.ts";
 
 /** A bank reaches this far from the water's edge, on either side of it. */
 const SHORE_TILES = 3;
@@ -36,53 +35,36 @@ export function bankSight({ terrain, marks }: Landscape): number {
   return terrain.rivers && hasMarks(marks, ...EARTHWORK_KINDS) ? WATER_SIGHT : 0;
 }
 
-function seesWater(ground: Ground, x: number, y: number, sight: number): boolean {
-  const view = overlap(grow({ x, y, width: 1, height: 1 }, sight), ground);
-  for (let row = view.y; row < view.y + view.height; row++) {
-    for (let i = indexIn(ground, view.x, row), end = i + view.width; i < end; i++) {
-      if (ground.surface[i] < 0) return true;
-    }
-  }
-  return false;
-}
-
 /** Gives a function that changes the unpainted tiles of a window that are at a river's edge. */
 export function bankLayer(landscape: Landscape): (ground: Ground, environment: () => Int32Array) => void {
   const { terrain: { rock, rivers, spacing }, paint, settings } = landscape;
   const sight = bankSight(landscape);
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
   const channelsIn = rivers && channelFinder({ rivers, paint, spacing }, SHORE_TILES, settings);
-  return (ground, environment) => {
-    const channels = channelsIn?.(grow(ground, 0));
-    if (channels) layBanks(ground, overlap(area, grow(ground, -1)), channels, environment(), sight, settings);
-  };
-}
-
-/** `channels` and `environment` cover the same window as `ground`. */
-function layBanks(
-  ground: Ground,
-  area: Rect,
-  { away }: Channels,
-  environment: Int32Array,
-  sight: number,
-  settings: BiomeSettings,
-): void {
-  const { types, surface, paint, width } = ground;
   const key = randomKey(settings.biomeSeed, "banks");
-  for (let y = area.y; y < area.y + area.height; y++) {
-    for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
-      if (away[i] >= SHORE_TILES || away[i] < -SHORE_TILES || !TAKES_BANK[types[i]] || paint?.[i]) continue;
-      const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
-      // A channel that runs on under the sea has no banks.
-      if (Math.max(...corners) < -20) continue;
-      if (sight > 0 && !seesWater(ground, x, y, sight)) continue;
-      const wave = environment[i] * ENVIRONMENT_UNIT;
-      // A stretch is widest in its middle.
-      if (away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH) {
-        types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
-      } else if (Math.min(...corners) < 0 && reedsCanGrow(surface[i], Math.max(...corners))) {
-        types[i] = chance(key, x, y) < REED_CHANCE ? GROUND.reed : GROUND.dirt;
+  return (ground, sampleEnvironment) => {
+    const away = channelsIn?.(grow(ground, 0))?.away;
+    if (!away) return;
+    const { types, surface, paint, width } = ground;
+    const environment = sampleEnvironment();
+    const inner = overlap(area, grow(ground, -1));
+    const seesWater = (x: number, y: number): boolean =>
+      someTile(ground, overlap(grow({ x, y, width: 1, height: 1 }, sight), ground), (i) => surface[i] < 0);
+    for (let y = inner.y; y < inner.y + inner.height; y++) {
+      for (let x = inner.x, i = indexIn(ground, x, y); x < inner.x + inner.width; x++, i++) {
+        if (away[i] >= SHORE_TILES || away[i] < -SHORE_TILES || !TAKES_BANK[types[i]] || paint?.[i]) continue;
+        const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
+        // A channel that runs on under the sea has no banks.
+        if (Math.max(...corners) < -20) continue;
+        if (sight > 0 && !seesWater(x, y)) continue;
+        const wave = environment[i] * ENVIRONMENT_UNIT;
+        // A stretch is widest in its middle.
+        if (away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH) {
+          types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
+        } else if (Math.min(...corners) < 0 && reedsCanGrow(surface[i], Math.max(...corners))) {
+          types[i] = chance(key, x, y) < REED_CHANCE ? GROUND.reed : GROUND.dirt;
+        }
       }
     }
-  }
+  };
 }

@@ -4,34 +4,27 @@ import { type Ground, SHALLOWEST_MARSH } from "./ground.ts";
 
 interface Needs {
   /** The range of the tile's lowest corner, above the water. */
-  lowest: readonly [min: number, max: number];
+  min: number;
+  max: number;
   /** The most that its highest corner may be. */
-  highest?: number;
+  highest: number;
   /** Dirt is `needed` on one corner at least, or is `stripped` from all four by bringing the rock up to the surface. */
   soil: "needed" | "stripped" | "either";
 }
 
-const DRY = [0, Infinity] as const, ANYWHERE = [-Infinity, Infinity] as const;
+const ANY_SOIL: Needs = { min: -Infinity, max: Infinity, highest: Infinity, soil: "needed" };
 
-/** For plants, and any other type that has no row. */
-const DRY_SOIL: Needs = { lowest: DRY, soil: "needed" };
-
-/** A type follows the first row that names it. */
-const ROWS: readonly (Needs & { types: readonly (keyof typeof GROUND)[] })[] = [
-  { types: ["sand", "dirt", "packedDirt", "gravel", "clay", "peat", "tar"], lowest: ANYWHERE, soil: "needed" },
-  { types: ["marsh"], lowest: [SHALLOWEST_MARSH, Infinity], soil: "needed" },
-  { types: ["reed"], lowest: [-20, -1], highest: 10, soil: "needed" },
-  { types: ["kelp"], lowest: ANYWHERE, highest: -5, soil: "needed" },
-  { types: ["rock", "cliff"], lowest: ANYWHERE, soil: "stripped" },
-  { types: ["lava"], lowest: DRY, soil: "either" },
+/** Plants, and any other type that is in no row, need dry soil. */
+const NEEDS = new Array<Needs>(256).fill({ ...ANY_SOIL, min: 0 });
+const ROWS: [types: (keyof typeof GROUND)[], needs: Partial<Needs>][] = [
+  [["sand", "dirt", "packedDirt", "gravel", "clay", "peat", "tar"], {}],
+  [["marsh"], { min: SHALLOWEST_MARSH }],
+  [["reed"], { min: -20, max: -1, highest: 10 }],
+  [["kelp"], { highest: -5 }],
+  [["rock", "cliff"], { soil: "stripped" }],
+  [["lava"], { min: 0, soil: "either" }],
 ];
-
-const NEEDS = Array.from({ length: 256 }, (_, type) => {
-  const { lowest: [min, max], highest = Infinity, soil } = ROWS.find(({ types }) =>
-    types.some((name) => GROUND[name] === type)
-  ) ?? DRY_SOIL;
-  return { min, max, highest, soil };
-});
+for (const [types, needs] of ROWS) for (const name of types) NEEDS[GROUND[name]] = { ...ANY_SOIL, ...needs };
 
 /** Whether any of the tile's corners has dirt. */
 export function hasSoil({ rock, surface, width }: Ground, i: number): boolean {

@@ -13,11 +13,10 @@ import { climateModel } from "./climate/model.ts";
 import { planClimate } from "./climate/plan.ts";
 import { SCORES, treeChances } from "./forests.ts";
 import { fillHoles, type Ground, groundOf } from "./ground.ts";
-import { type BiomeModel, type Landscape, UNTOUCHED_EDGE } from "./landscape.ts";
+import { type BiomeModel, type BiomeSettings, type Landscape, UNTOUCHED_EDGE } from "./landscape.ts";
 import { COVER_REACH, type Covered, coverLayer, coverWarnings, type LayCover } from "./overlay.ts";
 import { bearablePaint, paintGround } from "./paint/lay.ts";
 import { rockWords, surfaceWords } from "./save_rules.ts";
-import type { BiomeSettings } from "./settings.ts";
 import { spaced, TREE_REACH } from "./spacing.ts";
 
 /** Holes look 1 tile away, a tile's corners 1 more, marsh 2 more, and the save rules 1 more. */
@@ -34,11 +33,8 @@ function modelOf(landscape: Landscape): BiomeModel {
  * The ground around a chunk with its holes filled, and how many of the chunk's tiles took paint. With fullPaint that is
  * 0, because the paint is laid later, after the cover marks.
  */
-function groundAround(
-  { terrain: { rock, dirt, spacing }, paint, settings, climate }: Landscape,
-  chunk: Rect,
-  margin: number,
-): { ground: Ground; painted: number } {
+function groundAround(landscape: Landscape, chunk: Rect, margin: number): { ground: Ground; painted: number } {
+  const { terrain: { rock, dirt, spacing }, paint, settings, climate } = landscape;
   const window = grow(chunk, margin);
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
   // A climate reaches the map's very edge, which must not look like the top of a cliff.

@@ -26,6 +26,7 @@ export interface Ground extends Rect {
   damp?: Float32Array;
 }
 
+type Bands = Record<"water" | "tundra" | "packed" | "snow", number>;
 const BAND_TYPES = Uint8Array.of(GROUND.dirt, GROUND.grass, GROUND.tundra, GROUND.packedDirt, GROUND.snow);
 const PACKED_SHARE = 0.66;
 /** Below this, the sea floor is plain dirt. */
@@ -71,13 +72,9 @@ export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: GroundSe
   return ground;
 }
 
-function groundRow(
-  { rock, surface, types, width }: Ground,
-  start: number,
-  fineRock: Int32Array,
-  dirt: Int32Array,
-  { water, tundra, packed, snow }: Record<"water" | "tundra" | "packed" | "snow", number>,
-): void {
+function groundRow(ground: Ground, start: number, fineRock: Int32Array, dirt: Int32Array, bands: Bands): void {
+  const { rock, surface, types, width } = ground;
+  const { water, tundra, packed, snow } = bands;
   const bare = GROUND.rock;
   const bits = ROCK_BITS;
   for (let i = start; i < start + width; i++) {
@@ -90,6 +87,14 @@ function groundRow(
     surface[i] = base + depth;
     types[i] = depth === 0 ? bare : BAND_TYPES[h >= snow ? 4 : h >= packed ? 3 : h >= tundra ? 2 : +(h >= water)];
   }
+}
+
+/** Whether `test` holds for the index of any tile of `area`. */
+export function someTile(ground: Ground, area: Rect, test: (i: number) => boolean): boolean {
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let i = indexIn(ground, area.x, y), end = i + area.width; i < end; i++) if (test(i)) return true;
+  }
+  return false;
 }
 
 /** A rise from one sample to the next, as a slope. */

@@ -1,13 +1,47 @@
-// What the two models of biomes, classic/ and climate/, are given and must do.
+// What the two models of biomes, classic/ and climate/, are given and must do, and the settings that they read.
 import type { Titled } from "../design/marks.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Rect } from "../grid/rect.ts";
 import { ONE } from "../noise/waves.ts";
+import type { Only } from "../settings/table.ts";
+import { CHANNEL_SETTINGS } from "../terrain/rivers/channels.ts";
 import type { Terrain } from "../terrain/terrain.ts";
-import type { Climate } from "./climate/plan.ts";
-import type { Ground } from "./ground.ts";
-import type { BiomeSettings } from "./settings.ts";
+import { type Climate, CLIMATE_SETTINGS } from "./climate/plan.ts";
+import { type Ground, GROUND_SETTINGS } from "./ground.ts";
+import { SAVE_SETTINGS } from "./save_rules.ts";
+
+/** The settings that marks and paint need. */
+export const COVER_SETTINGS = [
+  ...CLIMATE_SETTINGS,
+  "biomeBeaches",
+  "biomeClayPits",
+  "biomePlantDensity",
+  "biomeFlowerDensity",
+  "treeSpacing",
+  "fullPaint",
+] as const;
+export type CoverSettings = Only<typeof COVER_SETTINGS>;
+
+export const BIOME_SETTINGS = [
+  "biomeResolution",
+  "biomeSubtropicalTemp",
+  "biomeMediterranTemp",
+  "biomeTemperateTemp",
+  "climateBands",
+  "biomeDesertTemp",
+  "biomeSteppeTemp",
+  "biomeTundraTemp",
+  "biomeGlacierTemp",
+  "forestCover",
+  "forestSize",
+  "extraBiomes",
+  ...COVER_SETTINGS,
+  ...GROUND_SETTINGS,
+  ...SAVE_SETTINGS,
+  ...CHANNEL_SETTINGS,
+] as const;
+export type BiomeSettings = Only<typeof BIOME_SETTINGS>;
 
 /** This many tiles along each edge of the map take no paint and no banks, and without a climate no biome. */
 export const UNTOUCHED_EDGE = 2;

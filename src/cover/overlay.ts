@@ -2,18 +2,17 @@
 import { COVER_KINDS, marksOf, type Titled } from "../design/marks.ts";
 import { typeNamed } from "../design/names.ts";
 import { isNear } from "../design/outline.ts";
-import { regionMaker } from "../design/region.ts";
+import { type Region, regionIn, regionMaker } from "../design/region.ts";
 import { withArena } from "../grid/arena.ts";
-import type { Grid } from "../grid/grid.ts";
-import { overlap, type Rect, type Size, whole } from "../grid/rect.ts";
-import { needsInWords } from "./bearing.ts";
+import { type Grid, indexIn, rowsOf } from "../grid/grid.ts";
+import { holds, overlap, type Rect, type Size, whole } from "../grid/rect.ts";
+import { bears, needsInWords } from "./bearing.ts";
 import { Canvas } from "./canvas.ts";
 import type { Ground } from "./ground.ts";
-import { layType } from "./marks/exact.ts";
-import { reachOf, RegionLayer } from "./marks/regions.ts";
+import type { CoverSettings } from "./landscape.ts";
+import { reachOf, regionLayer } from "./marks/regions.ts";
 import { biomeOf } from "./marks/zones.ts";
 import { layFullPaint } from "./paint/lay.ts";
-import type { CoverSettings } from "./settings.ts";
 import { Textures } from "./texture.ts";
 
 /** Rock that is laid takes the soil from the corners that it shares with its neighbours. */
@@ -44,26 +43,42 @@ export function coverLayer({ map, marks, settings, temperatures }: CoverJob): La
   const regionOf = regionMaker(map.width, settings.biomeSeed);
   const covers = marksOf(marks, ...COVER_KINDS).map((mark, place) => ({ mark, place, region: regionOf(mark) }));
   const textures = new Textures(map, settings, temperatures);
-  const regions = new RegionLayer(settings, map.width);
+  const layRegion = regionLayer(settings, map.width);
 
   return (ground, types, tally) => {
     const area = overlap(types, whole(map));
     const near = covers.filter(({ region }) => isNear(region, area, reachOf(region)));
-    const paint = settings.fullPaint ? ground.paint : undefined;
+    const hasPaint = settings.fullPaint && ground.paint !== undefined;
     const borne: number[] = [];
-    if (near.length === 0 && !paint) return { painted: 0, borne };
+    if (near.length === 0 && !hasPaint) return { painted: 0, borne };
 
     const canvas = new Canvas(ground, types, textures);
     for (const { mark, place, region } of near) {
       withArena(() => {
-        if (mark.kind !== "ground") regions.lay(canvas, area, region, biomeOf(mark));
+        if (mark.kind !== "ground") layRegion(canvas, area, region, biomeOf(mark));
         else if (layType(canvas, area, region, typeNamed(mark.type), tally)) borne.push(place);
       });
     }
-    const painted = paint ? layFullPaint(canvas, area, paint, tally, settings) : 0;
+    const painted = hasPaint ? layFullPaint(canvas, area, tally, settings) : 0;
     canvas.finish();
     return { painted, borne };
   };
+}
+
+/** Lays a `ground` mark's type on each tile that can bear it. Gives whether any of those is in `tally`. */
+function layType(canvas: Canvas, area: Rect, region: Region, type: number, tally: Rect): boolean {
+  const depths = regionIn(region, area);
+  if (!depths) return false;
+  const choose = canvas.speciesChooser(depths);
+  let isLaid = false;
+  for (const [row, y] of rowsOf(depths)) {
+    for (let k = 0, x = depths.x; k < row.length; k++, x++) {
+      if (row[k] < 0 || !bears(canvas.ground, indexIn(canvas.ground, x, y), type)) continue;
+      canvas.lay(x, y, choose(type, x, y));
+      isLaid ||= holds(tally, { x, y });
+    }
+  }
+  return isLaid;
 }
 
 /** How many marks are named before the rest are only counted. */

@@ -1,11 +1,14 @@
 // The last changes to a tile's type, and its words in top_layer.map and rock_layer.map.
+import type { Stage } from "../compute/stage.ts";
 import { type Grid, indexIn, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
+import { type Layer, read, write } from "../grid/layer.ts";
 import { randomBits, randomKey } from "../grid/random.ts";
-import type { Rect } from "../grid/rect.ts";
+import { even, grow, type Rect } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import { tileWord } from "../wurm/mesh.ts";
 import { GROUND, IS_PLANT, typeSet } from "../wurm/tiles.ts";
-import { type Ground, LASTING_LAVA } from "./ground.ts";
+import { type Ground, GROUND_SETTINGS, groundOf, LASTING_LAVA } from "./ground.ts";
 
 export const SAVE_SETTINGS = ["biomeSeed", "surfaceSmear"] as const;
 type SaveSettings = Only<typeof SAVE_SETTINGS>;
@@ -44,7 +47,7 @@ export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: SaveSe
   const words = unfilled("i32", types);
   const ageKey = randomKey(settings.biomeSeed, "age");
   for (const [row, y] of rowsOf(types)) {
-    surfaceRow(ground, indexIn(ground, types.x, y), row, rowOf(words, y), ageKey, types.x, y);
+    surfaceRow(ground, row, rowOf(words, y), ageKey, types.x, y);
     for (let k = row.indexOf(GROUND.lava); k >= 0; k = row.indexOf(GROUND.lava, k + 1)) {
       const isLasting = ground.grass[indexIn(ground, types.x + k, y)] === LASTING_LAVA;
       if (isLasting) rowOf(words, y)[k] |= tileWord(0, LASTING_LAVA, 0);
@@ -60,13 +63,8 @@ export function rockWords(ground: Ground, rect: Rect): Grid<"i32"> {
   return words;
 }
 
-function typeRow(
-  { rock, surface, types, width }: Ground,
-  start: number,
-  takesType: Uint8Array,
-  donors: Int32Array,
-  out: Uint8Array,
-): void {
+function typeRow(ground: Ground, start: number, takesType: Uint8Array, donors: Int32Array, out: Uint8Array): void {
+  const { rock, surface, types, width } = ground;
   // Non-zero if there is dirt on a tile's two west corners. Its east corners are the next tile's west ones.
   let west = surface[start] ^ rock[start] | surface[start + width] ^ rock[start + width];
   for (let k = 0, i = start; k < out.length; k++, i++) {
@@ -76,16 +74,9 @@ function typeRow(
   }
 }
 
-function surfaceRow(
-  { surface, grass }: Ground,
-  start: number,
-  types: Uint8Array,
-  out: Int32Array,
-  ageKey: number,
-  x: number,
-  y: number,
-): void {
-  for (let k = 0, i = start; k < types.length; k++, i++) {
+function surfaceRow(ground: Ground, types: Uint8Array, out: Int32Array, ageKey: number, x: number, y: number): void {
+  const { surface, grass } = ground;
+  for (let k = 0, i = indexIn(ground, x, y); k < types.length; k++, i++) {
     const type = types[k];
     // An age is the top four bits of the tile's hash.
     const age = AGE_BITS[type] && (randomBits(ageKey, x + k, y) >> 7) & AGE_BITS[type];
@@ -107,3 +98,27 @@ function donatedType(types: Uint8Array, i: number, donors: Int32Array): number {
   for (let k = 0; k < donors.length; k++) if (SPREADS[types[i + donors[k]]]) return types[i + donors[k]];
   return types[i];
 }
+
+export const BARE_SETTINGS = [...GROUND_SETTINGS, "surfaceSmear"] as const;
+
+/** The save rules look 1 tile away. */
+const MARGIN = even(1);
+
+interface BareJob extends Terrain {
+  settings: Only<typeof BARE_SETTINGS>;
+  top: Layer<"i32">;
+}
+
+/** What a preview and a sketch show: rock and dirt, with no biomes. */
+export const bareStage: Stage<BareJob> = {
+  module: import.meta.url,
+  name: "bare surface",
+  margin: () => MARGIN,
+  start: ({ rock, dirt, settings, top }) => (chunk) => {
+    const window = grow(chunk, MARGIN);
+    const ground = groundOf(read(rock, window, "nearest"), read(dirt, window).data, settings);
+    // The seed only gives plants their ages, and there are none.
+    const rules = { ...settings, biomeSeed: 0n };
+    write(top, surfaceWords(ground, savedTypes(ground, chunk, rules), rules));
+  },
+};

@@ -10,7 +10,7 @@ import { NODE_BITS } from "./climate/lattice.ts";
 import { chill, snowLine } from "./climate/plan.ts";
 import { WOODLANDS } from "./climate/table.ts";
 import { MIX_SLOTS, mixAt, type Vegetation, vegetationOf } from "./climate/vegetation.ts";
-import type { CoverSettings } from "./settings.ts";
+import type { CoverSettings } from "./landscape.ts";
 
 /** The temperature at sea level on a map with no climate. */
 const MILD = 12;

@@ -2,8 +2,10 @@
 // are sorted into buckets, and the outermost cells are all outlets, which spares every check of the grid's bounds.
 import { clamp } from "../base/numbers.ts";
 import type { Grid } from "../grid/grid.ts";
-import { randomBitsAt } from "../grid/random.ts";
+import { randomBitsAt, randomKey } from "../grid/random.ts";
 import { rangeOf } from "../grid/range.ts";
+import { whole } from "../grid/rect.ts";
+import type { Heightmap } from "../heights/heightmap.ts";
 import { accumulate, type CellQueue, Flood, type FlowRule, NONE } from "./flood.ts";
 
 const BUCKETS = 8192;
@@ -114,4 +116,18 @@ function mouthsOf(heights: Float32Array, outlets: Uint8Array, steps: Int32Array)
     if (lowest !== NONE) mouths.push(cell, lowest);
   }
   return mouths;
+}
+
+/** The network sorts heights finely only if they run from about 0 to well above 1, so they are stretched to this. */
+const TOP = 4096;
+
+/** For any heights, with nothing worn away: how many samples' water crosses each sample, its own included. */
+export function drainedSamples(map: Heightmap, seaLevel: number): Int32Array {
+  const { lowest, highest } = rangeOf(map.data);
+  const shore = Math.max(seaLevel, lowest);
+  const stretch = highest > shore ? TOP / (highest - shore) : 0;
+  const data = map.data.map((height) => height > seaLevel ? 1 + (height - shore) * stretch : 0);
+  const network = new Network({ ...whole(map), data }, randomKey(0n, "drainage"));
+  network.route(data);
+  return network.areas;
 }

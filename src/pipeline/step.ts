@@ -1,6 +1,9 @@
 // What a row of the table of steps says, and what steps hand on to each other.
+import type { Mineable } from "../caves/blocks.ts";
 import type { Engine } from "../compute/stage.ts";
+import type { Paint } from "../cover/paint/file.ts";
 import type { KindOf, MarkKind, Titled } from "../design/marks.ts";
+import type { Playability, Spawn } from "../gameplay/playability/types.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Memo } from "../grid/memo.ts";
@@ -9,14 +12,11 @@ import type { HeightFile } from "../heights/reading.ts";
 import type { HeightStatistics } from "../heights/statistics.ts";
 import type { PicturePaths } from "../pictures/table.ts";
 import type { Png } from "../png/header.ts";
-import type { SettingName, Settings, ShapeFunction } from "../settings/table.ts";
-import type { Mineable } from "../caves/mineable.ts";
-import type { Paint } from "../cover/paint/file.ts";
-import type { River } from "../terrain/rivers/river.ts";
-import type { Playability, Spawn } from "../gameplay/playability/types.ts";
 import type { Changes } from "../revise/changes.ts";
 import type { Revision } from "../revise/copy.ts";
 import type { Spared } from "../revise/kept.ts";
+import type { SettingName, Settings, ShapeFunction } from "../settings/table.ts";
+import type { River } from "../terrain/rivers/river.ts";
 import type { AllMeshes, Meshes, MeshName } from "../wurm/mesh.ts";
 
 /** What comes from the user. No step writes these. */

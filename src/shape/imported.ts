@@ -38,12 +38,8 @@ export function openHeightmap(path: string, settings: Settings): HeightFile {
   // A classic world from a grey PNG keeps its bytes, unless a newer setting is asked for.
   const ignoresAlpha = settings.style === "classic" && !isScaleGiven(settings);
   const source = openHeightFile(path, { ...settings, ignoresAlpha });
-  checkHeightmapSize(source, settings);
-  return source;
-}
-
-function checkHeightmapSize(source: HeightFile, { mapSize, resample }: ImportSettings): void {
-  if (resample || fitsMap(source, mapSize)) return;
+  const { mapSize, resample } = settings;
+  if (resample || fitsMap(source, mapSize)) return source;
   const fitting = [256, 512, 1024, 2048, 4096, 8192, 16384, 32768].find((size) => fitsMap(source, size));
   throw new InputError(
     `${source.path} is ${source.width} × ${source.height}, but the map is ${mapSize} × ${mapSize}: ` +
@@ -86,17 +82,13 @@ export const fitStage: Stage<Conversion> = {
   },
 };
 
-interface ImportedShape {
+interface Imported {
   shape: Layer<"u16">;
   /** Whether it has the heights that the finished surface is to have. */
   isMeasured: boolean;
 }
 
-export async function importShape(
-  engine: Engine,
-  source: HeightFile,
-  settings: ImportSettings,
-): Promise<ImportedShape> {
+export async function importShape(engine: Engine, source: HeightFile, settings: ImportSettings): Promise<Imported> {
   const field = await source.read(engine, 0.5);
   const { levels, gain, isMeasured } = await levelsOf(engine, source.path, field, settings);
   if (levels !== field.layer && !field.borrowed) engine.release(field.layer);

@@ -29,7 +29,7 @@ const BROAD_OCTAVES = 3;
 /** Below this, the curve is a parabola that brings the lifted land back down to 0. */
 const KNEE = 0.05;
 
-function islandOctaves(settings: IslandSettings, scale = 1): Wave[] {
+function islandOctaves(settings: IslandSettings, scale: number): Wave[] {
   return Array.from({ length: settings.heightMapIterations }, (_, k) => {
     const resolution = k < BROAD_OCTAVES ? settings.mapResolution : settings.landscapeResolution;
     return wave(settings.heightSeed + BigInt(k), 2 * resolution * scale / (1 << k));
@@ -111,12 +111,8 @@ export const compressionStage: Stage<CompressionJob> = {
   },
 };
 
-function compressRow(
-  heights: Int32Array,
-  ripples: Int32Array,
-  { top, compression }: CompressionJob,
-  out: Uint16Array,
-): void {
+function compressRow(heights: Int32Array, ripples: Int32Array, job: CompressionJob, out: Uint16Array): void {
+  const { top, compression } = job;
   for (let i = 0; i < out.length; i++) out[i] = compress(heights[i] / top, ripples[i] / ONE, compression) * SHAPE_TOP;
 }
 

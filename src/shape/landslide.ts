@@ -6,7 +6,7 @@ import { blur } from "../grid/blur.ts";
 import { blank, type Grid } from "../grid/grid.ts";
 import { type Layer, write } from "../grid/layer.ts";
 import { Random, randomKey } from "../grid/random.ts";
-import { rangeOf } from "../grid/range.ts";
+import { type Extremes, rangeOf } from "../grid/range.ts";
 import { grow, overlap, type Point, type Rect, type Size, square, whole } from "../grid/rect.ts";
 import { toShape } from "../heights/units.ts";
 import type { Only, Settings } from "../settings/table.ts";
@@ -72,19 +72,12 @@ export function slipped(faults: readonly Fault[], size: Size, rect: Rect): Grid<
   return out;
 }
 
-/** `slipped`, then blurred. The result covers `rect` and as much around it as the blur needed. */
-function smoothlySlipped(faults: readonly Fault[], size: Size, rect: Rect, smoothing: number): Grid<"f32"> {
-  const heights = slipped(faults, size, overlap(grow(rect, smoothing), whole(size)));
-  const scratch = allocate("f32", heights.data.length);
-  for (let pass = 0; pass < smoothing; pass++) blur(heights, scratch);
-  return heights;
+/** The range of the sums. */
+interface SumRange extends Extremes {
+  settings: LandslideSettings;
 }
 
-interface LandslideJob {
-  settings: LandslideSettings;
-  /** The range of the sums. */
-  lowest: number;
-  highest: number;
+interface LandslideJob extends SumRange {
   /** The levels of the shore and the highest point, once the sums are faded. */
   shore: number;
   top: number;
@@ -92,11 +85,7 @@ interface LandslideJob {
 }
 
 /** Scales sums to run from 0 to 1 and fades them toward the border, in place. */
-function fade(
-  sums: Grid<"f32">,
-  side: number,
-  { settings, lowest, highest }: Pick<LandslideJob, "settings" | "lowest" | "highest">,
-): void {
+function fade(sums: Grid<"f32">, side: number, { settings, lowest, highest }: SumRange): void {
   const reach = 0.5 - settings.heightMapMinEdge / settings.mapSize;
   // The lowest sum is kept above the border's 0, so that any share of the map can be land.
   const span = 1.1 * (highest - lowest || 1);
@@ -125,10 +114,13 @@ export const landslideStage: Stage<LandslideJob> = {
     const { settings, shore, top, shape } = job;
     const base = shoreHeight(settings);
     const faults = faultsOf(settings.heightSeed, settings.landslideForm, settings.landslidePasses);
+    const smoothing = smoothingAt(settings, shape.width);
     const peak = Math.min(settings.mountainHeight, 0.95 * (settings.mapHeight - base));
     return (chunk) => {
-      const heights = smoothlySlipped(faults, shape, chunk, smoothingAt(settings, shape.width));
+      const heights = slipped(faults, shape, overlap(grow(chunk, smoothing), whole(shape)));
       const { data } = heights;
+      const scratch = allocate("f32", data.length);
+      for (let pass = 0; pass < smoothing; pass++) blur(heights, scratch);
       fade(heights, shape.width, job);
       for (let i = 0; i < data.length; i++) {
         // Land starts gently and steepens toward the top.

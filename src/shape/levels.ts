@@ -12,7 +12,7 @@ import { SHAPE_TOP, toShape } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
 export const LEVEL_SETTINGS = ["mapHeight", "waterHeight", "heightEncoding", "heightScale", "seaLevel"] as const;
-type LevelSettings = Only<typeof LEVEL_SETTINGS>;
+export type LevelSettings = Only<typeof LEVEL_SETTINGS>;
 
 export interface Levels {
   /** The field's own layer, if that will do. */

@@ -18,16 +18,12 @@ const BARE_STEPS = 3;
 /** How far one pass sees, in tiles. */
 export const WASH_REACH = BARE_STEPS + 2;
 
-interface Erosion {
+interface Erosion extends Round {
   rock: Layer<"i32">;
   snowLine: number;
 }
 
-function erode(
-  { data: rock }: Grid<"i32">,
-  { data: dirt, width, height }: Grid<"i32">,
-  { snowLine, passes }: Erosion & Round,
-): void {
+function erode(rock: Int32Array, { data: dirt, width, height }: Grid<"i32">, { snowLine, passes }: Erosion): void {
   const tiles = dirt.length;
   changeInKernel([dirt, rock, tiles, tiles, flowWords(width)], ([cells, bedrock, spare, walkers, flows]) => {
     let levels = cells, next = spare;
@@ -46,7 +42,7 @@ const shader = wgslConstants({ BARE_STEPS }) + source;
 /** The outermost tiles do not give, since a walk from there could leave the window; so it is wider by a walk. */
 const margin = ({ passes }: Round): number => even(WASH_REACH * passes + BARE_STEPS);
 
-export const dirtErosionStage: Stage<Erosion & Round> = {
+export const dirtErosionStage: Stage<Erosion> = {
   module: import.meta.url,
   name: "dirt erosion",
   margin,
@@ -64,7 +60,7 @@ export const dirtErosionStage: Stage<Erosion & Round> = {
     cpu(job, chunk) {
       const window = grow(chunk, margin(job));
       const dirt = read(job.from, window);
-      erode(read(job.rock, window, WALL), dirt, job);
+      erode(read(job.rock, window, WALL).data, dirt, job);
       return [crop(dirt, chunk)];
     },
   },
@@ -77,9 +73,8 @@ export async function erodeDirt(
   dirt: Layer<"i32">,
   settings: DirtErosionSettings,
 ): Promise<Layer<"i32">> {
-  const erosion: Erosion = { rock, snowLine: settings.snowHeight * ROCK_UNIT };
+  const erosion = { rock, snowLine: settings.snowHeight * ROCK_UNIT };
   const passes = settings.dirtErosionIterations;
-  return passes === 0
-    ? dirt
-    : (await runPasses(engine, dirtErosionStage, erosion, dirt, { passes, reach: WASH_REACH })).layer;
+  if (passes === 0) return dirt;
+  return (await runPasses(engine, dirtErosionStage, erosion, dirt, { passes, reach: WASH_REACH })).layer;
 }

@@ -10,11 +10,8 @@ import { checkCoast } from "../heights/plausibility.ts";
 import type { HeightFile } from "../heights/reading.ts";
 import { extremesOf, measureHeights } from "../heights/statistics.ts";
 import { ROCK_UNIT, SHAPE_TOP } from "../heights/units.ts";
-import type { Only } from "../settings/table.ts";
-import { type LEVEL_SETTINGS, scaleOf } from "../shape/levels.ts";
+import { type LevelSettings, scaleOf } from "../shape/levels.ts";
 import type { Terrain } from "./terrain.ts";
-
-type LevelSettings = Only<typeof LEVEL_SETTINGS>;
 
 const MESH_RANGE = { min: -32768, max: 32767 };
 

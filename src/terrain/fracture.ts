@@ -14,6 +14,7 @@ export const FRACTURE_SETTINGS = [
   "erosionFracture",
   "heightMapPeaks",
 ] as const;
+type FractureSettings = Only<typeof FRACTURE_SETTINGS>;
 
 export interface Fracture {
   key: number;
@@ -28,10 +29,7 @@ export interface Fracture {
   origin: Point;
 }
 
-export function fractureOf(
-  settings: Only<typeof FRACTURE_SETTINGS>,
-  origin: Point = { x: 0, y: 0 },
-): Fracture | undefined {
+export function fractureOf(settings: FractureSettings, origin: Point = { x: 0, y: 0 }): Fracture | undefined {
   if (settings.erosionFracture === 0) return undefined;
   const ceiling = settings.mapHeight * ROCK_UNIT;
   const span = (strength: number): number => Math.ceil(settings.erosionFracture * strength * ROCK_UNIT);
@@ -55,12 +53,8 @@ export function fracture(rock: Grid<"i32">, how: Fracture): void {
   for (const [row, y] of rowsOf(rock)) fractureRow(row, how.origin.x + rock.x, how.origin.y + y, how);
 }
 
-function fractureRow(
-  cells: Int32Array,
-  x: number,
-  y: number,
-  { key, peaks, strong, weak, floor, ceiling }: Fracture,
-): void {
+function fractureRow(cells: Int32Array, x: number, y: number, how: Fracture): void {
+  const { key, peaks, strong, weak, floor, ceiling } = how;
   for (let i = 0; i < cells.length; i++) {
     const span = cells[i] >= peaks ? strong : weak;
     const shift = randomBits(key, x + i, y) % span - (span >> 1);

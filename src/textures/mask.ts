@@ -1,7 +1,7 @@
 // Where the land fits some bounds on its slope, height and drained area, as weights from 0 to 1.
 import { smoothstep } from "../base/numbers.ts";
 import type { Heightmap, HeightmapLike } from "../heights/heightmap.ts";
-import { drainedSamples } from "../hydrology/drained.ts";
+import { drainedSamples } from "../hydrology/network.ts";
 import type { Bounds } from "../settings/biome_row.ts";
 import type { Surface } from "../wurm/world.ts";
 import { landOf, type ScaledLand, type SlopeRow, slopeRows, type TextureOptions } from "./land.ts";

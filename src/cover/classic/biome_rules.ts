@@ -3,7 +3,7 @@ import { chance, pick, randomKey } from "../../grid/random.ts";
 import { GROUND, SPECIES } from "../../wurm/tiles.ts";
 import { reedsCanGrow } from "../bearing.ts";
 import { flowerOf, SHALLOWS } from "../ground.ts";
-import type { BiomeSettings } from "../settings.ts";
+import type { BiomeSettings } from "../landscape.ts";
 import { FLORA, type Flora, speciesOf, warmthOf } from "./plants.ts";
 import { type Site, temperature } from "./site.ts";
 

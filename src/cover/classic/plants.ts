@@ -1,6 +1,6 @@
 // Which species grows where.
 import { SPECIES, type Species } from "../../wurm/tiles.ts";
-import type { BiomeSettings } from "../settings.ts";
+import type { BiomeSettings } from "../landscape.ts";
 
 type Warmth = "hot" | "warm" | "mild" | "cold";
 

@@ -3,8 +3,7 @@ import { clamp } from "../../base/numbers.ts";
 import type { Rect } from "../../grid/rect.ts";
 import { ONE, sampleWave, wave } from "../../noise/waves.ts";
 import { type Ground, slopeAt } from "../ground.ts";
-import { ENVIRONMENT_UNIT } from "../landscape.ts";
-import type { BiomeSettings } from "../settings.ts";
+import { type BiomeSettings, ENVIRONMENT_UNIT } from "../landscape.ts";
 
 /** The two waves that biomes follow, over a window. */
 export interface Waves {

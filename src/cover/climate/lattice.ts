@@ -4,12 +4,11 @@ import { smoothstep } from "../../base/numbers.ts";
 import { allocate } from "../../grid/arena.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { randomBits, randomKey } from "../../grid/random.ts";
-import { type Rect, type Size, tilesIn, whole } from "../../grid/rect.ts";
+import { type Rect, type Size, square, tilesIn, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
-import { octavesOf, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
-import type { BiomeSettings } from "../settings.ts";
-import type { Classifier } from "./classifier.ts";
-import { patchKeeper } from "./patches.ts";
+import { octavesOf, ONE, sampleOctaves, stretched, type Wave } from "../../noise/waves.ts";
+import type { BiomeSettings } from "../landscape.ts";
+import { bitOfRow, type Classifier } from "./classifier.ts";
 import type { Climate } from "./plan.ts";
 
 /** Nodes are 2² tiles apart. */
@@ -108,6 +107,8 @@ export function latticeMaker(
   };
 }
 
+type Keys = Record<"node" | "stand", number>;
+
 /** What a lattice is made from: three fields of the plan, and four of noise. */
 type Fields =
   & Record<"shelter" | "hollow" | "river", Float32Array>
@@ -122,13 +123,7 @@ function rowsFitting(classifier: Classifier, { shelter, hollow, river }: Fields)
   return fits;
 }
 
-function finishRow(
-  lattice: Lattice,
-  y: number,
-  fields: Fields,
-  keys: Record<"node" | "stand", number>,
-  standsPerNode: number,
-): void {
+function finishRow(lattice: Lattice, y: number, fields: Fields, keys: Keys, standsPerNode: number): void {
   const { temperature, moisture, woods, stand, bits } = lattice;
   for (let x = lattice.x, n = indexIn(lattice, x, y); x < lattice.x + lattice.width; x++, n++) {
     const heat = fields.heat[n] / ONE, wet = fields.wet[n] / ONE;
@@ -146,4 +141,35 @@ function finishRow(
     const column = x * standsPerNode + 0.6 * heat + 0.15 * clearing, row = y * standsPerNode + 0.6 * wood;
     stand[n] = randomBits(keys.stand, Math.floor(column), Math.floor(row));
   }
+}
+
+/** The side of the square of noise that is sorted to see how high its peaks are. */
+const SAMPLE_SIDE = 96;
+/** Each row samples the same noise, this many nodes east of the row before. */
+const ROW_OFFSET = 7919;
+
+/** A row with `patches` applies only on the peaks of its own noise. This takes it out of `fits` at the other nodes. */
+type KeepToPatches = (classifier: Classifier, nodes: Rect, fits: Int32Array) => Int32Array;
+
+function patchKeeper(seed: bigint, nodeTiles: number): KeepToPatches {
+  const octaves = octavesOf(seed + 700n, 1, 2);
+  // At a wavelength that no whole number of steps repeats.
+  const levels = sampleOctaves(stretched(octaves, Math.SQRT2), whole(square(SAMPLE_SIDE))).data.toSorted();
+
+  return ({ rows, first }, nodes, fits) => {
+    rows.forEach(({ patches }, row) => {
+      if (!patches || patches.percent >= 100) return;
+      const { percent, size } = patches;
+      // A smaller percentage keeps less of each peak, so the wave must be longer for patches of the same size.
+      const wavelength = size / nodeTiles / Math.sqrt(Math.sqrt(Math.max(percent, 0.1) / 100));
+      const noise =
+        sampleOctaves(stretched(octaves, wavelength), { ...nodes, x: nodes.x + ROW_OFFSET * (first + row) }).data;
+      dropBelow(noise, levels[Math.floor(levels.length * (1 - percent / 100))] ?? 4 * ONE, bitOfRow(row), fits);
+    });
+    return fits;
+  };
+}
+
+function dropBelow(noise: Int32Array, level: number, bit: number, fits: Int32Array): void {
+  for (let n = 0; n < fits.length; n++) fits[n] &= ~(bit & ((noise[n] - level) >> 31));
 }

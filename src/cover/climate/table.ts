@@ -1,7 +1,7 @@
 // The biomes that every climate shares. A tile belongs to the first row that it fits.
 import { clamp } from "../../base/numbers.ts";
 import type { Biome } from "../../settings/biome_row.ts";
-import type { BiomeSettings } from "../settings.ts";
+import type { CoverSettings } from "../landscape.ts";
 
 /** Snow lies at this temperature and below. */
 export const FREEZING = -5;
@@ -60,10 +60,7 @@ function deposits(percent: number, size: number, side: number): Biome["patches"]
 }
 
 /** `side` is the map's, in tiles. */
-export function standardBiomes(
-  { biomeBeaches, biomeClayPits }: Pick<BiomeSettings, "biomeBeaches" | "biomeClayPits">,
-  side: number,
-): Biome[] {
+export function standardBiomes({ biomeBeaches, biomeClayPits }: CoverSettings, side: number): Biome[] {
   const sheltered = { min: 112 - 1.12 * biomeBeaches };
   const clayPits = { percent: clamp(biomeClayPits / 20, 0, 100), size: 14 };
   return [

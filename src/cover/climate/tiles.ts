@@ -8,8 +8,8 @@ import type { Biome } from "../../settings/biome_row.ts";
 import { GROUND } from "../../wurm/tiles.ts";
 import { footing, forestScore, SCORES } from "../forests.ts";
 import { flowerOf, grassData, type Ground, perTile, SHALLOWS } from "../ground.ts";
+import type { CoverSettings } from "../landscape.ts";
 import { isPaintedOpen } from "../paint/lay.ts";
-import type { CoverSettings } from "../settings.ts";
 import { bitOfRow, type Classifier } from "./classifier.ts";
 import { type Lattice, nodeOf } from "./lattice.ts";
 import { chill, snowLine } from "./plan.ts";
@@ -78,13 +78,8 @@ export class ClimateCover {
     for (let y = area.y; y < area.y + area.height; y++) this.#plantRow(window, area, y, trees);
   }
 
-  #classifyRow(
-    { ground, lattice, biomes, scores }: BiomeWindow,
-    classifier: Classifier,
-    fits: Int32Array,
-    area: Rect,
-    y: number,
-  ): void {
+  #classifyRow(window: BiomeWindow, classifier: Classifier, fits: Int32Array, area: Rect, y: number): void {
+    const { ground, lattice, biomes, scores } = window;
     const { rock, surface, types, paint, width, spacing } = ground;
     for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
       const nw = surface[i];

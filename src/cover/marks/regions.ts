@@ -11,8 +11,8 @@ import { bears } from "../bearing.ts";
 import type { Canvas } from "../canvas.ts";
 import { standardBiomes } from "../climate/table.ts";
 import { mixAt, plantAt, type Vegetation, vegetationOf } from "../climate/vegetation.ts";
-import { flowerOf, grassData, type Ground, MEDIUM_GRASS, perTile } from "../ground.ts";
-import type { CoverSettings } from "../settings.ts";
+import { flowerOf, grassData, type Ground, MEDIUM_GRASS, perTile, someTile } from "../ground.ts";
+import type { CoverSettings } from "../landscape.ts";
 import { NEEDS_ROOM, treeSiteFinder } from "../spacing.ts";
 import { Texture } from "../texture.ts";
 import type { MarkedBiome, Zone } from "./zones.ts";
@@ -77,15 +77,6 @@ function within({ min, max }: Range, value: number): boolean {
   return value >= min && value <= max;
 }
 
-function isAllDeep(ground: Ground, part: Rect): boolean {
-  for (let y = part.y; y < part.y + part.height; y++) {
-    for (let i = indexIn(ground, part.x, y), end = i + part.width; i < end; i++) {
-      if (ground.surface[i] >= DEEPEST) return false;
-    }
-  }
-  return true;
-}
-
 /** The mean over three tiles each way, because a single tile's would speckle rough ground. */
 function slopeAround({ surface, width }: Ground, i: number): number {
   const nw = surface[i - width - 1], ne = surface[i - width + 2];
@@ -101,44 +92,33 @@ interface RegionWindow {
   texture: Texture;
 }
 
-export class RegionLayer {
-  readonly #biomeKey: number;
-  readonly #plantKey: number;
-  readonly #flowerShare: number;
-  readonly #isTreeSite?: (x: number, y: number) => boolean;
-  readonly #rows: Biome[];
-  /** Many marks may ask for the same biome. */
-  readonly #compiled = new Map<string, CompiledBiome>();
+type LayRegion = (canvas: Canvas, area: Rect, region: Region, wanted: MarkedBiome) => void;
 
-  constructor(private readonly settings: CoverSettings, side: number) {
-    const { biomeSeed, biomeFlowerDensity, treeSpacing } = settings;
-    this.#rows = standardBiomes(settings, side);
-    this.#biomeKey = randomKey(biomeSeed, "biomes");
-    this.#plantKey = randomKey(biomeSeed, "plant");
-    this.#flowerShare = biomeFlowerDensity / 100;
-    this.#isTreeSite = treeSpacing ? treeSiteFinder(biomeSeed) : undefined;
+export function regionLayer(settings: CoverSettings, side: number): LayRegion {
+  const { biomeSeed, biomeFlowerDensity, biomePlantDensity, treeSpacing } = settings;
+  const rows = standardBiomes(settings, side);
+  const biomeKey = randomKey(biomeSeed, "biomes"), plantKey = randomKey(biomeSeed, "plant");
+  const flowerShare = biomeFlowerDensity / 100;
+  const isTreeSite = treeSpacing ? treeSiteFinder(biomeSeed) : undefined;
+  // Many marks may ask for the same biome.
+  const compiled = new Map<string, CompiledBiome>();
+
+  /** Gives 0 for none. */
+  function plantOf(zone: CompiledZone, texture: Texture, x: number, y: number, bits: number, random: number): number {
+    const chance = zone.trees > 0 ? texture.treeChance(x, y, zone.trees) : 0;
+    const hasRoom = chance > 0 && isTreeSite?.(x, y);
+    if (random >= chance && !hasRoom) return plantAt(zone.vegetation, bits);
+    const tree = texture.tree(x, y, zone.vegetation, bits);
+    // Crowded oaks and willows would be replaced by a species that the mark did not ask for.
+    const grows = treeSpacing && NEEDS_ROOM.includes(tree) ? hasRoom : random < chance;
+    return grows ? tree : 0;
   }
 
-  lay(canvas: Canvas, area: Rect, region: Region, wanted: MarkedBiome): void {
-    const reach = reachOf(region);
-    const part = partNear(region, area, region.wander + reach);
-    if (!part || isAllDeep(canvas.ground, part)) return;
-    const depths = regionIn(region, part, reach)!;
-    const grain = clamp(GRAIN.ofGirth * region.girth, GRAIN.least, GRAIN.most);
-    const key = JSON.stringify(wanted);
-    const biome = this.#compiled.get(key) ?? compiledBiome(wanted, this.#rows, this.settings.biomePlantDensity);
-    this.#compiled.set(key, biome);
-    const laying = { canvas, biome, wander: region.wander, texture: new Texture(canvas.textures, depths, grain) };
-    for (const [row, y] of rowsOf(depths)) {
-      for (let k = 0; k < row.length; k++) if (row[k] >= -reach) this.#layTile(laying, depths.x + k, y, row[k]);
-    }
-  }
-
-  #layTile({ canvas, biome, wander, texture }: RegionWindow, x: number, y: number, depth: number): void {
+  function layTile({ canvas, biome, wander, texture }: RegionWindow, x: number, y: number, depth: number): void {
     const before = canvas.typeAt(x, y);
     if (SPARED[before]) return;
     const hash = tileHash(x, y);
-    const bits = randomBitsAt(this.#biomeKey, hash);
+    const bits = randomBitsAt(biomeKey, hash);
     const patch = texture.patch(x, y);
     const inward = depth + LEAN * wander + mixingOf(wander) * ((bits >> 26) / 15.5 - 1);
     if (inward < 0 && (!biome.over[before] || -inward > FRINGE * wander * (0.5 + patch / 100))) return;
@@ -160,28 +140,26 @@ export class RegionLayer {
       // A mix is tested by its first type, or the dirt between reeds would spread over dry land.
       if (!bears(ground, i, grounds[0])) continue;
       const type = mixAt(grounds, bits);
-      const plantBits = randomBitsAt(this.#plantKey, hash);
-      const plant = height >= 0 ? this.#plantOf(zone, texture, x, y, bits, (plantBits & 0xffff) / 0x10000) : 0;
-      const flower = flowerOf((plantBits >> 16) / 0x8000, this.#flowerShare);
+      const plantBits = randomBitsAt(plantKey, hash);
+      const plant = height >= 0 ? plantOf(zone, texture, x, y, bits, (plantBits & 0xffff) / 0x10000) : 0;
+      const flower = flowerOf((plantBits >> 16) / 0x8000, flowerShare);
       return canvas.lay(x, y, plant || type, grassData(MEDIUM_GRASS + +(patch > 60), flower));
     }
   }
 
-  /** Gives 0 for none. */
-  #plantOf(
-    { vegetation, trees }: CompiledZone,
-    texture: Texture,
-    x: number,
-    y: number,
-    bits: number,
-    random: number,
-  ): number {
-    const chance = trees > 0 ? texture.treeChance(x, y, trees) : 0;
-    const isTreeSite = chance > 0 && this.#isTreeSite?.(x, y);
-    if (random >= chance && !isTreeSite) return plantAt(vegetation, bits);
-    const tree = texture.tree(x, y, vegetation, bits);
-    // Crowded oaks and willows would be replaced by a species that the mark did not ask for.
-    const grows = this.#isTreeSite && NEEDS_ROOM.includes(tree) ? isTreeSite : random < chance;
-    return grows ? tree : 0;
-  }
+  return (canvas, area, region, wanted) => {
+    const { ground } = canvas;
+    const reach = reachOf(region);
+    const part = partNear(region, area, region.wander + reach);
+    if (!part || !someTile(ground, part, (i) => ground.surface[i] >= DEEPEST)) return;
+    const depths = regionIn(region, part, reach)!;
+    const grain = clamp(GRAIN.ofGirth * region.girth, GRAIN.least, GRAIN.most);
+    const key = JSON.stringify(wanted);
+    const biome = compiled.get(key) ?? compiledBiome(wanted, rows, biomePlantDensity);
+    compiled.set(key, biome);
+    const laying = { canvas, biome, wander: region.wander, texture: new Texture(canvas.textures, depths, grain) };
+    for (const [row, y] of rowsOf(depths)) {
+      for (let k = 0; k < row.length; k++) if (row[k] >= -reach) layTile(laying, depths.x + k, y, row[k]);
+    }
+  };
 }

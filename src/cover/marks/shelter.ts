@@ -7,18 +7,16 @@ import { allocate, withArena } from "../../grid/arena.ts";
 import { indexIn, rowsOf } from "../../grid/grid.ts";
 import { type Rect, tilesIn } from "../../grid/rect.ts";
 import { effectOf } from "../../terrain/earthworks/effects.ts";
-import type { Ground } from "../ground.ts";
+import { type Ground, someTile } from "../ground.ts";
 import { biomeOf } from "./zones.ts";
 
 /** Dunes come back over this many tiles. */
 const FADE = 10;
 
-/** Gives a function that calls `blow`, and undoes what that does to the sheltered parts of the surface. */
-export function shelterOf(
-  marks: readonly Titled[] | undefined,
-  side: number,
-  seed: bigint,
-): (ground: Ground, blow: () => void) => void {
+/** Calls `blow`, and undoes what that does to the sheltered parts of the surface. */
+type Shelter = (ground: Ground, blow: () => void) => void;
+
+export function shelterOf(marks: readonly Titled[] | undefined, side: number, seed: bigint): Shelter {
   const regionOf = regionMaker(side, seed);
   const covers = marksOf(marks, ...COVER_KINDS).filter((mark) => mark.kind !== "ground").map((mark) => ({
     region: regionOf(mark),
@@ -40,22 +38,15 @@ export function shelterOf(
     blow();
     const shelters = allocate("f32", tilesIn(ground));
     for (const { region, shelter } of near) {
-      if (!hasMoved(ground, before, partNear(region, ground, region.wander + FADE)!)) continue;
-      withArena(() => blend(shelters, ground, region, shelter));
+      const part = partNear(region, ground, region.wander + FADE)!;
+      if (someTile(ground, part, (i) => surface[i] !== before[i])) {
+        withArena(() => blend(shelters, ground, region, shelter));
+      }
     }
     for (let i = 0; i < surface.length; i++) {
       if (shelters[i] > 0) surface[i] += Math.round(shelters[i] * (before[i] - surface[i]));
     }
   };
-}
-
-function hasMoved(ground: Ground, before: Int32Array, part: Rect): boolean {
-  for (let y = part.y; y < part.y + part.height; y++) {
-    for (let i = indexIn(ground, part.x, y), end = i + part.width; i < end; i++) {
-      if (ground.surface[i] !== before[i]) return true;
-    }
-  }
-  return false;
 }
 
 function blend(shelters: Float32Array, window: Rect, region: Region, shelter: number): void {

@@ -13,6 +13,7 @@ import { colourAdvice, readColours, type UnknownColour, unknownColoursOf } from 
 import { FULL_PALETTE, PALETTE, TEMPLATE_COLOURS } from "./palette.ts";
 
 export const PAINT_SETTINGS = ["rivers", "fullPaint"] as const;
+type PaintSettings = Only<typeof PAINT_SETTINGS>;
 
 /** What became of a paint file's pixels. Transparent ones, and the template's own, are in none of the counts. */
 export interface PaintReport {
@@ -44,12 +45,8 @@ export function openPaint(path: string, mapSize: number): Png {
 }
 
 /** With `rivers` off, a drawn river is not cut, and its pixels count as unpaintable. */
-export async function readPaint(
-  engine: Engine,
-  png: Png,
-  mapSize: number,
-  { rivers, fullPaint }: Only<typeof PAINT_SETTINGS>,
-): Promise<Paint> {
+export async function readPaint(engine: Engine, png: Png, mapSize: number, settings: PaintSettings): Promise<Paint> {
+  const { rivers, fullPaint } = settings;
   const layer = engine.layer("u8", square(mapSize));
   const palette = fullPaint ? FULL_PALETTE : PALETTE;
   const tally = await readColours(engine, png, layer, { palette, blanks: TEMPLATE_COLOURS, share: 1 });

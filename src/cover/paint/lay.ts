@@ -8,7 +8,7 @@ import { GROUND } from "../../wurm/tiles.ts";
 import { bears } from "../bearing.ts";
 import { type Canvas, isAnyPlant } from "../canvas.ts";
 import { grassData, type Ground, MEDIUM_GRASS, SHALLOWEST_MARSH } from "../ground.ts";
-import type { CoverSettings } from "../settings.ts";
+import type { CoverSettings } from "../landscape.ts";
 import { flowerOfPaint, typeOfPaint } from "./palette.ts";
 
 export function takesPaint(type: number, surface: number, paint: number): boolean {
@@ -23,12 +23,11 @@ export function paintGround(ground: Ground, paint: Uint8Array, area: Rect, tally
   let count = 0;
   ground.paint = paint;
   for (let y = area.y; y < area.y + area.height; y++) {
-    const rowCounts = y >= tally.y && y < tally.y + tally.height;
     for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
       if (paint[i] === 0 || !takesPaint(types[i], surface[i], paint[i])) continue;
       types[i] = paint[i];
       painted[i] = 1;
-      if (rowCounts && x >= tally.x && x < tally.x + tally.width) count++;
+      if (holds(tally, { x, y })) count++;
     }
   }
   return count;
@@ -52,15 +51,10 @@ export function bearablePaint(ground: Ground, paint: Uint8Array, area: Rect): Ui
   return bearable;
 }
 
-/** Lays `paint`, which covers the canvas's ground, on `area`. Gives how many tiles of `tally` took it. */
-export function layFullPaint(
-  canvas: Canvas,
-  area: Rect,
-  paint: Uint8Array,
-  tally: Rect,
-  settings: CoverSettings,
-): number {
+/** Lays the paint of the canvas's ground, which must have some, on `area`. Gives how many tiles of `tally` took it. */
+export function layFullPaint(canvas: Canvas, area: Rect, tally: Rect, settings: CoverSettings): number {
   const { ground } = canvas;
+  const paint = ground.paint!;
   const key = randomKey(settings.biomeSeed, "species");
   const plantShare = settings.biomePlantDensity / 100;
   const choose = canvas.speciesChooser(area);

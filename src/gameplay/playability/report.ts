@@ -1,13 +1,13 @@
-// How good a world is to play on.
+// How good a world is to play on: its figures, and findings with the settings that would help.
 import { percent } from "../../base/numbers.ts";
+import { counted, list } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { KINGDOM_NAMES } from "../../design/names.ts";
-import { adviseOn, type Figures } from "./advice.ts";
-import type { DepthCounts, Layers } from "./bands.ts";
-import { bitOf, MATERIALS } from "./materials.ts";
-import { forestZones, makeOverview } from "./overview.ts";
+import { ARRIVAL_BAND } from "../../wurm/checks.ts";
+import { bitOf, type Material, MATERIALS, REMEDIES, type Remedy, RESOURCES } from "./materials.ts";
+import { BOAT_DEPTH, type DepthCounts, forestZones, type Layers, makeOverview, SHIP_DEPTH } from "./overview.ts";
 import { chooseSites, describeSpawn, spawnSql } from "./spawns.ts";
-import type { Playability, Sailable, Spawn } from "./types.ts";
+import type { Advice, Playability, Resource, Sailable, Spawn } from "./types.ts";
 
 function sailable({ boat, ship }: DepthCounts, tiles: number): Sailable {
   return { boatPercent: percent(boat, tiles), shipPercent: percent(ship, tiles) };
@@ -37,4 +37,86 @@ export async function assessPlayability(
     lacks: MATERIALS.filter((material) => !(present & bitOf(material))),
   };
   return { ...figures, findings: adviseOn(figures) };
+}
+
+/** Tiles. A kilometre each way is no longer an errand. */
+const LONG_WALK = 250;
+/** The percentages below which there is too little of something, or above which too much. */
+const LIMITS = { flatLand: 15, shipWater: 50, landByBoat: 25 };
+
+const MORE_LAND: Remedy = { raise: ["landShare"], lower: ["waterHeight"] };
+const FLATTER_LAND: Remedy = { lower: ["mapHeight", "mountainHeight", "hillHeight", "cliffRatio"] };
+
+type Figures = Omit<Playability, "findings" | "lacks"> & { lacks: Material[] };
+
+function advice(severity: Advice["severity"], code: string, message: string, remedy: Remedy): Advice {
+  return { severity, code, message, raise: [...remedy.raise ?? []], lower: [...remedy.lower ?? []] };
+}
+
+/** Rounded up, so that a little is never shown as none. */
+function shortfall(percent: number): string {
+  return `${Math.ceil(100 - percent)}%`;
+}
+
+function* onSpawns({ spawnPoints, flatPercent, landMasses }: Figures): Generator<Advice> {
+  const homeless = KINGDOM_NAMES.filter((kingdom) => !spawnPoints.some((point) => point.kingdom === kingdom));
+  const remedy = landMasses.length > 0 && flatPercent < LIMITS.flatLand ? FLATTER_LAND : MORE_LAND;
+  if (spawnPoints.length === 0) {
+    const message = "There is no good site for a spawn point: no dry, flat, open ground with room to settle.";
+    yield advice("warning", "no-spawn-site", message, remedy);
+  } else if (homeless.length > 0) {
+    const message = `There is no spawn point for ${list(homeless, "or")}: no other good site is far enough away.`;
+    yield advice("warning", "few-spawn-sites", message, remedy);
+  }
+  for (const resource of RESOURCES) {
+    const far = spawnPoints.filter(({ distances }) => (distances[resource] ?? 0) > LONG_WALK);
+    if (far.length === 0) continue;
+    const walks = far.map(({ kingdom, distances }) => `${counted(distances[resource]!, "tile")} for ${kingdom}`);
+    const message = `The way to ${resource} is ${list(walks, "and")}.`;
+    yield advice("note", `far-from-${resource}`, message, REMEDIES[resource]);
+  }
+}
+
+function* onLand({ flatPercent, forestZones, landMasses, lacks }: Figures): Generator<Advice> {
+  if (flatPercent < LIMITS.flatLand) {
+    const message = `Only ${flatPercent.toFixed(1)}% of the land is flat enough to build on.`;
+    yield advice("warning", "steep-land", message, FLATTER_LAND);
+  }
+  if (forestZones === 0) {
+    const message = "No zone has enough trees to count as forest, which some creatures need for their dens.";
+    yield advice("warning", "no-forest", message, REMEDIES.trees);
+  }
+  for (const material of lacks) {
+    const severity = RESOURCES.includes(material as Resource) ? "warning" : "note";
+    const message = `Players can get no ${material} anywhere on the map.`;
+    yield advice(severity, `no-${material.replace(" ", "-")}`, message, REMEDIES[material]);
+  }
+  const tilesOf = (masses: typeof landMasses): number => masses.reduce((sum, { tiles }) => sum + tiles, 0);
+  const byBoat = 100 * tilesOf(landMasses.filter(({ needsBoat }) => needsBoat)) / tilesOf(landMasses);
+  if (byBoat > LIMITS.landByBoat) {
+    const message = `${Math.round(byBoat)}% of the land takes a boat to reach from the largest land mass.`;
+    yield advice("note", "divided-land", message, { raise: ["landShare"], lower: ["continents", "waterHeight"] });
+  }
+}
+
+function* onWater({ water, border, lacks }: Figures): Generator<Advice> {
+  if (border.shipPercent < 100) {
+    const [severity, percent, vessels, depth] = border.boatPercent < 100
+      ? ["warning", border.boatPercent, "small boats", BOAT_DEPTH] as const
+      : ["note", border.shipPercent, "large ships", SHIP_DEPTH] as const;
+    const message = `Ships from linked servers arrive within ${ARRIVAL_BAND} tiles of the edge, and ` +
+      `${shortfall(percent)} of that band lacks the depth of ${depth} that ${vessels} need.`;
+    yield advice(severity, "shallow-border", message, { raise: ["heightMapMinEdge", "waterHeight"] });
+  }
+  if (water.shipPercent < LIMITS.shipWater && !lacks.includes("water")) {
+    const message = `${shortfall(water.shipPercent)} of the water is too shallow for large ships.`;
+    yield advice("note", "shallow-water", message, { raise: ["waterHeight"] });
+  }
+}
+
+function adviseOn(figures: Figures): Advice[] {
+  // With nowhere to live, the lack of everything else is not worth a list.
+  const land = figures.landMasses.length > 0 ? onLand(figures) : [];
+  const all = [...onSpawns(figures), ...land, ...onWater(figures)];
+  return ["warning", "note"].flatMap((first) => all.filter(({ severity }) => severity === first));
 }

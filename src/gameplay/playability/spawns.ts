@@ -1,13 +1,13 @@
 // Chooses the kingdoms' spawn points. Every drawback of a site is a cost, counted in tiles of walking.
+import { clamp } from "../../base/numbers.ts";
 import { KINGDOM_NAMES, type KingdomName } from "../../design/names.ts";
+import { withArena } from "../../grid/arena.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { read } from "../../grid/layer.ts";
-import { distance, grow, overlap, type Point, square, whole } from "../../grid/rect.ts";
+import { distance, grow, overlap, type Point, type Rect, square, whole } from "../../grid/rect.ts";
 import { heightOf } from "../../wurm/mesh.ts";
-import type { Layers } from "./bands.ts";
-import { bitOf, RESOURCES } from "./materials.ts";
-import { distanceTo } from "./nearest.ts";
-import { cellOf, isForest, type Overview, sumOver } from "./overview.ts";
+import { bitOf, type Material, materialsAt, RESOURCES } from "./materials.ts";
+import { cellOf, isForest, type Layers, type Overview, sumOver } from "./overview.ts";
 import { FLAT_SLOPE } from "./sites.ts";
 import type { Resource, Spawn, SpawnPoint } from "./types.ts";
 
@@ -135,11 +135,44 @@ export function chooseSites(overview: Overview, most: number, taken: readonly Po
   return sites;
 }
 
-export function describeSpawn(
-  { kingdom, x, y, landMass }: Spawn & Pick<SpawnPoint, "landMass">,
-  overview: Overview,
-  meshes: Layers,
-): SpawnPoint {
+/** Tiles in a straight line, or Infinity if the map has none. The overview says which few cells have to be read. */
+function distanceTo(material: Material, from: Point, overview: Overview, meshes: Layers): number {
+  const { side, across, cells } = overview;
+  const bit = bitOf(material);
+  let best = Infinity;
+  for (let ring = 0; ring < across && (ring - 1) * side < best; ring++) {
+    for (const { x, y } of ringAround(cellOf(overview, from), ring)) {
+      if (Math.min(x, y) < 0 || Math.max(x, y) >= across || !(cells.materials[y * across + x] & bit)) continue;
+      const cell = { x: x * side, y: y * side, ...square(side) };
+      if (gap(from, cell) < best) best = Math.min(best, withArena(() => distanceWithin(cell, bit, from, meshes)));
+    }
+  }
+  return best;
+}
+
+/** The outline of the square that reaches `ring` from its middle. */
+function* ringAround({ x, y }: Point, ring: number): Generator<Point> {
+  for (let dy = -ring; dy <= ring; dy++) {
+    for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) yield { x: x + dx, y: y + dy };
+  }
+}
+
+function gap(from: Point, { x, y, width, height }: Rect): number {
+  return distance(from, { x: clamp(from.x, x, x + width - 1), y: clamp(from.y, y, y + height - 1) });
+}
+
+function distanceWithin(cell: Rect, bit: number, from: Point, meshes: Layers): number {
+  const [top, rock, cave] = [meshes.top, meshes.rock, meshes.cave].map((layer) => read(layer, cell).data);
+  let best = Infinity;
+  for (let i = 0; i < top.length; i++) {
+    if (!(materialsAt(top[i], rock[i], cave[i]) & bit)) continue;
+    best = Math.min(best, distance(from, { x: cell.x + i % cell.width, y: cell.y + Math.floor(i / cell.width) }));
+  }
+  return best;
+}
+
+export function describeSpawn(spawn: Spawn & { landMass: number }, overview: Overview, meshes: Layers): SpawnPoint {
+  const { kingdom, x, y, landMass } = spawn;
   const height = heightOf(read(meshes.top, { x, y, ...square(1) }).data[0]);
   const distances = RESOURCES.map((resource) => {
     const tiles = distanceTo(resource, { x, y }, overview, meshes);

@@ -3,8 +3,8 @@
 // nothing else, so it holds at every bend, crossing and junction without a case for each.
 import type { Point } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
-import { cornerOf, keyOf } from "./line.ts";
-import { CART_SLOPE } from "./rules.ts";
+import { cornerOf, keyOf, NEIGHBOURS } from "./line.ts";
+import { CART_SLOPE, DRY } from "./rules.ts";
 
 /** Heights by their corners' keys. */
 export type RoadHeights = Map<number, number>;
@@ -104,4 +104,49 @@ function cutDown(heights: Int32Array, tiles: number[]): Int32Array {
     for (let t = tiles.length - 4; t >= 0; t -= 4) cuts += ease(t);
   }
   return heights;
+}
+
+/** How many corners out from the paving the ground may move. */
+export const SHOULDER = 4;
+
+/** Gives the road's corners their heights, and each corner of its shoulders a share of how far its neighbours moved. */
+export function moveGround(land: Land, road: RoadHeights): void {
+  const done = new Set(road.keys());
+  let moves = new Map<number, number>();
+  for (const [key, height] of road) {
+    const { x, y } = cornerOf(key);
+    if (land.use(x, y) < Use.edge) moves.set(key, height - land.height(x, y));
+    land.setHeight(x, y, height);
+  }
+  for (let left = SHOULDER; left > 0; left--) {
+    const ring = ringAround(land, moves, done);
+    moves = new Map();
+    for (const [key, { sum, count }] of ring) {
+      const { x, y } = cornerOf(key);
+      const move = Math.trunc(sum / count * left / (left + 1));
+      done.add(key);
+      if (move === 0 || land.isKept(x, y) || land.isLevel(x, y)) continue;
+      land.setHeight(x, y, Math.max(DRY, land.height(x, y) + move));
+      moves.set(key, move);
+    }
+  }
+}
+
+/** For each corner of a ring, the moves of its neighbours in the ring before. */
+type Ring = Map<number, { sum: number; count: number }>;
+
+/** The dry, unpaved corners next to those that have just moved. */
+function ringAround(land: Land, moves: Map<number, number>, done: Set<number>): Ring {
+  const ring: Ring = new Map();
+  for (const [from, move] of moves) {
+    const corner = cornerOf(from);
+    for (const step of NEIGHBOURS) {
+      const x = corner.x + step.x, y = corner.y + step.y;
+      const key = keyOf(x, y);
+      if (done.has(key) || land.height(x, y) < DRY || land.use(x, y) >= Use.edge) continue;
+      const { sum, count } = ring.get(key) ?? { sum: 0, count: 0 };
+      ring.set(key, { sum: sum + move, count: count + 1 });
+    }
+  }
+  return ring;
 }

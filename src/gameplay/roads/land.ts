@@ -3,11 +3,11 @@ import { withArena } from "../../grid/arena.ts";
 import { indexIn } from "../../grid/grid.ts";
 import { read, write } from "../../grid/layer.ts";
 import { type Point, type Rect, square } from "../../grid/rect.ts";
-import { dataOf, heightOf, type Meshes, tileWord, typeOf } from "../../wurm/mesh.ts";
+import { heightOf, type Meshes, tileWord, withHeight } from "../../wurm/mesh.ts";
 import { lineTo } from "./line.ts";
 import { CLOSED, reliefBetween } from "./rules.ts";
 
-/** Whether a tile, with its four corners, must stay as it is. */
+/** Whether a tile, with its four corners, must stay as it is. Roads go round those that must. */
 export type Keeps = (x: number, y: number) => boolean;
 
 /** What a corner is to the roads that have been laid. */
@@ -189,9 +189,9 @@ export class Land {
       if (!isPaved && height === heightOf(word)) continue;
       // Bare rock stays bare, so that a shoulder's type still suits it.
       const dirt = isPaved ? BED : Math.min(BED, heightOf(word) - heightOf(under));
-      top.data[k] = paving[i] ? tileWord(paving[i], 0, height) : tileWord(typeOf(word), dataOf(word), height);
+      top.data[k] = paving[i] ? tileWord(paving[i], 0, height) : withHeight(word, height);
       const bedrock = dirt > 0 ? Math.min(heightOf(under), height - dirt) : height;
-      rock.data[k] = tileWord(typeOf(under), dataOf(under), bedrock);
+      rock.data[k] = withHeight(under, bedrock);
     }
     write(this.meshes.top, top);
     write(this.meshes.rock, rock);

@@ -1,11 +1,13 @@
 // The way between two stops. The plan's corridor of cells is followed a stretch at a time, so that no search is large.
+import { clamp } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
-import { grow, type Point, type Rect } from "../../grid/rect.ts";
+import { distance, enclosing, grow, type Point, square } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
+import { lineTo, stepsBetween } from "./line.ts";
 import type { RoadPlan } from "./plan.ts";
-import { SHARED_COST } from "./rules.ts";
-import { Search, type Waypoint } from "./search.ts";
+import { CLIMB, CLOSED, SHARED_COST } from "./rules.ts";
+import { Search, type Way, type Waypoint } from "./search.ts";
 import type { Stop } from "./stops.ts";
 
 /** How far along the corridor a search aims, in tiles. */
@@ -30,21 +32,17 @@ export interface RoadContext {
 }
 
 /** `from` and `to` must be on one land mass. */
-export async function findLeg(context: RoadContext, from: Stop, to: Stop): Promise<Waypoint[] | undefined> {
+export async function findLeg(context: RoadContext, from: Stop, to: Stop): Promise<Way | undefined> {
   for (let tries = 0; tries < MOST_CORRIDORS; tries++) {
-    const way = await followCorridor(context, from, to, context.plan.corridor(from.cell, to.cell));
+    const way = await followCorridor(context, from, to);
     if (way) return way;
   }
 }
 
-async function followCorridor(
-  context: RoadContext,
-  from: Point,
-  to: Point,
-  corridor: number[],
-): Promise<Waypoint[] | undefined> {
+async function followCorridor(context: RoadContext, from: Stop, to: Stop): Promise<Way | undefined> {
   const { engine, land, plan } = context;
-  const way: Waypoint[] = [{ x: from.x, y: from.y, height: land.height(from.x, from.y) }];
+  const corridor = plan.corridor(from.cell, to.cell);
+  const way: Way = [{ x: from.x, y: from.y, height: land.height(from.x, from.y) }];
   const reach = Math.max(4, STRETCH / plan.cellSide);
   for (let first = 0, count = 0;; count++) {
     if (count % STRETCHES_A_TURN === 0) {
@@ -79,16 +77,18 @@ function stretchEnd(plan: RoadPlan, corridor: number[], first: number, reach: nu
 }
 
 function findStretch(
-  { land, plan }: RoadContext,
+  context: RoadContext,
   from: Waypoint,
   to: Point,
   cells: number[],
-  isExact: boolean,
-): Waypoint[] | undefined {
-  const bounds = boundsOf([from, to, ...cells.map((cell) => plan.siteOf(cell))]);
+  exact: boolean,
+): Way | undefined {
+  const { land, plan } = context;
+  const corners = [from, to, ...cells.map((cell) => plan.siteOf(cell))];
+  const bounds = enclosing(corners.map(({ x, y }) => ({ x, y, ...square(1) })));
   // A cell's site may be out of a road's reach, so only the last must be met exactly.
-  const slack = isExact ? 0 : plan.cellSide;
-  const within = (margin: number, rate: number, isShared: boolean): Waypoint[] | undefined =>
+  const slack = exact ? 0 : plan.cellSide;
+  const within = (margin: number, rate: number, isShared: boolean): Way | undefined =>
     new Search(land, { from, to, slack, rate, isShared, window: grow(bounds, margin + plan.cellSide) }).run();
   const mayShare = [from, to].every(({ x, y }) => land.use(x, y) === Use.middle) &&
     cells.filter((cell) => !plan.hasRoad(cell)).length <= MOST_GAP;
@@ -97,8 +97,49 @@ function findStretch(
     within(MARGIN.usual, rate, false) ?? within(MARGIN.wide, rate, false);
 }
 
-function boundsOf(points: Point[]): Rect {
-  const xs = points.map(({ x }) => x), ys = points.map(({ y }) => y);
-  const x = Math.min(...xs), y = Math.min(...ys);
-  return { x, y, width: Math.max(...xs) + 1 - x, height: Math.max(...ys) + 1 - y };
+/** How far a run may lie from the way that it stands for, in tiles. */
+const STRAY = 2.5;
+/** How much cut or fill it may need. */
+const MOST_LAG = 10;
+
+/** Every corner of a road's middle. Short moves become long runs where the ground allows (Douglas and Peucker). */
+export function straightened(land: Land, way: Way): Point[] {
+  const middle: Point[] = [way[0]];
+  const runs = [[0, way.length - 1]];
+  for (let run = runs.pop(); run; run = runs.pop()) {
+    const [first, last] = run;
+    const { index, away } = farthest(way, first, last);
+    if (last - first <= 1 || (away <= STRAY && fits(land, way[first], way[last]))) {
+      for (const corner of lineTo(way[first], way[last])) middle.push(corner);
+    } else {
+      const split = away > STRAY ? index : (first + last) >> 1;
+      runs.push([split, last], [first, split]);
+    }
+  }
+  return middle;
+}
+
+function farthest(way: Point[], first: number, last: number): { index: number; away: number } {
+  const from = way[first], to = way[last];
+  const length = distance(from, to);
+  let index = first, most = 0;
+  for (let k = first + 1; k < last; k++) {
+    const area = (way[k].x - from.x) * (to.y - from.y) - (way[k].y - from.y) * (to.x - from.x);
+    const away = length > 0 ? Math.abs(area) / length : distance(from, way[k]);
+    if (away <= most) continue;
+    index = k;
+    most = away;
+  }
+  return { index, away: most };
+}
+
+/** A run stays clear of earlier roads, which the way follows corner for corner. */
+function fits(land: Land, from: Waypoint, to: Waypoint): boolean {
+  if (Math.abs(to.height - from.height) > CLIMB * stepsBetween(from, to)) return false;
+  let { height } = from;
+  return lineTo(from, to).every(({ x, y }) => {
+    const ground = land.height(x, y);
+    height = clamp(ground, height - CLIMB, height + CLIMB);
+    return Math.abs(height - ground) <= MOST_LAG && land.use(x, y) === Use.none && land.relief(x, y) !== CLOSED;
+  });
 }

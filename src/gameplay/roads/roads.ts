@@ -5,16 +5,14 @@ import { nextTurn } from "../../compute/sweep.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import type { Meshes } from "../../wurm/mesh.ts";
 import { roadCellsOf } from "./cells.ts";
-import { gradeOf, type RoadHeights } from "./grade.ts";
+import { gradeOf, moveGround, type RoadHeights } from "./grade.ts";
 import { type Keeps, Land, LAND_BYTES, Use } from "./land.ts";
-import { findLeg, type RoadContext } from "./leg.ts";
+import { findLeg, type RoadContext, straightened } from "./leg.ts";
 import { PLAN_BYTES, RoadPlan } from "./plan.ts";
 import type { Route } from "./routes.ts";
 import { CART_SLOPE } from "./rules.ts";
 import { SEARCH_BYTES } from "./search.ts";
-import { moveGround } from "./shoulders.ts";
 import { cornerNear, onOneMass, reachOn, type Stop, stopNear, troubleAt } from "./stops.ts";
-import { straightened } from "./straighten.ts";
 
 /** The most that is held on the calling thread, on a map of any size, beside the road that is being laid. */
 export const ROADS_BYTES = PLAN_BYTES + LAND_BYTES + SEARCH_BYTES;
@@ -24,11 +22,6 @@ const CELLS_SHARE = 0.3;
 const NOTED_MOVE = 12;
 /** A way that clashes with earlier roads is sought again, clear of those places. */
 const MOST_TRIES = 4;
-
-export interface RoadOptions {
-  /** Roads go round the tiles for which this holds, and do not move their corners. */
-  keeps?: Keeps;
-}
 
 interface Road {
   middle: Point[];
@@ -43,7 +36,7 @@ export async function layRoads(
   engine: Engine,
   meshes: Pick<Meshes, "top" | "rock">,
   routes: readonly Route[],
-  { keeps }: RoadOptions = {},
+  { keeps }: { keeps?: Keeps } = {},
 ): Promise<void> {
   if (routes.length === 0) return;
   const land = new Land(meshes, keeps);

@@ -1,5 +1,5 @@
 // Which roads are wanted.
-import { marksOf, type Titled } from "../../design/marks.ts";
+import type { Titled } from "../../design/marks.ts";
 import { typeNamed } from "../../design/names.ts";
 import { inTiles } from "../../design/outline.ts";
 import { distance, type Point } from "../../grid/rect.ts";
@@ -14,8 +14,8 @@ export interface Route {
   type: number;
 }
 
-export function routesOf(marks: readonly Titled[] | undefined, side: number): Route[] {
-  return marksOf(marks, "road").map(({ title, points, type = "cobblestone" }) => ({
+export function routesOf(marks: readonly Titled<"road">[] | undefined, side: number): Route[] {
+  return (marks ?? []).map(({ title, points, type = "cobblestone" }) => ({
     title,
     points: points.map((point) => inTiles(point, side)),
     type: typeNamed(type),

@@ -14,6 +14,8 @@ export interface Waypoint extends Point {
   heading?: number;
 }
 
+export type Way = Waypoint[];
+
 interface RoadStretch {
   from: Waypoint;
   to: Point;
@@ -76,9 +78,9 @@ export class Search {
     this.#goalHeight = land.height(stretch.to.x, stretch.to.y);
   }
 
-  run(): Waypoint[] | undefined {
+  run(): Way | undefined {
     const { from, to, slack } = this.stretch;
-    this.#offer(undefined, from.x, from.y, from.height, from.heading, 0);
+    this.#offer(undefined, from, 0);
     for (let state = this.#queue.pop(); state && this.#states < MOST_STATES; state = this.#queue.pop()) {
       if (this.#bins.get(state.bin) === -1) continue;
       this.#bins.set(state.bin, -1);
@@ -106,7 +108,7 @@ export class Search {
     for (const step of NEIGHBOURS) {
       const x = state.x + step.x, y = state.y + step.y;
       if (this.land.use(x, y) !== Use.middle) continue;
-      this.#offer(state, x, y, this.land.height(x, y), undefined, state.cost + SHARED_COST * distance(ORIGIN, step));
+      this.#offer(state, { x, y, height: this.land.height(x, y) }, state.cost + SHARED_COST * distance(ORIGIN, step));
     }
   }
 
@@ -125,7 +127,7 @@ export class Search {
       if (lag > 0 && use >= Use.edge) return false;
       if (use === Use.middle) {
         // The line to part of a move may round to other corners than those just tried.
-        if (land.sees(state, { x, y })) this.#offer(state, x, y, ground, undefined, cost + stride);
+        if (land.sees(state, { x, y })) this.#offer(state, { x, y, height: ground }, cost + stride);
         return true;
       }
       const relief = land.relief(x, y);
@@ -136,18 +138,11 @@ export class Search {
       if (relief > CART_SLOPE && !isFlush(land, x, y, height)) return false;
       cost += VERGE_COST;
     }
-    this.#offer(state, x, y, height, heading, cost + climbCost(height - state.height, length));
+    this.#offer(state, { x, y, height, heading }, cost + climbCost(height - state.height, length));
     return lag === 0;
   }
 
-  #offer(
-    parent: State | undefined,
-    x: number,
-    y: number,
-    height: number,
-    heading: number | undefined,
-    cost: number,
-  ): void {
+  #offer(parent: State | undefined, { x, y, height, heading }: Waypoint, cost: number): void {
     const { to, window, rate } = this.stretch;
     if (!holds(window, { x, y })) return;
     const rise = Math.abs(this.#goalHeight - height);
@@ -178,8 +173,8 @@ function binOf(x: number, y: number, heading: number | undefined): number {
   return 4 * keyOf(x / BIN_SIDE | 0, y / BIN_SIDE | 0) + (4 * heading / MOVES.length | 0);
 }
 
-function wayTo(end: State): Waypoint[] {
-  const way: Waypoint[] = [];
+function wayTo(end: State): Way {
+  const way: Way = [];
   for (let state: State | undefined = end; state; state = state.parent) {
     way.push({ x: state.x, y: state.y, height: state.height, heading: state.heading });
   }

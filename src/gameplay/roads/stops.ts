@@ -1,10 +1,10 @@
 // Where a road really goes through. Coasts and rivers are natural, so whoever chose its points could not know of them.
 import { clamp } from "../../base/numbers.ts";
 import { distance, type Point } from "../../grid/rect.ts";
+import { SHOULDER } from "./grade.ts";
 import { type Land, Use } from "./land.ts";
 import type { RoadPlan } from "./plan.ts";
 import { DRY } from "./rules.ts";
-import { SHOULDER } from "./shoulders.ts";
 
 /** A corner, and the cell of the plan by which a road leaves it. */
 export interface Stop extends Point {

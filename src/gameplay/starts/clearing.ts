@@ -4,7 +4,7 @@ import { type Grid, indexIn } from "../../grid/grid.ts";
 import { read, write } from "../../grid/layer.ts";
 import { chance, Random, randomBits } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import { dataOf, heightOf, type Meshes, tileWord, typeOf } from "../../wurm/mesh.ts";
+import { heightOf, type Meshes, tileWord, typeOf, withHeight } from "../../wurm/mesh.ts";
 import { GROUND, IS_PLANT } from "../../wurm/tiles.ts";
 import { IS_FIRM, LOWEST_SITE, PAD_REACH } from "../playability/sites.ts";
 import { around, commonest, disc, pointAt, walkFrom, waysToWater } from "./surroundings.ts";
@@ -40,6 +40,8 @@ export interface StarterArea extends Point {
 
 interface Clearing extends StarterArea {
   level: number;
+  /** See `waysBeyond`. */
+  beyond: Float32Array;
 }
 
 /** The height to which a site's dry ground is brought, and the most by which that cuts or fills it. */
@@ -61,12 +63,11 @@ export function makeClearings(meshes: Pick<Meshes, "top" | "rock">, sites: reado
     const top = around(meshes.top, site, outerRadius(site) + EDGE.most + BANK);
     const rock = read(meshes.rock, top);
     const touching = made.find((other) => distance(site, other) < outerRadius(site) + outerRadius(other) + BANK);
-    const clearing = { ...site, level: (touching ?? levelOf(top, site)).level };
-    const beyond = waysBeyond(top, site, key);
-    const pulls = pullsOf(top, clearing, beyond, made.filter(({ level }) => level !== clearing.level));
-    const deepened = levelGround(top.data, rock.data, clearing.level, pulls, beyond);
+    const clearing = { ...site, level: (touching ?? levelOf(top, site)).level, beyond: waysBeyond(top, site, key) };
+    const pulls = pullsOf(top, clearing, made.filter(({ level }) => level !== clearing.level));
+    const deepened = levelGround(top.data, rock.data, clearing, pulls);
     const cover = commonest(OPEN_GROUND, disc(top, site, 2 * site.radius).map((i) => top.data[i]));
-    clearCover(top, cover, beyond, deepened, key);
+    clearCover(top, cover, clearing.beyond, deepened, key);
     write(meshes.top, top);
     write(meshes.rock, rock);
     made.push(clearing);
@@ -87,15 +88,15 @@ function waysBeyond(top: Grid<"i32">, site: StarterArea, key: number): Float32Ar
 }
 
 /** How far each corner goes towards the level, from 0 to 1. */
-function pullsOf(top: Grid<"i32">, clearing: Clearing, beyond: Float32Array, others: Clearing[]): Float32Array {
+function pullsOf(top: Grid<"i32">, { x, y, level, beyond }: Clearing, others: Clearing[]): Float32Array {
   const rise = top.data.reduce(
-    (most, word, i) => beyond[i] <= 0 ? Math.max(most, Math.abs(heightOf(word) - clearing.level)) : most,
+    (most, word, i) => beyond[i] <= 0 ? Math.max(most, Math.abs(heightOf(word) - level)) : most,
     0,
   );
   const edge = clamp(rise / EDGE.rise, EDGE.least, EDGE.most);
   const toWater = waysToWater(top);
   // The pad is level however near the water is.
-  const bank = clamp(toWater[indexIn(top, clearing.x, clearing.y)] - PAD_RADIUS, 1, BANK);
+  const bank = clamp(toWater[indexIn(top, x, y)] - PAD_RADIUS, 1, BANK);
   return beyond.map((way, i) => {
     let pull = (1 - smoothstep(0, edge, way)) * smoothstep(0, bank, toWater[i]);
     for (const other of others) pull *= smoothstep(0, BANK, distance(pointAt(top, i), other) - outerRadius(other));
@@ -103,18 +104,8 @@ function pullsOf(top: Grid<"i32">, clearing: Clearing, beyond: Float32Array, oth
   });
 }
 
-function atHeight(word: number, height: number): number {
-  return tileWord(typeOf(word), dataOf(word), height);
-}
-
 /** Gives 1 for each corner that has more dirt than it had. */
-function levelGround(
-  top: Int32Array,
-  rock: Int32Array,
-  level: number,
-  pulls: Float32Array,
-  beyond: Float32Array,
-): Uint8Array {
+function levelGround(top: Int32Array, rock: Int32Array, { level, beyond }: Clearing, pulls: Float32Array): Uint8Array {
   const deepened = new Uint8Array(top.length);
   pulls.forEach((pull, i) => {
     if (pull === 0) return;
@@ -122,8 +113,8 @@ function levelGround(
     const dirt = before - heightOf(rock[i]);
     const height = Math.round(before + pull * (level - before));
     const floor = Math.min(heightOf(rock[i]), height - (beyond[i] <= 0 ? DIRT : Math.min(dirt, DIRT)));
-    top[i] = atHeight(top[i], height);
-    rock[i] = atHeight(rock[i], floor);
+    top[i] = withHeight(top[i], height);
+    rock[i] = withHeight(rock[i], floor);
     deepened[i] = +(height - floor > dirt);
   });
   return deepened;

@@ -1,10 +1,10 @@
 // The middle rows of the table: from rock and dirt to the words of the mesh files.
-import { findMineable } from "../../caves/mineable.ts";
+import { findMineable } from "../../caves/blocks.ts";
 import { ORE_SETTINGS, placeOre } from "../../caves/ore.ts";
 import { layPicturedCaves } from "../../caves/picture.ts";
 import { growBiomes } from "../../cover/biomes.ts";
-import { BIOME_SETTINGS } from "../../cover/settings.ts";
 import { forageStage } from "../../cover/forage.ts";
+import { BIOME_SETTINGS } from "../../cover/landscape.ts";
 import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../../cover/paint/exact_surface.ts";
 import { EARTHWORK_KINDS } from "../../design/marks.ts";
 import { layRoads, ROADS_BYTES } from "../../gameplay/roads/roads.ts";

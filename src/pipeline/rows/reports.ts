@@ -1,6 +1,6 @@
 // The last rows of the table: figures and pictures of what was made.
 import { allEnded } from "../../compute/sweep.ts";
-import { BARE_SETTINGS, bareStage } from "../../cover/bare.ts";
+import { BARE_SETTINGS, bareStage } from "../../cover/save_rules.ts";
 import { assessPlayability } from "../../gameplay/playability/report.ts";
 import { meshField } from "../../heights/field.ts";
 import { measureHeights } from "../../heights/statistics.ts";

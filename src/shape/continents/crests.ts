@@ -97,12 +97,8 @@ export function drawCrests(ridges: Ridges, key: number, rect: Rect, warp: Warp):
 /** The whole points within `margin` of the box between two points. */
 function around(x0: number, y0: number, x1: number, y1: number, margin: number): Rect {
   const x = Math.floor(Math.min(x0, x1) - margin), y = Math.floor(Math.min(y0, y1) - margin);
-  return {
-    x,
-    y,
-    width: Math.ceil(Math.max(x0, x1) + margin) + 1 - x,
-    height: Math.ceil(Math.max(y0, y1) + margin) + 1 - y,
-  };
+  const east = Math.ceil(Math.max(x0, x1) + margin), south = Math.ceil(Math.max(y0, y1) + margin);
+  return { x, y, width: east + 1 - x, height: south + 1 - y };
 }
 
 function drawCrest({ data, ...rect }: Grid<"f32">, area: Rect, crest: Crest, warp: Warp): void {
@@ -112,13 +108,8 @@ function drawCrest({ data, ...rect }: Grid<"f32">, area: Rect, crest: Crest, war
   }
 }
 
-function crestRow(
-  data: Float32Array,
-  start: number,
-  end: number,
-  { from, to, reach }: Crest,
-  { x: xs, y: ys }: Warp,
-): void {
+function crestRow(data: Float32Array, start: number, end: number, { from, to, reach }: Crest, warp: Warp): void {
+  const { x: xs, y: ys } = warp;
   const { x: fromX, y: fromY, height: base } = from;
   const dx = to.x - fromX, dy = to.y - fromY;
   const rise = to.height - base;

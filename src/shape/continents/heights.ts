@@ -2,7 +2,7 @@
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Command, Engine, Stage } from "../../compute/stage.ts";
 import { type Guide, GUIDE_SIDE } from "../../design/guide.ts";
-import type { Grid } from "../../grid/grid.ts";
+import { type Grid, indexIn, rowsOf } from "../../grid/grid.ts";
 import { type Layer, write } from "../../grid/layer.ts";
 import { digestOf, type Memo, NO_MEMO } from "../../grid/memo.ts";
 import { randomKey } from "../../grid/random.ts";
@@ -11,11 +11,10 @@ import { resampledGrid } from "../../grid/resample.ts";
 import { toShape } from "../../heights/units.ts";
 import { octavesOf, octavesOnGpu, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
 import { levelForLand, SAMPLE_SIDE, shoreHeight } from "../sea_level.ts";
-import { addScaled, keepCores } from "./cores.ts";
 import { CONTINENT_SETTINGS, type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
 import { mountainsOn } from "./mountains.ts";
 import { makePlan, type Plan } from "./plan.ts";
-import { Steering } from "./steering.ts";
+import { addScaled, keepCores, Steering } from "./steering.ts";
 
 /** No octave is shorter than this many tiles. */
 const FINEST_WAVE = 7;
@@ -36,8 +35,8 @@ class Continents {
   readonly #tilesPerSample: number;
   /** Landforms grow by this with the map: 1 at 1024, and 4 at 16384. */
   readonly #scale: number;
-  /** Coasts and regions grow by this: as landforms do, or with scaledLayout in proportion to the map. */
-  readonly #coastScale: number;
+  /** The longest wave of the coast's noise, in tiles. */
+  readonly #coastWave: number;
   readonly #cell: number;
   readonly #waves: Record<"coast" | "inlets" | "hills" | "regions" | "warpX" | "warpY" | "crags", Wave[]>;
 
@@ -49,7 +48,9 @@ class Continents {
     this.#tilesPerSample = (settings.mapSize - 1) / (side - 1);
     this.#scale = Math.sqrt(settings.mapSize / 1024);
     const model = modelOf(settings).mapSize;
-    this.#coastScale = Math.sqrt(model / 1024) * (settings.mapSize / model);
+    // Coasts and regions grow as landforms do, or with scaledLayout in proportion to the map.
+    const coastScale = Math.sqrt(model / 1024) * (settings.mapSize / model);
+    this.#coastWave = 75 * coastScale;
     this.#cell = (settings.mapSize - 1) / (plan.ridges.width - 1);
     const { heightSeed } = settings;
     const waves = (n: bigint, wavelength: number, most = 16): Wave[] => {
@@ -60,15 +61,11 @@ class Continents {
       coast: waves(1n, this.#coastWave),
       inlets: waves(7n, 0.4 * this.#coastWave),
       hills: waves(2n, 110 * this.#scale),
-      regions: waves(3n, 300 * this.#coastScale, 2),
+      regions: waves(3n, 300 * coastScale, 2),
       warpX: waves(4n, 1.6 * this.#cell, 3),
       warpY: waves(5n, 1.6 * this.#cell, 3),
       crags: waves(6n, 2.4 * this.#cell),
     };
-  }
-
-  get #coastWave(): number {
-    return 75 * this.#coastScale;
   }
 
   /** The noise that every sample needs, in the order of `Noises`. The rest is needed only near mountains. */
@@ -85,13 +82,9 @@ class Continents {
     return inland;
   }
 
-  #inlandRow(
-    inland: Float32Array,
-    { x: left, y: top, width }: Rect,
-    row: number,
-    [regions, , bays, inlets]: Noises,
-    claimed?: Float32Array,
-  ): void {
+  #inlandRow(inland: Float32Array, rect: Rect, row: number, noises: Noises, claimed?: Float32Array): void {
+    const { x: left, y: top, width } = rect;
+    const [regions, , bays, inlets] = noises;
     const { mapSize } = this.settings;
     const minEdge = minEdgeOf(this.settings);
     const amplitude = 0.15 * this.#coastWave / ONE;
@@ -114,38 +107,32 @@ class Continents {
 
   /** Heights in the generator's units, with the shore where `inland` is `shore`. */
   heights(rect: Rect, noises: Noises, shore: number): Grid<"f32"> {
-    const heights = this.inland(rect, noises);
+    const heights = { ...rect, data: this.inland(rect, noises) };
     const mountains = this.#mountains(rect);
-    for (let i = 0; i < heights.length; i += rect.width) {
-      this.#heightRow(heights, i, i + rect.width, noises, mountains, shore);
+    for (const [row, y] of rowsOf<"f32">(heights)) {
+      this.#heightRow(row, indexIn(rect, rect.x, y), noises, mountains, shore);
     }
-    return { ...rect, data: heights };
+    return heights;
   }
 
-  /** Turns distances inland into heights. */
-  #heightRow(
-    data: Float32Array,
-    start: number,
-    end: number,
-    [regions, hills]: Noises,
-    mountains: Float32Array,
-    shore: number,
-  ): void {
+  /** Turns a row of distances inland into heights. In the other arrays, the row begins at `start`. */
+  #heightRow(data: Float32Array, start: number, noises: Noises, mountains: Float32Array, shore: number): void {
+    const [regions, hills] = noises;
     const { mountainHeight, hillHeight } = this.settings;
     const scale = this.#scale;
     const base = shoreHeight(this.settings);
-    for (let i = start; i < end; i++) {
-      const way = data[i] - shore;
+    for (let k = 0, i = start; k < data.length; k++, i++) {
+      const way = data[k] - shore;
       const hill = hills[i] / ONE, region = regions[i] / ONE;
       if (way < 0) {
-        data[i] = base * (1 - seaDepth(-way / scale, region, hill));
+        data[k] = base * (1 - seaDepth(-way / scale, region, hill));
         continue;
       }
       const rolling = smoothstep(-0.7, 0.7, region);
       const upland = smoothstep(0, (60 - 22 * rolling) * scale, way);
       const beach = 120 * way / (way + 19 + 3 * region);
       const lowland = hillHeight * upland * (0.08 + (0.3 + 0.45 * rolling) * (0.8 + 0.55 * hill));
-      data[i] = base + beach + (lowland > 0 ? lowland : 0) +
+      data[k] = base + beach + (lowland > 0 ? lowland : 0) +
         mountainHeight * mountains[i] * smoothstep(0, 20 * scale, way);
     }
   }

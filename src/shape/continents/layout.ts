@@ -5,16 +5,7 @@ import { type Point, square, whole } from "../../grid/rect.ts";
 import type { Only } from "../../settings/table.ts";
 import { LAND_SETTINGS } from "../sea_level.ts";
 import { makePlates, type Plates } from "./plates.ts";
-import {
-  DIRECTIONS,
-  makeRange,
-  noRidges,
-  pasteRange,
-  pruneRidges,
-  ridgeCells,
-  type Ridges,
-  stepped,
-} from "./ranges.ts";
+import { makeRange, noRidges, pasteRange, pruneRidges, ridgeCells, type Ridges, stepped, UNITS } from "./ranges.ts";
 import { LandMask, makeStamp, type Stamp } from "./stamps.ts";
 
 export const CONTINENT_SETTINGS = [
@@ -109,7 +100,7 @@ export class Layout {
     // The land, not the ridge, is what should be centred on the plate. Later chains are scattered wider.
     const scatter = random.direction();
     const away = radius * (n < centres.length ? 0.15 : random.between(0.45, 0.8));
-    const inland = unit(heading + 2 * side);
+    const inland = UNITS[(heading + 2 * side) & 7];
     const middle = moved(moved(centre, scatter, away), inland, -0.45 * depth);
     const chain = this.#chain(middle, heading, count, this.#girth, 1);
     const height = random.between(0.75, 1);
@@ -158,8 +149,8 @@ export class Layout {
     const heading = random.whole(0, 7);
     const height = random.between(0.4, 0.65);
     const straddles = (point: Point): boolean =>
-      this.land.isLand(moved(point, unit(heading), -0.03)) && !this.land.isLand(point) &&
-      this.land.hasRoom(moved(point, unit(heading), 0.07));
+      this.land.isLand(moved(point, UNITS[heading], -0.03)) && !this.land.isLand(point) &&
+      this.land.hasRoom(moved(point, UNITS[heading], 0.07));
     for (const { range } of this.#chain(this.#somewhere(straddles), heading, random.whole(2, 3), 0.8, 0.4)) {
       pasteRange(this.ridges, range, (share) => height * share);
       for (const cell of ridgeCells(range)) {
@@ -173,7 +164,7 @@ export class Layout {
     const random = this.#random;
     const sunk = random.between(0.64, 0.75);
     const offshore = (point: Point): boolean =>
-      this.land.hasRoom(point) && DIRECTIONS.every((_, way) => !this.land.isLand(moved(point, unit(way), 0.05)));
+      this.land.hasRoom(point) && UNITS.every((unit) => !this.land.isLand(moved(point, unit, 0.05)));
     for (const { range } of this.#chain(this.#somewhere(offshore), random.whole(0, 7), random.whole(2, 3), 0.8, 0)) {
       pasteRange(this.ridges, range, (share) => 1.2 * (share - sunk));
       for (const { share, ...cell } of ridgeCells(range)) {
@@ -212,12 +203,6 @@ export class Layout {
     for (let tries = 0; tries < 300 && !suits(point); tries++) point = this.#anywhere();
     return point;
   }
-}
-
-function unit(direction: number): Point {
-  const { x, y } = DIRECTIONS[direction & 7];
-  const length = Math.sqrt(x * x + y * y);
-  return { x: x / length, y: y / length };
 }
 
 function moved(point: Point, direction: Point, way: number): Point {

@@ -1,7 +1,7 @@
 // The mountains of the continents shape: ridges, pushed about by noise, on foothills that noise has folded.
 import { allocate } from "../../grid/arena.ts";
 import { blank, type Grid, indexIn, rowOf, rowsOf } from "../../grid/grid.ts";
-import type { Rect } from "../../grid/rect.ts";
+import { enclosing, type Rect, tilesIn } from "../../grid/rect.ts";
 import { ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
 import { drawCrests, type Warp } from "./crests.ts";
 import type { Ridges } from "./ranges.ts";
@@ -9,12 +9,10 @@ import type { Ridges } from "./ranges.ts";
 /** How far noise pushes the ridges about, in cells, for each unit of noise. */
 const WARP = 0.2;
 
-type MountainWaves = Record<"warpX" | "warpY" | "crags", Wave[]>;
-
 export interface Mountains {
   ridges: Ridges;
   key: number;
-  waves: MountainWaves;
+  waves: Record<"warpX" | "warpY" | "crags", Wave[]>;
   samplesPerCell: number;
 }
 
@@ -34,26 +32,15 @@ export function mountainsOn(massif: Grid<"f32">, mountains: Mountains): Float32A
 }
 
 function warpOver(rect: Rect, { waves, samplesPerCell }: Mountains): Warp {
-  const east = sampleOctaves(waves.warpX, rect).data, south = sampleOctaves(waves.warpY, rect).data;
-  const warp = {
-    x: allocate("f32", east.length, true),
-    y: allocate("f32", east.length, true),
-    most: 1.75 * WARP,
-    samplesPerCell,
-  };
+  const noises = [waves.warpX, waves.warpY].map((octaves) => sampleOctaves(octaves, rect).data);
+  const x = allocate("f32", tilesIn(rect), true), y = allocate("f32", tilesIn(rect), true);
+  const warp = { x, y, most: 1.75 * WARP, samplesPerCell };
   const columns = new Float64Array(rect.width).map((_, k) => (rect.x + k) / samplesPerCell);
-  for (let row = 0; row < rect.height; row++) warpRow(warp, row, columns, (rect.y + row) / samplesPerCell, east, south);
+  for (let row = 0; row < rect.height; row++) warpRow(warp, row, columns, (rect.y + row) / samplesPerCell, noises);
   return warp;
 }
 
-function warpRow(
-  { x, y }: Warp,
-  row: number,
-  columns: Float64Array,
-  down: number,
-  east: Int32Array,
-  south: Int32Array,
-): void {
+function warpRow({ x, y }: Warp, row: number, columns: Float64Array, down: number, [east, south]: Int32Array[]): void {
   for (let k = 0, i = row * columns.length; k < columns.length; k++, i++) {
     x[i] = columns[k] + WARP / ONE * east[i];
     y[i] = down + WARP / ONE * south[i];
@@ -70,22 +57,13 @@ function mountainRow(massif: Float32Array, crests: Float32Array, crags: Int32Arr
 
 /** The least rectangle that holds all of a grid's values above 0, if it has any. */
 function raisedPart(grid: Grid<"f32">): Rect | undefined {
-  let west = grid.width, east = -1;
-  let north = grid.height, south = -1;
-  for (const [row, y] of rowsOf(grid)) {
-    const [first, last] = raisedSpan(row);
-    if (first > last) continue;
-    [west, east] = [Math.min(west, first), Math.max(east, last)];
-    [north, south] = [Math.min(north, y - grid.y), y - grid.y];
-  }
-  return east < 0
-    ? undefined
-    : { x: grid.x + west, y: grid.y + north, width: east - west + 1, height: south - north + 1 };
+  const spans = rowsOf(grid).map(([row, y]) => raisedSpan(row, grid.x, y)).filter(({ width }) => width > 0);
+  return spans.length > 0 ? enclosing(spans) : undefined;
 }
 
-function raisedSpan(row: Float32Array): [first: number, last: number] {
+function raisedSpan(row: Float32Array, x: number, y: number): Rect {
   let first = 0, last = row.length - 1;
   while (first <= last && row[first] <= 0) first++;
   while (last > first && row[last] <= 0) last--;
-  return [first, last];
+  return { x: x + first, y, width: last + 1 - first, height: 1 };
 }

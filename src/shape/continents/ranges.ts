@@ -7,6 +7,12 @@ import { grow, holds, type Point, type Rect } from "../../grid/rect.ts";
 export const DIRECTIONS: readonly Point[] = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]]
   .map(([x, y]) => ({ x, y }));
 
+/** The same, each of length 1. */
+export const UNITS: readonly Point[] = DIRECTIONS.map(({ x, y }) => {
+  const length = Math.sqrt(x * x + y * y);
+  return { x: x / length, y: y / length };
+});
+
 /** `data` is each cell's share of the full height, and 0 where there is no ridge. */
 export interface Ridges extends Grid<"f32"> {
   links: Uint8Array;

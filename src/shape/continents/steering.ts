@@ -4,8 +4,9 @@ import { clamp, smoothstep } from "../../base/numbers.ts";
 import { type Guide, GUIDE_SIDE, GUIDED } from "../../design/guide.ts";
 import { blurred } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
+import { spreadFrom } from "../../grid/flood.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
-import { digestOf, type Memo, NO_MEMO } from "../../grid/memo.ts";
+import { digestOf, type Memo } from "../../grid/memo.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { grow, holds, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
@@ -93,7 +94,7 @@ export class Steering {
   readonly #kinds: Uint8Array;
   readonly #heights: Float32Array;
 
-  constructor(guide: Guide, private readonly settings: ContinentSettings, private readonly memo: Memo = NO_MEMO) {
+  constructor(guide: Guide, private readonly settings: ContinentSettings, private readonly memo: Memo) {
     const inner = grow(ALL, -Math.round(minEdgeOf(settings) / settings.mapSize * GUIDE_SIDE) - BORDER_CELLS);
     const kinds = guide.kinds.map((kind, cell) =>
       kind > GUIDED.sea && !holds(inner, { x: cell % GUIDE_SIDE, y: Math.floor(cell / GUIDE_SIDE) }) ? GUIDED.sea : kind
@@ -191,5 +192,43 @@ export class Steering {
       const fold = Math.max(-0.6, 1 - 2 * Math.abs(peaks[cell]));
       return Math.max(0, share * (1 + RANGE.uneven * fold) - 0.004);
     });
+  }
+}
+
+/** In cells. The noise between two cells moves a coast by less than this. */
+const MARGIN = 0.6;
+/** Land counts as joined only through cells that are this far from the coast. */
+const NECK = 1.3;
+const ROUNDS = 5;
+
+/** The cores, with the sea's extended over any island that noise has raised or cut off. */
+function coresAgainst(ways: Grid<"f32">, steering: Steering): Int8Array {
+  const isLand = (cell: number): boolean => ways.data[cell] > NECK;
+  const isWanted = (cell: number): boolean => steering.cores[cell] > 0 || steering.isUnmarked(cell) && isLand(cell);
+  const wanted: number[] = [];
+  for (let cell = 0; cell < steering.cores.length; cell++) if (isWanted(cell)) wanted.push(cell);
+  const joined = spreadFrom(ways, wanted, isLand);
+  const offshore = distanceField(ways, (cell) => joined[cell] === 1);
+  return steering.cores.map((core, cell) => core || -(offshore[cell] > 2.5 && !steering.isUnmarked(cell)));
+}
+
+export function addScaled(sums: Float32Array, values: Float32Array, factor: number): void {
+  for (let i = 0; i < sums.length; i++) sums[i] += values[i] * factor;
+}
+
+/**
+ * Noise would move a guided coast into the cores. This bends `inland`, as little and as smoothly as will do, until each
+ * core is on its own side of it. `noisy` is each cell's distance inland with the noise added. Both are in tiles.
+ */
+export function keepCores(inland: Grid<"f32">, noisy: Float32Array, steering: Steering, mapSize: number): void {
+  const tilesPerCell = mapSize / GUIDE_SIDE;
+  const ways = { ...inland, data: noisy.map((way) => way / tilesPerCell) };
+  const cores = coresAgainst(ways, steering);
+  for (let round = ROUNDS - 1; round >= 0; round--) {
+    // How far each core's cell must move to be on its own side of the coast.
+    const lack = gridOf((cell) => cores[cell] * Math.max(0, MARGIN - cores[cell] * ways.data[cell]));
+    const bends = blurred(lack, round).data;
+    addScaled(ways.data, bends, 1);
+    addScaled(inland.data, bends, tilesPerCell);
   }
 }

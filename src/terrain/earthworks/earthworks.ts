@@ -2,16 +2,23 @@
 import { clamp } from "../../base/numbers.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { EARTHWORK_KINDS, marksOf, type Titled } from "../../design/marks.ts";
-import { depthsIn, partNear } from "../../design/outline.ts";
+import { depthsIn, isNear, partNear } from "../../design/outline.ts";
 import { allocate, withArena } from "../../grid/arena.ts";
-import { type Grid, indexIn, rowsOf } from "../../grid/grid.ts";
+import { indexIn, rowsOf } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
-import { type Rect, tilesIn } from "../../grid/rect.ts";
+import type { Rect } from "../../grid/rect.ts";
 import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
-import { BANK_TILES, channelFinder, type Channels, type ChannelSettings, cutBed } from "../rivers/channels.ts";
+import {
+  BANK_TILES,
+  channelFinder,
+  type Channels,
+  type ChannelSettings,
+  cutBed,
+  type FindChannels,
+} from "../rivers/channels.ts";
 import type { River } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
-import { changeBy, weightAt, type Work, workChunk, worksIn, worksOf } from "./effects.ts";
+import { changeBy, weightAt, type Work, workChunk, workedPart, worksOf } from "./effects.ts";
 import { roughnessNear } from "./roughness.ts";
 
 interface EarthworkJob extends Pick<Terrain, "rock" | "dirt" | "spacing"> {
@@ -24,57 +31,24 @@ interface EarthworkJob extends Pick<Terrain, "rock" | "dirt" | "spacing"> {
 /** Dirt and the sea floor need room within what a mesh file can hold. */
 const HEIGHT_LIMIT = 32000;
 
-const isWork = (work: Work | River): work is Work => "softness" in work;
+const isWork = (work: Work | River | FindChannels): work is Work => "softness" in work;
 
-class WorkedChunk {
-  readonly rock: Grid<"i32">;
-  readonly dirt: Grid<"i32">;
-  /** How far each tile has moved so far, which is rounded only at the end, and whether it has been worked on. */
-  readonly #moved: Float32Array;
-  readonly #touched: Uint8Array;
-  /** What is left of each tile's roughness. */
-  readonly #roughness: Float32Array;
+/** Does the works in order on one part of the map. Gives whether any tile had to be stopped at HEIGHT_LIMIT. */
+function workOn(job: EarthworkJob, part: Rect, works: (Work | FindChannels)[]): boolean {
+  const { waterHeight, dirtDropCount } = job.settings;
+  const rockGrid = read(job.rock, part), dirtGrid = read(job.dirt, part);
+  const rock = rockGrid.data, dirt = dirtGrid.data;
+  // How far each tile has moved so far, which is rounded only at the end, and whether it has been worked on.
+  const moved = allocate("f32", rock.length), touched = allocate("u8", rock.length);
+  // What is left of each tile's roughness.
+  const roughness = allocate("f32", rock.length);
+  if (works.some((work) => isWork(work) && work.smooths)) roughness.set(read(job.roughness!, part).data);
 
-  constructor(private readonly job: EarthworkJob, chunk: Rect, roughness?: Layer<"i32">) {
-    this.rock = read(job.rock, chunk);
-    this.dirt = read(job.dirt, chunk);
-    this.#moved = allocate("f32", tilesIn(chunk));
-    this.#touched = allocate("u8", tilesIn(chunk));
-    this.#roughness = allocate("f32", tilesIn(chunk));
-    if (roughness) this.#roughness.set(read(roughness, chunk).data);
-  }
-
-  apply(work: Work): void {
-    const depths = depthsIn(work, partNear(work, this.rock, work.softness)!, work.softness);
-    for (const [row, y] of rowsOf(depths)) this.#applyRow(work, row, indexIn(this.rock, depths.x, y));
-  }
-
-  /** Cuts a river's bed again, but only on the tiles that have been worked on. */
-  reopen(channels?: Channels): void {
-    if (!channels) return;
-    const { away } = channels;
-    for (let i = 0; i < away.length; i++) {
-      if (!this.#touched[i]) away[i] = BANK_TILES;
-      else if (away[i] < BANK_TILES) this.#settle(i);
-    }
-    cutBed(channels, this.rock.data, this.dirt.data, this.job.settings);
-  }
-
-  /** Gives whether any tile had to be stopped at HEIGHT_LIMIT. */
-  finish(): boolean {
-    let isStopped = false;
-    for (let i = 0; i < this.#touched.length; i++) if (this.#touched[i] && !this.#settle(i)) isStopped = true;
-    return isStopped;
-  }
-
-  #applyRow(work: Work, depths: Float32Array, start: number): void {
-    const { waterHeight, dirtDropCount } = this.job.settings;
-    const rock = this.rock.data, dirt = this.dirt.data;
-    const moved = this.#moved, roughness = this.#roughness;
+  function applyRow(work: Work, depths: Float32Array, start: number): void {
     for (let k = 0, i = start; k < depths.length; k++, i++) {
       const weight = weightAt(work, depths[k]);
       if (weight < 1e-6) continue;
-      this.#touched[i] = 1;
+      touched[i] = 1;
       const height = meshHeight(rock[i], waterHeight) + dirt[i] + moved[i];
       moved[i] += weight * changeBy(work, height, roughness[i] / ROCK_UNIT);
       if (work.levels || work.smooths) roughness[i] *= 1 - weight;
@@ -86,37 +60,51 @@ class WorkedChunk {
     }
   }
 
+  function apply(work: Work): void {
+    const depths = depthsIn(work, partNear(work, part, work.softness)!, work.softness);
+    for (const [row, y] of rowsOf(depths)) applyRow(work, row, indexIn(part, depths.x, y));
+  }
+
   /** Moves a tile's rock as far as it has to go. Gives whether there was room. */
-  #settle(i: number): boolean {
-    const { waterHeight } = this.job.settings;
-    const wanted = meshHeight(this.rock.data[i], waterHeight) + Math.round(this.#moved[i]);
+  function settle(i: number): boolean {
+    const wanted = meshHeight(rock[i], waterHeight) + Math.round(moved[i]);
     const height = clamp(wanted, -HEIGHT_LIMIT, HEIGHT_LIMIT);
-    this.rock.data[i] = (waterHeight + height) * ROCK_UNIT;
-    this.#moved[i] = 0;
+    rock[i] = (waterHeight + height) * ROCK_UNIT;
+    moved[i] = 0;
     return height === wanted;
   }
+
+  /** Cuts a river's bed again, but only on the tiles that have been worked on. */
+  function reopen(channels?: Channels): void {
+    if (!channels) return;
+    const { away } = channels;
+    for (let i = 0; i < away.length; i++) {
+      if (!touched[i]) away[i] = BANK_TILES;
+      else if (away[i] < BANK_TILES) settle(i);
+    }
+    cutBed(channels, rock, dirt, job.settings);
+  }
+
+  for (const work of works) withArena(() => isWork(work) ? apply(work) : reopen(work(part)));
+  let isStopped = false;
+  for (let i = 0; i < touched.length; i++) if (touched[i] && !settle(i)) isStopped = true;
+  write(job.rock, rockGrid);
+  write(job.dirt, dirtGrid);
+  return isStopped;
 }
 
 export const earthworkStage: Stage<EarthworkJob, boolean> = {
   module: import.meta.url,
   name: "earthworks",
   start(job) {
-    const finders = job.works.map((work) =>
-      isWork(work) ? undefined : channelFinder({ rivers: [work], spacing: job.spacing }, BANK_TILES, job.settings)
+    const works = job.works.map((work) =>
+      isWork(work) ? work : channelFinder({ rivers: [work], spacing: job.spacing }, BANK_TILES, job.settings)
     );
-    const own = job.works.filter(isWork);
+    const own = works.filter(isWork);
     return (chunk) => {
-      const { near, part } = worksIn(own, chunk);
+      const part = workedPart(own, chunk);
       if (!part) return false;
-      const worked = new WorkedChunk(job, part, near.some(({ smooths }) => smooths) ? job.roughness : undefined);
-      job.works.forEach((work, n) => {
-        if (!isWork(work)) withArena(() => worked.reopen(finders[n]!(part)));
-        else if (work === near[0]) withArena(() => worked.apply(near.shift()!));
-      });
-      const isStopped = worked.finish();
-      write(job.rock, worked.rock);
-      write(job.dirt, worked.dirt);
-      return isStopped;
+      return workOn(job, part, works.filter((work) => !isWork(work) || isNear(work, chunk, work.softness)));
     };
   },
 };

@@ -48,13 +48,10 @@ export function workChunk({ chunkSide }: Engine): Size {
   return square(Math.min(256, chunkSide));
 }
 
-/** The works that reach into a chunk, and the part of it that they cover, if there are any. */
-export function worksIn(works: readonly Work[], chunk: Rect): { near: Work[]; part?: Rect } {
+/** The part of a chunk that the works reach, if they reach any. */
+export function workedPart(works: readonly Work[], chunk: Rect): Rect | undefined {
   const near = works.filter((work) => isNear(work, chunk, work.softness));
-  return {
-    near,
-    part: near.length > 0 ? enclosing(near.map((work) => partNear(work, chunk, work.softness)!)) : undefined,
-  };
+  return near.length > 0 ? enclosing(near.map((work) => partNear(work, chunk, work.softness)!)) : undefined;
 }
 
 /** How much of its effect a work has, at a depth inside it. */

@@ -5,7 +5,7 @@ import { type Layer, read, write } from "../../grid/layer.ts";
 import { grow } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Terrain } from "../terrain.ts";
-import { type Work, workChunk, worksIn } from "./effects.ts";
+import { type Work, workChunk, workedPart } from "./effects.ts";
 
 interface RoughnessJob extends Terrain {
   roughness: Layer<"i32">;
@@ -38,7 +38,7 @@ export const roughnessStage: Stage<RoughnessJob> = {
   name: "roughness",
   margin: (job) => 2 * radiusFor(job),
   start: (job) => (chunk) => {
-    const { part } = worksIn(job.works, chunk);
+    const part = workedPart(job.works, chunk);
     if (!part) return;
     const radius = radiusFor(job);
     const surface = read(job.rock, grow(part, 2 * radius), "nearest");

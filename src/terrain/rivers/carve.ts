@@ -2,8 +2,10 @@
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import type { Mark } from "../../design/marks.ts";
+import { spreadFrom } from "../../grid/flood.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { randomKey } from "../../grid/random.ts";
+import { rangeOf } from "../../grid/range.ts";
 import { whole } from "../../grid/rect.ts";
 import { resampleField } from "../../heights/field.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
@@ -11,22 +13,13 @@ import { drain } from "../../hydrology/drainage.ts";
 import type { Only } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
 import { type Cells, cellsOver, distancesFrom, enlarged, riverCells } from "./cells.ts";
+import { CHANNEL_SETTINGS } from "./channels.ts";
 import { traceRivers } from "./courses.ts";
 import { drainedInto, joinedTo, markedRivers } from "./marked.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
-import { seaOf } from "./sea.ts";
 import { Valleys } from "./valleys.ts";
 
-export const VALLEY_SETTINGS = [
-  "rivers",
-  "waterHeight",
-  "heightSeed",
-  "dirtDropCount",
-  "riverDensity",
-  "riverWidth",
-  "riverDepth",
-  "waterErosion",
-] as const;
+export const VALLEY_SETTINGS = ["rivers", "riverDensity", "heightSeed", "waterErosion", ...CHANNEL_SETTINGS] as const;
 type ValleySettings = Only<typeof VALLEY_SETTINGS>;
 
 /** Water is routed afresh after each round, so that the deeper valleys capture their neighbours' streams. */
@@ -35,6 +28,43 @@ const STEPS = 7;
 
 /** All the arrays of the drainage and the valleys, with those that wait to be collected. */
 export const PLAN_BYTES_PER_CELL = 160;
+
+/** Where the rivers end, and how deep the sea lets them be. */
+interface Sea {
+  /** 1 for the cells at which water leaves the grid. */
+  outlets: Uint8Array;
+  /** The depth that the outlets will surely have once their dirt is on. It is negative if there is no sea. */
+  depth: number;
+}
+
+/** Dirt washes down the sea floor, and lies deeper at the foot of a slope than it was dropped. */
+const SILT = { share: 1.6, extra: 10 };
+
+function borderOf({ width, height }: Cells): number[] {
+  const border: number[] = [];
+  for (let x = 0; x < width; x++) border.push(x, (height - 1) * width + x);
+  for (let y = 0; y < height; y++) border.push(y * width, (y + 1) * width - 1);
+  return border;
+}
+
+/**
+ * The outlets are the deep water that is joined to the map's border, or if there is none, to the deepest cell. Water
+ * that is not joined to those is an outlet only where it touches the border. `heights` count from the shore.
+ */
+function seaOf(cells: Cells, heights: Float32Array, settings: ValleySettings): Sea {
+  const { waterHeight, dirtDropCount, riverDepth } = settings;
+  const border = borderOf(cells);
+  const { lowest } = rangeOf(heights);
+  const cover = SILT.share * dirtDropCount + SILT.extra - (waterHeight - shoreHeight(settings));
+  const depth = Math.min(riverDepth, Math.floor(-0.9 * lowest * cells.scale - cover));
+  if (lowest >= 0) return { outlets: spreadFrom(cells, border, () => false), depth };
+
+  const isDeep = (cell: number): boolean => heights[cell] * cells.scale <= -(depth + cover);
+  const seeds = border.some(isDeep) ? border.filter(isDeep) : [heights.indexOf(lowest)];
+  const outlets = spreadFrom(cells, seeds, isDeep), joined = spreadFrom(cells, seeds, (cell) => heights[cell] < 0);
+  for (const cell of border) if (heights[cell] < 0 && !joined[cell]) outlets[cell] = 1;
+  return { outlets, depth };
+}
 
 function lower(rock: Int32Array, kept: Float32Array, shore: number): void {
   for (let i = 0; i < rock.length; i++) {
@@ -53,12 +83,8 @@ export const valleyStage: Stage<{ rock: Layer<"i32">; cells: Cells; kept: Float3
   },
 };
 
-function checkFormed(
-  engine: Engine,
-  rivers: River[],
-  depth: number,
-  { riverDensity, riverDepth }: ValleySettings,
-): void {
+function checkFormed(engine: Engine, rivers: River[], depth: number, settings: ValleySettings): void {
+  const { riverDensity, riverDepth } = settings;
   if (rivers.length === 0 && riverDensity > 0) {
     engine.warn("No river formed: rivers need a sea, and wide low land beside it. A higher riverDensity may help.");
   } else if (rivers.length > 0 && depth < riverDepth) {

@@ -68,11 +68,7 @@ export const drawnCellsStage: Stage<{ paint: Layer<"u8">; cells: Cells }, Set<nu
 };
 
 /** 1 for each cell that a river crosses on its way to its mouth, generated or drawn. */
-export async function riverCells(
-  engine: Engine,
-  cells: Cells,
-  { rivers, paint }: Waterways,
-): Promise<Grid<"u8">> {
+export async function riverCells(engine: Engine, cells: Cells, { rivers, paint }: Waterways): Promise<Grid<"u8">> {
   const wet = blank("u8", whole(cells));
   for (const { x, y, mouth } of rivers) for (let k = 0; k <= mouth; k++) wet.data[cellAt(cells, x[k], y[k])] = 1;
   if (paint) {

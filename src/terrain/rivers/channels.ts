@@ -78,26 +78,22 @@ function addDrawn(channels: Channels, paint: Grid<"u8">, { riverWidth, riverDept
   }
 }
 
-/** Gives a function that finds the channels in a rectangle, or nothing if no water is within `reach` tiles of it. */
-export function channelFinder(
-  { rivers, paint, spacing = 1 }: Waterways,
-  reach: number,
-  settings: ChannelSettings,
-): (rect: Rect) => Channels | undefined {
+/** Gives nothing if no water is within reach of the rectangle. */
+export type FindChannels = (rect: Rect) => Channels | undefined;
+
+export function channelFinder(waterways: Waterways, reach: number, settings: ChannelSettings): FindChannels {
+  const { rivers, paint, spacing = 1 } = waterways;
   const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach, spacing));
+  const boundsAt = (river: River, k: number): Rect => boundsOf(river, k, k + 1, reach, spacing);
   const paintMargin = even(Math.max(reach + DRAWN_SPREAD, Math.ceil(settings.riverWidth / 2)) + 1);
-  const stretchesIn = (rect: Rect, river: River): { river: River; k: number; area: Rect }[] =>
-    Array.from(
-      river.x.slice(1),
-      (_, k) => ({ river, k, area: overlap(boundsOf(river, k, k + 1, reach, spacing), rect) }),
-    )
-      .filter(({ area }) => tilesIn(area) > 0);
   return (rect) => {
     const near = rivers.filter((_, n) => tilesIn(overlap(bounds[n], rect)) > 0);
     const drawing = paint && read(paint, grow(rect, paintMargin), "nearest");
     const drawn = drawing?.data.includes(DRAWN_RIVER);
     // A long river's bounds hold many chunks that it never comes near.
-    const stretches = near.flatMap((river) => stretchesIn(rect, river));
+    const stretches = near.flatMap((river) =>
+      Array.from(river.x.slice(1), (_, k) => ({ river, k, area: overlap(boundsAt(river, k), rect) }))
+    ).filter(({ area }) => tilesIn(area) > 0);
     if (stretches.length === 0 && !drawn) return undefined;
 
     const tiles = tilesIn(rect);

@@ -34,11 +34,8 @@ export interface Station extends Point {
 }
 
 /** Each river comes before its tributaries. At a fork, the branch with more water is the main river. */
-function reachesOf(
-  { order, receivers, spill, catchment }: Drainage,
-  isWet: (cell: number) => boolean,
-  fewestCells: number,
-): Reach[] {
+function reachesOf(drainage: Drainage, isWet: (cell: number) => boolean, fewestCells: number): Reach[] {
+  const { order, receivers, spill, catchment } = drainage;
   const upstream = new Int32Array(receivers.length).fill(NONE);
   const owners = upstream.slice();
   const reaches: Reach[] = [];

@@ -1,10 +1,11 @@
 import type { RunOptions } from "../../../src/compute/options.ts";
 import { Run } from "../../../src/compute/run.ts";
+import { roadCellsOf } from "../../../src/gameplay/roads/cells.ts";
+import type { Keeps } from "../../../src/gameplay/roads/land.ts";
+import { layRoads } from "../../../src/gameplay/roads/roads.ts";
+import type { Route } from "../../../src/gameplay/roads/routes.ts";
 import { Random } from "../../../src/grid/random.ts";
 import { holds, type Point } from "../../../src/grid/rect.ts";
-import { roadCellsOf } from "../../../src/gameplay/roads/cells.ts";
-import { layRoads, type RoadOptions } from "../../../src/gameplay/roads/roads.ts";
-import type { Route } from "../../../src/gameplay/roads/routes.ts";
 import { heightOf, tileWord } from "../../../src/wurm/mesh.ts";
 import { GROUND, SPECIES } from "../../../src/wurm/tiles.ts";
 import { assert, fc } from "../../deps.ts";
@@ -21,7 +22,7 @@ function route(...places: [x: number, y: number][]): Route {
 }
 
 /** Lays roads through a pine wood on thin soil, and asserts that whatever was laid is sound. */
-async function laid(ground: Ground, routes: Route[], options: RoadOptions & RunOptions & { side?: number } = {}) {
+async function laid(ground: Ground, routes: Route[], options: RunOptions & { side?: number; keeps?: Keeps } = {}) {
   const { keeps, side = SIDE, ...runOptions } = options;
   const meshes = {
     top: layerOf("i32", side, side, (x, y) => tileWord(SPECIES.pine, 0x50, Math.round(ground(x, y)))),

@@ -13,11 +13,11 @@ const SIDE = 256;
 const ISLAND: Patch = [48, 48, 160, 160, MEADOW];
 const WOODED_SLOPE: Patch = [48, 48, 160, 160, { height: (x) => 8 * (x - 47), type: SPECIES.pine }];
 
-function spawnAt(x: number, y: number, kingdom?: Mark<"spawn">["kingdom"]): Mark {
+function spawnAt(x: number, y: number, kingdom?: Mark<"spawn">["kingdom"]): Mark<"spawn"> {
   return { kind: "spawn", points: [[x / SIDE, y / SIDE]], kingdom };
 }
 
-async function started(world: World, marks: Mark[], values: SettingValues = {}) {
+async function started(world: World, marks: Mark<"spawn">[], values: SettingValues = {}) {
   using run = await Run.open({ backend: "cpu" }, { size: square(SIDE), local: true });
   const [top, rock, cave, resources, flags] = Array.from({ length: 5 }, () => run.storage.layer("i32", square(SIDE)));
   const meshes = { top, rock, cave, resources, flags };
