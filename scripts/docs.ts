@@ -5,7 +5,7 @@ import { list } from "../src/base/text.ts";
 import { allowed } from "../src/base/values.ts";
 import type { Flag } from "../src/cli/command.ts";
 import { commandUsage, flagUsage } from "../src/cli/help.ts";
-import { COMMANDS } from "../src/cli/main.ts";
+import { allCommands } from "../src/cli/main.ts";
 import type { Field } from "../src/design/descriptor.ts";
 import { DESCRIPTORS } from "../src/design/kinds.ts";
 import { LIMITS, MARK_KINDS, type MarkKind } from "../src/design/marks.ts";
@@ -13,6 +13,8 @@ import { HEAD, markEntries } from "../src/design/schema.ts";
 import { FORMATS } from "../src/export/formats.ts";
 import { settingGroups } from "../src/settings/format.ts";
 import { kebabCase, SETTING_ALIASES, SETTING_SPECS, type SettingName } from "../src/settings/table.ts";
+
+const COMMANDS = await allCommands();
 
 // The formatter would pad every cell, and the pages would then differ from what is made here.
 const START = "<!-- Made by `deno task docs`, down to the end mark. -->\n<!-- deno-fmt-ignore-start -->\n";

@@ -2,31 +2,22 @@ import { InputError, messageOf } from "../base/errors.ts";
 import { didYouMean, quote } from "../base/text.ts";
 import { version } from "../base/version.ts";
 import { type Command, readArguments } from "./command.ts";
-import { contoursCommand } from "./contours.ts";
-import { exportCommand } from "./export.ts";
 import { commandHelp, overview } from "./help.ts";
-import { hexCommand } from "./hex.ts";
-import { initCommand } from "./init.ts";
-import { inspectCommand } from "./inspect.ts";
-import { installCommand } from "./install.ts";
-import { publishCommand } from "./publish.ts";
-import { previewCommand, renderCommand } from "./render.ts";
-import { reviseCommand } from "./revise.ts";
-import { studioCommand } from "./studio.ts";
 import { Terminal } from "./terminal.ts";
 
-export const COMMANDS: Record<string, Command> = {
-  render: renderCommand,
-  preview: previewCommand,
-  revise: reviseCommand,
-  init: initCommand,
-  inspect: inspectCommand,
-  install: installCommand,
-  publish: publishCommand,
-  contours: contoursCommand,
-  export: exportCommand,
-  hex: hexCommand,
-  studio: studioCommand,
+/** Each is loaded when it is run, so that none pays at the start for the others' modules. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  render: async () => (await import("./render.ts")).renderCommand,
+  preview: async () => (await import("./render.ts")).previewCommand,
+  revise: async () => (await import("./revise.ts")).reviseCommand,
+  init: async () => (await import("./init.ts")).initCommand,
+  inspect: async () => (await import("./inspect.ts")).inspectCommand,
+  install: async () => (await import("./install.ts")).installCommand,
+  publish: async () => (await import("./publish.ts")).publishCommand,
+  contours: async () => (await import("./contours.ts")).contoursCommand,
+  export: async () => (await import("./export.ts")).exportCommand,
+  hex: async () => (await import("./hex.ts")).hexCommand,
+  studio: async () => (await import("./studio.ts")).studioCommand,
 };
 
 const EXIT = { ok: 0, failure: 1, badInput: 2, interrupted: 130 };
@@ -35,12 +26,17 @@ const STOP_SIGNALS: Deno.Signal[] = Deno.build.os === "windows"
   : ["SIGINT", "SIGTERM", "SIGHUP"];
 const HELP_FLAGS = ["--help", "-h"];
 
+export async function allCommands(): Promise<Record<string, Command>> {
+  const entries = Object.entries(COMMANDS).map(async ([name, load]) => [name, await load()]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
 /** Runs a command line, and returns its exit status. */
 export async function main(argv: string[]): Promise<number> {
   const [name = "help", ...args] = argv[0] === "help" && argv.length > 1 ? [argv[1], "--help"] : argv;
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  const command = Object.hasOwn(COMMANDS, name) ? await COMMANDS[name]() : undefined;
   if (name === "--version") return print(`terrane ${version}`);
-  if (name === "help" || HELP_FLAGS.includes(name)) return print(overview(COMMANDS));
+  if (name === "help" || HELP_FLAGS.includes(name)) return print(overview(await allCommands()));
   if (command && args.some((arg) => HELP_FLAGS.includes(arg))) return print(commandHelp(name, command));
 
   const stop = new AbortController();

@@ -1,7 +1,9 @@
 import { readArguments } from "../../src/cli/command.ts";
-import { COMMANDS } from "../../src/cli/main.ts";
+import { allCommands } from "../../src/cli/main.ts";
 import { kebabCase, SETTING_NAMES } from "../../src/settings/table.ts";
 import { assert } from "../deps.ts";
+
+const COMMANDS = await allCommands();
 
 const read = (line: string, command = "render"): ReturnType<typeof readArguments> =>
   readArguments(COMMANDS[command], line.split(" ").filter(Boolean));

@@ -1,9 +1,11 @@
 import manifest from "../../deno.json" with { type: "json" };
 import { commandHelp } from "../../src/cli/help.ts";
-import { COMMANDS, main } from "../../src/cli/main.ts";
+import { allCommands, main } from "../../src/cli/main.ts";
 import { kebabCase, SETTING_NAMES } from "../../src/settings/table.ts";
 import { assert } from "../deps.ts";
 import { cli, ROOT } from "../support.ts";
+
+const COMMANDS = await allCommands();
 
 /** What a command line prints, which must succeed. */
 async function printedBy(...args: string[]) {

@@ -2,7 +2,7 @@
 // The types are held by `deno task check`, and the rest by running.
 import * as terrane from "../../mod.ts";
 import { readArguments } from "../../src/cli/command.ts";
-import { COMMANDS } from "../../src/cli/main.ts";
+import { allCommands } from "../../src/cli/main.ts";
 import { pictureList } from "../../src/cli/shared.ts";
 import { formatSettings } from "../../src/settings/format.ts";
 import { Resolver } from "../../src/settings/resolve.ts";
@@ -11,6 +11,8 @@ import { makePng } from "../png/make_png.ts";
 import { cli, QUICK, tempFolder } from "../support.ts";
 import { flagsOf } from "../worlds.ts";
 import { HILL, squareIsland } from "./inputs.ts";
+
+const COMMANDS = await allCommands();
 
 const { heightmaps } = terrane;
 

@@ -1,6 +1,6 @@
 import { shellWord } from "../../src/base/text.ts";
 import { readArguments } from "../../src/cli/command.ts";
-import { COMMANDS } from "../../src/cli/main.ts";
+import { allCommands } from "../../src/cli/main.ts";
 import { formatSettings } from "../../src/settings/format.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { SETTING_NAMES, type SettingValues } from "../../src/settings/table.ts";
@@ -8,6 +8,8 @@ import { assert, join } from "../deps.ts";
 import { namesIn } from "../folder/worlds.ts";
 import { programTest, ROOT, run, tempFolder } from "../support.ts";
 import { HTML_NAME, studioIn } from "./support.ts";
+
+const COMMANDS = await allCommands();
 
 Deno.test("the form has every setting, with defaults that follow the style and each error at its own field", async () => {
   using temp = tempFolder();
