@@ -1,6 +1,5 @@
 // Flags and arguments that several commands have.
-import { RUN_OPTIONS } from "../api/running.ts";
-import { PICTURE_NAMES, type PictureName } from "../api/tool_options.ts";
+import { PICTURE_NAMES, type PictureName, RUN_OPTIONS } from "../api/running.ts";
 import { InputError } from "../base/errors.ts";
 import { list, quote } from "../base/text.ts";
 import { Resolver } from "../settings/resolve.ts";
