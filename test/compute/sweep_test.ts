@@ -5,7 +5,7 @@ import { assert, fc } from "../deps.ts";
 const ROW: Rect[] = [0, 1, 2, 3].map((x) => ({ x, y: 0, width: 1, height: 1 }));
 const nextTurn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
-Deno.test("chunks cover every tile once, and none is larger than asked", () => {
+Deno.test("chunks cover every tile once, and none is larger than asked", async () => {
   const length = fc.integer({ min: 1, max: 150 });
   const covers = fc.property(length, length, fc.integer({ min: 8, max: 99 }), fc.nat(9), (w, h, side, margin) => {
     const counts = new Uint8Array(w * h);
@@ -15,7 +15,7 @@ Deno.test("chunks cover every tile once, and none is larger than asked", () => {
     }
     assert.ok(counts.every((count) => count === 1));
   });
-  fc.assert(covers, { seed: 1 });
+  await fc.assert(covers, { seed: 1 });
 });
 
 Deno.test("results are consumed in order, though chunks finish out of it", async () => {

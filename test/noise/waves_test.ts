@@ -21,11 +21,11 @@ Deno.test("a wave's table is shuffled by swapping each entry with nextInt(255)",
   assert.deepEqual(table, [...Array(255).keys(), 180]);
 });
 
-Deno.test("our noise agrees with simplex-noise on the same table, anywhere on the largest map", () => {
+Deno.test("our noise agrees with simplex-noise on the same table, anywhere on the largest map", async () => {
   const place = fc.integer({ min: -5, max: 32768 });
   // From the sixteenth octave at a resolution of 1 to the first at the greatest.
   const wavelengths = fc.oneof(fc.constantFrom(2 ** -14, 0.25, 1, 2e6), fc.nat(9999).map((n) => 0.3 + n / 7));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer(), wavelengths, place, place, (seed, wavelength, x, y) => {
       const random = () => {
         const nextInt = javaRandom(BigInt(seed));

@@ -8,7 +8,7 @@ const bytes = fc.tuple(fc.array(fc.tuple(fc.nat(255), fc.nat(700)), { minLength:
     runs.flatMap(([value, length]) => Array(1 + (length >> skew)).fill(value >> (length % (skew + 1))))
   );
 
-Deno.test("zlib reads back whatever rows are encoded, under the checksum that they came with", () => {
+Deno.test("zlib reads back whatever rows are encoded, under the checksum that they came with", async () => {
   const property = fc.property(
     bytes,
     fc.integer({ min: 1, max: 900 }),
@@ -30,5 +30,5 @@ Deno.test("zlib reads back whatever rows are encoded, under the checksum that th
       assert.ok(Buffer.from(pixels).equals(inflated));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });

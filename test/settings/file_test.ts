@@ -95,18 +95,18 @@ Deno.test("a name's seed is Java's hash of its UTF-16 units", () => {
   assert.equal(read("mapName=polygenelubricants").settings.heightSeed, -(2n ** 31n));
 });
 
-Deno.test("any escaped value reads back as itself", () => {
+Deno.test("any escaped value reads back as itself", async () => {
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: fc.constantFrom(...'\\ #=:u"/a') }));
-  fc.assert(
+  await fc.assert(
     fc.property(text, (value) => assert.equal(unescaped(parseProperties(`key=${escaped(value)}`)[0].written), value)),
     { seed: 1, numRuns: 500 },
   );
 });
 
-Deno.test("a damaged settings file gives settings or an error that names it, and is not changed", () => {
+Deno.test("a damaged settings file gives settings or an error that names it, and is not changed", async () => {
   const text = `${PLAIN}heightSeed=12\nmoreLand=true\nheightmap=a\\\n  b.png\nrawByteOrder=\\u0062ig\n`;
   const files = [Buffer.from(text), Buffer.from(`\ufeff${text}`, "utf16le")].map((b) => damaged(Uint8Array.from(b)));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(...files, fc.uint8Array()), (bytes) => {
       try {
         assert.ok(read(bytes).settings.mapSize >= 1024);

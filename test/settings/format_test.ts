@@ -40,10 +40,10 @@ function anyValue(spec: SettingSpec): fc.Arbitrary<unknown> {
   }
 }
 
-Deno.test("any settings are read back exactly as they were written", () => {
+Deno.test("any settings are read back exactly as they were written", async () => {
   const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, anyValue(SETTING_SPECS[name])]));
   const anySettings = fc.record(values, { requiredKeys: [] }) as fc.Arbitrary<Partial<Settings>>;
-  fc.assert(fc.property(anySettings, (given) => assert.deepEqual(readBack(format(given, false)), { ...given })), {
+  await fc.assert(fc.property(anySettings, (given) => assert.deepEqual(readBack(format(given, false)), { ...given })), {
     seed: 1,
     numRuns: 200,
   });

@@ -27,10 +27,10 @@ Deno.test("every tool starts with a valid mark, and offers only valid values", (
   }
 });
 
-Deno.test("the page refuses just the shapes that a design does", () => {
+Deno.test("the page refuses just the shapes that a design does", async () => {
   const coordinate = fc.constantFrom(-0.2, 0, 0.123456, 0.5, 1.3);
   const paths = fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 4 });
-  fc.assert(fc.property(fc.constantFrom("land", "river", "road"), paths, (kind, path) => {
+  await fc.assert(fc.property(fc.constantFrom("land", "river", "road"), paths, (kind, path) => {
     const mark = { kind, points: tidied(path) } as Mark;
     assert.equal(flawIn(mark) === undefined, problemsIn(mark).length === 0);
   }));

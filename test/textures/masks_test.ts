@@ -72,9 +72,9 @@ Deno.test("a splat map shares out masks that overlap, and gives red what they le
   assert.deepEqual([...splat([0, grid`0.4`, 0.2]).data], [102, 102, 51, 0]);
 });
 
-Deno.test("a splat map's weights add up to 255, each within 1 of its share", () => {
+Deno.test("a splat map's weights add up to 255, each within 1 of its share", async () => {
   const weight = fc.integer({ min: 0, max: 64 }).map((n) => n / 64);
-  fc.assert(fc.property(fc.array(weight, { minLength: 4, maxLength: 4 }), (weights) => {
+  await fc.assert(fc.property(fc.array(weight, { minLength: 4, maxLength: 4 }), (weights) => {
     const { data } = splat(weights.map((weight) => gridOf(1, 1, () => weight)));
     const total = Math.max(1, weights.reduce((a, b) => a + b));
     assert.equal(data.reduce((a, b) => a + b), 255);

@@ -4,8 +4,8 @@ import { createMesh, dataOf, heightOf, openMesh, tileWord, typeOf } from "../../
 import { assert, fc } from "../deps.ts";
 import { tempFolder } from "../support.ts";
 
-Deno.test("a word gives back its type, its data and its signed height", () => {
-  fc.assert(
+Deno.test("a word gives back its type, its data and its signed height", async () => {
+  await fc.assert(
     fc.property(fc.nat(255), fc.nat(255), fc.integer({ min: -32768, max: 32767 }), (type, data, height) => {
       const word = tileWord(type, data, height);
       assert.deepEqual([typeOf(word), dataOf(word), heightOf(word)], [type, data, height]);

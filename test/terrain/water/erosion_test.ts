@@ -96,7 +96,9 @@ Deno.test("a plateau keeps most of its height, and a map of sea stays as it is",
   }
 });
 
-Deno.test("water erosion differs by seed", async () => {
+Deno.test("water erosion differs by seed, and its drained area does not by chunk size", async () => {
+  const { drainedArea } = await erodeWater(island, SETTINGS, { ...CPU, chunkSize: 37, threads: 1 });
+  assertSameArrays(drainedArea, worn.drainedArea);
   assert.ok(meanGap((await erodeWater(island, { ...SETTINGS, heightSeed: 8 }, CPU)).rock, worn.rock) > 1);
 });
 
