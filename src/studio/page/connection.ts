@@ -1,18 +1,18 @@
 // Following the server, and outliving it. One that is started again knows nothing unsaved, but this page still does.
-import { call } from "./api.ts";
 import { changesBetween, isEmpty } from "../changes.ts";
+import { call } from "./api.ts";
 import { computed } from "./deps.ts";
 import { el, part, watch } from "./dom.ts";
 import { form, hasUnsent, marks, sketch, start, sync, values } from "./form.ts";
 import { ask } from "./notices.ts";
-import { connected, shownMap, versions } from "./status.ts";
+import { connected, formVersion, session, shownMap } from "./status.ts";
 
 export function mountConnection(): void {
   watch(connected, (isConnected) => part("p", "offline").hidden = isConnected);
 
-  const isRestarted = computed(() => versions.value.session !== start.form.session);
+  const isRestarted = computed(() => session.value !== start.form.session);
   watch(isRestarted, (isRestarted) => isRestarted && startAfresh());
-  watch(versions, ({ formVersion }) => !isRestarted.value && formVersion > form.value.formVersion && sync());
+  watch(formVersion, (version) => !isRestarted.value && version > form.value.formVersion && sync());
 
   // The maps go when another project is opened, and a world when its folder does.
   let hadMap = false;

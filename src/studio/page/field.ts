@@ -2,8 +2,9 @@
 import type { Field, Values } from "../protocol.ts";
 import { BASICS, textOf } from "./basics.ts";
 import { computed, effect, type ReadonlySignal } from "./deps.ts";
-import { button, el, iconButton, live, watch } from "./dom.ts";
+import { bind, button, div, el, help, iconButton, pressedIf, watch } from "./dom.ts";
 import { form, setValue, setValues, values } from "./form.ts";
+import { ICONS } from "./icons.ts";
 import { TILE_METRES } from "./walk/patch.ts";
 
 /** On a wider range, a slider's steps would be too coarse. */
@@ -23,21 +24,11 @@ export function fieldRow(field: Field): HTMLElement {
   const basic = BASICS[name];
   const text = computed(() => textOf(name));
   const control = Object.assign(controlFor(field, text), { id: `setting-${name}` });
-  const reset = iconButton("reset", `Reset ${name}`, () => setValue(name, ""));
+  const reset = iconButton(ICONS.reset, `Reset ${name}`, () => setValue(name, ""));
   const error = el("p", { className: "error", id: `error-${name}`, role: "alert" });
-  const label = el(
-    "label",
-    { htmlFor: control.id, title: basic ? `${name}: ${field.help}` : "" },
-    basic?.label ?? name,
-  );
-  const row = el(
-    "div",
-    { className: `field ${field.type}` },
-    el("div", { className: "entry" }, label, reset, control),
-    sliderFor(field, text),
-    error,
-    helpFor(field),
-  );
+  const title = basic ? `${name}: ${field.help}` : "";
+  const entry = div("entry row", el("label", { htmlFor: control.id, title }, basic?.label ?? name), reset, control);
+  const row = div(`field ${field.type}`, entry, sliderFor(field, text), error, helpFor(field));
   control.setAttribute("aria-describedby", error.id);
   effect(() => {
     const { errors, defaults } = form.value;
@@ -53,14 +44,9 @@ export function fieldRow(field: Field): HTMLElement {
 
 function helpFor(field: Field): HTMLElement {
   const basic = BASICS[field.name];
-  const help = el("p", { className: "help" });
-  const range = "min" in field && field.type !== "powerOfTwo" && `${field.min} to ${field.max}`;
-  live(
-    help,
-    () =>
-      basic ? [basic.idle?.() || basic.hint] : [`${field.help}. `, range && el("span", { className: "range" }, range)],
-  );
-  return help;
+  const range = "min" in field && field.type !== "powerOfTwo" && `(${field.min} to ${field.max})`;
+  if (basic) return bind(help(), () => ({ textContent: basic.idle?.() || basic.hint }));
+  return help(`${field.help}. `, range && el("span", { className: "range" }, range));
 }
 
 function controlFor(field: Field, text: Text): HTMLElement {
@@ -81,23 +67,17 @@ function controlFor(field: Field, text: Text): HTMLElement {
 
 function toggle({ name }: Field, text: Text): HTMLElement {
   const box = el("input", { type: "checkbox", role: "switch", onchange: () => setValue(name, String(box.checked)) });
-  watch(text, (text) => box.checked = text === "true");
-  return box;
+  return bind(box, () => ({ checked: text.value === "true" }));
 }
 
 function menu({ name }: Field, choices: readonly string[], text: Text, label = (one: string) => one): HTMLElement {
-  const select = el(
-    "select",
-    { onchange: () => setValue(name, select.value) },
-    ...choices.map((one) => new Option(label(one), one)),
-  );
-  watch(text, (text) => select.value = text);
-  return select;
+  const select = el("select", {}, ...choices.map((one) => new Option(label(one), one)));
+  select.onchange = () => setValue(name, select.value);
+  return bind(select, () => ({ value: text.value }));
 }
 
 function chips({ name }: Field, choices: readonly string[], text: Text): HTMLElement {
-  const buttons = choices.map((choice) => button(choice, () => setValue(name, choice)));
-  watch(text, (text) => buttons.forEach((chip, i) => chip.ariaPressed = String(choices[i] === text)));
+  const buttons = choices.map((one) => pressedIf(button(one, () => setValue(name, one)), () => text.value === one));
   return el("div", { className: "chips", role: "group", ariaLabel: name }, ...buttons);
 }
 
@@ -115,7 +95,7 @@ function textBox(field: Field, text: Text): HTMLElement {
   // What is being typed is left alone.
   watch(text, () => document.activeElement === input || show());
   if (type === "path" || type === "list") input.placeholder = EXAMPLES[name] ? `e.g. ${EXAMPLES[name]}` : "none";
-  if (type === "seed" || type === "name") effect(() => void (input.placeholder = form.value.nextRender?.seed ?? ""));
+  if (type === "seed" || type === "name") bind(input, () => ({ placeholder: form.value.nextRender?.seed ?? "" }));
   return input;
 }
 
@@ -128,10 +108,7 @@ function sliderFor(field: Field, text: Text): HTMLElement | undefined {
   // The keyboard and screen readers have the text box.
   const slider = el("input", { type: "range", min: `${min}`, tabIndex: -1, ariaHidden: "true" });
   slider.oninput = () => setValue(name, slider.value);
-  effect(() => {
-    // Of a wide range, the part around the style's own value.
-    slider.max = String(isWide ? Math.min(max, 3 * Number(form.value.defaults[name])) : max);
-    slider.value = text.value;
-  });
-  return slider;
+  // Of a wide range, the part around the style's own value.
+  const most = (): number => isWide ? Math.min(max, 3 * Number(form.value.defaults[name])) : max;
+  return bind(slider, () => ({ max: String(most()), value: text.value }));
 }

@@ -1,7 +1,7 @@
 // The settings and marks as this tab has them, kept in step with the server's, which every tab shares.
+import { changesBetween, isEmpty, marksChange, withChanges } from "../changes.ts";
 import type { Form, Mark, SettingName, Values } from "../protocol.ts";
 import { call, coalesced, isRefusal } from "./api.ts";
-import { changesBetween, isEmpty, marksChange, withChanges } from "../changes.ts";
 import { batch, signal } from "./deps.ts";
 
 /** Long enough that the first digits of a number are not taken for a mistake. */

@@ -1,17 +1,14 @@
 // Making a server's folder of the open world.
 import type { Job } from "../protocol.ts";
 import { call } from "./api.ts";
-import { effect } from "./deps.ts";
-import { type Child, el, part } from "./dom.ts";
+import { bind, type Child, div, el, part } from "./dom.ts";
 import { start, titleOf } from "./form.ts";
 import { endOf, isBusy } from "./job_bar.ts";
 import { ask } from "./notices.ts";
 import { job, world } from "./status.ts";
 
 export function mountInstall(): void {
-  const button = part("button", "install");
-  button.onclick = () => install();
-  effect(() => void (button.disabled = !world.value || isBusy(job.value)));
+  bind(part("button", "install"), () => ({ disabled: !world.value || isBusy(job.value) })).onclick = () => install();
 }
 
 export async function install(): Promise<void> {
@@ -49,5 +46,5 @@ function account({ state, outcome, installed }: Job): Child[] {
   const rows = installed.changes.map(({ file, text }, i, all) =>
     el("tr", {}, el("th", {}, file === all[i - 1]?.file ? "" : file), el("td", {}, text))
   );
-  return [...sentences, el("div", { className: "account" }, ...warnings, el("table", {}, ...rows))];
+  return [...sentences, div("account", ...warnings, el("table", {}, ...rows))];
 }

@@ -1,15 +1,17 @@
-// The two buttons, and how their job is going.
-import type { Job, RunKind } from "../protocol.ts";
+// The two buttons, how their job is going, and what to know before pressing one.
+import type { Difference, Job, RunKind } from "../protocol.ts";
 import { call } from "./api.ts";
 import { computed, effect } from "./deps.ts";
-import { mountDifferences } from "./differences.ts";
-import { button, type Child, el, live, part } from "./dom.ts";
-import { currentForm, form, titleOf } from "./form.ts";
+import { type Child, distinct, el, link, live, part, until } from "./dom.ts";
+import { mayDiscard } from "./files.ts";
+import { currentForm, form, setValues, titleOf, values } from "./form.ts";
 import { confirmed } from "./notices.ts";
 import { job, world } from "./status.ts";
 
 export const isBusy = (job?: Job): boolean => job?.state === "running" || job?.state === "stopping";
 const ended = computed(() => isBusy(job.value) ? undefined : job.value);
+/** So that a button is not replaced under the pointer by a form that says the same. */
+const differences = distinct(() => form.value.differences);
 
 /** From the press until the job has ended. The status comes too late to stop the second click of a double one. */
 let isRunning = false;
@@ -38,7 +40,7 @@ export function mountJobBar(): void {
     return outcome.map((text) => el("p", { className: state }, text));
   });
   live(part("p", "target"), target);
-  mountDifferences();
+  live(part("ul", "differences"), () => differences.value.map(differenceRow));
 }
 
 function target(): Child[] {
@@ -47,7 +49,7 @@ function target(): Child[] {
   if (!revision) {
     return [nextRender.replaces ? "A render replaces " : "A render goes into ", el("b", {}, titleOf(nextRender.world))];
   }
-  const instead = button("Render over it instead", () => run("render"), { className: "link" });
+  const instead = link("Render over it instead", () => run("render"));
   return revision.into ? ["A revision goes into ", el("b", {}, revision.into), el("br"), instead] : [instead];
 }
 
@@ -73,12 +75,20 @@ async function run(kind: RunKind): Promise<void> {
   }
 }
 
-export function endOf(id: Job["id"]): Promise<Job> {
-  return new Promise((resolve) =>
-    effect(function (): void {
-      if (ended.value?.id !== id) return;
-      resolve(ended.value);
-      this.dispose();
-    })
-  );
+export async function endOf(id: Job["id"]): Promise<Job> {
+  await until(() => ended.value?.id === id);
+  return ended.value!;
+}
+
+/** One way in which the parts of the project disagree, with a way to make them agree. */
+function differenceRow({ kind, text, remedy }: Difference): HTMLElement {
+  return el("li", { className: kind }, `${text} `, remedy && link(remedy.label, () => apply(remedy)));
+}
+
+async function apply(remedy: NonNullable<Difference["remedy"]>): Promise<void> {
+  if ("set" in remedy) return setValues({ ...values.value, ...remedy.set });
+  if (!await mayDiscard(`${remedy.label}?`, "Go on")) return;
+  if (remedy.take === "settings") await call("load", { file: form.value.file! });
+  else await call("take", { from: remedy.take });
+  await currentForm();
 }

@@ -1,9 +1,8 @@
 // The map's keys.
 import { part } from "./dom.ts";
 import { fit, map, tileAt, zoomBy } from "./map.ts";
-import { toggleMarker } from "./readout.ts";
 import { shownMap } from "./status.ts";
-import { chosenView, gridShown, hovered, marked, VIEW_NAMES } from "./viewing.ts";
+import { chosenView, gridShown, hovered, marked, toggleMarker, VIEW_NAMES } from "./viewing.ts";
 
 const PAN_PIXELS = 120;
 

@@ -1,11 +1,12 @@
 // Short messages over the map, and questions that must be answered.
-import { button, type Child, el, iconButton, part } from "./dom.ts";
+import { button, type Child, div, el, iconButton, part } from "./dom.ts";
+import { ICONS } from "./icons.ts";
 
 const NOTE_MS = 3000;
 
 export function notice(kind: "note" | "warning" | "error", text: string): HTMLElement {
   const dismiss = (): void => box.remove();
-  const box = el("div", { className: `notice ${kind}` }, el("p", {}, text), iconButton("close", "Dismiss", dismiss));
+  const box = div(`notice ${kind}`, el("p", {}, text), iconButton(ICONS.close, "Dismiss", dismiss));
   return box;
 }
 
@@ -47,13 +48,9 @@ export function ask({ title, body, yes, no, dangerous, className = "" }: Questio
     event.preventDefault();
     accept();
   };
-  const choices = el(
-    "div",
-    { className: "choices" },
-    button(no ?? (yes ? "Cancel" : "Close"), () => dialog.close(), { autofocus: dangerous }),
-    yes !== undefined && el("button", { className: dangerous ? "danger" : "primary" }, yes),
-  );
-  dialog.append(el("form", { onsubmit }, el("h2", {}, title), ...body(accept), choices));
+  const refuse = button(no ?? (yes ? "Cancel" : "Close"), () => dialog.close(), { autofocus: dangerous });
+  const submit = yes !== undefined && el("button", { className: dangerous ? "danger" : "primary" }, yes);
+  dialog.append(el("form", { onsubmit }, el("h2", {}, title), ...body(accept), div("choices", refuse, submit)));
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
@@ -75,14 +72,10 @@ export async function pick(title: string, names: readonly string[], ifNone: stri
     button(name, () => {
       picked = name;
       accept();
-    });
-  await ask({
-    title,
-    body: (accept) => [
-      names.length === 0
-        ? el("p", {}, ifNone)
-        : el("div", { className: "picks" }, ...names.map((name) => entry(name, accept))),
-    ],
-  });
+    }, { className: "clipped" });
+  const body = (accept: () => void): Child[] => [
+    names.length === 0 ? el("p", {}, ifNone) : div("picks", ...names.map((name) => entry(name, accept))),
+  ];
+  await ask({ title, body });
   return picked;
 }

@@ -4,9 +4,10 @@ import { call, coalesced } from "./api.ts";
 import { computed, L, type ReadonlySignal, signal } from "./deps.ts";
 import { el, facts, iconButton, live, part, watch } from "./dom.ts";
 import { cellAt } from "./grid.ts";
+import { ICONS } from "./icons.ts";
 import { map, mapSize, middleOf, tileAt } from "./map.ts";
 import { shownMap, world } from "./status.ts";
-import { gridShown, hovered, marked, remembered } from "./viewing.ts";
+import { gridShown, hovered, marked, remembered, toggleMarker } from "./viewing.ts";
 
 /** The pixels that the marker needs beside its card. */
 const CLEARANCE = 60;
@@ -38,11 +39,6 @@ function probed(tile: ReadonlySignal<Point | null>): ReadonlySignal<Probe | null
   watch(tile, refresh);
   watch(shownMap, refresh);
   return probe;
-}
-
-/** Marks a tile, or takes the marker off the one that has it. */
-export function toggleMarker(tile: Point | null): void {
-  marked.value = tile?.x === marked.value?.x && tile?.y === marked.value?.y ? null : tile;
 }
 
 export function mountReadout(): void {
@@ -79,7 +75,7 @@ function forgetMarkerElsewhere(): void {
 /** Its card is in a corner, where no edge cuts it off and it hides nothing near the tile. */
 function showMarker(): void {
   const card = el("div", { id: "marker", className: "floating" });
-  const close = iconButton("close", "Remove the marker", () => marked.value = null);
+  const close = iconButton(ICONS.close, "Remove the marker", () => marked.value = null);
   const icon = L.divIcon({ className: "crosshair", iconSize: [22, 22] });
   const pin = L.marker([0, 0], { icon, keyboard: false, interactive: false, zIndexOffset: 1000 });
   const probe = probed(marked);

@@ -1,10 +1,9 @@
 // The world's figures, faults and playability: in the side panel, and as pins on the map.
-import type { Advice, LandMass, Playability, SpawnPoint } from "../../gameplay/playability/types.ts";
-import type { Finding } from "../../wurm/checks.ts";
+import type { Advice, Finding, LandMass, Playability, SpawnPoint } from "../../api/reports.ts";
 import type { Inspection, Point } from "../protocol.ts";
 import { call } from "./api.ts";
 import { effect, L, signal } from "./deps.ts";
-import { button, type Child, el, facts, live, part, until, watch } from "./dom.ts";
+import { button, type Child, div, el, facts, help, link, live, part, until, watch } from "./dom.ts";
 import { install } from "./install.ts";
 import { goTo, map, middleOf } from "./map.ts";
 import { notify } from "./notices.ts";
@@ -16,6 +15,7 @@ import { marked, pinsShown } from "./viewing.ts";
 const LARGEST_UNASKED = 4096;
 /** Only the largest islands get a pin: a large map may have hundreds. */
 const MOST_BOAT_PINS = 12;
+const SEVERITIES = ["fault", "warning", "note"] as const;
 
 type Remark = Finding & Partial<Pick<Advice, "raise" | "lower">>;
 type Start = SpawnPoint & { label: string };
@@ -29,7 +29,6 @@ export function mountReport(): void {
   });
   live(part("div", "report"), () => {
     const info = world.value;
-    const help = (text: string): Child => el("p", { className: "help" }, text);
     if (!info) return [help("Render or open a world to see its spawn points, and how it would play.")];
     if (report.value === "reading") return [help(`Reading ${info.title}…`)];
     if (report.value) return [shownKind.value !== "world" && help(`Of ${info.title}`), ...sections(report.value)];
@@ -38,9 +37,8 @@ export function mountReport(): void {
 
   const pins = L.layerGroup().addTo(map);
   effect(() => {
-    const playability = report.value === "reading" || shownKind.value !== "world"
-      ? undefined
-      : report.value?.playability;
+    const isOfThisMap = shownKind.value === "world";
+    const playability = isOfThisMap && report.value !== "reading" && report.value?.playability;
     part("button", "pins").disabled = !playability;
     pins.clearLayers();
     if (!playability || !pinsShown.value) return;
@@ -69,13 +67,11 @@ async function showTile({ x, y }: Point): Promise<void> {
 }
 
 const percent = (value: number): string => `${value.toFixed(1)}%`;
-const placeLink = (tile: Point): Child => button(`${tile.x}, ${tile.y}`, () => showTile(tile), { className: "link" });
+const placeLink = (tile: Point): Child => link(`${tile.x}, ${tile.y}`, () => showTile(tile));
 
 function sections({ landPercent, highest, playability, findings }: Inspection): Child[] {
   const all: Remark[] = [...findings, ...playability?.findings ?? []];
-  const bySeverity = (["fault", "warning", "note"] as const).flatMap((one) =>
-    all.filter(({ severity }) => severity === one)
-  );
+  const bySeverity = SEVERITIES.flatMap((one) => all.filter(({ severity }) => severity === one));
   return [
     facts([
       ["Land", landPercent !== undefined && percent(landPercent)],
@@ -84,7 +80,7 @@ function sections({ landPercent, highest, playability, findings }: Inspection): 
     ]),
     ...playability ? spawnSection(playability) : [],
     el("h3", {}, "Findings"),
-    ...bySeverity.length > 0 ? bySeverity.map(findingRow) : [el("p", { className: "help" }, "None.")],
+    ...bySeverity.length > 0 ? bySeverity.map(findingRow) : [help("None.")],
   ];
 }
 
@@ -109,24 +105,18 @@ function sharedStarts(spawns: readonly SpawnPoint[]): Start[] {
 function spawnSection({ spawnPoints, spawnSql }: Playability): Child[] {
   if (spawnSql === null) return [];
   const copy = (): Promise<void> => navigator.clipboard.writeText(spawnSql).then(() => notify("note", "Copied"));
+  const byHand = Object.assign(link("Copy SQL", copy), { title: spawnSql });
   return [
     el("h3", {}, "Spawn points"),
     facts(sharedStarts(spawnPoints).map((start) => [start.label, placeLink(start)])),
-    el(
-      "p",
-      { className: "help" },
-      button("Install", install, { className: "link" }),
-      " sets them on a server. By hand: ",
-      button("Copy SQL", copy, { className: "link", title: spawnSql }),
-    ),
+    help(link("Install", install), " sets them on a server. By hand: ", byHand),
   ];
 }
 
 function findingRow({ severity, message, tiles = [], raise = [], lower = [] }: Remark): Child {
-  const remedy = (verb: string) => (name: string): Child =>
-    button(`${verb} ${name}`, () => reveal(name), { className: "link" });
+  const remedy = (verb: string) => (name: string): Child => link(`${verb} ${name}`, () => reveal(name));
   const links = [...tiles.map(placeLink), ...raise.map(remedy("Raise")), ...lower.map(remedy("Lower"))];
-  return el("div", { className: `finding ${severity}` }, el("p", {}, message), ...links);
+  return div(`finding ${severity}`, el("p", {}, message), ...links);
 }
 
 /** Leaflet takes a string for markup, so it is given only elements. */

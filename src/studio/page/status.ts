@@ -1,23 +1,20 @@
 // The server's status, as signals.
 import type { Status } from "../protocol.ts";
-import { computed, type ReadonlySignal, signal } from "./deps.ts";
+import { signal } from "./deps.ts";
+import { distinct } from "./dom.ts";
 
 const status = signal<Status>({ session: "", formVersion: 0, designVersion: 0, maps: {}, log: [], memory: "" });
 
-/** The status arrives whole and often. A part of it tells its readers only when it differs. */
-function partOf<T>(pick: (status: Status) => T): ReadonlySignal<T> {
-  const json = computed(() => JSON.stringify([pick(status.value)]));
-  return computed(() => JSON.parse(json.value)[0] ?? undefined);
-}
-
-export const maps = partOf(({ maps }) => maps);
-export const world = partOf(({ maps }) => maps.world);
-export const shownKind = partOf(({ shown }) => shown);
-export const shownMap = partOf(({ maps, shown }) => shown && maps[shown]);
-export const job = partOf(({ job }) => job);
-export const log = partOf(({ log }) => log);
-export const memory = partOf(({ memory }) => memory);
-export const versions = partOf(({ session, formVersion, designVersion }) => ({ session, formVersion, designVersion }));
+// The status arrives whole and often, and most of it stays the same.
+export const maps = distinct(() => status.value.maps);
+export const world = distinct(() => status.value.maps.world);
+export const shownKind = distinct(() => status.value.shown);
+export const shownMap = distinct(() => shownKind.value && maps.value[shownKind.value]);
+export const job = distinct(() => status.value.job);
+export const log = distinct(() => status.value.log);
+export const memory = distinct(() => status.value.memory);
+export const session = distinct(() => status.value.session);
+export const formVersion = distinct(() => status.value.formVersion);
 export const connected = signal(true);
 
 /** What one tab tells the others. A tab that has just opened asks for the latest. */

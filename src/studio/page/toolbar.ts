@@ -1,9 +1,10 @@
 // The controls around the map.
 import type { MapKind, ViewName } from "../protocol.ts";
 import { call } from "./api.ts";
-import { computed, effect, type Signal } from "./deps.ts";
-import { button, el, fill, live, part, watch } from "./dom.ts";
+import { computed, type Signal } from "./deps.ts";
+import { bind, button, el, fill, iconButton, live, part, pressedIf, watch } from "./dom.ts";
 import { sketching } from "./form.ts";
+import { ICONS } from "./icons.ts";
 import { fit, mapSize, zoomBy } from "./map.ts";
 import { notice } from "./notices.ts";
 import { maps, shownKind, shownMap } from "./status.ts";
@@ -17,40 +18,35 @@ export function mountToolbar(): void {
   bindSwitch(part("button", "grid"), gridShown);
   bindSwitch(part("button", "pins"), pinsShown);
   bindGridCells(part("input", "grid-cells"));
-  part("button", "zoom-in").onclick = () => zoomBy(1);
-  part("button", "zoom-out").onclick = () => zoomBy(-1);
-  part("button", "fit").onclick = () => fit();
+  part("div", "zoom").append(
+    iconButton(ICONS.plus, "Zoom in", () => zoomBy(1), "Zoom in (+)"),
+    iconButton(ICONS.minus, "Zoom out", () => zoomBy(-1), "Zoom out (-)"),
+    iconButton(ICONS.fit, "Whole map", fit, "Whole map (F)"),
+  );
 
   live(part("div", "title"), () => {
     const { title, size } = shownMap.value ?? {};
-    return [el("b", {}, title), size !== undefined && el("span", {}, `${size} × ${size}`)];
+    return [el("b", { className: "clipped" }, title), size !== undefined && el("span", {}, `${size} × ${size}`)];
   });
   watch(computed(() => shownMap.value?.caveat), (text) => fill(part("div", "caveat"), text && notice("warning", text)));
   watch(sketching, (count) => part("div", "kinds").ariaBusy = String(count > 0));
 }
 
 function viewButton(name: ViewName, i: number): HTMLElement {
-  const choice = button(VIEW_LABELS[name], () => chosenView.value = name);
-  effect(() => {
-    choice.ariaPressed = String(view.value === name);
-    choice.disabled = !shownMap.value?.legends[name];
-    choice.title = choice.disabled ? "This view needs a rendered world" : `Key ${i + 1}`;
+  const choice = pressedIf(button(VIEW_LABELS[name], () => chosenView.value = name), () => view.value === name);
+  return bind(choice, () => {
+    const disabled = !shownMap.value?.legends[name];
+    return { disabled, title: disabled ? "This view needs a rendered world" : `Key ${i + 1}` };
   });
-  return choice;
 }
 
 function kindButton(kind: MapKind): HTMLElement {
-  const choice = button(KIND_LABELS[kind], () => call("show", { kind }));
-  effect(() => {
-    choice.ariaPressed = String(shownKind.value === kind);
-    choice.disabled = !maps.value[kind];
-  });
-  return choice;
+  const choice = pressedIf(button(KIND_LABELS[kind], () => call("show", { kind })), () => shownKind.value === kind);
+  return bind(choice, () => ({ disabled: !maps.value[kind] }));
 }
 
 function bindSwitch(control: HTMLButtonElement, on: Signal<boolean>): void {
-  control.onclick = () => on.value = !on.value;
-  watch(on, (on) => control.ariaPressed = String(on));
+  pressedIf(control, () => on.value).onclick = () => on.value = !on.value;
 }
 
 function bindGridCells(input: HTMLInputElement): void {

@@ -31,3 +31,10 @@ export const gridCells = remembered("grid cells", 8);
 export const pinsShown = remembered("pins shown", true);
 export const marked = remembered<Point | null>("marked", null);
 export const hovered = signal<Point | null>(null);
+
+export const isSameTile = (a: Point | null, b: Point | null): boolean => a?.x === b?.x && a?.y === b?.y;
+
+/** Marks a tile, or takes the marker off the one that has it. */
+export function toggleMarker(tile: Point | null): void {
+  marked.value = isSameTile(tile, marked.value) ? null : tile;
+}

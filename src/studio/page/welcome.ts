@@ -1,8 +1,9 @@
 // Pictures of styles, layouts and climates to start from. They lie under the map, so that its sketch is seen to follow.
 import { textOf } from "./basics.ts";
-import { effect, signal } from "./deps.ts";
-import { button, el, fill, iconButton, live, part, watch } from "./dom.ts";
+import { signal } from "./deps.ts";
+import { bind, button, div, el, fill, iconButton, part, pressedIf, segments, watch } from "./dom.ts";
 import { form, marks, setValue } from "./form.ts";
+import { ICONS } from "./icons.ts";
 import { world } from "./status.ts";
 import { THUMBNAILS } from "./thumbnails.ts";
 import { remembered } from "./viewing.ts";
@@ -20,7 +21,8 @@ const topic = signal<Topic>("style");
 export function mountWelcome(): void {
   const wasDismissed = remembered("welcome dismissed", false, localStorage);
   const shown = signal(!wasDismissed.value && !form.value.file && marks.value.length === 0);
-  const panel = part("section", "welcome"), opener = part("button", "start-from");
+  const panel = bind(part("section", "welcome"), () => ({ hidden: !shown.value }));
+  const opener = bind(part("button", "start-from"), () => ({ ariaExpanded: String(shown.value) }));
   const dismiss = (): void => {
     shown.value = false;
     wasDismissed.value = true;
@@ -28,35 +30,25 @@ export function mountWelcome(): void {
   opener.onclick = () => shown.value ? dismiss() : shown.value = true;
   // A world needs the room more.
   watch(world, (world) => world && (shown.value = false));
-  watch(shown, (shown) => {
-    panel.hidden = !shown;
-    opener.ariaExpanded = String(shown);
-  });
 
   const topics = Object.keys(TOPICS) as Topic[];
-  const tabs = el("div", { className: "segments", role: "group", ariaLabel: "Pictures of" }, ...topics.map(tab));
-  const hint = el("p", { className: "help" });
-  live(hint, () => [TOPICS[topic.value].hint]);
-  const head = el("div", { className: "head" }, tabs, hint, iconButton("close", "Hide the pictures", dismiss));
+  const tabs = segments("Pictures of", ...topics.map(tab));
+  const hint = bind(el("p", { className: "help clipped" }), () => ({ textContent: TOPICS[topic.value].hint }));
+  const head = div("head row", tabs, hint, iconButton(ICONS.close, "Hide the pictures", dismiss));
   fill(panel, head, ...topics.map(pictures));
 }
 
 function tab(name: Topic): HTMLElement {
-  const choice = button(TOPICS[name].label, () => topic.value = name);
-  watch(topic, (topic) => choice.ariaPressed = String(topic === name));
-  return choice;
+  return pressedIf(button(TOPICS[name].label, () => topic.value = name), () => topic.value === name);
 }
 
 function pictures(name: Topic): HTMLElement {
   const cards = Object.entries(THUMBNAILS[name]).map(([choice, src]) => {
     const caption = el("span", {}, choice === "none" ? TOPICS[name].none : choice);
     const card = fill(button("", () => choose(name, choice)), el("img", { src, alt: "" }), caption);
-    effect(() => void (card.ariaPressed = String(textOf(name) === choice)));
-    return card;
+    return pressedIf(card, () => textOf(name) === choice);
   });
-  const row = el("div", { className: "pictures" }, ...cards);
-  watch(topic, (topic) => row.hidden = topic !== name);
-  return row;
+  return bind(div("pictures", ...cards), () => ({ hidden: topic.value !== name }));
 }
 
 function choose(name: Topic, choice: string): void {

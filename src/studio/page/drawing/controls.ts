@@ -2,7 +2,7 @@
 import type { Field } from "../../../design/descriptor.ts";
 import { LIMITS } from "../../../design/marks.ts";
 import { effect, type ReadonlySignal } from "../deps.ts";
-import { button, type Child, el, fill, svg } from "../dom.ts";
+import { type Child, div, el, fill } from "../dom.ts";
 import type { FieldValue, KeyedField, Properties } from "./fields.ts";
 import { LEAST_WIDTH, rounded } from "./geometry.ts";
 
@@ -21,22 +21,13 @@ interface Control {
 export const inWords = (name: string): string =>
   name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
-/** A line drawing, from a path in a box of 16. */
-export function glyph(path: string): SVGElement {
-  return fill(svg("svg", { viewBox: "0 0 16 16" }), svg("path", { d: path }));
-}
-
-export function glyphButton(path: string, label: string, title: string, onclick: () => unknown): HTMLButtonElement {
-  return button(glyph(path), onclick, { className: "icon", ariaLabel: label, title });
-}
-
 /** Controls for `fields`, which show `properties`. They are made again only when the fields are others, to keep the focus. */
 export function fieldControls(
   fields: ReadonlySignal<readonly KeyedField[]>,
   properties: ReadonlySignal<Properties>,
   write: (key: string, value: FieldValue) => void,
 ): HTMLElement {
-  const box = el("div", { className: "mark-fields" });
+  const box = div("mark-fields");
   let controls: (Control & { key: string; field: Field })[] = [];
   const show = (): void => controls.forEach((control) => control.show(properties.value[control.key]));
   const controlOf = (key: string, field: Field): Control =>
@@ -51,7 +42,7 @@ export function fieldControls(
     if (!areSame) {
       controls = wanted.map(([key, field]) => ({ key, field, ...controlOf(key, field) }));
       const rows = controls.map(({ field, parts }) =>
-        el("label", { title: helpOf(field) }, el("span", {}, field.label), ...parts)
+        el("label", { className: "row", title: helpOf(field) }, el("span", {}, field.label), ...parts)
       );
       fill(box, ...rows);
     }
@@ -69,12 +60,8 @@ function helpOf(field: Field): string {
 
 function controlFor(key: string, field: Field, write: Write, restore: () => void): Control {
   if ("choices" in field) return (field.type === "choice" ? choiceControl : choicesControl)(key, field, write);
-  const input = el("input", {
-    name: key,
-    ariaLabel: field.label,
-    placeholder: field.otherwise ?? "",
-    autocomplete: "off",
-  });
+  const { label: ariaLabel, otherwise: placeholder = "" } = field;
+  const input = el("input", { name: key, ariaLabel, placeholder, autocomplete: "off" });
   const onValid = (read: () => FieldValue): void => {
     input.required = field.otherwise === undefined;
     input.onchange = () => input.reportValidity() && write(input.value === "" ? undefined : read());
@@ -134,11 +121,8 @@ function choicesControl(key: string, { label, choices, otherwise = "" }: ChoiceF
     show(names): void {
       ticked = Array.isArray(names) ? names : [];
       const options = choices.map((value) => el("option", { value }, inWords(value), ticked.includes(value) && " ✓"));
-      fill(
-        select,
-        el("option", { value: "", disabled: true }, ticked.map(inWords).join(", ") || otherwise),
-        ...options,
-      );
+      const summary = el("option", { value: "", disabled: true }, ticked.map(inWords).join(", ") || otherwise);
+      fill(select, summary, ...options);
       select.value = "";
     },
   };

@@ -41,7 +41,6 @@ export function detailOf(mark: Mark): { value?: FieldValue; otherwise?: string }
 
 /** Leaves out a field that is `undefined`. */
 export function withField<T extends object>(properties: T, key: string, value: FieldValue): T {
-  return Object.fromEntries(
-    Object.entries({ ...properties, [key]: value }).filter(([, one]) => one !== undefined),
-  ) as T;
+  const entries = Object.entries({ ...properties, [key]: value });
+  return Object.fromEntries(entries.filter(([, one]) => one !== undefined)) as T;
 }

@@ -3,10 +3,11 @@ import { clamp } from "../../../base/numbers.ts";
 import { DESCRIPTORS } from "../../../design/kinds.ts";
 import { fieldsOf, isPolygon, type Mark } from "../../../design/marks.ts";
 import { batch, computed, effect, signal } from "../deps.ts";
-import { el, fill, part, watch } from "../dom.ts";
+import { bind, div, el, fill, help, icon, iconButton, part, watch } from "../dom.ts";
 import { marks } from "../form.ts";
+import { ICONS } from "../icons.ts";
 import { map, mapSize } from "../map.ts";
-import { fieldControls, glyph, glyphButton, inWords } from "./controls.ts";
+import { fieldControls, inWords } from "./controls.ts";
 import { detailOf, offered, propertiesOf, withField } from "./fields.ts";
 import { isBackdrop } from "./geometry.ts";
 import { deleteSelected, reorderSelected, replaceSelected } from "./history.ts";
@@ -21,16 +22,15 @@ const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 const flipped = (index: number): number => marks.value.length - 1 - index;
 
 export function mountList(): void {
-  const section = part("section", "marks");
   const count = el("span", { className: "help" });
-  const empty = el("p", { className: "help" }, "None yet. Draw on the map with the tools above it.");
+  const empty = help("None yet. Draw on the map with the tools above it.");
   const list = markList();
   watch(marks, ({ length }) => {
     count.textContent = length > 0 ? length.toLocaleString("en") : "";
     empty.hidden = length > 0;
     list.hidden = length === 0;
   });
-  fill(section, el("h2", {}, "Marks", count), el("div", { className: "marks-body" }, empty, list, editor()));
+  fill(part("section", "marks"), el("h2", {}, "Marks", count), div("marks-body", empty, list, editor()));
 }
 
 function markList(): HTMLElement {
@@ -85,21 +85,15 @@ function summaryOf(mark: Mark): string {
 
 function row(index: number): HTMLElement {
   const mark = marks.value[index];
-  const { label, icon, colour } = DESCRIPTORS[mark.kind];
-  const option = el(
-    "div",
-    {
-      id: `mark-${index}`,
-      role: "option",
-      ariaSelected: String(index === selected.value),
-      // Not a click, which is lost when the press ends an edit and so makes the rows again.
-      onpointerup: ({ button }) => button === 0 && select(index),
-      onpointerenter: () => pointedAt.value = index,
-    },
-    glyph(icon),
-    el("span", {}, mark.name || label, " ", el("span", { className: "help" }, summaryOf(mark))),
-    el("span", { className: "help" }, String(index + 1)),
-  );
+  const { label, icon: path, colour } = DESCRIPTORS[mark.kind];
+  const summary = el("span", { className: "help" }, summaryOf(mark));
+  const name = el("span", { className: "clipped" }, mark.name || label, " ", summary);
+  const number = el("span", { className: "help clipped" }, String(index + 1));
+  const option = el("div", { id: `mark-${index}`, role: "option" }, icon(path), name, number);
+  option.ariaSelected = String(index === selected.value);
+  // Not a click, which is lost when the press ends an edit and so makes the rows again.
+  option.onpointerup = ({ button }) => button === 0 && select(index);
+  option.onpointerenter = () => pointedAt.value = index;
   option.style.cssText = `--kind: ${colour}; height: ${ROW_PIXELS}px`;
   return option;
 }
@@ -113,27 +107,14 @@ function editor(): HTMLElement {
   const controls = fieldControls(fields, properties, (key, value) => {
     if (selectedMark.value) replaceSelected(withField(selectedMark.value, key, value));
   });
-  const title = el("b");
-  const up = glyphButton(
-    "M8 13V3M4 7l4-4 4 4",
-    "Move up",
-    "Move up: higher marks win (Alt+↑)",
-    () => reorderSelected(1),
+  const title = bind(
+    el("b"),
+    () => ({ textContent: selectedMark.value && DESCRIPTORS[selectedMark.value.kind].label }),
   );
-  const down = glyphButton("M8 3v10M4 9l4 4 4-4", "Move down", "Move down (Alt+↓)", () => reorderSelected(-1));
-  const bin = glyphButton("M3 4.5h10M6 4.5v-2h4v2M4.5 4.5l.5 9h6l.5-9", "Delete", "Delete (Del)", deleteSelected);
-  const box = el(
-    "div",
-    { className: "mark-editor" },
-    el("div", { className: "mark-head" }, title, up, down, bin),
-    controls,
-  );
-  effect(() => {
-    const mark = selectedMark.value;
-    box.hidden = !mark;
-    title.textContent = mark ? DESCRIPTORS[mark.kind].label : "";
-    up.disabled = selected.value === marks.value.length - 1;
-    down.disabled = selected.value === 0;
-  });
-  return box;
+  const up = iconButton(ICONS.up, "Move up", () => reorderSelected(1), "Move up: higher marks win (Alt+↑)");
+  const down = iconButton(ICONS.down, "Move down", () => reorderSelected(-1), "Move down (Alt+↓)");
+  const bin = iconButton(ICONS.bin, "Delete", deleteSelected, "Delete (Del)");
+  bind(up, () => ({ disabled: selected.value === marks.value.length - 1 }));
+  bind(down, () => ({ disabled: selected.value === 0 }));
+  return bind(div("mark-editor", div("row", title, up, down, bin), controls), () => ({ hidden: !selectedMark.value }));
 }

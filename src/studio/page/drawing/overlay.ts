@@ -5,7 +5,7 @@ import { el, watch } from "../dom.ts";
 import { marks } from "../form.ts";
 import { map, mapSize } from "../map.ts";
 import { distance, extentOf, isBackdrop, isNear, isPin, type Points, widthOf } from "./geometry.ts";
-import { LABEL, paintBrush, paintHandles, paintPin, paintShape, type Surface } from "./paint.ts";
+import { LABEL, paintBrush, paintHandles, paintPin, paintShape, PEN, type Surface } from "./paint.ts";
 import {
   carried,
   cursor,
@@ -50,21 +50,14 @@ export function handlesOf({ points }: Mark): Points {
 }
 
 export function mountOverlay(): void {
-  const pane = map.createPane("marks");
-  Object.assign(pane.style, { zIndex: PANE_LEVEL, pointerEvents: "none" });
+  Object.assign(map.createPane("marks").style, { zIndex: PANE_LEVEL, pointerEvents: "none" });
   addCanvas(
-    pane,
     "faint",
     [shapes],
     (surface) => inSight(surface, shapes.value).forEach((mark) => paintShape(surface, mark)),
   );
-  addCanvas(pane, "pins", [pins], (surface) => inSight(surface, pins.value).forEach((mark) => paintPin(surface, mark)));
-  addCanvas(
-    pane,
-    "in-hand",
-    [selectedMark, pointedAt, carried, trail, cursor, toolFields, manner, panning],
-    paintInHand,
-  );
+  addCanvas("pins", [pins], (surface) => inSight(surface, pins.value).forEach((mark) => paintPin(surface, mark)));
+  addCanvas("in-hand", [selectedMark, pointedAt, carried, trail, cursor, toolFields, manner, panning], paintInHand);
 }
 
 function inSight({ left, top, side }: Surface, all: readonly Mark[]): Mark[] {
@@ -94,13 +87,8 @@ function paintInHand(surface: Surface): void {
 }
 
 /** A canvas the size of the screen, painted at most once a frame, when the map moves or one of `sources` changes. */
-function addCanvas(
-  pane: HTMLElement,
-  name: string,
-  sources: ReadonlySignal<unknown>[],
-  paint: (surface: Surface) => void,
-): void {
-  const canvas = pane.appendChild(el("canvas", { className: `${name} leaflet-zoom-animated` }));
+function addCanvas(name: string, sources: ReadonlySignal<unknown>[], paint: (surface: Surface) => void): void {
+  const canvas = map.getPane("marks")!.appendChild(el("canvas", { className: `${name} leaflet-zoom-animated` }));
   const pen = canvas.getContext("2d")!;
   let painted = { corner: L.latLng(0, 0), zoom: 0 };
   let isZooming = false;
@@ -117,13 +105,7 @@ function addCanvas(
 
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, size.x, size.y);
-    Object.assign(pen, {
-      lineCap: "round",
-      lineJoin: "round",
-      textAlign: "center",
-      textBaseline: "middle",
-      font: LABEL.font,
-    });
+    Object.assign(pen, PEN, { font: LABEL.font });
     const { x: left, y: top } = map.latLngToContainerPoint([0, 0]);
     if (mapSize.value > 0) paint({ pen, left, top, side: pixelsAcross() });
   };

@@ -15,6 +15,7 @@ export interface Surface {
 /** In pixels. A label stands clear above its point, which a spawn often shares. */
 export const PIN_RADIUS = 7;
 export const LABEL = { font: "600 13px system-ui, sans-serif", rise: 18, height: 16 };
+export const PEN = { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" };
 const HANDLE_RADIUS = 3.5;
 /** A stroke narrower than this is drawn solid. */
 const LEAST_HOLLOW = 5;
@@ -22,10 +23,9 @@ const LEAST_HOLLOW = 5;
 const TINT = 0.16;
 const DARK = "rgb(12 16 20 / 0.8)";
 
-const placeOf = (
-  { left, top, side }: Surface,
-  [x, y]: DesignPoint,
-): [number, number] => [left + x * side, top + y * side];
+function placeOf({ left, top, side }: Surface, [x, y]: DesignPoint): [number, number] {
+  return [left + x * side, top + y * side];
+}
 
 function trace(surface: Surface, points: Points): void {
   const { pen, left, top, side } = surface;
@@ -55,8 +55,7 @@ export function paintShape(surface: Surface, mark: Mark, { bold = false } = {}):
   trace(surface, mark.points);
   if (isClosed) {
     pen.closePath();
-    pen.fillStyle = colour;
-    pen.fill();
+    fill(pen, colour);
   }
   if (bold) stroke(pen, DARK, width + rim + 2);
   stroke(pen, colour, width + rim);
@@ -69,13 +68,20 @@ export function paintShape(surface: Surface, mark: Mark, { bold = false } = {}):
   pen.globalAlpha = 1;
 }
 
-function dot(surface: Surface, point: DesignPoint, radius: number, colour: string): void {
-  const { pen } = surface;
-  pen.beginPath();
-  pen.arc(...placeOf(surface, point), radius, 0, 2 * Math.PI);
-  stroke(pen, DARK, 2);
+function traceCircle(surface: Surface, point: DesignPoint, radius: number): void {
+  surface.pen.beginPath();
+  surface.pen.arc(...placeOf(surface, point), radius, 0, 2 * Math.PI);
+}
+
+function fill(pen: Surface["pen"], colour: string): void {
   pen.fillStyle = colour;
   pen.fill();
+}
+
+function dot(surface: Surface, point: DesignPoint, radius: number, colour: string): void {
+  traceCircle(surface, point, radius);
+  stroke(surface.pen, DARK, 2);
+  fill(surface.pen, colour);
 }
 
 function write({ pen }: Surface, text: string, x: number, y: number, colour: string): void {
@@ -95,10 +101,8 @@ export function paintPin(surface: Surface, mark: Mark, { bold = false } = {}): v
     return write(surface, mark.name ?? "", x, y - LABEL.rise, colour);
   }
   dot(surface, point, PIN_RADIUS + (bold ? 2 : 0), colour);
-  surface.pen.beginPath();
-  surface.pen.arc(x, y, PIN_RADIUS - 2, 0, 2 * Math.PI);
-  surface.pen.fillStyle = DESCRIPTORS[mark.kind].colour;
-  surface.pen.fill();
+  traceCircle(surface, point, PIN_RADIUS - 2);
+  fill(surface.pen, DESCRIPTORS[mark.kind].colour);
   const { value, otherwise } = detailOf(mark);
   const caption = mark.name ?? (value !== otherwise && value);
   if (caption) write(surface, String(caption), x, y + LABEL.rise, colour);
@@ -111,8 +115,7 @@ export function paintHandles(surface: Surface, points: Points): void {
 /** `width` is a fraction of the map's side. */
 export function paintBrush(surface: Surface, point: DesignPoint, width: number): void {
   const { pen, side } = surface;
-  pen.beginPath();
-  pen.arc(...placeOf(surface, point), width * side / 2, 0, 2 * Math.PI);
+  traceCircle(surface, point, width * side / 2);
   stroke(pen, DARK, 3);
   stroke(pen, "#fff", 1.25);
 }

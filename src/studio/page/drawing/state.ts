@@ -41,11 +41,8 @@ export function scaleTool(factor: number): void {
 /** What the tool would make of these points. */
 export function markThrough(points: Points): Mark {
   const { width, ...fields } = toolFields.value;
-  return withField(
-    { kind: tool.value, ...fields, points },
-    "width",
-    manner.value === "outline" ? undefined : width,
-  ) as Mark;
+  const mark = { kind: tool.value, ...fields, points } as Mark;
+  return manner.value === "outline" ? mark : withField(mark, "width", width);
 }
 
 /** Indices into `marks`. */

@@ -30,15 +30,11 @@ const PRESSED_KEYS: Record<string, (rig: Rig) => void> = {
 };
 
 export class Controls {
-  readonly #rig: Rig;
-  readonly #onChange: () => void;
   readonly #held = new Set<string>();
   #isHasty = false;
   #movedAt = 0;
 
-  constructor(canvas: HTMLCanvasElement, rig: Rig, onChange: () => void) {
-    this.#rig = rig;
-    this.#onChange = onChange;
+  constructor(canvas: HTMLCanvasElement, private readonly rig: Rig, private readonly onChange: () => void) {
     // On the way down, so that the map underneath never hears of the keys that are used here.
     addEventListener("keydown", (event) => canvas.checkVisibility() && this.#press(event), { capture: true });
     addEventListener("keyup", ({ code, shiftKey }) => {
@@ -64,7 +60,7 @@ export class Controls {
     // A long pause is not made up for with a leap.
     const seconds = Math.min((now - this.#movedAt) / 1000, 0.25) * (this.#isHasty ? HASTE : 1);
     this.#movedAt = now;
-    for (const code of this.#held) HELD_KEYS[code](this.#rig, seconds);
+    for (const code of this.#held) HELD_KEYS[code](this.rig, seconds);
     return this.#held.size > 0;
   }
 
@@ -77,15 +73,15 @@ export class Controls {
     event.preventDefault();
     event.stopImmediatePropagation();
     this.advance();
-    if (action) action(this.#rig);
+    if (action) action(this.rig);
     else this.#held.add(code);
-    this.#onChange();
+    this.onChange();
   }
 
   #drag({ movementX, movementY, buttons, shiftKey }: PointerEvent, height: number): void {
-    const rig = this.#rig;
+    const { rig } = this;
     if (buttons === 1 && !shiftKey) rig.turn(movementX * RADIANS_A_PIXEL, -movementY * RADIANS_A_PIXEL);
     else rig.travel(3 * movementY / height, -2 * movementX / height, 0);
-    this.#onChange();
+    this.onChange();
   }
 }

@@ -24,11 +24,8 @@ const TRIANGLES = triangles();
 export class StreamedLand {
   readonly group = new THREE.Group();
   readonly #meshes = new Map<Patch, PatchMesh>();
-  readonly #uniforms: Uniforms;
 
-  constructor(uniforms: Uniforms) {
-    this.#uniforms = uniforms;
-  }
+  constructor(private readonly uniforms: Uniforms) {}
 
   /** True if they are not the ones that it had. */
   show(patches: readonly Patch[]): boolean {
@@ -58,7 +55,7 @@ export class StreamedLand {
     // Without the skirts, which would make every patch seem to be in sight.
     const box = new THREE.Box3(new THREE.Vector3(0, patch.lowest, 0), new THREE.Vector3(metres, patch.highest, metres));
     geometry.boundingSphere = box.getBoundingSphere(new THREE.Sphere());
-    const uniforms = { ...this.#uniforms, ...texturesOf(patch) };
+    const uniforms = { ...this.uniforms, ...texturesOf(patch) };
     const mesh = new THREE.Mesh(geometry, new THREE.ShaderMaterial({ ...GROUND_SHADERS, uniforms }));
     mesh.position.set(x * TILE_METRES, 0, y * TILE_METRES);
     return mesh;
@@ -83,11 +80,10 @@ function texturesOf(patch: Patch): Uniforms {
       heights[at] = THREE.DataUtils.toHalfFloat(nw);
     }
   }
+  const heightTexture = new THREE.DataTexture(heights, texels, texels, THREE.RedFormat, THREE.HalfFloatType);
   return {
     colours: { value: smooth(new THREE.DataTexture(new Uint8Array(colours.buffer), texels, texels)) },
-    heights: {
-      value: smooth(new THREE.DataTexture(heights, texels, texels, THREE.RedFormat, THREE.HalfFloatType), false),
-    },
+    heights: { value: smooth(heightTexture, false) },
     stepMetres: { value: stepMetres },
     texels: { value: texels },
   };

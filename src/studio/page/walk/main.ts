@@ -1,14 +1,14 @@
 // The switch for the 3D view. The view itself, and three.js with it, is loaded when it is first opened.
 import { effect } from "../deps.ts";
-import { button, el, fill, part, watch } from "../dom.ts";
+import { bind, button, div, el, fill, part, pressedIf } from "../dom.ts";
 import { shownMap } from "../status.ts";
 import { remembered } from "../viewing.ts";
 
 const NO_WEBGL = "The 3D view needs WebGL 2, which this browser lacks or has turned off. The map works without it.";
 
 export function mountWalk(): void {
-  const host = part("div", "walk");
   const isOpen = remembered("3D", false);
+  const host = bind(part("div", "walk"), () => ({ hidden: !isOpen.value }));
   const control = button("3D", () => isOpen.value = !isOpen.value, { title: "Orbit, fly over or walk on this map" });
   const say = (text: string): HTMLElement => fill(host, el("p", { className: "walk-message", role: "status" }, text));
   let hasBegun = false;
@@ -28,13 +28,9 @@ export function mountWalk(): void {
     }
   }
 
-  fill(part("div", "walk-switch"), el("div", { className: "segments" }, control));
+  fill(part("div", "walk-switch"), div("segments", pressedIf(control, () => isOpen.value)));
   // The other views are all of the map, so to choose one is to go back to it.
   part("div", "views").addEventListener("click", () => isOpen.value = false);
-  watch(isOpen, (isOpen) => {
-    control.ariaPressed = String(isOpen);
-    host.hidden = !isOpen;
-  });
   effect(() => {
     control.disabled = !shownMap.value && !isOpen.value;
     if (isOpen.value && shownMap.value && !hasBegun) begin();

@@ -1,5 +1,5 @@
 // What lies over the 3D view: the choice of mode, a compass, a reminder of the keys, and the marker.
-import { button, el } from "../dom.ts";
+import { button, div, el, segments } from "../dom.ts";
 import { marked } from "../viewing.ts";
 import type { Mode, Rig } from "./rig.ts";
 
@@ -11,28 +11,26 @@ const MODES: Record<Mode, { label: string; hint: string }> = {
 
 export class Overlay {
   readonly parts: HTMLElement[];
-  readonly #rig: Rig;
   readonly #buttons: HTMLButtonElement[];
   readonly #needle = el("span", { className: "walk-needle", title: "North" }, "↑");
   readonly #height = el("span", { id: "walk-height", title: "The eye's height above the water" });
   readonly #hint = el("p", { className: "walk-hint" });
   readonly #pin = el("div", { className: "walk-pin", hidden: true });
 
-  constructor(rig: Rig, onChange: () => void) {
-    this.#rig = rig;
+  constructor(private readonly rig: Rig, onChange: () => void) {
     this.#buttons = Object.entries(MODES).map(([mode, { label }]) =>
       button(label, () => {
         rig.setMode(mode as Mode);
         onChange();
       }, { value: mode })
     );
-    const modes = el("div", { className: "segments", role: "group", ariaLabel: "Camera" }, ...this.#buttons);
-    this.parts = [this.#pin, el("div", { className: "floating" }, modes, this.#needle, this.#height), this.#hint];
+    const modes = segments("Camera", ...this.#buttons);
+    this.parts = [this.#pin, div("floating", modes, this.#needle, this.#height), this.#hint];
   }
 
   /** `pin` is where on the screen the marked tile is, if it is in sight. */
   update(pin?: [across: number, down: number]): void {
-    const { mode, heading, eye } = this.#rig;
+    const { mode, heading, eye } = this.rig;
     for (const choice of this.#buttons) choice.ariaPressed = String(choice.value === mode);
     this.#needle.style.rotate = `${-heading}rad`;
     this.#height.textContent = `${eye.y.toFixed(mode === "walk" ? 1 : 0)} m`;

@@ -31,10 +31,7 @@ export class Painter {
     this.#renderer = new THREE.WebGLRenderer({ canvas, context });
     this.#land = new StreamedLand(uniforms);
     this.#plants = new Plants(uniforms);
-    const sky = new THREE.Mesh(
-      new THREE.PlaneGeometry(2, 2),
-      new THREE.ShaderMaterial({ ...SKY_SHADERS, uniforms }),
-    );
+    const sky = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.ShaderMaterial({ ...SKY_SHADERS, uniforms }));
     // Last, so that it is worked out only where nothing else is.
     this.#scene.add(this.#land.group, this.#plants.group, Object.assign(sky, { frustumCulled: false, renderOrder: 1 }));
   }

@@ -30,16 +30,12 @@ export interface Square {
 export class Patch {
   /** How many samples apart its edges are. A large patch has more of them than cells, for its colours. */
   readonly steps: number;
-  readonly square: Square;
   readonly lowest: number = Infinity;
   readonly highest: number = -Infinity;
-  readonly #words: Int32Array;
 
   /** `words` are as api/scene_reader.ts sends them. */
-  constructor(square: Square, words: Int32Array) {
-    this.square = square;
+  constructor(readonly square: Square, private readonly words: Int32Array) {
     this.steps = Math.sqrt(words.length) - 3;
-    this.#words = words;
     for (let row = 0; row < CORNERS; row++) {
       for (let column = 0; column < CORNERS; column++) {
         this.lowest = Math.min(this.lowest, this.#corner(column, row));
@@ -92,7 +88,7 @@ export class Patch {
   }
 
   #word(i: number, j: number): number {
-    return this.#words[(j + 1) * (this.steps + 3) + i + 1];
+    return this.words[(j + 1) * (this.steps + 3) + i + 1];
   }
 }
 

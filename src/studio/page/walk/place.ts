@@ -9,20 +9,17 @@ import type { Rig } from "./rig.ts";
 const REST_MS = 400;
 
 export class SharedPlace {
-  readonly #rig: Rig;
   /** The map's place when the two last agreed. */
   #agreed: typeof place.value = null;
   #told = "";
   #isTelling = false;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(rig: Rig) {
-    this.#rig = rig;
-  }
+  constructor(private readonly rig: Rig) {}
 
   /** Goes where the map has gone. An orbit is as far away as the map's screen is high. */
   follow(): void {
-    const [rig, from, to] = [this.#rig, this.#agreed, place.peek()];
+    const [rig, from, to] = [this.rig, this.#agreed, place.peek()];
     if (!to || this.#isTelling) return;
     this.#agreed = to;
     // A change of the window's size nudges the map, and a map of another size is fitted afresh.
@@ -41,7 +38,7 @@ export class SharedPlace {
 
   tell(): void {
     if (this.#told === this.#stance()) return;
-    const { x, z, distance, mode, extent } = this.#rig;
+    const { x, z, distance, mode, extent } = this.rig;
     const zoom = mode === "orbit" ? Math.log2(map.getSize().y * TILE_METRES / distance) : Math.max(map.getZoom(), 2);
     const [column, row] = [x, z].map((at) => clamp(at, 0, extent) / TILE_METRES);
     this.#isTelling = true;
@@ -52,7 +49,7 @@ export class SharedPlace {
   }
 
   #stance(): string {
-    const { x, z, distance } = this.#rig;
+    const { x, z, distance } = this.rig;
     return [x, z, distance].join();
   }
 }

@@ -1,4 +1,5 @@
 // Where the camera is, and how each of its three modes moves it.
+import { clamp } from "../../../base/numbers.ts";
 import type { Position } from "./patch.ts";
 
 export type Mode = "orbit" | "fly" | "walk";
@@ -10,8 +11,6 @@ const WALKING_METRES_A_SECOND = 4.5;
 const LEAST_DISTANCE = 12;
 const STEEPEST = 1.55;
 const ORBIT_PITCH = -0.6;
-
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
 export class Rig {
   mode: Mode = "orbit";
@@ -27,24 +26,21 @@ export class Rig {
   extent = 1;
   /** Of a flight. */
   #altitude = 0;
-  readonly #groundAt: (x: number, z: number) => number;
 
-  constructor(groundAt: (x: number, z: number) => number) {
-    this.#groundAt = groundAt;
-  }
+  constructor(private readonly groundAt: (x: number, z: number) => number) {}
 
   get eye(): Position {
     const { x, z, mode } = this;
     if (mode !== "orbit") return this.#clear(x, mode === "fly" ? this.#altitude : -Infinity, z);
     const level = this.distance * Math.cos(this.pitch);
-    const y = Math.max(0, this.#groundAt(x, z)) - this.distance * Math.sin(this.pitch);
+    const y = Math.max(0, this.groundAt(x, z)) - this.distance * Math.sin(this.pitch);
     return this.#clear(x - level * Math.sin(this.heading), y, z + level * Math.cos(this.heading));
   }
 
   /** How far the eye is above the ground or the water. */
   get clearance(): number {
     const { x, y, z } = this.eye;
-    return y - Math.max(0, this.#groundAt(x, z));
+    return y - Math.max(0, this.groundAt(x, z));
   }
 
   /** A flight begins where the eye is, and a walk at the point that was orbited. */
@@ -95,6 +91,6 @@ export class Rig {
   }
 
   #clear(x: number, y: number, z: number): Position {
-    return { x, y: Math.max(y, this.#groundAt(x, z) + EYE_METRES, SWIMMING_EYE_METRES), z };
+    return { x, y: Math.max(y, this.groundAt(x, z) + EYE_METRES, SWIMMING_EYE_METRES), z };
   }
 }

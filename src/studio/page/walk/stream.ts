@@ -10,20 +10,15 @@ const MOST_KEPT = 320;
 const keyOf = ({ x, y, side }: Square): string => `${side}/${x / side}/${y / side}`;
 
 export class Stream {
-  readonly map: MapInfo;
   /** Whether there is more detail to come. */
   busy = true;
-  readonly #onArrival: () => void;
   /** The longest unused first. */
   readonly #kept = new Map<string, Patch>();
   readonly #asked = new Set<string>();
   #eye: Position = { x: 0, y: 0, z: 0 };
   #hasEnded = false;
 
-  constructor(map: MapInfo, onArrival: () => void) {
-    this.map = map;
-    this.#onArrival = onArrival;
-  }
+  constructor(private readonly map: MapInfo, private readonly onArrival: () => void) {}
 
   /** The best that there is so far, which at first is nothing. It sends for better. */
   patchesFor(eye: Position): Patch[] {
@@ -56,6 +51,6 @@ export class Stream {
     else this.#hasEnded = true;
     // Now, so that a slow frame does not hold up the next request.
     this.patchesFor(this.#eye);
-    this.#onArrival();
+    this.onArrival();
   }
 }

@@ -1,9 +1,9 @@
 // The 3D view: what it shows, when it draws, and what it shares with the map.
 import type { Point } from "../../protocol.ts";
 import type { ReadonlySignal } from "../deps.ts";
-import { el, fill, watch } from "../dom.ts";
+import { div, fill, watch } from "../dom.ts";
 import { shownMap } from "../status.ts";
-import { hovered, marked, place } from "../viewing.ts";
+import { hovered, isSameTile, marked, place, toggleMarker } from "../viewing.ts";
 import { Controls } from "./controls.ts";
 import { Overlay } from "./overlay.ts";
 import { Painter } from "./painter.ts";
@@ -35,7 +35,7 @@ export class View {
   constructor(host: HTMLElement, context: WebGL2RenderingContext, isOpen: ReadonlySignal<boolean>) {
     const canvas = context.canvas as HTMLCanvasElement;
     const invalidate = (): void => this.#invalidate();
-    this.#host = fill(host, canvas, el("div", { className: "walk-overlay" }, ...this.#overlay.parts));
+    this.#host = fill(host, canvas, div("walk-overlay row", ...this.#overlay.parts));
     this.#painter = new Painter(canvas, context);
     this.#controls = new Controls(canvas, this.#rig, invalidate);
     this.#watchPointer(canvas);
@@ -120,9 +120,7 @@ export class View {
     canvas.oncontextmenu = (event) => event.preventDefault();
     canvas.onpointerup = (event) => {
       const isClick = pressed && Math.hypot(event.x - pressed.x, event.y - pressed.y) <= CLICK_PIXELS;
-      if (event.button !== 2 || !isClick) return;
-      const tile = this.#tileAt(under(event));
-      marked.value = isSame(tile, marked.value) ? null : tile;
+      if (event.button === 2 && isClick) toggleMarker(this.#tileAt(under(event)));
     };
     canvas.ondblclick = (event) => {
       const point = under(event);
@@ -135,15 +133,11 @@ export class View {
 
   #hover(point: Pick<Position, "x" | "z"> | null): void {
     const tile = this.#tileAt(point);
-    if (!isSame(tile, hovered.peek())) hovered.value = tile;
+    if (!isSameTile(tile, hovered.peek())) hovered.value = tile;
   }
 
   #tileAt(point: Pick<Position, "x" | "z"> | null): Point | null {
     if (!point || [point.x, point.z].some((at) => at < 0 || at >= this.#rig.extent)) return null;
     return { x: Math.floor(point.x / TILE_METRES), y: Math.floor(point.z / TILE_METRES) };
   }
-}
-
-function isSame(a: Point | null, b: Point | null): boolean {
-  return a?.x === b?.x && a?.y === b?.y;
 }
