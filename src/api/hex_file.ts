@@ -30,11 +30,8 @@ export async function writeHexFile(
 ): Promise<{ files: string[]; size: number; levels: number }> {
   hexWriter(out); // A wrong extension is refused before any work.
   const isShape = (settingsFile ?? given.shape ?? given.style) !== undefined;
-  const slides = {
-    seed: settings.heightSeed,
-    form: given.landslideForm ?? "circles",
-    passes: settings.landslidePasses,
-  };
+  const { heightSeed: seed, landslidePasses: passes } = settings;
+  const slides = { seed, form: given.landslideForm ?? "circles", passes };
   const { heights, seaLevel } = source !== "" ? await sampled(source, sampledSize(size), out, settings, options) : {
     heights: isShape ? await sampleShape(given, SHAPE_SIDE, options) : landslide(sampledSize(size), slides),
   };

@@ -39,6 +39,7 @@ interface View {
 
 const css = (colour: number): string => `#${hex(colour)}`;
 const swatch = (label: string, colour: number): Legend["swatches"][number] => ({ label, colour: css(colour) });
+const WATER_SWATCHES = [swatch("shallows", ramp(WATER, 20)), swatch("deep water", ramp(WATER, 450))];
 
 function swatches(types: readonly number[], colours: readonly number[]): Legend["swatches"] {
   return types.map((type) => swatch(tileName(type), colours[type]));
@@ -68,11 +69,7 @@ export const VIEWS: Record<ViewName, View> = {
     picture: overheadPicture,
     legend: (scene) => ({
       caption: "From above, lit from the west",
-      swatches: [
-        swatch("shallows", ramp(WATER, 20)),
-        swatch("deep water", ramp(WATER, 450)),
-        ...naturalSwatches(scene),
-      ],
+      swatches: [...WATER_SWATCHES, ...naturalSwatches(scene)],
     }),
   },
   topography: {

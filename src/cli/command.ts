@@ -80,9 +80,7 @@ export function readArguments(command: Command, args: string[]): Arguments {
     const target = targets.get(negated ? token.name.slice(3) : token.name);
     const flag = printable(token.rawName);
     if (!target) {
-      result.problems.push(
-        `${flag} is not a flag of this command${didYouMean(token.name, [...targets.keys()], "--")}`,
-      );
+      result.problems.push(`${flag} is not a flag of this command${didYouMean(token.name, [...targets.keys()], "--")}`);
       // What follows is probably its value, and not a second mistake.
       if (follower !== undefined) i++;
       continue;
@@ -108,9 +106,8 @@ export function readArguments(command: Command, args: string[]): Arguments {
 
   const extra = operands.slice(command.operand ? 1 : 0);
   result.problems.push(...extra.map((operand) => `${quote(operand)} is one argument too many`));
-  if (operands.length === 0 && /^[^[]/.test(command.operand ?? "")) {
-    result.problems.push(`${command.operand} is missing`);
-  }
+  const isNeeded = /^[^[]/.test(command.operand ?? "");
+  if (isNeeded && operands.length === 0) result.problems.push(`${command.operand} is missing`);
   for (const [name, { ifMissing }] of Object.entries(command.flags)) {
     const flag = `--${kebabCase(name)}`;
     const isReported = result.problems.some((problem) => problem.startsWith(`${flag} `));

@@ -2,17 +2,13 @@ import { SAVE_CONTOURS_OPTIONS, SOURCE_OPTIONS } from "../api/tool_options.ts";
 import { saveContours } from "../api/tools.ts";
 import { counted } from "../base/text.ts";
 import { command } from "./command.ts";
-import { CPU_FLAGS, REPLACE_FLAG } from "./shared.ts";
+import { CPU_FLAGS, fileFlag, REPLACE_FLAG } from "./shared.ts";
 
 export const contoursCommand = command({
   summary: "Draw a contour map of a world or a heightmap",
   operand: "SOURCE",
   flags: {
-    out: {
-      type: "path",
-      help: "The file to write: .png, .svg or .geojson",
-      ifMissing: "name a .png, .svg or .geojson file",
-    },
+    out: fileFlag(".png, .svg or .geojson"),
     ...SAVE_CONTOURS_OPTIONS,
     title: { type: "path", shown: "TEXT", help: "The title of an SVG (default: the source's name)" },
     ...SOURCE_OPTIONS,

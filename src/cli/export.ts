@@ -4,7 +4,7 @@ import { join } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
 import { counted, list, shellWord } from "../base/text.ts";
 import { command } from "./command.ts";
-import { CPU_FLAGS, REPLACE_FLAG } from "./shared.ts";
+import { CPU_FLAGS, folderFlag, REPLACE_FLAG } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 const RANGE_END = { type: "number", min: -1e9, max: 1e9 } as const;
@@ -13,7 +13,7 @@ export const exportCommand = command({
   summary: "Write a world or a heightmap for Unity, Unreal, Godot or another engine",
   operand: "SOURCE",
   flags: {
-    out: { type: "path", shown: "DIR", help: "The folder to write to", ifMissing: "name a folder to write to" },
+    out: folderFlag("The folder to write to", "name a folder to write to"),
     ...EXPORT_FLAGS,
     rangeMin: { ...RANGE_END, help: "Metres above the sea of the 16-bit sample 0 (default: to fit the heights)" },
     rangeMax: { ...RANGE_END, help: "The same for 65535. With these two, exports that are made apart match" },

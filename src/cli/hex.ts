@@ -2,18 +2,14 @@ import { writeHexFile } from "../api/hex_file.ts";
 import { HEX_OPTIONS } from "../api/tool_options.ts";
 import { extname } from "../base/deps.ts";
 import { command } from "./command.ts";
-import { gatherSettings, REPLACE_FLAG, RUN_FLAGS } from "./shared.ts";
+import { fileFlag, gatherSettings, REPLACE_FLAG, RUN_FLAGS } from "./shared.ts";
 
 export const hexCommand = command({
   summary: "Make a hex map from landslides, a shape, a heightmap or a world",
   operand: "[SOURCE]",
   takesSettings: true,
   flags: {
-    out: {
-      type: "path",
-      help: "The file to write: .png, .svg, .json or .tmx",
-      ifMissing: "name a .png, .svg, .json or .tmx file",
-    },
+    out: fileFlag(".png, .svg, .json or .tmx"),
     ...HEX_OPTIONS,
     force: REPLACE_FLAG,
     ...RUN_FLAGS,

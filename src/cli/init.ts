@@ -18,11 +18,8 @@ export const initCommand = command({
   async run(args, terminal): Promise<void> {
     const { operand, flags } = args;
     // A template is drawn from the settings file, which is otherwise the one to write.
-    const { given } = gatherSettings(
-      args,
-      flags.template === undefined ? undefined : findSettingsFile(operand),
-      terminal,
-    );
+    const file = flags.template === undefined ? undefined : findSettingsFile(operand);
+    const { given } = gatherSettings(args, file, terminal);
     const files = await writeStarterFiles(given, operand ?? DEFAULT_SETTINGS_FILE, flags);
     terminal.result({ files }, files.map((path) => `Wrote ${path}`));
   },

@@ -6,7 +6,7 @@ import { SETTINGS } from "../settings/table.ts";
 import { command } from "./command.ts";
 import { adviceLines, playabilityLines } from "./playability.ts";
 import { CPU_FLAGS, pictureList, PICTURES_FLAG } from "./shared.ts";
-import { table } from "./terminal.ts";
+import { labelled, type Row, table } from "./terminal.ts";
 
 export const inspectCommand = command({
   summary: "Describe any world folder, and find what would upset a server",
@@ -20,9 +20,7 @@ export const inspectCommand = command({
   async run(args, terminal): Promise<number> {
     const { out, contourInterval, pictures: wanted, ...options } = args.flags;
     const pictures = pictureList(wanted, args.problems);
-    if (out === undefined && wanted) {
-      args.problems.push("--pictures needs --out, the folder to draw them in");
-    }
+    if (out === undefined && wanted) args.problems.push("--pictures needs --out, the folder to draw them in");
     if (args.problems.length > 0) throw new InputError(args.problems);
 
     const inspection = await inspect(args.operand!, options);
@@ -45,7 +43,7 @@ const LINE_LENGTH = 90;
 const SEVERITIES = ["fault", "warning", "note"] as const;
 
 /** A label with a list, over as many rows as it takes. */
-function shareRows(label: string, shares: Shares): [string, string][] {
+function shareRows(label: string, shares: Shares): Row[] {
   const lines: string[] = [];
   for (const [name, percent] of Object.entries(shares)) {
     const item = `${name} ${percent < 0.01 ? "<0.01" : percent.toFixed(2)}%`;
@@ -53,7 +51,7 @@ function shareRows(label: string, shares: Shares): [string, string][] {
     if (last >= 0 && lines[last].length + item.length < LINE_LENGTH) lines[last] += `, ${item}`;
     else lines.push(item);
   }
-  return (lines.length > 0 ? lines : ["none"]).map((line, i) => [i === 0 ? label : "", line]);
+  return labelled(label, lines.length > 0 ? lines : ["none"]);
 }
 
 function findingLine({ severity, message, count = 0, tiles = [] }: Finding): string {

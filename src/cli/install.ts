@@ -1,24 +1,17 @@
 import { install } from "../api/install.ts";
 import { command } from "./command.ts";
-import { CPU_FLAGS } from "./shared.ts";
+import { CPU_FLAGS, folderFlag } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const installCommand = command({
   summary: "Make a world folder that a server's launcher offers, from a world and a stock template",
   operand: "WORLD",
   flags: {
-    template: {
-      type: "path",
-      shown: "DIR",
-      help: "A server's unplayed world folder, such as dist/Creative",
-      ifMissing: "name a server's world folder, such as dist/Creative",
-    },
-    out: {
-      type: "path",
-      shown: "DIR",
-      help: "The new folder, beside the server's other worlds",
-      ifMissing: "name a new folder",
-    },
+    template: folderFlag(
+      "A server's unplayed world folder, such as dist/Creative",
+      "name a server's world folder, such as dist/Creative",
+    ),
+    out: folderFlag("The new folder, beside the server's other worlds", "name a new folder"),
     name: { type: "name", shown: "NAME", help: "The map's name in the game (default: the world's)" },
     ...CPU_FLAGS,
   },

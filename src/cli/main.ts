@@ -49,9 +49,8 @@ export async function main(argv: string[]): Promise<number> {
   }
   try {
     if (!parsed) {
-      throw new InputError(
-        `${quote(name)} is not a command${didYouMean(name, Object.keys(COMMANDS)) || " (terrane --help lists them)"}`,
-      );
+      const hint = didYouMean(name, Object.keys(COMMANDS)) || " (terrane --help lists them)";
+      throw new InputError(`${quote(name)} is not a command${hint}`);
     }
     if (!command.takesSettings && parsed.problems.length > 0) throw new InputError(parsed.problems);
     return await command.run({ ...parsed, flags: Object.assign(flags, terminal.hooks) }, terminal) ?? EXIT.ok;

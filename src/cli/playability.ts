@@ -1,7 +1,7 @@
 // The playability report as text: all of it for `inspect`, and the parts that `render` shows.
 import { type Advice, type LandMass, type Playability, RESOURCES, type SpawnPoint } from "../api/reports.ts";
 import { counted, list } from "../base/text.ts";
-import { table } from "./terminal.ts";
+import { labelled, table } from "./terminal.ts";
 
 const MASSES_SHOWN = 5;
 
@@ -31,10 +31,8 @@ export function spawnLines({ spawnPoints, spawnSql }: Playability): string[] {
 /** The finding, and under it what to change. */
 export function adviceLines({ severity, message, raise, lower }: Advice): string[] {
   const changes = Object.entries({ raising: raise, lowering: lower }).filter(([, names]) => names.length > 0);
-  return [
-    `${severity}: ${message}`,
-    `  Try ${changes.map(([verb, names]) => `${verb} ${list(names, "or")}`).join(", or ")}.`,
-  ];
+  const advice = changes.map(([verb, names]) => `${verb} ${list(names, "or")}`).join(", or ");
+  return [`${severity}: ${message}`, `  Try ${advice}.`];
 }
 
 function massLine({ x, y, tiles, needsBoat }: LandMass, index: number, spawnPoints: SpawnPoint[]): string {
@@ -67,7 +65,7 @@ export function playabilityLines(playability: Playability): string[] {
     "Playability",
     ...table([
       ["Flat land", `${flatPercent.toFixed(1)}% of the land`],
-      ...massLines(playability).map((line, i) => [i === 0 ? "Land masses" : "", line] as const),
+      ...labelled("Land masses", massLines(playability)),
       ["Forest zones", String(forestZones)],
       ["Water", sailable(water)],
       ["Border band", sailable(border)],

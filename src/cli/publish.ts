@@ -2,19 +2,14 @@ import { GRID_RULE, publish } from "../api/publish.ts";
 import { join } from "../base/deps.ts";
 import { counted } from "../base/text.ts";
 import { command } from "./command.ts";
-import { CPU_FLAGS } from "./shared.ts";
+import { CPU_FLAGS, folderFlag } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const publishCommand = command({
   summary: "Make a zoomable web map, a poster and the in-game map of any world",
   operand: "WORLD",
   flags: {
-    out: {
-      type: "path",
-      shown: "DIR",
-      help: "The folder for the site and the pictures",
-      ifMissing: "name a folder for the site",
-    },
+    out: folderFlag("The folder for the site and the pictures", "name a folder for the site"),
     title: { type: "path", shown: "TEXT", help: "The heading (default: the map's name)" },
     server: {
       type: "path",

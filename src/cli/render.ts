@@ -7,7 +7,7 @@ import { findSettingsFile } from "../settings/file.ts";
 import { command } from "./command.ts";
 import { adviceLines, spawnLines } from "./playability.ts";
 import { gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, SCRATCH_FLAG, WORLD_FLAG } from "./shared.ts";
-import { table } from "./terminal.ts";
+import { labelled, type Row, table } from "./terminal.ts";
 
 export const renderCommand = command({
   summary: "Make a world: five mesh files and five pictures",
@@ -27,7 +27,9 @@ export const renderCommand = command({
     const pictures = pictureList(args.flags.pictures, args.problems);
     const { given } = gatherSettings(args, findSettingsFile(args.operand), terminal);
     const result = await render(given, { ...args.flags, pictures });
-    terminal.result(result, [...summary("Rendered", result, renderRows(result)), "", ...playabilitySummary(result)]);
+    const { folder, settingsFile, paint } = result;
+    const rows: Row[] = [["Settings", join(folder, settingsFile)], ...paint ? paintRows(paint) : []];
+    terminal.result(result, [...summary("Rendered", result, rows), "", ...playabilitySummary(result)]);
   },
 });
 
@@ -43,13 +45,11 @@ export const previewCommand = command({
   },
 });
 
-type Row = [label: string, value: string];
-
 function summary(verb: string, result: PreviewResult, more: Row[]): string[] {
   const { name, size, highest, stages } = result;
-  const times = stages.map((
-    { name, backend, seconds },
-  ): Row => [name, `${seconds.toFixed(2)} s${backend === "cpu" ? "" : ` (${backend})`}`]);
+  const times = stages.map(({ name, backend, seconds }): Row => {
+    return [name, `${seconds.toFixed(2)} s${backend === "cpu" ? "" : ` (${backend})`}`];
+  });
   return [
     `${verb} ${name}, ${size} × ${size}, in ${result.seconds.toFixed(1)} s`,
     ...table([
@@ -58,15 +58,11 @@ function summary(verb: string, result: PreviewResult, more: Row[]): string[] {
       ["Backend", `${result.adapter ? `GPU (${result.adapter})` : "CPU"}, ${counted(result.threads, "thread")}`],
       ["Land", `${result.landPercent.toFixed(1)}%`],
       ["Highest", `${highest.height} above the water, at (${highest.x}, ${highest.y})`],
-      ...table(times, "").map((line, i): Row => [i === 0 ? "Stages" : "", line]),
+      ...labelled("Stages", table(times, "")),
       ["Files", `${counted(result.files.length, "file")} in ${result.folder}`],
       ...more,
     ]),
   ];
-}
-
-function renderRows({ folder, settingsFile, paint }: RenderResult): Row[] {
-  return [["Settings", join(folder, settingsFile)], ...paint ? paintRows(paint) : []];
 }
 
 /** The spawn points and the serious findings, or where to get them. */
@@ -78,13 +74,12 @@ function playabilitySummary({ folder, playability }: RenderResult): string[] {
 }
 
 function paintRows({ file, painted, unpaintable, unknown, unknownColours }: PaintReport): Row[] {
-  return [
-    ["Paint", `${file}: ${counted(painted, "pixel")} painted`],
-    ["", `${counted(unpaintable, "pixel")} on ground that takes no paint`],
-    ["", `${counted(unknown, "pixel")} of no palette colour`],
-    ...unknownColours.map(({ colour, pixels, nearest, nearestColour }): Row => [
-      "",
-      `  #${colour}: ${counted(pixels, "pixel")}, nearest to ${nearest} (#${nearestColour})`,
-    ]),
-  ];
+  return labelled("Paint", [
+    `${file}: ${counted(painted, "pixel")} painted`,
+    `${counted(unpaintable, "pixel")} on ground that takes no paint`,
+    `${counted(unknown, "pixel")} of no palette colour`,
+    ...unknownColours.map(({ colour, pixels, nearest, nearestColour }) =>
+      `  #${colour}: ${counted(pixels, "pixel")}, nearest to ${nearest} (#${nearestColour})`
+    ),
+  ]);
 }

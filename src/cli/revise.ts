@@ -2,7 +2,7 @@ import { GROW_RULE, revise, type ReviseOptions } from "../api/revise.ts";
 import { join } from "../base/deps.ts";
 import { counted, quote } from "../base/text.ts";
 import { command } from "./command.ts";
-import { gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, SCRATCH_FLAG } from "./shared.ts";
+import { folderFlag, gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, SCRATCH_FLAG } from "./shared.ts";
 import { table } from "./terminal.ts";
 
 export const reviseCommand = command({
@@ -10,7 +10,7 @@ export const reviseCommand = command({
   operand: "WORLD",
   takesSettings: true,
   flags: {
-    out: { type: "path", shown: "DIR", help: "The new folder", ifMissing: "name a new folder" },
+    out: folderFlag("The new folder", "name a new folder"),
     settings: { type: "path", shown: "FILE", help: "A properties file, under the flags" },
     grow: { ...GROW_RULE, shown: "SIZE", help: "Put the world in a map of this side" },
     offset: {

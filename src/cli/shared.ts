@@ -3,7 +3,7 @@ import { PICTURE_NAMES, type PictureName, RUN_OPTIONS } from "../api/running.ts"
 import { InputError } from "../base/errors.ts";
 import { list, quote } from "../base/text.ts";
 import { Resolver } from "../settings/resolve.ts";
-import type { Arguments, Flags } from "./command.ts";
+import type { Arguments, Flag, Flags } from "./command.ts";
 import type { Terminal } from "./terminal.ts";
 
 const OUTPUT_FLAGS = {
@@ -16,6 +16,16 @@ const { backend, ...WORKER_FLAGS } = RUN_OPTIONS;
 /** For a command that runs no shader. */
 export const CPU_FLAGS = { ...WORKER_FLAGS, ...OUTPUT_FLAGS } as const satisfies Flags;
 export const RUN_FLAGS = { backend, ...CPU_FLAGS } as const satisfies Flags;
+
+type RequiredPath = Flag & { type: "path"; ifMissing: string };
+
+export function fileFlag(extensions: string): RequiredPath {
+  return { type: "path", help: `The file to write: ${extensions}`, ifMissing: `name a ${extensions} file` };
+}
+
+export function folderFlag(help: string, ifMissing: string): RequiredPath {
+  return { type: "path", shown: "DIR", help, ifMissing };
+}
 
 export const WORLD_FLAG = { type: "path", shown: "DIR", help: "The world folder (default maps/<mapName>)" } as const;
 

@@ -12,8 +12,13 @@ function duration(seconds: number): string {
   return whole < 90 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
 }
 
+export type Row = readonly [label: string, value: string];
+
+/** A value of several lines, with the label beside the first. */
+export const labelled = (label: string, lines: string[]): Row[] => lines.map((line, i) => [i === 0 ? label : "", line]);
+
 /** Lines of labels and values, with the values lined up. */
-export function table(rows: readonly (readonly [string, string])[], indent = "  "): string[] {
+export function table(rows: readonly Row[], indent = "  "): string[] {
   const width = Math.max(...rows.map(([label]) => label.length));
   return rows.map(([label, value]) => `${indent}${label.padEnd(width)}  ${value}`);
 }

@@ -43,6 +43,9 @@ const NAME_STYLES: Record<Landmark["kind"], Attributes> = {
   deed: { fill: INK.light },
 };
 
+/** The text-anchor of a name beside its tile, and how far along the name that is. */
+const ANCHORS: Partial<Record<Side, [string, number]>> = { right: ["start", 0], left: ["end", 1] };
+
 function* grid({ columns }: Annotations): Generator<string> {
   const cell = MAP_SIDE / columns.length;
   const d = columns.slice(1).map((_, i) => short((i + 1) * cell))
@@ -87,11 +90,7 @@ function symbol(landmark: Landmark, scale: Zoom): string {
 /** A name's true width is not known, so it is held by the end that is nearest to its tile. */
 function name(landmark: Landmark, side: Side, scale: Zoom): string {
   const { x, y, width, height } = boxOf(landmark, side, scale);
-  const [anchor, along] = side === "right"
-    ? ["start", 0] as const
-    : side === "left"
-    ? ["end", 1] as const
-    : ["middle", 0.5] as const;
+  const [anchor, along] = ANCHORS[side] ?? ["middle", 0.5];
   const place = { x: x + along * width, y: y + 0.78 * height, "text-anchor": anchor };
   const size = LETTER_HEIGHTS[landmark.kind] * LETTER;
   return element("text", { ...place, "font-size": size, ...NAME_STYLES[landmark.kind] }, landmark.name);
@@ -111,11 +110,8 @@ function scaleBar({ size }: Annotations): Generator<string> {
   const ends = (y: number, last: string): string[] =>
     ["0", last].map((text, i) => element("text", { x: i * length, y }, text));
   const tiles = counted(metres / METRES.world.cell, "tile");
-  return group({ id: "scale", "font-size": 30 }, [
-    ...parts,
-    ...ends(FOOT - 22, distanceOf(metres)),
-    ...ends(FOOT + 38, tiles),
-  ]);
+  const figures = [...ends(FOOT - 22, distanceOf(metres)), ...ends(FOOT + 38, tiles)];
+  return group({ id: "scale", "font-size": 30 }, [...parts, ...figures]);
 }
 
 function northArrow(): Generator<string> {

@@ -25,11 +25,8 @@ function siteData(annotations: Annotations, hasOre: boolean): SiteData {
   const zooms = { least: Math.log2(SMALLEST_MAP / annotations.size), most: Math.log2(LARGEST_TILE) };
   const sides = Array.from({ length: zooms.most - zooms.least + 1 }, (_, step) => {
     const tile = 2 ** (zooms.least + step);
-    return arrangeNames(
-      annotations.landmarks,
-      { tile, letter: LETTER },
-      grow(whole(square(annotations.size * tile)), 2 * LETTER),
-    );
+    const frame = grow(whole(square(annotations.size * tile)), 2 * LETTER);
+    return arrangeNames(annotations.landmarks, { tile, letter: LETTER }, frame);
   });
   const pixels = pixelsFor(annotations.size);
   return { ...annotations, pixels, tileMetres: METRES.world.cell, zooms, sides, ...hasOre && { ores: ORES } };
@@ -38,12 +35,6 @@ function siteData(annotations: Annotations, hasOre: boolean): SiteData {
 export function siteFiles(annotations: Annotations, hasOre: boolean): Record<string, string> {
   // With no < in it, no name can end the element that holds it.
   const json = JSON.stringify(siteData(annotations, hasOre)).replaceAll("<", "\\u003c");
-  return {
-    "map.css": style,
-    "map.js": script,
-    "index.html": page.replace(
-      /\$TITLE|"\$SITE"/g,
-      (blank) => blank === "$TITLE" ? escapeXml(annotations.title) : json,
-    ),
-  };
+  const html = page.replace(/\$TITLE|"\$SITE"/g, (blank) => blank === "$TITLE" ? escapeXml(annotations.title) : json);
+  return { "map.css": style, "map.js": script, "index.html": html };
 }

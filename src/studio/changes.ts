@@ -15,6 +15,10 @@ export function withChanges(values: Values, changes: ValueChanges): Values {
 
 export const isSameMark = (a?: Mark, b?: Mark): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
+export function areSameMarks(a: readonly Mark[], b: readonly Mark[]): boolean {
+  return a === b || (a.length === b.length && a.every((mark, i) => isSameMark(mark, b[i])));
+}
+
 /** All that lies between what the two lists begin with and what they end with. */
 export function marksChange(before: readonly Mark[], after: readonly Mark[]): MarksChange {
   const shorter = Math.min(before.length, after.length);

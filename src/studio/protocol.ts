@@ -2,7 +2,7 @@
 import type { Inspection } from "../api/inspect.ts";
 import type { InstallResult } from "../api/install.ts";
 import type { Message, Progress } from "../api/running.ts";
-import type { Point, Probe } from "../api/scene_probe.ts";
+import type { Point, Probe } from "../api/scene.ts";
 import type { Legend, ViewName } from "../api/scene_views.ts";
 import type { Rule } from "../base/values.ts";
 import type { Mark } from "../design/marks.ts";

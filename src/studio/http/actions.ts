@@ -3,8 +3,7 @@ import { check, oneOf, SWITCH, v, valueThat, wholeNumberFrom } from "../../base/
 import { isPlainObject } from "../../base/shown.ts";
 import { schemaOf } from "../../base/values.ts";
 import { SETTING_NAMES, SETTING_SPECS } from "../../settings/table.ts";
-import { startInstall, startRun } from "../jobs/jobs.ts";
-import { templatesFor } from "../jobs/templates.ts";
+import { startInstall, startRun, templatesFor } from "../jobs/jobs.ts";
 import type { Actions, Field, Input, Output } from "../protocol.ts";
 import type { StudioState } from "./state.ts";
 

@@ -38,9 +38,8 @@ export async function readBody(request: Request, most: number): Promise<Record<s
   let length = 0;
   // Counted as it arrives, because a request need not declare its length.
   for await (const bytes of request.body?.values({ preventCancel: true }) ?? []) {
-    if ((length += bytes.length) > most) {
-      throw new HttpError(413, `a request may be at most ${most} bytes`);
-    }
+    length += bytes.length;
+    if (length > most) throw new HttpError(413, `a request may be at most ${most} bytes`);
     text += decoder.decode(bytes, { stream: true });
   }
   try {

@@ -10,6 +10,8 @@ import { StudioState } from "./state.ts";
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 7420;
 
+type Server = Deno.HttpServer<Deno.NetAddr>;
+
 interface StudioOptions {
   /** 0 is any that is free. Default: the usual one if it is free. */
   port?: number;
@@ -36,10 +38,8 @@ export async function openStudio(target = ".", { port, run = {} }: StudioOptions
     return server.finished;
   });
   const opened = stack.move();
-  return {
-    url: `http://${server.addr.hostname}:${server.addr.port}/`,
-    [Symbol.asyncDispose]: () => opened.disposeAsync(),
-  };
+  const { hostname, port: chosen } = server.addr;
+  return { url: `http://${hostname}:${chosen}/`, [Symbol.asyncDispose]: () => opened.disposeAsync() };
 }
 
 function locate(target: string): { folder: string; file?: string } {
@@ -57,11 +57,7 @@ async function resume({ home, project }: StudioState, named?: string): Promise<v
   else if (newest) await project.open(newest, { evenIfDamaged: true });
 }
 
-function listen(
-  port: number | undefined,
-  signal: AbortSignal,
-  handler: Deno.ServeHandler,
-): Deno.HttpServer<Deno.NetAddr> {
+function listen(port: number | undefined, signal: AbortSignal, handler: Deno.ServeHandler): Server {
   try {
     return Deno.serve({ hostname: LOOPBACK, port: port ?? USUAL_PORT, signal, onListen(): void {} }, handler);
   } catch (error) {

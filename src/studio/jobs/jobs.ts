@@ -1,20 +1,24 @@
 // What each kind of job does: a quick map, a render, a revision or an installation.
-import { isServerWorld, SETTINGS_FILE } from "../../api/folder_state.ts";
+import { isPristineTemplate, isServerWorld, isTemplate, SETTINGS_FILE } from "../../api/folder_state.ts";
 import type { PreviewResult } from "../../api/render.ts";
 import type { RunOptions } from "../../api/running.ts";
 import { callOnNewThread } from "../../api/threads.ts";
-import { basename } from "../../base/deps.ts";
+import { basename, dirname, join } from "../../base/deps.ts";
 import { createFile } from "../../base/drafts.ts";
 import { InputError, isForeignWorld } from "../../base/errors.ts";
-import { remove } from "../../base/files.ts";
+import { freeName, remove } from "../../base/files.ts";
 import { HttpError } from "../errors.ts";
 import type { RenderRequest } from "../project/editor.ts";
 import { picturesStamp } from "../project/input_pictures.ts";
 import type { Project } from "../project/project.ts";
 import { designBytes, freeDesignPath } from "../project/project_files.ts";
 import { revisedName, REVISION_FILE, revisionOf } from "../project/revision.ts";
-import type { Input, Job, MapKind } from "../protocol.ts";
+import type { StudioFolder } from "../project/studio_folder.ts";
+import type { Input, Job, MapKind, Output } from "../protocol.ts";
 import { type JobRunner, Refusal, type Work } from "./runner.ts";
+
+/** How deep to look for templates: enough for SERVER/dist/Creative. */
+const DEPTH = 3;
 
 /** What the jobs need of the studio. */
 export interface JobContext {
@@ -127,4 +131,18 @@ function foreignRefusal(title: string, folder: string): Refusal {
 
 function summary(verb: string, { name, size, seconds, landPercent }: PreviewResult): string {
   return `${verb} ${name}, ${size} × ${size}, in ${seconds.toFixed(1)} s. It is ${landPercent.toFixed(1)}% land.`;
+}
+
+/** The templates under the studio's folder, the pristine ones first, and where a world would go from each. */
+export function templatesFor(home: StudioFolder, world?: string): Output<"templates"> {
+  if (world === undefined) throw new InputError("There is no world to install yet: render or open one.");
+  const templates = home.foldersWithin(DEPTH).filter((name) => name !== world && isTemplate(home.path(name)));
+  const rank = (name: string): number => isPristineTemplate(home.path(name)) ? 0 : 1;
+  const offers = templates.sort((a, b) => rank(a) - rank(b)).map((template) => {
+    // The launcher's worlds are beside `dist`, and not in it.
+    const parent = dirname(template);
+    const server = home.path(basename(parent) === "dist" ? dirname(parent) : parent);
+    return { template, out: home.nameOf(join(server, freeName(server, basename(home.titleOf(world))))) };
+  });
+  return { world, offers };
 }

@@ -74,10 +74,10 @@ export class JobRunner implements AsyncDisposable {
       });
       this.#end(job, "done", [summary]);
     } catch (error) {
-      if (signal.aborted) this.#end(job, "cancelled", ["Cancelled. The world folder is as it was."]);
-      else if (error instanceof Refusal) {
-        this.#end(Object.assign(job, { forceLabel: error.label }), "refused", error.problems);
-      } else this.#end(job, "failed", problemsForPage(error));
+      if (signal.aborted) return this.#end(job, "cancelled", ["Cancelled. The world folder is as it was."]);
+      if (!(error instanceof Refusal)) return this.#end(job, "failed", problemsForPage(error));
+      job.forceLabel = error.label;
+      this.#end(job, "refused", error.problems);
     }
   }
 

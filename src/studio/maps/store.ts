@@ -1,6 +1,5 @@
 // The maps that there are to look at: at most one sketch, one quick map and one world.
-import type { Scene } from "../../api/scene.ts";
-import { probe } from "../../api/scene_probe.ts";
+import { probe, type Scene } from "../../api/scene.ts";
 import { SceneReader } from "../../api/scene_reader.ts";
 import { legendsOf, stridesOf, tilePixels } from "../../api/scene_views.ts";
 import { remove } from "../../base/files.ts";

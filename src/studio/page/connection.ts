@@ -1,5 +1,5 @@
 // Following the server, and outliving it. One that is started again knows nothing unsaved, but this page still does.
-import { changesBetween, isEmpty } from "../changes.ts";
+import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
 import { call } from "./api.ts";
 import { computed } from "./deps.ts";
 import { el, part, watch } from "./dom.ts";
@@ -25,9 +25,8 @@ export function mountConnection(): void {
 /** It asks, because the new studio may be for other settings altogether. */
 async function startAfresh(): Promise<void> {
   const theirs = await call("start", {});
-  const differs = !isEmpty(changesBetween(theirs.form.values, values.value)) ||
-    JSON.stringify(theirs.marks) !== JSON.stringify(marks.value);
-  if (differs && (form.value.unsaved || hasUnsent()) && !await wantsToDiscard()) {
+  const isSame = isEmpty(changesBetween(theirs.form.values, values.value)) && areSameMarks(theirs.marks, marks.value);
+  if (!isSame && (form.value.unsaved || hasUnsent()) && !await wantsToDiscard()) {
     await call("edit", { values: values.value });
     await call("draw", { marks: marks.value });
   }

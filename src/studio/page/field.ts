@@ -1,7 +1,7 @@
 // One setting's row in the panel.
 import type { Field, Values } from "../protocol.ts";
 import { BASICS, textOf } from "./basics.ts";
-import { computed, effect, type ReadonlySignal } from "./deps.ts";
+import { computed, type ReadonlySignal } from "./deps.ts";
 import { bind, button, div, el, help, iconButton, pressedIf, watch } from "./dom.ts";
 import { form, setValue, setValues, values } from "./form.ts";
 import { ICONS } from "./icons.ts";
@@ -28,17 +28,12 @@ export function fieldRow(field: Field): HTMLElement {
   const error = el("p", { className: "error", id: `error-${name}`, role: "alert" });
   const title = basic ? `${name}: ${field.help}` : "";
   const entry = div("entry row", el("label", { htmlFor: control.id, title }, basic?.label ?? name), reset, control);
-  const row = div(`field ${field.type}`, entry, sliderFor(field, text), error, helpFor(field));
+  const row = el("div", {}, entry, sliderFor(field, text), error, helpFor(field));
   control.setAttribute("aria-describedby", error.id);
-  effect(() => {
-    const { errors, defaults } = form.value;
-    const changed = name in values.value;
-    row.classList.toggle("changed", changed);
-    reset.hidden = !changed;
-    reset.title = `Reset to ${defaults[name] || "nothing"}`;
-    error.textContent = errors[name] ?? "";
-    control.ariaInvalid = String(name in errors);
-  });
+  bind(row, () => ({ className: `field ${field.type}${name in values.value ? " changed" : ""}` }));
+  bind(reset, () => ({ hidden: !(name in values.value), title: `Reset to ${form.value.defaults[name] || "nothing"}` }));
+  bind(error, () => ({ textContent: form.value.errors[name] ?? "" }));
+  bind(control, () => ({ ariaInvalid: String(name in form.value.errors) }));
   return row;
 }
 
@@ -50,19 +45,11 @@ function helpFor(field: Field): HTMLElement {
 }
 
 function controlFor(field: Field, text: Text): HTMLElement {
-  switch (field.type) {
-    case "boolean":
-      return toggle(field, text);
-    case "choice":
-      return field.name === "style" ? chips(field, field.choices, text) : menu(field, field.choices, text);
-    case "powerOfTwo": {
-      const length = Math.log2(field.max / field.min) + 1;
-      const sizes = Array.from({ length }, (_, n) => String(field.min << n));
-      return menu(field, sizes, text, (tiles) => `${tiles} tiles, ${Math.round(+tiles * TILE_METRES / 1000)} km`);
-    }
-    default:
-      return textBox(field, text);
-  }
+  if (field.type === "boolean") return toggle(field, text);
+  if (field.type === "choice") return (field.name === "style" ? chips : menu)(field, field.choices, text);
+  if (field.type !== "powerOfTwo") return textBox(field, text);
+  const sizes = Array.from({ length: Math.log2(field.max / field.min) + 1 }, (_, n) => String(field.min << n));
+  return menu(field, sizes, text, (tiles) => `${tiles} tiles, ${Math.round(+tiles * TILE_METRES / 1000)} km`);
 }
 
 function toggle({ name }: Field, text: Text): HTMLElement {

@@ -45,10 +45,8 @@ function gridOnScreen(): SVGElement[] {
   const linesAlong = (axis: "x" | "y"): { index: number; at: number }[] => {
     const first = Math.max(0, Math.floor(-corner[axis] / gap));
     const last = Math.min(cells, Math.ceil((screen[axis] - corner[axis]) / gap));
-    return Array.from({ length: last - first + 1 }, (_, i) => ({
-      index: first + i,
-      at: Math.round(corner[axis] + (first + i) * gap),
-    }));
+    const indices = Array.from({ length: last - first + 1 }, (_, i) => first + i);
+    return indices.map((index) => ({ index, at: Math.round(corner[axis] + index * gap) }));
   };
   const columns = linesAlong("x"), rows = linesAlong("y");
   if (columns.length === 0 || rows.length === 0) return [];

@@ -4,7 +4,6 @@ import { mountDrawing } from "./drawing/main.ts";
 import { mountFiles } from "./files.ts";
 import { sketch } from "./form.ts";
 import { mountPanels, mountTheme } from "./frame.ts";
-import { mountGallery } from "./gallery.ts";
 import { mountGrid } from "./grid.ts";
 import { mountInstall } from "./install.ts";
 import { mountJobBar } from "./job_bar.ts";
@@ -19,7 +18,7 @@ import { mountSettings } from "./settings_panel.ts";
 import { followStatus, shownMap } from "./status.ts";
 import { mountToolbar } from "./toolbar.ts";
 import { mountWalk } from "./walk/main.ts";
-import { mountWelcome } from "./welcome.ts";
+import { mountGallery, mountWelcome } from "./welcome.ts";
 
 mountNotices();
 mountTheme();

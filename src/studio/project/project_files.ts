@@ -8,7 +8,7 @@ import { list } from "../../base/text.ts";
 import { readDesign } from "../../design/file.ts";
 import { type Design, DESIGN_FORMAT, formatDesign, type Mark } from "../../design/marks.ts";
 import { MAX_SETTINGS_BYTES } from "../../settings/file.ts";
-import { changesBetween, isEmpty, isSameMark } from "../changes.ts";
+import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
 import type { Log } from "../log.ts";
 import type { Difference, Values } from "../protocol.ts";
 import { type Editor, FIRST_VALUES, mapNameOf } from "./editor.ts";
@@ -41,10 +41,6 @@ class TrackedFile {
 export async function readMarks(path: string): Promise<{ marks: Mark[]; bytes: Uint8Array }> {
   const { marks, bytes } = await readDesign(path);
   return { marks: marks.map(({ title: _title, ...mark }) => mark), bytes };
-}
-
-export function areSameMarks(a: readonly Mark[], b: readonly Mark[]): boolean {
-  return a === b || (a.length === b.length && a.every((mark, i) => isSameMark(mark, b[i])));
 }
 
 export class ProjectFiles {
@@ -164,10 +160,8 @@ export class ProjectFiles {
       );
     }
 
-    const contents = new Map([[
-      path,
-      settingsBytes({ ...given, ...design && { design } }, path, this.#oldBytes(path)),
-    ]]);
+    const settings = settingsBytes({ ...given, ...design && { design } }, path, this.#oldBytes(path));
+    const contents = new Map([[path, settings]]);
     if (design !== undefined && !isDesignSaved) contents.set(design, designBytes(marks, this.#design?.bytes));
     for (const path of unread) this.log.add("note", `Kept the old file as ${home.nameOf(backUp(path))}.`);
     await createAll(paths, (draftOf) => {

@@ -94,9 +94,8 @@ export class StudioFolder implements Disposable {
 
   /** Where worlds and settings files are looked for. */
   #folders(): string[] {
-    return this.isWorld
-      ? ["."]
-      : [".", ...this.#children("."), ...this.#children("maps")].filter((name) => this.#canList(name));
+    if (this.isWorld) return ["."];
+    return [".", ...this.#children("."), ...this.#children("maps")].filter((name) => this.#canList(name));
   }
 
   #canList(name: string): boolean {

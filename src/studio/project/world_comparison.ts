@@ -4,11 +4,11 @@ import { changedAt } from "../../base/files.ts";
 import { list } from "../../base/text.ts";
 import { withDefaults } from "../../settings/resolve.ts";
 import { SETTING_NAMES, type SettingName } from "../../settings/table.ts";
+import { areSameMarks } from "../changes.ts";
 import type { Difference } from "../protocol.ts";
 import type { CurrentWorld, OpenWorld } from "./current_world.ts";
 import type { Editor } from "./editor.ts";
 import type { InputPictures } from "./input_pictures.ts";
-import { areSameMarks } from "./project_files.ts";
 import { valuesOf } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 

@@ -31,26 +31,19 @@ function onKey(event: KeyboardEvent): void {
 function actionFor({ key = "", ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): (() => unknown) | false {
   // With Alt it is AltGr, by which many keyboards type a bracket.
   const command = (ctrlKey || metaKey) && !altKey;
-  switch (command ? `ctrl+${key.toLowerCase()}` : key) {
-    case "ctrl+z":
-      return shiftKey ? stepOn : stepBack;
-    case "ctrl+y":
-      return stepOn;
-    case "Delete":
-    case "Backspace":
-      return isDrawing() ? stepBack : selected.value !== null && deleteSelected;
-    case "Enter":
-      return isDrawing() && (() => abandonPress() || finishTrail());
-    case "Escape":
-      return (tool.value !== null || selected.value !== null) && letGo;
-    case " ":
-      return map.getContainer().matches(":hover, :focus") && (() => panning.value = true);
-    case "[":
-    case "]":
-      return () => scaleTool(key === "]" ? SIZE_STEP : 1 / SIZE_STEP);
-    default:
-      return false;
-  }
+  const back = isDrawing() ? stepBack : selected.value !== null && deleteSelected;
+  const actions: Record<string, (() => unknown) | false> = {
+    "ctrl+z": shiftKey ? stepOn : stepBack,
+    "ctrl+y": stepOn,
+    "Delete": back,
+    "Backspace": back,
+    "Enter": isDrawing() && (() => abandonPress() || finishTrail()),
+    "Escape": (tool.value !== null || selected.value !== null) && letGo,
+    " ": map.getContainer().matches(":hover, :focus") && (() => panning.value = true),
+    "[": () => scaleTool(1 / SIZE_STEP),
+    "]": () => scaleTool(SIZE_STEP),
+  };
+  return actions[command ? `ctrl+${key.toLowerCase()}` : key] ?? false;
 }
 
 /** A mark that is half made is undone before any that is finished. */

@@ -23,13 +23,10 @@ const flipped = (index: number): number => marks.value.length - 1 - index;
 
 export function mountList(): void {
   const count = el("span", { className: "help" });
+  watch(marks, ({ length }) => count.textContent = length > 0 ? length.toLocaleString("en") : "");
   const empty = help("None yet. Draw on the map with the tools above it.");
-  const list = markList();
-  watch(marks, ({ length }) => {
-    count.textContent = length > 0 ? length.toLocaleString("en") : "";
-    empty.hidden = length > 0;
-    list.hidden = length === 0;
-  });
+  bind(empty, () => ({ hidden: marks.value.length > 0 }));
+  const list = bind(markList(), () => ({ hidden: marks.value.length === 0 }));
   fill(part("section", "marks"), el("h2", {}, "Marks", count), div("marks-body", empty, list, editor()));
 }
 

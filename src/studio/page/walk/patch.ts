@@ -1,5 +1,6 @@
 // One square of ground: its samples, its triangles, and the height of those triangles.
 // Space is in metres, with x to the east, z to the south, and y up from the water.
+import type { Point } from "../../../grid/rect.ts";
 import { METRES } from "../../../heights/field.ts";
 import { dataOf, heightOf, typeOf } from "../../../wurm/mesh.ts";
 
@@ -21,9 +22,7 @@ export interface Position {
 }
 
 /** In tiles. */
-export interface Square {
-  x: number;
-  y: number;
+export interface Square extends Point {
   side: number;
 }
 

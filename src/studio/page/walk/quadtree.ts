@@ -16,6 +16,8 @@ export interface PatchCover {
   needed: Set<Patch>;
 }
 
+type LoadedPatches = (square: Square) => Patch | undefined;
+
 function quartersOf({ x, y, side }: Square): Square[] {
   const half = side / 2;
   return [[0, 0], [half, 0], [0, half], [half, half]].map(([dx, dy]) => ({ x: x + dx, y: y + dy, side: half }));
@@ -31,12 +33,7 @@ function remoteness({ square, lowest, highest }: Patch, eye: Position): number {
 }
 
 /** Splits the nearest patch first, so that when the budget runs out, it is distant ground that goes without. */
-export function coverFor(
-  eye: Position,
-  root: Patch,
-  spacing: number,
-  loaded: (square: Square) => Patch | undefined,
-): PatchCover {
+export function coverFor(eye: Position, root: Patch, spacing: number, loaded: LoadedPatches): PatchCover {
   const cover: PatchCover = { patches: [], missing: [], needed: new Set([root]) };
   const queue = [{ patch: root, sides: remoteness(root, eye) }];
   let count = 1;

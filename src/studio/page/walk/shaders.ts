@@ -59,10 +59,7 @@ const SEA = `
     return hazed(mix(colour, sky(reflect(towards, normal)), 0.03 + 0.6 * grazing), metres);
   }`;
 
-interface Shaders {
-  vertexShader: string;
-  fragmentShader: string;
-}
+type Shaders = Record<"vertexShader" | "fragmentShader", string>;
 
 export const SKY_SHADERS: Shaders = {
   vertexShader: `
