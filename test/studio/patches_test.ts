@@ -1,22 +1,18 @@
 // The 3D view's ground, without a browser.
-import {
-  CELLS,
-  FLOOR,
-  Patch,
-  PATCH_TRIANGLES,
-  type Position,
-  type Square,
-  triangles,
-} from "../../src/studio/page/walk/patch.ts";
+import { CELLS, FLOOR, Patch, type Position, type Square, triangles } from "../../src/studio/page/walk/patch.ts";
 import { coverFor, groundAt, MOST_PATCHES, pick } from "../../src/studio/page/walk/quadtree.ts";
 import { EYE_METRES, Rig } from "../../src/studio/page/walk/rig.ts";
-import { MOST_PLANT_TRIANGLES, MOST_PLANTS, plantsNear } from "../../src/studio/page/walk/species.ts";
+import { MOST_PLANTS, plantsNear } from "../../src/studio/page/walk/species.ts";
 import { tileWord } from "../../src/wurm/mesh.ts";
 import { SPECIES } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
 import { saveSmall } from "../folder/worlds.ts";
 import { tempFolder } from "../support.ts";
 import { studioIn } from "./support.ts";
+
+const PATCH_TRIANGLES = 2 * CELLS * (CELLS + 4);
+/** Of any one form. */
+const MOST_PLANT_TRIANGLES = 70;
 
 const SIZE = 16384;
 

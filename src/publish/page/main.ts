@@ -90,9 +90,8 @@ function mountGrid(): void {
   const rule = (axis: "x" | "y"): void => {
     const corner = map.latLngToContainerPoint([0, 0]);
     const start = corner[axis];
-    rulers[axis].style[axis === "x" ? "top" : "left"] = `${
-      Math.max(0, corner[axis === "x" ? "y" : "x"] - RULER_WIDTH)
-    }px`;
+    const inset = Math.max(0, corner[axis === "x" ? "y" : "x"] - RULER_WIDTH);
+    rulers[axis].style[axis === "x" ? "top" : "left"] = `${inset}px`;
     const gap = cell * 2 ** map.getZoom();
     rulers[axis].replaceChildren(...columns.flatMap((letter, i) => {
       const from = Math.max(0, start + i * gap);
@@ -172,13 +171,8 @@ function linkTo({ x, y }: Point): HTMLAnchorElement {
 }
 
 function pin(tile: Point, name?: string): void {
-  const content = make(
-    "div",
-    {},
-    ...name ? [make("b", {}, name)] : [],
-    make("span", {}, described(tile)),
-    linkTo(tile),
-  );
+  const heading = name ? [make("b", {}, name)] : [];
+  const content = make("div", {}, ...heading, make("span", {}, described(tile)), linkTo(tile));
   const outline = L.rectangle(areaOf(tile), { className: "tile", interactive: false });
   const popup = L.popup({ offset: [0, 0], autoPan: false }).setLatLng(middleOf(tile)).setContent(content).openOn(map);
   outline.addTo(map);
@@ -211,23 +205,19 @@ function followAddress(): void {
 }
 
 function mountSearch(): void {
+  type Place = Point & Partial<Landmark>;
   const query = part<HTMLInputElement>("query");
-  const found = (): (Point & Partial<Landmark>)[] => {
+  const found = (): Place[] => {
     const [, x, y] = /^\s*(\d+)[\s,]+(\d+)\s*$/.exec(query.value) ?? [];
     if (x) return [{ x: Number(x), y: Number(y) }].filter(isOnMap);
     return landmarks.filter(({ name }) => name.toLowerCase().includes(query.value.trim().toLowerCase()));
   };
-  const list = (): void =>
-    part("landmarks").replaceChildren(
-      ...found().slice(0, MOST_LISTED).map((place) => {
-        const contents = [make("span", {}, place.name ?? `${place.x}, ${place.y}`), make("small", {}, cellOf(place))];
-        return make(
-          "li",
-          {},
-          make("button", { className: place.kind ?? "", onclick: () => goTo(place, place.name) }, ...contents),
-        );
-      }),
-    );
+  const entry = (place: Place): HTMLElement => {
+    const contents = [make("span", {}, place.name ?? `${place.x}, ${place.y}`), make("small", {}, cellOf(place))];
+    const onclick = (): void => goTo(place, place.name);
+    return make("li", {}, make("button", { className: place.kind ?? "", onclick }, ...contents));
+  };
+  const list = (): void => part("landmarks").replaceChildren(...found().slice(0, MOST_LISTED).map(entry));
   query.oninput = list;
   part("find").onsubmit = (event) => {
     event.preventDefault();

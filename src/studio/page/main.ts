@@ -7,7 +7,6 @@ import { mountPanels, mountTheme } from "./frame.ts";
 import { mountGrid } from "./grid.ts";
 import { mountInstall } from "./install.ts";
 import { mountJobBar } from "./job_bar.ts";
-import { mountKeys } from "./keys.ts";
 import { mountLegend, mountLog } from "./legend_and_log.ts";
 import { mountMap } from "./map.ts";
 import { mountNotices } from "./notices.ts";
@@ -16,7 +15,7 @@ import { mountReadout } from "./readout.ts";
 import { mountReport } from "./report.ts";
 import { mountSettings } from "./settings_panel.ts";
 import { followStatus, shownMap } from "./status.ts";
-import { mountToolbar } from "./toolbar.ts";
+import { mountKeys, mountToolbar } from "./toolbar.ts";
 import { mountWalk } from "./walk/main.ts";
 import { mountGallery, mountWelcome } from "./welcome.ts";
 

@@ -20,7 +20,7 @@ export const map = L.map(part("div", "map"), {
   zoomSnap: 0,
   inertiaMaxSpeed: 1500,
   wheelPxPerZoomLevel: 90,
-  // Its own keys work only while the map has the focus: see keys.ts.
+  // Its own keys work only while the map has the focus: see toolbar.ts.
   keyboard: false,
   // Folding a panel resizes the map too, so the map is watched and not the window.
   trackResize: false,

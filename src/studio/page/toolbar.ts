@@ -1,14 +1,25 @@
-// The controls around the map.
+// The controls around the map, and its keys.
 import type { MapKind, ViewName } from "../protocol.ts";
 import { call } from "./api.ts";
 import { computed, type Signal } from "./deps.ts";
 import { bind, button, el, fill, iconButton, live, part, pressedIf, watch } from "./dom.ts";
 import { sketching } from "./form.ts";
 import { ICONS } from "./icons.ts";
-import { fit, mapSize, zoomBy } from "./map.ts";
+import { fit, map, mapSize, tileAt, zoomBy } from "./map.ts";
 import { notice } from "./notices.ts";
 import { maps, shownKind, shownMap } from "./status.ts";
-import { chosenView, gridCells, gridShown, pinsShown, view, VIEW_LABELS, VIEW_NAMES } from "./viewing.ts";
+import {
+  chosenView,
+  gridCells,
+  gridShown,
+  hovered,
+  marked,
+  pinsShown,
+  toggleMarker,
+  view,
+  VIEW_LABELS,
+  VIEW_NAMES,
+} from "./viewing.ts";
 
 const KIND_LABELS: Record<MapKind, string> = { sketch: "Sketch", quick: "Quick map", world: "World" };
 
@@ -57,4 +68,35 @@ function bindGridCells(input: HTMLInputElement): void {
     gridCells.value = input.valueAsNumber;
     gridShown.value = true;
   };
+}
+
+const PAN_PIXELS = 120;
+
+const KEYS: Record<string, () => unknown> = {
+  ...Object.fromEntries(VIEW_NAMES.map((name, i) => [i + 1, () => chosenView.value = name])),
+  arrowleft: () => map.panBy([-PAN_PIXELS, 0]),
+  arrowright: () => map.panBy([PAN_PIXELS, 0]),
+  arrowup: () => map.panBy([0, -PAN_PIXELS]),
+  arrowdown: () => map.panBy([0, PAN_PIXELS]),
+  "+": () => zoomBy(1),
+  "=": () => zoomBy(1),
+  "-": () => zoomBy(-1),
+  f: () => fit(),
+  g: () => gridShown.value = !gridShown.value,
+  m: () => toggleMarker(hovered.value ?? tileAt(map.getCenter())),
+  escape: () => marked.value = null,
+};
+
+/** Whatever is mounted before this can keep a key for itself, by preventing its default. */
+export function mountKeys(): void {
+  addEventListener("keydown", (event) => {
+    // A browser that fills in a field sends an event with no key.
+    const { key = "", target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    const action = KEYS[key.toLowerCase()];
+    const isTyping = target instanceof Element && target.closest("input, select, textarea, dialog");
+    const isMapInView = shownMap.value && part("div", "walk").hidden;
+    if (!action || !isMapInView || isTyping || defaultPrevented || ctrlKey || metaKey || altKey) return;
+    event.preventDefault();
+    action();
+  });
 }

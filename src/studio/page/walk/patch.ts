@@ -10,7 +10,6 @@ export const UNIT_METRES = METRES.world.unit;
 /** Along each side of a patch's triangles, whatever it covers. */
 export const CELLS = 64;
 const CORNERS = CELLS + 1;
-export const PATCH_TRIANGLES = 2 * CELLS * (CELLS + 4);
 
 /** Below any height that a mesh file can hold. */
 export const FLOOR = -3300;

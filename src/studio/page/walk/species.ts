@@ -37,8 +37,6 @@ const LOOKS: Record<Species, Look> = {
 };
 
 export const MOST_PLANTS = 6000;
-/** Of any one form. */
-export const MOST_PLANT_TRIANGLES = 70;
 const REACH_METRES = 640;
 const OLDEST = 15;
 
