@@ -24,9 +24,9 @@ async function loadedBy(entry: string) {
 }
 
 Deno.test("neither the library nor another command loads the studio or a bundle", async () => {
-  for (const entry of ["mod.ts", "cli.ts"]) {
+  for (const entry of ["mod.ts", "cli.ts", ...globSync("src/cli/*.ts", { cwd: ROOT })]) {
     const loaded = await loadedBy(entry);
-    assert.ok(loaded.some((url) => url.endsWith("/src/api/render.ts")));
+    if (/(mod|render)\.ts$/.test(entry)) assert.ok(loaded.some((url) => url.endsWith("/src/api/render.ts")));
     assert.deepEqual(loaded.filter((url) => /\/src\/studio\/|\/bundle\//.test(url)), []);
   }
 });
