@@ -90,8 +90,12 @@ export function publicDataTest(name: string, fn: (folder: string) => void | Prom
   Deno.test({ name, fn: () => fn(folder), ignore });
 }
 
-/** A test that runs a program from PATH. Without it the test shows as ignored, unless REQUIRE_PROGRAMS is set. */
-export function programTest(name: string, program: string, fn: (path: string) => Promise<void>) {
-  const path = (Deno.env.get("PATH") ?? "").split(delimiter).map((folder) => join(folder, program)).find(existsSync);
-  Deno.test({ name, fn: () => fn(path ?? program), ignore: !path && !Deno.env.get("REQUIRE_PROGRAMS") });
+/**
+ * A test that runs a program from PATH, or the first that is there of several. Without one the test shows as ignored,
+ * unless REQUIRE_PROGRAMS is set.
+ */
+export function programTest(name: string, program: string | string[], fn: (path: string) => Promise<void>) {
+  const [programs, folders] = [[program].flat(), (Deno.env.get("PATH") ?? "").split(delimiter)];
+  const path = programs.flatMap((each) => folders.map((folder) => join(folder, each))).find(existsSync);
+  Deno.test({ name, fn: () => fn(path ?? programs[0]), ignore: !path && !Deno.env.get("REQUIRE_PROGRAMS") });
 }

@@ -22,7 +22,7 @@ Deno.test.afterAll(() => browser?.close());
 
 /** A test that has a window of its own. */
 export function browserTest(name: string, fn: (window: Awaited<ReturnType<typeof openWindow>>) => Promise<void>) {
-  programTest(name, "chromium", async (path) => {
+  programTest(name, ["chromium-headless-shell", "chromium"], async (path) => {
     await using window = await openWindow(browser ??= await launchBrowser(path, FLAGS));
     await fn(window);
   });
