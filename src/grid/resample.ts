@@ -1,7 +1,7 @@
 // Catmull-Rom resampling, with the kernel widened when shrinking so that no detail aliases.
 import { clamp } from "../base/numbers.ts";
 import type { Arrays, Kind } from "./arena.ts";
-import { blank, type Grid, indexIn, rowsOf } from "./grid.ts";
+import { type Grid, indexIn, rowOf, rowsOf, unfilled } from "./grid.ts";
 import { type Layer, subsample } from "./layer.ts";
 import type { Rect, Size } from "./rect.ts";
 
@@ -45,7 +45,8 @@ export function resampled(sourceOver: (rect: Rect) => Grid<Kind>, from: Size, to
   const [right, bottom] = [across, down].map(({ firsts, count }) => firsts.at(-1)! + count);
   const source = sourceOver({ x, y, width: right - x, height: bottom - y });
 
-  const narrowed = blank("f32", { ...rect, y, height: source.height }), out = blank("f32", rect);
+  const narrowed = unfilled("f32", { ...rect, y, height: source.height });
+  const out = unfilled("f32", rect);
   for (const [row, sourceY] of rowsOf(narrowed)) mixColumns(source.data, indexIn(source, 0, sourceY), across, row);
   const sums = new Float64Array(rect.width);
   for (let row = 0; row < rect.height; row++) {
@@ -65,21 +66,27 @@ export function resampledGrid(grid: Grid<"f32">, to: Size, rect: Rect): Float32A
 
 /** Any rectangle of a grid, with the grid's edges repeated beyond it. */
 function windowOf(grid: Grid<"f32">, rect: Rect): Grid<"f32"> {
-  const window = blank("f32", rect);
-  for (let y = rect.y, i = 0; y < rect.y + rect.height; y++) {
-    const row = indexIn(grid, grid.x, clamp(y, grid.y, grid.y + grid.height - 1));
-    for (let x = rect.x; x < rect.x + rect.width; x++) {
-      window.data[i++] = grid.data[row + clamp(x - grid.x, 0, grid.width - 1)];
-    }
+  const window = unfilled("f32", rect);
+  const columns = new Int32Array(rect.width).map((_, k) => clamp(rect.x + k - grid.x, 0, grid.width - 1));
+  for (const [row, y] of rowsOf(window)) {
+    pickColumns(rowOf(grid, clamp(y, grid.y, grid.y + grid.height - 1)), columns, row);
   }
   return window;
+}
+
+function pickColumns(source: Float32Array, columns: Int32Array, out: Float32Array): void {
+  for (let k = 0; k < out.length; k++) out[k] = source[columns[k]];
 }
 
 /** `origin` is where column 0 of the row would be in `source`. */
 function mixColumns(source: Arrays[Kind], origin: number, { count, firsts, weights }: Taps, out: Float32Array): void {
   for (let i = 0, tap = 0; i < out.length; i++) {
     let sum = 0;
-    for (let j = origin + firsts[i], end = j + count; j < end; j++) sum += weights[tap++] * source[j];
+    // Four at a time, in the same order. An enlargement has no more, and so no loop to keep.
+    for (let j = origin + firsts[i], end = j + count; j < end; j += 4, tap += 4) {
+      sum = sum + weights[tap] * source[j] + weights[tap + 1] * source[j + 1] + weights[tap + 2] * source[j + 2] +
+        weights[tap + 3] * source[j + 3];
+    }
     out[i] = sum;
   }
 }
