@@ -1,9 +1,6 @@
 export { default as assert } from "node:assert/strict";
 export { dirname, join } from "node:path";
 export { fileURLToPath } from "node:url";
-export { contours as d3Contours } from "npm:d3-contour@4.0.3";
-export * as fc from "npm:fast-check@5.0.1";
-export { convertIndexedToRgb, decode as decodePng, encode as encodePng } from "npm:fast-png@8.0.0";
 
 /** Loaded when needed, as only the studio's tests want a browser. */
 export function loadPlaywright() {

@@ -1,5 +1,6 @@
 import { inspect } from "../../mod.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { damaged, LIGHT, MESHES, saveSmall, snapshot } from "../folder/worlds.ts";
 import { tempFolder } from "../support.ts";
 

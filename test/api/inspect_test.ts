@@ -1,7 +1,8 @@
 import { drawWorld, inspect, openWorld, saveWorld } from "../../mod.ts";
 import { createMesh, tileWord } from "../../src/wurm/mesh.ts";
 import { CAVE, GROUND, SPECIES } from "../../src/wurm/tiles.ts";
-import { assert, decodePng } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 import { LIGHT, poke, refusal, saveSmall, smallWorld, snapshot } from "../folder/worlds.ts";
 import { cli, tempFolder } from "../support.ts";
 import { assertSameArrays } from "../worlds.ts";

@@ -1,5 +1,5 @@
 import { contours, generate, heightmaps, traceContours } from "../../mod.ts";
-import { d3Contours } from "../deps.ts";
+import { d3Contours } from "../packages.ts";
 import { seededNoise } from "../contours/geometry.ts";
 import { bestSeconds, printTable } from "./measure.ts";
 

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { publish } from "../../mod.ts";
-import { assert, decodePng, join, type Page } from "../deps.ts";
+import { assert, join, type Page } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 import { addDatabases, MARKUP, savePlateau, SNOW, writeLabels } from "../publish/worlds.ts";
 import { tempFolder } from "../support.ts";
 import { browserTest } from "./support.ts";

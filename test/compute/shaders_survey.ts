@@ -10,7 +10,8 @@ import { noiseStage } from "../../src/shape/island.ts";
 import { dirtErosionStage } from "../../src/terrain/dirt_erosion.ts";
 import { weatherStage } from "../../src/terrain/rock.ts";
 import { gullyStage } from "../../src/terrain/water/gullies.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { gpuTest } from "../gpu.ts";
 import { layerOf } from "../terrain/support.ts";
 

@@ -1,6 +1,7 @@
 import { chunksOf, eachChunk } from "../../src/compute/sweep.ts";
 import type { Rect } from "../../src/grid/rect.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 
 const ROW: Rect[] = [0, 1, 2, 3].map((x) => ({ x, y: 0, width: 1, height: 1 }));
 const nextTurn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

@@ -1,5 +1,6 @@
 import { contours, InputError } from "../../mod.ts";
-import { assert, d3Contours, join } from "../deps.ts";
+import { assert, join } from "../deps.ts";
+import { d3Contours } from "../packages.ts";
 import { grid, gridOf, publicDataTest } from "../support.ts";
 import { area, areas, assertSound, coverage, pairs, roughGrid, seededNoise } from "./geometry.ts";
 

@@ -1,5 +1,6 @@
 import { contours, heightmaps, render, saveContours, traceContours } from "../../mod.ts";
-import { assert, decodePng } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 import { cli, grid, gridOf, QUICK, sha256, tempFolder } from "../support.ts";
 import { namesIn } from "../worlds.ts";
 import { area, type Pair, pairs, roughGrid, surrounds } from "./geometry.ts";

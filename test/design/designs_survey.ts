@@ -1,6 +1,7 @@
 import { inspect, type Mark, render, tileName } from "../../mod.ts";
 import { BIOME_NAMES, GROUND_NAMES, ORE_NAMES } from "../../src/design/names.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { tempFolder } from "../support.ts";
 import { harbourFigures } from "./harbour.ts";
 import { designed, designOf, HARBOUR, ring } from "./support.ts";

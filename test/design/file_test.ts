@@ -1,6 +1,7 @@
 import { InputError } from "../../mod.ts";
 import { checkDesign, readDesign } from "../../src/design/file.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { tempFolder } from "../support.ts";
 import { HARBOUR } from "./support.ts";
 

@@ -1,5 +1,6 @@
 import { render } from "../../mod.ts";
-import { assert, encodePng } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { encodePng } from "../packages.ts";
 import { cli, QUICK, sha256, tempFolder } from "../support.ts";
 import { designOf } from "./support.ts";
 

@@ -2,7 +2,8 @@ import { InputError } from "../../mod.ts";
 import type { Engine } from "../../src/compute/stage.ts";
 import { addPicture, openSketch } from "../../src/design/guide_picture.ts";
 import { emptyGuide, GUIDED } from "../../src/design/guide.ts";
-import { assert, encodePng } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { encodePng } from "../packages.ts";
 import { tempFolder } from "../support.ts";
 
 type Colour = number[];

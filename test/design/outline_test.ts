@@ -1,5 +1,6 @@
 import { depthAt, depthsIn, outlineOf } from "../../src/design/outline.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { insideBy } from "./support.ts";
 
 const SIDE = 96;

@@ -1,5 +1,6 @@
 import { type ExportResult, exportTerrain, heightmaps, openWorld, saveContours, tileName } from "../../mod.ts";
-import { assert, decodePng, join } from "../deps.ts";
+import { assert, join } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 import { copyFolder } from "../folder/worlds.ts";
 import { cli, grid, gridOf, QUICK, sha256, tempFolder } from "../support.ts";
 import { assertSameArrays, namesIn, sharedWorld } from "../worlds.ts";

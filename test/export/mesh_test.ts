@@ -1,6 +1,7 @@
 import { type ExportOptions, exportTerrain, type HeightmapLike, openWorld, tileName } from "../../mod.ts";
 import { NATURAL_COLOURS } from "../../src/wurm/colours.ts";
-import { assert, decodePng, gltfIssues, join, loadGltfTransform } from "../deps.ts";
+import { assert, gltfIssues, join, loadGltfTransform } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 import { assertNear } from "../heights/support.ts";
 import { cli, gridOf, QUICK, sha256, tempFolder } from "../support.ts";
 import { namesIn, sharedWorld } from "../worlds.ts";

@@ -2,7 +2,8 @@
 import { InputError, type Message, saveWorld, type World } from "../../mod.ts";
 import { HEADER_BYTES, MESH_FILES } from "../../src/wurm/mesh.ts";
 import { CAVE, GROUND } from "../../src/wurm/tiles.ts";
-import { assert, fc, join } from "../deps.ts";
+import { assert, join } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { sha256 } from "../support.ts";
 
 export const MESHES = Object.values(MESH_FILES);

@@ -1,5 +1,6 @@
 import { exportTerrain, heightmaps, InputError, saveContours } from "../../mod.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { damaged, refusal, said } from "../folder/worlds.ts";
 import { makePng, makeRaw } from "../png/make_png.ts";
 import { grid, tempFolder } from "../support.ts";

@@ -1,6 +1,7 @@
 // Worlds as heights, and our own exports read back.
 import { contours, erodeRock, exportTerrain, heightmaps, hexMap, saveWorld } from "../../mod.ts";
-import { assert, decodePng, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { decodePng, fc } from "../packages.ts";
 import { LIGHT, refusal, smallWorld, snapshot } from "../folder/worlds.ts";
 import { cli, gridOf, tempFolder } from "../support.ts";
 import { assertNear, fixture, ONE_THREAD, opened, previewed } from "./support.ts";

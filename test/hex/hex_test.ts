@@ -1,5 +1,6 @@
 import { heightmaps, hexMap, hexNeighbours, type Progress, saveHexMap } from "../../mod.ts";
-import { assert, decodePng } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 import { cli, programTest, run, tempFolder } from "../support.ts";
 import { namesIn } from "../worlds.ts";
 

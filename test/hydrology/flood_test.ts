@@ -1,6 +1,7 @@
 import { drain } from "../../src/hydrology/drainage.ts";
 import { Network } from "../../src/hydrology/network.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { grid, gridOf } from "../support.ts";
 
 /** The basin in the middle has one way out to the sea: over the 5 in its west rim. */

@@ -1,7 +1,8 @@
 import { buildPermutationTable, createNoise2D } from "npm:simplex-noise@4.0.3";
 import { javaRandom } from "../../src/noise/java_random.ts";
 import { ONE, sampleWave, wave, waveFrom } from "../../src/noise/waves.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { assertNear } from "../terrain/support.ts";
 
 /** Without the gradients in the upper bits. */

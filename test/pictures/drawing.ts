@@ -1,7 +1,7 @@
 import { withArena } from "../../src/grid/arena.ts";
 import type { Rect } from "../../src/grid/rect.ts";
 import type { Picture } from "../../src/png/writer.ts";
-import { decodePng } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 
 /** Rows of a picture's colours as 0xRRGGBB, or of its greys. */
 export function drawn<Job>(picture: Picture<Job>, job: Job, rect: Rect) {

@@ -2,7 +2,8 @@ import { generate, type Mark, type SettingValues, type World } from "../../mod.t
 import { LAYOUT_KINDS, type MarkKind } from "../../src/design/marks.ts";
 import { BIOME_NAMES } from "../../src/design/names.ts";
 import { CAVE, GROUND, SPECIES } from "../../src/wurm/tiles.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { makePng } from "../png/make_png.ts";
 import { QUICK, tempFolder } from "../support.ts";
 import * as local from "../terrain/local.ts";

@@ -1,7 +1,8 @@
 import { InputError } from "../../mod.ts";
 import { openPng } from "../../src/png/header.ts";
 import { readPng } from "../../src/png/reader.ts";
-import { assert, fc, join } from "../deps.ts";
+import { assert, join } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { damaged, namesIn, refusal } from "../folder/worlds.ts";
 import { publicDataTest, run, tempFolder } from "../support.ts";
 import { COLOUR_TYPES, type Layout, makePng, wrapPng } from "./make_png.ts";

@@ -1,6 +1,7 @@
 import { crc32, inflateSync } from "node:zlib";
 import { bigEndian, Rows } from "../../src/png/rows.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 
 /** Runs of any length, of bytes from an alphabet whose odds range from even to very lopsided. */
 const bytes = fc.tuple(fc.array(fc.tuple(fc.nat(255), fc.nat(700)), { minLength: 1, maxLength: 60 }), fc.nat(8))

@@ -1,6 +1,7 @@
 // Whole worlds against figures measured from Kenabil's generator, and against their own past bytes.
 import { render, type SettingValues, tileName } from "../../mod.ts";
-import { assert, decodePng, join } from "../deps.ts";
+import { assert, join } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 import { LIGHT } from "../folder/worlds.ts";
 import { publicDataTest, ROOT, sha256, tempFolder } from "../support.ts";
 import { sum } from "../terrain/support.ts";

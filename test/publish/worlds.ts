@@ -2,7 +2,8 @@
 import { DatabaseSync } from "node:sqlite";
 import { saveWorld } from "../../mod.ts";
 import { CAVE, GROUND } from "../../src/wurm/tiles.ts";
-import { decodePng, join } from "../deps.ts";
+import { join } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 
 export const MARKUP = `<img src=x onerror="window.hit=1"></script>$& & Łódź`;
 

@@ -1,6 +1,7 @@
 import { InputError, inspect, type Mark, revise, tileName } from "../../mod.ts";
 import { heightOf, typeOf } from "../../src/wurm/mesh.ts";
-import { assert, decodePng, join } from "../deps.ts";
+import { assert, join } from "../deps.ts";
+import { decodePng } from "../packages.ts";
 import { designOf, ring } from "../design/support.ts";
 import { cli, sha256, tempFolder } from "../support.ts";
 import { namesIn } from "../worlds.ts";

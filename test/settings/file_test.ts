@@ -2,7 +2,8 @@ import { Buffer } from "node:buffer";
 import { InputError } from "../../mod.ts";
 import { escaped, parseProperties, unescaped } from "../../src/settings/properties.ts";
 import { type Resolved, resolveSettings } from "../../src/settings/resolve.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { damaged, refusal } from "../folder/worlds.ts";
 import { tempFolder } from "../support.ts";
 

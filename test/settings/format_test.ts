@@ -3,7 +3,8 @@ import { readSettingsText } from "../../src/settings/file.ts";
 import { formatSettings } from "../../src/settings/format.ts";
 import { Resolver, withDefaults } from "../../src/settings/resolve.ts";
 import { SETTING_NAMES, SETTING_SPECS, type Settings, type SettingSpec } from "../../src/settings/table.ts";
-import { assert, fc, join } from "../deps.ts";
+import { assert, join } from "../deps.ts";
+import { fc } from "../packages.ts";
 
 function format(given: Partial<Settings>, pinned: boolean): string {
   return formatSettings(given, { heading: ["A heading"], folder: "world", pinned });

@@ -1,6 +1,7 @@
 import { heightmaps } from "../../mod.ts";
 import { type Fault, faultsOf, slipped } from "../../src/shape/landslide.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { generate } from "../terrain/local.ts";
 
 const FORMS = ["lines", "axes", "circles"] as const;

@@ -4,7 +4,8 @@ import { fieldsOf, LIMITS, type Mark, MARK_KINDS } from "../../src/design/marks.
 import { problemsInDesign } from "../../src/design/schema.ts";
 import { initialOf, mannersOf } from "../../src/studio/page/drawing/fields.ts";
 import { flawIn, LEAST_WIDTH, shifted, simplified, tidied } from "../../src/studio/page/drawing/geometry.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 
 const problemsIn = (mark: unknown) => problemsInDesign({ format: 1, marks: [mark] });
 

@@ -1,5 +1,6 @@
 import { erodeRock, type Heightmap, type SettingValues } from "../../mod.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { grid, gridOf } from "../support.ts";
 import { CPU, lowestOf, sidesOf, sum } from "./support.ts";
 

@@ -3,7 +3,8 @@ import { Storage } from "../../src/compute/storage.ts";
 import type { Kind } from "../../src/grid/arena.ts";
 import { blank } from "../../src/grid/grid.ts";
 import { type Layer, write } from "../../src/grid/layer.ts";
-import { assert, encodePng } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { encodePng } from "../packages.ts";
 import { gridOf, tempFolder } from "../support.ts";
 
 /** One worker is the quickest to start. */

@@ -1,5 +1,6 @@
 import { heightmaps, textures, tileTypes } from "../../mod.ts";
-import { assert, decodePng, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { decodePng, fc } from "../packages.ts";
 import { namesIn, refusal } from "../folder/worlds.ts";
 import { grid, gridOf, tempFolder } from "../support.ts";
 import { pixelAt, untyped, worldOf } from "./support.ts";

@@ -1,7 +1,8 @@
 import { InputError } from "../../mod.ts";
 import { read, write } from "../../src/grid/layer.ts";
 import { createMesh, dataOf, heightOf, openMesh, tileWord, typeOf } from "../../src/wurm/mesh.ts";
-import { assert, fc } from "../deps.ts";
+import { assert } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { tempFolder } from "../support.ts";
 
 Deno.test("a word gives back its type, its data and its signed height", async () => {

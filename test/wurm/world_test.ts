@@ -1,7 +1,8 @@
 import { inspect, openWorld, saveWorld, type World } from "../../mod.ts";
 import { createMesh, HEADER_BYTES, heightOf, tileWord } from "../../src/wurm/mesh.ts";
 import { CAVE, GROUND, TILE_TYPES } from "../../src/wurm/tiles.ts";
-import { assert, fc, join } from "../deps.ts";
+import { assert, join } from "../deps.ts";
+import { fc } from "../packages.ts";
 import { LIGHT, MESHES, meshSums, namesIn, poke, refusal, said, saveSmall, smallWorld } from "../folder/worlds.ts";
 import { tempFolder } from "../support.ts";
 

@@ -1,5 +1,6 @@
 import { LandMassFinder } from "../../../src/gameplay/playability/land_masses.ts";
-import { assert, fc } from "../../deps.ts";
+import { assert } from "../../deps.ts";
+import { fc } from "../../packages.ts";
 import { drawn, flood, MEADOW, reportOn, SIDES, within } from "./support.ts";
 
 Deno.test("land across a river or a strait of 16 needs no boat, and across one of 17 it does", async () => {

@@ -8,7 +8,8 @@ import { Random } from "../../../src/grid/random.ts";
 import { holds, type Point } from "../../../src/grid/rect.ts";
 import { heightOf, tileWord } from "../../../src/wurm/mesh.ts";
 import { GROUND, SPECIES } from "../../../src/wurm/tiles.ts";
-import { assert, fc } from "../../deps.ts";
+import { assert } from "../../deps.ts";
+import { fc } from "../../packages.ts";
 import { layerOf } from "../../terrain/support.ts";
 import { deepestMove, joins, roadFaults, textsOf, tilesOf, type Words, wordsOf } from "./support.ts";
 

@@ -1,4 +1,5 @@
-import { assert, convertIndexedToRgb, decodePng, join } from "../deps.ts";
+import { assert, join } from "../deps.ts";
+import { convertIndexedToRgb, decodePng } from "../packages.ts";
 import { makePng } from "../png/make_png.ts";
 import { deno, ROOT, tempFolder } from "../support.ts";
 import { namesIn } from "../worlds.ts";
