@@ -68,8 +68,9 @@ export async function inspect(world: Path, given: RunOptions = {}): Promise<Insp
   const census = await run.step("checks", (engine) => checkTiles(engine, { ...meshes, top }));
   const findings = [...faults, ...census.findings];
   const playability = rock && cave && await run.step("playability", async (engine) => {
-    const { spawns, note } = await keptSpawns(engine, folder, top);
-    if (note) findings.push(note);
+    const { spawns, problem } = await keptSpawns(engine, folder, top);
+    const message = `${problem}. Spawn points are found afresh.`;
+    if (problem) findings.push({ severity: "note", code: "unusable-spawns", message });
     return assessPlayability(engine, { top, rock, cave }, spawns);
   });
 

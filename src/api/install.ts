@@ -18,6 +18,8 @@ import { type Alteration, checkTemplate, copyDatabases, copyOtherFiles } from ".
 import { checkWorld, spawnPointsOf } from "../install/world.ts";
 import type { SpawnPoint } from "../gameplay/playability/types.ts";
 import { openOld } from "../revise/copy.ts";
+import { carryGravel } from "../revise/gravel.ts";
+import { readOrigin, writeOrigin } from "../revise/origin.ts";
 import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
 import { type Checked, FOLDER, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
 
@@ -96,6 +98,8 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
       await copyTree(engine, join(world, file), join(folder.path, file));
       engine.advance(1 / files.length);
     }
+    writeOrigin(folder.path, size, await readOrigin(engine, world, size));
+    await carryGravel(engine, world, folder.path, meshes.top);
     const brought = files.map((file) => ({ file, text: "Copied from the world" }));
     return [...brought, ...others, ...await setServerRow(copy, name, spawnPoints), ...removed];
   });

@@ -102,8 +102,8 @@ function requestOf(world: string, { out, ore, force = false }: Checked<PublishOp
 /** The points that `install` would give a server. */
 async function spawnsOf(engine: Engine, world: string): Promise<readonly Spawn[]> {
   const { top, rock, cave } = openMeshes(world).meshes as Partial<Meshes> & Pick<Meshes, "top">;
-  const { spawns, note } = await keptSpawns(engine, world, top);
-  if (note) engine.warn(note.message);
+  const { spawns, problem } = await keptSpawns(engine, world, top);
+  if (problem) engine.warn(`${problem}. The map shows the best sites instead.`);
   return spawns ?? (rock && cave ? (await assessPlayability(engine, { top, rock, cave })).spawnPoints : []);
 }
 

@@ -4,22 +4,27 @@ import { remove } from "../base/files.ts";
 import type { Path } from "../base/paths.ts";
 import { temporaryFolder } from "../base/temporary.ts";
 import type { RunOptions } from "../compute/options.ts";
+import type { Progress } from "../compute/progress.ts";
 import { Run } from "../compute/run.ts";
-import { DESIGN_FILE } from "../folder/layout.ts";
+import { DESIGN_FILE, SPAWNS_FILE } from "../folder/layout.ts";
 import { StagedFolder } from "../folder/staged_folder.ts";
+import { writeSpawns } from "../gameplay/starts/file.ts";
 import { square, whole } from "../grid/rect.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import { chosenPictures, type FolderResult, folderResult, type OutputOptions } from "../pipeline/output.ts";
 import { fullPlace, perform } from "../pipeline/perform.ts";
-import { readChanges } from "../pipeline/revision.ts";
+import { checkRevisable, readChanges } from "../pipeline/revision.ts";
 import { layerBytes, SAVING_COST, setupFor } from "../pipeline/setup.ts";
 import type { SettingsInput } from "../settings/resolve.ts";
+import { measureSettings } from "../revise/census.ts";
 import type { Changes } from "../revise/changes.ts";
-import { openOld } from "../revise/copy.ts";
+import { type OldMeshes, openOld } from "../revise/copy.ts";
 import { NOTHING_SPARED, type Spared } from "../revise/kept.ts";
 import { revisedLabels } from "../revise/labels.ts";
-import { checkGrowable, offsetOf } from "../revise/placing.ts";
+import { type Occupied, readOccupied } from "../revise/occupied.ts";
+import { type Origin, readOrigin, writeOrigin } from "../revise/origin.ts";
+import { checkGrowable, movedMarks, movedOccupants, offsetOf } from "../revise/placing.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { readBuilt } from "../wurm/zones.ts";
 import { type Checked, FOLDER, folderOf, pathOf, POINT, RUN_CHECKS, withChecked } from "./arguments.ts";
@@ -43,7 +48,7 @@ const CHECKS = { ...RUN_CHECKS, scratch: FOLDER, pictures: OUTPUT_CHECKS.picture
 
 /**
  * Makes the new folder `out` from any world, which it never writes to. The settings say what to change: a `design`, or
- * an `oreSeed`. What players have made stays as it is.
+ * an `oreSeed`. What players have made stays as it is, and so does the ground where they start.
  * @example
  * ```ts
  * await render({ mapName: "Old", style: "continents", mapSize: 256 });
@@ -63,6 +68,24 @@ export function revise(
   );
 }
 
+/** It takes a run of its own, since the settings of the revision's run depend on what it finds. */
+async function learnOf(
+  world: string,
+  old: OldMeshes,
+  spare: string,
+  options: RunOptions,
+): Promise<{ origin: Origin; occupied: Occupied; warnings: string[] }> {
+  const onProgress = ({ stage }: Progress): void => options.onProgress?.({ stage, fraction: 0 });
+  using run = await Run.open({ ...options, onProgress, onMessage: undefined }, { size: old.top });
+  const { origin, occupied } = await run.step("reading", async (engine) => {
+    const occupied = await readOccupied(engine, world, old.top, spare);
+    const { settings, oreMarks } = await readOrigin(engine, world, old.top.width);
+    const measured = "climate" in settings && "oreIron" in settings ? {} : await measureSettings(engine, old);
+    return { occupied, origin: { settings: { ...measured, ...settings }, oreMarks } };
+  });
+  return { origin, occupied, warnings: run.messages.map(({ text }) => text) };
+}
+
 async function reviseInto(
   world: string,
   out: string,
@@ -72,17 +95,25 @@ async function reviseInto(
   const old = openOld(world);
   const offset = offsetOf(old.top.width, options);
   const mapSize = options.grow ?? old.top.width;
-  const { settings, warnings, have, ...asked } = await readChanges(input, mapSize);
+  const oldPlace = { ...whole(old.top), ...offset };
+  checkRevisable(input, mapSize);
   const pictures = chosenPictures(options).filter((name) => name !== "heightmap");
-  const labels = await revisedLabels(world, have.marks ?? [], { ...whole(old.top), ...offset }, mapSize);
 
   using folder = new StagedFolder(world, out);
   const built = await readBuilt(world, old.top.width, folder.spare);
   if (offset) checkGrowable(world, built);
+  const known = await learnOf(world, old, folder.spare, options);
+  const occupied = offset ? movedOccupants(known.occupied, offset) : known.occupied;
+  const oreMarks = movedMarks(known.origin.oreMarks, oldPlace, mapSize);
+  const { settings, warnings, have, origin, ...asked } = await readChanges(input, mapSize, {
+    ...known.origin,
+    oreMarks,
+  });
+  const labels = await revisedLabels(world, have.marks ?? [], oldPlace, mapSize);
   const paths = Object.fromEntries(pictures.map((name) => [name, join(folder.path, `${name}.png`)]));
   const request = {
     settings,
-    have: { ...have, revision: { world, old, built, folder, offset, ...asked } },
+    have: { ...have, revision: { world, old, built, occupied, folder, offset, ...asked } },
     place: { ...fullPlace(square(mapSize)), pictures: paths },
   };
   using elsewhere = options.scratch === undefined ? undefined : temporaryFolder(options.scratch);
@@ -91,12 +122,14 @@ async function reviseInto(
     costs: { saving: SAVING_COST },
     scratch: join(elsewhere?.path ?? folder.spare, "layers"),
   });
-  for (const warning of warnings) run.tell("warning", warning);
+  for (const warning of [...known.warnings, ...warnings]) run.tell("warning", warning);
   const layers = layerBytes(CHOICES.revise, request);
   checkNeeds({ run, folder, scratch: options.scratch }, { mapSize, layers, meshes: offset ? 10 : 5, pictures });
 
   const { changes: changed, spared = { ...NOTHING_SPARED }, statistics } = await perform(run, CHOICES.revise, request);
   const files = await run.step("saving", () => {
+    writeOrigin(folder.path, mapSize, origin);
+    if (offset && occupied.spawns.length > 0) writeSpawns(join(folder.path, SPAWNS_FILE), occupied.spawns);
     if (labels) Deno.writeTextFileSync(join(folder.path, DESIGN_FILE), labels);
     // The server makes any that a world lacks.
     for (const name of ["cave", "resources", "flags"] as const) {

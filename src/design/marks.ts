@@ -1,5 +1,5 @@
 // A design as its maker writes it: what is wanted, and where.
-import { quote } from "../base/text.ts";
+import { counted, list, quote } from "../base/text.ts";
 import type { Field, ValuesOf } from "./descriptor.ts";
 import { DESCRIPTORS, KINDS } from "./kinds.ts";
 
@@ -77,6 +77,16 @@ export function hasMarks(marks: readonly Titled[] | undefined, ...kinds: MarkKin
 /** `name` may be anything, since a mark is also named in what is wrong with it. */
 export function titleOf(index: number, name: unknown): string {
   return `mark ${index + 1}${typeof name === "string" && name !== "" ? ` (${quote(name)})` : ""}`;
+}
+
+/** How many marks a message names before it only counts the rest. */
+const MOST_NAMED = 10;
+
+/** "mark 1, mark 2 and 40 others" */
+export function titlesOf(marks: readonly Titled[]): string {
+  const others = marks.length - MOST_NAMED;
+  const titles = marks.slice(0, MOST_NAMED).map(({ title }) => title);
+  return list(others > 0 ? [...titles, counted(others, "other")] : titles, "and");
 }
 
 /** As JSON, with a line for each mark. */

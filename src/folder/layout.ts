@@ -14,7 +14,7 @@ export const MESHES: readonly string[] = Object.values(MESH_FILES);
 
 const SERVER_FILES = ["wurm.ini", "sqlite", "gamedir"];
 
-type WorkName = "lock" | "record.json" | "pending.json" | "staging" | "replaced" | "scratch" | "history";
+type WorkName = "lock" | "record.json" | "pending.json" | "staging" | "replaced" | "scratch" | "history" | "origin";
 
 export function workPath(folder: string, name: WorkName, ...within: string[]): string {
   return join(folder, WORK_FOLDER, name, ...within);

@@ -9,6 +9,7 @@ import { type TemporaryFolder, temporaryFolder } from "../base/temporary.ts";
 import type { Engine } from "../compute/stage.ts";
 import { DATABASE_FOLDER } from "../wurm/database.ts";
 import { MESHES } from "./layout.ts";
+import { WORK_FOLDER } from "./record.ts";
 
 /** These describe the old world, or mark it as the one in use. */
 const LEFT_BEHIND =
@@ -63,7 +64,7 @@ export class StagedFolder {
   async commit(): Promise<string[]> {
     const changed = this.#sources.find(({ folder, times }) => timesIn(folder) !== times);
     if (changed) throw new InputError(`${changed.folder} changed during the run: stop its server, and run again`);
-    const names = namesIn(this.path);
+    const names = namesIn(this.path).filter((name) => name !== WORK_FOLDER);
     await Promise.all(dataFilesIn(this.path).map(flush));
     this.#checkFree();
     // This fails, and so loses nothing, if something has been put there since.

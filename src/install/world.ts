@@ -31,8 +31,8 @@ export async function spawnPointsOf(
   { top, rock, cave }: OldMeshes,
   spare: string,
 ): Promise<SpawnPoint[]> {
-  const { spawns, note } = await keptSpawns(engine, world, top);
-  if (note) engine.warn(note.message);
+  const { spawns, problem } = await keptSpawns(engine, world, top);
+  if (problem) throw new InputError(`${problem}. Mend it, or delete it to have the best sites chosen.`);
   cave ??= createMesh(join(spare, MESH_FILES.cave), top.width);
   const { spawnPoints, findings } = await assessPlayability(engine, { top, rock, cave }, spawns);
   if (spawnPoints.length === 0) {

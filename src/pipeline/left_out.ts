@@ -1,12 +1,8 @@
 // Telling the user of marks that no step of a run applies.
-import { counted, list } from "../base/text.ts";
 import { KINDS } from "../design/kinds.ts";
-import type { MarkKind } from "../design/marks.ts";
+import { type MarkKind, titlesOf } from "../design/marks.ts";
 import { type Choice, chooseSteps, stepThatApplies } from "./choice.ts";
 import { isRevision, type RunRequest } from "./step.ts";
-
-/** How many marks of a kind are named before the rest are only counted. */
-const MOST_NAMED = 10;
 
 function reasonFor(kind: MarkKind, request: RunRequest): string {
   if (!isRevision(request)) return "with a rockmap the heights are final. `terrane revise` can change them";
@@ -22,10 +18,7 @@ export function leftOutWarnings(choice: Choice, request: RunRequest): string[] {
     return step !== null && !taken.includes(step) && !isBuiltIn;
   });
   return [...Map.groupBy(leftOut, ({ kind }) => kind)].map(([kind, marks]) => {
-    const titles = marks.slice(0, MOST_NAMED).map(({ title }) => title);
-    if (marks.length > MOST_NAMED) titles.push(counted(marks.length - MOST_NAMED, "other"));
-    return `The design's ${list(titles, "and")} ${marks.length > 1 ? "are" : "is"} left out: ${
-      reasonFor(kind, request)
-    }.`;
+    const verb = marks.length > 1 ? "are" : "is";
+    return `The design's ${titlesOf(marks)} ${verb} left out: ${reasonFor(kind, request)}.`;
   });
 }

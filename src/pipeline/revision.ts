@@ -1,30 +1,32 @@
-// What a user's settings and design ask of a revision.
+// What a revision is to do: the user's settings and design, over all that the world says of itself.
 import { InputError } from "../base/errors.ts";
 import { list } from "../base/text.ts";
 import { LAYOUT_KINDS, marksOf, type Titled } from "../design/marks.ts";
 import type { Revision } from "../revise/copy.ts";
+import { type Origin, settingsWhere } from "../revise/origin.ts";
 import { type Resolved, Resolver, type SettingsInput } from "../settings/resolve.ts";
-import { SETTING_NAMES } from "../settings/table.ts";
+import { styleSettings } from "../settings/styles.ts";
+import { SETTING_NAMES, type Settings } from "../settings/table.ts";
 import { checkGuidable, type Designed, openDesign } from "./designs.ts";
 
-type Asked =
-  & Pick<Resolved, "settings" | "warnings">
-  & Pick<Designed, "have">
-  & Pick<Revision, "addsLand" | "reseedsOre">;
+interface Asked extends Pick<Resolved, "settings" | "warnings">, Pick<Revision, "addsLand" | "reseedsOre"> {
+  have: Designed["have"];
+  /** What the revised world is to say of itself. */
+  origin: Origin;
+}
 
-/** Islands that look right beside most worlds, and the same ones each time unless a seed is given. */
-const DEFAULTS = { style: "continents", climate: "temperate", heightSeed: 1n } as const;
+/** For islands beside a world that has no such style of its own. */
+const ISLAND_STYLE = "continents";
+/** The groups of settings that suit ground of any shape. */
+const COVER_GROUPS = ["Seeds", "Climate", "Biomes", "Forests", "Ore"];
 
 /** It keeps the generator from making land of its own. */
 const OCEAN: Titled = { kind: "sea", points: [[0, 0], [1, 0], [1, 1], [0, 1]], title: "the sea", isBuiltIn: true };
 
 /** Throws an InputError for what only a render can do. */
-export async function readChanges(input: SettingsInput, mapSize: number): Promise<Asked> {
-  const { given } = new Resolver().add(input);
-  const { style, climate, heightSeed } = DEFAULTS;
-  const defaults = { ...!given.style && { style, climate }, ...!given.mapName && !given.heightSeed && { heightSeed } };
-  const resolved = new Resolver().add(input).add({ ...defaults, mapSize }).resolve();
-  const { settings, warnings } = resolved;
+export function checkRevisable(input: SettingsInput, mapSize: number): void {
+  const { given, problems } = new Resolver().add(input);
+  if (problems.length > 0) throw new InputError(problems);
   const pictures = (["heightmap", "rockmap", "biomemap", "cavemap"] as const).filter((name) => given[name]);
   if (pictures.length > 0) {
     throw new InputError(`${list(pictures, "and")} can make a world, but not revise one: use a design`);
@@ -32,16 +34,44 @@ export async function readChanges(input: SettingsInput, mapSize: number): Promis
   if (given.mapSize !== undefined && given.mapSize !== mapSize) {
     throw new InputError(`mapSize is ${given.mapSize}, but the world will be ${mapSize}: to enlarge one, use grow`);
   }
+}
+
+/** A world's cover and ore, on ground of a style that is not its own. Its snow line stays as high above the water. */
+function inStyle(own: Partial<Settings>, style: Settings["style"], mapSize: number): Partial<Settings> {
+  const cover = { ...settingsWhere(own, (_, group) => COVER_GROUPS.includes(group)), style };
+  const { waterHeight, tundraHeight, snowHeight } = own;
+  if (own.climate !== "none" || waterHeight === undefined) return cover;
+  const shift = (styleSettings(style, mapSize).waterHeight ?? waterHeight) - waterHeight;
+  return { ...cover, tundraHeight: Math.max(0, tundraHeight! + shift), snowHeight: Math.max(0, snowHeight! + shift) };
+}
+
+/** What holds unless the user says otherwise. */
+function inherited(own: Partial<Settings>, given: Partial<Settings>, mapSize: number): Partial<Settings> {
+  const isOwnStyle = own.shape === "continents" && (given.style ?? own.style) === own.style;
+  // The classic style would hold a revision to the oldest rules.
+  const style = own.style === "classic" ? ISLAND_STYLE : own.style;
+  const settings = isOwnStyle ? { ...own, style } : inStyle(own, given.style ?? ISLAND_STYLE, mapSize);
+  // A name is a seed too. With none, the islands are the same ones each time.
+  return { ...settings, heightSeed: given.mapName ? 0n : own.heightSeed ?? 1n, mapSize };
+}
+
+export async function readChanges(input: SettingsInput, mapSize: number, old: Origin): Promise<Asked> {
+  const { given } = new Resolver().add(input);
+  const resolved = new Resolver().add(inherited(old.settings, given, mapSize)).add(input).resolve();
+  const { settings, warnings } = resolved;
   const reseedsOre = Boolean(given.oreSeed);
   if (!reseedsOre && SETTING_NAMES.some((name) => name.startsWith("ore") && given[name] !== undefined)) {
     warnings.push("Without an oreSeed other than 0, the old ore stays where it is.");
   }
-  const { have } = await openDesign(resolved);
-  const addsLand = have.sketchFile !== undefined ||
-    marksOf(have.marks, ...LAYOUT_KINDS).some(({ kind }) => kind !== "sea");
-  if (addsLand) {
-    have.marks = [OCEAN, ...have.marks ?? []];
-    checkGuidable({ settings, have });
-  }
-  return { settings, warnings, have, addsLand, reseedsOre };
+  const { have: { marks = [], sketchFile } } = await openDesign(resolved);
+  const addsLand = sketchFile !== undefined || marksOf(marks, ...LAYOUT_KINDS).some(({ kind }) => kind !== "sea");
+  const have = { marks: [...addsLand ? [OCEAN] : [], ...old.oreMarks, ...marks], sketchFile };
+  if (addsLand) checkGuidable({ settings, have });
+
+  // A mark that left its ore where it lay elsewhere must not wipe that later.
+  const newMarks = marksOf(marks, "ore").map((mark) => reseedsOre ? mark : { ...mark, extra: true });
+  const newOre = reseedsOre ? settingsWhere(settings, (name, group) => group === "Ore" || name === "oreSeed") : {};
+  const own = "style" in old.settings ? old.settings : inherited(old.settings, {}, mapSize);
+  const origin = { settings: { ...own, ...newOre }, oreMarks: [...old.oreMarks, ...newMarks] };
+  return { settings, warnings, have, addsLand, reseedsOre, origin };
 }

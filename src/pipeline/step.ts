@@ -71,8 +71,6 @@ export interface Products extends Inputs {
   kept: Layer<"u8">;
   /** Where new islands rise from the old sea floor. */
   raised: Layer<"u8">;
-  /** Those of a revision's river marks. */
-  drawnRivers: readonly River[];
   spared: Spared;
   changes: Changes;
 

@@ -1,12 +1,16 @@
 // What a revision changed: counted, drawn, and followed up as the server would.
 import { join } from "../base/deps.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import type { Grid } from "../grid/grid.ts";
+import { KINDS } from "../design/kinds.ts";
+import type { Titled } from "../design/marks.ts";
+import { blank, type Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import type { Rect } from "../grid/rect.ts";
 import { type Picture, writePng } from "../png/writer.ts";
 import { forageOver } from "../cover/forage.ts";
 import { type AllMeshes, heightOf, type MeshName, typeOf } from "../wurm/mesh.ts";
+import { writeGravel } from "./gravel.ts";
+import { busyMarkFinder, CHANGE, idleWarnings, isWatched } from "./idle.ts";
 
 /** Tiles that differ from the old world's. */
 export interface Changes {
@@ -43,20 +47,36 @@ function forgetOldTypes({ after }: Comparison, old: Int32Array, top: Grid<"i32">
   write(after.flags, flags);
 }
 
-export const changesStage: Stage<Comparison, Changes> = {
+interface ChangesJob extends Comparison {
+  kept: Layer<"u8">;
+  raised?: Layer<"u8">;
+  marks: readonly Titled[];
+}
+
+export const changesStage: Stage<ChangesJob, Changes & { busy: number[] }> = {
   module: import.meta.url,
   name: "changes",
-  start: (job) => (chunk) => {
-    const [oldTop, top] = pairOf(job, "top", chunk), [oldRock, rock] = pairOf(job, "rock", chunk);
-    const [oldCave, cave] = pairOf(job, "cave", chunk);
-    const changes = { heights: 0, ground: 0, ore: 0 };
-    for (let i = 0; i < top.length; i++) {
-      changes.heights += +(heightOf(oldTop[i]) !== heightOf(top[i]) || oldRock[i] !== rock[i]);
-      changes.ground += +(typeOf(oldTop[i]) !== typeOf(top[i]));
-      changes.ore += +(oldCave[i] !== cave[i]);
-    }
-    if (changes.ground > 0) forgetOldTypes(job, oldTop, { ...chunk, data: top });
-    return changes;
+  start(job) {
+    const busyIn = busyMarkFinder(job.marks, job.kept.width);
+    return (chunk) => {
+      const [oldTop, top] = pairOf(job, "top", chunk), [oldRock, rock] = pairOf(job, "rock", chunk);
+      const [oldCave, cave] = pairOf(job, "cave", chunk);
+      const raised = job.raised && read(job.raised, chunk).data;
+      const tiles = blank("u8", chunk);
+      const changes = { heights: 0, ground: 0, ore: 0 };
+      for (let i = 0; i < top.length; i++) {
+        const height = +(heightOf(oldTop[i]) !== heightOf(top[i]) || oldRock[i] !== rock[i]);
+        const type = +(typeOf(oldTop[i]) !== typeOf(top[i]));
+        const ore = +(oldCave[i] !== cave[i]);
+        changes.heights += height;
+        changes.ground += type;
+        changes.ore += ore;
+        tiles.data[i] = height * (CHANGE.height + (raised?.[i] ?? 0) * CHANGE.island) + type * CHANGE.type +
+          ore * CHANGE.ore;
+      }
+      if (changes.ground > 0) forgetOldTypes(job, oldTop, { ...chunk, data: top });
+      return { ...changes, busy: changes.heights + changes.ground + changes.ore > 0 ? busyIn(tiles) : [] };
+    };
   },
 };
 
@@ -91,15 +111,18 @@ export const changesPicture: Picture<Comparison & { kept: Layer<"u8"> }> = {
   },
 };
 
-/** Brings the changed tiles' resources and flags up to date, and draws changes.png in `folder`. */
-export async function reportChanges(
-  engine: Engine,
-  job: Comparison & { kept: Layer<"u8"> },
-  folder: string,
-): Promise<Changes> {
-  const { width, height } = job.kept;
-  const parts = await engine.sweep(changesStage, job, job.kept, { share: 0.5 });
-  await writePng(engine, changesPicture, job, { path: join(folder, "changes.png"), width, height, share: 0.5 });
+/** Brings the changed tiles' resources and flags up to date, and draws changes.png and the natural gravel in `folder`. */
+export async function reportChanges(engine: Engine, job: ChangesJob, folder: string): Promise<Changes> {
+  const { before, after, kept, raised } = job;
+  // With no islands, the layout marks have been reported as left out.
+  const marks = job.marks.filter((mark) => isWatched(mark) && (raised || KINDS[mark.kind].step !== "shape"));
+  const parts = await engine.sweep(changesStage, { ...job, marks }, kept, { share: 0.4 });
+  const busy = new Set(parts.flatMap(({ busy }) => busy));
+  for (const warning of idleWarnings(marks.filter((_, i) => !busy.has(i)))) engine.warn(warning);
+
+  const file = { path: join(folder, "changes.png"), width: kept.width, height: kept.height, share: 0.4 };
+  await writePng(engine, changesPicture, { before, after, kept }, file);
+  await writeGravel(engine, folder, { top: after.top, kept }, 0.2);
   const total = (name: keyof Changes): number => parts.reduce((sum, part) => sum + part[name], 0);
   return { heights: total("heights"), ground: total("ground"), ore: total("ore") };
 }

@@ -10,6 +10,7 @@ import type { Point } from "../grid/rect.ts";
 import { type AllMeshes, createMesh, MESH_FILES, type MeshName, openMesh } from "../wurm/mesh.ts";
 import type { Built } from "../wurm/zones.ts";
 import { growInto, solidStage } from "./grow.ts";
+import type { Occupied } from "./occupied.ts";
 
 /** A server makes the other three files if they are missing. */
 export type OldMeshes = Partial<AllMeshes> & Pick<AllMeshes, "top" | "rock">;
@@ -21,6 +22,8 @@ export interface Revision {
   old: OldMeshes;
   /** What its databases say that players built, if it has any. */
   built?: Built;
+  /** In the places of the revised map. */
+  occupied: Occupied;
   /** Where the revised world is made. */
   folder: StagedFolder;
   /** Where it goes in a larger map. */

@@ -1,30 +1,53 @@
-// The tiles that a revision leaves alone, with their corners, because players made something there.
+// The tiles that a revision leaves alone, with their corners, because something stands there.
 import type { Engine, Stage } from "../compute/stage.ts";
-import { ourFiles } from "../folder/world_folder.ts";
+import { allocate } from "../grid/arena.ts";
 import { type Grid, indexIn, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { holds, overlap, square } from "../grid/rect.ts";
+import { grow, holds, overlap, type Point, type Rect, square } from "../grid/rect.ts";
 import { ORES } from "../caves/ore.ts";
-import { MESH_FILES, type Meshes, typeOf } from "../wurm/mesh.ts";
+import { type Meshes, typeOf } from "../wurm/mesh.ts";
 import { CAVE, GROUND, IS_PAVING, typeSet } from "../wurm/tiles.ts";
-import type { Built } from "../wurm/zones.ts";
 import type { Revision } from "./copy.ts";
+import { findNaturalGravel, readGravel } from "./gravel.ts";
 
 /** The values of the layer. A later one covers an earlier. */
-export const KEPT = { none: 0, tunnels: 1, paving: 2, buildings: 3, deeds: 4 } as const;
+export const KEPT = {
+  none: 0,
+  tunnels: 1,
+  paving: 2,
+  items: 3,
+  players: 4,
+  spawns: 5,
+  buildings: 6,
+  deeds: 7,
+} as const;
 
-/** How many tiles a design would have changed, had players not made something there. */
+/** How many tiles a design would have changed, had nothing stood there. */
 export interface Spared {
   /** Open caves, entrances, and walls that are reinforced or clad. */
   tunnels: number;
   /** With fields, lawns and enchanted ground. */
   paving: number;
+  /** Where they lie on the ground. */
+  items: number;
+  /** Where they logged out. */
+  players: number;
+  /** The ground around each spawn point. */
+  spawns: number;
   /** With fences and bridges. */
   buildings: number;
   deeds: number;
 }
 
-export const NOTHING_SPARED: Readonly<Spared> = { tunnels: 0, paving: 0, buildings: 0, deeds: 0 };
+export const NOTHING_SPARED: Readonly<Spared> = {
+  tunnels: 0,
+  paving: 0,
+  items: 0,
+  players: 0,
+  spawns: 0,
+  buildings: 0,
+  deeds: 0,
+};
 
 const NATURAL_WALLS: number[] = [CAVE.wall, ...Object.values(ORES)];
 /** Rock that nobody has dug, strengthened or faced, and that may become any ore. */
@@ -33,48 +56,83 @@ export const IS_PLAIN_ROCK = typeSet((_, id) => NATURAL_WALLS.includes(id));
 const IS_TUNNEL = typeSet((_, id) => !IS_PLAIN_ROCK[id] && id !== CAVE.lavaWall);
 const IS_MADE = typeSet(({ name }, id) => IS_PAVING[id] === 1 || /hole|door|field|lawn|enchanted/.test(name));
 
+/** A spawn point keeps as much ground as the smallest deed has. */
+const SPAWN_REACH = 5;
+
+/** Places of one KEPT value: rectangles, or tiles as y · side + x in rising order. */
+type Places = [kept: number, places: Rect[] | Int32Array];
+
 interface KeptJob extends Pick<Meshes, "top" | "cave"> {
   kept: Layer<"u8">;
-  built?: Built;
-  /** Scree and shingle are gravel too, and nothing tells them from a path but knowing that nobody has played. */
-  isUnplayed: boolean;
+  places: Places[];
+  /** 1 for each tile of the old map whose gravel is natural, unless all is or none. */
+  gravel: Layer<"u8"> | "all" | "none";
+  offset: Point;
+}
+
+/** The index of the first of the rising `values` that is at least `least`. */
+function firstFrom(values: Int32Array, least: number): number {
+  let [low, high] = [0, values.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (values[middle] < least) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function mark(tiles: Grid<"u8">, side: number, [kept, places]: Places): void {
+  if (Array.isArray(places)) {
+    for (const { x, y, width, height } of places.map((place) => overlap(place, tiles))) {
+      for (let row = y; row < y + height; row++) {
+        tiles.data.fill(kept, indexIn(tiles, x, row), indexIn(tiles, x + width, row));
+      }
+    }
+    return;
+  }
+  const [first, end] = [tiles.y, tiles.y + tiles.height].map((row) => firstFrom(places, row * side));
+  for (const tile of places.subarray(first, end)) {
+    const x = tile % side, y = Math.floor(tile / side);
+    if (holds(tiles, { x, y })) tiles.data[indexIn(tiles, x, y)] = kept;
+  }
 }
 
 export const keptStage: Stage<KeptJob> = {
   module: import.meta.url,
   name: "kept",
-  start({ top, cave, kept, built, isUnplayed }) {
-    const isMade = IS_MADE.with(GROUND.gravel, +!isUnplayed);
-    return (chunk) => {
-      const tiles = unfilled("u8", chunk);
-      const { data } = tiles;
-      const above = read(top, chunk).data, below = read(cave, chunk).data;
-      for (let i = 0; i < data.length; i++) {
-        data[i] = IS_TUNNEL[typeOf(below[i])] ? KEPT.tunnels : isMade[typeOf(above[i])] * KEPT.paving;
-      }
-      for (const tile of built?.tiles ?? []) {
-        const x = tile % top.width, y = Math.floor(tile / top.width);
-        if (holds(chunk, { x, y })) data[indexIn(chunk, x, y)] = KEPT.buildings;
-      }
-      for (const deed of built?.deeds ?? []) {
-        const { x, y, width, height } = overlap(deed, chunk);
-        for (let row = y; row < y + height; row++) {
-          data.fill(KEPT.deeds, indexIn(chunk, x, row), indexIn(chunk, x + width, row));
-        }
-      }
-      write(kept, tiles);
-    };
+  start: ({ top, cave, kept, places, gravel, offset }) => (chunk) => {
+    const tiles = unfilled("u8", chunk);
+    const above = read(top, chunk).data, below = read(cave, chunk).data;
+    const natural = typeof gravel === "string"
+      ? allocate("u8", above.length).fill(+(gravel === "all"))
+      : read(gravel, { ...chunk, x: chunk.x - offset.x, y: chunk.y - offset.y }).data;
+    for (let i = 0; i < above.length; i++) {
+      const type = typeOf(above[i]);
+      const isMade = type === GROUND.gravel ? 1 - natural[i] : IS_MADE[type];
+      tiles.data[i] = IS_TUNNEL[typeOf(below[i])] ? KEPT.tunnels : isMade * KEPT.paving;
+    }
+    for (const each of places) mark(tiles, top.width, each);
+    write(kept, tiles);
   },
 };
 
-export async function findKept(
-  engine: Engine,
-  { world, built }: Revision,
-  { top, cave }: Meshes,
-): Promise<Layer<"u8">> {
-  const ours = await ourFiles(engine, world, (name) => name === MESH_FILES.top);
+function placesOf({ built, occupied: { items, players, spawns } }: Revision): Places[] {
+  return [
+    [KEPT.items, items],
+    [KEPT.players, players],
+    [KEPT.spawns, spawns.map(({ x, y }) => grow({ x, y, ...square(1) }, SPAWN_REACH))],
+    [KEPT.buildings, built?.tiles.toSorted() ?? []],
+    [KEPT.deeds, built?.deeds ?? []],
+  ];
+}
+
+export async function findKept(engine: Engine, revision: Revision, { top, cave }: Meshes): Promise<Layer<"u8">> {
+  const { world, old, offset = { x: 0, y: 0 } } = revision;
+  const natural = await findNaturalGravel(engine, world, old.top);
+  const gravel = typeof natural === "string" ? natural : await readGravel(engine, natural, 0.5);
   const kept = engine.layer("u8", top);
-  await engine.sweep(keptStage, { top, cave, kept, built, isUnplayed: ours.length > 0 }, kept, { share: 1 });
+  await engine.sweep(keptStage, { top, cave, kept, places: placesOf(revision), gravel, offset }, kept, { share: 0.5 });
+  if (typeof gravel !== "string") engine.release(gravel);
   return kept;
 }
 

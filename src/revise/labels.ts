@@ -2,9 +2,10 @@
 import { join } from "../base/deps.ts";
 import { exists } from "../base/files.ts";
 import { readDesign } from "../design/file.ts";
-import { DESIGN_FORMAT, type DesignPoint, formatDesign, type Mark, marksOf, type Titled } from "../design/marks.ts";
+import { DESIGN_FORMAT, formatDesign, marksOf, type Titled } from "../design/marks.ts";
 import { DESIGN_FILE } from "../folder/layout.ts";
 import type { Rect } from "../grid/rect.ts";
+import { movedMarks } from "./placing.ts";
 
 /**
  * A design of the old world's labels and the revision's, or nothing if a copy of the old one will do. `place` is where
@@ -20,13 +21,7 @@ export async function revisedLabels(
   if (added.length === 0 && place.width === size) return undefined;
   const path = join(world, DESIGN_FILE);
   const old = exists(path) ? marksOf((await readDesign(path)).marks, "label") : [];
-  const moved = (
-    [x, y]: DesignPoint,
-  ): DesignPoint => [(place.x + x * place.width) / size, (place.y + y * place.height) / size];
-  const labels: Mark[] = [
-    ...old.filter(({ name }) => !added.some((label) => label.name === name))
-      .map(({ kind, name, points }) => ({ kind, name, points: points.map(moved) })),
-    ...added.map(({ kind, name, points }) => ({ kind, name, points })),
-  ];
+  const staying = movedMarks(old.filter(({ name }) => !added.some((label) => label.name === name)), place, size);
+  const labels = [...staying, ...added].map(({ kind, name, points }) => ({ kind, name, points }));
   return labels.length > 0 ? formatDesign({ format: DESIGN_FORMAT, marks: labels }) : undefined;
 }

@@ -1,8 +1,10 @@
-// Whether a world can be put in a larger map, and where.
+// Whether a world can be put in a larger map, where, and what moves with it.
 import { InputError } from "../base/errors.ts";
 import { counted } from "../base/text.ts";
-import type { Point } from "../grid/rect.ts";
+import type { Mark } from "../design/marks.ts";
+import type { Point, Rect } from "../grid/rect.ts";
 import type { Built } from "../wurm/zones.ts";
+import type { Occupied } from "./occupied.ts";
 
 /** Gives nothing if the world is not to grow. */
 export function offsetOf(side: number, { grow, offset }: { grow?: number; offset?: Point }): Point | undefined {
@@ -24,4 +26,21 @@ export function checkGrowable(world: string, built?: Built): void {
     `${world} cannot grow: it has ${what} of buildings, fences or bridges, ` +
       "and its databases tie those to the places and the size of the old map",
   );
+}
+
+/** The marks of a world that lies at `place` in a map of `size`. */
+export function movedMarks<Moved extends Mark>(marks: readonly Moved[], place: Rect, size: number): Moved[] {
+  const scale = place.width / size;
+  return marks.map((mark) => ({
+    ...mark,
+    points: mark.points.map(([x, y]) => [place.x / size + x * scale, place.y / size + y * scale]),
+    ..."width" in mark && mark.width && { width: mark.width * scale },
+  }));
+}
+
+/** A grown world gets no databases, so only each kingdom's spawn point goes with it. */
+export function movedOccupants({ spawns }: Occupied, offset: Point): Occupied {
+  const moved = [...Map.groupBy(spawns, ({ kingdom }) => kingdom).values()]
+    .map(([{ kingdom, x, y }]) => ({ kingdom, x: x + offset.x, y: y + offset.y }));
+  return { spawns: moved, items: new Int32Array(), players: new Int32Array() };
 }

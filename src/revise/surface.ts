@@ -5,7 +5,7 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import { bears, hasSoil, soilFor } from "../cover/bearing.ts";
 import { type Ground, GROUND_SETTINGS, groundOf } from "../cover/ground.ts";
 import { COVER_SETTINGS } from "../cover/landscape.ts";
-import { COVER_REACH, type Covered, coverLayer, coverWarnings } from "../cover/overlay.ts";
+import { COVER_REACH, coverLayer } from "../cover/overlay.ts";
 import { SAVE_SETTINGS, surfaceWords } from "../cover/save_rules.ts";
 import { spaced, TREE_REACH } from "../cover/spacing.ts";
 import type { Titled } from "../design/marks.ts";
@@ -17,7 +17,7 @@ import { even, grow, type Rect } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { heightOf, type Meshes, typeOf, withHeight } from "../wurm/mesh.ts";
-import { GROUND } from "../wurm/tiles.ts";
+import { GROUND, typeSet } from "../wurm/tiles.ts";
 import { KEPT, NOTHING_SPARED, type Spared } from "./kept.ts";
 
 /** Beside what is kept, a change of height fades out over this many tiles. */
@@ -25,6 +25,11 @@ const FEATHER = 8;
 const MARGIN = even(FEATHER + TREE_REACH + COVER_REACH + 3);
 /** An island's biomes reach down to this depth. Below it the old sea floor keeps its types, and so shows no outline. */
 const DEEPEST_PLANTED = -90;
+/** Beaches and river banks lie below this. */
+const SHORE_HEIGHT = 20;
+/** Ground that is there for the cold or the slope, and how far it can be lowered before that no longer holds. */
+const OF_THE_HEIGHTS = typeSet(({ name }) => /^(snow|tundra|gravel|packed ?dirt|lingonberry)/i.test(name));
+const LONG_WAY_DOWN = 50;
 
 export const MERGE_SETTINGS = [...COVER_SETTINGS, ...GROUND_SETTINGS, ...SAVE_SETTINGS] as const;
 
@@ -35,8 +40,10 @@ interface SurfaceJob {
   kept: Layer<"u8">;
   /** The ground as the design would have it. */
   terrain: Terrain;
-  /** Where there are new islands, and the words that the biomes gave them. */
-  islands?: Pick<Meshes, "top"> & { raised: Layer<"u8"> };
+  /** The words that a render would give that ground, if any of it has moved. */
+  grown?: Layer<"i32">;
+  /** Where there are new islands. */
+  raised?: Layer<"u8">;
   marks: readonly Titled[];
   settings: Only<typeof MERGE_SETTINGS>;
 }
@@ -52,6 +59,12 @@ function suited(ground: Ground, i: number, type: number, wasWet: boolean): numbe
   return type === GROUND.dirt && wasWet && isDry ? GROUND.grass : type;
 }
 
+/** Whether a tile whose lowest corner has moved from `was` to `now` is left with a cover that no render would give it. */
+function isOutOfPlace(type: number, was: number, now: number): boolean {
+  const isNewShore = was < 0 ? now >= 0 : now < Math.min(was, SHORE_HEIGHT);
+  return isNewShore || (OF_THE_HEIGHTS[type] === 1 && was - now >= LONG_WAY_DOWN);
+}
+
 /** One window, from the old words to the new. */
 class Patch {
   readonly ground: Ground;
@@ -62,16 +75,18 @@ class Patch {
   readonly #planted: Int32Array;
   /** 1 for each corner that the design would move, whether or not it may. */
   readonly #moved: Uint8Array;
+  readonly #grown: () => Int32Array;
 
-  constructor({ before, kept, terrain, islands, settings }: SurfaceJob, window: Rect) {
+  constructor({ before, kept, terrain, grown, raised: islands, settings }: SurfaceJob, window: Rect) {
     const wordsOf = (layer: Layer<"i32">): Int32Array => read(layer, window, "nearest").data;
     const ground = this.ground = groundOf(read(terrain.rock, window, "nearest"), wordsOf(terrain.dirt), settings);
     const top = this.#top = wordsOf(before.top), rock = this.#rock = wordsOf(before.rock);
     this.#kept = read(kept, window).data;
     this.#planted = allocate("i32", top.length);
     this.#moved = allocate("u8", top.length, true);
-    const raised = islands && read(islands.raised, window).data;
-    if (islands && raised?.includes(1)) this.#plant(raised, wordsOf(islands.top));
+    this.#grown = () => wordsOf(grown!);
+    const raised = islands && read(islands, window).data;
+    if (raised?.includes(1)) this.#plant(raised, this.#grown());
     for (let i = 0; i < top.length; i++) {
       ground.types[i] = typeOf(this.#planted[i] || top[i]);
       this.#moved[i] = +(ground.surface[i] !== heightOf(top[i]) || ground.rock[i] !== heightOf(rock[i]));
@@ -85,13 +100,20 @@ class Patch {
     const { ground } = this;
     const { types, surface, width } = ground;
     const top = this.#top;
+    const grown = this.#grown();
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let i = indexIn(ground, area.x, y), end = i + area.width; i < end; i++) {
         if (!this.#hasMovedCorner(i) || this.#kept[i]) continue;
         const corners = [i, i + 1, i + width, i + width + 1];
         if (corners.every((corner) => surface[corner] === heightOf(top[corner]))) continue;
         if (this.#planted[i] && bears(ground, i, types[i])) continue;
-        types[i] = suited(ground, i, types[i], corners.some((corner) => heightOf(top[corner]) < 0));
+        const was = Math.min(...corners.map((corner) => heightOf(top[corner])));
+        const now = Math.min(...corners.map((corner) => surface[corner]));
+        const type = typeOf(grown[i]);
+        if (isOutOfPlace(types[i], was, now) && suited(ground, i, type, false) === type) {
+          if (type !== typeOf(top[i])) this.#planted[i] = grown[i];
+          types[i] = type;
+        } else types[i] = suited(ground, i, types[i], was < 0);
       }
     }
   }
@@ -160,7 +182,7 @@ function withRoom(covered: Grid<"u8">, ground: Ground, seed: bigint): Grid<"u8">
   return types;
 }
 
-export const surfaceStage: Stage<SurfaceJob, Covered & { spared: Tally }> = {
+export const surfaceStage: Stage<SurfaceJob, Tally> = {
   module: import.meta.url,
   name: "revised surface",
   margin: () => MARGIN,
@@ -173,9 +195,9 @@ export const surfaceStage: Stage<SurfaceJob, Covered & { spared: Tally }> = {
       const area = grow(chunk, TREE_REACH + COVER_REACH);
       patch.settle(area);
       const types = partOf({ ...ground, data: ground.types }, area);
-      const covered = layCover(ground, types, chunk);
+      layCover(ground, types, chunk);
       const roomy = settings.treeSpacing ? withRoom(types, ground, settings.biomeSeed) : types;
-      return { ...covered, spared: patch.save(job, partOf(roomy, chunk)) };
+      return patch.save(job, partOf(roomy, chunk));
     };
   },
 };
@@ -183,21 +205,23 @@ export const surfaceStage: Stage<SurfaceJob, Covered & { spared: Tally }> = {
 const SPARED_WORDS: Record<keyof Spared, string> = {
   tunnels: "tunnels",
   paving: "paving and fields",
+  items: "items on the ground",
+  players: "players who logged out",
+  spawns: "spawn points",
   buildings: "buildings, fences and bridges",
   deeds: "deeds",
 };
 
 export async function mergeSurface(engine: Engine, job: SurfaceJob): Promise<Spared> {
   const parts = await engine.sweep(surfaceStage, job, job.kept, { share: 1 });
-  for (const warning of coverWarnings(job.marks, parts)) engine.warn(warning);
   const spared = { ...NOTHING_SPARED };
   const kinds = Object.keys(spared) as (keyof Spared)[];
-  for (const kind of kinds) spared[kind] = parts.reduce((sum, part) => sum + part.spared[KEPT[kind]], 0);
+  for (const kind of kinds) spared[kind] = parts.reduce((sum, part) => sum + part[KEPT[kind]], 0);
   const held = kinds.filter((kind) => spared[kind] > 0).map((kind) =>
     `${counted(spared[kind], "tile")} of ${SPARED_WORDS[kind]}`
   );
   if (held.length > 0) {
-    engine.warn(`What players made is left as it was, though the design covers it: ${list(held, "and")}.`);
+    engine.warn(`Some ground is left as it was, though the design covers it: ${list(held, "and")}.`);
   }
   return spared;
 }

@@ -122,8 +122,15 @@ Deno.test("each step holds as many layers as its row declares", async () => {
     return [CHOICES.generate, { settings, have: { ...files, ...(await openDesign(resolved)).have }, place }];
   };
   const revising = async (values: SettingValues): Promise<[Choice, RunRequest]> => {
-    const { settings, have, ...asked } = await readChanges(values, MAP.width);
-    const revision = { world, old: openOld(world), folder: new StagedFolder(world, temp.file("new")), ...asked };
+    const { settings, have, ...asked } = await readChanges(values, MAP.width, { settings: {}, oreMarks: [] });
+    const occupied = { spawns: [], items: new Int32Array(), players: new Int32Array() };
+    const revision = {
+      world,
+      old: openOld(world),
+      occupied,
+      folder: new StagedFolder(world, temp.file("new")),
+      ...asked,
+    };
     return [CHOICES.revise, { settings, have: { ...have, revision }, place }];
   };
   const runs = [

@@ -27,7 +27,7 @@ export function wordsIn(folder: string) {
   })) as Record<typeof MESHES[number], Int32Array>;
 }
 
-function saveWords(folder: string, words: ReturnType<typeof wordsIn>) {
+export function saveWords(folder: string, words: ReturnType<typeof wordsIn>) {
   for (const name of MESHES) {
     const bytes = Deno.readFileSync(join(folder, `${name}.map`));
     const view = new DataView(bytes.buffer, 1024);

@@ -19,6 +19,11 @@ function hasIslands(earlier: readonly Step[]): boolean {
   return lastToWrite(earlier, "raised") !== undefined;
 }
 
+/** Whether a revision has done anything to its world's heights. */
+function hasMovedGround(earlier: readonly Step[]): boolean {
+  return lastToWrite(earlier, "rock")?.name !== "old ground";
+}
+
 /** A render makes two meshes straight in their files. A revision holds them as layers until they are merged. */
 function meshesInRevision(request: Pick<RunRequest, "have">): number {
   return isRevision(request) ? 8 : 0;
@@ -42,19 +47,17 @@ export const MESH_ROWS = [
     name: "ore",
     detail: "full",
     when: ({ have: { revision, marks } }, earlier) =>
-      !revision || revision.reseedsOre || marks !== undefined || hasIslands(earlier),
+      !revision || revision.reseedsOre || marks?.some(({ isBuiltIn }) => !isBuiltIn) || hasIslands(earlier),
     cost: 20,
     reads: [],
-    mayRead: ["mineable", "mineableCounts", "marks", "revision"],
+    mayRead: ["mineable", "mineableCounts", "marks"],
     writes: ["caves"],
     spare: meshesInRevision,
     settings: ORE_SETTINGS,
-    async run(engine, { mineable: layer, mineableCounts: counts, marks = [], revision }, settings, place) {
+    async run(engine, { mineable: layer, mineableCounts: counts, marks }, settings, place) {
       const caves = { cave: meshIn(engine, place, "cave"), resources: meshIn(engine, place, "resources") };
       const mineable = layer && counts && { layer, counts };
-      // Where the old ore stays, a marked ore's type is how the merge tells its veins from the rest.
-      const veins = revision && !revision.reseedsOre ? marks.map((mark) => ({ ...mark, extra: false })) : marks;
-      await placeOre(engine, { ...caves, settings, mineable }, veins);
+      await placeOre(engine, { ...caves, settings, mineable }, marks);
       return { caves };
     },
   }),
@@ -70,7 +73,8 @@ export const MESH_ROWS = [
     spare: 8,
     settings: [],
     async run(engine, { revision, caves, marks = [], ...world }) {
-      await mergeCaves(engine, { ...world, fresh: caves, everywhere: revision.reseedsOre }, marks);
+      const asked = marks.filter(({ isBuiltIn }) => !isBuiltIn);
+      await mergeCaves(engine, { ...world, fresh: caves, everywhere: revision.reseedsOre, marks: asked });
       engine.release(caves.cave, caves.resources);
       return { caves: world.after };
     },
@@ -78,7 +82,7 @@ export const MESH_ROWS = [
   step({
     name: "biomes",
     detail: "sampled",
-    when: (request, earlier) => !isRevision(request) || hasIslands(earlier),
+    when: (request, earlier) => !isRevision(request) || hasMovedGround(earlier),
     cost: ({ forestCover }) => forestCover > 0 ? 160 : 100,
     reads: ["rock", "dirt"],
     mayRead: ["rivers", "paint", "marks"],
@@ -109,18 +113,17 @@ export const MESH_ROWS = [
   step({
     name: "merging surface",
     detail: "full",
-    when: ({ have }, earlier) =>
-      isRevision({ have }) && (have.marks !== undefined || lastToWrite(earlier, "rock")?.name !== "old ground"),
+    when: ({ have }, earlier) => isRevision({ have }) && (have.marks !== undefined || hasMovedGround(earlier)),
     cost: 40,
     reads: ["before", "after", "kept", "rock", "dirt", "surface"],
     mayRead: ["raised", "marks"],
     writes: ["surface", "spared"],
-    spare: ({ have }) => have.revision?.addsLand ? 8 : 0,
+    spare: 8,
     settings: MERGE_SETTINGS,
-    async run(engine, { rock, dirt, surface, raised, marks = [], ...world }, settings) {
-      const islands = raised && { top: surface.top, raised };
-      const spared = await mergeSurface(engine, { ...world, terrain: { rock, dirt }, islands, marks, settings });
-      if (islands) engine.release(surface.top, surface.rock);
+    async run(engine, { rock, dirt, surface, marks = [], ...world }, settings) {
+      const grown = surface === world.after ? undefined : surface.top;
+      const spared = await mergeSurface(engine, { ...world, terrain: { rock, dirt }, grown, marks, settings });
+      if (grown) engine.release(surface.top, surface.rock);
       return { surface: world.after, spared };
     },
   }),

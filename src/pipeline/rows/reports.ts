@@ -1,6 +1,7 @@
 // The last rows of the table: figures and pictures of what was made.
 import { allEnded } from "../../compute/sweep.ts";
 import { BARE_SETTINGS, bareStage } from "../../cover/save_rules.ts";
+import { MARK_KINDS } from "../../design/marks.ts";
 import { assessPlayability } from "../../gameplay/playability/report.ts";
 import { meshField } from "../../heights/field.ts";
 import { measureHeights } from "../../heights/statistics.ts";
@@ -17,10 +18,12 @@ export const REPORT_ROWS = [
     when: isRevision,
     cost: 25,
     reads: ["revision", "before", "after", "kept", "surface", "caves"],
+    mayRead: ["raised", "marks"],
+    heeds: MARK_KINDS,
     writes: ["changes"],
     settings: [],
-    run: async (engine, { revision, before, after, kept }) => ({
-      changes: await reportChanges(engine, { before, after, kept }, revision.folder.path),
+    run: async (engine, { revision, before, after, kept, raised, marks = [] }) => ({
+      changes: await reportChanges(engine, { before, after, kept, raised, marks }, revision.folder.path),
     }),
   }),
   step({

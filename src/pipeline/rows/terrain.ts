@@ -48,6 +48,7 @@ export const TERRAIN_ROWS = [
     cost: 8,
     reads: ["revision", "before"],
     writes: ["kept"],
+    spare: 1,
     settings: [],
     run: async (engine, { revision, before }) => ({ kept: await findKept(engine, revision, before) }),
   }),
@@ -257,14 +258,12 @@ export const TERRAIN_ROWS = [
     detail: "full",
     cost: 10,
     reads: ["rock", "dirt", "marks"],
-    writes: ["rock", "dirt", "drawnRivers"],
+    mayRead: ["rivers"],
+    writes: ["rock", "dirt", "rivers"],
     settings: [...CHANNEL_SETTINGS, "heightSeed", "riverWidth", "riverDepth"],
-    async run(engine, { rock, dirt, marks }, settings) {
-      return {
-        rock,
-        dirt,
-        drawnRivers: await cutDrawnRivers(engine, { rock, dirt }, marksOf(marks, "river"), settings),
-      };
+    async run(engine, { rock, dirt, marks, rivers = [] }, settings) {
+      const drawn = await cutDrawnRivers(engine, { rock, dirt }, marksOf(marks, "river"), settings);
+      return { rock, dirt, rivers: [...drawn, ...rivers] };
     },
   }),
   step({
@@ -273,13 +272,13 @@ export const TERRAIN_ROWS = [
     when: ({ have }) => hasMarks(have.marks, ...EARTHWORK_KINDS),
     cost: 10,
     reads: ["rock", "dirt", "marks"],
-    mayRead: ["rivers", "drawnRivers"],
+    mayRead: ["rivers"],
     heeds: ["river"],
     writes: ["rock", "dirt"],
     spare: ({ have }) => hasMarks(have.marks, "smooth") ? 4 : 0,
     settings: CHANNEL_SETTINGS,
-    async run(engine, { rock, dirt, rivers, drawnRivers, marks }, settings, { spacing }) {
-      await doEarthworks(engine, { rock, dirt, rivers: drawnRivers ?? rivers, spacing }, marks, settings);
+    async run(engine, { rock, dirt, rivers, marks }, settings, { spacing }) {
+      await doEarthworks(engine, { rock, dirt, rivers, spacing }, marks, settings);
       return { rock, dirt };
     },
   }),
