@@ -7,14 +7,17 @@ import type { Only, Settings } from "./table.ts";
 interface Generator {
   /** The better rules that it brought to every style but `classic`. A step asks for one with `hasRule`. */
   rules: readonly string[];
+  /** The faults in reading a user's input that it mended, in every style. A step asks for one with `hasMend`. */
+  mends: readonly string[];
   /** Each default or style value that it changed, as it was before. */
   before(style: Settings["style"], scale: number): Partial<Settings>;
 }
 
-/** Generator 1 is release 0.1, and 2 is release 0.2. */
+/** Generator 1 is release 0.1, 2 is release 0.2, and 3 is release 0.3. */
 const GENERATORS = {
   2: {
     rules: [],
+    mends: [],
     // It also tuned the styles' numbers. They need no entry, because the files of generator 1 name them all.
     before: () => ({
       scaledLayout: false,
@@ -28,15 +31,34 @@ const GENERATORS = {
       forage: false,
     }),
   },
+  3: {
+    rules: ["bare walls", "open rivers", "scaled marks", "low marsh", "cart slopes"],
+    mends: [
+      "true units",
+      "true proportions",
+      "sea voids",
+      "measured ground",
+      "sketch colours",
+      "strict designs",
+      "shared kingdoms",
+      "legal caves",
+    ],
+    before: () => ({}),
+  },
 } as const satisfies Record<number, Generator> & Record<typeof NEWEST_GENERATOR, Generator>;
 
 type RuleName = typeof GENERATORS[keyof typeof GENERATORS]["rules"][number];
+type MendName = typeof GENERATORS[keyof typeof GENERATORS]["mends"][number];
 
 /** What a step declares among its settings in order to call `hasRule`. */
 export const RULE_SETTINGS = ["generator", "style"] as const;
 
 export function hasRule({ generator, style }: Only<typeof RULE_SETTINGS>, rule: RuleName): boolean {
   return style !== "classic" && !newerThan(generator).some(({ rules }) => rules.includes(rule));
+}
+
+export function hasMend({ generator }: Pick<Settings, "generator">, mend: MendName): boolean {
+  return !newerThan(generator).some(({ mends }) => mends.includes(mend));
 }
 
 /** The defaults and style values in which a generator differs from the newest. */

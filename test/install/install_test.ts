@@ -23,7 +23,7 @@ const KEPT = [
   { kingdom: "Mol Rehan", x: 180, y: 72 },
   { kingdom: "Horde of the Summoned", x: 73, y: 181 },
 ];
-const INSTALLED = [...MESHES, "gamedir", "recipes", "sqlite", "wurm.ini"].sort();
+const INSTALLED = [".terrane", ...MESHES, "gamedir", "recipes", "sqlite", "wurm.ini"].sort();
 const LOCAL_SPAWNS = `SELECT ${SPAWNS} FROM SERVERS WHERE LOCAL = 1`;
 
 const saved = tempFolder();
@@ -301,7 +301,7 @@ Deno.test("a world with no good site is refused until it keeps a point, which ev
   Deno.removeSync(s.world, { recursive: true });
   await saveWorld(drawn(256, [99, 99, 3, 3, { height: 5 }]), s.world, LIGHT);
   keepSpawns(s.world, KEPT);
-  await s.refuses(/Avalon has no good site for a spawn point.*spawns.json/);
+  await s.refuses(/spawns.json cannot be used: the point of Jenn-Kellon, .* is not on dry ground/);
   keepSpawns(s.world, [{ kingdom: "Mol Rehan", x: 100, y: 101 }]);
   assert.match(said(await s.run()), /warning: There is no spawn point for .* The point of Mol Rehan is used instead/);
   assert.deepEqual(rowsOf(s.out, "login", LOCAL_SPAWNS), [[100, 101, 100, 101, 100, 101]]);

@@ -1,5 +1,5 @@
 // What the types cannot hold a row to.
-import { exportTerrain, type Mark, type SettingValues } from "../../mod.ts";
+import { exportTerrain, type Mark, revise, type SettingValues } from "../../mod.ts";
 import { Run } from "../../src/compute/run.ts";
 import { openPaint } from "../../src/cover/paint/file.ts";
 import { MARK_KINDS, type Titled } from "../../src/design/marks.ts";
@@ -98,7 +98,8 @@ async function heldByStep(choice: Choice, request: RunRequest) {
 
 Deno.test("each step holds as many layers as its row declares", async () => {
   using temp = tempFolder();
-  const world = (await sharedWorld(QUICK)).folder;
+  // One that has been revised has a picture of its gravel.
+  const { folder: world } = await revise((await sharedWorld(QUICK)).folder, temp.file("old"), {}, { pictures: [] });
   await exportTerrain(world, temp.file("layers"), { layers: true });
   // Floats with a void are the most that a file of heights can cost.
   const voids = temp.file("voids.asc");
