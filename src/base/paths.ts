@@ -16,3 +16,14 @@ export function realPath(path: string): string {
   const real = unlessMissing(() => Deno.realPathSync(path));
   return real ?? (dirname(path) === path ? path : join(realPath(dirname(path)), basename(path)));
 }
+
+/** Between the paths of a setting that names several files. Windows allows no bar in a name. */
+const BETWEEN_PATHS = " | ";
+
+export function pathsOf(value: string): string[] {
+  return value === "" ? [] : value.split(BETWEEN_PATHS);
+}
+
+export function joinPaths(paths: readonly string[]): string {
+  return paths.join(BETWEEN_PATHS);
+}

@@ -1,6 +1,7 @@
 // What a command declares, and how its arguments are read.
 import { parseArgs } from "../base/deps.ts";
-import { didYouMean, printable, quote } from "../base/text.ts";
+import { joinPaths } from "../base/paths.ts";
+import { didYouMean, list, printable, quote } from "../base/text.ts";
 import { readValue, type Rule, type Value } from "../base/values.ts";
 import { kebabCase, SETTING_OF_FLAG, SETTING_SPECS, type SettingName } from "../settings/table.ts";
 import type { Terminal } from "./terminal.ts";
@@ -61,6 +62,7 @@ export function readArguments(command: Command, args: string[]): Arguments {
   const targets = targetsOf(command);
   const operands: string[] = [];
   const result: Arguments = { flags: {}, settings: [], problems: [] };
+  const paths = new Map<string, Set<string>>();
   const valued = [...targets.keys()].filter((flag) => targets.get(flag)!.rule.type !== "boolean");
   const options = Object.fromEntries(valued.map((flag) => [flag, { type: "string" } as const]));
   // parseArgs would take the next flag for a missing value. A NUL, which no real argument holds, stands in for it.
@@ -95,8 +97,16 @@ export function readArguments(command: Command, args: string[]): Arguments {
 
     if (value === undefined || value === "\0") {
       result.problems.push(`${flag} needs a value`);
+      continue;
+    }
+
+    // A later number may correct an earlier one, but a second file would be taken in place of the first without a word.
+    const named = target.rule.type === "path" ? paths.getOrInsert(token.name, new Set()).add(value) : undefined;
+    const isJoined = "setting" in target && target.setting === "heightmap";
+    if (named && named.size > 1 && !isJoined) {
+      result.problems.push(`${flag} is given as ${list([...named].map(quote), "and")}, and takes only one`);
     } else if ("setting" in target) {
-      result.settings.push({ name: target.setting, value, flag });
+      result.settings.push({ name: target.setting, value: isJoined ? joinPaths([...named!]) : value, flag });
     } else {
       const reading = readValue(target.rule, value);
       if ("problem" in reading) result.problems.push(`${flag} ${reading.problem}`);

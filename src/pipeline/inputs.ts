@@ -2,6 +2,7 @@
 import { join } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
+import { pathsOf } from "../base/paths.ts";
 import type { Engine } from "../compute/stage.ts";
 import { BIOMEMAP, HEIGHTMAP } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
@@ -51,7 +52,9 @@ export async function chooseTerrain(engine: Engine, folder: WorldFolder, setting
   const owner = (await folder.owners(engine, [HEIGHTMAP])).get(HEIGHTMAP);
   const source = heightmapAt(settings.heightmap || (owner === "user" ? picture : ""), settings);
   const rockFile = openRockmap(settings);
-  for (const path of [source?.path, rockFile?.path, settings.cavemap]) if (path) folder.addSource(path);
+  for (const path of [...pathsOf(settings.heightmap), source?.path, rockFile?.path, settings.cavemap]) {
+    if (path) folder.addSource(path);
+  }
   const isSource = folder.isSource(HEIGHTMAP);
   if (settings.heightmap) {
     const unused = owner === "user" && !isSource ? ` ${picture} is not used, and is left as it is.` : "";

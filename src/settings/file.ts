@@ -6,7 +6,7 @@ import { realPath } from "../base/paths.ts";
 import { byteSize, didYouMean, MIB, quote, unicodeEscape } from "../base/text.ts";
 import { storedGenerator } from "./generators.ts";
 import { decodeText, parseProperties, type Property, unescaped } from "./properties.ts";
-import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "./table.ts";
+import { filesIn, mapFiles, SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "./table.ts";
 
 export const MAX_SETTINGS_BYTES = MIB;
 /** Format 2 has `generator`, which a reader of format 1 would skip, and so make another world. */
@@ -87,9 +87,9 @@ export function readSettingsText(text: string, path: string, sink: SettingsSink)
       sink.problems.push(`${place}${name} has a \\u without four hexadecimal digits (write a backslash as \\\\)`);
       continue;
     }
-    const relative = SETTING_SPECS[name].type === "path" && value !== "" && !isAbsolute(value);
-    sink.set(name, relative ? pathBeside(path, value) : value, place + name);
-    const formerPlace = relative ? formerPlaceIn(text, name) : undefined;
+    const located = mapFiles(name, value, (file) => isAbsolute(file) ? file : pathBeside(path, file));
+    sink.set(name, located, place + name);
+    const formerPlace = filesIn(name, value).some((file) => !isAbsolute(file)) && formerPlaceIn(text, name);
     if (formerPlace) sink.formerPlaces.set(name, formerPlace);
     if (ORIGINAL_SWITCHES.includes(name) && sink.given[name] === true && property.written !== "true") {
       sink.warnings.push(

@@ -5,7 +5,7 @@ import { allowed } from "../base/values.ts";
 import { formerPlaceComment, SETTINGS_FORMAT } from "./file.ts";
 import { escaped } from "./properties.ts";
 import { withDefaults } from "./resolve.ts";
-import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "./table.ts";
+import { filesIn, mapFiles, SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "./table.ts";
 
 export function settingGroups(): Map<string, SettingName[]> {
   return Map.groupBy(SETTING_NAMES, (name) => SETTING_SPECS[name].group);
@@ -30,10 +30,10 @@ export function formatSettings(given: Partial<Settings>, { heading, folder, pinn
       const active = given[name] !== undefined || (pinned && !spec.follows);
       const range = "min" in spec || "choices" in spec ? ` (${allowed(spec)})` : "";
       const follows = spec.follows ? `. Unless set, the same as ${spec.follows}` : "";
-      const value = spec.type === "path" ? pathFrom(folder, String(values[name])) : String(values[name]);
+      const value = mapFiles(name, String(values[name]), (path) => pathFrom(folder, path));
       lines.push("", `# ${spec.help}${range}${follows}.`);
-      if (pinned && spec.type === "path" && value.startsWith("../")) {
-        lines.push(formerPlaceComment(name) + escaped(resolve(folder, value)));
+      if (pinned && filesIn(name, value).some((path) => path.startsWith("../"))) {
+        lines.push(formerPlaceComment(name) + escaped(mapFiles(name, value, (path) => resolve(folder, path))));
       }
       lines.push(`${active ? "" : "#"}${name}=${escaped(value)}`);
     }
@@ -43,7 +43,6 @@ export function formatSettings(given: Partial<Settings>, { heading, folder, pinn
 
 /** A path as a settings file in `folder` names it. */
 export function pathFrom(folder: string, path: string): string {
-  if (path === "") return path;
   const way = relative(folder, path).replaceAll(sep, "/");
   // A file in the folder moves with it, however it was named.
   if (!way.startsWith("../")) return way;

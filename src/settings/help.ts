@@ -16,7 +16,7 @@ export const HELP: Record<SettingName, string> = {
   biomeSeed: "Seed of biomes, plants and sliding dirt. 0: heightSeed",
   oreSeed: "Seed of ore. 0: biomeSeed",
 
-  design: "A design file, which says what goes where, to use instead of the folder's design.json",
+  design: "A design file, which says what goes where, to use instead of your design.json in the folder; or none",
   sketch: "A rough picture of the layout: blue for sea, green for land, brown for mountains, white for the generator",
   layout: "A built-in design, varied by the seed. A sketch and a design of your own go on top of it",
   sharedSpawn: "Start all three kingdoms at one spawn point, as on a PvE server",
@@ -45,7 +45,7 @@ export const HELP: Record<SettingName, string> = {
   landslidePasses: "How many faults",
   landslideSmoothing: "Passes of blur that hide the fault lines",
 
-  heightmap: "A PNG, GeoTIFF, RAW, .hgt, .asc or world to use as the terrain, instead of the folder's heightmap.png",
+  heightmap: "A picture, elevation file or world to use as the terrain. Give it again to join files by their positions",
   resample: "Stretch a heightmap of another size to mapSize",
   heightmapSmoothing: "Passes that smooth the terraces of an 8-bit heightmap, moving no height by over half a step",
   heightEncoding:

@@ -1,7 +1,7 @@
 // From files and objects to one checked, complete set of settings.
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
-import { fromFileUrl, type Path } from "../base/paths.ts";
+import { fromFileUrl, joinPaths, type Path } from "../base/paths.ts";
 import { isPlainObject, shown } from "../base/shown.ts";
 import { didYouMean, quote } from "../base/text.ts";
 import { type Reading, readValue } from "../base/values.ts";
@@ -14,6 +14,7 @@ import { formerDefaults } from "./generators.ts";
 import { NEWEST_GENERATOR } from "./groups.ts";
 import { styleSettings } from "./styles.ts";
 import {
+  filesIn,
   kebabCase,
   SETTING_NAMES,
   SETTING_SPECS,
@@ -59,6 +60,10 @@ export class Resolver implements SettingsSink {
     if (name === "shape" && this.#ownShape) return;
     if (name === "design") this.#ownDesign = isPlainObject(value) ? value as Design : undefined;
     if (name === "design" && this.#ownDesign) value = "";
+    if (name === "heightmap" && Array.isArray(value)) {
+      const paths = value.map(fromFileUrl);
+      if (paths.every((path) => typeof path === "string" && path !== "")) value = joinPaths(paths);
+    }
     const reading = name === "generator" ? readGenerator(value) : readValue(SETTING_SPECS[name], value);
     if ("problem" in reading) {
       this.problems.push(`${label} ${reading.problem}`);
@@ -102,7 +107,7 @@ export class Resolver implements SettingsSink {
   }
 
   #lostInputs(): string[] {
-    const lost = [...this.formerPlaces].filter(([name]) => !exists(String(this.given[name])));
+    const lost = [...this.formerPlaces].filter(([name]) => !filesIn(name, String(this.given[name])).every(exists));
     return lost.map(([name, place]) =>
       `${this.#labels.get(name)} is ${this.given[name]}, which is not there. ` +
       `When the world was made it was ${place}: put it back, or say where it is with --${kebabCase(name)}`

@@ -1,5 +1,5 @@
 // Every setting. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
-import type { Path } from "../base/paths.ts";
+import { joinPaths, type Path, pathsOf } from "../base/paths.ts";
 import type { Rule, Value } from "../base/values.ts";
 import type { Design } from "../design/marks.ts";
 import type { Rect } from "../grid/rect.ts";
@@ -50,11 +50,27 @@ export type ShapeFunction = (heights: Float32Array, rect: Rect) => void;
 export type SettingValues = {
   [Name in SettingName]?: Name extends "shape" ? Settings[Name] | ShapeFunction
     : Name extends "design" ? Path | Design
+    : Name extends "heightmap" ? Path | readonly Path[]
     : Settings[Name] extends bigint ? bigint | string | number
     : RuleOf<Name> extends { type: "path" } ? Path
     : Name extends "extraBiomes" ? readonly Biome[] | string
     : Settings[Name];
 };
+
+/** As `design`, this turns off the design.json of the world's folder. */
+export const NO_DESIGN = "none";
+
+/** The files that a setting's value names, if it names any. */
+export function filesIn(name: SettingName, value: string): string[] {
+  if (SETTING_SPECS[name].type !== "path" || value === "" || (name === "design" && value === NO_DESIGN)) return [];
+  return name === "heightmap" ? pathsOf(value) : [value];
+}
+
+/** A setting's value with each of its paths changed. */
+export function mapFiles(name: SettingName, value: string, change: (path: string) => string): string {
+  const files = filesIn(name, value);
+  return files.length > 0 ? joinPaths(files.map(change)) : value;
+}
 
 /** `oreIron` is `ore-iron`. */
 export function kebabCase(name: string): string {

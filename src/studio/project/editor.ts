@@ -6,11 +6,17 @@ import { exists } from "../../base/files.ts";
 import { DESIGN_FORMAT, type Mark } from "../../design/marks.ts";
 import { problemsInDesign } from "../../design/schema.ts";
 import { Resolver } from "../../settings/resolve.ts";
-import { SETTING_NAMES, type SettingName, type Settings, type SettingValues } from "../../settings/table.ts";
+import {
+  mapFiles,
+  NO_DESIGN,
+  SETTING_NAMES,
+  type SettingName,
+  type Settings,
+  type SettingValues,
+} from "../../settings/table.ts";
 import { changesBetween, isSameMark, withChanges } from "../changes.ts";
 import { HttpError } from "../errors.ts";
 import type { MarksChange, ValueChanges, Values } from "../protocol.ts";
-import { isPath } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 /** With no settings file, a newcomer starts from a style that is good to play on. */
@@ -87,9 +93,10 @@ export class Editor {
     const resolver = new Resolver();
     for (const name of SETTING_NAMES) {
       const value = values[name];
-      if (value === undefined) continue;
+      // The marks on the map are the design, so the studio needs no word for none.
+      if (value === undefined || (name === "design" && value === NO_DESIGN)) continue;
       try {
-        resolver.set(name, isPath(name, value) ? this.home.path(value) : value);
+        resolver.set(name, mapFiles(name, value, (path) => this.home.path(path)));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         resolver.problems.push(`${name} must be in the studio's folder: move the file there`);

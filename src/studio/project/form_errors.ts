@@ -4,7 +4,14 @@ import { exists } from "../../base/files.ts";
 import { LAYOUT_KINDS, type Mark } from "../../design/marks.ts";
 import { conflicts } from "../../settings/conflicts.ts";
 import { type Resolver, withDefaults } from "../../settings/resolve.ts";
-import { SETTING_NAMES, SETTING_SPECS, type SettingName, SETTINGS, type Settings } from "../../settings/table.ts";
+import {
+  filesIn,
+  SETTING_NAMES,
+  SETTING_SPECS,
+  type SettingName,
+  SETTINGS,
+  type Settings,
+} from "../../settings/table.ts";
 import { withoutFlags } from "../errors.ts";
 import type { Values } from "../protocol.ts";
 import type { Editor } from "./editor.ts";
@@ -27,8 +34,9 @@ export function settingErrors({ values, marks, recent }: Editor, resolver: Resol
   }
   // With marks to save, `design` may name a file that is yet to be.
   for (const name of [...PICTURE_SETTINGS, ...marks.length === 0 ? ["design"] as const : []]) {
-    const path = String(settings[name]);
-    if (path !== "" && !exists(path)) errors[name] ??= `${name} is ${values[name]}, and there is no such file`;
+    if (!filesIn(name, String(settings[name])).every(exists)) {
+      errors[name] ??= `${name} is ${values[name]}, and there is no such file`;
+    }
   }
   return Object.fromEntries(Object.entries(errors).map(([name, problem]) => [name, withoutFlags(problem)]));
 }

@@ -8,6 +8,7 @@ import { list } from "../../base/text.ts";
 import { readDesign } from "../../design/file.ts";
 import { type Design, DESIGN_FORMAT, formatDesign, type Mark } from "../../design/marks.ts";
 import { MAX_SETTINGS_BYTES } from "../../settings/file.ts";
+import { NO_DESIGN } from "../../settings/table.ts";
 import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
 import type { Log } from "../log.ts";
 import type { Difference, Values } from "../protocol.ts";
@@ -100,7 +101,7 @@ export class ProjectFiles {
     const { values, warnings } = readValues(home, file);
     const { design, ...others } = values;
     // A world's copy of its design is part of its record, and not a place to save to.
-    this.begin(isSettingsFile(basename(file)) ? others : values);
+    this.begin(isSettingsFile(basename(file)) || design === NO_DESIGN ? others : values);
     this.#settings = new TrackedFile(home.nameOf(home.path(file)), home.path(file));
     const mapName = mapNameOf(editor.resolver().given);
     const elsewhere = !home.hasWorld(editor.world) && home.hasWorld(mapName) ? mapName : undefined;

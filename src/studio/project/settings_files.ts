@@ -5,7 +5,7 @@ import { formatSettings, pathFrom } from "../../settings/format.ts";
 import { patchSettings } from "../../settings/patch.ts";
 import { decodeText } from "../../settings/properties.ts";
 import { Resolver, withDefaults } from "../../settings/resolve.ts";
-import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../../settings/table.ts";
+import { mapFiles, SETTING_NAMES, type SettingName, type Settings } from "../../settings/table.ts";
 import type { Values } from "../protocol.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
@@ -19,17 +19,11 @@ class TextResolver extends Resolver {
   }
 }
 
-export function isPath(name: SettingName, value: string): boolean {
-  return SETTING_SPECS[name].type === "path" && value !== "";
-}
-
 /** As text, with paths from the studio's folder. */
 export function valuesOf(home: StudioFolder, settings: Partial<Record<SettingName, unknown>>): Values {
   return Object.fromEntries(
-    SETTING_NAMES.filter((name) => settings[name] !== undefined).map((name) => {
-      const value = String(settings[name]);
-      return [name, isPath(name, value) ? home.nameOf(value) : value];
-    }),
+    SETTING_NAMES.filter((name) => settings[name] !== undefined)
+      .map((name) => [name, mapFiles(name, String(settings[name]), (path) => home.nameOf(path))]),
   );
 }
 
@@ -57,7 +51,7 @@ export function settingsBytes(given: Partial<Settings>, path: string, old?: Uint
   readSettingsText(text, path, there);
   const wanted = withDefaults(given);
   const written = (name: SettingName, value: unknown): string =>
-    isPath(name, String(value)) ? pathFrom(folder, String(value)) : String(value);
+    mapFiles(name, String(value), (file) => pathFrom(folder, file));
 
   const changes = new Map<SettingName, string | null>();
   for (const name of SETTING_NAMES) {
