@@ -3,12 +3,9 @@ import { join } from "../base/deps.ts";
 import { unlessMissing } from "../base/errors.ts";
 import { exists, readAt, stampOf } from "../base/files.ts";
 import type { RunOptions } from "../compute/options.ts";
-import { Run } from "../compute/run.ts";
-import type { Engine } from "../compute/stage.ts";
 import { HEIGHTMAP, MESHES, serverFilesIn, workPath } from "../folder/layout.ts";
 import { ownSettingsFile } from "../folder/own_settings.ts";
-import { ourFiles } from "../folder/world_folder.ts";
-import { square } from "../grid/rect.ts";
+import { isAsWritten, withEngine } from "../folder/ownership.ts";
 import { MARKERS } from "../install/template.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 
@@ -57,16 +54,6 @@ function sampleHeights(path: string, size: number): string[] {
     const word = Math.floor(size / 4 * (i + 0.5) / SAMPLED_TILES);
     return readAt(file, 4 * word + 2, new Uint8Array(2)).join();
   });
-}
-
-async function withEngine<T>(options: RunOptions, check: (engine: Engine) => Promise<T>): Promise<T> {
-  using run = await Run.open(options, { size: square(1), local: true });
-  return await run.step("checks", check);
-}
-
-async function isAsWritten(folder: string, file: string, options: RunOptions): Promise<boolean> {
-  const names = await withEngine(options, (engine) => ourFiles(engine, folder, (name) => name === file));
-  return names.length > 0;
 }
 
 /** The path of the settings that a world was rendered with, if they are there. */

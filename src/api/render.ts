@@ -1,7 +1,7 @@
 // The main job: settings in, a playable world out.
 import { oneOf, v } from "../base/schema.ts";
 import type { PaintReport } from "../cover/paint/file.ts";
-import { HEIGHTMAP } from "../folder/layout.ts";
+import { designFilesIn, HEIGHTMAP } from "../folder/layout.ts";
 import type { Playability } from "../gameplay/playability/types.ts";
 import { draftSpawns } from "../gameplay/starts/file.ts";
 import { square } from "../grid/rect.ts";
@@ -108,15 +108,13 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
   const { statistics, flags, spawns, playability, paintReport, painted } = await perform(run, CHOICES.render, request);
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
+    const copies = await keepDesign(engine, folder, designed);
     const stale = [
       ...stalePictures(pictures).filter((name) => ownsHeightmap || name !== HEIGHTMAP),
+      ...designFilesIn(folder.path).filter((name) => !Object.values(copies).includes(folder.file(name))),
       ...await draftSpawns(engine, folder, spawns),
     ];
-    const inputs = {
-      heightmap: source && (settings.heightmap || source.path),
-      biomemap: paintFile?.path,
-      ...await keepDesign(engine, folder, designed),
-    };
+    const inputs = { heightmap: source && (settings.heightmap || source.path), biomemap: paintFile?.path, ...copies };
     return {
       settingsFile: await draftSettings(engine, folder, resolved, inputs),
       ...await folder.commit(engine, { force, stale, blank: flags ? [] : [MESH_FILES.flags] }),

@@ -9,7 +9,7 @@ import { DESIGN_FORMAT, formatDesign } from "../design/marks.ts";
 import { DESIGN_FILE } from "../folder/layout.ts";
 import { formatSettings } from "../settings/format.ts";
 import { resolveSettings } from "../settings/resolve.ts";
-import type { Settings } from "../settings/table.ts";
+import { filesIn, type Settings } from "../settings/table.ts";
 import { drawPaintTemplate } from "./preview.ts";
 
 /** `out` is the world folder of the template's map. */
@@ -40,7 +40,7 @@ function addSettings(fills: Map<string, Fill>, path: string, given: Partial<Sett
   const { layout = "none" } = given;
   const folder = dirname(path);
   if (layout !== "none") {
-    const design = given.design || join(folder, DESIGN_FILE);
+    const [design = join(folder, DESIGN_FILE)] = filesIn("design", given.design ?? "");
     if (resolve(design) === resolve(path)) throw new InputError(`--design must name another file than ${path}`);
     given = { style: "continents", ...given, layout: undefined, design };
     const { heightSeed, mountainHeight } = resolveSettings(given).settings;

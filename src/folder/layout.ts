@@ -30,6 +30,15 @@ export function isSpawnsFile(name: string): boolean {
   return /^spawns(-\d+)?\.json$/.test(name);
 }
 
+/** And its copies of the design and the sketch. */
+export function isDesignFile(name: string): boolean {
+  return /^(design(-\d+)?\.json|sketch(-\d+)?\.(png|jpg))$/.test(name);
+}
+
+export function designFilesIn(folder: string): string[] {
+  return namesIn(folder).filter(isDesignFile);
+}
+
 export function spawnsFilesIn(folder: string): string[] {
   return namesIn(folder).filter(isSpawnsFile);
 }

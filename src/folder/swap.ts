@@ -6,14 +6,14 @@
 //
 // A server cannot open a folder with no top_layer.map, so it never sees a mix. If a rename of the first line fails, the
 // others are undone. A run that finds pending.json does those that are left.
-import { join } from "../base/deps.ts";
+import { extname, join } from "../base/deps.ts";
 import { exists, freeName, namesIn, removeEmptyFolders } from "../base/files.ts";
 import { BusyError, type Move, moveAll } from "../base/moves.ts";
 import { discard } from "../base/temporary.ts";
 import { list } from "../base/text.ts";
 import type { Engine } from "../compute/stage.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
-import { isSettingsFile, isSpawnsFile, MESHES, timeStamp, workPath } from "./layout.ts";
+import { isDesignFile, isSettingsFile, isSpawnsFile, MESHES, timeStamp, workPath } from "./layout.ts";
 import { type FolderRecord, readRecord, writeRecord } from "./record.ts";
 
 export type Owner = "nobody" | "us" | "user";
@@ -27,7 +27,7 @@ export interface Swapped {
 
 /** The server's marks on the old map's tiles, which would be wrong on a new one. */
 const PROTECTED_TILES = "protectedTiles.bmap";
-const SETTINGS_KEPT = 20;
+const VERSIONS_KEPT = 20;
 
 export async function swapIn(
   engine: Engine,
@@ -48,7 +48,7 @@ export async function swapIn(
   // A played world may differ from ours in one file only, and its backup has to be whole.
   const keepsWorld = swap.backUpMeshes || MESHES.some((name) => owners.get(name) === "user");
   const isKept = (name: string): boolean =>
-    owners.get(name) !== "us" || (keepsWorld && (MESHES.includes(name) || isSettingsFile(name) || isSpawnsFile(name)));
+    owners.get(name) !== "us" || (keepsWorld && (MESHES.includes(name) || isInput(name) || isSpawnsFile(name)));
   const kept: string[] = [];
 
   async function exchange(leaving: string[], entering: string[]): Promise<void> {
@@ -65,7 +65,7 @@ export async function swapIn(
     kept.push(...old.filter(isKept));
   }
 
-  keepSettings(folder, others.filter((name) => isSettingsFile(name) && owners.get(name) === "us"));
+  keepInputs(folder, names.filter((name) => isInput(name) && owners.get(name) === "us"));
   await exchange([...top, ...others, ...top.length > 0 ? [PROTECTED_TILES] : []], [...others, ...top]);
   const busy: string[] = [];
   for (const name of pictures) {
@@ -95,14 +95,20 @@ export async function swapIn(
   return { files, backup };
 }
 
-/** A world's settings may be the only record of its seed, so the last few outlive it. */
-function keepSettings(folder: string, names: readonly string[]): void {
+function isInput(name: string): boolean {
+  return isSettingsFile(name) || isDesignFile(name);
+}
+
+/** A world's settings and design may be the only record of its seed and its marks, so the last few of each outlive it. */
+function keepInputs(folder: string, names: readonly string[]): void {
   const history = workPath(folder, "history");
   for (const name of names) {
     Deno.mkdirSync(history, { recursive: true });
     Deno.copyFileSync(join(folder, name), join(history, `${timeStamp()}-${name}`));
   }
-  for (const name of namesIn(history).slice(0, -SETTINGS_KEPT)) discard(join(history, name));
+  for (const alike of Map.groupBy(namesIn(history), (name) => extname(name)).values()) {
+    for (const name of alike.slice(0, -VERSIONS_KEPT)) discard(join(history, name));
+  }
 }
 
 /** Files that stayed keep their old checksums, or they would pass for the user's. */

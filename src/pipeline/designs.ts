@@ -9,7 +9,7 @@ import { openSketch } from "../design/guide_picture.ts";
 import { DESIGN_FILE, SKETCH_FILE } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
 import type { Resolved } from "../settings/resolve.ts";
-import type { Settings } from "../settings/table.ts";
+import { NO_DESIGN, type Settings } from "../settings/table.ts";
 import type { Products, RunRequest } from "./step.ts";
 
 export interface Designed {
@@ -24,7 +24,7 @@ export async function openDesign(
   fallback?: string,
 ): Promise<Designed> {
   const { layout, heightSeed, mountainHeight, sketch } = settings;
-  const path = ownDesign ? undefined : settings.design || fallback;
+  const path = ownDesign || settings.design === NO_DESIGN ? undefined : settings.design || fallback;
   const design = ownDesign ? await checkDesign(ownDesign) : path === undefined ? undefined : await readDesign(path);
   const builtIn = layoutMarks(layout, heightSeed, mountainHeight).map((mark) => (
     { ...mark, title: `the layout ${layout}`, isBuiltIn: true }

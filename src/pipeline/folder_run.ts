@@ -4,10 +4,12 @@ import { temporaryFolder } from "../base/temporary.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { DESIGN_FILE } from "../folder/layout.ts";
+import { isAsWritten } from "../folder/ownership.ts";
 import { WORK_FOLDER } from "../folder/record.ts";
 import { WorldFolder } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
 import type { Resolved } from "../settings/resolve.ts";
+import { NO_DESIGN } from "../settings/table.ts";
 import { type Choice, takes } from "./choice.ts";
 import { type Designed, openDesign } from "./designs.ts";
 import { fullPlace } from "./perform.ts";
@@ -29,8 +31,11 @@ export async function openFolderRun(
 ): Promise<FolderRun> {
   const { settings, warnings } = resolved;
   const { out = join("maps", settings.mapName) } = options;
-  const ownDesign = join(out, DESIGN_FILE);
-  const designed = await openDesign(resolved, takes(choice, "marks") && exists(ownDesign) ? ownDesign : undefined);
+  const inFolder = join(out, DESIGN_FILE);
+  const isFound = takes(choice, "marks") && !settings.design && !resolved.ownDesign && exists(inFolder);
+  // Our copy belongs to the world that is there, and applies only where that world's settings name it.
+  const isOurCopy = isFound && await isAsWritten(out, DESIGN_FILE, { signal: options.signal });
+  const designed = await openDesign(resolved, isFound && !isOurCopy ? inFolder : undefined);
   using stack = new DisposableStack();
   const folder = stack.use(new WorldFolder(out));
   const { scratch } = options;
@@ -43,9 +48,12 @@ export async function openFolderRun(
   for (const warning of warnings) run.tell("warning", warning);
   const designFile = designed.design?.path;
   for (const source of [designFile, designed.have.sketchFile?.path]) if (source) folder.addSource(source);
-  if (designFile && !settings.design) {
-    run.tell("note", `The design is ${designFile}. To do without it, move that file.`);
-  }
+  if (isOurCopy) {
+    run.tell(
+      "note",
+      `${inFolder} is a copy of the last world's design, and is not used. To use it, give it as --design.`,
+    );
+  } else if (isFound) run.tell("note", `The design is your ${inFolder}. To do without it, use --design ${NO_DESIGN}.`);
   const opened = stack.move();
   return { folder, run, designed, scratch, [Symbol.dispose]: () => opened.dispose() };
 }

@@ -88,7 +88,7 @@ export async function draftSettings(
     `To render it again, from here: terrane render ${name} --out .`,
   ];
   // A function cannot be written down, but the picture of its shape gives the same world.
-  const { heightmap = ownShape && folder.file(HEIGHTMAP), biomemap, design, sketch } = inputs;
+  const { heightmap = ownShape && folder.file(HEIGHTMAP), biomemap, design = given.design, sketch } = inputs;
   const repeatable = { ...given, heightmap, biomemap, design, sketch };
   const text = formatSettings(repeatable, { heading, folder: folder.path, pinned: true });
   Deno.writeTextFileSync(folder.draft(name), text);

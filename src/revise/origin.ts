@@ -9,7 +9,7 @@ import { SETTINGS_FILE, workPath } from "../folder/layout.ts";
 import { ownSettingsFile } from "../folder/own_settings.ts";
 import { formatSettings } from "../settings/format.ts";
 import { Resolver, resolveSettings } from "../settings/resolve.ts";
-import { SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
+import { filesIn, SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
 
 export interface Origin {
   /** Those that can apply to more of the same world. None for a world that does not say. */
@@ -46,9 +46,9 @@ export async function readOrigin(engine: Engine, world: string, side: number): P
     all,
     (name, group) => !SPENT_GROUPS.includes(group) && !SPENT.includes(name) && !isPictured(group),
   );
-  const hasDesign = given.design && exists(given.design);
-  if (given.design && !hasDesign) engine.warn(`${given.design} is missing, so its ore marks are not followed.`);
-  const { marks = [] } = hasDesign ? await readDesign(given.design!) : {};
+  const [design] = filesIn("design", given.design ?? "");
+  if (design && !exists(design)) engine.warn(`${design} is missing, so its ore marks are not followed.`);
+  const { marks = [] } = design && exists(design) ? await readDesign(design) : {};
   const oreMarks = marksOf(marks, "ore").map((mark) => ({ ...mark, title: `old ${mark.title}`, isBuiltIn: true }));
   return { settings, oreMarks };
 }

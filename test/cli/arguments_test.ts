@@ -65,3 +65,13 @@ Deno.test("a flag that lacks its value does not swallow the next flag", () => {
     problems: ["--out needs a value"],
   });
 });
+
+Deno.test("a flag for one file cannot name two, but heightmaps are joined and a later number wins", () => {
+  assert.deepEqual(read("--design a.json --design b.json --out x --out y").problems, [
+    '--design is given as "a.json" and "b.json", and takes only one',
+    '--out is given as "x" and "y", and takes only one',
+  ]);
+  assert.equal(read("w --template a --template b --out c", "install").problems.length, 1);
+  assert.deepEqual(read("--design a.json --design a.json --size 512 --size 256").problems, []);
+  assert.equal(settingsOf("--heightmap a.tif --heightmap b.tif").at(-1), "heightmap=a.tif | b.tif");
+});

@@ -1,7 +1,8 @@
-import { render } from "../../mod.ts";
+import { render, type SettingsInput } from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { encodePng } from "../packages.ts";
 import { cli, QUICK, sha256, tempFolder } from "../support.ts";
+import { namesIn } from "../worlds.ts";
 import { designOf } from "./support.ts";
 
 const SMALL = { style: "continents", mapName: "Plan", mapSize: 256 } as const;
@@ -35,6 +36,26 @@ Deno.test("the folder's design.json is the default, and another design never ove
   assert.ok((await render({ ...QUICK, design: hill(1) }, options)).files.includes("design-2.json"));
   assert.equal(Deno.readTextFileSync(folder.file("design.json")), text);
   assert.ok((await render(folder.file("rendered.properties"), options)).highest.height < 2500);
+});
+
+Deno.test("our copy of a design applies only through the world's settings, and a user's until it is turned off", async () => {
+  using folder = tempFolder();
+  const options = { ...OPTIONS, out: folder.path };
+  const hasHill = async (settings: SettingsInput) => (await render(settings, options)).highest.height > 2500;
+  assert.ok(await hasHill({ ...QUICK, design: hill(3000) }));
+  assert.ok(await hasHill(folder.file("rendered.properties")));
+  const copy = Deno.readTextFileSync(folder.file("design.json"));
+  assert.ok(!await hasHill(QUICK));
+  assert.ok(!namesIn(folder.path).includes("design.json"), "it does not describe the world that is there now");
+  const kept = namesIn(folder.file(".terrane", "history")).filter((name) => name.endsWith("design.json"));
+  assert.deepEqual(kept.map((name) => Deno.readTextFileSync(folder.file(".terrane", "history", name))), [copy]);
+
+  await render({ ...QUICK, design: hill(1) }, options);
+  Deno.writeTextFileSync(folder.file("design.json"), copy);
+  assert.ok(await hasHill(QUICK), "an edited copy is the user's");
+  assert.ok(!await hasHill({ ...QUICK, design: "none" }));
+  assert.ok(!await hasHill(folder.file("rendered.properties")));
+  assert.equal(Deno.readTextFileSync(folder.file("design.json")), copy);
 });
 
 Deno.test("init writes a layout out as a design that gives the layout's world", async () => {
