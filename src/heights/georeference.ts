@@ -13,7 +13,7 @@ export interface Georeference {
 /** Where a field is, as far as its source says. */
 export interface Place {
   georeference?: Georeference;
-  /** Metres between samples. */
+  /** Metres on the ground between samples, along a row and down a column, at the middle of the field. */
   spacing?: Point;
   /** The coordinate system of `georeference`, to pass on in a GeoTIFF. */
   geoKeys?: GeoKeys;

@@ -13,8 +13,8 @@ export interface HeightFile extends Size {
   read(engine: Engine, share: number): Promise<HeightField>;
 }
 
-/** What the user says of a file that cannot say it for itself. */
-export interface Hints extends Pick<Settings, "heightEncoding" | "rawByteOrder" | "rawWidth"> {
+/** What the user says of a file that cannot say it for itself, and the generator whose reading is wanted. */
+export interface Hints extends Pick<Settings, "heightEncoding" | "rawByteOrder" | "rawWidth" | "generator"> {
   /** Takes a grey PNG's transparent pixels for heights, and not for voids. */
   ignoresAlpha?: boolean;
 }

@@ -4,6 +4,7 @@ import { remove } from "../base/files.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Costs } from "../compute/progress.ts";
 import { Run } from "../compute/run.ts";
+import { NEWEST_GENERATOR } from "../settings/groups.ts";
 import { SETTINGS, type Settings } from "../settings/table.ts";
 import { MESH_FILES, tileWord } from "../wurm/mesh.ts";
 import { type HeightField, meshField } from "./field.ts";
@@ -60,7 +61,8 @@ export async function withSource<Step extends string, T>(
 
 function open(source: Source, options: SourceOptions): Omit<HeightFile, "path"> {
   const { heightEncoding = "auto", rawByteOrder = "auto", rawWidth = 0 } = options;
-  if (typeof source === "string") return openHeightFile(source, { heightEncoding, rawByteOrder, rawWidth });
+  const hints = { heightEncoding, rawByteOrder, rawWidth, generator: NEWEST_GENERATOR };
+  if (typeof source === "string") return openHeightFile(source, hints);
   const { width, height, data } = heightsIn("the heightmap", source);
   const size = { width, height };
   if (!isWorld(source)) {
