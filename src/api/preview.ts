@@ -9,6 +9,7 @@ import { type Choice, CHOICES } from "../pipeline/choice.ts";
 import { checkGuidable } from "../pipeline/designs.ts";
 import { type FolderRun, openFolderRun } from "../pipeline/folder_run.ts";
 import { chooseTerrain } from "../pipeline/inputs.ts";
+import { suitToGround } from "../pipeline/measured.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import { draftPictures, folderResult, type OutputOptions } from "../pipeline/output.ts";
 import { fullPlace, perform } from "../pipeline/perform.ts";
@@ -24,7 +25,11 @@ export type PreviewOptions = RunOptions & Pick<OutputOptions, "out" | "scratch">
 const PREVIEW_FILE = "preview.png";
 
 /** Checks the folder and the disk, and finds what the terrain is made from. */
-async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, choice: Choice): Promise<RunRequest> {
+async function prepare(
+  folderRun: FolderRun,
+  { settings, given, ownShape }: Resolved,
+  choice: Choice,
+): Promise<RunRequest> {
   const { run, folder, designed: { have } } = folderRun;
   const { source, rockFile, ownsHeightmap } = await run.step("checks", async (engine) => {
     await folder.recover(engine);
@@ -42,7 +47,7 @@ async function prepare(folderRun: FolderRun, { settings, ownShape }: Resolved, c
   checkGuidable(request);
   const layers = layerBytes(choice, request);
   checkNeeds(folderRun, { mapSize, layers, meshes: 0, pictures: ["heightmap", "map"] });
-  return request;
+  return suitToGround(run, request, given);
 }
 
 /**

@@ -10,6 +10,7 @@ import { CHOICES } from "../pipeline/choice.ts";
 import { checkGuidable, keepDesign } from "../pipeline/designs.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
 import { choosePaint, chooseTerrain, openCavemap } from "../pipeline/inputs.ts";
+import { suitToGround } from "../pipeline/measured.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import {
   chosenPictures,
@@ -105,7 +106,8 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     run.tell("warning", `Without ${HEIGHTMAP}, the folder's settings file cannot make a script's shape again.`);
   }
   place.meshes = draftMeshes(run, folder, mapSize);
-  const { statistics, flags, spawns, playability, paintReport, painted } = await perform(run, CHOICES.render, request);
+  const { suited, ...onGround } = await suitToGround(run, request, resolved.given);
+  const { statistics, flags, spawns, playability, paintReport, painted } = await perform(run, CHOICES.render, onGround);
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
     const copies = await keepDesign(engine, folder, designed);
@@ -116,7 +118,12 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     ];
     const inputs = { heightmap: source && (settings.heightmap || source.path), biomemap: paintFile?.path, ...copies };
     return {
-      settingsFile: await draftSettings(engine, folder, resolved, inputs),
+      settingsFile: await draftSettings(
+        engine,
+        folder,
+        { ...resolved, given: { ...resolved.given, ...suited } },
+        inputs,
+      ),
       ...await folder.commit(engine, { force, stale, blank: flags ? [] : [MESH_FILES.flags] }),
     };
   });

@@ -9,6 +9,7 @@ import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, seenBy, stepsFor, takes } from "./choice.ts";
 import { checkGuidable, openDesign } from "./designs.ts";
 import { leftOutWarnings } from "./left_out.ts";
+import { suitToGround } from "./measured.ts";
 import { costsOf, setupFor } from "./setup.ts";
 import { inputsOf, LAYER_BYTES, type Place, type Product, type Products, type RunRequest, type Step } from "./step.ts";
 
@@ -64,7 +65,7 @@ export async function perform<Wanted extends Product>(
 /** Does a choice in a run of its own, with every layer in memory. `prepare` makes the layers that it starts from. */
 export async function performInMemory<Wanted extends Product>(
   choice: Choice<Wanted>,
-  resolved: Pick<Resolved, "settings" | "warnings" | "ownDesign">,
+  resolved: Pick<Resolved, "settings" | "given" | "warnings" | "ownDesign">,
   { place, local, ...options }: RunOptions & Pick<RunSetup<string>, "local"> & { place: Place },
   prepare: (storage: Storage) => Partial<Products> = () => ({}),
 ): Promise<Pick<Products, Wanted>> {
@@ -77,7 +78,7 @@ export async function performInMemory<Wanted extends Product>(
   for (const warning of warnings) run.tell("warning", warning);
   const request = { settings, have: { ...have, ...prepare(run.storage) }, place };
   if (!request.have.rock) checkGuidable(request);
-  return await perform(run, choice, request);
+  return await perform(run, choice, await suitToGround(run, request, resolved.given));
 }
 
 /** A whole map at full resolution, in memory. */

@@ -24,6 +24,8 @@ interface Inputs {
   heightFile: HeightFile;
   /** With it, the heights of both files are final. */
   rockFile: HeightFile;
+  /** How far above the water the top of measured ground is. */
+  summit: number;
   ownShape: ShapeFunction;
   paintFile: Png;
   caveFile: Png;

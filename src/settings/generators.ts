@@ -32,12 +32,11 @@ const GENERATORS = {
     }),
   },
   3: {
-    rules: ["bare walls", "open rivers", "scaled marks", "low marsh", "cart slopes"],
+    rules: ["bare walls", "open rivers", "scaled marks", "low marsh", "cart slopes", "measured ground"],
     mends: [
       "true units",
       "true proportions",
       "sea voids",
-      "measured ground",
       "sketch colours",
       "strict designs",
       "shared kingdoms",

@@ -1,7 +1,8 @@
-// Fitting the rock to a height: stretched up to mapHeight, as Kenabil's generator does, or sunk under its dirt.
+// Fitting the rock to a height: stretched up to mapHeight, kept under a measured summit, or sunk under its dirt.
 import type { Engine, Stage } from "../compute/stage.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { setting } from "../heights/reading.ts";
+import { measureHeights } from "../heights/statistics.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 import { scale, type Scaling } from "./rock.ts";
@@ -44,6 +45,31 @@ export async function refit(
     );
   }
   await engine.sweep(refitStage, { rock, factor, ceiling }, rock, { share: 1 });
+}
+
+export const flatteningStage: Stage<{ rock: Layer<"i32">; water: number; factor: number }> = {
+  module: import.meta.url,
+  name: "flattening",
+  start: ({ rock, water, factor }) => (chunk) => {
+    const heights = read(rock, chunk);
+    const { data } = heights;
+    for (let i = 0; i < data.length; i++) if (data[i] > water) data[i] = water + Math.floor((data[i] - water) * factor);
+    write(rock, heights);
+  },
+};
+
+/** Scales the land down, in place, until none is over `summit` above the water. The coast stays, and no peak is cut flat. */
+export async function keepUnder(
+  engine: Engine,
+  rock: Layer<"i32">,
+  summit: number,
+  waterHeight: number,
+): Promise<void> {
+  const { width, height } = rock;
+  const { highest } = await measureHeights(engine, { width, height, origin: "script", layer: rock }, { share: 0.5 });
+  const water = waterHeight * ROCK_UNIT;
+  const factor = summit * ROCK_UNIT / (highest.height - water);
+  if (factor > 0 && factor < 1) await engine.sweep(flatteningStage, { rock, water, factor }, rock, { share: 0.5 });
 }
 
 /** Lowers the rock by the depth of its dirt. Measured heights are the surface's, and dirt on top would move the coast. */

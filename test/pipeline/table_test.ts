@@ -43,7 +43,7 @@ Deno.test("every row has a name of its own, and a render, a preview or a revisio
 
 Deno.test("in every choice, whatever a row reads is written before it", () => {
   for (const [kind, choice] of Object.entries<Choice>(CHOICES).filter(([kind]) => kind !== "pictures")) {
-    const have = new Set(["heightFile", "rockFile", "paintFile", "caveFile", "marks", "revision"]);
+    const have = new Set(["heightFile", "rockFile", "paintFile", "caveFile", "marks", "revision", "summit"]);
     for (const { name, reads, writes } of chooseSteps(choice)) {
       assert.deepEqual(reads.filter((product) => !have.has(product)), [], `${name} in ${kind}`);
       for (const product of writes) have.add(product);

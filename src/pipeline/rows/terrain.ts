@@ -18,7 +18,7 @@ import { SLIDE_REACH, SLIDE_SETTINGS, slideDirt } from "../../terrain/dirt_slide
 import { doEarthworks } from "../../terrain/earthworks/earthworks.ts";
 import { readFinalHeights } from "../../terrain/final_heights.ts";
 import { FRACTURE_SETTINGS, fractureOf } from "../../terrain/fracture.ts";
-import { beddingStage, isRefitted, refit, REFIT_SETTINGS } from "../../terrain/refit.ts";
+import { beddingStage, isRefitted, keepUnder, refit, REFIT_SETTINGS } from "../../terrain/refit.ts";
 import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../../terrain/rivers/carve.ts";
 import { cellsOver } from "../../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS, cutChannels } from "../../terrain/rivers/channels.ts";
@@ -138,6 +138,20 @@ export const TERRAIN_ROWS = [
     settings: WATER_EROSION_SETTINGS,
     shaders: true,
     run: (engine, { rock }, settings, { spacing }) => erodeWater(engine, rock, settings, spacing),
+  }),
+  // Resampling overshoots, and erosion raises ridges.
+  step({
+    name: "summit",
+    detail: "rough",
+    when: ({ have }) => have.summit !== undefined,
+    cost: 6,
+    reads: ["rock", "summit"],
+    writes: ["rock"],
+    settings: ["waterHeight"],
+    async run(engine, { rock, summit }, { waterHeight }) {
+      await keepUnder(engine, rock, summit, waterHeight);
+      return { rock };
+    },
   }),
   step({
     name: "valleys",

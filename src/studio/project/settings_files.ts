@@ -32,7 +32,9 @@ export function readValues(home: StudioFolder, file: string): { values: Values; 
   const { given, texts, warnings, problems } = new TextResolver().add(home.path(file));
   const values = valuesOf(home, { ...texts, ...given });
   const wanted = withDefaults(given);
-  for (const name of SETTING_NAMES.filter((name) => name in given)) {
+  // On measured ground these have other defaults, so any value of theirs may make a difference.
+  const ofGround: SettingName[] = given.heightmap ? ["waterErosion", "rivers", "tundraHeight", "snowHeight"] : [];
+  for (const name of SETTING_NAMES.filter((name) => name in given && !ofGround.includes(name))) {
     const without = withDefaults({ ...given, [name]: undefined });
     if (SETTING_NAMES.some((other) => without[other] !== wanted[other])) continue;
     delete given[name];
