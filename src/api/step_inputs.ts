@@ -68,7 +68,7 @@ function unitWarnings({ data }: HeightmapLike, { mapHeight, waterHeight }: Setti
 }
 
 /** Steps that start from the settings alone, on a map of mapSize. */
-export function fromSettings<Wanted extends Product>(
+export async function fromSettings<Wanted extends Product>(
   choice: Choice<Wanted>,
   input: SettingsInput,
   options: RunOptions,
@@ -79,10 +79,12 @@ export function fromSettings<Wanted extends Product>(
   const place = fullPlace(square(settings.mapSize));
   const caveFile = openCavemap(settings);
   const needsShape = takes(choice, "heightFile", { settings, have: { caveFile }, place });
-  return performInMemory(choice, resolved, { ...runOptions, place }, () => ({
+  const heightFile = needsShape ? await heightmapAt(settings.heightmap, settings) : undefined;
+  const rockFile = needsShape ? await openRockmap(settings) : undefined;
+  return await performInMemory(choice, resolved, { ...runOptions, place }, () => ({
     ownShape,
-    heightFile: needsShape ? heightmapAt(settings.heightmap, settings) : undefined,
-    rockFile: needsShape ? openRockmap(settings) : undefined,
+    heightFile,
+    rockFile,
     caveFile,
     paintFile: paintFor(place, settings, choice),
   }));

@@ -49,7 +49,7 @@ export async function withSource<Step extends string, T>(
   { costs, out, plan }: { costs: Costs<Step>; out?: string; plan?: number },
   work: (run: Run<Step | "reading">, field: HeightField) => Promise<T>,
 ): Promise<T> {
-  const opened = open(source, options);
+  const opened = await open(source, options);
   const target = out === undefined ? undefined : resolve(out);
   const scratch = target && join(dirname(target), `.${basename(target)}.terrane-scratch`);
   // A killed run may have left one.
@@ -59,10 +59,10 @@ export async function withSource<Step extends string, T>(
   return await work(run, await run.step("reading", (engine) => opened.read(engine, 1)));
 }
 
-function open(source: Source, options: SourceOptions): Omit<HeightFile, "path"> {
+async function open(source: Source, options: SourceOptions): Promise<Omit<HeightFile, "path">> {
   const { heightEncoding = "auto", rawByteOrder = "auto", rawWidth = 0 } = options;
   const hints = { heightEncoding, rawByteOrder, rawWidth, generator: NEWEST_GENERATOR };
-  if (typeof source === "string") return openHeightFile(source, hints);
+  if (typeof source === "string") return await openHeightFile(source, hints);
   const { width, height, data } = heightsIn("the heightmap", source);
   const size = { width, height };
   if (!isWorld(source)) {

@@ -23,19 +23,20 @@ export interface TerrainInput {
   ownsHeightmap: boolean;
 }
 
-export function heightmapAt(path: string, settings: Settings): HeightFile | undefined {
+export async function heightmapAt(path: string, settings: Settings): Promise<HeightFile | undefined> {
   if (path === "") return undefined;
-  return settings.rockmap ? openFinal(path, settings) : openHeightmap(path, settings);
+  return await (settings.rockmap ? openFinal(path, settings) : openHeightmap(path, settings));
 }
 
-export function openRockmap(settings: Settings): HeightFile | undefined {
+export async function openRockmap(settings: Settings): Promise<HeightFile | undefined> {
   const { rockmap } = settings;
-  return rockmap ? openFinal(isFolder(rockmap) ? join(rockmap, MESH_FILES.rock) : rockmap, settings) : undefined;
+  if (rockmap === "") return undefined;
+  return await openFinal(isFolder(rockmap) ? join(rockmap, MESH_FILES.rock) : rockmap, settings);
 }
 
-function openFinal(path: string, settings: Settings): HeightFile {
+async function openFinal(path: string, settings: Settings): Promise<HeightFile> {
   const { mapSize } = settings;
-  const file = openHeightFile(path, settings);
+  const file = await openHeightFile(path, settings);
   if (fitsMap(file, mapSize)) return file;
   throw new InputError(
     `${path} is ${file.width} × ${file.height}, but the map is ${mapSize} × ${mapSize}: with a rockmap nothing is ` +
@@ -50,8 +51,8 @@ export function openCavemap({ cavemap, mapSize }: Settings): Png | undefined {
 export async function chooseTerrain(engine: Engine, folder: WorldFolder, settings: Settings): Promise<TerrainInput> {
   const picture = folder.file(HEIGHTMAP);
   const owner = (await folder.owners(engine, [HEIGHTMAP])).get(HEIGHTMAP);
-  const source = heightmapAt(settings.heightmap || (owner === "user" ? picture : ""), settings);
-  const rockFile = openRockmap(settings);
+  const source = await heightmapAt(settings.heightmap || (owner === "user" ? picture : ""), settings);
+  const rockFile = await openRockmap(settings);
   for (const path of [...pathsOf(settings.heightmap), source?.path, rockFile?.path, settings.cavemap]) {
     if (path) folder.addSource(path);
   }

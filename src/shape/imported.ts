@@ -34,10 +34,10 @@ export function fitsMap({ width, height }: Size, mapSize: number): boolean {
 }
 
 /** Checks the header of the heightmap that a map is to be made from. */
-export function openHeightmap(path: string, settings: Settings): HeightFile {
+export async function openHeightmap(path: string, settings: Settings): Promise<HeightFile> {
   // A classic world from a grey PNG keeps its bytes, unless a newer setting is asked for.
   const ignoresAlpha = settings.style === "classic" && !isScaleGiven(settings);
-  const source = openHeightFile(path, { ...settings, ignoresAlpha });
+  const source = await openHeightFile(path, { ...settings, ignoresAlpha });
   const { mapSize, resample } = settings;
   if (resample || fitsMap(source, mapSize)) return source;
   const fitting = [256, 512, 1024, 2048, 4096, 8192, 16384, 32768].find((size) => fitsMap(source, size));

@@ -115,8 +115,8 @@ Deno.test("each step holds as many layers as its row declares", async () => {
     const resolved = resolveSettings(typeof input === "string" ? input : { ...EVERYTHING, ...input });
     const { settings } = resolved;
     const files = {
-      heightFile: heightmapAt(settings.heightmap, settings),
-      rockFile: openRockmap(settings),
+      heightFile: await heightmapAt(settings.heightmap, settings),
+      rockFile: await openRockmap(settings),
       paintFile: settings.biomemap ? openPaint(settings.biomemap, MAP.width) : undefined,
       caveFile: openCavemap(settings),
     };
