@@ -15,7 +15,7 @@ async function shapeOf(name: string, bytes: Uint8Array, side: number, values: Se
   using temp = tempFolder();
   Deno.writeFileSync(temp.file(name), bytes);
   const settings = { ...resolveSettings(values).settings, mapSize: side };
-  const source = heightmapAt(temp.file(name), settings)!;
+  const source = (await heightmapAt(temp.file(name), settings))!;
   using run = await Run.open(LIGHT, { size: square(side), costs: { shape: 1 } });
   const { shape } = await run.step("shape", (engine) => importShape(engine, source, settings));
   return { heights: Array.from(read(shape, whole(shape)).data), said: said(run) };
