@@ -32,7 +32,15 @@ const GENERATORS = {
     }),
   },
   3: {
-    rules: ["bare walls", "open rivers", "scaled marks", "low marsh", "cart slopes", "measured ground"],
+    rules: [
+      "bare walls",
+      "open rivers",
+      "scaled marks",
+      "low marsh",
+      "cart slopes",
+      "measured ground",
+      "room for peaks",
+    ],
     mends: [
       "true units",
       "true proportions",

@@ -10,9 +10,9 @@ import type { Design } from "../design/marks.ts";
 import { problemsInBiomes } from "./biome_schema.ts";
 import { conflicts } from "./conflicts.ts";
 import { readSettingsFile, type SettingsSink } from "./file.ts";
-import { formerDefaults } from "./generators.ts";
+import { formerDefaults, hasRule } from "./generators.ts";
 import { NEWEST_GENERATOR } from "./groups.ts";
-import { styleSettings } from "./styles.ts";
+import { styleSettings, withRoomFor } from "./styles.ts";
 import {
   filesIn,
   kebabCase,
@@ -140,7 +140,8 @@ export function resolveSettings(input: SettingsInput): Resolved {
 /** Every setting's value, except that seeds of 0 and an empty name stay so. */
 export function withDefaults(given: Partial<Settings>): Settings {
   const { style = SETTINGS.style.default, mapSize = SETTINGS.mapSize.default, generator = NEWEST_GENERATOR } = given;
-  const implied = { ...styleSettings(style, mapSize), ...formerDefaults(generator, style, mapSize) };
+  const own = { ...styleSettings(style, mapSize), ...formerDefaults(generator, style, mapSize) };
+  const implied = hasRule({ generator, style }, "room for peaks") ? withRoomFor(given, own) : own;
   const values = SETTING_NAMES.map((name) => {
     const { follows, default: fallback } = SETTING_SPECS[name];
     const valueIn = (source: Partial<Settings>): unknown => source[name] ?? (follows && source[follows]);

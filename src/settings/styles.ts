@@ -1,7 +1,11 @@
 // Named bundles of defaults. `classic` never changes; a change to another needs an entry in generators.ts.
+import { GROUPS } from "./groups.ts";
 import type { Settings } from "./table.ts";
 
 type Style = (scale: number) => Partial<Settings>;
+
+/** The room above the water, as a multiple of the mountains and the hills together. */
+const HEADROOM = 1.5;
 
 /** Heights and climate to suit mountains and hills of these heights at 1024. */
 function relief(scale: number, mountains: number, hills: number): Partial<Settings> {
@@ -17,10 +21,10 @@ function relief(scale: number, mountains: number, hills: number): Partial<Settin
     mountainHeight: Math.round(mountains * rise),
     hillHeight: Math.round(hills * rise),
     waterHeight,
-    mapHeight: above(1.5),
+    mapHeight: above(HEADROOM),
     tundraHeight: above(0.5),
     snowHeight: above(0.59),
-    dirtHeight: above(1.5),
+    dirtHeight: above(HEADROOM),
     biomeResolution: Math.round(200 * scale),
     scaledLayout: true,
     waterErosion: 100,
@@ -92,6 +96,23 @@ const STYLES: Record<Settings["style"], Style> = {
 
 export function styleSettings(style: Settings["style"], mapSize: number): Partial<Settings> {
   return STYLES[style](scaleOf(mapSize));
+}
+
+/** A style's heights, moved to suit the water and the mountains that the user asks for, so that no peak is cut off. */
+export function withRoomFor(given: Partial<Settings>, style: Partial<Settings>): Partial<Settings> {
+  const more = (name: "waterHeight" | "mountainHeight" | "hillHeight"): number =>
+    (given[name] ?? style[name]!) - style[name]!;
+  const water = more("waterHeight");
+  const room = water + Math.max(0, Math.round(HEADROOM * (more("mountainHeight") + more("hillHeight"))));
+  const moved = (name: "mapHeight" | "dirtHeight" | "tundraHeight" | "snowHeight", by: number): number =>
+    Math.min(style[name]! + by, GROUPS.Map.mapHeight.max);
+  return {
+    ...style,
+    mapHeight: moved("mapHeight", room),
+    dirtHeight: moved("dirtHeight", room),
+    tundraHeight: moved("tundraHeight", water),
+    snowHeight: moved("snowHeight", water),
+  };
 }
 
 /** 1 at 1024, and doubled for each two doublings of the map: larger maps get larger landforms. */

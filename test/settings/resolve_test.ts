@@ -89,3 +89,16 @@ Deno.test("values that cannot go together are refused, and the nearest that can 
 Deno.test("a refused value does not also cause a conflict through its default", () => {
   assert.equal(problems({ mapHeight: 99999, waterHeight: 5000 }).length, 1);
 });
+
+Deno.test("a style leaves room for the mountains and the water that are asked for, unless mapHeight is given", () => {
+  const heights = (more: object) => {
+    const { mapHeight, snowHeight } = resolveSettings({ style: "continents", mapSize: 1024, ...more }).settings;
+    return [mapHeight, snowHeight];
+  };
+  assert.deepEqual(heights({}), [3095, 1521]);
+  assert.deepEqual(heights({ mountainHeight: 3500 }), [6095, 1521]);
+  assert.deepEqual(heights({ mountainHeight: 100 }), [3095, 1521]);
+  assert.deepEqual(heights({ waterHeight: 1500 }), [4095, 2521]);
+  assert.deepEqual(heights({ mountainHeight: 3500, mapHeight: 2000 }), [2000, 1521]);
+  assert.deepEqual(heights({ mountainHeight: 3500, generator: 2 }), [3095, 1521]);
+});

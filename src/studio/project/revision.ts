@@ -31,7 +31,8 @@ export function revisionOf(
   marks: readonly Mark[],
   rendered: OpenWorld["rendered"],
 ): { input: SettingValues; marks: Mark[] } {
-  const { mapSize: _size, design: _design, ...asked } = given;
+  // What is added to an old world is made by the newest rules.
+  const { mapSize: _size, design: _design, generator: _generator, ...asked } = given;
   for (const name of ONCE_ONLY) {
     // The world names its own copy of a guide picture.
     if (asked[name] === rendered?.settings[name] || (name === "sketch" && rendered?.settings.sketch)) {
