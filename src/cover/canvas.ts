@@ -4,7 +4,7 @@ import { type Grid, indexIn } from "../grid/grid.ts";
 import { grow, overlap, type Rect, tilesIn } from "../grid/rect.ts";
 import { GROUND } from "../wurm/tiles.ts";
 import { hasSoil, soilFor } from "./bearing.ts";
-import { type Ground, LASTING_LAVA } from "./ground.ts";
+import { type Ground, UNCOOLING_LAVA } from "./ground.ts";
 import { Texture, type Textures } from "./texture.ts";
 
 const LAID = 1, STRIPPED = 2;
@@ -49,7 +49,7 @@ export class Canvas {
     const i = indexIn(ground, x, y), k = indexIn(types, x, y);
     if (ground.painted?.[i]) return;
     types.data[k] = type;
-    if (type === GROUND.lava) grass = LASTING_LAVA;
+    if (type === GROUND.lava) grass = UNCOOLING_LAVA;
     if (grass !== undefined) ground.grass[i] = grass;
     this.#laid[k] = soilFor(type) === "stripped" ? STRIPPED : LAID;
   }

@@ -35,8 +35,8 @@ export const SHALLOWEST_MARSH = -7;
 const HOLE = { depth: 10, soilAround: 5, filledPercent: 95 };
 
 export const MEDIUM_GRASS = 1;
-/** The data byte of lava that neither flows nor cools. Until it is saved, it is held in `Ground.grass`. */
-export const LASTING_LAVA = 255;
+/** The data byte of lava that never cools, though it still spreads. Until it is saved, it is held in `Ground.grass`. */
+export const UNCOOLING_LAVA = 255;
 
 /** `growth` runs from 0 for short to 3 for wild. `flower` is 0 for none, or 1 to 7. */
 export function grassData(growth: number, flower: number): number {

@@ -8,7 +8,7 @@ import type { Only } from "../settings/table.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { tileWord } from "../wurm/mesh.ts";
 import { GROUND, IS_PLANT, typeSet } from "../wurm/tiles.ts";
-import { type Ground, GROUND_SETTINGS, groundOf, LASTING_LAVA } from "./ground.ts";
+import { type Ground, GROUND_SETTINGS, groundOf, UNCOOLING_LAVA } from "./ground.ts";
 
 export const SAVE_SETTINGS = ["biomeSeed", "surfaceSmear"] as const;
 type SaveSettings = Only<typeof SAVE_SETTINGS>;
@@ -49,8 +49,8 @@ export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: SaveSe
   for (const [row, y] of rowsOf(types)) {
     surfaceRow(ground, row, rowOf(words, y), ageKey, types.x, y);
     for (let k = row.indexOf(GROUND.lava); k >= 0; k = row.indexOf(GROUND.lava, k + 1)) {
-      const isLasting = ground.grass[indexIn(ground, types.x + k, y)] === LASTING_LAVA;
-      if (isLasting) rowOf(words, y)[k] |= tileWord(0, LASTING_LAVA, 0);
+      const neverCools = ground.grass[indexIn(ground, types.x + k, y)] === UNCOOLING_LAVA;
+      if (neverCools) rowOf(words, y)[k] |= tileWord(0, UNCOOLING_LAVA, 0);
     }
   }
   return words;

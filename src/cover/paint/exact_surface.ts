@@ -11,7 +11,7 @@ import { DRAWN_RIVER } from "../../terrain/rivers/river.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { dataOf, type Meshes, typeOf } from "../../wurm/mesh.ts";
 import { GROUND, SPECIES, TILE_TYPES } from "../../wurm/tiles.ts";
-import { grassData, GROUND_SETTINGS, groundOf, LASTING_LAVA, MEDIUM_GRASS } from "../ground.ts";
+import { grassData, GROUND_SETTINGS, groundOf, MEDIUM_GRASS, UNCOOLING_LAVA } from "../ground.ts";
 import { rockWords, SAVE_SETTINGS, surfaceWords } from "../save_rules.ts";
 import { readColours, unknownColoursOf, warnOfUnknown } from "./colour_key.ts";
 import { GROUND_PALETTE, TYPE_OF_STAND_IN } from "./exact_palettes.ts";
@@ -56,7 +56,7 @@ export const picturedGroundStage: Stage<GroundJob, ChunkStatistics> = {
           ground.grass[i] = dataOf(grown[i]);
         } else {
           types.data[i] = paintedType(asked, typeOf(grown[i]), randomBits(key, x, y));
-          ground.grass[i] = asked === GROUND.lava ? LASTING_LAVA : grassData(MEDIUM_GRASS, flowerOfPaint(asked));
+          ground.grass[i] = asked === GROUND.lava ? UNCOOLING_LAVA : grassData(MEDIUM_GRASS, flowerOfPaint(asked));
         }
       }
     }
