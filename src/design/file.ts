@@ -1,10 +1,17 @@
 // Reading a design, from a file or a script.
-import { InputError, messageOf } from "../base/errors.ts";
-import { inputFileSize } from "../base/files.ts";
-import { byteSize, MIB, printable } from "../base/text.ts";
-import { type Design, formatDesign, type Titled, titleOf } from "./marks.ts";
+import { InputError } from "../base/errors.ts";
+import { type JsonLimits, type JsonOptions, readJson } from "../base/json.ts";
+import { MIB } from "../base/text.ts";
+import { type Design, formatDesign, LIMITS, type Titled, titleOf } from "./marks.ts";
 
-const MOST_BYTES = 32 * MIB;
+/** A little more than the fullest design has, so that one just past a limit is told which. */
+const FILE_LIMITS: JsonLimits = {
+  allowed: `a design may have ${LIMITS.marks} marks, and ${LIMITS.points} points in all`,
+  bytes: 32 * MIB,
+  containers: LIMITS.points + 4 * LIMITS.marks,
+  keys: 10 * LIMITS.marks,
+  scalars: 2 * LIMITS.points + 50 * LIMITS.marks,
+};
 
 export interface CheckedDesign {
   marks: Titled[];
@@ -20,24 +27,9 @@ async function checkedMarks(design: unknown, source: string): Promise<Titled[]> 
   return (design as Design).marks.map((mark, index) => ({ ...mark, title: titleOf(index, mark.name) }));
 }
 
-function parsed(bytes: Uint8Array, source: string): unknown {
-  try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch (error) {
-    const cause = error instanceof SyntaxError
-      ? `is not JSON: ${printable(messageOf(error))}`
-      : "must be saved as UTF-8";
-    throw new InputError(`${source} ${cause}`);
-  }
-}
-
-export async function readDesign(path: string): Promise<CheckedDesign> {
-  const size = inputFileSize(path);
-  if (size > MOST_BYTES) {
-    throw new InputError(`${path} is ${byteSize(size)}, and a design may be ${byteSize(MOST_BYTES)}`);
-  }
-  const bytes = Deno.readFileSync(path);
-  return { marks: await checkedMarks(parsed(bytes, path), path), bytes };
+export async function readDesign(path: string, options?: JsonOptions): Promise<CheckedDesign> {
+  const { value, bytes } = await readJson(path, FILE_LIMITS, options);
+  return { marks: await checkedMarks(value, path), bytes };
 }
 
 export async function checkDesign(design: Design): Promise<CheckedDesign> {

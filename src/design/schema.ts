@@ -1,6 +1,5 @@
 // What a design may hold.
 import { listOf, numberFrom, objectOf, oneOf, problemsIn, v } from "../base/schema.ts";
-import { counted } from "../base/text.ts";
 import { isPlainObject } from "../base/shown.ts";
 import { type Field, isOptional } from "./descriptor.ts";
 import {
@@ -17,8 +16,10 @@ import {
   titleOf,
 } from "./marks.ts";
 
-/** Past this many, the rest are only counted. */
+/** Past this many, no more are looked for. */
 const MOST_PROBLEMS = 100;
+/** Each wrong value takes a kilobyte to describe, so a mark with more than could be meant is not looked into. */
+const MOST_VALUES_IN_MARK = 3 * LIMITS.pointsInMark + 100;
 
 const FRACTION = "a fraction of the map's side, from 0 to 1";
 const COORDINATE = v.pipe(v.number(FRACTION), v.minValue(0, FRACTION), v.maxValue(1, FRACTION));
@@ -65,11 +66,20 @@ export const HEAD = {
 
 const MARKS = Object.fromEntries(MARK_KINDS.map((kind) => [kind, objectOf({ kind: KIND, ...markEntries(kind) })]));
 
+/** How many values are in a list and in its own lists. */
+function valuesIn(field: unknown): number {
+  return Array.isArray(field) ? field.reduce((sum, item) => sum + (Array.isArray(item) && item.length || 1), 0) : 1;
+}
+
 function problemsInMark(given: unknown): string[] {
   if (!isPlainObject(given)) return problemsIn(objectOf({}), given, "it");
   const mark = given as Mark;
   const wrongKind = problemsIn(KIND, mark.kind, "kind");
   if (wrongKind.length > 0) return wrongKind;
+  const values = Object.values(mark).reduce((sum: number, field) => sum + valuesIn(field), 0);
+  if (values > MOST_VALUES_IN_MARK) {
+    return [`it holds ${values} values, and may have ${pointLimits(mark.kind).most} points of two numbers each`];
+  }
   const problems = problemsIn(MARKS[mark.kind], mark, "");
   if (isPolygon(mark) && !problems.some((problem) => problem.startsWith("points")) && !enclosesGround(mark)) {
     problems.push("points must enclose some ground: give a polygon of three or more, or a width to make them a stroke");
@@ -95,7 +105,7 @@ export function problemsInDesign(given: unknown): string[] {
   const problems = problemsIn(objectOf({ ...HEAD, marks: v.array(v.unknown(), "a list") }), given, "");
   for (const [index, mark] of Array.isArray(marks) ? marks.entries() : []) {
     for (const problem of problemsInMark(mark)) problems.push(`${titleOf(index, mark?.name)}: ${problem}`);
+    if (problems.length > MOST_PROBLEMS) return [...problems.slice(0, MOST_PROBLEMS), "and more mistakes after these"];
   }
-  const untold = problems.length - MOST_PROBLEMS;
-  return untold > 0 ? [...problems.slice(0, MOST_PROBLEMS), `and ${counted(untold, "more mistake")}`] : problems;
+  return problems;
 }

@@ -54,6 +54,25 @@ Deno.test("a design saved by Notepad reads as a clean one, and what cannot be re
   await assert.rejects(read("[]"), /a design must be an object/);
 });
 
+Deno.test("a repeated key, at any depth and however it is spelt, is an error that gives both its lines", async () => {
+  const label = String.raw`{ "kind": "label", "name": "\"Å\" \u00c5 \ud83c\udf0b 🌋 \\\n", "points": [[0.5, 0.5]] }`;
+  const labels = Array(300).fill(label).join(",\r\n");
+  const twice = `\ufeff{ "format": 1, "marks": [${labels}],\n"marks"\n: [] }`;
+  await assert.rejects(read(twice), /d\.json:301: the key "marks" is given twice, first on line 1:/);
+  const inMark = `{ "format": 1, "marks": [${labels}, {\n"by": 1,\n"\\u0062y": 2 }] }`;
+  await assert.rejects(read(inMark), /d\.json:302: the key "by" is given twice, first on line 301:/);
+  assert.equal((await read(`{ "format": 1, "marks": [${labels}] }`)).marks.length, 300);
+});
+
+Deno.test("a file that holds more than any design could is refused before it is parsed", async () => {
+  const marked = (text: string) => read(`{ "format": 1, "marks": [\n${text}] }`);
+  await assert.rejects(marked("[".repeat(40)), /d\.json:2: .*nested more than 32 deep/);
+  await assert.rejects(marked("[],".repeat(340000)), /d\.json:2: .*may have 20000 marks, and 250000 points/);
+  await assert.rejects(marked(`{ "name": "${"x".repeat(60000)}`), /d\.json:2: a text or a number is far too long/);
+  await assert.rejects(marked(`{ "kind": "river", "points": [[${Array(40000).fill(2)}]] }`), /mark 1: it holds 40001/);
+  assert.deepEqual((await marked(" ".repeat(100000))).marks, []);
+});
+
 Deno.test("any damaged field is an error that names its mark and the field", async () => {
   const junk = fc.constantFrom(null, -1e9, NaN, [], {}, [[]], [[0.5, "0.5"]], () => 1, 5n, "x".repeat(101));
   await fc.assert(

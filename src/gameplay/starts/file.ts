@@ -1,7 +1,8 @@
 // spawns.json. The mesh files cannot say where spawn points were placed, so the world's folder keeps them.
 import { join } from "../../base/deps.ts";
 import { InputError, messageOf } from "../../base/errors.ts";
-import { inputFileSize } from "../../base/files.ts";
+import { type JsonLimits, readJson } from "../../base/json.ts";
+import { MIB } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { KINGDOM_NAMES } from "../../design/names.ts";
 import { isSpawnsFile, SPAWNS_FILE, spawnsFilesIn } from "../../folder/layout.ts";
@@ -12,9 +13,17 @@ import { heightOf, type Meshes } from "../../wurm/mesh.ts";
 import type { Spawn } from "../playability/types.ts";
 
 const FORMAT = 1;
-const MOST_BYTES = 65536;
+const LIMITS: JsonLimits = {
+  allowed: "it should list one point for each kingdom",
+  bytes: MIB,
+  containers: 100,
+  keys: 1000,
+  scalars: 2000,
+};
 
-export function writeSpawns(path: string, spawns: readonly Spawn[]): void {
+/** Writes the first of each kingdom's points. */
+export function writeSpawns(path: string, points: readonly Spawn[]): void {
+  const spawns = KINGDOM_NAMES.flatMap((name) => points.find(({ kingdom }) => kingdom === name) ?? []);
   Deno.writeTextFileSync(path, JSON.stringify({ format: FORMAT, spawns }, null, 2) + "\n");
 }
 
@@ -33,24 +42,16 @@ export async function draftSpawns(
   return spawnsFilesIn(folder.path).filter((other) => other !== name);
 }
 
-function isSpawn(given: Partial<Spawn> | null): given is Spawn {
-  return KINGDOM_NAMES.some((kingdom) => kingdom === given?.kingdom) && [given?.x, given?.y].every(Number.isInteger);
-}
-
-/** Throws an error that says why, unless the file has sound points for this surface. */
-function spawnsIn(path: string, top: Meshes["top"]): Spawn[] {
-  if (inputFileSize(path) > MOST_BYTES) throw new InputError("it is too large to be a list of spawn points");
-  const { format, spawns }: { format?: unknown; spawns?: unknown } =
-    JSON.parse(new TextDecoder().decode(Deno.readFileSync(path))) ?? {};
-  if (typeof format === "number" && format > FORMAT) throw new InputError(`format ${format} needs a newer Terrane`);
-  if (format !== FORMAT || !Array.isArray(spawns) || spawns.length === 0 || !spawns.every(isSpawn)) {
-    throw new InputError(`it must have "format": ${FORMAT}, and "spawns" that each have a kingdom and a whole x and y`);
+/** In the kingdoms' order. Throws an error that names the file, unless it has sound points for this surface. */
+async function spawnsIn(path: string, top: Meshes["top"]): Promise<Spawn[]> {
+  const { value } = await readJson(path, LIMITS);
+  const { parseSpawns } = await import("./schema.ts");
+  const { spawns, problems } = parseSpawns(value, FORMAT);
+  for (const { kingdom, x, y } of spawns.filter((spawn) => !isOnDryGround(spawn, top))) {
+    problems.push(`the point of ${kingdom}, (${x}, ${y}), is not on dry ground`);
   }
-  const latest = KINGDOM_NAMES.flatMap((kingdom) => spawns.findLast((spawn) => spawn.kingdom === kingdom) ?? []);
-  return latest.map(({ kingdom, x, y }) => {
-    if (isOnDryGround({ x, y }, top)) return { kingdom, x, y };
-    throw new InputError(`the point of ${kingdom}, (${x}, ${y}), is not on dry ground`);
-  });
+  if (problems.length > 0) throw new InputError(`${path} cannot be used: ${problems.join("; ")}`);
+  return KINGDOM_NAMES.flatMap((kingdom) => spawns.filter((spawn) => spawn.kingdom === kingdom));
 }
 
 /** The points that a folder keeps, if any, or why they cannot be used. */
@@ -64,9 +65,8 @@ export async function keptSpawns(
   const [ours] = names.length > 1 ? await ourFiles(engine, folder, isSpawnsFile) : [];
   const name = ours ?? names.at(-1);
   try {
-    return { spawns: spawnsIn(join(folder, name), top) };
+    return { spawns: await spawnsIn(join(folder, name), top) };
   } catch (error) {
-    const reason = error instanceof SyntaxError ? "it is not JSON" : messageOf(error);
-    return { problem: `${join(folder, name)} cannot be used: ${reason}` };
+    return { problem: messageOf(error) };
   }
 }

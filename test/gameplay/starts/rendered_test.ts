@@ -60,7 +60,11 @@ Deno.test("a spawns.json that is damaged, or has a point that is not dry, is ign
 
   const reasons = {
     "{": /not JSON/,
-    "null": /must have "format": 1/,
+    "null": /must be an object like { format, spawns }/,
+    [withPoint(99).replace("]", ', { "kingdom": "Mol Rehan", "x": 80, "y": 90 }]')]:
+      /2 points for Mol Rehan, \(99, 100\) and \(80, 90\)/,
+    [withPoint(99).replace('"y"', '"x": 80,\n"y"')]: /spawns\.json:1: the key "x" is given twice/,
+    [withPoint(99.5)]: /spawns\[0\]\.x must be a whole number/,
     '{"format": 2}': /newer Terrane/,
     [withPoint(10)]: /\(10, 100\), is not on dry ground/,
     [withPoint(999)]: /not on dry ground/,
