@@ -2,11 +2,13 @@
 import { counted, list } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
-import type { Titled } from "../../design/marks.ts";
+import { lastMarkFor, sharedMarkFor } from "../../design/kingdoms.ts";
+import { type Titled, titlesOf } from "../../design/marks.ts";
 import { KINGDOM_NAMES, type KingdomName } from "../../design/names.ts";
 import { inTiles } from "../../design/outline.ts";
 import { randomKey } from "../../grid/random.ts";
 import { distance, grow, holds, type Point, whole } from "../../grid/rect.ts";
+import { hasMend } from "../../settings/generators.ts";
 import type { Only } from "../../settings/table.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import type { Meshes } from "../../wurm/mesh.ts";
@@ -17,7 +19,14 @@ import { BANK, levelOf, makeClearings } from "./clearing.ts";
 import { supply, SUPPLY_NAMES } from "./supplies.ts";
 import { around, disc, pointAt, walkFrom, waysToWater } from "./surroundings.ts";
 
-export const START_SETTINGS = ["sharedSpawn", "starterArea", "starterSupplies", "spawnRoads", "biomeSeed"] as const;
+export const START_SETTINGS = [
+  "sharedSpawn",
+  "starterArea",
+  "starterSupplies",
+  "spawnRoads",
+  "biomeSeed",
+  "generator",
+] as const;
 type StartSettings = Only<typeof START_SETTINGS>;
 
 /** The radius of the clearing that a spawn mark gets at the least. */
@@ -76,15 +85,20 @@ function nearestGoodSite(overview: Overview, wanted: Point): Point | undefined {
   return nearest;
 }
 
-/** The marks that no later one overrules, each with the kingdoms that it is left. */
-function winners(engine: Engine, { marks, sharedSpawn }: SpawnRequest): Map<SpawnMark, readonly KingdomName[]> {
-  const lastFor = (wanted: KingdomName): SpawnMark | undefined =>
-    marks.findLast(({ kingdom = "all" }) => kingdom === "all" || kingdom === wanted);
-  const won = Map.groupBy(KINGDOM_NAMES.filter(lastFor), (kingdom) => lastFor(kingdom)!);
-  if (!sharedSpawn || won.size === 0) return won;
-  const last = marks.at(-1)!;
-  if (won.size > 1) engine.warn(`sharedSpawn is on, so every kingdom starts at the last spawn mark, ${last.title}.`);
-  return new Map([[last, KINGDOM_NAMES]]);
+/** The marks at which someone starts, each with its kingdoms. It warns of any others. */
+function kingdomsByMark(engine: Engine, request: SpawnRequest): Map<SpawnMark, readonly KingdomName[]> {
+  const { marks, sharedSpawn } = request;
+  const rule = hasMend(request, "shared kingdoms") ? sharedMarkFor : lastMarkFor;
+  const markFor = (kingdom: KingdomName): SpawnMark | undefined => sharedSpawn ? marks.at(-1) : rule(kingdom, marks);
+  const used = Map.groupBy(KINGDOM_NAMES.filter(markFor), (kingdom) => markFor(kingdom)!);
+  const unused = marks.filter((mark) => !used.has(mark));
+  if (unused.length > 0) {
+    const reason = sharedSpawn
+      ? `sharedSpawn is on, so every kingdom starts at the last spawn mark, ${marks.at(-1)!.title}`
+      : `in a world of generator ${request.generator}, later spawn marks overrule earlier ones`;
+    engine.warn(`The design's ${titlesOf(unused)} ${unused.length > 1 ? "are" : "is"} left out: ${reason}.`);
+  }
+  return used;
 }
 
 function tellOfMove(engine: Engine, { title }: Titled, wanted: Point, site: Point | undefined): void {
@@ -104,7 +118,7 @@ async function siteStarts(engine: Engine, meshes: Layers, request: SpawnRequest)
   let overview: Overview | undefined;
   const starts: Start[] = [];
 
-  for (const [mark, kingdoms] of winners(engine, request)) {
+  for (const [mark, kingdoms] of kingdomsByMark(engine, request)) {
     const { x, y } = inTiles(mark.points[0], meshes.top.width);
     const wanted = { x: Math.floor(x), y: Math.floor(y) };
     const site = siteNear(meshes, wanted, SMALL_CLEARING) ??

@@ -67,11 +67,23 @@ Deno.test("a mark on a map with no site is left out, with a warning", async () =
   assert.match(told.join(), /^warning: .*mark 1.* is left out/);
 });
 
-Deno.test("later marks win, and a kingdom with none is given a site away from the others", async () => {
-  const marks = [spawnAt(70, 70, "Mol Rehan"), spawnAt(100, 100, "Mol Rehan"), spawnAt(110, 100, "Jenn-Kellon")];
+Deno.test("a kingdom with no mark is given a site away from the others", async () => {
+  const marks = [spawnAt(100, 100, "Mol Rehan"), spawnAt(110, 100, "Jenn-Kellon")];
   const { places, spawns } = await started(drawn(SIDE, ISLAND), marks);
   assert.deepEqual(places.slice(0, 2), [[110, 100], [100, 100]]);
   assert.ok(distance(spawns[2], spawns[0]) > 64 && distance(spawns[2], spawns[1]) > 64);
+});
+
+Deno.test("two marks with no kingdom are both used, and a mark that is not used is named", async () => {
+  const first = [70, 70], second = [180, 180];
+  const marks = [spawnAt(70, 70), spawnAt(180, 180)];
+  const { places, told } = await started(drawn(SIDE, ISLAND), marks);
+  assert.deepEqual([places, told], [[first, second, first], []]);
+  for (const values of [{ sharedSpawn: true }, { generator: 2 }]) {
+    const { places, told } = await started(drawn(SIDE, ISLAND), marks, values);
+    assert.deepEqual(places, [second, second, second]);
+    assert.match(told.join(), /^warning: The design's mark 1 is left out: .*(sharedSpawn|generator 2)/);
+  }
 });
 
 Deno.test("neighbouring clearings on a slope leave each other level", async () => {
