@@ -121,7 +121,7 @@ async function publishInto(world: string, options: Checked<PublishOptions>): Pro
   using run = await Run.open(options, { ...setup, costs: { checks: 0, ...COSTS, ...costs } });
   const own = await run.step("checks", (engine) => ownSettings(engine, world));
   const design = options.design ?? [own.design, join(world, DESIGN_FILE)].find((path) => path && exists(path));
-  const labels = labelLandmarks(design ? (await readDesign(design)).marks : [], size);
+  const labels = labelLandmarks(design ? (await readDesign(design, { lastKeyWins: !options.design })).marks : [], size);
   const spawns = spawnLandmarks(served?.spawns ?? await run.step("spawns", (engine) => spawnsOf(engine, world)));
   const deeds = deedLandmarks(served && options.deeds !== false ? served.deeds : []);
   const title = options.title ?? (served?.mapName || worldName(own, world));

@@ -3,11 +3,13 @@ import { InputError } from "../base/errors.ts";
 import { isSource } from "../base/guard.ts";
 import type { Engine } from "../compute/stage.ts";
 import { checkDesign, readDesign } from "../design/file.ts";
+import { checkKingdoms } from "../design/kingdoms.ts";
 import { layoutMarks } from "../design/layouts.ts";
 import { LAYOUT_KINDS, marksOf } from "../design/marks.ts";
 import { openSketch } from "../design/guide_picture.ts";
 import { DESIGN_FILE, SKETCH_FILE } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
+import { hasMend } from "../settings/generators.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { NO_DESIGN, type Settings } from "../settings/table.ts";
 import type { Products, RunRequest } from "./step.ts";
@@ -25,7 +27,13 @@ export async function openDesign(
 ): Promise<Designed> {
   const { layout, heightSeed, mountainHeight, sketch } = settings;
   const path = ownDesign || settings.design === NO_DESIGN ? undefined : settings.design || fallback;
-  const design = ownDesign ? await checkDesign(ownDesign) : path === undefined ? undefined : await readDesign(path);
+  const reading = { lastKeyWins: !hasMend(settings, "strict designs") };
+  const design = ownDesign
+    ? await checkDesign(ownDesign)
+    : path === undefined
+    ? undefined
+    : await readDesign(path, reading);
+  if (hasMend(settings, "shared kingdoms")) checkKingdoms(marksOf(design?.marks, "spawn"));
   const builtIn = layoutMarks(layout, heightSeed, mountainHeight).map((mark) => (
     { ...mark, title: `the layout ${layout}`, isBuiltIn: true }
   ));

@@ -20,7 +20,7 @@ export async function revisedLabels(
   const added = marksOf(marks, "label");
   if (added.length === 0 && place.width === size) return undefined;
   const path = join(world, DESIGN_FILE);
-  const old = exists(path) ? marksOf((await readDesign(path)).marks, "label") : [];
+  const old = exists(path) ? marksOf((await readDesign(path, { lastKeyWins: true })).marks, "label") : [];
   const staying = movedMarks(old.filter(({ name }) => !added.some((label) => label.name === name)), place, size);
   const labels = [...staying, ...added].map(({ kind, name, points }) => ({ kind, name, points }));
   return labels.length > 0 ? formatDesign({ format: DESIGN_FORMAT, marks: labels }) : undefined;

@@ -48,7 +48,7 @@ export async function readOrigin(engine: Engine, world: string, side: number): P
   );
   const [design] = filesIn("design", given.design ?? "");
   if (design && !exists(design)) engine.warn(`${design} is missing, so its ore marks are not followed.`);
-  const { marks = [] } = design && exists(design) ? await readDesign(design) : {};
+  const { marks = [] } = design && exists(design) ? await readDesign(design, { lastKeyWins: true }) : {};
   const oreMarks = marksOf(marks, "ore").map((mark) => ({ ...mark, title: `old ${mark.title}`, isBuiltIn: true }));
   return { settings, oreMarks };
 }
