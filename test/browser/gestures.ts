@@ -101,6 +101,6 @@ export async function drawIsland(page: Page): Promise<Mark[]> {
     { kind: "land", points: coast },
     { kind: "mountains", points: range, width: 0.12 },
     { kind: "biome", biome: "desert", points: [[0.62, 0.6]], width: 0.12 },
-    { kind: "spawn", kingdom: "all", points: [[0.4, 0.65]] },
+    { kind: "spawn", points: [[0.4, 0.65]] },
   ];
 }

@@ -102,8 +102,10 @@ function sizeSlider(max: number, figure: HTMLInputElement, write: Write): HTMLIn
 }
 
 function choiceControl(key: string, { label, choices, otherwise }: ChoiceField, write: Write): Control {
-  const options = choices.map((value) => el("option", { value }, inWords(value)));
-  const select = el("select", { name: key, ariaLabel: label, onchange: () => write(select.value) }, ...options);
+  const unnamed = otherwise === undefined || choices.includes(otherwise) ? [] : [otherwise];
+  const options = [...unnamed, ...choices].map((value) => el("option", { value }, inWords(value)));
+  const onchange = (): void => write(unnamed.includes(select.value) ? undefined : select.value);
+  const select = el("select", { name: key, ariaLabel: label, onchange }, ...options);
   return { parts: [select], show: (value) => select.value = String(value ?? otherwise) };
 }
 
