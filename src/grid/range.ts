@@ -3,11 +3,10 @@ export interface Extremes {
   highest: number;
 }
 
-/** Only three kinds of array, since V8 slows a loop several times over once it has seen more than four. */
+/** NaN is passed over. Only three kinds of array, since V8 slows a loop several times over beyond four. */
 export function rangeOf(values: Float32Array | Float64Array | Int32Array): Extremes {
-  let lowest = values[0];
-  let highest = lowest;
-  for (let i = 1; i < values.length; i++) {
+  let lowest = Infinity, highest = -Infinity;
+  for (let i = 0; i < values.length; i++) {
     if (values[i] < lowest) lowest = values[i];
     if (values[i] > highest) highest = values[i];
   }

@@ -5,12 +5,18 @@ import type { Size } from "../grid/rect.ts";
 import { MAX_PICTURE_SIDE } from "../png/header.ts";
 import { kebabCase, type SettingName, type Settings } from "../settings/table.ts";
 import type { HeightField } from "./field.ts";
+import type { Place } from "./georeference.ts";
 
 /** A file whose header has been checked, and whose size is known. */
 export interface HeightFile extends Size {
   path: string;
-  /** Gives its heights with no voids, and tells what was decided about them. `share` is how much of the step that is. */
+  /**
+   * Gives its heights, and tells what was decided about them. `share` is how much of the step that is. A format's
+   * reader leaves each void as NaN, and `openHeightFiles` fills them.
+   */
   read(engine: Engine, share: number): Promise<HeightField>;
+  /** Where it lies, from its header alone. Files are joined by this. */
+  locate?(): Promise<Place | undefined>;
 }
 
 /** What the user says of a file that cannot say it for itself, and the generator whose reading is wanted. */

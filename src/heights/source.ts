@@ -8,8 +8,9 @@ import { NEWEST_GENERATOR } from "../settings/groups.ts";
 import { SETTINGS, type Settings } from "../settings/table.ts";
 import { MESH_FILES, tileWord } from "../wurm/mesh.ts";
 import { type HeightField, meshField } from "./field.ts";
-import { isFolder, openHeightFile } from "./file.ts";
+import { isFolder } from "./file.ts";
 import { checkHeightmap, filled, type Heights, heightsIn, isWorld } from "./heightmap.ts";
+import { openHeightFiles } from "./open.ts";
 import type { HeightFile } from "./reading.ts";
 
 /** The path of a heightmap file or a world folder; or a heightmap or a world in memory. */
@@ -62,7 +63,7 @@ export async function withSource<Step extends string, T>(
 async function open(source: Source, options: SourceOptions): Promise<Omit<HeightFile, "path">> {
   const { heightEncoding = "auto", rawByteOrder = "auto", rawWidth = 0 } = options;
   const hints = { heightEncoding, rawByteOrder, rawWidth, generator: NEWEST_GENERATOR };
-  if (typeof source === "string") return await openHeightFile(source, hints);
+  if (typeof source === "string") return await openHeightFiles([source], hints);
   const { width, height, data } = heightsIn("the heightmap", source);
   const size = { width, height };
   if (!isWorld(source)) {

@@ -21,7 +21,6 @@ interface Levels {
   coarse: Layer<"f32">;
 }
 
-/** Makes every void NaN, and gives their number. */
 export const markVoidsStage: Stage<Layer<"f32">, number> = {
   module: import.meta.url,
   name: "mark voids",
@@ -101,10 +100,15 @@ async function fill(engine: Engine, fine: Layer<"f32">): Promise<void> {
   engine.release(coarse);
 }
 
+/** Makes every void NaN, and gives their number. */
+export async function markVoids(engine: Engine, layer: Layer<"f32">): Promise<number> {
+  const counts = await engine.sweep(markVoidsStage, layer, layer, { local: isSmall(layer) });
+  return counts.reduce((sum, count) => sum + count);
+}
+
 /** Fills a layer's voids in place, and says how many the file at `path` had. */
 export async function fillVoids(engine: Engine, layer: Layer<"f32">, path: string): Promise<void> {
-  const counts = await engine.sweep(markVoidsStage, layer, layer, { local: isSmall(layer) });
-  const voids = counts.reduce((sum, count) => sum + count);
+  const voids = await markVoids(engine, layer);
   if (voids === 0) return;
   if (voids === tilesIn(layer)) throw new InputError(`${path} has no heights: every sample is marked as no data`);
   await fill(engine, layer);

@@ -6,7 +6,8 @@ import { pathsOf } from "../base/paths.ts";
 import type { Engine } from "../compute/stage.ts";
 import { BIOMEMAP, HEIGHTMAP } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
-import { isFolder, openHeightFile } from "../heights/file.ts";
+import { isFolder } from "../heights/file.ts";
+import { openHeightFiles } from "../heights/open.ts";
 import type { HeightFile } from "../heights/reading.ts";
 import type { Png } from "../png/header.ts";
 import type { Settings } from "../settings/table.ts";
@@ -36,7 +37,7 @@ export async function openRockmap(settings: Settings): Promise<HeightFile | unde
 
 async function openFinal(path: string, settings: Settings): Promise<HeightFile> {
   const { mapSize } = settings;
-  const file = await openHeightFile(path, settings);
+  const file = await openHeightFiles(pathsOf(path), settings);
   if (fitsMap(file, mapSize)) return file;
   throw new InputError(
     `${path} is ${file.width} × ${file.height}, but the map is ${mapSize} × ${mapSize}: with a rockmap nothing is ` +

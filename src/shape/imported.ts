@@ -1,6 +1,7 @@
 // A user's heightmap as the shape. It gets no border fade and no compression.
 import { InputError } from "../base/errors.ts";
 import { clamp } from "../base/numbers.ts";
+import { pathsOf } from "../base/paths.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
@@ -8,7 +9,7 @@ import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow, overlap, type Size, square, whole } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
-import { openHeightFile } from "../heights/file.ts";
+import { openHeightFiles } from "../heights/open.ts";
 import { checkProportions } from "../heights/plausibility.ts";
 import { type HeightFile, setting } from "../heights/reading.ts";
 import { SHAPE_TOP, toShape } from "../heights/units.ts";
@@ -37,7 +38,7 @@ export function fitsMap({ width, height }: Size, mapSize: number): boolean {
 export async function openHeightmap(path: string, settings: Settings): Promise<HeightFile> {
   // A classic world from a grey PNG keeps its bytes, unless a newer setting is asked for.
   const ignoresAlpha = settings.style === "classic" && !isScaleGiven(settings);
-  const source = await openHeightFile(path, { ...settings, ignoresAlpha });
+  const source = await openHeightFiles(pathsOf(path), { ...settings, ignoresAlpha });
   const { mapSize, resample } = settings;
   if (resample || fitsMap(source, mapSize)) return source;
   const fitting = [256, 512, 1024, 2048, 4096, 8192, 16384, 32768].find((size) => fitsMap(source, size));

@@ -45,7 +45,7 @@ export function openAsciiGrid(path: string, bytes: number): HeightFile {
     const layer = await readRows(engine, header, share);
     return { ...await elevations(engine, path, layer), ...placeIn(header) };
   };
-  return { path, width, height, read };
+  return { path, width, height, read, locate: () => Promise.resolve(placeIn(header)) };
 }
 
 function damaged(path: string, cause: string): InputError {

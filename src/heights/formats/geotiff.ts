@@ -11,7 +11,6 @@ import type { HeightField } from "../field.ts";
 import { located, type Place, WGS84 } from "../georeference.ts";
 import type { HeightFile } from "../reading.ts";
 import { SHAPE_TOP } from "../units.ts";
-import { fillVoids } from "../voids.ts";
 import { GEOGRAPHIC, unpackGeoKeys, USER_DEFINED, wellKnownTextIn } from "./geo_keys.ts";
 import { elevations } from "./numbers.ts";
 import { damagedTiff, tiffSize } from "./tiff_header.ts";
@@ -43,10 +42,17 @@ export function openGeoTiff(path: string, bytes: number): HeightFile {
       const mayBeFractions = !place && image.getSampleFormat() === SAMPLE_FORMAT.float;
       return { ...await elevations(engine, path, layer, { mayBeFractions }), ...place };
     }
-    await fillVoids(engine, layer, path);
     return { ...size, origin: "picture", layer, terraced: image.getBitsPerSample() <= 8, ...place };
   }
-  return { path, ...size, read };
+  async function locate(): Promise<Place | undefined> {
+    const library = await loadGeoTiff();
+    using file = Deno.openSync(path);
+    return await decoding(
+      path,
+      async () => (await meaningOf(path, await firstImage(library, file, bytes), size)).place,
+    );
+  }
+  return { path, ...size, read, locate };
 }
 
 /** Whatever the package throws while it reads is a fault of the file. */

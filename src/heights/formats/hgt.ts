@@ -19,13 +19,15 @@ export function openHgt(path: string, bytes: number): HeightFile {
   const size = square(side);
   checkSides(path, size);
   const stored: Layer<"i16"> = { kind: "i16", ...size, store: { path, offset: 0, bigEndian: true } };
+  const georeference = namedPlace(basename(path), side);
+  const place = georeference && { ...located(georeference, size, "degrees"), geoKeys: WGS84_KEYS };
   return {
     path,
     ...size,
+    locate: () => Promise.resolve(place),
     async read(engine, share) {
       const field = await elevations(engine, path, await copyNumbers(engine, { stored }, share));
-      const georeference = namedPlace(basename(path), side);
-      if (georeference) return { ...field, ...located(georeference, size, "degrees"), geoKeys: WGS84_KEYS };
+      if (place) return { ...field, ...place };
       engine.note(`${path} is not named like N46E007.hgt, so where it lies is unknown.`);
       return field;
     },

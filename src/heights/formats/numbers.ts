@@ -7,7 +7,7 @@ import type { Rect } from "../../grid/rect.ts";
 import { type HeightField, isSmall } from "../field.ts";
 import { checkMetres } from "../plausibility.ts";
 import { extremesOf, measureHeights } from "../statistics.ts";
-import { fillVoids } from "../voids.ts";
+import { markVoids } from "../voids.ts";
 
 /** Over the file itself. Floats are in a layer of i32, since only whole numbers can have their bytes swapped. */
 export type Stored = Layer<"u16" | "i16" | "i32">;
@@ -42,14 +42,14 @@ export async function copyNumbers(engine: Engine, numbers: StoredNumbers, share:
   return to;
 }
 
-/** Fills the voids of a file's numbers. They are metres, unless they `mayBeFractions` and are all from 0 to 1. */
+/** Marks the voids of a file's numbers. They are metres, unless they `mayBeFractions` and are all from 0 to 1. */
 export async function elevations(
   engine: Engine,
   path: string,
   layer: Layer<"f32">,
   { mayBeFractions = false } = {},
 ): Promise<HeightField> {
-  await fillVoids(engine, layer, path);
+  await markVoids(engine, layer);
   const field: HeightField = { width: layer.width, height: layer.height, origin: "metres", layer };
   const relief = extremesOf(await measureHeights(engine, field, { local: isSmall(field) }));
   if (mayBeFractions && relief.lowest >= 0 && relief.highest <= 1) return { ...field, origin: "fractions" };

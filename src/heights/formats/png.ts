@@ -8,7 +8,6 @@ import { openPng, type Png } from "../../png/header.ts";
 import { readPngInto } from "../../png/reader.ts";
 import type { HeightField } from "../field.ts";
 import { type HeightFile, type Hints, setting } from "../reading.ts";
-import { fillVoids } from "../voids.ts";
 import { elevations } from "./numbers.ts";
 import { isClear, PixelTally } from "./png_tally.ts";
 import { describedBy, exportedAs } from "./sidecar.ts";
@@ -77,9 +76,7 @@ async function readPicture(engine: Engine, png: Png, hints: Hints, share: number
     return field;
   }
   engine.release(levels);
-  const layer = await decodeWithVoids(engine, png, plain, 0);
-  await fillVoids(engine, layer, path);
-  return { ...field, layer };
+  return { ...field, layer: await decodeWithVoids(engine, png, plain, 0) };
 }
 
 async function decodeWithVoids(engine: Engine, png: Png, decode: Decoder, share: number): Promise<Layer<"f32">> {
