@@ -1,11 +1,12 @@
 // A map for the players, from any world.
-import { join, readResvgFiles } from "../base/deps.ts";
-import { checkTarget } from "../base/drafts.ts";
+import { dirname, join, readResvgFiles, resolve } from "../base/deps.ts";
+import { checkRoom } from "../base/disk.ts";
+import { checkTargets } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
-import type { Path } from "../base/paths.ts";
+import { isWithin, type Path } from "../base/paths.ts";
 import { v } from "../base/schema.ts";
-import { temporaryFolder } from "../base/temporary.ts";
+import { discardAbandoned, temporaryFolder } from "../base/temporary.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
@@ -16,9 +17,12 @@ import { ownSettings, worldName } from "../folder/own_settings.ts";
 import { assessPlayability } from "../gameplay/playability/report.ts";
 import type { Spawn } from "../gameplay/playability/types.ts";
 import { keptSpawns } from "../gameplay/starts/file.ts";
-import { deedLandmarks, labelLandmarks, readServer, spawnLandmarks } from "../publish/landmarks.ts";
+import { deedLandmarks, labelLandmarks, readServer, serverBytes, spawnLandmarks } from "../publish/landmarks.ts";
 import { POSTER_BYTES } from "../publish/poster_files.ts";
-import { publishedNames, type PublishRequest, writePublication } from "../publish/publish.ts";
+import { diskBytes, publishedNames, type PublishRequest, writePublication } from "../publish/publish.ts";
+import { readOrigin } from "../revise/origin.ts";
+import { resolveSettings } from "../settings/resolve.ts";
+import type { Settings } from "../settings/table.ts";
 import { DATABASE_FOLDER } from "../wurm/database.ts";
 import type { Meshes } from "../wurm/mesh.ts";
 import { type Checked, FOLDER, pathOf, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
@@ -26,7 +30,7 @@ import { type Checked, FOLDER, pathOf, RUN_CHECKS, SWITCH, withChecked } from ".
 export interface PublishOptions extends RunOptions {
   /** The folder for the site and the pictures. */
   out: Path;
-  /** Default: the map's name. */
+  /** Default: the map's name, unless that is its seed. */
   title?: string;
   /** A server's world folder, for its deeds and spawn points. Default: the world, if it is one. */
   server?: Path;
@@ -87,16 +91,42 @@ export function publish(world: Path, options: PublishOptions): Promise<PublishRe
   return withChecked(options, CHECKS, (options) => publishInto(pathOf("world", world), options));
 }
 
-function requestOf(world: string, { out, ore, force = false }: Checked<PublishOptions>): PublishRequest {
+/** What killed runs left in and beside the site. Those of earlier releases left a server's databases. */
+function clearLeftovers(out: string): void {
+  discardAbandoned(out);
+  const beside = dirname(resolve(out));
+  const isGranted = (name: "read" | "write"): boolean =>
+    Deno.permissions.querySync({ name, path: beside }).state === "granted";
+  try {
+    if (isGranted("read") && isGranted("write")) discardAbandoned(beside);
+  } catch (error) {
+    // A web host may let us into our own folder alone.
+    if (!(error instanceof Deno.errors.PermissionDenied)) throw error;
+  }
+}
+
+function requestOf(world: string, { out, server, ore, force = false }: Checked<PublishOptions>): PublishRequest {
   const { top } = requireMeshes(world, ["top"]);
-  if (holdsWorld(out)) throw new InputError(`${out} holds a world, and a site is for all to see: name another folder`);
+  if (holdsWorld(out) || [world, server].some((folder) => folder && exists(out) && isWithin(folder, out))) {
+    throw new InputError(`${out} holds a world, and a site is for all to see: name another folder`);
+  }
   const request: PublishRequest = { out, force, top };
   if (ore) {
     const { rock, cave } = requireMeshes(world, ["rock", "cave"]);
     request.underground = { rock, cave };
   }
-  for (const name of publishedNames(request).reverse()) checkTarget(join(out, name), { replace: force });
+  checkTargets(publishedNames(request).map((name) => join(out, name)), { replace: force });
   return request;
+}
+
+/** A map with no name of its own is called after its seed, from which anyone could render its ore. */
+function publicName(name: string): string {
+  return /^-?\d+$/.test(name) ? "World map" : name;
+}
+
+/** Whether a render that is given only this name would place the ore by the world's own seed. */
+function isSeedIn(name: string, { mapName, oreSeed }: Partial<Settings>): boolean {
+  return name === mapName && resolveSettings({ mapName }).settings.oreSeed === oreSeed;
 }
 
 /** The points that `install` would give a server. */
@@ -108,23 +138,33 @@ async function spawnsOf(engine: Engine, world: string): Promise<readonly Spawn[]
 }
 
 async function publishInto(world: string, options: Checked<PublishOptions>): Promise<PublishResult> {
+  clearLeftovers(options.out);
   const request = requestOf(world, options);
   const { out, top, underground } = request;
   const size = top.width;
   const { grid = 8, server = exists(join(world, DATABASE_FOLDER)) ? world : undefined } = options;
   const resvg = await readResvgFiles();
   using spare = temporaryFolder(out);
-  const served = server === undefined ? undefined : await readServer(server, size, spare.path);
 
-  const costs = { spawns: served ? 0 : 40, ore: underground ? 40 : 0, poster: 1e9 * POSTER_SECONDS / size ** 2 };
-  const setup = { size: top, plan: POSTER_BYTES, scratch: join(spare.path, "layers") };
+  const costs = { spawns: server ? 0 : 40, ore: underground ? 40 : 0, poster: 1e9 * POSTER_SECONDS / size ** 2 };
+  const plan = Math.max(POSTER_BYTES, server ? serverBytes(server) : 0);
+  const setup = { size: top, plan, scratch: join(spare.path, "layers") };
   using run = await Run.open(options, { ...setup, costs: { checks: 0, ...COSTS, ...costs } });
-  const own = await run.step("checks", (engine) => ownSettings(engine, world));
+  checkRoom(out, diskBytes(request, run.budget.layers));
+  const { served, own, origin } = await run.step("checks", async (engine) => ({
+    served: server ? await readServer(server, size) : undefined,
+    own: await ownSettings(engine, world),
+    origin: await readOrigin(engine, world, size),
+  }));
   const design = options.design ?? [own.design, join(world, DESIGN_FILE)].find((path) => path && exists(path));
   const labels = labelLandmarks(design ? (await readDesign(design, { lastKeyWins: !options.design })).marks : [], size);
   const spawns = spawnLandmarks(served?.spawns ?? await run.step("spawns", (engine) => spawnsOf(engine, world)));
   const deeds = deedLandmarks(served && options.deeds !== false ? served.deeds : []);
-  const title = options.title ?? (served?.mapName || worldName(own, world));
+  const title = options.title ?? publicName(served?.mapName || worldName(own, world));
+  if (!underground && isSeedIn(title, origin.settings)) {
+    const remedy = "`terrane revise --ore-seed N` places it by a number that only you know";
+    run.tell("warning", `The world's ore follows from its name, so anyone with Terrane can find it. ${remedy}.`);
+  }
   const columns = Array.from({ length: grid }, (_, i) => String.fromCharCode(65 + i));
 
   await writePublication(run, request, { title, size, columns, landmarks: [...spawns, ...labels, ...deeds] }, resvg);

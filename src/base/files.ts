@@ -1,6 +1,7 @@
 // File operations that the runtime does only in part.
 import { dirname, join } from "./deps.ts";
 import { InputError, unlessMissing } from "./errors.ts";
+import { patiently } from "./moves.ts";
 
 /** Fills `bytes` from `position` and returns the part that was filled, which is short only at the end of the file. */
 export function readAt(file: Deno.FsFile, position: number, bytes: Uint8Array): Uint8Array {
@@ -16,6 +17,12 @@ export function readAt(file: Deno.FsFile, position: number, bytes: Uint8Array): 
 
 export function writeAll(file: Deno.FsFile, bytes: Uint8Array): void {
   for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
+}
+
+/** Waits until a file is on the disk, so that a power cut cannot swap good files for empty ones. */
+export async function flush(path: string): Promise<void> {
+  using file = await patiently(path, () => Deno.openSync(path, { write: true }));
+  await file.syncData();
 }
 
 /** The first `count` bytes of a file, or all of a shorter one. */

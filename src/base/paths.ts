@@ -1,5 +1,5 @@
 // What a path is, whichever way it was written.
-import { basename, dirname, fileURLToPath, join } from "./deps.ts";
+import { basename, dirname, fileURLToPath, isAbsolute, join, relative, resolve, sep } from "./deps.ts";
 import { unlessMissing } from "./errors.ts";
 
 /** A path, or a file URL. */
@@ -26,4 +26,10 @@ export function pathsOf(value: string): string[] {
 
 export function joinPaths(paths: readonly string[]): string {
   return paths.join(BETWEEN_PATHS);
+}
+
+/** Whether `path` is `folder` or lies in it, once links are followed. */
+export function isWithin(path: string, folder: string): boolean {
+  const way = relative(realPath(resolve(folder)), realPath(resolve(path)));
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
 }

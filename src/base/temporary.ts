@@ -1,7 +1,8 @@
 // Hidden folders that last as long as one run. Each is locked while in use, so the next run can tell which were left
-// by one that was killed.
+// by one that was killed. Only their owner may enter them.
 import { join } from "./deps.ts";
 import { InputError, unlessMissing } from "./errors.ts";
+import { settleExchange } from "./exchange.ts";
 import { makeFolders, namesIn, remove, removeEmptyFolders, tryLock } from "./files.ts";
 
 const PREFIX = ".terrane-";
@@ -25,7 +26,13 @@ export function temporaryFolder(parent: string): TemporaryFolder {
     return {
       path,
       [Symbol.dispose](): void {
-        lock.close();
+        try {
+          settleExchange(path);
+        } catch {
+          return; // It may hold the only copy of a file, which the next run puts back.
+        } finally {
+          lock.close();
+        }
         discard(path);
         if (made) removeEmptyFolders(parent, made);
       },
@@ -33,12 +40,20 @@ export function temporaryFolder(parent: string): TemporaryFolder {
   }
 }
 
-/** Removes those in `parent` that no run is using. */
+/** The paths of those in `parent`, whether or not a run is using them. */
+export function temporaryFoldersIn(parent: string): string[] {
+  const names = namesIn(parent).filter((name) => name.startsWith(PREFIX) && name.endsWith(SUFFIX));
+  return names.map((name) => join(parent, name));
+}
+
+/** Removes those in `parent` that no run is using, having first put in place the files that they were exchanging. */
 export function discardAbandoned(parent: string): void {
-  for (const name of namesIn(parent).filter((name) => name.startsWith(PREFIX) && name.endsWith(SUFFIX))) {
+  for (const path of temporaryFoldersIn(parent)) {
     try {
-      using lock = tryLock(join(parent, name, "lock"));
-      if (lock) remove(join(parent, name));
+      using lock = tryLock(join(path, "lock"));
+      if (!lock) continue;
+      settleExchange(path);
+      remove(path);
     } catch {
       // It is another user's, or a scanner has it open. Neither should stop this run.
     }

@@ -1,6 +1,6 @@
 // Contours of a world, a heightmap file or a heightmap in memory: as lines, a picture, a map sheet or GeoJSON.
 import { extname } from "../base/deps.ts";
-import { checkTarget, createAll, createFile } from "../base/drafts.ts";
+import { checkTargets, createAll, createFile } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
 import { list } from "../base/text.ts";
 import type { Message } from "../compute/options.ts";
@@ -96,7 +96,7 @@ export async function writeContours(
     throw new InputError(`${path} must end in ${list([...FORMATS.keys()], "or")}, which picks the format`);
   }
   refuseOptions(options, FORMATS.get(format)!, `a ${format} file`);
-  checkTarget(path, { source, replace: force });
+  checkTargets([path], { source, replace: force });
   if (isContourMap(source)) {
     if (format === ".png") throw new InputError(`${path}: traced contours are saved as .svg or .geojson`);
     refuseOptions(options, ["interval", "size"], "contours that are already traced");

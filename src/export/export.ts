@@ -1,21 +1,22 @@
 // Heightmaps and meshes for other engines, whole or in tiles.
 import { join } from "../base/deps.ts";
-import { checkTarget, createFiles } from "../base/drafts.ts";
+import { checkRoom } from "../base/disk.ts";
+import { checkTargets, createFiles } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
-import { namesIn } from "../base/files.ts";
 import { counted, list } from "../base/text.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
-import type { Size } from "../grid/rect.ts";
+import { type Size, tilesIn } from "../grid/rect.ts";
 import { SIDECAR_ENDING, SIDECAR_FORMAT } from "../heights/formats/sidecar.ts";
 import { type Source, SOURCE_OPTIONS, sourceName, type SourceOptions, withSource } from "../heights/source.ts";
 import { MAX_PICTURE_SIDE } from "../png/header.ts";
+import { namesakes, supersededFiles } from "./earlier.ts";
 import type { Figures } from "./encoding.ts";
 import { type Format, FORMAT_NAMES, FORMAT_OPTIONS, type FormatOption, FORMATS, type Written } from "./formats.ts";
 import { exportLayers, type LayersResult } from "./layers.ts";
 import { MASKS, writeMasks } from "./masks.ts";
 import { NO_PRESET, type Preset, type PresetName, PRESETS } from "./presets.ts";
 import { sample, type SampleOptions } from "./samples.ts";
-import { checkTileSize, type TileFiles } from "./tiling.ts";
+import { checkTileSize, filesOf, type TileFiles } from "./tiling.ts";
 
 export interface ExportOptions extends SampleOptions, SourceOptions {
   /** The engine whose sizes, row order and names to use. */
@@ -58,6 +59,9 @@ export interface ExportResult {
   sidecar: Sidecar;
   messages: Message[];
 }
+
+/** All eight together. Most of each is empty. */
+const MASK_BYTES_PER_SAMPLE = 1;
 
 const LENGTH = { type: "number", min: 1e-6, max: 1e6 } as const;
 
@@ -140,9 +144,9 @@ async function exportHeights(source: Source, out: string, options: ExportOptions
   const name = options.name || sourceName(source) || "terrain";
   const sidecarName = name + SIDECAR_ENDING;
   const tiles = nameTiles(name, preset, extension, tilesASide, masks);
-  const names = [...tiles.flatMap(({ heights, masks = {} }) => [heights, ...Object.values(masks)]), sidecarName];
+  const names = [...tiles.flatMap(filesOf), sidecarName];
   const target = { source, replace: force };
-  for (const file of names) checkTarget(join(out, file), target);
+  checkTargets(names.map((file) => join(out, file)), target);
 
   const costs = { sampling: 1, heights: spec.cost, masks: masks ? MASKS.length : 0 };
   const setup = { costs, out: join(out, name), plan: spec.reserve };
@@ -169,15 +173,17 @@ async function exportHeights(source: Source, out: string, options: ExportOptions
       tiles,
     };
     await createFiles(out, names, async (draftOf) => {
+      const bytesPerSample = spec.bytesPerSample + (masks ? MASK_BYTES_PER_SAMPLE : 0);
+      checkRoom(out, tiles.length * tilesIn(samples.tiling.tile) * bytesPerSample);
       const targets = { tiles, fromSouth, pathOf: draftOf };
       Object.assign(sidecar, await run.step("heights", (engine) => writer.write(engine, targets)));
       if (masks) await run.step("masks", (engine) => writeMasks(engine, samples, targets));
       Deno.writeTextFileSync(draftOf(sidecarName), JSON.stringify(sidecar, null, 2) + "\n");
-    }, target);
+    }, { ...target, stale: supersededFiles(out, sidecar) });
 
-    const stale = leftovers(out, name, names);
-    if (stale.length > 0) {
-      const others = `${counted(stale.length, "file")} named like an earlier export's, such as ${stale[0]}`;
+    const strays = namesakes(out, sidecar);
+    if (strays.length > 0) {
+      const others = `${counted(strays.length, "file")} named like an earlier export's, such as ${strays[0]}`;
       run.tell("warning", `${out} also has ${others}. ${sidecarName} does not give their scale.`);
     }
     return { folder: out, files: names, sidecar, messages: run.messages };
@@ -194,17 +200,4 @@ function nameTiles(name: string, preset: Preset, extension: string, tiles: numbe
     if (!masks) return { x, y, heights };
     return { x, y, heights, masks: Object.fromEntries(MASKS.map((mask) => [mask, `${name}_${mask}${suffix}.png`])) };
   });
-}
-
-/** Files in `folder` that are named as those of an export called `name`, but are not among `names`. */
-function leftovers(folder: string, name: string, names: readonly string[]): string[] {
-  const ours = new Set(names);
-  const extensions = [
-    ...Object.values(FORMATS).map(({ extension }) => extension),
-    ...Object.values(PRESETS).flatMap(({ rawExtension }) => rawExtension ?? []),
-  ].map((extension) => RegExp.escape(extension)).join("|");
-  const ending = new RegExp(`^(_(${MASKS.join("|")}))?(_x?\\d+_y?\\d+)?(${extensions})$`);
-  return namesIn(folder).filter((file) =>
-    !ours.has(file) && file.startsWith(name) && ending.test(file.slice(name.length))
-  );
 }

@@ -40,6 +40,8 @@ interface FormatSpec {
   isLaidOutByPreset?: boolean;
   /** Of writing it, where sampling costs 1. */
   cost: number;
+  /** The most disk that it takes. 0 if that follows from the ground, and not from the samples. */
+  bytesPerSample: number;
   /** Bytes of memory that are kept for it from the source's layers. */
   reserve?: number;
   /** Whether a source of 2ⁿ heights a side gets the last row and column of corners, which it lacks. */
@@ -54,11 +56,12 @@ const LEAST_MESH_BYTES = 32 * MIB;
 const SIXTEEN_BITS = {
   options: ["preset", "range"],
   cost: 2,
+  bytesPerSample: 2,
   closesEdge: (preset: Preset) => preset.closesEdge,
 } as const;
 
 /** Floats are the source's own samples and no more. */
-const FLOATS = { options: [], cost: 2, closesEdge: () => false } as const;
+const FLOATS = { options: [], cost: 2, bytesPerSample: 4, closesEdge: () => false } as const;
 
 const png16: FormatSpec = {
   ...SIXTEEN_BITS,
@@ -104,6 +107,7 @@ const glb: FormatSpec = {
   help: "glTF mesh",
   options: ["maxError"],
   cost: 50,
+  bytesPerSample: 0,
   reserve: LEAST_MESH_BYTES,
   // A world's mesh covers its last tiles too.
   closesEdge: (_, source) => source.origin === "world",
@@ -123,6 +127,8 @@ export const FORMAT_NAMES = Object.keys(FORMATS) as Format[];
 function encodedWriter(tileWriter: (encoding: Encoding) => TileWriter): FormatSpec["writer"] {
   return async (engine, samples, setup) => {
     const encoding = await chooseEncoding(engine, samples, setup);
+    const warning = setup.preset.sizeWarning?.(samples.tiling, samples.spacing);
+    if (warning) engine.warn(warning);
     return { figures: encodedFigures(samples, encoding, setup.preset), write: eachTile(samples, tileWriter(encoding)) };
   };
 }

@@ -1,6 +1,6 @@
 // A world as four exact pictures, with the settings that render them back.
 import { basename, dirname, join } from "../base/deps.ts";
-import { checkTarget, createFiles } from "../base/drafts.ts";
+import { checkTargets, createFiles } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
 import type { Message } from "../compute/options.ts";
 import type { Engine } from "../compute/stage.ts";
@@ -94,7 +94,7 @@ export async function exportLayers(
   const meshesIn = openMeshesOf(source);
   const names = [...Object.values(PICTURES), SETTINGS_NAME];
   const target = { source, replace: options.force ?? false };
-  for (const name of names) checkTarget(join(out, name), target);
+  checkTargets(names.map((name) => join(out, name)), target);
 
   const setup = { costs: { layers: 8 }, out: join(out, "layers") };
   return await withSource(source, options, setup, async (run, { width }) => {

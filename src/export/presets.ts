@@ -30,6 +30,8 @@ export interface Preset {
   centred?: boolean;
   /** Why not to give this engine a PNG. */
   pngWarning?: string;
+  /** Why the engine will not take an export of this size, if it will not. */
+  sizeWarning?(sizes: { tile: Size; whole: Size }, spacing: Point): string | undefined;
   tileSuffix(x: number, y: number): string;
   /** What to type, by the name of the engine's field. */
   fields(measures: Measures): Record<string, string | number | boolean>;
@@ -64,13 +66,28 @@ function landscapeSides(): number[] {
   return [...new Set(sides)].filter((side) => side <= 8192).sort((a, b) => a - b);
 }
 
-/** Terrain3D has 16 regions to each side of its origin, by default of 256 samples. A larger map must straddle it. */
-function regionFields(whole: Size, spacing: number): Record<string, number> {
-  const longer = Math.max(whole.width, whole.height);
-  if (longer <= 16 * 256) return {};
-  const region = [256, 512, 1024].find((size) => longer <= 32 * size) ?? 2048;
-  const start = (side: number): number => -Math.ceil(side / 2 / region) * region * spacing;
-  return { "Region Size": region, "Import Position X": start(whole.width), "Import Position Z": start(whole.height) };
+/** Terrain3D has 16 regions to each side of its origin. Its importer limits a position, in metres, and a file's side. */
+const TERRAIN_3D = { regions: 16, regionSizes: [256, 512, 1024, 2048], farthest: 8192, longestFile: 16384 };
+
+function longerSide({ width, height }: Size): number {
+  return Math.max(width, height);
+}
+
+/** A map that the smallest regions cannot hold gets larger ones. To straddle the origin it would start too far out. */
+function regionFields(whole: Size): Record<string, number> {
+  const { regions, regionSizes } = TERRAIN_3D;
+  const region = regionSizes.find((size) => longerSide(whole) <= regions * size) ?? regionSizes.at(-1)!;
+  return region === regionSizes[0] ? {} : { "Region Size": region, "Import Position X": 0, "Import Position Z": 0 };
+}
+
+function terrain3dWarning({ tile, whole }: { tile: Size; whole: Size }, spacing: Point): string | undefined {
+  const { regions, regionSizes, farthest, longestFile } = TERRAIN_3D;
+  const lastTile = spacing.x * Math.max(whole.width - tile.width, whole.height - tile.height);
+  if (longerSide(tile) <= longestFile && lastTile <= farthest && longerSide(whole) <= regions * regionSizes.at(-1)!) {
+    return undefined;
+  }
+  return `Terrain3D's importer takes files of up to ${longestFile} samples a side, at up to ${farthest} m from its origin. ` +
+    `Export one file within that --size, or place these from a script, with import_images.`;
 }
 
 const unity: Preset = {
@@ -100,13 +117,14 @@ const godot: Preset = {
   // Terrain3D pads a map out to whole regions of 2ⁿ samples, so one more row would cost a whole row of regions.
   closesEdge: false,
   pngWarning: "Godot reads a PNG at 8 bits, so slopes will be terraces. Use --format r16.",
+  sizeWarning: terrain3dWarning,
   fields: ({ samples, whole, spacing, heightOf }) => ({
     "R16 Size X": samples.width,
     "R16 Size Y": samples.height,
     "R16 Range X": heightOf(0),
     "R16 Range Y": heightOf(TOP_SAMPLE),
     "Vertex Spacing": spacing.x,
-    ...regionFields(whole, spacing.x),
+    ...regionFields(whole),
   }),
 };
 

@@ -24,6 +24,10 @@ export interface TileFiles extends Point {
   masks?: Record<string, string>;
 }
 
+export function filesOf({ heights, masks = {} }: TileFiles): string[] {
+  return [heights, ...Object.values(masks)];
+}
+
 /** The height files to write, each to `pathOf` its name. */
 export interface TileTargets {
   tiles: readonly TileFiles[];

@@ -1,11 +1,10 @@
 // A new folder that follows on from an old world. It is made beside its place, and appears whole or not at all.
-import { dirname, isAbsolute, join, relative, resolve, sep } from "../base/deps.ts";
-import { flush } from "../base/drafts.ts";
+import { dirname, join, resolve } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
-import { namesIn } from "../base/files.ts";
+import { flush, namesIn } from "../base/files.ts";
 import { moveAll } from "../base/moves.ts";
-import { realPath } from "../base/paths.ts";
-import { type TemporaryFolder, temporaryFolder } from "../base/temporary.ts";
+import { isWithin } from "../base/paths.ts";
+import { discardAbandoned, type TemporaryFolder, temporaryFolder } from "../base/temporary.ts";
 import type { Engine } from "../compute/stage.ts";
 import { DATABASE_FOLDER } from "../wurm/database.ts";
 import { MESHES } from "./layout.ts";
@@ -43,15 +42,18 @@ export class StagedFolder {
   constructor(private readonly world: string, private readonly out: string, ...others: string[]) {
     this.#sources = [world, ...others].map((folder) => ({ folder, times: timesIn(folder) }));
     for (const { folder } of this.#sources) {
-      const way = relative(realPath(resolve(folder)), realPath(resolve(out)));
-      if (way.split(sep)[0] !== ".." && !isAbsolute(way)) {
+      if (isWithin(out, folder)) {
         throw new InputError(`${out} is within ${folder}, which is never written to: choose a folder outside it`);
       }
     }
+    // Before any refusal, since a killed run's folder holds a server's databases.
+    discardAbandoned(dirname(resolve(out)));
     this.#checkFree();
     this.#temporary = temporaryFolder(dirname(resolve(out)));
     [this.path, this.spare] = ["world", "spare"].map((name) => join(this.#temporary.path, name));
-    for (const folder of [this.path, this.spare]) Deno.mkdirSync(folder);
+    // It gets the databases of the last of its sources, so it is closed to whoever that one is closed to.
+    makeFolderLike(this.path, Deno.statSync(others.at(-1) ?? world));
+    Deno.mkdirSync(this.spare);
   }
 
   /** Copies all but the mesh files, so that a server's folder stays one. */
@@ -84,7 +86,11 @@ export class StagedFolder {
   }
 }
 
-/** Links are followed, so that the copy shares nothing with the old folder. A copy is never read-only. */
+function makeFolderLike(path: string, { mode }: Deno.FileInfo): void {
+  Deno.mkdirSync(path, { mode: (mode ?? 0o777) | 0o700 });
+}
+
+/** Links are followed, so that the copy shares nothing with the old folder. A copy is never read-only, nor more open. */
 export async function copyTree(engine: Engine, from: string, to: string): Promise<void> {
   const info = unlessMissing(() => Deno.statSync(from));
   engine.advance(0);
@@ -92,7 +98,7 @@ export async function copyTree(engine: Engine, from: string, to: string): Promis
     await Deno.copyFile(from, to);
     if (info.mode !== null && !(info.mode & 0o200)) Deno.chmodSync(to, info.mode | 0o200);
   } else if (info?.isDirectory) {
-    Deno.mkdirSync(to);
+    makeFolderLike(to, info);
     for (const name of namesIn(from)) await copyTree(engine, join(from, name), join(to, name));
   }
 }

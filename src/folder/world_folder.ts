@@ -1,9 +1,8 @@
 // Writing into a world folder without ever losing anyone's work. Drafts of the new files are made in .terrane/staging,
 // and are swapped in when all are whole.
 import { join, resolve } from "../base/deps.ts";
-import { flush } from "../base/drafts.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
-import { exists, freeName, makeFolders, namesIn, remove, removeEmptyFolders, tryLock } from "../base/files.ts";
+import { exists, flush, freeName, makeFolders, namesIn, remove, removeEmptyFolders, tryLock } from "../base/files.ts";
 import { checkNotSource, isSource } from "../base/guard.ts";
 import { patiently } from "../base/moves.ts";
 import { discard, discardAbandoned } from "../base/temporary.ts";

@@ -122,7 +122,9 @@ export async function saveHexMapOf(
 ): Promise<string[]> {
   const files = hexWriter(path)(map, path);
   const paths = Object.keys(files);
-  await createFiles(dirname(path), paths.map((path) => basename(path)), async (draftOf) => {
+  // The map takes its place last, when its tileset is there.
+  const names = paths.map((path) => basename(path)).reverse();
+  await createFiles(dirname(path), names, async (draftOf) => {
     for (const path of paths) await files[path](draftOf(basename(path)), options);
     await nextTurn();
     options.signal?.throwIfAborted();

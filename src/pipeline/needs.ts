@@ -1,5 +1,6 @@
 // What a run will need of memory and disk, said before it starts.
-import { join, statfsSync } from "../base/deps.ts";
+import { join } from "../base/deps.ts";
+import { freeSpace } from "../base/disk.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
 import { byteSize } from "../base/text.ts";
 import { type PictureName, PICTURES } from "../pictures/table.ts";
@@ -53,11 +54,4 @@ export function checkNeeds(
 function spaceTaken(path: string): number {
   const info = unlessMissing(() => Deno.statSync(path));
   return !info ? 0 : info.blocks === null ? info.size : 512 * info.blocks;
-}
-
-function freeSpace(folder: string): number | undefined {
-  if (Deno.permissions.querySync({ name: "sys", kind: "statfs" }).state !== "granted") return undefined;
-  const { bavail, bsize, blocks } = statfsSync(folder);
-  // Some network and virtual file systems report no size at all.
-  return blocks > 0 ? bavail * bsize : undefined;
 }

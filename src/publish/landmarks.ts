@@ -8,6 +8,7 @@ import { spawnColumns } from "../gameplay/playability/spawns.ts";
 import type { Spawn } from "../gameplay/playability/types.ts";
 import { tilesIn } from "../grid/rect.ts";
 import { databaseIn, readDatabase, tileIn } from "../wurm/database.ts";
+import { imageBytes } from "../wurm/database_image.ts";
 import { type Deed, readDeeds } from "../wurm/zones.ts";
 import type { Landmark } from "./annotations.ts";
 
@@ -55,9 +56,14 @@ function localServer(database: DatabaseSync, side: number): Omit<ServerPlaces, "
   return { mapName: String(row.MAPNAME ?? ""), spawns };
 }
 
+/** The memory that `readServer` takes. */
+export function serverBytes(folder: string): number {
+  return Math.max(imageBytes(databaseIn(folder, "login")), imageBytes(databaseIn(folder, "zones")));
+}
+
 /** Throws an InputError if a database is not as expected, or has places off a map of this side. */
-export async function readServer(folder: string, side: number, spare: string): Promise<ServerPlaces> {
-  const options = { spare, unknown: "where players start" };
+export async function readServer(folder: string, side: number): Promise<ServerPlaces> {
+  const options = { unknown: "where players start" };
   const server = await readDatabase(databaseIn(folder, "login"), options, (database) => localServer(database, side));
-  return { ...server, deeds: await readDeeds(folder, side, spare) };
+  return { ...server, deeds: await readDeeds(folder, side) };
 }

@@ -1,16 +1,19 @@
 // A map for the players: a site, a poster and the picture for the game, all from straight above.
 import { join, type ResvgFiles } from "../base/deps.ts";
 import { createFiles } from "../base/drafts.ts";
-import { namesIn, remove } from "../base/files.ts";
+import { namesIn } from "../base/files.ts";
+import { MIB } from "../base/text.ts";
 import type { Run } from "../compute/run.ts";
+import { tilesIn } from "../grid/rect.ts";
 import { meshField } from "../heights/field.ts";
 import { measureHeights } from "../heights/statistics.ts";
 import { orePicture } from "../pictures/flat.ts";
 import { overheadPicture } from "../pictures/relief.ts";
+import { PICTURES } from "../pictures/table.ts";
 import { writePng } from "../png/writer.ts";
 import type { Meshes } from "../wurm/mesh.ts";
 import type { Annotations } from "./annotations.ts";
-import { MAP_SIDE } from "./poster.ts";
+import { MAP_SIDE, PAPER } from "./poster.ts";
 import { writePoster } from "./poster_files.ts";
 import { isTileName, levelPicture, tileNames, TILES_FOLDER, writePyramid } from "./pyramid.ts";
 
@@ -19,6 +22,11 @@ const RENDER_SIDE = 1024;
 
 /** The page is last, so that it takes its place only after all that it needs. */
 const SITE_FILES = ["map.css", "map.js", "index.html"] as const;
+
+/** Like those of a world's pictures, these are generous. The poster's count render.png too. */
+const ORE_BYTES_PER_TILE = 1;
+const POSTER_BYTES_PER_PIXEL = 8;
+const FIXED_BYTES = 2 * MIB;
 
 export interface PublishRequest {
   out: string;
@@ -33,6 +41,18 @@ export function publishedNames({ top, underground }: PublishRequest): string[] {
   return [...tiles, "render.png", "poster.svg", "poster.png", ...SITE_FILES];
 }
 
+/** The most disk that a site takes while it is made, if `room` bytes of its layers stay in memory. */
+export function diskBytes({ top, underground }: PublishRequest, room: number): number {
+  const tiles = tilesIn(top);
+  const views = PICTURES.map.bytesPerTile + (underground ? ORE_BYTES_PER_TILE : 0);
+  // Each level has a quarter of the pixels of the one below, and all but the first pass through a layer.
+  const layers = 4 * (tiles / 3 + Math.min(tiles, MAP_SIDE ** 2) + tilesIn(PAPER));
+  return Math.ceil(
+    tiles * views * 4 / 3 + Math.min(tiles, MAP_SIDE ** 2) * POSTER_BYTES_PER_PIXEL + FIXED_BYTES +
+      (layers > room ? layers : 0),
+  );
+}
+
 export async function writePublication(
   run: Run,
   request: PublishRequest,
@@ -42,6 +62,10 @@ export async function writePublication(
   const { out, force, top, underground } = request;
   const { size } = annotations;
   const names = publishedNames(request);
+  // An earlier site's ore would otherwise stay there for anyone to fetch.
+  const current = new Set(names);
+  const stale = namesIn(join(out, TILES_FOLDER)).filter(isTileName).map((name) => `${TILES_FOLDER}/${name}`)
+    .filter((name) => !current.has(name));
   const { highest } = await run.step("heights", (engine) => measureHeights(engine, meshField(top)));
   await createFiles(out, names, async (draftOf) => {
     const subject = { top, highest: highest.height, spacing: 1 };
@@ -64,11 +88,5 @@ export async function writePublication(
       const texts = siteFiles(annotations, Boolean(underground));
       for (const name of SITE_FILES) Deno.writeTextFileSync(draftOf(name), texts[name]);
     });
-  }, { replace: force });
-
-  // An earlier site's ore would otherwise stay there for anyone to fetch.
-  const current = new Set(names);
-  for (const name of namesIn(join(out, TILES_FOLDER)).filter(isTileName)) {
-    if (!current.has(`${TILES_FOLDER}/${name}`)) remove(join(out, TILES_FOLDER, name));
-  }
+  }, { replace: force, stale });
 }

@@ -4,7 +4,9 @@ import { basename, join } from "../base/deps.ts";
 import { InputError, messageOf } from "../base/errors.ts";
 import { exists, inputFileSize } from "../base/files.ts";
 import { shown } from "../base/shown.ts";
+import { discard } from "../base/temporary.ts";
 import { printable } from "../base/text.ts";
+import { DATABASE_PARTS, readImage } from "./database_image.ts";
 
 export const DATABASE_FOLDER = "sqlite";
 
@@ -38,20 +40,36 @@ export async function withDatabase<T>(copy: string, complaint: string, use: (dat
   }
 }
 
-/** Reads a copy that it makes in `spare`. A refusal says what is then `unknown`. */
+/**
+ * Reads a copy in memory, which no kill can leave behind: a server's databases hold its passwords. A command that writes
+ * them out anyway gives its private folder as `spare`, and the copy is made there, so that it may be of any size.
+ * A refusal says what is then `unknown`.
+ */
 export async function readDatabase<T>(
   path: string,
-  { spare, unknown }: { spare: string; unknown: string },
+  { spare, unknown }: { spare?: string; unknown: string },
   query: (database: DatabaseSync) => T,
 ): Promise<T> {
-  const copy = join(spare, basename(path));
   const complaint = `${path} is not as expected, so there is no telling ${unknown}`;
   if (!exists(path)) throw new InputError(`${complaint}: it is missing`);
-  inputFileSize(path);
-  for (const suffix of ["", "-wal", "-journal"]) {
-    if (exists(path + suffix)) await Deno.copyFile(path + suffix, copy + suffix);
+  if (inputFileSize(path) === 0) throw new InputError(`${complaint}: it is empty`);
+  const parts = DATABASE_PARTS.filter((part) => exists(path + part));
+  for (const part of parts) inputFileSize(path + part);
+  if (spare === undefined) {
+    const image = readImage(path);
+    return withDatabase(":memory:", complaint, (database) => {
+      database.deserialize(image);
+      image.buffer.transfer(0);
+      return query(database);
+    });
   }
-  return withDatabase(copy, complaint, query);
+  const copy = join(spare, basename(path));
+  try {
+    for (const part of parts) await Deno.copyFile(path + part, copy + part);
+    return await withDatabase(copy, complaint, query);
+  } finally {
+    for (const part of parts) discard(copy + part);
+  }
 }
 
 /** A column's value as one coordinate of a tile. */

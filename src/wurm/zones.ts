@@ -42,10 +42,10 @@ export async function readBuilt(world: string, side: number, spare: string): Pro
   });
 }
 
-export function readDeeds(world: string, side: number, spare: string): Promise<Deed[]> {
+export function readDeeds(world: string, side: number): Promise<Deed[]> {
   return readDatabase(
     databaseIn(world, "zones"),
-    { spare, unknown: "where the deeds are" },
+    { unknown: "where the deeds are" },
     (database) => villagesIn(database, side, "NAME").map(([area, { NAME }]) => ({ ...area, name: String(NAME ?? "") })),
   );
 }

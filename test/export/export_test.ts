@@ -1,7 +1,7 @@
 import { type ExportResult, exportTerrain, heightmaps, openWorld, saveContours, tileName } from "../../mod.ts";
 import { assert, join } from "../deps.ts";
 import { decodePng } from "../packages.ts";
-import { copyFolder } from "../folder/worlds.ts";
+import { copyFolder, smallWorld } from "../folder/worlds.ts";
 import { cli, grid, gridOf, QUICK, sha256, tempFolder } from "../support.ts";
 import { assertSameArrays, namesIn, sharedWorld } from "../worlds.ts";
 import { seededNoise } from "../contours/geometry.ts";
@@ -143,7 +143,7 @@ Deno.test("exports and raster contours are the same from scratch files as from m
   assert.deepEqual(made[0], made[1]);
 });
 
-Deno.test("an export replaces nothing unasked, keeps the old one if stopped, and warns of leftovers", async () => {
+Deno.test("an export replaces nothing unasked, and keeps the old one if stopped", async () => {
   using temp = tempFolder();
   const ground = gridOf(9, 9, hills);
   const contents = () => namesIn(temp.path).map((name) => sha256(temp.file(name)));
@@ -155,10 +155,22 @@ Deno.test("an export replaces nothing unasked, keeps the old one if stopped, and
   const again = { tiles: 2, force: true };
   await assert.rejects(exportTerrain(ground, temp.path, { ...again, signal: stop.signal, onProgress }), /aborted/);
   assert.deepEqual(contents(), before);
-  assert.match(
-    (await exportTerrain(ground, temp.path, again)).messages[0].text,
-    /12 files named like an earlier export/,
-  );
+});
+
+Deno.test("an export takes away the tiles and masks of the last one, but no other file", async () => {
+  using temp = tempFolder();
+  const [world, out] = [smallWorld(), temp.file("out")];
+  const options = { name: "a", force: true };
+  await exportTerrain(world, out, { ...options, tiles: 3, masks: true });
+  Deno.writeTextFileSync(join(out, "a_x7_y7.png"), "mine");
+  const fewer = await exportTerrain(world, out, { ...options, tiles: 2 });
+  assert.deepEqual(namesIn(out), [...fewer.files, "a_x7_y7.png"].sort());
+  assert.match(fewer.messages[0].text, /1 file named like an earlier export's, such as a_x7_y7.png/);
+
+  await exportTerrain(join(out, "a_x1_y0.png"), out, options);
+  assert.deepEqual(namesIn(out), ["a.png", "a.terrain.json", "a_x1_y0.png", "a_x7_y7.png"]);
+  await exportTerrain(world, out, { ...options, format: "r16" });
+  assert.ok(namesIn(out).includes("a.png"));
 });
 
 Deno.test("an export says what is wrong with its options, and writes nothing", async () => {

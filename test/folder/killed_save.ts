@@ -1,7 +1,7 @@
-// Saves smallWorld(200), renders or installs, and dies without warning at a chosen moment.
+// Saves smallWorld(200), renders, installs or publishes, and dies without warning at a chosen moment.
 // Usage: killed_save.ts save FOLDER N (before the nth rename or removal) | render FOLDER STAGE
-//   | install FOLDER STAGE WORLD TEMPLATE
-import { install, render, saveWorld } from "../../mod.ts";
+//   | install FOLDER STAGE WORLD TEMPLATE | publish FOLDER STAGE WORLD
+import { install, publish, render, saveWorld } from "../../mod.ts";
 import { QUICK } from "../support.ts";
 import { LIGHT, smallWorld } from "./worlds.ts";
 
@@ -12,6 +12,8 @@ if (job === "render") {
   await render(QUICK, { ...LIGHT, out, onProgress: ({ stage }) => stage === moment && die() });
 } else if (job === "install") {
   await install(world, { template, out, onProgress: ({ stage }) => stage === moment && die() });
+} else if (job === "publish") {
+  await publish(world, { out, force: true, onProgress: ({ stage }) => stage === moment && die() });
 } else {
   let left = Number(moment);
   let swapping = false;

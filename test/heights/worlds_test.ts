@@ -104,13 +104,18 @@ Deno.test("Unreal 5's tiles share no edge, and it takes more sizes", async () =>
 });
 
 Deno.test("a map of over 4096 samples gets Terrain3D's position and region size", async () => {
-  const fieldsFor = async (width: number) => {
+  const fieldsFor = async (width: number, tiles = 1) => {
     using temp = tempFolder();
-    const options = { ...ONE_THREAD, preset: "godot", cellSize: 2 } as const;
-    const { engine } = (await exportTerrain(gridOf(width, 2, (x) => x), temp.path, options)).sidecar;
-    return [engine["Region Size"], engine["Import Position X"]];
+    const options = { ...ONE_THREAD, preset: "godot", cellSize: 2, tiles } as const;
+    const { sidecar: { engine }, messages } = await exportTerrain(gridOf(width, 3, (x) => x), temp.path, options);
+    const isRefused = messages.some(({ text }) => text.includes("Terrain3D's importer takes"));
+    return [engine["Region Size"], engine["Import Position X"], engine["Import Position Z"], isRefused];
   };
-  assert.deepEqual(await fieldsFor(4096), [undefined, undefined]);
-  assert.deepEqual(await fieldsFor(8192), [256, -8192]);
-  assert.deepEqual(await fieldsFor(16384), [512, -16384]);
+  assert.deepEqual(await fieldsFor(4096), [undefined, undefined, undefined, false]);
+  assert.deepEqual(await fieldsFor(4097), [512, 0, 0, false]);
+  assert.deepEqual(await fieldsFor(8192), [512, 0, 0, false]);
+  assert.deepEqual(await fieldsFor(16384), [1024, 0, 0, false]);
+  assert.deepEqual(await fieldsFor(16385), [2048, 0, 0, true]);
+  assert.deepEqual(await fieldsFor(8193, 2), [1024, 0, 0, false]);
+  assert.deepEqual(await fieldsFor(8195, 2), [1024, 0, 0, true]);
 });
