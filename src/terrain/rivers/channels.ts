@@ -78,30 +78,32 @@ function addDrawn(channels: Channels, paint: Grid<"u8">, { riverWidth, riverDept
   }
 }
 
+function dryChannels(rect: Rect, reach: number): Channels {
+  const tiles = tilesIn(rect);
+  return { ...rect, away: allocate("f32", tiles, true).fill(reach), depth: allocate("f32", tiles) };
+}
+
 /** Gives nothing if no water is within reach of the rectangle. */
 export type FindChannels = (rect: Rect) => Channels | undefined;
 
 export function channelFinder(waterways: Waterways, reach: number, settings: ChannelSettings): FindChannels {
   const { rivers, paint, spacing = 1 } = waterways;
   const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach, spacing));
-  const boundsAt = (river: River, k: number): Rect => boundsOf(river, k, k + 1, reach, spacing);
   const paintMargin = even(Math.max(reach + DRAWN_SPREAD, Math.ceil(settings.riverWidth / 2)) + 1);
   return (rect) => {
     const near = rivers.filter((_, n) => tilesIn(overlap(bounds[n], rect)) > 0);
     const drawing = paint && read(paint, grow(rect, paintMargin), "nearest");
-    const drawn = drawing?.data.includes(DRAWN_RIVER);
-    // A long river's bounds hold many chunks that it never comes near.
-    const stretches = near.flatMap((river) =>
-      Array.from(river.x.slice(1), (_, k) => ({ river, k, area: overlap(boundsAt(river, k), rect) }))
-    ).filter(({ area }) => tilesIn(area) > 0);
-    if (stretches.length === 0 && !drawn) return undefined;
-
-    const tiles = tilesIn(rect);
-    const channels = { ...rect, away: allocate("f32", tiles, true).fill(reach), depth: allocate("f32", tiles) };
-    for (const { river, k, area } of stretches) {
-      for (let y = area.y; y < area.y + area.height; y++) addStretch(channels, river, k, area, y, spacing);
+    let channels: Channels | undefined;
+    for (const river of near) {
+      for (let k = 0; k < river.x.length - 1; k++) {
+        const area = overlap(boundsOf(river, k, k + 1, reach, spacing), rect);
+        // A long river's bounds hold many chunks that it never comes near.
+        if (tilesIn(area) === 0) continue;
+        channels ??= dryChannels(rect, reach);
+        for (let y = area.y; y < area.y + area.height; y++) addStretch(channels, river, k, area, y, spacing);
+      }
     }
-    if (drawing && drawn) addDrawn(channels, drawing, settings);
+    if (drawing?.data.includes(DRAWN_RIVER)) addDrawn(channels ??= dryChannels(rect, reach), drawing, settings);
     return channels;
   };
 }

@@ -1,11 +1,23 @@
 // From the cells that carry enough water to smooth, winding centre lines.
 import { smoothstep } from "../../base/numbers.ts";
 import { Random } from "../../grid/random.ts";
-import { distance, type Point } from "../../grid/rect.ts";
+import { distance } from "../../grid/rect.ts";
 import type { Drainage } from "../../hydrology/drainage.ts";
 import { NONE } from "../../hydrology/flood.ts";
 import type { Only } from "../../settings/table.ts";
 import { type Cells, placeOf } from "./cells.ts";
+import {
+  evenlySpaced,
+  floatsOf,
+  type Line,
+  lineOf,
+  meander,
+  nearest,
+  smooth,
+  type Station,
+  stationOf,
+  stationsOf,
+} from "./line.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** The catchment, in cells, at which a river begins when riverDensity is 50. */
@@ -26,11 +38,6 @@ export function stepOn({ spacing }: Cells): number {
 interface Reach {
   cells: number[];
   joins?: number;
-}
-
-/** A place on a centre line. `size` runs from 0 for a new river to 1 at the mouth of the largest. */
-export interface Station extends Point {
-  size: number;
 }
 
 /** Each river comes before its tributaries. At a fork, the branch with more water is the main river. */
@@ -56,59 +63,17 @@ function reachesOf(drainage: Drainage, isWet: (cell: number) => boolean, fewestC
   return reaches;
 }
 
-function between(a: Station, b: Station, t: number): Station {
-  return { x: a.x + t * (b.x - a.x), y: a.y + t * (b.y - a.y), size: a.size + t * (b.size - a.size) };
-}
-
-/** The ends stay where they are. */
-export function smoothed(line: Station[], passes: number): Station[] {
-  const once = (station: Station, k: number): Station =>
-    k === 0 || k === line.length - 1 ? station : between(station, between(line[k - 1], line[k + 1], 0.5), 0.5);
-  return passes === 0 ? line : smoothed(line.map(once), passes - 1);
-}
-
-export function evenlySpaced(line: Station[], step: number): Station[] {
-  const spaced: Station[] = [];
-  for (let k = 1, way = 0; k < line.length; k++) {
-    const length = distance(line[k - 1], line[k]);
-    for (; way < length; way += step) spaced.push(between(line[k - 1], line[k], way / length));
-    way -= length;
-  }
-  return [...spaced, line.at(-1)!];
-}
-
-/** Swings a line from side to side, in bends that grow with the river's width. The last point stays. */
-export function meandered(
-  line: Station[],
-  widthOf: (station: Station) => number,
-  sway: (phase: number) => number,
-  step: number,
-): Station[] {
-  let phase = 0;
-  return line.map((station, k) => {
-    const before = line[Math.max(0, k - 3)], after = line[Math.min(line.length - 1, k + 3)];
-    const bend = 22 + 4.5 * widthOf(station);
-    phase += step / bend;
-    const swing = 0.25 * bend * sway(phase) * smoothstep(0, 6, line.length - 1 - k) / (distance(before, after) || 1);
-    return { ...station, x: station.x - swing * (after.y - before.y), y: station.y + swing * (after.x - before.x) };
-  });
-}
-
-export function nearest(line: readonly Point[], point: Point): number {
-  return line.reduce((best, other, k) => distance(other, point) < distance(line[best], point) ? k : best, 0);
-}
-
 /** Ends a tributary on its river, where it first comes near. It is no deeper than the river is there. */
-function joined(line: Station[], river: Station[], step: number): Station[] {
-  const end = nearest(river, line.at(-1)!);
-  const stretch = river.slice(Math.max(0, end - 40), end + 40);
-  const meeting = (station: Station): Station => stretch[nearest(stretch, station)];
-  const first = line.findIndex((station) => distance(station, meeting(station)) < 2 * step);
-  const kept = first < 0 ? line : line.slice(0, first + 1);
+function joined(tributary: Line, river: Line, step: number): Line {
+  const stations = stationsOf(tributary);
+  const end = nearest(river, stations.at(-1)!);
+  const stretch = lineOf(stationsOf(river).slice(Math.max(0, end - 40), end + 40));
+  const meeting = (station: Station): Station => stationOf(stretch, nearest(stretch, station));
+  const first = stations.findIndex((station) => distance(station, meeting(station)) < 2 * step);
+  const kept = first < 0 ? stations : stations.slice(0, first + 1);
   const junction = meeting(kept.at(-1)!);
-  return [...kept, { ...junction, size: kept.at(-1)!.size }].map((station) => (
-    { ...station, size: Math.min(station.size, junction.size) }
-  ));
+  const ended = [...kept, { ...junction, size: kept.at(-1)!.size }];
+  return lineOf(ended.map((station) => ({ ...station, size: Math.min(station.size, junction.size) })));
 }
 
 export function traceRivers(
@@ -128,9 +93,9 @@ export function traceRivers(
   const reaches = reachesOf(drainage, isWet, FEWEST_CELLS / coarseness);
   const largest = reaches.reduce((most, reach) => Math.max(most, catchment[reach.cells.at(-1)!]), 0);
   const sizeOf = (cell: number): number => Math.sqrt((catchment[cell] - source) / Math.max(1, largest - source));
-  const widthOf = ({ size }: Station): number => SOURCE_WIDTH + (riverWidth - SOURCE_WIDTH) * size;
+  const widthOf = (size: number): number => SOURCE_WIDTH + (riverWidth - SOURCE_WIDTH) * size;
   const noise = new Random(key).noise();
-  const lines: Station[][] = [];
+  const lines: Line[] = [];
 
   return reaches.map(({ cells: chain, joins }, n): River => {
     const route = chain.map((cell) => ({ ...placeOf(cells, cell), size: sizeOf(cell) }));
@@ -140,15 +105,19 @@ export function traceRivers(
     for (let cell = receivers[chain.at(-1)!]; cell !== NONE; cell = joins === undefined ? receivers[cell] : NONE) {
       route.push({ ...placeOf(cells, cell), size: end.size });
     }
-    const course = smoothed(evenlySpaced(smoothed(route, 3), step), 4);
-    const winding = smoothed(meandered(course, widthOf, (phase) => noise(phase, 3.7 * n), step), 1);
-    const line = lines[n] = joins === undefined ? winding : joined(winding, lines[joins], step);
+    const coarse = lineOf(route);
+    smooth(coarse, 3);
+    const course = evenlySpaced([coarse], step);
+    smooth(course, 4);
+    meander(course, widthOf, (phase) => noise(phase, 3.7 * n), step);
+    smooth(course, 1);
+    const line = lines[n] = joins === undefined ? course : joined(course, lines[joins], step);
     return {
-      x: Float32Array.from(line, ({ x }) => x),
-      y: Float32Array.from(line, ({ y }) => y),
-      width: Float32Array.from(line, (station, k) => widthOf(station) * (1 + 0.15 * noise(k / 9, -3.7 * n - 2))),
-      depth: Float32Array.from(line, ({ size }) => LEAST_DEPTH + (riverDepth - LEAST_DEPTH) * size),
-      mouth: joins === undefined ? nearest(line, end) : line.length - 1,
+      x: new Float32Array(line.x),
+      y: new Float32Array(line.y),
+      width: floatsOf(line.size, (size, k) => widthOf(size) * (1 + 0.15 * noise(k / 9, -3.7 * n - 2))),
+      depth: floatsOf(line.size, (size) => LEAST_DEPTH + (riverDepth - LEAST_DEPTH) * size),
+      mouth: joins === undefined ? nearest(line, end) : line.x.length - 1,
       ...joins !== undefined && { joins },
     };
   });

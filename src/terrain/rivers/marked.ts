@@ -3,10 +3,12 @@ import type { Mark } from "../../design/marks.ts";
 import { inTiles } from "../../design/outline.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { Random } from "../../grid/random.ts";
+import { distance, type Point } from "../../grid/rect.ts";
 import { drain, type Drainage } from "../../hydrology/drainage.ts";
 import { NONE } from "../../hydrology/flood.ts";
 import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
-import { evenlySpaced, meandered, nearest, smoothed, SOURCE_WIDTH, type Station, stepOn } from "./courses.ts";
+import { SOURCE_WIDTH, stepOn } from "./courses.ts";
+import { evenlySpaced, floatsOf, lineOf, meander, nearest, smooth, stationOf } from "./line.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** A river mark's bends are smaller than a generated river's, so that it keeps to its stroke. */
@@ -28,27 +30,31 @@ export function markedRivers(
   const noise = new Random(key).noise();
   return marks.map((mark) => {
     const fullWidth = Math.max(SOURCE_WIDTH, mark.width === undefined ? riverWidth : mark.width * side);
-    const widthOf = ({ size }: Station): number => Math.max(SOURCE_WIDTH, fullWidth * size);
-    const stroke = evenlySpaced(mark.points.map((point) => ({ ...inTiles(point, side), size: 1 })), step);
-    stroke.forEach((station, k) => station.size = SOURCE_SIZE + (1 - SOURCE_SIZE) * Math.sqrt((k + 1) / stroke.length));
+    const widthOf = (size: number): number => Math.max(SOURCE_WIDTH, fullWidth * size);
+    const stroke = evenlySpaced([lineOf(mark.points.map((point) => ({ ...inTiles(point, side), size: 1 })))], step);
+    const { length } = stroke.size;
+    for (let k = 0; k < length; k++) stroke.size[k] = SOURCE_SIZE + (1 - SOURCE_SIZE) * Math.sqrt((k + 1) / length);
 
-    const end = stroke.at(-1)!;
+    const source = stationOf(stroke, 0), end = stationOf(stroke, length - 1);
     const onward: number[] = [];
     for (let cell = cellAt(cells, end.x, end.y); cell !== NONE; cell = drainage?.receivers[cell] ?? NONE) {
       onward.push(cell);
     }
-    const stationAt = (cell: number): Station => ({ ...placeOf(cells, cell), size: 1 });
-    const route = [...stroke, ...smoothed(onward.map(stationAt), 3)];
+    const outflow = lineOf(onward.map((cell) => ({ ...placeOf(cells, cell), size: 1 })));
+    smooth(outflow, 3);
+    const course = evenlySpaced([stroke, outflow], step);
+    smooth(course, 8);
     // Its own place chooses its bends, so that they stay when other marks come and go.
-    const sway = (phase: number): number => SWAY * noise(phase, stroke[0].x + stroke[0].y / 7);
-    const line = smoothed(meandered(smoothed(evenlySpaced(route, step), 8), widthOf, sway, step), 2);
-    if (line.length === 1) line.push(end);
+    meander(course, widthOf, (phase) => SWAY * noise(phase, source.x + source.y / 7), step);
+    smooth(course, 2);
+    const line = course.x.length > 1 ? course : lineOf([stationOf(course, 0), end]);
+    const mouthCell = onward.find((cell) => drainage && drainage.spill[cell] < 0) ?? onward.at(-1)!;
     return {
-      x: Float32Array.from(line, ({ x }) => x),
-      y: Float32Array.from(line, ({ y }) => y),
-      width: Float32Array.from(line, (station, k) => widthOf(station) * (1 + 0.12 * noise(k / 9, -stroke[0].x))),
-      depth: Float32Array.from(line, ({ size }) => LEAST_DEPTH + (depth - LEAST_DEPTH) * size),
-      mouth: nearest(line, stationAt(onward.find((cell) => drainage && drainage.spill[cell] < 0) ?? onward.at(-1)!)),
+      x: new Float32Array(line.x),
+      y: new Float32Array(line.y),
+      width: floatsOf(line.size, (size, k) => widthOf(size) * (1 + 0.12 * noise(k / 9, -source.x))),
+      depth: floatsOf(line.size, (size) => LEAST_DEPTH + (depth - LEAST_DEPTH) * size),
+      mouth: nearest(line, placeOf(cells, mouthCell)),
     };
   });
 }
@@ -61,15 +67,23 @@ export function drainedInto(crossed: Grid<"u8">, heights: Float32Array, outlets:
   return drain(crossed, sunk, outlets.map((outlet, cell) => outlet | crossed.data[cell]), key);
 }
 
+/** The nearest point of any of the rivers, and which of them it is on. */
+function junctionFor(end: Point, rivers: readonly River[]): Point & { joins: number } {
+  const points = rivers.map((river, joins) => {
+    const k = nearest(river, end);
+    return { x: river.x[k], y: river.y[k], joins };
+  });
+  return points.reduce((best, point) => distance(point, end) < distance(best, end) ? point : best);
+}
+
 /** Carries each generated river that ends at a marked one, on one of the `crossed` cells, into its channel. */
 export function joinedTo(marked: readonly River[], rivers: River[], cells: Cells, crossed: Uint8Array): River[] {
-  const points = marked.flatMap(({ x, y }, joins) => Array.from(x, (_, k) => ({ x: x[k], y: y[k], joins })));
   return rivers.map((river) => {
     if (river.joins !== undefined) return { ...river, joins: marked.length + river.joins };
     const { x, y, width, depth } = river;
     const end = { x: x.at(-1)!, y: y.at(-1)! };
     if (!crossed[cellAt(cells, end.x, end.y)]) return river;
-    const junction = points[nearest(points, end)];
+    const junction = junctionFor(end, marked);
     const ended = (values: Float32Array, last = values.at(-1)!): Float32Array => Float32Array.from([...values, last]);
     const line = { x: ended(x, junction.x), y: ended(y, junction.y), width: ended(width), depth: ended(depth) };
     return { ...line, mouth: x.length, joins: junction.joins };
