@@ -2,13 +2,15 @@
 import { extname, join } from "../base/deps.ts";
 import { InputError, unlessMissing } from "../base/errors.ts";
 import { fileKind, KIND_BYTES, TIFF_KIND } from "../base/file_kind.ts";
-import { inputFileSize, readStart } from "../base/files.ts";
+import { readStart } from "../base/files.ts";
 import { requireMeshes } from "../folder/open.ts";
 import type { Layer } from "../grid/layer.ts";
 import { isJpeg } from "../png/jpeg.ts";
 import { MESH_FILES, openMesh } from "../wurm/mesh.ts";
 import { meshField } from "./field.ts";
+import { archiveContents, notPackable } from "./formats/archive.ts";
 import { isAsciiGrid, openAsciiGrid } from "./formats/ascii_grid.ts";
+import { type Contents, fileContents, sliceOf } from "./formats/contents.ts";
 import { openGeoTiff } from "./formats/geotiff.ts";
 import { openHgt } from "./formats/hgt.ts";
 import { openJpegHeights } from "./formats/jpeg.ts";
@@ -16,25 +18,35 @@ import { openPngHeights } from "./formats/png.ts";
 import { openRaw } from "./formats/raw.ts";
 import type { HeightFile, Hints } from "./reading.ts";
 
-const HEADERLESS = [".r16", ".r32", ".raw", ".hgt"];
-
 export async function openHeightFile(path: string, hints: Hints): Promise<HeightFile> {
   if (isFolder(path)) return worldFile(join(path, MESH_FILES.top), requireMeshes(path, ["top"]).top);
-  const bytes = inputFileSize(path);
-  const kind = fileKind(readStart(path, KIND_BYTES));
+  const file = fileContents(path);
+  const start = readStart(path, KIND_BYTES);
+  const kind = fileKind(start);
   const extension = extname(path).toLowerCase();
   if (kind === "mesh" || (extension === ".map" && kind === undefined)) return worldFile(path, openMesh(path));
   if (kind === "png") return openPngHeights(path, hints);
-  if (isJpeg(path) && !HEADERLESS.includes(extension)) return await openJpegHeights(path, hints);
   // These have no signature, and their first samples may happen to look like one.
-  if ([".r16", ".r32", ".raw"].includes(extension)) return openRaw(path, bytes, hints);
-  if (extension === ".hgt") return openHgt(path, bytes);
-  if (kind === TIFF_KIND) return openGeoTiff(path, bytes);
-  if (extension === ".asc" || isAsciiGrid(path)) return openAsciiGrid(path, bytes);
-  const what = bytes === 0 ? "empty, " : kind ? `${kind}, ` : "";
+  if ([".r16", ".r32", ".raw"].includes(extension)) return openRaw(path, file.length, hints);
+  if (extension === ".hgt") return openHgt(file, hints);
+  if (isJpeg(path)) return await openJpegHeights(path, hints);
+
+  const packed = await archiveContents(path, start);
+  const opened = await openElevations(packed ?? file, hints);
+  if (opened) return opened;
+  if (packed) throw notPackable(path);
+  const what = file.length === 0 ? "empty, " : kind ? `${kind}, ` : "";
   throw new InputError(
     `${path} is ${what}not a PNG, JPEG, GeoTIFF, .r16, .r32, .hgt, .asc or world: export it as one of those`,
   );
+}
+
+/** The formats that elevation data is handed out in, which may be in an archive. */
+async function openElevations(contents: Contents, hints: Hints): Promise<HeightFile | undefined> {
+  const extension = extname(contents.name).toLowerCase();
+  if (extension === ".hgt") return openHgt(contents, hints);
+  if (fileKind(await sliceOf(contents, 0, KIND_BYTES)) === TIFF_KIND) return await openGeoTiff(contents, hints);
+  return extension === ".asc" || await isAsciiGrid(contents) ? await openAsciiGrid(contents, hints) : undefined;
 }
 
 export function isFolder(path: string): boolean {

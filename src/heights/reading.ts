@@ -23,6 +23,8 @@ export interface HeightFile extends Size {
 export interface Hints extends Pick<Settings, "heightEncoding" | "rawByteOrder" | "rawWidth" | "generator"> {
   /** Takes a grey PNG's transparent pixels for heights, and not for voids. */
   ignoresAlpha?: boolean;
+  /** Unless it is 0 or absent, the user has given the unit of the heights, and the file's own is not applied. */
+  heightScale?: number;
 }
 
 /** Refuses a size that a header claims, before any room is found for it. */

@@ -11,13 +11,13 @@ import { type HeightField, meshField } from "./field.ts";
 import { isFolder } from "./file.ts";
 import { checkHeightmap, filled, type Heights, heightsIn, isWorld } from "./heightmap.ts";
 import { openHeightFiles } from "./open.ts";
-import type { HeightFile } from "./reading.ts";
+import type { HeightFile, Hints } from "./reading.ts";
 
 /** The path of a heightmap file or a world folder; or a heightmap or a world in memory. */
 export type Source = Heights;
 
 export interface SourceOptions extends RunOptions {
-  /** How a PNG or a RAW file holds its heights. Default: `auto`, which decides only what is unmistakable. */
+  /** How a picture or a RAW file holds its heights. Default: `auto`, which decides only what is unmistakable. */
   heightEncoding?: Settings["heightEncoding"];
   /** Of a RAW file. Default: whichever gives smoother ground. */
   rawByteOrder?: Settings["rawByteOrder"];
@@ -36,7 +36,9 @@ export function sourceName(source: unknown): string | undefined {
   if (typeof source !== "string") return undefined;
   const path = resolve(source);
   if (basename(path) === MESH_FILES.top) return basename(dirname(path));
-  return basename(path, isFolder(path) ? "" : extname(path));
+  if (isFolder(path)) return basename(path);
+  const unpacked = path.replace(/(\.\w+)\.(zip|gz)$/i, "$1");
+  return basename(unpacked, extname(unpacked));
 }
 
 /**
@@ -60,9 +62,12 @@ export async function withSource<Step extends string, T>(
   return await work(run, await run.step("reading", (engine) => opened.read(engine, 1)));
 }
 
-async function open(source: Source, options: SourceOptions): Promise<Omit<HeightFile, "path">> {
-  const { heightEncoding = "auto", rawByteOrder = "auto", rawWidth = 0 } = options;
-  const hints = { heightEncoding, rawByteOrder, rawWidth, generator: NEWEST_GENERATOR };
+async function open(
+  source: Source,
+  options: SourceOptions & Pick<Hints, "heightScale">,
+): Promise<Omit<HeightFile, "path">> {
+  const { heightEncoding = "auto", rawByteOrder = "auto", rawWidth = 0, heightScale } = options;
+  const hints = { heightEncoding, rawByteOrder, rawWidth, heightScale, generator: NEWEST_GENERATOR };
   if (typeof source === "string") return await openHeightFiles([source], hints);
   const { width, height, data } = heightsIn("the heightmap", source);
   const size = { width, height };

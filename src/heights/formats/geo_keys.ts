@@ -14,7 +14,14 @@ export interface PackedGeoKeys {
 export const GEO_TAG = { directory: 34735, doubles: 34736, text: 34737 };
 export const GEOGRAPHIC = 2, USER_DEFINED = 32767;
 
-const KEY = { modelType: 1024, rasterType: 1025, geographicType: 2048, projectedCitation: 3073, firstVertical: 4096 };
+const KEY = {
+  modelType: 1024,
+  rasterType: 1025,
+  geographicType: 2048,
+  projectedType: 3072,
+  projectedCitation: 3073,
+  firstVertical: 4096,
+};
 const PIXEL_IS_AREA = 1;
 const VERSION = [1, 1, 0];
 
@@ -31,7 +38,8 @@ export function geoKeysOfText(wellKnown: string | undefined, inDegrees: boolean)
 /** The other way. */
 export function wellKnownTextIn(keys: GeoKeys): string | undefined {
   const citation = String(keys[KEY.projectedCitation]);
-  return keys[KEY.modelType] === USER_DEFINED && citation.startsWith(CITED) ? citation.slice(CITED.length) : undefined;
+  const isUnnamed = keys[KEY.modelType] === USER_DEFINED || keys[KEY.projectedType] === USER_DEFINED;
+  return isUnnamed && citation.startsWith(CITED) ? citation.slice(CITED.length) : undefined;
 }
 
 /** Leaves out the vertical keys, which are not true of heights that have been made metres above a chosen sea. */

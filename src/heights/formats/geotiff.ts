@@ -1,57 +1,56 @@
-// GeoTIFF, and plain grey TIFF, read a block at a time through the geotiff package.
+// GeoTIFF, and plain TIFF, read a block at a time through the geotiff package.
 import { loadGeoTiff } from "../../base/deps.ts";
 import { InputError, messageOf } from "../../base/errors.ts";
-import { readAt } from "../../base/files.ts";
 import { printable } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
-import { write } from "../../grid/layer.ts";
-import { type Size, tilesIn } from "../../grid/rect.ts";
+import { type Arrays, bytesPerCell, view } from "../../grid/arena.ts";
+import { type Layer, write } from "../../grid/layer.ts";
+import { type Rect, type Size, tilesIn } from "../../grid/rect.ts";
+import { hasMend } from "../../settings/generators.ts";
 import type { HeightField } from "../field.ts";
-import { located, type Place, WGS84 } from "../georeference.ts";
-import type { HeightFile } from "../reading.ts";
+import { heightUnit, metresIn } from "../lengths.ts";
+import type { HeightFile, Hints } from "../reading.ts";
 import { SHAPE_TOP } from "../units.ts";
-import { GEOGRAPHIC, unpackGeoKeys, USER_DEFINED, wellKnownTextIn } from "./geo_keys.ts";
+import { type Contents, randomAccess, sliceOf, type Slicer } from "./contents.ts";
 import { elevations } from "./numbers.ts";
+import { checkEncoding, type Picture, readPicture } from "./picture.ts";
+import { type Position, tellOfDoubt } from "./position.ts";
 import { damagedTiff, tiffSize } from "./tiff_header.ts";
-import { type Image, type Library, MOST_PACKED_BYTES, SAMPLE_FORMAT, windowed } from "./tiff_windows.ts";
+import { type Bands, bandsOf, expander, SHADING } from "./tiff_pixels.ts";
+import { positionOf, verticalScaleOf } from "./tiff_position.ts";
+import { type Image, type Library, MOST_PACKED_BYTES, SAMPLE_FORMAT, type Windowed, windowed } from "./tiff_windows.ts";
 
-const BLACK_IS_ZERO = 1, PIXEL_IS_POINT = 2;
-/** Metres in a foot and in a US survey foot, by their EPSG codes. */
-const UNITS = new Map<unknown, number>([[9002, 0.3048], [9003, 1200 / 3937]]);
+/** What a TIFF's header says of it. */
+interface Tiff extends Size {
+  path: string;
+  image: Image;
+  bands: Bands;
+  position?: Position;
+  noData: number;
+  /** A sample times `scale`, plus `offset`, is a height in the unit that `unitName` may name. */
+  scale: number;
+  offset: number;
+  unitName: string;
+}
 
-export function openGeoTiff(path: string, bytes: number): HeightFile {
-  const size = tiffSize(path, bytes);
+export async function openGeoTiff(contents: Contents, hints: Hints): Promise<HeightFile> {
+  const { path } = contents;
+  const size = await tiffSize(contents);
+  const describe = (library: Library, slice: Slicer): Promise<Tiff> =>
+    decoding(path, async () => await tiffOf(contents, await firstImage(library, contents, slice), size, hints));
+
   async function read(engine: Engine, share: number): Promise<HeightField> {
     const library = await loadGeoTiff();
-    using file = Deno.openSync(path);
-    const image = await decoding(path, () => firstImage(library, file, bytes));
-    const { place, noData, factor, offset, isPicture } = await decoding(path, () => meaningOf(path, image, size));
-
-    const layer = engine.layer("f32", size);
-    const { windows, samplesIn } = await decoding(path, () => windowed(library, image, path, bytes));
-    for (const rect of windows) {
-      const data = new Float32Array(await decoding(path, () => samplesIn(rect)));
-      for (let i = 0; i < data.length; i++) data[i] = data[i] === noData ? NaN : data[i] * factor + offset;
-      write(layer, { ...rect, data });
-      await nextTurn();
-      engine.advance(share * tilesIn(rect) / tilesIn(size));
-    }
-
-    if (!isPicture) {
-      const mayBeFractions = !place && image.getSampleFormat() === SAMPLE_FORMAT.float;
-      return { ...await elevations(engine, path, layer, { mayBeFractions }), ...place };
-    }
-    return { ...size, origin: "picture", layer, terraced: image.getBitsPerSample() <= 8, ...place };
+    using bytes = await randomAccess(engine, contents);
+    const tiff = await describe(library, bytes.slice);
+    const source = { path, length: contents.length, slice: bytes.slice };
+    const blocks = await decoding(path, () => windowed(library, tiff.image, source, tiff.bands.count));
+    tellOfDoubt(engine, path, tiff.position);
+    return { ...await heightsOf(engine, tiff, blocks, hints, share), ...tiff.position?.place };
   }
-  async function locate(): Promise<Place | undefined> {
-    const library = await loadGeoTiff();
-    using file = Deno.openSync(path);
-    return await decoding(
-      path,
-      async () => (await meaningOf(path, await firstImage(library, file, bytes), size)).place,
-    );
-  }
+  const locate: HeightFile["locate"] = async () =>
+    (await describe(await loadGeoTiff(), (offset, length) => sliceOf(contents, offset, length))).position?.place;
   return { path, ...size, read, locate };
 }
 
@@ -64,94 +63,117 @@ async function decoding<T>(path: string, action: () => Promise<T>): Promise<T> {
   }
 }
 
-async function firstImage({ GeoTIFF }: Library, file: Deno.FsFile, bytes: number): Promise<Image> {
-  const tiff = await GeoTIFF.fromSource(sourceOf(file, bytes));
+async function firstImage({ GeoTIFF }: Library, contents: Contents, slice: Slicer): Promise<Image> {
+  // The package's own source makes up zeros for whatever is beyond the end of the file.
+  const fetchOne = async ({ offset, length }: { offset: number; length: number }): Promise<ArrayBufferLike> => {
+    if (!(offset < contents.length)) throw new Error("the file is cut short");
+    return (await slice(offset, Math.min(length, MOST_PACKED_BYTES))).buffer;
+  };
+  const fetch = (slices: { offset: number; length: number }[]): Promise<ArrayBufferLike[]> =>
+    Promise.all(slices.map(fetchOne));
+  const tiff = await GeoTIFF.fromSource({ fetch } as Parameters<Library["GeoTIFF"]["fromSource"]>[0]);
   // A field that the package leaves for later is read as little-endian, whatever the file is.
   tiff.parser.eager = true;
   return tiff.getImage();
 }
 
-/** The package's own source makes up zeros for whatever is beyond the end of the file. */
-function sourceOf(file: Deno.FsFile, bytes: number): Parameters<Library["GeoTIFF"]["fromSource"]>[0] {
-  const slice = ({ offset, length }: { offset: number; length: number }): ArrayBufferLike => {
-    if (!(offset < bytes)) throw new Error("the file is cut short");
-    const wanted = new Uint8Array(Math.min(length, bytes - offset, MOST_PACKED_BYTES));
-    return readAt(file, offset, wanted).buffer;
-  };
-  const fetch = (slices: { offset: number; length: number }[]): Promise<ArrayBufferLike[]> =>
-    Promise.resolve(slices.map(slice));
-  return { fetch } as Parameters<Library["GeoTIFF"]["fromSource"]>[0];
-}
-
-interface Meaning {
-  place?: Place;
-  /** Whether its samples are grey levels, and not elevations. */
-  isPicture: boolean;
-  noData: number;
-  /** A sample times `factor`, plus `offset`, is metres or a level from 0 to 65535. */
-  factor: number;
-  offset: number;
-}
-
-async function meaningOf(path: string, image: Image, size: Size): Promise<Meaning> {
-  checkLayout(path, image, size);
-  const place = placeIn(path, image, size);
-  const { SCALE = 1, OFFSET = 0, UNITTYPE = "" } = await image.getGDALMetadata(0) ?? {};
-  const noData = Math.fround(image.getGDALNoData() ?? NaN);
-  const bits = image.getBitsPerSample();
-  const isScaled = Number(SCALE) !== 1 || Number(OFFSET) !== 0;
-  const isPicture = image.getSampleFormat() === SAMPLE_FORMAT.unsigned && !isScaled && bits <= (place ? 8 : 16);
-  if (isPicture) return { place, isPicture, noData, factor: SHAPE_TOP / (2 ** bits - 1), offset: 0 };
-  const named = /^(ft|f(oo|ee)t|US survey foot)$/i.test(String(UNITTYPE)) ? 0.3048 : 1;
-  const unit = UNITS.get(image.getGeoKeys()?.VerticalUnitsGeoKey) ?? named;
-  return { place, isPicture, noData, factor: Number(SCALE) * unit, offset: Number(OFFSET) * unit };
-}
-
-function checkLayout(path: string, image: Image, size: Size): void {
+async function tiffOf(contents: Contents, image: Image, size: Size, hints: Hints): Promise<Tiff> {
+  const { path } = contents;
   const sides = [image.getTileWidth(), image.getTileHeight()];
   const isSound = image.getWidth() === size.width && image.getHeight() === size.height &&
     sides.every((side) => Number.isInteger(side) && side >= (image.isTiled ? 16 : 1)) && image.getBytesPerPixel() > 0;
   if (!isSound) throw damagedTiff(path, "its header describes no valid picture");
-  const shading = image.fileDirectory.getValue("PhotometricInterpretation") ?? BLACK_IS_ZERO;
-  if (image.getSamplesPerPixel() > 1 || shading !== BLACK_IS_ZERO) {
-    throw new InputError(
-      `${path} has colours or several bands, and heights are one grey band: ` +
-        "save it as PNG, or pick the band with `gdal_translate -b 1`",
-    );
+
+  const bands = await bandsOf(path, image);
+  const position = await positionOf(contents, image, hints);
+  const vertical = position?.system.up && hasMend(hints, "true units") ? verticalScaleOf(image) : undefined;
+  const band = await image.getGDALMetadata(0) ?? {};
+  const scale = Number(band.SCALE ?? vertical?.scale ?? 1), offset = Number(band.OFFSET ?? vertical?.offset ?? 0);
+  const noData = Math.fround(image.getGDALNoData() ?? NaN);
+  return { path, ...size, image, bands, position, noData, scale, offset, unitName: String(band.UNITTYPE ?? "") };
+}
+
+async function heightsOf(
+  engine: Engine,
+  tiff: Tiff,
+  blocks: Windowed,
+  hints: Hints,
+  share: number,
+): Promise<HeightField> {
+  const { path, width, height, image, bands, position, scale, offset, unitName } = tiff;
+  const isMended = hasMend(hints, "true units");
+  const bits = image.getBitsPerSample();
+  const hasUnit = isMended && (metresIn(unitName) ?? position?.system.up) !== undefined;
+  const isLevels = image.getSampleFormat() === SAMPLE_FORMAT.unsigned && bits <= (position ? 8 : 16) &&
+    scale === 1 && offset === 0 && !hasUnit;
+
+  if (bands.shading === SHADING.rgb || (isLevels && (bands.hasAlpha || bands.shading !== SHADING.blackIsZero))) {
+    const picture = pictureOf(tiff, blocks);
+    checkEncoding(picture, hints);
+    return await readPicture(engine, picture, hints, share);
+  }
+  const layer = await readBand(engine, tiff, blocks, isLevels ? SHAPE_TOP / (2 ** bits - 1) : 1, share);
+  if (isLevels) return { width, height, origin: "picture", layer, terraced: bits <= 8 };
+
+  const unit = isMended ? heightUnit(engine, path, { unitName, system: position?.system }, hints) : feetAlone(tiff);
+  const isFloat = image.getSampleFormat() === SAMPLE_FORMAT.float;
+  return await elevations(engine, path, layer, hints, { unit, scale, offset, isFloat, isPlaced: !!position });
+}
+
+/** Without "true units", the only unit that is known is the foot, and only where it is named outright. */
+function feetAlone({ image, unitName }: Tiff): number | undefined {
+  const byCode: Record<number, number> = { 9002: 0.3048, 9003: 1200 / 3937 };
+  const byName = /^(ft|f(oo|ee)t|US survey foot)$/i.test(unitName) ? 0.3048 : undefined;
+  return byCode[image.getGeoKeys()?.VerticalUnitsGeoKey] ?? byName;
+}
+
+async function eachWindow(
+  engine: Engine,
+  tiff: Tiff,
+  { windows, samplesIn }: Windowed,
+  share: number,
+  take: (rect: Rect, samples: ArrayLike<number>) => void,
+): Promise<void> {
+  for (const rect of windows) {
+    take(rect, await decoding(tiff.path, () => samplesIn(rect)));
+    await nextTurn();
+    engine.advance(share * tilesIn(rect) / tilesIn(tiff));
   }
 }
 
-function placeIn(path: string, image: Image, size: Size): Place | undefined {
-  const matrix = affineOf(image);
-  if (!matrix) return undefined;
-  const [dx, skewX, west, skewY, dy, north] = matrix;
-  if (!matrix.every(Number.isFinite)) throw damagedTiff(path, "its position is not a number");
-  if (skewX !== 0 || skewY !== 0 || dx <= 0 || dy >= 0) {
-    throw new InputError(`${path} does not have north at the top: turn it with \`gdalwarp\``);
-  }
-  const keys = image.getGeoKeys() ?? {};
-  const geoKeys = unpackGeoKeys({
-    directory: image.fileDirectory.getValue("GeoKeyDirectory") ?? [],
-    doubles: image.fileDirectory.getValue("GeoDoubleParams") ?? [],
-    text: image.fileDirectory.getValue("GeoAsciiParams") ?? "",
+/** The first band times `gain`, with NaN where it has no data or is wholly transparent. */
+async function readBand(
+  engine: Engine,
+  tiff: Tiff,
+  blocks: Windowed,
+  gain: number,
+  share: number,
+): Promise<Layer<"f32">> {
+  const { noData, bands: { count, hasAlpha } } = tiff;
+  const layer = engine.layer("f32", tiff);
+  await eachWindow(engine, tiff, blocks, share, (rect, samples) => {
+    const data = new Float32Array(tilesIn(rect));
+    for (let i = 0; i < data.length; i++) {
+      const sample = Math.fround(samples[count * i]);
+      data[i] = sample === noData || (hasAlpha && samples[count * i + 1] === 0) ? NaN : sample * gain;
+    }
+    write(layer, { ...rect, data });
   });
-  const wellKnown = wellKnownTextIn(geoKeys);
-  const inDegrees = keys.GTModelTypeGeoKey === GEOGRAPHIC || wellKnown?.startsWith("GEOG");
-  const code = inDegrees ? keys.GeographicTypeGeoKey : keys.ProjectedCSTypeGeoKey;
-  const crs = !code || code === USER_DEFINED ? wellKnown : code === 4326 ? WGS84 : `urn:ogc:def:crs:EPSG::${code}`;
-  // The matrix gives a cell's corner, and its height is that of its middle.
-  const inset = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
-  const georeference = { first: { x: west + inset * dx, y: north + inset * dy }, step: { x: dx, y: dy }, crs };
-  const unit = inDegrees ? "degrees" : UNITS.get(keys.ProjLinearUnitsGeoKey) ?? 1;
-  return { ...located(georeference, size, unit), geoKeys };
+  return layer;
 }
 
-/** The two rows of the matrix that takes a column and a row to the map's coordinates. */
-function affineOf({ fileDirectory }: Image): number[] | undefined {
-  const matrix = fileDirectory.getValue("ModelTransformation");
-  if (matrix) return [0, 1, 3, 4, 5, 7].map((i) => matrix[i]);
-  const tie = fileDirectory.getValue("ModelTiepoint"), scale = fileDirectory.getValue("ModelPixelScale");
-  if (!tie || !scale) return undefined;
-  const [column, row, , x, y] = tie;
-  return [scale[0], 0, x - column * scale[0], 0, -scale[1], y + row * scale[1]];
+function pictureOf(tiff: Tiff, blocks: Windowed): Picture {
+  const { path, width, height, image, bands, noData } = tiff;
+  const expand = expander(image, bands, noData);
+  const readInto: Picture["readInto"] = (engine, layer, share, convert) =>
+    eachWindow(engine, tiff, blocks, share, (rect, samples) => {
+      const rgba = expand(samples);
+      const data = view(layer.kind, new ArrayBuffer(tilesIn(rect) * bytesPerCell(layer.kind)));
+      for (let i = 0; i < data.length; i += rect.width) {
+        convert(rgba.subarray(4 * i), data.subarray(i, i + rect.width) as Arrays[typeof layer.kind]);
+      }
+      write(layer, { ...rect, data });
+    });
+  const depth = image.getBitsPerSample() > 8 && bands.shading !== SHADING.palette ? 16 : 8;
+  return { path, format: "TIFF", width, height, depth, isGrey: bands.shading < SHADING.rgb, readInto };
 }

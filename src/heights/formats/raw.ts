@@ -56,7 +56,7 @@ export function openRaw(path: string, bytes: number, hints: Hints): HeightFile {
     }
     if (kind !== "u16") {
       const layer = await copyNumbers(engine, { stored: { ...samples, kind } }, share);
-      const field = await elevations(engine, path, layer, { mayBeFractions: isFloat && !exported });
+      const field = await elevations(engine, path, layer, hints, { isFloat: isFloat && !exported });
       return describedBy(engine, field, exported);
     }
     const { southFirst = false } = exported ?? {};

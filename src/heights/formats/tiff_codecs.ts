@@ -1,6 +1,9 @@
-// The two usual compressions of a TIFF, with a limit to what comes out. The geotiff package's have none, and on damaged
+// The usual compressions of a TIFF, with a limit to what comes out. The geotiff package's have none, and on damaged
 // data its LZW can follow a cycle until memory runs out.
+import { zstdDecompressSync } from "node:zlib";
 import { inflateSync } from "../../base/deps.ts";
+import { InputError } from "../../base/errors.ts";
+import { shellWord } from "../../base/text.ts";
 
 /** Unpacks one block of at most `most` bytes. */
 export type Codec = (packed: Uint8Array, most: number) => Uint8Array;
@@ -37,6 +40,37 @@ const lzw: Codec = (packed, most) => {
 };
 
 const deflate: Codec = (packed, most) => inflateSync(packed, { maxOutputLength: most });
+const zstd: Codec = (packed, most) => zstdDecompressSync(packed, { maxOutputLength: most });
 
 /** By the number of the compression. */
-export const CODECS = new Map<number, Codec>([[5, lzw], [8, deflate], [32946, deflate]]);
+export const CODECS = new Map<number, Codec>([[5, lzw], [8, deflate], [32946, deflate], [50000, zstd]]);
+
+export const COMPRESSION = { none: 1, jpeg: 7, packBits: 32773, lerc: 34887 };
+
+const UNREAD: Record<number, string | undefined> = {
+  2: "CCITT RLE",
+  3: "CCITT Group 3",
+  4: "CCITT Group 4",
+  6: "old-style JPEG",
+  32909: "PixarLog",
+  34661: "JBIG",
+  34676: "SGILog",
+  34712: "JPEG 2000",
+  34925: "LZMA",
+  50001: "WebP",
+  50002: "JPEG XL",
+  52546: "JPEG XL",
+};
+
+/** Refuses one that neither we nor the package can undo. */
+export function checkCompression(path: string, compression: number): void {
+  if (CODECS.has(compression) || Object.values(COMPRESSION).includes(compression)) return;
+  throw unreadCompression(path, UNREAD[compression] ?? `method ${compression}`);
+}
+
+export function unreadCompression(path: string, name: string): InputError {
+  return new InputError(
+    `${path} is compressed with ${name}, which cannot be read: ` +
+      `convert it with \`gdal_translate -co COMPRESS=DEFLATE ${shellWord(path)} heights.tif\``,
+  );
+}

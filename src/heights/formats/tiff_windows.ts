@@ -3,8 +3,8 @@ import { Buffer, type loadGeoTiff } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { byteSize, MIB } from "../../base/text.ts";
 import { cut, type Rect, tilesIn, whole } from "../../grid/rect.ts";
-import { numbersIn, type Stored } from "./numbers.ts";
-import { CODECS } from "./tiff_codecs.ts";
+import type { Slicer } from "./contents.ts";
+import { CODECS, COMPRESSION } from "./tiff_codecs.ts";
 import { damagedTiff } from "./tiff_header.ts";
 
 export type Library = Awaited<ReturnType<typeof loadGeoTiff>>;
@@ -19,27 +19,24 @@ export const MOST_PACKED_BYTES = 2 * MOST_BLOCK_BYTES;
 const WINDOW_SAMPLES = 2 ** 18;
 
 export const SAMPLE_FORMAT = { unsigned: 1, signed: 2, float: 3 };
-const UNCOMPRESSED = 1;
 const PREDICTOR = { none: 1, differences: 2 };
+const INTERLEAVED = 1;
 
-/** By a sample's format and bits. */
-const STORED_KINDS: Record<string, Stored["kind"] | undefined> = {
-  [`${SAMPLE_FORMAT.unsigned} 16`]: "u16",
-  [`${SAMPLE_FORMAT.signed} 16`]: "i16",
-  [`${SAMPLE_FORMAT.float} 32`]: "i32",
-};
+interface Source {
+  path: string;
+  length: number;
+  slice: Slicer;
+}
 
 export interface Windowed {
   windows: Rect[];
   samplesIn(window: Rect): Promise<ArrayLike<number>>;
 }
 
-export async function windowed(library: Library, image: Image, path: string, bytes: number): Promise<Windowed> {
-  const stored = await oneStrip(image, path, bytes);
-  if (stored) {
-    const windows = cut(whole(stored), { width: stored.width, height: Math.ceil(WINDOW_SAMPLES / stored.width) });
-    return { windows, samplesIn: (rect) => Promise.resolve(numbersIn(stored, rect)) };
-  }
+/** A window has the first `count` samples of each pixel, side by side. */
+export async function windowed(library: Library, image: Image, source: Source, count: number): Promise<Windowed> {
+  const { path } = source;
+  if (isOneStrip(image, count)) return await oneStrip(image, source);
   if (blockBytes(image) > MOST_BLOCK_BYTES) {
     throw new InputError(
       `${path} is stored in blocks of ${byteSize(blockBytes(image))}, and at most ${byteSize(MOST_BLOCK_BYTES)} ` +
@@ -47,26 +44,41 @@ export async function windowed(library: Library, image: Image, path: string, byt
     );
   }
   const pool = await decodersFor(library, image, path);
+  const samples = Array.from({ length: count }, (_, i) => i);
   return {
     windows: windowsOf(image),
     samplesIn: ({ x, y, width, height }) =>
-      image.readRasters({ window: [x, y, x + width, y + height], samples: [0], interleave: true, pool }),
+      image.readRasters({ window: [x, y, x + width, y + height], samples, interleave: true, pool }),
   };
 }
 
 /** Image editors save the whole picture as one uncompressed strip, which the package would read whole. It is RAW. */
-async function oneStrip(image: Image, path: string, bytes: number): Promise<Stored | undefined> {
-  const kind = STORED_KINDS[`${image.getSampleFormat()} ${image.getBitsPerSample()}`];
+function isOneStrip(image: Image, count: number): boolean {
+  const bits = image.getBitsPerSample();
+  const isPlain = image.getSampleFormat() === SAMPLE_FORMAT.float ? bits === 32 : bits === 8 || bits === 16;
   const isWhole = !image.isTiled && image.getTileHeight() === image.getHeight();
-  if (!kind || !isWhole || compressionOf(image) !== UNCOMPRESSED) return undefined;
-  const offset = Number(await image.fileDirectory.loadValueIndexed("StripOffsets", 0));
-  if (!(offset + blockBytes(image) <= bytes)) throw damagedTiff(path, "the file is cut short");
-  const store = { path, offset, bigEndian: !image.littleEndian };
-  return { kind, width: image.getWidth(), height: image.getHeight(), store };
+  const isInOrder = image.getSamplesPerPixel() === count && (count === 1 || image.planarConfiguration === INTERLEAVED);
+  return isPlain && isWhole && isInOrder && compressionOf(image) === COMPRESSION.none;
 }
 
-function compressionOf({ fileDirectory }: Image): number {
-  return fileDirectory.getValue("Compression") ?? UNCOMPRESSED;
+async function oneStrip(image: Image, { path, length, slice }: Source): Promise<Windowed> {
+  const offset = Number(await image.fileDirectory.loadValueIndexed("StripOffsets", 0));
+  if (!(offset + blockBytes(image) <= length)) throw damagedTiff(path, "the file is cut short");
+  const width = image.getWidth();
+  const rowBytes = width * image.getBytesPerPixel();
+  const sampleBytes = image.getSampleByteSize(0);
+  const isTurned = !image.littleEndian && sampleBytes > 1;
+  return {
+    windows: cut(whole({ width, height: image.getHeight() }), { width, height: Math.ceil(WINDOW_SAMPLES / width) }),
+    async samplesIn({ y, height }) {
+      const { buffer } = await slice(offset + y * rowBytes, height * rowBytes);
+      return image.getArrayForSample(0, isTurned ? reverseEach(buffer, sampleBytes) : buffer);
+    },
+  };
+}
+
+export function compressionOf({ fileDirectory }: Image): number {
+  return fileDirectory.getValue("Compression") ?? COMPRESSION.none;
 }
 
 function blockBytes(image: Image): number {
@@ -78,7 +90,7 @@ async function decodersFor({ BaseDecoder }: Library, image: Image, path: string)
   const codec = CODECS.get(compressionOf(image));
   const predictor = Number(await image.fileDirectory.loadValue("Predictor") ?? PREDICTOR.none);
   // The package undoes a predictor as if every file were little-endian, so the samples are turned round meanwhile.
-  const sampleBytes = image.getBytesPerPixel();
+  const sampleBytes = image.getSampleByteSize(0);
   const isTurned = !image.littleEndian && predictor !== PREDICTOR.none && sampleBytes > 1;
   if (isTurned && (!codec || predictor !== PREDICTOR.differences)) {
     throw new InputError(`${path} is big-endian with a predictor that cannot be read: copy it with \`gdal_translate\``);
