@@ -104,6 +104,8 @@ const shader = SIMPLEX_SHADER + source;
 
 /** The same for a recording whose window is `rect`. The sums are left in `cells`. */
 export function octavesOnGpu(waves: readonly Wave[], rect: Rect, bounds: Bounds = WIDE): Dispatch[] {
+  // Only a first octave clears what `cells` held before, so the sum of none is any wave held to 0.
+  if (waves.length === 0) return octavesOnGpu([wave(0n, 1)], rect, [0, 0]);
   return waves.map((wave, octave) => (
     { source: shader, dispatches: ["add_octave"], params: lattice(wave, rect, [octave, ...bounds]) }
   ));

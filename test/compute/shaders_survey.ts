@@ -1,4 +1,5 @@
 // Each shader against its CPU kernel. Rock is in steps of 1/256, as the stages hold it.
+import { makeShape } from "../../mod.ts";
 import { Run } from "../../src/compute/run.ts";
 import type { Stage } from "../../src/compute/stage.ts";
 import { allEnded } from "../../src/compute/sweep.ts";
@@ -78,7 +79,7 @@ gpuTest("the noise shader gives the same bytes as its CPU kernel", async () => {
   const cases = fc.record({
     ...size,
     seed: fc.bigInt({ min: -(2n ** 63n), max: 2n ** 63n - 1n }),
-    count: anywhere(1, 16),
+    count: anywhere(0, 16),
     resolution: anywhere(1, 1e6),
     moreLand: fc.boolean(),
     minEdge: fc.constantFrom(0, 0, 1, 5, 16383),
@@ -180,3 +181,28 @@ gpuTest("the scale shader gives the same bytes as its CPU kernel", async () => {
     return { job: { mapHeight, from, to, first: 0, passes: 0 }, output: to };
   });
 });
+
+gpuTest(
+  "the smallest map of any style and shape, where some noises have no octaves, is the same on a GPU",
+  async () => {
+    const styles = ["continents", "archipelago", "highlands", "riverlands"] as const;
+    const cases = [
+      ...styles.map((style) => ({ style })),
+      { shape: "continents" },
+      { shape: "continents", mapSize: 512, scaledLayout: true },
+      { heightMapIterations: 1 },
+    ] as const;
+    for (const settings of cases) {
+      const messages: unknown[] = [];
+      const on = (backend: "cpu" | "gpu") =>
+        makeShape({ mapSize: 256, heightSeed: 1, ...settings }, {
+          backend,
+          threads: 1,
+          onMessage: ({ text }) => /GPU/.test(text) && messages.push(text),
+        });
+      const [gpu, cpu] = [await on("gpu"), await on("cpu")];
+      assert.deepEqual(messages, []);
+      assert.ok(gpu.data.every((height, i) => height === cpu.data[i]));
+    }
+  },
+);
