@@ -16,8 +16,8 @@ export const DATABASES = [
 ] as const;
 export type DatabaseName = typeof DATABASES[number];
 
-/** SQLite's codes for a disk that failed or is full, which are no fault of the database. */
-const DISK_ERRORS = [10, 13];
+/** How SQLite reports what is no fault of the database. Only some of node:sqlite's errors carry its codes. */
+const MACHINE_ERROR = /^(database or disk is full|disk I\/O error|out of memory|unable to open database file)/;
 
 export function databaseIn(world: string, name: DatabaseName): string {
   return join(world, DATABASE_FOLDER, `wurm${name}.db`);
@@ -26,7 +26,7 @@ export function databaseIn(world: string, name: DatabaseName): string {
 /**
  * Opens a copy of a database, never a user's own: even a reader may leave files beside one. The copy needs the `-wal`
  * and `-journal` files of the original, which SQLite settles here. Whatever `use` throws becomes an InputError
- * that begins with `complaint`.
+ * that begins with `complaint`, unless the disk is to blame.
  */
 export async function withDatabase<T>(copy: string, complaint: string, use: (database: DatabaseSync) => T): Promise<T> {
   const { DatabaseSync } = await import("node:sqlite");
@@ -35,8 +35,9 @@ export async function withDatabase<T>(copy: string, complaint: string, use: (dat
     using database = new DatabaseSync(copy, { enableForeignKeyConstraints: false });
     return use(database);
   } catch (error) {
-    if (DISK_ERRORS.includes(Number((error as { errcode?: number }).errcode) & 0xff)) throw error;
-    throw new InputError(`${complaint}: ${printable(messageOf(error))}`);
+    const reason = messageOf(error);
+    if (MACHINE_ERROR.test(reason)) throw new Error(`cannot work on ${copy}: ${reason}`, { cause: error });
+    throw new InputError(`${complaint}: ${printable(reason)}`);
   }
 }
 

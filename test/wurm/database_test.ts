@@ -1,5 +1,6 @@
 import { DatabaseSync } from "node:sqlite";
-import { readDatabase } from "../../src/wurm/database.ts";
+import { InputError } from "../../mod.ts";
+import { readDatabase, withDatabase } from "../../src/wurm/database.ts";
 import { assert } from "../deps.ts";
 import { namesIn, refusal, snapshot } from "../folder/worlds.ts";
 import { tempFolder } from "../support.ts";
@@ -69,4 +70,19 @@ Deno.test("a log counts up to where it is torn, and a file that is no database i
     Deno.writeTextFileSync(temp.file("b.db"), text);
     await assert.rejects(read(), refusal(cause));
   }
+});
+
+Deno.test("a full disk is not blamed on the database, however the statement was run", async () => {
+  const fill = "INSERT INTO T VALUES (zeroblob(100000))";
+  for (const isPrepared of [false, true]) {
+    const work = withDatabase(":memory:", "it is bad", (database) => {
+      database.exec("CREATE TABLE T (A); PRAGMA max_page_count = 3");
+      return isPrepared ? database.prepare(fill).run() : database.exec(fill);
+    });
+    await assert.rejects(work, (error: Error) => !(error instanceof InputError) && /disk is full/.test(error.message));
+  }
+  await assert.rejects(withDatabase(":memory:", "it is bad", (database) => database.exec(fill)), {
+    name: "InputError",
+    message: "it is bad: no such table: T",
+  });
 });
