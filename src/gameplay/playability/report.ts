@@ -6,6 +6,7 @@ import { KINGDOM_NAMES } from "../../design/names.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import { bitOf, type Material, MATERIALS, REMEDIES, type Remedy, RESOURCES } from "./materials.ts";
 import { BOAT_DEPTH, type DepthCounts, forestZones, type Layers, makeOverview, SHIP_DEPTH } from "./overview.ts";
+import { FLAT_SLOPE } from "./sites.ts";
 import { chooseSites, describeSpawn, spawnSql } from "./spawns.ts";
 import type { Advice, Playability, Resource, Sailable, Spawn } from "./types.ts";
 
@@ -79,7 +80,7 @@ function* onSpawns({ spawnPoints, flatPercent, landMasses }: Figures): Generator
 
 function* onLand({ flatPercent, forestZones, landMasses, lacks }: Figures): Generator<Advice> {
   if (flatPercent < LIMITS.flatLand) {
-    const message = `Only ${flatPercent.toFixed(1)}% of the land is flat enough to build on.`;
+    const message = `Only ${flatPercent.toFixed(1)}% of the land is flat, with no slope over ${FLAT_SLOPE}.`;
     yield advice("warning", "steep-land", message, FLATTER_LAND);
   }
   if (forestZones === 0) {

@@ -5,7 +5,7 @@ import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import { heightOf, typeOf } from "../../wurm/mesh.ts";
 import { GROUND, IS_PLANT, typeSet } from "../../wurm/tiles.ts";
 
-/** Carts stop at about this slope, so ground that is any steeper has to be dug before it can be lived on. */
+/** Easy going: on a steeper slope riders regain no stamina. Walkers slip above 24, and carts stop above 40. */
 export const FLAT_SLOPE = 20;
 /** A site is the middle of a square of flat, firm tiles, which reaches this far from it. */
 export const PAD_REACH = 2;

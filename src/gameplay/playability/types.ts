@@ -53,7 +53,7 @@ export interface Playability {
   spawnPoints: SpawnPoint[];
   /** The statement that sets them in the server's sqlite/wurmlogin.db, or null if there are none. */
   spawnSql: string | null;
-  /** The percentage of the land that is flat enough to build on. */
+  /** The percentage of the land with no slope over 20. Walkers slip above 24, and carts stop above 40. */
   flatPercent: number;
   /** The largest first, and without the islets. */
   landMasses: LandMass[];

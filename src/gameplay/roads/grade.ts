@@ -1,10 +1,10 @@
 // The heights of a road's corners. Call heights "gentle" if no tile of the road has two that differ by more than a
-// cart can take. The least, the greatest and the mean of gentle heights are all gentle, and the grade is made of
+// road may have. The least, the greatest and the mean of gentle heights are all gentle, and the grade is made of
 // nothing else, so it holds at every bend, crossing and junction without a case for each.
 import type { Point } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
 import { cornerOf, keyOf, NEIGHBOURS } from "./line.ts";
-import { CART_SLOPE, DRY } from "./rules.ts";
+import { DRY, ROAD_SLOPE } from "./rules.ts";
 
 /** Heights by their corners' keys. */
 export type RoadHeights = Map<number, number>;
@@ -92,8 +92,8 @@ function cutDown(heights: Int32Array, tiles: number[]): Int32Array {
     const lowest = Math.min(heights[tiles[t]], heights[tiles[t + 1]], heights[tiles[t + 2]], heights[tiles[t + 3]]);
     let cuts = 0;
     for (let k = t; k < t + 4; k++) {
-      if (heights[tiles[k]] <= lowest + CART_SLOPE) continue;
-      heights[tiles[k]] = lowest + CART_SLOPE;
+      if (heights[tiles[k]] <= lowest + ROAD_SLOPE) continue;
+      heights[tiles[k]] = lowest + ROAD_SLOPE;
       cuts++;
     }
     return cuts;

@@ -10,7 +10,7 @@ import { type Keeps, Land, LAND_BYTES, Use } from "./land.ts";
 import { findLeg, type RoadContext, straightened } from "./leg.ts";
 import { PLAN_BYTES, RoadPlan } from "./plan.ts";
 import type { Route } from "./routes.ts";
-import { CART_SLOPE } from "./rules.ts";
+import { ROAD_SLOPE } from "./rules.ts";
 import { SEARCH_BYTES } from "./search.ts";
 import { cornerNear, onOneMass, reachOn, type Stop, stopNear, troubleAt } from "./stops.ts";
 
@@ -64,7 +64,7 @@ async function findRoad(context: RoadContext, points: Point[]): Promise<Road | R
     for (let k = 1; k < stops.length; k++) {
       const way = await findLeg(context, stops[k - 1], stops[k]);
       const leg = `from ${named(points, k - 1)} to ${named(points, k)}`;
-      if (!way) return `no way with slopes of at most ${CART_SLOPE} was found ${leg}`;
+      if (!way) return `no way with slopes of at most ${ROAD_SLOPE} was found ${leg}`;
       middle = middle.concat(straightened(land, way).slice(1));
     }
     const { heights, clashes } = gradeOf(land, middle);

@@ -9,8 +9,11 @@
 //   │   │   │
 //   +───+───+
 
-/** Carts stop at a steeper side or diagonal of a tile. */
-export const CART_SLOPE = 20;
+/**
+ * The steepest side or diagonal of a road's tile. Above it riders regain no stamina. Walkers slip above 24, and carts
+ * stop above 40.
+ */
+export const ROAD_SLOPE = 20;
 /** The most that a way is planned to climb in a step. The rest is a reserve for bends, whose inner side is shorter. */
 export const CLIMB = 17;
 /** The lowest corner that is out of the water. */

@@ -1,12 +1,12 @@
 // Finds a cart's way over one stretch of ground, by hybrid A*: a state is an exact corner with a
 // heading and the road's height there, and states that are much alike share a bin, of which only one is followed.
-// The road's height follows the ground's as fast as a cart can climb, and what it lags by has to be cut or filled.
+// The road's height follows the ground's as fast as a road may climb, and what it lags by has to be cut or filled.
 import { FlatQueue } from "../../base/deps.ts";
 import { clamp } from "../../base/numbers.ts";
 import { distance, holds, type Point, type Rect } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
 import { allRound, keyOf, lineTo, NEIGHBOURS, stepsBetween } from "./line.ts";
-import { CART_SLOPE, CLIMB, climbCost, CLOSED, groundCost, SHARED_COST } from "./rules.ts";
+import { CLIMB, climbCost, CLOSED, groundCost, ROAD_SLOPE, SHARED_COST } from "./rules.ts";
 
 /** A point of a way. It has no heading where it may set off in any direction. */
 export interface Waypoint extends Point {
@@ -135,7 +135,7 @@ export class Search {
       if (relief === CLOSED || lag > Math.max(MOST_LAG, relief / 2)) return false;
       cost += stride * (groundCost(relief) + LAG_COST * lag);
       if (use === Use.none) continue;
-      if (relief > CART_SLOPE && !isFlush(land, x, y, height)) return false;
+      if (relief > ROAD_SLOPE && !isFlush(land, x, y, height)) return false;
       cost += VERGE_COST;
     }
     this.#offer(state, { x, y, height, heading }, cost + climbCost(height - state.height, length));
@@ -161,7 +161,7 @@ export class Search {
 function isFlush(land: Land, x: number, y: number, height: number): boolean {
   for (let v = y - 1; v <= y + 1; v++) {
     for (let u = x - 1; u <= x + 1; u++) {
-      if (land.use(u, v) >= Use.edge && Math.abs(land.height(u, v) - height) > CART_SLOPE) return false;
+      if (land.use(u, v) >= Use.edge && Math.abs(land.height(u, v) - height) > ROAD_SLOPE) return false;
     }
   }
   return true;
