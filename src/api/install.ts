@@ -12,9 +12,10 @@ import { MESHES, serverFilesIn } from "../folder/layout.ts";
 import { ownSettings, worldName } from "../folder/own_settings.ts";
 import { copyTree, StagedFolder } from "../folder/staged_folder.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
-import { checkUnplayed, removeLeftovers, strayWarnings } from "../install/old_map.ts";
+import { removeOldMap } from "../install/old_map.ts";
 import { checkServerRow, setServerRow } from "../install/server_row.ts";
 import { type Alteration, checkTemplate, copyDatabases, copyOtherFiles } from "../install/template.ts";
+import { checkUnplayed } from "../install/unplayed.ts";
 import { checkWorld, spawnPointsOf } from "../install/world.ts";
 import type { SpawnPoint } from "../gameplay/playability/types.ts";
 import { openOld } from "../revise/copy.ts";
@@ -79,10 +80,8 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
   // The template comes first, as it is small and the world may be vast.
   const { removed, warnings } = await run.step("template", async (engine) => {
     await copyDatabases(engine, copy);
-    const overrides = await checkServerRow(copy);
-    const villages = await checkUnplayed(copy, size);
-    const removed = await removeLeftovers(copy);
-    return { removed, warnings: [...overrides, ...villages, ...await strayWarnings(copy)] };
+    const warnings = [...await checkServerRow(copy), ...await checkUnplayed(copy)];
+    return { warnings, removed: await removeOldMap(engine, copy) };
   });
   const name = await run.step("checks", async (engine) => {
     const name = options.name || worldName(await ownSettings(engine, world), world);

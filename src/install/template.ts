@@ -68,7 +68,7 @@ export async function copyDatabases(engine: Engine, copy: Copy): Promise<void> {
       const { quick_check: verdict } = database.prepare("PRAGMA quick_check(1)").get()!;
       if (verdict !== "ok") throw new Error(`it is damaged (${String(verdict).split("\n").at(-1)})`);
     });
-    engine.advance(1 / DATABASES.length);
+    engine.advance(0.5 / DATABASES.length);
   }
 }
 

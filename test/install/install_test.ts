@@ -16,7 +16,8 @@ import {
 } from "../folder/worlds.ts";
 import { cli, QUICK, sha256, tempFolder } from "../support.ts";
 import { drawn } from "../gameplay/playability/support.ts";
-import { alter, BUILT, ID, type Name, open, pathOf, rowsOf, SPAWNS, writeTemplate } from "./template.ts";
+import { census, STARTED } from "./started.ts";
+import { alter, BUILT, type Name, open, pathOf, rowsOf, SPAWNS, writeTemplate } from "./template.ts";
 
 const KEPT = [
   { kingdom: "Jenn-Kellon", x: 70, y: 71 },
@@ -90,8 +91,7 @@ Deno.test("a stock template becomes a world that the launcher offers, and neithe
     "sqlite/wurmlogin.db: Set SPAWNPOINTMOLX to 180 and SPAWNPOINTMOLY to 72",
     "sqlite/wurmlogin.db: Set SPAWNPOINTLIBX to 73 and SPAWNPOINTLIBY to 181",
     "sqlite/wurmlogin.db: Set POLLTILE to 0",
-    "sqlite/wurmitems.db: Removed 40 springs and fountains",
-    "sqlite/wurmitems.db: Removed 5 spawn stones",
+    "sqlite/wurmitems.db: Removed 45 items",
     "sqlite/wurmzones.db: Removed 6 focus zones",
   ]);
 });
@@ -111,53 +111,53 @@ posixTest("a launcher's read-only copy gives a writable folder with nothing of t
   for (const name of [...locked, "flags.map"]) assert.ok(Deno.statSync(join(s.out, name)).mode! & 0o200, name);
 });
 
-Deno.test("what a fountain holds goes with it, and what a started server made stays, with a warning", async () => {
-  using s = site({
-    items: `
-      INSERT INTO ITEMS (WURMID, TEMPLATEID, PARENTID, OWNERID) VALUES
-        (${ID + 100n}, 76, ${ID + 1n}, -10), (${ID + 101n}, 128, ${ID + 100n}, -10),
-        (${ID + 102n}, 9, -10, -10), (${ID + 103n}, 128, ${ID + 102n}, -10), (${ID + 104n}, 1016, -10, 7);
-      CREATE TABLE ITEMDATA (WURMID BIGINT);
-      INSERT INTO ITEMDATA VALUES (${ID + 100n}), (${ID + 102n});
-      INSERT INTO EFFECTS (OWNER) VALUES (${ID + 41n}), (${ID + 42n}), (${ID + 102n});`,
-    creatures: "INSERT INTO POSITION (WURMID) VALUES (7), (8)",
-    zones: "INSERT INTO DENS VALUES (900, 900); INSERT INTO VILLAGES VALUES ('Gone', 1, 1, 900, 900, 1, 0)",
-  });
-  const result = await s.run();
-  const left = (column: string, table: string) =>
-    rowsOf(s.out, "items", `SELECT ${column} - ${ID} FROM ${table}`).flat();
-  assert.deepEqual([left("WURMID", "ITEMS"), left("WURMID", "ITEMDATA"), left("OWNER", "EFFECTS")], [[102, 103, 104], [
-    102,
-  ], [102]]);
-  assert.deepEqual(result.changes.slice(-4, -1).map(({ text }) => text), [
-    "Removed 2 items inside those",
-    "Removed 2 rows of theirs in EFFECTS",
-    "Removed 1 row of theirs in ITEMDATA",
-  ]);
-  assert.match(
-    warnings(result).join(),
-    /^warning: The template has 2 creatures, 1 den, 1 loose item and 1 effect, left/,
-  );
+Deno.test("no row of a started template refers to the old map afterwards, and every other row stays", async () => {
+  using s = site(STARTED);
+  alter(s.template, "items", "UPDATE ITEMS SET POSX = 770999 WHERE TEMPLATEID IS NOT NULL");
+  alter(s.template, "zones", "UPDATE FOCUSZONES SET TILEX = 770999");
+  const before = census(s.template);
+  assert.ok(before.tied.length > 90);
+  const { changes } = await s.run();
+  const after = census(s.out);
+  assert.deepEqual(after.tied, []);
+  assert.deepEqual(after.free.filter((row) => !row.includes("Heavenord")).sort(), before.free.sort());
+  const texts = changes.map(({ text }) => text);
+  for (const what of ["51 items", "1 creature", "1 den", "2 villages", "1 row of ENDGAMEITEMS"]) {
+    assert.ok(texts.includes(`Removed ${what}`), what);
+  }
 });
 
-Deno.test("each setting that overrides the spawn points gets a warning, and stays as it is", async () => {
+Deno.test("nothing overrides the spawn points afterwards, and the owner is told what was in the way", async () => {
   using s = site({
     login: "UPDATE SERVERS SET RANDOMSPAWNS = 1, ENTRYSERVER = 1, KINGDOM = 4",
-    zones: "INSERT INTO VILLAGES VALUES ('Winkshir', 200, 200, 255, 255, 0, 1)",
+    zones: "INSERT INTO VILLAGES VALUES ('Winkshir', 200, 200, 900, 900, 0, 1)",
   });
   Deno.removeSync(pathOf(s.template, "economy"));
-  const text = said(await s.run());
-  assert.match(
-    text,
-    /warning: RANDOMSPAWNS is on.*\nwarning: ENTRYSERVER is on.*\(468, 548\).*\nwarning: KINGDOM is not 0/,
-  );
-  assert.match(text, /warning: The permanent village "Winkshir" overrides/);
+  const result = await s.run();
+  const text = said(result);
+  assert.match(text, /warning: ENTRYSERVER is turned off.*\(468, 548\).*\nwarning: KINGDOM is not 0/);
+  assert.match(text, /warning: The permanent village "Winkshir" is left out.* its kingdom's spawn point/);
   assert.match(text, /warning: The server may not start, for want of \S*wurmeconomy.db\./);
-  assert.deepEqual(rowsOf(s.out, "login", "SELECT RANDOMSPAWNS, ENTRYSERVER, KINGDOM FROM SERVERS WHERE LOCAL"), [[
-    1,
-    1,
-    4,
-  ]]);
+  assert.match(result.changes.map(({ text }) => text).join(), /Set RANDOMSPAWNS to 0,Set ENTRYSERVER to 0/);
+  const switches = rowsOf(s.out, "login", "SELECT LOCAL, RANDOMSPAWNS, ENTRYSERVER, KINGDOM FROM SERVERS");
+  assert.deepEqual(switches, [[0, 1, 1, 4], [1, 0, 0, 4]]);
+  assert.deepEqual(rowsOf(s.out, "zones", "SELECT 1 FROM VILLAGES"), []);
+});
+
+Deno.test("a spawns.json from Notepad is read, and a damaged one stops the command", async () => {
+  using s = site();
+  const path = join(s.world, "spawns.json");
+  const text = Deno.readTextFileSync(path);
+  Deno.writeTextFileSync(path, text.slice(0, -5));
+  const args = ["install", "Avalon", "--template", "Creative", "--out", "New", "--threads", "1"];
+  const { code, stderr } = await cli(args, s.path);
+  assert.equal(code, 2);
+  assert.match(stderr, /spawns.json cannot be used: it is not JSON/);
+  assert.deepEqual(namesIn(s.path), ["Avalon", "Creative"]);
+
+  Deno.writeTextFileSync(path, `\ufeff${text}\r\n`);
+  assert.deepEqual(warnings(await s.run()), []);
+  assert.deepEqual(rowsOf(s.out, "login", LOCAL_SPAWNS), [KEPT.flatMap(({ x, y }) => [x, y])]);
 });
 
 Deno.test("a template that is played on or not as expected is refused with the cause, before the world is read", async () => {
@@ -170,11 +170,6 @@ Deno.test("a template that is played on or not as expected is refused with the c
       "zones",
       BUILT.map((table) => `INSERT INTO ${table} VALUES (1, 1);`).join(""),
       /it has (1 [a-z ]+, ){7}1 trap and 1 mined/,
-    ],
-    [
-      "zones",
-      "INSERT INTO VILLAGES VALUES ('Far', 1, 250, 9, 256, 0, 1)",
-      /"Far", which reaches past the edge of a map of 256/,
     ],
     [
       "login",
@@ -191,7 +186,7 @@ Deno.test("a template that is played on or not as expected is refused with the c
       new RegExp(`no such column: ${column}`),
     ]),
     ["zones", "DROP TABLE FENCES", /wurmzones.db is not as expected: no such table: FENCES/],
-    ["items", "ALTER TABLE ITEMS DROP PARENTID", /wurmitems.db is not as expected: no such column: PARENTID/],
+    ["items", "DROP TABLE ITEMS", /wurmitems.db is not as expected: no such table: ITEMS/],
     ["players", "DROP TABLE POSITION", /wurmplayers.db is not as expected: no such table: POSITION/],
   ];
   for (const [name, sql, cause] of cases) {
@@ -300,6 +295,7 @@ Deno.test("a world with no good site is refused until it keeps a point, which ev
   using s = site();
   Deno.removeSync(s.world, { recursive: true });
   await saveWorld(drawn(256, [99, 99, 3, 3, { height: 5 }]), s.world, LIGHT);
+  await s.refuses(/Avalon has no good site for a spawn point.* put it in a spawns.json there/);
   keepSpawns(s.world, KEPT);
   await s.refuses(/spawns.json cannot be used: the point of Jenn-Kellon, .* is not on dry ground/);
   keepSpawns(s.world, [{ kingdom: "Mol Rehan", x: 100, y: 101 }]);
@@ -341,16 +337,17 @@ posixTest("a kill leaves no folder that the launcher would offer, and the next r
 });
 
 posixTest("the command prints each change, and a name with quotes and SQL stays a name", async () => {
-  using s = site({ login: "UPDATE SERVERS SET RANDOMSPAWNS = 1" });
+  using s = site({ login: "UPDATE SERVERS SET KINGDOM = 1" });
+  Deno.writeTextFileSync(join(s.world, "spawns.json"), `\ufeff${JSON.stringify({ format: 1, spawns: KEPT })}`);
   const name = `Bob's "Isle"'; DROP TABLE SERVERS; --`;
   const args = ["install", "Avalon", "--template", "Creative", "--name", name];
   const { code, stdout, stderr } = await cli([...args, "--out", "New"], s.path);
   assert.equal(code, 0, stderr);
-  assert.match(stderr, /^warning: RANDOMSPAWNS is on/m);
+  assert.match(stderr, /^warning: KINGDOM is not 0/m);
   assert.deepEqual(rowsOf(s.out, "login", "SELECT MAPNAME FROM SERVERS"), [["Far"], [name]]);
 
   const { changes } = JSON.parse((await cli([...args, "--out", "Other", "--json"], s.path)).stdout);
-  assert.equal(changes.length, 15);
+  assert.equal(changes.length, 14);
   for (const { file, text } of changes) assert.ok(stdout.includes(file) && stdout.includes(text), text);
   const bare = await cli(["install", "Avalon"], s.path);
   assert.equal(bare.code, 2);
