@@ -1,4 +1,5 @@
-// A `cavemap` picture, laid over the generated ore. It holds only types, so open caves get floors and ceilings here.
+// A `cavemap` picture, laid over the generated ore. It holds only types, so open caves get floors and ceilings here,
+// which tunnels.ts then brings within the server's limits.
 import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { readColours, warnOfUnknown } from "../cover/paint/colour_key.ts";
@@ -8,14 +9,12 @@ import { type Layer, read, write } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
 import type { Png } from "../png/header.ts";
 import { heightOf, type Meshes, SOLID_CAVE_HEIGHT, tileWord, typeOf } from "../wurm/mesh.ts";
-import { CAVE, GROUND, IS_OPEN_CAVE, typeSet } from "../wurm/tiles.ts";
+import { CAVE, IS_OPEN_CAVE } from "../wurm/tiles.ts";
 import { miningActionsOf, type OreSettings } from "./ore.ts";
 
 /** A tunnel follows the rock at this depth, so that it meets its entrances wherever they are. */
-const TUNNEL = { depth: 40, height: 30 };
+export const TUNNEL = { depth: 40, height: 30 };
 const LOWEST_HEIGHT = -32768;
-
-const IS_ENTRANCE = typeSet(({ name }, id) => id === GROUND.hole || name.endsWith("mine door"));
 
 /** What a tile does to its corners, as bits, since four tiles share each. */
 const OPENS_OUT = 1, TUNNELS = 2;
@@ -36,8 +35,7 @@ interface CaveJob extends Meshes {
   settings: OreSettings;
 }
 
-/** Counts the tiles that have only half of an entrance. */
-export const picturedCaveStage: Stage<CaveJob, number> = {
+export const picturedCaveStage: Stage<CaveJob> = {
   module: import.meta.url,
   name: "pictured caves",
   margin: () => 1,
@@ -45,9 +43,8 @@ export const picturedCaveStage: Stage<CaveJob, number> = {
     const actionsAt = miningActionsOf(job.settings);
     const window = read(job.paint, grow(chunk, 1));
     const { data: paint, width } = window;
-    const top = read(job.top, chunk).data, rock = read(job.rock, chunk).data;
+    const rock = read(job.rock, chunk).data;
     const cave = read(job.cave, chunk), resources = read(job.resources, chunk);
-    let halves = 0;
     for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
       for (let x = chunk.x, j = indexIn(window, x, y); x < chunk.x + chunk.width; x++, i++, j++) {
         const type = paint[j] || typeOf(cave.data[i]);
@@ -55,12 +52,10 @@ export const picturedCaveStage: Stage<CaveJob, number> = {
           DIGGING[paint[j - width - 1]];
         cave.data[i] = tileWord(type, 0, 0) | cornerBits(digging, heightOf(rock[i]));
         if (paint[j]) resources.data[i] = actionsAt(type, x, y) << 16;
-        if (IS_ENTRANCE[typeOf(top[i])] !== Number(type === CAVE.exit)) halves++;
       }
     }
     write(job.cave, cave);
     write(job.resources, resources);
-    return halves;
   },
 };
 
@@ -68,7 +63,7 @@ export async function layPicturedCaves(engine: Engine, png: Png, meshes: Meshes,
   const paint = engine.layer("u8", meshes.cave);
   const tally = await readColours(engine, png, paint, { palette: CAVE_PALETTE, share: 0.5 });
   warnOfUnknown(engine, png, tally, CAVE_PALETTE);
-  const parts = await engine.sweep(picturedCaveStage, { ...meshes, paint, settings }, paint, { share: 0.5 });
+  await engine.sweep(picturedCaveStage, { ...meshes, paint, settings }, paint, { share: 0.5 });
   engine.release(paint);
 
   const open = tally.byType.reduce((sum, pixels, type) => sum + pixels * IS_OPEN_CAVE[type], 0);
@@ -76,12 +71,6 @@ export async function layPicturedCaves(engine: Engine, png: Png, meshes: Meshes,
     engine.note(
       `${png.path} has ${counted(open, "tile")} of open cave. A picture keeps no floors or ceilings, so new ones ` +
         "follow the rock. `terrane revise` changes a played world without that loss.",
-    );
-  }
-  const halves = parts.reduce((sum, count) => sum + count, 0);
-  if (halves > 0) {
-    engine.warn(
-      `On ${counted(halves, "tile")}, a hole or mine door has no cave exit under it, or an exit has neither over it.`,
     );
   }
 }

@@ -1,11 +1,12 @@
 // Goes through a world's tiles, counting types and looking for what would upset a server.
 import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { indexIn } from "../grid/grid.ts";
+import { type Grid, indexIn } from "../grid/grid.ts";
 import { type Layer, read } from "../grid/layer.ts";
 import { grow, inReadingOrder, type Rect, whole } from "../grid/rect.ts";
-import { heightOf, type MeshName, SOLID_CAVE_HEIGHT, typeOf } from "./mesh.ts";
-import { CAVE, IS_CAVE, IS_OPEN_CAVE, IS_SURFACE, IS_TREE, TILE_TYPES, typeSet } from "./tiles.ts";
+import { cornersOf, edgesOf, IS_ENTRANCE, LOWEST_CAVE_FLOOR } from "./caves.ts";
+import { dataOf, heightOf, type MeshName, SOLID_CAVE_HEIGHT, typeOf } from "./mesh.ts";
+import { CAVE, GROUND, IS_CAVE, IS_OPEN_CAVE, IS_SURFACE, IS_TREE, TILE_TYPES, typeSet } from "./tiles.ts";
 
 export interface Finding {
   /** A fault would upset a server. A warning would bother players. A note is good to know. */
@@ -22,8 +23,6 @@ export interface Finding {
 export const ARRIVAL_BAND = 40;
 /** Trees at this height or lower shrivel. */
 export const DROWNING_HEIGHT = -5;
-/** Players cannot tunnel into a corner whose floor is lower, unless it is undug. */
-const LOWEST_CAVE_FLOOR = -25;
 const TILES_LISTED = 5;
 
 const CHECKS = {
@@ -34,7 +33,14 @@ const CHECKS = {
     "fault",
     `undug rock has a cave height under ${LOWEST_CAVE_FLOOR} that is not ${SOLID_CAVE_HEIGHT}, so players cannot tunnel there`,
   ],
-  "no-cave-floor": ["fault", `an open cave has no floor: its height is ${SOLID_CAVE_HEIGHT}, as for undug rock`],
+  "no-cave-floor": [
+    "fault",
+    `an open cave has a corner with no floor: its height is ${SOLID_CAVE_HEIGHT}, as for undug rock`,
+  ],
+  "hole-without-exit": ["fault", "a hole or mine door has no cave exit under it"],
+  "exit-without-hole": ["fault", "a cave exit has no hole or mine door over it"],
+  "exit-without-lip": ["fault", "a cave exit has no edge where its floor, its ceiling, the rock and the surface meet"],
+  "ceiling-above-rock": ["warning", "a cave's ceiling is above the rock"],
   "empty-vein": ["warning", "a vein has no mining actions, and breaks at the first hit"],
   "drowned-tree": ["warning", `a tree stands ${-DROWNING_HEIGHT} or more under water, and will shrivel`],
   "land-at-edge": [
@@ -48,6 +54,9 @@ type Hits = Partial<Record<Code, Required<Pick<Finding, "count" | "tiles">>>>;
 
 /** Counts a finding at the chunk's `i`th tile. */
 type Hit = (code: Code, i: number) => void;
+
+/** A picture of the caves can hold a prepared bridge, as it can any paving, but the server's caves cannot. */
+const IS_SERVER_CAVE = IS_CAVE.with(GROUND.preparedBridge, 0);
 
 const STONE_VEINS: number[] = [CAVE.slate, CAVE.marble, CAVE.sandstone];
 const IS_VEIN = typeSet((_, id) => (id >= CAVE.gold && id <= CAVE.glimmersteel) || STONE_VEINS.includes(id));
@@ -80,22 +89,48 @@ function checkSurface({ top, rock }: Openable, chunk: Rect, counts: Float64Array
   }
 }
 
-function checkCaves({ cave, resources }: Openable, chunk: Rect, counts: Float64Array, hit: Hit): void {
-  if (!cave) return;
-  const window = read(cave, grow(chunk, 1));
-  const { data, width } = window;
-  const actions = resources && read(resources, chunk).data;
-  const open = (j: number): number => IS_OPEN_CAVE[typeOf(data[j])];
+/** The words round a chunk. Without rock_layer.map, what needs it is not checked. */
+interface CaveWindow {
+  width: number;
+  top: Int32Array;
+  cave: Int32Array;
+  rock?: Int32Array;
+}
+
+/** `j` is the index of an open tile in the window. */
+function* faultsOfTunnel({ width, top, cave, rock }: CaveWindow, j: number): Generator<Code> {
+  const corners = cornersOf(j, width);
+  const isExit = typeOf(cave[j]) === CAVE.exit;
+  if (corners.some((k) => heightOf(cave[k]) === SOLID_CAVE_HEIGHT)) yield "no-cave-floor";
+  if (isExit && !IS_ENTRANCE[typeOf(top[j])]) yield "exit-without-hole";
+  if (!rock) return;
+  const isLip = (k: number): boolean =>
+    dataOf(cave[k]) === 0 && heightOf(cave[k]) === heightOf(rock[k]) && heightOf(top[k]) === heightOf(rock[k]);
+  if (isExit && !edgesOf(j, width).some((edge) => edge.every(isLip))) yield "exit-without-lip";
+  if (corners.some((k) => heightOf(cave[k]) + dataOf(cave[k]) > heightOf(rock[k]))) yield "ceiling-above-rock";
+}
+
+function checkCaves(meshes: Openable, chunk: Rect, counts: Float64Array, hit: Hit): void {
+  if (!meshes.cave) return;
+  const rect = grow(chunk, 1);
+  const around = (layer: Layer<"i32">): Grid<"i32"> => read(layer, rect, "nearest");
+  const grid = around(meshes.cave);
+  const { data: cave, width } = grid;
+  const top = around(meshes.top).data;
+  const window = { width, top, cave, rock: meshes.rock && around(meshes.rock).data };
+  const actions = meshes.resources && read(meshes.resources, chunk).data;
+  const open = (j: number): number => IS_OPEN_CAVE[typeOf(cave[j])];
   // A height belongs to a corner that four tiles share, and digging any of them gives it a floor.
   const isDug = (j: number): number => open(j) | open(j - 1) | open(j - width) | open(j - width - 1);
   for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
-    for (let j = indexIn(window, chunk.x, y), end = j + chunk.width; j < end; j++, i++) {
-      const type = typeOf(data[j]);
-      const floor = heightOf(data[j]);
+    for (let j = indexIn(grid, chunk.x, y), end = j + chunk.width; j < end; j++, i++) {
+      const type = typeOf(cave[j]);
+      const floor = heightOf(cave[j]);
       counts[type]++;
-      if (!IS_CAVE[type]) hit("bad-cave-type", i);
-      else if (floor === SOLID_CAVE_HEIGHT && IS_OPEN_CAVE[type]) hit("no-cave-floor", i);
+      if (!IS_SERVER_CAVE[type]) hit("bad-cave-type", i);
+      else if (IS_OPEN_CAVE[type]) faultsOfTunnel(window, j).forEach((code) => hit(code, i));
       else if (floor !== SOLID_CAVE_HEIGHT && floor < LOWEST_CAVE_FLOOR && !isDug(j)) hit("cave-height", i);
+      if (IS_ENTRANCE[typeOf(top[j])] && type !== CAVE.exit) hit("hole-without-exit", i);
       if (IS_VEIN[type] && actions && actions[i] >>> 16 === 0) hit("empty-vein", i);
     }
   }

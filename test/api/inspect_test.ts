@@ -58,13 +58,16 @@ Deno.test("a played world has no fault, and is drawn elsewhere without being tou
   await saveSmall(world);
   Deno.removeSync(file(".terrane"), { recursive: true });
   Deno.writeTextFileSync(file("wurm.ini"), "");
-  [GROUND.hole, GROUND.field, GROUND.cobblestone, GROUND.steelMineDoor, GROUND.tree, GROUND.lawn, 130]
+  [GROUND.field, GROUND.cobblestone, GROUND.tree, GROUND.lawn, 130]
     .forEach((type, i) => poke(file("top_layer.map"), 100 + i, 100, tileWord(type, 255, 100)));
   // A tunnel across a chunk's edge, whose corners the walls to its south and east share.
   [CAVE.exit, CAVE.floor, CAVE.reinforcedFloor, GROUND.stoneSlabs, CAVE.reinforcedWall].forEach((type, i) => {
-    poke(file("map_cave.map"), 124 + i, 127, tileWord(type, 30, 60));
-    poke(file("map_cave.map"), 124 + i, 128, tileWord(i ? CAVE.wall : 231, 30, 60));
+    const [headroom, floor] = i ? [30, 60] : [0, 90];
+    poke(file("map_cave.map"), 124 + i, 127, tileWord(type, headroom, floor));
+    poke(file("map_cave.map"), 124 + i, 128, tileWord(i ? CAVE.wall : 231, headroom, floor));
   });
+  poke(file("top_layer.map"), 124, 127, tileWord(GROUND.steelMineDoor, 255, 90));
+  poke(file("top_layer.map"), 124, 128, tileWord(GROUND.rock, 0, 90));
   poke(file("resources.map"), 0, 0, -1);
   poke(file("flags.map"), 100, 100, 3);
   const before = snapshot(world);

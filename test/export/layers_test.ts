@@ -3,7 +3,8 @@ import { channels } from "../../src/base/colour.ts";
 import { randomBits, randomKey } from "../../src/grid/random.ts";
 import { TEMPLATE_COLOURS } from "../../src/cover/paint/palette.ts";
 import { CAVE_PALETTE, GROUND_PALETTE } from "../../src/cover/paint/exact_palettes.ts";
-import { CAVE, GROUND, IS_TREE, SPECIES, TILE_TYPES } from "../../src/wurm/tiles.ts";
+import { IS_ENTRANCE } from "../../src/wurm/caves.ts";
+import { CAVE, GROUND, IS_OPEN_CAVE, IS_TREE, SPECIES, TILE_TYPES } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
 import { makePng } from "../png/make_png.ts";
 import { QUICK, tempFolder } from "../support.ts";
@@ -13,7 +14,8 @@ const SIDE = 256;
 const CPU = { backend: "cpu", threads: 1 } as const;
 const UPLOADER = { mapName: "Ys", mapSize: SIDE, seaLevel: 32767, heightScale: 0.1 };
 
-const IDS = [...TILE_TYPES.keys()].filter((id) => TILE_TYPES[id]);
+// Entrances cannot be strewn at random: the tests of tunnels have them.
+const IDS = [...TILE_TYPES.keys()].filter((id) => TILE_TYPES[id] && !IS_ENTRANCE[id] && id !== CAVE.exit);
 const SURFACE_TYPES = IDS.filter((id) => TILE_TYPES[id]!.kind !== "cave");
 const CAVE_TYPES = [...IDS.filter((id) => !SURFACE_TYPES.includes(id)), GROUND.cobblestone, GROUND.potteryBricks];
 
@@ -24,14 +26,20 @@ function randomWorld(seed: bigint): World {
     return Array.from({ length: SIDE * SIDE }, (_, i) => randomBits(key, i % SIDE, Math.floor(i / SIDE)) % count);
   };
   const heights = Int16Array.from(hashes(0n, 65535), (n) => n - 32767);
+  const rockHeights = Int16Array.from(hashes(1n, 600), (n, i) => Math.max(-32767, heights[i] - Math.max(0, n - 200)));
+  const hasRoom = (i: number) =>
+    i % SIDE < SIDE - 1 && [i, i + 1, i + SIDE, i + SIDE + 1].every((corner) => rockHeights[corner] >= 5);
   return {
     width: SIDE,
     height: SIDE,
     heights,
-    rockHeights: Int16Array.from(hashes(1n, 600), (n, i) => Math.max(-32767, heights[i] - Math.max(0, n - 200))),
+    rockHeights,
     types: Uint8Array.from(hashes(2n, SURFACE_TYPES.length), (n) => SURFACE_TYPES[n]),
     data: Uint8Array.from(hashes(3n, 256)),
-    caveTypes: Uint8Array.from(hashes(4n, CAVE_TYPES.length), (n) => CAVE_TYPES[n]),
+    caveTypes: Uint8Array.from(
+      hashes(4n, CAVE_TYPES.length),
+      (n, i) => IS_OPEN_CAVE[CAVE_TYPES[n]] && !hasRoom(i) ? CAVE.wall : CAVE_TYPES[n],
+    ),
     miningActions: new Uint16Array(SIDE * SIDE),
   };
 }
@@ -50,7 +58,7 @@ function rowAt(path: string, colours: number[]) {
   return path;
 }
 
-Deno.test("any world comes back from its layers with the same heights and types, and with no fault", async () => {
+Deno.test("any legal world comes back from its layers with the same heights and types, and with no fault", async () => {
   for (const [seed, style] of [[1n, "classic"], [2n, "riverlands"]] as const) {
     using temp = tempFolder();
     const world = randomWorld(seed);

@@ -76,7 +76,13 @@ export async function savePlayed(folder: string, seed = 1) {
     resources[i] |= random.whole(0, 65535);
     flags[i] = random.whole(-(2 ** 31), 2 ** 31 - 1);
   }
-  for (const i of tilesOf(TUNNEL, 1)) cave[i] = cave[i] & ~0xffffff | 30 << 16 | 5;
+  const heightIn = (word: number) => word << 16 >> 16;
+  for (const i of tilesOf(TUNNEL, 1)) {
+    const isLip = i % SIDE === TUNNEL.x;
+    const floor = isLip ? heightIn(rock[i]) : Math.min(5, heightIn(rock[i]) - 30);
+    cave[i] = cave[i] & ~0xffffff | (isLip ? 0 : 30) << 16 | floor & 0xffff;
+    if (isLip) top[i] = top[i] & ~0xffff | rock[i] & 0xffff;
+  }
   for (const i of tilesOf(TUNNEL)) cave[i] = retyped(cave[i], CAVE.floor);
   const [mouth] = tilesOf(TUNNEL);
   [top[mouth], cave[mouth]] = [retyped(top[mouth], GROUND.woodMineDoor), retyped(cave[mouth], CAVE.exit)];

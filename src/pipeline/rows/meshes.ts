@@ -2,6 +2,7 @@
 import { findMineable } from "../../caves/blocks.ts";
 import { ORE_SETTINGS, placeOre } from "../../caves/ore.ts";
 import { layPicturedCaves } from "../../caves/picture.ts";
+import { digTunnels } from "../../caves/tunnels.ts";
 import { growBiomes } from "../../cover/biomes.ts";
 import { forageStage } from "../../cover/forage.ts";
 import { BIOME_SETTINGS } from "../../cover/landscape.ts";
@@ -13,6 +14,7 @@ import { placesSpawns, placeStarts, START_SETTINGS } from "../../gameplay/starts
 import { mergeCaves } from "../../revise/caves.ts";
 import { keptReader } from "../../revise/kept.ts";
 import { MERGE_SETTINGS, mergeSurface } from "../../revise/surface.ts";
+import { hasMend } from "../../settings/generators.ts";
 import { isFinal, isRevision, lastToWrite, meshIn, type RunRequest, type Step, step } from "../step.ts";
 
 function hasIslands(earlier: readonly Step[]): boolean {
@@ -171,6 +173,21 @@ export const MESH_ROWS = [
     async run(engine, { caveFile, surface, caves }, settings) {
       await layPicturedCaves(engine, caveFile, { ...surface, ...caves }, settings);
       return { caves };
+    },
+  }),
+  step({
+    name: "tunnels",
+    detail: "full",
+    // An exact ground picture may have holes.
+    when: ({ settings, have }) =>
+      hasMend(settings, "legal caves") && Boolean(have.caveFile || isFinal({ have }) && have.paintFile),
+    cost: 10,
+    reads: ["surface", "caves"],
+    writes: ["surface", "caves"],
+    settings: ["generator", ...ORE_SETTINGS],
+    async run(engine, { surface, caves }, settings) {
+      await digTunnels(engine, { ...surface, ...caves }, settings);
+      return { surface, caves };
     },
   }),
   step({
