@@ -152,7 +152,7 @@ Deno.test("a spawns.json from Notepad is read, and a damaged one stops the comma
   const args = ["install", "Avalon", "--template", "Creative", "--out", "New", "--threads", "1"];
   const { code, stderr } = await cli(args, s.path);
   assert.equal(code, 2);
-  assert.match(stderr, /spawns.json cannot be used: it is not JSON/);
+  assert.match(stderr, /spawns.json is not JSON/);
   assert.deepEqual(namesIn(s.path), ["Avalon", "Creative"]);
 
   Deno.writeTextFileSync(path, `\ufeff${text}\r\n`);
