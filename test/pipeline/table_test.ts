@@ -57,7 +57,6 @@ Deno.test("every setting is one that a step depends on, or that picks the inputs
   assert.deepEqual(SETTING_NAMES.filter((name) => !used.has(name)), [
     "mapName",
     "style",
-    "generator",
     "heightmap",
     "biomemap",
     "rockmap",
