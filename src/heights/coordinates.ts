@@ -17,11 +17,18 @@ const ANGULAR = /^(GEOGCS|GEOGCRS|GEOGRAPHICCRS|GEODCRS|GEODETICCRS)$/i;
 const LOCAL = /^(LOCAL_CS|ENGCRS|ENGINEERINGCRS)$/i;
 const VERTICAL = /^(VERT_?CS|VERTCRS|VERTICALCRS)$/i;
 
+const CYLINDERS = ["merc", "eqc"];
+const POLAR_STEREOGRAPHIC = 15;
+
 /** How to undo a projection, and its globe's radius. Nothing, if the library does not know the definition. */
 async function globeOf(definition: string, unit: number): Promise<Pick<CoordinateSystem, "toRadians" | "radius">> {
   const { default: proj4 } = await import("npm:proj4@2.23.0");
   try {
     const projection = new proj4.Proj(definition);
+    // Both libraries lose the latitude at which a cylinder is true to scale, if it is called a standard parallel.
+    if (projection.names.some((name) => CYLINDERS.includes(name)) && "lat1" in projection && projection.lat1) {
+      Object.assign(projection, { lat_ts: projection.lat1 }).init();
+    }
     const toRadians = ({ x, y }: Point): Point | undefined => {
       try {
         return projection.inverse({ x: x * unit, y: y * unit }) ?? undefined;
@@ -60,11 +67,16 @@ export async function systemOfKeys(keys: NamedKeys, wellKnown?: string): Promise
   }
   // Given both, the library would take the geographic system that the projected one is built on.
   const isRegistered = code !== undefined && code !== USER_DEFINED;
-  const { proj4, conversionParameters, isGCS } = toProj4(isRegistered ? { ProjectedCSTypeGeoKey: code } : keys);
+  const { proj4, isGCS } = toProj4(isRegistered ? { ProjectedCSTypeGeoKey: code } : keys);
   const given = upOf({ VerticalUnitsGeoKey: ProjLinearUnitsGeoKey }) ?? keys.ProjLinearUnitSizeGeoKey;
-  const unit = given || (isGCS ? 1 : conversionParameters.x);
+  const unit = given || Number(/\+to_meter=(\S+)/.exec(proj4)?.[1] ?? 1);
   const isProjected = code !== undefined || keys.ProjCoordTransGeoKey !== undefined;
-  return { unit, up, isProjected, ...!isGCS && await globeOf(proj4, unit) };
+  return { unit, up, isProjected, ...!isGCS && await globeOf(proj4 + poleOf(keys), unit) };
+}
+
+/** A polar stereographic has its latitude of true scale in the key for an origin, which the library takes at its word. */
+function poleOf({ ProjCoordTransGeoKey: method, ProjNatOriginLatGeoKey: latitude }: NamedKeys): string {
+  return method === POLAR_STEREOGRAPHIC && latitude ? ` +lat_0=${90 * Math.sign(latitude)} +lat_ts=${latitude}` : "";
 }
 
 /** The system of a .prj, and the `text` of its horizontal part. Undefined if it cannot be understood. */

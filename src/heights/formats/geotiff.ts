@@ -16,10 +16,19 @@ import { type Contents, randomAccess, sliceOf, type Slicer } from "./contents.ts
 import { elevations } from "./numbers.ts";
 import { checkEncoding, type Picture, readPicture } from "./picture.ts";
 import { type Position, tellOfDoubt } from "./position.ts";
+import { COMPRESSION, unreadCompression } from "./tiff_codecs.ts";
 import { damagedTiff, tiffSize } from "./tiff_header.ts";
 import { type Bands, bandsOf, expander, SHADING } from "./tiff_pixels.ts";
 import { positionOf, verticalScaleOf } from "./tiff_position.ts";
-import { type Image, type Library, MOST_PACKED_BYTES, SAMPLE_FORMAT, type Windowed, windowed } from "./tiff_windows.ts";
+import {
+  compressionOf,
+  type Image,
+  type Library,
+  MOST_PACKED_BYTES,
+  SAMPLE_FORMAT,
+  type Windowed,
+  windowed,
+} from "./tiff_windows.ts";
 
 /** What a TIFF's header says of it. */
 interface Tiff extends Size {
@@ -83,6 +92,13 @@ async function tiffOf(contents: Contents, image: Image, size: Size, hints: Hints
   const isSound = image.getWidth() === size.width && image.getHeight() === size.height &&
     sides.every((side) => Number.isInteger(side) && side >= (image.isTiled ? 16 : 1)) && image.getBytesPerPixel() > 0;
   if (!isSound) throw damagedTiff(path, "its header describes no valid picture");
+
+  // LERC keeps NaN in a mask, which the package drops, so that each void would be a height of 0.
+  if (
+    compressionOf(image) === COMPRESSION.lerc && Number.isNaN(image.getGDALNoData()) && hasMend(hints, "true units")
+  ) {
+    throw unreadCompression(path, "LERC and has NaN for no data");
+  }
 
   const bands = await bandsOf(path, image);
   const position = await positionOf(contents, image, hints);

@@ -77,7 +77,8 @@ function areFractions({ lowest, highest }: Extremes, { unit, isFloat, isPlaced }
   if (!isFloat) return false;
   if (!hasMend(hints, "true units")) return !isPlaced && lowest >= 0 && highest <= 1;
   const isInRange = lowest >= -OVERSHOOT && highest <= 1 + OVERSHOOT;
-  return unit === undefined && isInRange && (!isPlaced || highest - lowest >= LEAST_PLACED_SPAN);
+  return unit === undefined && isInRange &&
+    (!isPlaced || (!hints.heightScale && highest - lowest >= LEAST_PLACED_SPAN));
 }
 
 /** The one way from a file's numbers to metres, or to fractions if that is what they are. It marks their voids. */
