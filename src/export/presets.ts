@@ -28,6 +28,8 @@ export interface Preset {
   northward?: boolean;
   /** Whether the middle sample is the engine's height 0. */
   centred?: boolean;
+  /** Whether the engine has one spacing for both axes, so that cells must be square. */
+  hasSquareCells?: boolean;
   /** Why not to give this engine a PNG. */
   pngWarning?: string;
   /** Why the engine will not take an export of this size, if it will not. */
@@ -116,6 +118,7 @@ const godot: Preset = {
   format: "r16",
   // Terrain3D pads a map out to whole regions of 2ⁿ samples, so one more row would cost a whole row of regions.
   closesEdge: false,
+  hasSquareCells: true,
   pngWarning: "Godot reads a PNG at 8 bits, so slopes will be terraces. Use --format r16.",
   sizeWarning: terrain3dWarning,
   fields: ({ samples, whole, spacing, heightOf }) => ({
