@@ -2,7 +2,7 @@
 import { loadFastPng } from "../base/deps.ts";
 import { createFile } from "../base/drafts.ts";
 import type { Path } from "../base/paths.ts";
-import type { Size } from "../grid/rect.ts";
+import { type Size, tilesIn } from "../grid/rect.ts";
 import { resampleField } from "../heights/field.ts";
 import { fromField, fromLayer, type Heightmap, type Heights, SIZE } from "../heights/heightmap.ts";
 import { normalize } from "../heights/operators.ts";
@@ -38,7 +38,10 @@ export interface ReadOptions extends SourceOptions {
  */
 export async function read(source: Source | URL, options: ReadOptions = {}): Promise<Heightmap> {
   const { size } = checked(options, { ...RUN_CHECKS, ...SOURCE_OPTIONS, size: SIZE });
-  return await withSource(sourceOf(source), options, { costs: { resampling: size ? 1 : 0 } }, async (run, field) => {
+  // Resampled heights pass through a layer on their way into the array.
+  const result = (whole: Size): number => size ? 8 * tilesIn(size) : 4 * tilesIn(whole);
+  const setup = { costs: { resampling: size ? 1 : 0 }, result };
+  return await withSource(sourceOf(source), options, setup, async (run, field) => {
     if (size) return fromLayer(await run.step("resampling", (engine) => resampleField(engine, field, size)), 1);
     return fromField(field);
   });

@@ -39,6 +39,8 @@ const NOISE = objectOf(
   } satisfies Record<keyof NoiseSettings, v.GenericSchema>,
 );
 
+/** The sums, and the heights that are made of them. There is no folder for scratch files. */
+const BYTES_PER_SAMPLE = 8;
 /** What one octave takes for one sample, on one core. */
 const OCTAVE_SECONDS = 7e-9;
 /** Less work than this is done sooner than workers could start. */
@@ -61,7 +63,8 @@ export async function noise(rect: Rect, settings: NoiseSettings = {}, options: R
   const tiles = tilesIn(rect);
   const seconds = OCTAVE_SECONDS * sums.flat().length * tiles;
   const local = options.threads === 1 || seconds < WORKER_START_SECONDS;
-  using run = await Run.open(runOptions, { size: rect, costs: { noise: 1 }, shaders: { tiles, seconds }, local });
+  const plan = BYTES_PER_SAMPLE * tiles;
+  using run = await Run.open(runOptions, { size: rect, costs: { noise: 1 }, shaders: { tiles, seconds }, local, plan });
   return await run.step("noise", async (engine) => {
     const output = engine.layer("i32", rect);
     const { width, height } = rect;

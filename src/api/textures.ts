@@ -36,7 +36,8 @@ function softBounds(least: number, most: number): v.GenericSchema {
 function checksFor(map: HeightmapLike | Surface): Checks<TextureOptions & Listening> {
   check("the map", IN_MEMORY, map);
   const { cellSize, heightScale, seaLevel } = EXPORT_FLAGS;
-  return { ...LISTENING_CHECKS, cellSize, heightScale, seaLevel, rect: rectWithin(check("the heightmap", SIZE, map)) };
+  const rect = rectWithin(check("the heightmap", SIZE, map));
+  return { ...LISTENING_CHECKS, memory: RUN_CHECKS.memory, cellSize, heightScale, seaLevel, rect };
 }
 
 /**

@@ -1,8 +1,8 @@
 // Hidden folders that last as long as one run. Each is locked while in use, so the next run can tell which were left
 // by one that was killed. Only their owner may enter them.
-import { join } from "./deps.ts";
+import { dirname, join, resolve } from "./deps.ts";
 import { InputError, unlessMissing } from "./errors.ts";
-import { settleExchange } from "./exchange.ts";
+import { pathsInExchange, settleExchange } from "./exchange.ts";
 import { makeFolders, namesIn, remove, removeEmptyFolders, tryLock } from "./files.ts";
 
 const PREFIX = ".terrane-";
@@ -41,7 +41,7 @@ export function temporaryFolder(parent: string): TemporaryFolder {
 }
 
 /** The paths of those in `parent`, whether or not a run is using them. */
-export function temporaryFoldersIn(parent: string): string[] {
+function temporaryFoldersIn(parent: string): string[] {
   const names = namesIn(parent).filter((name) => name.startsWith(PREFIX) && name.endsWith(SUFFIX));
   return names.map((name) => join(parent, name));
 }
@@ -57,6 +57,15 @@ export function discardAbandoned(parent: string): void {
     } catch {
       // It is another user's, or a scanner has it open. Neither should stop this run.
     }
+  }
+}
+
+/** Whether a file is one of several that a run began to put in place, and has not finished with. */
+export function isHalfExchanged(path: string): boolean {
+  try {
+    return temporaryFoldersIn(dirname(resolve(path))).some((work) => pathsInExchange(work).includes(resolve(path)));
+  } catch {
+    return false; // The folders are not ours to look in.
   }
 }
 

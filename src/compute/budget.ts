@@ -1,10 +1,11 @@
 // Shares out the memory that the whole process may use.
+import { InputError } from "../base/errors.ts";
 import { clamp } from "../base/numbers.ts";
 import { MIB } from "../base/text.ts";
 import { type Size, tilesIn } from "../grid/rect.ts";
 
 /** The runtime and our modules. Like the next four, measured with some room to spare. */
-const BASE_BYTES = 100 * MIB;
+export const BASE_BYTES = 100 * MIB;
 /** A worker's runtime. */
 const WORKER_BYTES = 28 * MIB;
 /** A worker's windows, for each tile of a chunk. */
@@ -50,6 +51,12 @@ export interface Budget {
   layers: number;
   /** Bytes for everything but layers. It is more than the whole budget if that is too small. */
   overhead: number;
+}
+
+/** Throws an InputError if the user allowed fewer MiB than the whole process needs. */
+export function checkMemory(memory: number | undefined, bytes: number): void {
+  if (memory === undefined || bytes <= memory * MIB) return;
+  throw new InputError(`memory must be at least ${Math.ceil(bytes / MIB)} for this run, got ${memory}`);
 }
 
 /** Half of the memory that is free, or 2 GiB if we may not ask. */

@@ -1,11 +1,12 @@
 // A run: the workers, device and storage of one call to the library, and what it has to report.
-import { InputError, messageOf } from "../base/errors.ts";
+import { messageOf } from "../base/errors.ts";
 import { MIB } from "../base/text.ts";
 import { withArena } from "../grid/arena.ts";
 import { cut, type Rect, type Size, tilesIn, whole } from "../grid/rect.ts";
 import { type HeldGpu, type ShaderWork, takeGpu } from "./backend.ts";
 import {
   type Budget,
+  checkMemory,
   defaultMemory,
   GPU_CHUNK_SIDES,
   GPU_MARGIN_PER_SIDE,
@@ -74,9 +75,7 @@ export class Run<Step extends string = string> {
     const withGpu = shareMemory(memory, { ...demands, gpuSide });
     const withoutGpu = shareMemory(memory, demands);
     const { overhead } = backend === "gpu" && setup.shaders ? withGpu : withoutGpu;
-    if (overhead > memory && options.memory !== undefined) {
-      throw new InputError(`memory must be at least ${Math.ceil(overhead / MIB)} for this run, got ${options.memory}`);
-    }
+    checkMemory(options.memory, overhead);
 
     const warnings: string[] = [];
     const affordable = backend !== "gpu" && withGpu.overhead > memory ? "cpu" : backend;

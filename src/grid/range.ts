@@ -4,7 +4,7 @@ export interface Extremes {
 }
 
 /** NaN is passed over. Only three kinds of array, since V8 slows a loop several times over beyond four. */
-export function rangeOf(values: Float32Array | Float64Array | Int32Array): Extremes {
+export function rangeOf(values: ArrayLike<number>): Extremes {
   let lowest = Infinity, highest = -Infinity;
   for (let i = 0; i < values.length; i++) {
     if (values[i] < lowest) lowest = values[i];

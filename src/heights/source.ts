@@ -1,9 +1,11 @@
 // Opening whatever a tool is to take its heights from.
 import { basename, dirname, extname, join, resolve } from "../base/deps.ts";
 import { remove } from "../base/files.ts";
+import { checkMemory } from "../compute/budget.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Costs } from "../compute/progress.ts";
 import { Run } from "../compute/run.ts";
+import { type Size, tilesIn } from "../grid/rect.ts";
 import { NEWEST_GENERATOR } from "../settings/groups.ts";
 import { SETTINGS, type Settings } from "../settings/table.ts";
 import { MESH_FILES, tileWord } from "../wurm/mesh.ts";
@@ -44,12 +46,12 @@ export function sourceName(source: unknown): string | undefined {
 /**
  * Does `work` on a source's heights, in a run with the steps of `costs` and one called "reading". What does not fit in
  * memory goes to scratch files beside `out`; with no `out`, everything stays in memory. `plan` is bytes to keep
- * free for the calling thread.
+ * free for the calling thread, and `result` gives the bytes of what `work` returns.
  */
 export async function withSource<Step extends string, T>(
   source: Source,
   options: SourceOptions,
-  { costs, out, plan }: { costs: Costs<Step>; out?: string; plan?: number },
+  { costs, out, plan, result }: { costs: Costs<Step>; out?: string; plan?: number; result?(source: Size): number },
   work: (run: Run<Step | "reading">, field: HeightField) => Promise<T>,
 ): Promise<T> {
   const opened = await open(source, options);
@@ -59,6 +61,9 @@ export async function withSource<Step extends string, T>(
   if (scratch) remove(scratch);
   const steps = { ...costs, reading: 1 } as Costs<Step | "reading">;
   using run = await Run.open(options, { size: opened, costs: steps, scratch, plan });
+  // A world's heights stay in its file.
+  const isHeld = !scratch && !(typeof source === "string" && (isFolder(source) || extname(source) === ".map"));
+  checkMemory(options.memory, run.budget.overhead + (isHeld ? 4 * tilesIn(opened) : 0) + (result?.(opened) ?? 0));
   return await work(run, await run.step("reading", (engine) => opened.read(engine, 1)));
 }
 

@@ -26,7 +26,7 @@ const SITE_FILES = ["map.css", "map.js", "index.html"] as const;
 /** Like those of a world's pictures, these are generous. The poster's count render.png too. */
 const ORE_BYTES_PER_TILE = 1;
 const POSTER_BYTES_PER_PIXEL = 8;
-const FIXED_BYTES = 2 * MIB;
+const FIXED_BYTES = 3 * MIB;
 
 export interface PublishRequest {
   out: string;
@@ -44,13 +44,12 @@ export function publishedNames({ top, underground }: PublishRequest): string[] {
 /** The most disk that a site takes while it is made, if `room` bytes of its layers stay in memory. */
 export function diskBytes({ top, underground }: PublishRequest, room: number): number {
   const tiles = tilesIn(top);
-  const views = PICTURES.map.bytesPerTile + (underground ? ORE_BYTES_PER_TILE : 0);
+  const onPoster = Math.min(tiles, MAP_SIDE ** 2);
   // Each level has a quarter of the pixels of the one below, and all but the first pass through a layer.
-  const layers = 4 * (tiles / 3 + Math.min(tiles, MAP_SIDE ** 2) + tilesIn(PAPER));
-  return Math.ceil(
-    tiles * views * 4 / 3 + Math.min(tiles, MAP_SIDE ** 2) * POSTER_BYTES_PER_PIXEL + FIXED_BYTES +
-      (layers > room ? layers : 0),
-  );
+  const pyramids = (4 / 3) * tiles * (PICTURES.map.bytesPerTile + (underground ? ORE_BYTES_PER_TILE : 0));
+  const layers = 4 * (tiles / 3 + onPoster + tilesIn(PAPER));
+  const files = pyramids + onPoster * POSTER_BYTES_PER_PIXEL + FIXED_BYTES;
+  return layers > room ? files + layers : files;
 }
 
 export async function writePublication(

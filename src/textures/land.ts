@@ -1,5 +1,6 @@
 // Heights with their scale, and their slopes: what every texture is made from.
-import { type Rect, type Size, whole } from "../grid/rect.ts";
+import { BASE_BYTES, checkMemory } from "../compute/budget.ts";
+import { type Rect, type Size, tilesIn, whole } from "../grid/rect.ts";
 import { METRES } from "../heights/field.ts";
 import { floatsIn, type Heightmap, type HeightmapLike, isWorld } from "../heights/heightmap.ts";
 import type { Surface } from "../wurm/world.ts";
@@ -13,6 +14,8 @@ export interface TextureOptions {
   seaLevel?: number;
   /** The part of the map to give pixels for. The heights around it still count. Default: all of it. */
   rect?: Rect;
+  /** MiB that the whole process may use, the map included. Work that needs more is refused. */
+  memory?: number;
 }
 
 /** Red, green, blue and alpha for each pixel, row by row from the north-west, as `ImageData` has them. */
@@ -24,7 +27,7 @@ export function blankTexture({ width, height }: Size): TextureData {
   return { width, height, data: new Uint8ClampedArray(4 * width * height) };
 }
 
-export type ScaledLand = Heightmap & Required<TextureOptions>;
+export type ScaledLand = Heightmap & Required<Omit<TextureOptions, "memory">>;
 
 /** One row of the land's rectangle, with the rise for each unit of run at each of its samples. */
 export interface SlopeRow {
@@ -35,7 +38,18 @@ export interface SlopeRow {
   south: Float64Array;
 }
 
-export function landOf(map: HeightmapLike | Surface, options: TextureOptions): ScaledLand {
+/** The memory that the arrays of a heightmap, a world or a texture take. */
+export function bytesIn(map: object): number {
+  const bytesOf = (field: unknown): number =>
+    ArrayBuffer.isView(field) ? field.byteLength : Array.isArray(field) ? 8 * field.length : 0;
+  return Object.values(map).reduce((sum, field) => sum + bytesOf(field), 0);
+}
+
+/** Throws an InputError unless there is memory for a texture of it, and for `extra` bytes for each of its samples. */
+export function landOf(map: HeightmapLike | Surface, options: TextureOptions, extra = 0): ScaledLand {
+  const floats = map.data instanceof Float32Array ? 0 : 4;
+  const texture = 4 * tilesIn(options.rect ?? map);
+  checkMemory(options.memory, BASE_BYTES + bytesIn(map) + (floats + extra) * tilesIn(map) + texture);
   const heights = floatsIn("the heightmap", map);
   const { cell, unit } = METRES[isWorld(map) ? "world" : "script"];
   const { cellSize = cell, heightScale = unit, seaLevel = 0, rect = whole(map) } = options;

@@ -43,10 +43,13 @@ const MEASURES: Record<keyof MaskFilter, Measure> = {
   },
 };
 
+/** For each sample, measured. */
+const DRAINAGE_BYTES = 24;
+
 const MEASURE_NAMES = Object.keys(MEASURES) as (keyof MaskFilter)[];
 
 export function mask(map: HeightmapLike | Surface, where: MaskFilter, options: TextureOptions): Heightmap {
-  const land = landOf(map, options);
+  const land = landOf(map, options, where.drainedArea ? DRAINAGE_BYTES : 0);
   const tests = MEASURE_NAMES.flatMap((name) =>
     where[name] ? { bounds: where[name], measure: MEASURES[name](land) } : []
   );

@@ -2,21 +2,26 @@
 import { extname } from "../base/deps.ts";
 import { createAll } from "../base/drafts.ts";
 import { InputError } from "../base/errors.ts";
+import { clamp } from "../base/numbers.ts";
 import { check } from "../base/schema.ts";
-import { quote } from "../base/text.ts";
+import { MIB, quote } from "../base/text.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
+import { rangeOf } from "../grid/range.ts";
 import { isSmall } from "../heights/field.ts";
 import { filled, type HeightmapLike, SIZE } from "../heights/heightmap.ts";
 import { greyPicture, rgbaPicture } from "../pictures/flat.ts";
 import { writePng } from "../png/writer.ts";
-import type { TextureData } from "./land.ts";
-import { weightsOf } from "./splat.ts";
+import { bytesIn, type TextureData } from "./land.ts";
+import { checkMask } from "./splat.ts";
 
 export interface WriteOptions extends RunOptions {
   /** Replaces an existing file. */
   force?: boolean;
 }
+
+/** What copying an image into a layer leaves to be collected. Measured, with some room to spare. */
+const FILLING_BYTES = 24 * MIB;
 
 type Image = TextureData | HeightmapLike;
 
@@ -33,8 +38,8 @@ function pixelsOf(image: Image): { kind: "i32" | "u8"; at(index: number): number
     const bytes = new DataView(data.buffer, data.byteOffset, data.length);
     return { kind: "i32", at: (i) => bytes.getInt32(4 * i) };
   }
-  const weights = weightsOf("the mask", image);
-  return { kind: "u8", at: (i) => Math.round(255 * weights[i]) };
+  checkMask("the mask", image);
+  return { kind: "u8", at: (i) => Math.round(255 * clamp(Math.fround(data[i]), 0, 1)) };
 }
 
 export async function saveTexture(image: Image, path: string, options: WriteOptions): Promise<void> {
@@ -43,8 +48,9 @@ export async function saveTexture(image: Image, path: string, options: WriteOpti
   if (extname(path).toLowerCase() !== ".png") throw new InputError(`path must end in .png, got ${quote(path)}`);
   const size = { width: image.width, height: image.height };
   await createAll([path], async (draftOf) => {
-    using run = await Run.open(options, { size, costs: { drawing: 1 }, local: isSmall(size) });
-    if (kind === "u8" && Array.prototype.some.call(image.data, (weight) => weight < -0.01)) {
+    const room = { plan: bytesIn(image) + FILLING_BYTES, scratch: `${draftOf(path)}.layers` };
+    using run = await Run.open(options, { size, costs: { drawing: 1 }, local: isSmall(size), ...room });
+    if (kind === "u8" && rangeOf(image.data).lowest < -0.01) {
       run.tell("warning", "What is below 0 in the mask is black. heightmaps.normalize makes noise or heights a mask.");
     }
     const file = { ...size, path: draftOf(path), share: 1 };

@@ -12,16 +12,21 @@ const CHANNELS = ["red", "green", "blue", "alpha"];
 /** Sums, differences and resampling take a mask a little beyond 0 and 1. Numbers beyond this are heights, by mistake. */
 const FARTHEST_WEIGHT = 8;
 
-/** A copy of a mask's numbers, kept from 0 to 1. Throws an InputError unless it is a mask, and of the given size. */
-export function weightsOf(name: string, mask: HeightmapLike, size?: Size): Float32Array {
+/** Throws an InputError unless it is a mask, and of the given size. */
+export function checkMask(name: string, mask: HeightmapLike, size?: Size): void {
   checkHeightmap(name, mask, { size });
-  const weights = new Float32Array(mask.data);
-  const { lowest, highest } = rangeOf(weights);
+  const { lowest, highest } = rangeOf(mask.data);
   if (Math.max(-lowest, highest) > FARTHEST_WEIGHT) {
     throw new InputError(
       `${name} must hold weights from 0 to 1, got ${lowest} to ${highest} (heightmaps.normalize makes heights a mask)`,
     );
   }
+}
+
+/** A copy of a mask's numbers, kept from 0 to 1. */
+function weightsOf(name: string, mask: HeightmapLike, size: Size): Float32Array {
+  checkMask(name, mask, size);
+  const weights = new Float32Array(mask.data);
   for (let i = 0; i < weights.length; i++) weights[i] = clamp(weights[i], 0, 1);
   return weights;
 }

@@ -6,7 +6,7 @@ import { exists, inputFileSize } from "../base/files.ts";
 import { shown } from "../base/shown.ts";
 import { discard } from "../base/temporary.ts";
 import { printable } from "../base/text.ts";
-import { DATABASE_PARTS, readImage } from "./database_image.ts";
+import { DATABASE_PARTS, free, readImage } from "./database_image.ts";
 
 export const DATABASE_FOLDER = "sqlite";
 
@@ -60,7 +60,7 @@ export async function readDatabase<T>(
     const image = readImage(path);
     return withDatabase(":memory:", complaint, (database) => {
       database.deserialize(image);
-      image.buffer.transfer(0);
+      free(image);
       return query(database);
     });
   }

@@ -77,8 +77,9 @@ function originalsIn(journal: Uint8Array): Patch | undefined {
   return patch;
 }
 
+/** It takes over the memory of `image`, which is left empty. */
 function patched(image: Uint8Array<ArrayBuffer>, patch: Patch | undefined): Uint8Array<ArrayBuffer> {
-  if (!patch) return image;
+  if (!patch) return new Uint8Array(image.buffer.transfer());
   const { pages, pageSize, pageCount } = patch;
   // A damaged count must not decide how much memory is taken.
   const length = Math.min(pageCount * pageSize, image.length + pages.size * pageSize);
@@ -89,6 +90,11 @@ function patched(image: Uint8Array<ArrayBuffer>, patch: Patch | undefined): Uint
   return resized;
 }
 
+/** Gives its memory back now, and not when it is collected. */
+export function free({ buffer }: Uint8Array<ArrayBuffer>): void {
+  if (!buffer.detached) buffer.transfer(0);
+}
+
 /** Changes unless a running server has only added to its log, which does no harm to a reading. */
 function versionOf(path: string): string {
   return stampOf(path) + unlessMissing(() => readStart(`${path}-wal`, WAL.header).toHex());
@@ -96,7 +102,7 @@ function versionOf(path: string): string {
 
 /** The most memory that an image takes, while it is made and handed to SQLite. */
 export function imageBytes(path: string): number {
-  return 3 * DATABASE_PARTS.reduce((sum, part) => sum + (unlessMissing(() => Deno.statSync(path + part).size) ?? 0), 0);
+  return 2 * DATABASE_PARTS.reduce((sum, part) => sum + (unlessMissing(() => Deno.statSync(path + part).size) ?? 0), 0);
 }
 
 /** It only reads, and takes no lock that could hold up a server. */
@@ -106,13 +112,14 @@ export function readImage(path: string): Uint8Array<ArrayBuffer> {
     const [file, log, journal] = DATABASE_PARTS.map((part) =>
       unlessMissing(() => Deno.readFileSync(path + part)) ?? new Uint8Array()
     );
-    if (versionOf(path) === version) {
+    try {
+      if (versionOf(path) !== version) continue;
       const image = patched(patched(file, originalsIn(journal)), committedIn(log));
       // These two bytes say that it has a log, which one in memory cannot have.
       return image.fill(1, 18, 20);
+    } finally {
+      for (const part of [file, log, journal]) free(part);
     }
-    // Frees it now, and not when it is collected.
-    file.buffer.transfer(0);
   }
   throw new InputError(`${path} changed each time that it was read: run again, or stop its server`);
 }

@@ -1,5 +1,5 @@
 import { cpSync } from "node:fs";
-import { exportTerrain, hexMap, saveHexMap } from "../../mod.ts";
+import { exportTerrain, heightmaps, hexMap, saveHexMap } from "../../mod.ts";
 import { createFiles } from "../../src/base/drafts.ts";
 import { discardAbandoned } from "../../src/base/temporary.ts";
 import { assert, join } from "../deps.ts";
@@ -75,13 +75,14 @@ for (const [key, [first, second]] of Object.entries(REPLACEMENTS)) {
   });
 }
 
-Deno.test("an export that is refused still mends a killed one, and spares a file that was put there since", async () => {
+Deno.test("a killed export is no source, and even a refused one mends it, sparing a file put there since", async () => {
   using temp = tempFolder();
   const out = temp.file("out");
   const [first, second] = REPLACEMENTS["a.terrain.json"];
   await first(out);
   const kills = await killsDuring(out, () => second(out));
   const halfIn = kills.findLast((folder) => !namesIn(folder).includes("a_x1_y1.png"))!;
+  await assert.rejects(heightmaps.read(join(halfIn, "a_x0_y0.png")), refusal(/export that has not finished/));
   Deno.writeTextFileSync(join(halfIn, "a_x1_y1.png"), "mine");
   await assert.rejects(first(halfIn), refusal(/already exists/));
   assert.deepEqual(namesIn(halfIn), namesIn(out));

@@ -4,7 +4,7 @@ import { arrangeNames, boxOf } from "../../src/publish/lettering.ts";
 import { CAVE } from "../../src/wurm/tiles.ts";
 import { assert, join } from "../deps.ts";
 import { refusal } from "../folder/worlds.ts";
-import { cli, tempFolder } from "../support.ts";
+import { cli, deno, tempFolder } from "../support.ts";
 import { hashes, MESH_FILES, namesIn } from "../worlds.ts";
 import { addDatabases, MARKUP, pixelsOf, savePlateau, siteDataIn, SNOW, writeLabels } from "./worlds.ts";
 
@@ -152,4 +152,21 @@ Deno.test("no name is written over another, and the first come first", () => {
   const boxes = crowd.flatMap((deed, i) => sides[i] ? [boxOf(deed, sides[i], scale)] : []);
   assert.ok(sides[0] && boxes.length > 50 && boxes.length < crowd.length);
   assert.ok(boxes.every((a) => boxes.every((b) => a === b || tilesIn(overlap(a, b)) === 0)));
+});
+
+Deno.test("a site or an export that the disk has no room for is refused, with what it needs", async () => {
+  using temp = tempFolder();
+  const world = await savePlateau(temp.file("world"));
+  const smallDisk =
+    `export * from "node:fs"; export const statfsSync = () => ({ bsize: 1024, blocks: 1e6, bavail: 100 });`;
+  const scopes = { [new URL("../../src/", import.meta.url).href]: { "node:fs": "./small_disk.js" } };
+  Deno.writeTextFileSync(temp.file("small_disk.js"), smallDisk);
+  Deno.writeTextFileSync(temp.file("imports.json"), JSON.stringify({ scopes }));
+  const script = `import { exportTerrain, publish } from "${new URL("../../mod.ts", import.meta.url)}";
+    await publish(${JSON.stringify(world)}, { out: "site" }).catch((error) => console.log(String(error)));
+    await exportTerrain(${JSON.stringify(world)}, "tiles").catch((error) => console.log(String(error)));`;
+  const { stdout } = await deno(["eval", "--no-config", "--import-map=imports.json", script], temp.path);
+  assert.match(stdout, /InputError: This needs up to [\d.]+ MiB of disk, but site has .* free/);
+  assert.match(stdout, /InputError: This needs up to .* of disk, but tiles has .* free/);
+  assert.deepEqual(namesIn(temp.path), ["imports.json", "small_disk.js", "world"]);
 });

@@ -73,3 +73,28 @@ Deno.test("even a publish that is refused removes the databases that an earlier 
   const server = addDatabases(join(out, "server"));
   await assert.rejects(publish(world, { out, server, force: true }), refusal(/holds a world/));
 });
+
+Deno.test("a world whose ore follows from its name is said to be so", async () => {
+  using temp = tempFolder();
+  /** It stops at the first picture, by when all has been said. */
+  async function warningsFor(settings: string) {
+    Deno.writeTextFileSync(temp.file("Ys", "rendered.properties"), `mapName=Ys\nmapSize=256\n${settings}`);
+    const stop = new AbortController();
+    const texts: string[] = [];
+    await assert.rejects(
+      publish(temp.file("Ys"), {
+        out: temp.file("site"),
+        server: temp.file("server"),
+        signal: stop.signal,
+        onProgress: ({ stage }) => stage === "heights" && stop.abort(),
+        onMessage: ({ text }) => texts.push(text),
+      }),
+      { name: "AbortError" },
+    );
+    return texts.join("\n");
+  }
+  await savePlateau(temp.file("Ys"));
+  addDatabases(temp.file("server"), { login: "UPDATE SERVERS SET MAPNAME = 'Ys'" });
+  assert.match(await warningsFor(""), /ore follows from its name.*--ore-seed/);
+  assert.equal(await warningsFor("oreSeed=81723"), "");
+});

@@ -2,6 +2,7 @@
 import { basename, dirname, extname, join } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { exists, inputFileSize } from "../../base/files.ts";
+import { isHalfExchanged } from "../../base/temporary.ts";
 import { MIB } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { type HeightField, METRES } from "../field.ts";
@@ -30,6 +31,9 @@ export function exportedAs(path: string, { heightEncoding }: Hints): Exported | 
     const sidecar = join(dirname(path), name + SIDECAR_ENDING);
     const exported = exists(sidecar) && readSidecar(sidecar, basename(path));
     if (exported) return exported;
+  }
+  if (isHalfExchanged(path)) {
+    throw new InputError(`${path} is part of an export that has not finished, so its scale is unknown: export again`);
   }
   return undefined;
 }

@@ -3,7 +3,7 @@ import { holdsWorld, WORK_FOLDER, writtenAt } from "../../api/folder_state.ts";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { exists, namesIn } from "../../base/files.ts";
-import { type TemporaryFolder, temporaryFolder } from "../../base/temporary.ts";
+import { discardAbandoned, type TemporaryFolder, temporaryFolder } from "../../base/temporary.ts";
 import { quote } from "../../base/text.ts";
 
 /** What a run or a view may open in a world folder. */
@@ -17,6 +17,8 @@ export class StudioFolder implements Disposable {
 
   constructor(readonly root: string) {
     this.#real = Deno.realPathSync(resolve(root));
+    // A save or an install may have been killed here.
+    discardAbandoned(root);
     this.isWorld = holdsWorld(root);
   }
 
