@@ -4,6 +4,7 @@ import { InputError } from "../base/errors.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Layer } from "../grid/layer.ts";
 import { square } from "../grid/rect.ts";
+import { checkCoast } from "../heights/plausibility.ts";
 import { templatePicture } from "../pictures/template.ts";
 import { type Choice, CHOICES } from "../pipeline/choice.ts";
 import { checkGuidable } from "../pipeline/designs.ts";
@@ -76,7 +77,8 @@ export async function previewInto(
 
   const request = await prepare(folderRun, resolved, CHOICES.preview);
   const place = { ...request.place, meshes: { top } };
-  const { bareStatistics } = await perform(run, CHOICES.preview, { ...request, place });
+  const { bareStatistics, coastAdvice } = await perform(run, CHOICES.preview, { ...request, place });
+  checkCoast(run, bareStatistics, coastAdvice);
   const saved = await run.step("saving", (engine) => folder.commit(engine));
   const { heightFile } = request.have;
   return {

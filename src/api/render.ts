@@ -5,6 +5,7 @@ import { designFilesIn, HEIGHTMAP } from "../folder/layout.ts";
 import type { Playability } from "../gameplay/playability/types.ts";
 import { draftSpawns } from "../gameplay/starts/file.ts";
 import { square } from "../grid/rect.ts";
+import { checkCoast } from "../heights/plausibility.ts";
 import { PICTURE_NAMES, type PictureName } from "../pictures/table.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { checkGuidable, keepDesign } from "../pipeline/designs.ts";
@@ -107,7 +108,9 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
   }
   place.meshes = draftMeshes(run, folder, mapSize);
   const { suited, ...onGround } = await suitToGround(run, request, resolved.given);
-  const { statistics, flags, spawns, playability, paintReport, painted } = await perform(run, CHOICES.render, onGround);
+  const products = await perform(run, CHOICES.render, onGround);
+  const { statistics, flags, spawns, playability, paintReport, painted } = products;
+  checkCoast(run, statistics, products.coastAdvice);
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
     const copies = await keepDesign(engine, folder, designed);

@@ -1,20 +1,15 @@
 // Filling the samples that a file has no height for. The map is halved until no void is left, each sample being the
 // mean of those below it that have a height. On the way back, each void takes its height from the level above. So a
 // small void follows its rim closely, a large one is smooth, and no step needs more than a window.
-import { InputError } from "../base/errors.ts";
-import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { blank, type Grid, indexIn, rowOf, rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { grow, tilesIn } from "../grid/rect.ts";
+import { grow } from "../grid/rect.ts";
 import { isSmall } from "./field.ts";
 import { LARGEST_HEIGHT } from "./units.ts";
 
 /** What elevation files use for "no data", whether or not they say so. */
 const USUAL_MARKS = [-9999, -32767, -32768];
-
-/** Above this share of voids, it is likely that they are the sea or the outside of a survey. */
-const FEW_VOIDS = 0.05;
 
 interface Levels {
   fine: Layer<"f32">;
@@ -91,11 +86,12 @@ function between(coarse: Grid<"f32">, x: number, y: number): number {
   return (9 * data[i] + 3 * data[i + across] + 3 * data[i + down] + data[i + across + down]) / 16;
 }
 
-async function fill(engine: Engine, fine: Layer<"f32">): Promise<void> {
+/** In place. At least one sample must have a height. */
+export async function fillVoids(engine: Engine, fine: Layer<"f32">): Promise<void> {
   const coarse = engine.layer("f32", { width: Math.ceil(fine.width / 2), height: Math.ceil(fine.height / 2) });
   const local = isSmall(fine);
   const left = await engine.sweep(halveStage, { fine, coarse }, coarse, { local });
-  if (left.some((count) => count > 0)) await fill(engine, coarse);
+  if (left.some((count) => count > 0)) await fillVoids(engine, coarse);
   await engine.sweep(patchStage, { fine, coarse }, fine, { local });
   engine.release(coarse);
 }
@@ -104,15 +100,4 @@ async function fill(engine: Engine, fine: Layer<"f32">): Promise<void> {
 export async function markVoids(engine: Engine, layer: Layer<"f32">): Promise<number> {
   const counts = await engine.sweep(markVoidsStage, layer, layer, { local: isSmall(layer) });
   return counts.reduce((sum, count) => sum + count);
-}
-
-/** Fills a layer's voids in place, and says how many the file at `path` had. */
-export async function fillVoids(engine: Engine, layer: Layer<"f32">, path: string): Promise<void> {
-  const voids = await markVoids(engine, layer);
-  if (voids === 0) return;
-  if (voids === tilesIn(layer)) throw new InputError(`${path} has no heights: every sample is marked as no data`);
-  await fill(engine, layer);
-  const report = `${path} has ${counted(voids, "sample")} with no data, filled from the ground around.`;
-  if (voids <= FEW_VOIDS * tilesIn(layer)) engine.note(report);
-  else engine.warn(`${report} If they are sea, give them a height below its level first.`);
 }

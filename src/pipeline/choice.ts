@@ -30,7 +30,17 @@ export function allBut(...names: StepName[]): Filter {
 
 export const CHOICES = {
   render: {
-    wants: ["shapePicture", "pictures", "statistics", "flags", "spawns", "playability", "paintReport", "painted"],
+    wants: [
+      "shapePicture",
+      "pictures",
+      "statistics",
+      "flags",
+      "spawns",
+      "playability",
+      "paintReport",
+      "painted",
+      "coastAdvice",
+    ],
     isWhole: true,
   },
   generate: { wants: ["surface", "caves", "flags"], isWhole: true },
@@ -40,7 +50,10 @@ export const CHOICES = {
     reassigns: { valleys: "drawn rivers", biomes: "merging surface" },
     isWhole: true,
   },
-  preview: { wants: ["shapePicture", "bareTop", "bareStatistics"], allows: ({ detail }) => detail === "rough" },
+  preview: {
+    wants: ["shapePicture", "bareTop", "bareStatistics", "coastAdvice"],
+    allows: ({ detail }) => detail === "rough",
+  },
   /** The studio's first answer to a stroke. Water erosion leaves the coast where it is. */
   coast: { wants: ["bareTop"], allows: ({ detail, name }) => detail === "rough" && name !== "water erosion" },
   sketch: { wants: ["surface"], allows: ({ detail }) => detail !== "full" },

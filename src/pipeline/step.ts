@@ -42,6 +42,8 @@ export interface Products extends Inputs {
   shape: Layer<"u16">;
   /** Whether the shape has the heights that the finished surface is to have. */
   isMeasured: boolean;
+  /** What to try if a world from a heightmap turns out to be all land or all water. */
+  coastAdvice: string | undefined;
   /** Where heightmap.png was written. */
   shapePicture: string;
   rock: Layer<"i32">;

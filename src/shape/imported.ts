@@ -7,17 +7,20 @@ import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { grow, overlap, type Size, square, whole } from "../grid/rect.ts";
+import { grow, overlap, type Rect, type Size, square, tilesIn, whole } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
-import { openHeightFiles } from "../heights/open.ts";
+import { openHeightFiles, type SeaOf } from "../heights/open.ts";
 import { checkProportions } from "../heights/plausibility.ts";
 import { type HeightFile, setting } from "../heights/reading.ts";
 import { SHAPE_TOP, toShape } from "../heights/units.ts";
+import { hasMend } from "../settings/generators.ts";
 import type { Only, Settings } from "../settings/table.ts";
-import { isScaleGiven, LEVEL_SETTINGS, levelsOf } from "./levels.ts";
+import { isScaleGiven, LEVEL_SETTINGS, levelsOf, OPEN_SEA, seaOnMap } from "./levels.ts";
+import { groundWithin, marginsStage } from "./margins.ts";
 
 export const IMPORT_SETTINGS = [
   "mapSize",
+  "generator",
   ...LEVEL_SETTINGS,
   "resample",
   "heightmapSmoothing",
@@ -38,13 +41,14 @@ export function fitsMap({ width, height }: Size, mapSize: number): boolean {
 export async function openHeightmap(path: string, settings: Settings): Promise<HeightFile> {
   // A classic world from a grey PNG keeps its bytes, unless a newer setting is asked for.
   const ignoresAlpha = settings.style === "classic" && !isScaleGiven(settings);
-  const source = await openHeightFiles(pathsOf(path), { ...settings, ignoresAlpha });
+  const seaOf: SeaOf = (field, highest) => seaOnMap(field, highest, settings);
+  const source = await openHeightFiles(pathsOf(path), { ...settings, ignoresAlpha }, seaOf);
   const { mapSize, resample } = settings;
   if (resample || fitsMap(source, mapSize)) return source;
   const fitting = [256, 512, 1024, 2048, 4096, 8192, 16384, 32768].find((size) => fitsMap(source, size));
   throw new InputError(
     `${source.path} is ${source.width} × ${source.height}, but the map is ${mapSize} × ${mapSize}: ` +
-      `stretch it to fit with --resample (resample=true)${fitting ? `, or use --size ${fitting}` : ""}`,
+      `scale it to fit with --resample (resample=true)${fitting ? `, or use --size ${fitting}` : ""}`,
   );
 }
 
@@ -74,12 +78,14 @@ export const unterraceStage: Stage<Conversion & { passes: number; halfStep: numb
   },
 };
 
-export const fitStage: Stage<Conversion> = {
+/** Sweeps the part of `to` that the source is to cover. */
+export const fitStage: Stage<Conversion & { ground: Rect }> = {
   module: import.meta.url,
   name: "fit",
-  start: ({ from, to }) => (chunk) => {
-    if (fitsMap(from, to.width)) return write(to, read(from, chunk));
-    write(to, toShape(resampled((rect) => read(from, rect, "nearest"), from, to, chunk), SHAPE_TOP));
+  start: ({ from, to, ground }) => (chunk) => {
+    if (fitsMap(from, to.width) && fitsMap(ground, to.width)) return write(to, read(from, chunk));
+    const levels = toShape(resampled((rect) => read(from, rect, "nearest"), from, ground, chunk), SHAPE_TOP);
+    write(to, { ...levels, x: ground.x + chunk.x, y: ground.y + chunk.y });
   },
 };
 
@@ -87,13 +93,18 @@ interface Imported {
   shape: Layer<"u16">;
   /** Whether it has the heights that the finished surface is to have. */
   isMeasured: boolean;
+  coastAdvice: string;
 }
 
 export async function importShape(engine: Engine, source: HeightFile, settings: ImportSettings): Promise<Imported> {
   const field = await source.read(engine, 0.5);
-  const { levels, gain, isMeasured } = await levelsOf(engine, source.path, field, settings);
+  const { levels, gain, ...meaning } = await levelsOf(engine, source.path, field, settings);
   if (levels !== field.layer && !field.borrowed) engine.release(field.layer);
-  if (!fitsMap(source, settings.mapSize)) checkProportions(engine, source);
+  const size = square(settings.mapSize);
+  const keepsProportions = field.spacing !== undefined && hasMend(settings, "true proportions");
+  const ground = keepsProportions ? groundWithin(field, settings.mapSize) : whole(size);
+  const hasMargins = tilesIn(ground) < tilesIn(size);
+  if (!keepsProportions && !fitsMap(source, settings.mapSize)) checkProportions(engine, source);
   if (field.terraced && settings.heightmapSmoothing === 0) {
     const step = Math.round(gain * settings.mapHeight / 255);
     engine.warn(
@@ -115,12 +126,19 @@ export async function importShape(engine: Engine, source: HeightFile, settings: 
     await engine.sweep(unterraceStage, job, samples, { share: 0.2 });
     replaceBy(job.to);
   }
-  const size = square(settings.mapSize);
-  if (borrowed || samples.width !== size.width || samples.height !== size.height) {
+  if (borrowed || hasMargins || samples.width !== size.width || samples.height !== size.height) {
     const to = engine.layer("u16", size);
-    const chunk = resampledChunk(samples, size, engine.chunkSide);
-    await engine.sweep(fitStage, { from: samples, to }, size, { share: 0.2, chunk });
+    const chunk = resampledChunk(samples, ground, engine.chunkSide);
+    await engine.sweep(fitStage, { from: samples, to, ground }, ground, { share: 0.2, chunk });
     replaceBy(to);
   }
-  return { shape: samples, isMeasured };
+  if (hasMargins) {
+    engine.note(
+      `The ground of ${source.path} is not square. It keeps its proportions on ${ground.width} × ${ground.height} ` +
+        "tiles, and falls off to the sea beside them. Crop it to a square to fill the map.",
+    );
+    const floor = (1 - OPEN_SEA) * SHAPE_TOP * settings.waterHeight / settings.mapHeight;
+    await engine.sweep(marginsStage, { shape: samples, ground, floor }, size, { share: 0.05 });
+  }
+  return { shape: samples, ...meaning };
 }

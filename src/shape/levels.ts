@@ -5,14 +5,18 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, write } from "../grid/layer.ts";
 import { tilesIn } from "../grid/rect.ts";
-import { type HeightField, isSmall, METRES, readHeights, type Scale, WHITE } from "../heights/field.ts";
-import { checkCoast, checkFlatSea, short } from "../heights/plausibility.ts";
+import { type HeightField, inMetres, isSmall, METRES, readHeights, type Scale, WHITE } from "../heights/field.ts";
+import { checkFlatSea, coastAdvice, short } from "../heights/plausibility.ts";
+import type { Sea } from "../heights/sea.ts";
 import { extremesOf, measureHeights } from "../heights/statistics.ts";
 import { SHAPE_TOP, toShape } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
 export const LEVEL_SETTINGS = ["mapHeight", "waterHeight", "heightEncoding", "heightScale", "seaLevel"] as const;
 export type LevelSettings = Only<typeof LEVEL_SETTINGS>;
+
+/** How deep a sea is that we make up, as a share of waterHeight. */
+export const OPEN_SEA = 0.6;
 
 export interface Levels {
   /** The field's own layer, if that will do. */
@@ -21,6 +25,7 @@ export interface Levels {
   gain: number;
   /** Whether the source has a known scale and sea level, which the levels keep. */
   isMeasured: boolean;
+  coastAdvice: string;
 }
 
 /** A sample stands (sample − `seaLevel`) × `factor` units above the water. */
@@ -72,6 +77,21 @@ export function scaleOf({ scale, origin }: HeightField, settings: LevelSettings)
   };
 }
 
+/** Levels with no scale run from the sea floor to mapHeight. */
+export function scaleOnMap(field: HeightField, settings: LevelSettings): Scale {
+  const perLevel = settings.mapHeight / (WHITE[field.origin] ?? SHAPE_TOP);
+  return scaleOf(field, settings) ??
+    { metres: perLevel * METRES.world.unit, seaLevel: settings.waterHeight / perLevel };
+}
+
+/** The map's sea in a field's terms. It is deeper for heights that will be scaled down, so that ships still float. */
+export function seaOnMap(field: HeightField, highest: number, settings: LevelSettings): Sea {
+  const { mapHeight, waterHeight } = settings;
+  const scale = scaleOnMap(field, settings);
+  const shrinking = Math.max(1, inMetres(highest, scale) / METRES.world.unit / (mapHeight - waterHeight));
+  return { ...scale, depth: OPEN_SEA * waterHeight * METRES.world.unit * shrinking, floodsFlat: true };
+}
+
 export async function levelsOf(
   engine: Engine,
   path: string,
@@ -83,13 +103,13 @@ export async function levelsOf(
   const relief = extremesOf(await measureHeights(engine, field, sweeping));
   const scale = scaleOf(field, settings);
   const white = WHITE[field.origin] ?? SHAPE_TOP;
-  checkCoast(engine, path, relief, scale?.seaLevel ?? white * waterHeight / mapHeight, scale);
-  if (!scale && field.layer.kind === "u16") return { levels: field.layer as Layer<"u16">, gain: 1, isMeasured: false };
+  const plain = { gain: 1, isMeasured: false, coastAdvice: coastAdvice(path, field, relief, scale) };
+  if (!scale && field.layer.kind === "u16") return { ...plain, levels: field.layer as Layer<"u16"> };
 
   const to = engine.layer("u16", field);
   if (!scale) {
     await engine.sweep(spreadStage, { field, to, white }, field, sweeping);
-    return { levels: to, gain: 1, isMeasured: false };
+    return { ...plain, levels: to };
   }
 
   // `packed` asks for plain levels, which a world's heights then become: cut to the range, and open to the refit.
@@ -101,7 +121,8 @@ export async function levelsOf(
   const job = { field, to, seaLevel, factor, mapHeight, waterHeight };
   const counts = await engine.sweep(measureStage, job, field, sweeping);
   const total = (kind: "clipped" | "awash"): number => counts.reduce((sum, count) => sum + count[kind], 0);
-  if (field.origin !== "world") checkFlatSea(engine, path, total("awash") / tilesIn(field), scale);
+  const finished = { seaLevel, metres: factor * METRES.world.unit };
+  if (field.origin !== "world") checkFlatSea(engine, path, total("awash") / tilesIn(field), finished);
   const clipped = total("clipped");
   if (clipped > 0) {
     engine.warn(
@@ -110,7 +131,7 @@ export async function levelsOf(
         "Raise waterHeight for more depth, and mapHeight for more height.",
     );
   }
-  return { levels: to, gain: factor * SHAPE_TOP / mapHeight, isMeasured };
+  return { ...plain, levels: to, gain: factor * SHAPE_TOP / mapHeight, isMeasured };
 }
 
 /** What heights must be multiplied by for `peak` to fit under mapHeight. */

@@ -5,12 +5,12 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import { unfilled } from "../grid/grid.ts";
 import { write } from "../grid/layer.ts";
 import type { Size } from "../grid/rect.ts";
-import { type HeightField, isSmall, METRES, readHeights, type Scale, WHITE } from "../heights/field.ts";
-import { checkCoast } from "../heights/plausibility.ts";
+import { type HeightField, isSmall, METRES, readHeights, type Scale } from "../heights/field.ts";
+import { coastAdvice } from "../heights/plausibility.ts";
 import type { HeightFile } from "../heights/reading.ts";
 import { extremesOf, measureHeights } from "../heights/statistics.ts";
-import { ROCK_UNIT, SHAPE_TOP } from "../heights/units.ts";
-import { type LevelSettings, scaleOf } from "../shape/levels.ts";
+import { ROCK_UNIT } from "../heights/units.ts";
+import { type LevelSettings, scaleOf, scaleOnMap } from "../shape/levels.ts";
 import type { Terrain } from "./terrain.ts";
 
 const MESH_RANGE = { min: -32768, max: 32767 };
@@ -19,11 +19,8 @@ interface Scaled extends Scale {
   field: HeightField;
 }
 
-/** Levels with no scale run from the sea floor to mapHeight, as any heightmap's do. */
 function scaled(field: HeightField, settings: LevelSettings): Scaled {
-  const perLevel = settings.mapHeight / (WHITE[field.origin] ?? SHAPE_TOP);
-  const plain = { metres: perLevel * METRES.world.unit, seaLevel: settings.waterHeight / perLevel };
-  return { field, ...scaleOf(field, settings) ?? plain };
+  return { field, ...scaleOnMap(field, settings) };
 }
 
 function heightOfSample(sample: number, { seaLevel, metres }: Scale): number {
@@ -66,12 +63,12 @@ export async function readFinalHeights(
   { heightFile, rockFile }: Record<"heightFile" | "rockFile", HeightFile>,
   size: Size,
   settings: LevelSettings,
-): Promise<Terrain> {
+): Promise<Terrain & { coastAdvice: string }> {
   const surface = scaled(await heightFile.read(engine, 0.4), settings);
   const bedrock = scaled(await rockFile.read(engine, 0.4), settings);
   const sweeping = { share: 0.1, local: isSmall(size) };
   const relief = extremesOf(await measureHeights(engine, surface.field, sweeping));
-  checkCoast(engine, heightFile.path, relief, surface.seaLevel, scaleOf(surface.field, settings));
+  const advice = coastAdvice(heightFile.path, surface.field, relief, scaleOf(surface.field, settings));
 
   const terrain = { rock: engine.layer("i32", size), dirt: engine.layer("i32", size) };
   const job = { surface, bedrock, terrain, waterHeight: settings.waterHeight };
@@ -89,5 +86,5 @@ export async function readFinalHeights(
         `${MESH_RANGE.max}, and is cut off there. Check heightScale and seaLevel.`,
     );
   }
-  return terrain;
+  return { ...terrain, coastAdvice: advice };
 }

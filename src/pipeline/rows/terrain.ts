@@ -72,16 +72,17 @@ export const TERRAIN_ROWS = [
       ({ noise: 40 + 5 * heightMapIterations, continents: 200, landslide: 100 })[shape],
     reads: [],
     mayRead: ["heightFile", "ownShape", "marks", "sketchFile"],
-    writes: ["shape", "isMeasured"],
-    // Noise before it is compressed, or a file's samples as floats with the levels that fill its voids.
-    spare: ({ have: { heightFile }, place }) => heightFile ? 6 * tilesIn(heightFile) / tilesIn(place) : 4,
+    writes: ["shape", "isMeasured", "coastAdvice"],
+    // Noise before it is compressed, or a file's samples as floats with the plan of its sea or the levels that fill its voids.
+    spare: ({ have: { heightFile }, place }) => heightFile ? 7 * tilesIn(heightFile) / tilesIn(place) : 4,
     plan: ({ settings }) => settings.shape === "continents" ? 20 * MIB : 0,
     settings: SHAPE_SETTINGS,
     shaders: true,
     async run(engine, { heightFile, ownShape, ...guidance }, settings, { width, memo }) {
       if (heightFile) return importShape(engine, heightFile, settings);
       const guide = await guideOf(engine, guidance);
-      return { shape: await generateShape(engine, { settings, ownShape, guide, memo }, width), isMeasured: false };
+      const shape = await generateShape(engine, { settings, ownShape, guide, memo }, width);
+      return { shape, isMeasured: false, coastAdvice: undefined };
     },
   }),
   rockStep({
@@ -303,7 +304,7 @@ export const TERRAIN_ROWS = [
     when: isFinal,
     cost: 60,
     reads: ["heightFile", "rockFile"],
-    writes: ["rock", "dirt"],
+    writes: ["rock", "dirt", "coastAdvice"],
     // Two files' samples as floats.
     spare: 8,
     settings: LEVEL_SETTINGS,
