@@ -15,6 +15,7 @@ import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import type { River } from "../terrain/rivers/river.ts";
 import { checked, POINT, RUN_CHECKS } from "./arguments.ts";
+import type { ScaleCheck } from "./idle_steps.ts";
 import { settingsForTile } from "./tiles.ts";
 
 /** Erosion can pile rock a little above mapHeight, and fracture can take it a little below 0. */
@@ -45,6 +46,8 @@ interface Given {
   dirt?: HeightmapLike;
   rivers?: readonly River[];
   origin?: Point;
+  /** Gives a warning, or throws, if the heights are out of scale with the settings. */
+  checkScale?: ScaleCheck;
 }
 
 function paintFor(size: Size, settings: Settings, choice: Choice): Png | undefined {
@@ -107,7 +110,11 @@ export function onRock<Wanted extends Product>(
   const resolved = resolveSettings(input);
   const usual = origin ? settingsForTile(choice, resolved) : resolved.settings;
   const settings = { ...usual, ...overrule(resolved.settings) };
-  const warnings = [...resolved.warnings, ...unitWarnings(rock, settings)];
+  const warnings = [
+    ...resolved.warnings,
+    ...unitWarnings(rock, settings),
+    ...given.checkScale?.(given, settings) ?? [],
+  ];
   const place = { ...fullPlace(rock), origin: origin && { x: origin.x, y: origin.y } };
   return performInMemory(choice, { ...resolved, settings, warnings }, { ...runOptions, place }, (storage) => ({
     rock: toLayer(storage, "i32", rock, ROCK_UNIT),

@@ -13,6 +13,7 @@ import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import type { River } from "../terrain/rivers/river.ts";
 import { type Caves, readCaves, readSurface, type Surface, type World } from "../wurm/world.ts";
+import { expectLand, expectRoomToFracture, requireLand, warnIfIdle } from "./idle_steps.ts";
 import { fromSettings, onRock, RIVERS } from "./step_inputs.ts";
 import { LOCAL_STEPS, type TileOptions } from "./tiles.ts";
 
@@ -63,7 +64,7 @@ export async function erodeRock(
   options: TileOptions = {},
 ): Promise<Heightmap> {
   const made = await onRock(LOCAL_STEPS.erodeRock, { rock, origin: options?.origin }, settings, options);
-  return fromLayer(made.rock, ROCK_UNIT);
+  return warnIfIdle("erodeRock", [rock, fromLayer(made.rock, ROCK_UNIT)], settings, options);
 }
 
 /**
@@ -78,12 +79,14 @@ export async function fractureRock(
   settings: SettingsInput = {},
   options: TileOptions = {},
 ): Promise<Heightmap> {
-  const made = await onRock(LOCAL_STEPS.fractureRock, { rock, origin: options?.origin }, settings, options);
-  return fromLayer(made.rock, ROCK_UNIT);
+  const given = { rock, origin: options?.origin, checkScale: expectRoomToFracture };
+  const made = await onRock(LOCAL_STEPS.fractureRock, given, settings, options);
+  return warnIfIdle("fractureRock", [rock, fromLayer(made.rock, ROCK_UNIT)], settings, options);
 }
 
 /**
  * Lets running water reshape the rock above waterHeight, at full strength unless `waterErosion` gives another.
+ * It throws an InputError if there is none.
  * `drainedArea` is how many tiles' water crosses each tile, to the nearest cell of the drainage.
  * @example
  * ```ts
@@ -96,8 +99,9 @@ export async function erodeWater(
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; drainedArea: Heightmap }> {
   const choice = { wants: ["rock", "drained"], allows: only("water erosion") } as const;
-  const made = await onRock(choice, { rock }, settings, options, withWaterErosion);
-  return { rock: fromLayer(made.rock, ROCK_UNIT), drainedArea: nearestOf(made.drained, rock) };
+  const made = await onRock(choice, { rock, checkScale: requireLand }, settings, options, withWaterErosion);
+  const worn = warnIfIdle("erodeWater", [rock, fromLayer(made.rock, ROCK_UNIT)], settings, options);
+  return { rock: worn, drainedArea: nearestOf(made.drained, rock) };
 }
 
 /**
@@ -113,8 +117,10 @@ export async function carveValleys(
   options: RunOptions = {},
 ): Promise<{ rock: Heightmap; rivers: River[] }> {
   const choice = { wants: ["rock", "rivers"], allows: only("paint", "valleys") } as const;
-  const made = await onRock(choice, { rock }, settings, options, withRivers);
-  return { rock: fromLayer(made.rock, ROCK_UNIT), rivers: [...made.rivers] };
+  const made = await onRock(choice, { rock, checkScale: requireLand }, settings, options, withRivers);
+  const carved = fromLayer(made.rock, ROCK_UNIT);
+  if (made.rivers.length === 0) warnIfIdle("carveValleys", [rock, carved], settings, options);
+  return { rock: carved, rivers: [...made.rivers] };
 }
 
 /**
@@ -130,7 +136,7 @@ export async function dropDirt(
   options: TileOptions = {},
 ): Promise<Heightmap> {
   const made = await onRock(LOCAL_STEPS.dropDirt, { rock, origin: options?.origin }, settings, options);
-  return fromLayer(made.dirt, 1);
+  return warnIfIdle("dropDirt", [undefined, fromLayer(made.dirt, 1)], settings, options);
 }
 
 /**
@@ -148,7 +154,7 @@ export async function erodeDirt(
   options: TileOptions = {},
 ): Promise<Heightmap> {
   const made = await onRock(LOCAL_STEPS.erodeDirt, { rock, dirt, origin: options?.origin }, settings, options);
-  return fromLayer(made.dirt, 1);
+  return warnIfIdle("erodeDirt", [dirt, fromLayer(made.dirt, 1)], settings, options);
 }
 
 /**
@@ -168,7 +174,7 @@ export async function cutRivers(
 ): Promise<{ rock: Heightmap; dirt: Heightmap }> {
   check("rivers", RIVERS, rivers);
   const choice = { wants: ["rock", "dirt"], allows: only("paint", "rivers") } as const;
-  const made = await onRock(choice, { rock, dirt, rivers }, settings, options, withRivers);
+  const made = await onRock(choice, { rock, dirt, rivers, checkScale: expectLand }, settings, options, withRivers);
   return { rock: fromLayer(made.rock, ROCK_UNIT), dirt: fromLayer(made.dirt, 1) };
 }
 
@@ -189,7 +195,13 @@ export async function growBiomes(
 ): Promise<Required<Surface>> {
   const rivers = options?.rivers;
   const choice = { wants: ["surface", "flags"], allows: only("paint", "biomes", "forage") } as const;
-  const made = await onRock(choice, { rock, dirt, rivers }, settings, options, () => ({ rivers: Boolean(rivers) }));
+  const made = await onRock(
+    choice,
+    { rock, dirt, rivers, checkScale: expectLand },
+    settings,
+    options,
+    () => ({ rivers: Boolean(rivers) }),
+  );
   return readSurface({ ...made.surface, flags: made.flags });
 }
 

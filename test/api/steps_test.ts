@@ -41,6 +41,40 @@ Deno.test("a heightmap may be a plain array, and a single tile", async () => {
   assert.deepEqual(await terrane.erodeRock({ width: 1, height: 1, data: [12.5] }, SEEDED), grid`12.5`);
 });
 
+Deno.test("water steps refuse heights that are all under waterHeight, and erode them once it is lower", async () => {
+  const low = gridOf(48, 48, (x, y) => 400 - 8 * Math.abs(x - 24) - 8 * Math.abs(y - 24));
+  for (const step of [terrane.erodeWater, terrane.carveValleys]) {
+    await assert.rejects(step(low, SEEDED), { name: "InputError", message: /is 400, and waterHeight is 500/ });
+  }
+  assert.notDeepEqual((await terrane.erodeWater(low, { ...SEEDED, waterHeight: 0 })).rock.data, low.data);
+});
+
+Deno.test("a step that has nothing to do says so, with the settings that decided it", async () => {
+  const said: string[] = [];
+  const options = { onMessage: ({ text }: { text: string }) => said.push(text) };
+  const level = (height: number) => gridOf(8, 8, () => height);
+  const styled = { ...SEEDED, style: "continents" } as const;
+  await terrane.erodeRock(hill(), SEEDED, options);
+  await terrane.erodeRock(level(600), SEEDED, { ...options, origin: { x: 0, y: 0 } });
+  assert.equal(said.length, 0);
+  await terrane.erodeRock(level(600), SEEDED, options);
+  await terrane.fractureRock(hill(), styled, options);
+  await terrane.dropDirt(level(4000), SEEDED, options);
+  await terrane.erodeDirt(level(600), level(9), SEEDED, options);
+  await terrane.growBiomes(level(300), level(9), SEEDED, options);
+  await terrane.fractureRock(level(5000), SEEDED, options);
+  const causes = [
+    /erosionMinSlope 30/,
+    /erosionFracture 0/,
+    /dirtHeight 3300/,
+    /^erodeDirt had/,
+    /waterHeight/,
+    /cuts it off at mapHeight/,
+  ];
+  assert.equal(said.length, causes.length);
+  causes.forEach((cause, i) => assert.match(said[i], cause));
+});
+
 Deno.test("a bad heightmap is refused with what is wrong, and where", async () => {
   const refused = (work: Promise<unknown>, message: RegExp): Promise<void> =>
     assert.rejects(work, { name: "InputError", message });
