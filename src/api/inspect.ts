@@ -4,14 +4,19 @@ import { percent } from "../base/numbers.ts";
 import type { Path } from "../base/paths.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
+import type { Engine } from "../compute/stage.ts";
+import { readDesign } from "../design/file.ts";
 import { holdsWorld, serverFilesIn } from "../folder/layout.ts";
 import { openMeshes, requireMeshes } from "../folder/open.ts";
+import { ownSettings } from "../folder/own_settings.ts";
 import { meshField } from "../heights/field.ts";
 import { type HeightStatistics, measureHeights } from "../heights/statistics.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
 import { chosenPictures, drawFinished } from "../pipeline/output.ts";
-import { resolveSettings } from "../settings/resolve.ts";
+import { resolveSettings, withDefaults } from "../settings/resolve.ts";
+import { filesIn } from "../settings/table.ts";
+import type { Making } from "../gameplay/playability/remedies.ts";
 import { assessPlayability } from "../gameplay/playability/report.ts";
 import type { Playability } from "../gameplay/playability/types.ts";
 import { keptSpawns } from "../gameplay/starts/file.ts";
@@ -49,6 +54,26 @@ function shares(counts: Float64Array, tiles: number, wanted: (type: number) => b
   return Object.fromEntries(totals.sort((a, b) => b[1] - a[1]).map(([name, count]) => [name, percent(count, tiles)]));
 }
 
+/** Nothing for a world that other settings would not change: one that is not a render of ours, or has final heights. */
+async function makingOf(engine: Engine, folder: string): Promise<Making | undefined> {
+  const given = await ownSettings(engine, folder);
+  if (given.mapSize === undefined || given.rockmap) return undefined;
+  const [design] = filesIn("design", given.design ?? "");
+  try {
+    return {
+      settings: withDefaults(given),
+      marks: design ? (await readDesign(design, { lastKeyWins: true })).marks : [],
+      hasOwnShape: Boolean(given.heightmap),
+      hasSketch: Boolean(given.sketch),
+      hasOwnCaves: Boolean(given.cavemap),
+    };
+  } catch (error) {
+    // Without its design it cannot be rendered again.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /**
  * Reads through any world folder, a chunk at a time. It changes nothing.
  * @example
@@ -71,7 +96,7 @@ export async function inspect(world: Path, given: RunOptions = {}): Promise<Insp
     const { spawns, problem } = await keptSpawns(engine, folder, top);
     const message = `${problem}. Spawn points are found afresh.`;
     if (problem) findings.push({ severity: "note", code: "unusable-spawns", message });
-    return assessPlayability(engine, { top, rock, cave }, spawns);
+    return assessPlayability(engine, { top, rock, cave }, spawns, await makingOf(engine, folder));
   });
 
   const size = top.width;

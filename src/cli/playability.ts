@@ -29,9 +29,9 @@ export function spawnLines({ spawnPoints, spawnSql }: Playability): string[] {
 }
 
 /** The finding, and under it what to change. */
-export function adviceLines({ severity, message, raise, lower }: Advice): string[] {
+export function adviceLines({ severity, message, raise, lower, edit }: Advice): string[] {
   const changes = Object.entries({ raising: raise, lowering: lower }).filter(([, names]) => names.length > 0);
-  const advice = changes.map(([verb, names]) => `${verb} ${list(names, "or")}`).join(", or ");
+  const advice = [...changes.map(([verb, names]) => `${verb} ${list(names, "or")}`), edit].join(", or ");
   return [`${severity}: ${message}`, `  Try ${advice}.`];
 }
 

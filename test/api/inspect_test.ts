@@ -46,7 +46,10 @@ Deno.test("inspect prints the playability report as text or JSON, and its warnin
   assert.equal(code, 0);
   assert.match(stdout, /Land masses +16,384 tiles, north tip \(64, 64\), the largest; home of Jenn-Kellon, /);
   assert.match(stdout, new RegExp(`Jenn-Kellon +${x} +${y} +100 +${distances.water} +none`));
-  assert.match(stdout, /warning: Players can get no iron anywhere on the map\.\n +Try raising oreIron\./);
+  assert.match(
+    stdout,
+    /warning: Players can get no iron anywhere on the map\.\n +Try terrane revise with an ore mark of iron/,
+  );
   assert.ok(stdout.includes(playability!.spawnSql!));
   assert.deepEqual(JSON.parse((await cli(["inspect", ".", "--json"], temp.path)).stdout).playability, playability);
 });

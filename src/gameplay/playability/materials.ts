@@ -1,51 +1,38 @@
-// What players dig, cut and mine: where each can be had, and which settings give more of it.
-import type { SettingName } from "../../settings/table.ts";
+// What players dig, cut and mine, and where each can be had.
 import { DROWNING_HEIGHT } from "../../wurm/checks.ts";
 import { heightOf, TOO_DEEP_TO_MINE, typeOf } from "../../wurm/mesh.ts";
 import { CAVE, GROUND, IS_TREE, TILE_TYPES } from "../../wurm/tiles.ts";
 import type { Resource } from "./types.ts";
 
-export interface Remedy {
-  raise?: SettingName[];
-  lower?: SettingName[];
-}
-
-interface Source extends Remedy {
+interface Source {
   surface?: number[];
   cave?: number;
 }
 
-/** Tar and peat lie on gentle upland where two climate waves peak together, which shorter waves do more often. */
-const UPLAND_PATCHES: Remedy = { raise: ["landShare"], lower: ["biomeResolution"] };
-
 const SOURCES = {
-  "water": { raise: ["waterHeight", "riverDensity"] },
-  "trees": {
-    surface: [...IS_TREE.keys()].filter((type) => IS_TREE[type]),
-    raise: ["forestCover", "biomePlantDensity"],
-  },
-  "clay": { surface: [GROUND.clay], raise: ["biomeClayPits"], lower: ["biomeResolution"] },
-  "tar": { surface: [GROUND.tar], ...UPLAND_PATCHES },
-  "rock": { surface: [GROUND.rock, GROUND.cliff], raise: ["cliffRatio"], lower: ["dirtDropCount"] },
-  "iron": { cave: CAVE.iron, raise: ["oreIron"] },
-  "sand": { surface: [GROUND.sand], raise: ["biomeBeaches"] },
-  "peat": { surface: [GROUND.peat], ...UPLAND_PATCHES },
-  "gold": { cave: CAVE.gold, raise: ["oreGold"] },
-  "silver": { cave: CAVE.silver, raise: ["oreSilver"] },
-  "zinc": { cave: CAVE.zinc, raise: ["oreZinc"] },
-  "copper": { cave: CAVE.copper, raise: ["oreCopper"] },
-  "lead": { cave: CAVE.lead, raise: ["oreLead"] },
-  "tin": { cave: CAVE.tin, raise: ["oreTin"] },
-  "marble": { cave: CAVE.marble, raise: ["oreMarble"] },
-  "slate": { cave: CAVE.slate, raise: ["oreSlate"] },
-  "sandstone": { cave: CAVE.sandstone, raise: ["oreSandstone"] },
-  "rock salt": { cave: CAVE.rockSalt, raise: ["oreRocksalt"] },
+  "water": {},
+  "trees": { surface: [...IS_TREE.keys()].filter((type) => IS_TREE[type]) },
+  "clay": { surface: [GROUND.clay] },
+  "tar": { surface: [GROUND.tar] },
+  "rock": { surface: [GROUND.rock, GROUND.cliff] },
+  "iron": { cave: CAVE.iron },
+  "sand": { surface: [GROUND.sand] },
+  "peat": { surface: [GROUND.peat] },
+  "gold": { cave: CAVE.gold },
+  "silver": { cave: CAVE.silver },
+  "zinc": { cave: CAVE.zinc },
+  "copper": { cave: CAVE.copper },
+  "lead": { cave: CAVE.lead },
+  "tin": { cave: CAVE.tin },
+  "marble": { cave: CAVE.marble },
+  "slate": { cave: CAVE.slate },
+  "sandstone": { cave: CAVE.sandstone },
+  "rock salt": { cave: CAVE.rockSalt },
 } satisfies Record<string, Source>;
 
 export type Material = keyof typeof SOURCES;
 
 export const MATERIALS = Object.keys(SOURCES) as Material[];
-export const REMEDIES: Record<Material, Remedy> = SOURCES;
 export const RESOURCES: readonly Resource[] = ["water", "trees", "clay", "tar", "rock", "iron"];
 
 /** A set of materials is a number, with one bit for each. */

@@ -4,8 +4,9 @@ import { counted, list } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { KINGDOM_NAMES } from "../../design/names.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
-import { bitOf, type Material, MATERIALS, REMEDIES, type Remedy, RESOURCES } from "./materials.ts";
+import { bitOf, type Material, MATERIALS, RESOURCES } from "./materials.ts";
 import { BOAT_DEPTH, type DepthCounts, forestZones, type Layers, makeOverview, SHIP_DEPTH } from "./overview.ts";
+import { type Making, type Need, remedyFor } from "./remedies.ts";
 import { FLAT_SLOPE } from "./sites.ts";
 import { chooseSites, describeSpawn, spawnSql } from "./spawns.ts";
 import type { Advice, Playability, Resource, Sailable, Spawn } from "./types.ts";
@@ -19,6 +20,7 @@ export async function assessPlayability(
   engine: Engine,
   meshes: Layers,
   placed?: readonly Spawn[],
+  making?: Making,
 ): Promise<Playability> {
   const overview = await makeOverview(engine, meshes, placed);
   const { cells, landMasses, islets, whole, border } = overview;
@@ -37,7 +39,7 @@ export async function assessPlayability(
     border: sailable(border, border.tiles),
     lacks: MATERIALS.filter((material) => !(present & bitOf(material))),
   };
-  return { ...figures, findings: adviseOn(figures) };
+  return { ...figures, findings: adviseOn(figures, making) };
 }
 
 /** Tiles. A kilometre each way is no longer an errand. */
@@ -45,13 +47,14 @@ const LONG_WALK = 250;
 /** The percentages below which there is too little of something, or above which too much. */
 const LIMITS = { flatLand: 15, shipWater: 50, landByBoat: 25 };
 
-const MORE_LAND: Remedy = { raise: ["landShare"], lower: ["waterHeight"] };
-const FLATTER_LAND: Remedy = { lower: ["mapHeight", "mountainHeight", "hillHeight", "cliffRatio"] };
-
 type Figures = Omit<Playability, "findings" | "lacks"> & { lacks: Material[] };
 
-function advice(severity: Advice["severity"], code: string, message: string, remedy: Remedy): Advice {
-  return { severity, code, message, raise: [...remedy.raise ?? []], lower: [...remedy.lower ?? []] };
+interface Lack extends Pick<Advice, "severity" | "code" | "message"> {
+  need: Need;
+}
+
+function lack(severity: Lack["severity"], code: string, message: string, need: Need): Lack {
+  return { severity, code, message, need };
 }
 
 /** Rounded up, so that a little is never shown as none. */
@@ -59,65 +62,66 @@ function shortfall(percent: number): string {
   return `${Math.ceil(100 - percent)}%`;
 }
 
-function* onSpawns({ spawnPoints, flatPercent, landMasses }: Figures): Generator<Advice> {
+function* onSpawns({ spawnPoints, flatPercent, landMasses }: Figures): Generator<Lack> {
   const homeless = KINGDOM_NAMES.filter((kingdom) => !spawnPoints.some((point) => point.kingdom === kingdom));
-  const remedy = landMasses.length > 0 && flatPercent < LIMITS.flatLand ? FLATTER_LAND : MORE_LAND;
+  const need = landMasses.length > 0 && flatPercent < LIMITS.flatLand ? "flatter land" : "more land";
   if (spawnPoints.length === 0) {
     const message = "There is no good site for a spawn point: no dry, flat, open ground with room to settle.";
-    yield advice("warning", "no-spawn-site", message, remedy);
+    yield lack("warning", "no-spawn-site", message, need);
   } else if (homeless.length > 0) {
     const message = `There is no spawn point for ${list(homeless, "or")}: no other good site is far enough away.`;
-    yield advice("warning", "few-spawn-sites", message, remedy);
+    yield lack("warning", "few-spawn-sites", message, need);
   }
   for (const resource of RESOURCES) {
     const far = spawnPoints.filter(({ distances }) => (distances[resource] ?? 0) > LONG_WALK);
     if (far.length === 0) continue;
     const walks = far.map(({ kingdom, distances }) => `${counted(distances[resource]!, "tile")} for ${kingdom}`);
     const message = `The way to ${resource} is ${list(walks, "and")}.`;
-    yield advice("note", `far-from-${resource}`, message, REMEDIES[resource]);
+    yield lack("note", `far-from-${resource}`, message, resource);
   }
 }
 
-function* onLand({ flatPercent, forestZones, landMasses, lacks }: Figures): Generator<Advice> {
+function* onLand({ flatPercent, forestZones, landMasses, lacks }: Figures): Generator<Lack> {
   if (flatPercent < LIMITS.flatLand) {
     const message = `Only ${flatPercent.toFixed(1)}% of the land is flat, with no slope over ${FLAT_SLOPE}.`;
-    yield advice("warning", "steep-land", message, FLATTER_LAND);
+    yield lack("warning", "steep-land", message, "flatter land");
   }
   if (forestZones === 0) {
     const message = "No zone has enough trees to count as forest, which some creatures need for their dens.";
-    yield advice("warning", "no-forest", message, REMEDIES.trees);
+    yield lack("warning", "no-forest", message, "trees");
   }
   for (const material of lacks) {
     const severity = RESOURCES.includes(material as Resource) ? "warning" : "note";
     const message = `Players can get no ${material} anywhere on the map.`;
-    yield advice(severity, `no-${material.replace(" ", "-")}`, message, REMEDIES[material]);
+    yield lack(severity, `no-${material.replace(" ", "-")}`, message, material);
   }
   const tilesOf = (masses: typeof landMasses): number => masses.reduce((sum, { tiles }) => sum + tiles, 0);
   const byBoat = 100 * tilesOf(landMasses.filter(({ needsBoat }) => needsBoat)) / tilesOf(landMasses);
   if (byBoat > LIMITS.landByBoat) {
     const message = `${Math.round(byBoat)}% of the land takes a boat to reach from the largest land mass.`;
-    yield advice("note", "divided-land", message, { raise: ["landShare"], lower: ["continents", "waterHeight"] });
+    yield lack("note", "divided-land", message, "joined land");
   }
 }
 
-function* onWater({ water, border, lacks }: Figures): Generator<Advice> {
+function* onWater({ water, border, lacks }: Figures): Generator<Lack> {
   if (border.shipPercent < 100) {
     const [severity, percent, vessels, depth] = border.boatPercent < 100
       ? ["warning", border.boatPercent, "small boats", BOAT_DEPTH] as const
       : ["note", border.shipPercent, "large ships", SHIP_DEPTH] as const;
     const message = `Ships from linked servers arrive within ${ARRIVAL_BAND} tiles of the edge, and ` +
       `${shortfall(percent)} of that band lacks the depth of ${depth} that ${vessels} need.`;
-    yield advice(severity, "shallow-border", message, { raise: ["heightMapMinEdge", "waterHeight"] });
+    yield lack(severity, "shallow-border", message, "deep border");
   }
   if (water.shipPercent < LIMITS.shipWater && !lacks.includes("water")) {
     const message = `${shortfall(water.shipPercent)} of the water is too shallow for large ships.`;
-    yield advice("note", "shallow-water", message, { raise: ["waterHeight"] });
+    yield lack("note", "shallow-water", message, "deep water");
   }
 }
 
-function adviseOn(figures: Figures): Advice[] {
+function adviseOn(figures: Figures, making?: Making): Advice[] {
   // With nowhere to live, the lack of everything else is not worth a list.
   const land = figures.landMasses.length > 0 ? onLand(figures) : [];
-  const all = [...onSpawns(figures), ...land, ...onWater(figures)];
+  const all = [...onSpawns(figures), ...land, ...onWater(figures)]
+    .map(({ need, ...finding }) => ({ ...finding, ...remedyFor(need, making) }));
   return ["warning", "note"].flatMap((first) => all.filter(({ severity }) => severity === first));
 }

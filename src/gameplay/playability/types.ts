@@ -39,12 +39,14 @@ export interface Sailable {
   shipPercent: number;
 }
 
-/** Something that would make a world less fun, with the settings that would help. */
+/** Something that would make a world less fun, with the settings that would help this world, if any would. */
 export interface Advice extends Pick<Finding, "code" | "message"> {
   /** A warning is serious: think again before players settle. A note is good to know. */
   severity: "warning" | "note";
   raise: SettingName[];
   lower: SettingName[];
+  /** What would help whatever the settings are: "a ground mark of clay". */
+  edit: string;
 }
 
 /** How good a world is to play on. */

@@ -1,7 +1,8 @@
 // The last rows of the table: figures and pictures of what was made.
 import { allEnded } from "../../compute/sweep.ts";
 import { BARE_SETTINGS, bareStage } from "../../cover/save_rules.ts";
-import { MARK_KINDS } from "../../design/marks.ts";
+import { LAYOUT_KINDS, MARK_KINDS } from "../../design/marks.ts";
+import { REMEDY_SETTINGS } from "../../gameplay/playability/remedies.ts";
 import { assessPlayability } from "../../gameplay/playability/report.ts";
 import { meshField } from "../../heights/field.ts";
 import { measureHeights } from "../../heights/statistics.ts";
@@ -32,12 +33,20 @@ export const REPORT_ROWS = [
     when: ({ settings }, earlier) => settings.spawnPoints || lastToWrite(earlier, "spawns") !== undefined,
     cost: 40,
     reads: ["surface", "caves"],
-    mayRead: ["spawns"],
+    mayRead: ["spawns", "marks", "heightFile", "ownShape", "rockFile", "sketchFile", "caveFile"],
+    heeds: [...LAYOUT_KINDS, "ore"],
     writes: ["playability"],
-    settings: ["spawnPoints"],
-    run: async (engine, { surface, caves, spawns }) => ({
-      playability: await assessPlayability(engine, { ...surface, ...caves }, spawns),
-    }),
+    settings: ["spawnPoints", ...REMEDY_SETTINGS],
+    async run(engine, { surface, caves, spawns, marks = [], ...given }, settings) {
+      const making = given.rockFile ? undefined : {
+        settings,
+        marks,
+        hasOwnShape: Boolean(given.heightFile ?? given.ownShape),
+        hasSketch: Boolean(given.sketchFile),
+        hasOwnCaves: Boolean(given.caveFile),
+      };
+      return { playability: await assessPlayability(engine, { ...surface, ...caves }, spawns, making) };
+    },
   }),
   step({
     name: "statistics",

@@ -17,7 +17,7 @@ Deno.test("a zone is forest when over a sixth of it is trees, and bushes do not 
   assert.deepEqual([one.forestZones, codes(one, "warning").includes("no-forest")], [1, false]);
 });
 
-Deno.test("what is too deep to dig or mine is lacking, and its finding names the setting", async () => {
+Deno.test("what is too deep to dig or mine is lacking, and its finding names the mark that would help", async () => {
   const report = await reportOn(drawn(
     256,
     ISLAND,
@@ -34,9 +34,9 @@ Deno.test("what is too deep to dig or mine is lacking, and its finding names the
   ]);
   assert.ok(report.spawnPoints.every(({ distances }) => distances.iron === null && distances.clay !== null));
   const about = (wanted: string) => report.findings.find(({ code }) => code === wanted)!;
-  assert.deepEqual([about("no-iron").severity, about("no-iron").raise], ["warning", ["oreIron"]]);
-  assert.deepEqual([about("no-rock-salt").severity, about("no-rock-salt").raise], ["note", ["oreRocksalt"]]);
-  assert.ok(report.findings.every(({ raise, lower }) => raise.length + lower.length > 0));
+  assert.deepEqual([about("no-iron").severity, about("no-rock-salt").severity], ["warning", "note"]);
+  assert.equal(about("no-rock-salt").edit, "terrane revise with an ore mark of rockSalt with extra");
+  assert.ok(report.findings.every(({ raise, lower }) => raise.length + lower.length === 0), "no settings made it");
 });
 
 Deno.test("boats need a depth of 5 and ships 20, in the border band as elsewhere", async () => {

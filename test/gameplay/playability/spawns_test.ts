@@ -31,7 +31,7 @@ Deno.test("a map with one good site gives it to Jenn-Kellon, sends the others th
   assert.ok(x >= 102 && x < 117 && y >= 122 && y < 137);
   assert.deepEqual(afterRunning(report.spawnSql!)[0], [x, y, x, y, x, y, 0]);
   assert.match(report.findings[0].message, /no spawn point for Mol Rehan or Horde of the Summoned/);
-  assert.ok(report.findings[0].lower.includes("mountainHeight"));
+  assert.ok(report.findings[0].edit.includes("flatten"));
 });
 
 const HOPELESS: Record<string, Patch[]> = {
