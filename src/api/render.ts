@@ -1,5 +1,6 @@
 // The main job: settings in, a playable world out.
 import { oneOf, v } from "../base/schema.ts";
+import { list } from "../base/text.ts";
 import type { PaintReport } from "../cover/paint/file.ts";
 import { designFilesIn, HEIGHTMAP } from "../folder/layout.ts";
 import type { Playability } from "../gameplay/playability/types.ts";
@@ -27,7 +28,7 @@ import { fullPlace, perform } from "../pipeline/perform.ts";
 import { layerBytes } from "../pipeline/setup.ts";
 import type { Place } from "../pipeline/step.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
-import type { Settings } from "../settings/table.ts";
+import { SETTINGS, type Settings } from "../settings/table.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { type Checked, FOLDER, RUN_CHECKS, SWITCH, withChecked } from "./arguments.ts";
 
@@ -59,6 +60,18 @@ export interface RenderResult extends PreviewResult {
 
 export function identity({ mapName, heightSeed }: Settings): Pick<PreviewResult, "name" | "seed"> {
   return { name: mapName, seed: String(heightSeed) };
+}
+
+/** Whether the noise island has the waves of the default map on a larger one. */
+function isMaze({ style, shape, mapSize, mapResolution }: Settings): boolean {
+  const isClassic = style === "classic" && shape === "noise";
+  return isClassic && mapSize > SETTINGS.mapSize.default && mapResolution <= SETTINGS.mapResolution.default;
+}
+
+function mazeNote({ mapSize }: Settings): string {
+  const styles = list(SETTINGS.style.choices.filter((style) => style !== "classic"), "or");
+  return `The classic island's waves do not grow with the map, so at ${mapSize} it is a maze of lakes. For broad ` +
+    `land, raise mapResolution and landscapeResolution to ${mapSize / 4}, or use the style ${styles}.`;
 }
 
 /**
@@ -106,6 +119,7 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
   if (ownShape && !source && !pictures.includes("heightmap")) {
     run.tell("warning", `Without ${HEIGHTMAP}, the folder's settings file cannot make a script's shape again.`);
   }
+  if (!source && !ownShape && isMaze(settings)) run.tell("note", mazeNote(settings));
   place.meshes = draftMeshes(run, folder, mapSize);
   const { suited, ...onGround } = await suitToGround(run, request, resolved.given);
   const products = await perform(run, CHOICES.render, onGround);

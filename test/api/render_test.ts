@@ -114,3 +114,25 @@ Deno.test("bad settings and options are InputErrors, and no folder is left", asy
   await refused(QUICK, { pictures: ["mop"] }, /^pictures\[0\] must be .* got "mop" \(did you mean map\?\)/);
   await refused({ ...QUICK, heightmap: temp.file("absent.png") }, {}, /absent\.png: no such file/);
 });
+
+Deno.test("a large classic map gets a note on mapResolution and the styles, unless its land is broad", async () => {
+  using temp = tempFolder();
+  const notesOn = async (settings: object) => {
+    const stop = new AbortController();
+    const notes: string[] = [];
+    const work = render({ heightSeed: 1, mapSize: 4096, ...settings }, {
+      out: temp.file("world"),
+      backend: "cpu",
+      threads: 1,
+      signal: stop.signal,
+      onMessage: ({ text }) => /maze/.test(text) && notes.push(text),
+      onProgress: ({ stage }) => stage === "shape" && stop.abort(),
+    });
+    await assert.rejects(work, { name: "AbortError" });
+    return notes.join();
+  };
+  assert.match(await notesOn({}), /raise mapResolution .* to 1024, or use the style continents, archipelago/);
+  for (const settings of [{ mapResolution: 512 }, { mapSize: 2048 }, { shape: () => {} }]) {
+    assert.equal(await notesOn(settings), "");
+  }
+});
