@@ -17,7 +17,7 @@ const LARGEST_UNASKED = 4096;
 const MOST_BOAT_PINS = 12;
 const SEVERITIES = ["fault", "warning", "note"] as const;
 
-type Remark = Finding & Partial<Pick<Advice, "raise" | "lower">>;
+type Remark = Finding & Partial<Pick<Advice, "raise" | "lower" | "edit">>;
 type Start = SpawnPoint & { label: string };
 
 const report = signal<Inspection | "reading" | null>(null);
@@ -86,7 +86,7 @@ function sections({ landPercent, highest, playability, findings }: Inspection): 
 
 function playFacts({ flatPercent, landMasses, islets, forestZones, water, lacks }: Playability): [string, Child][] {
   return [
-    ["Flat enough to build", percent(flatPercent)],
+    ["Flat land", percent(flatPercent)],
     ["Land masses, islets", `${landMasses.length}, ${islets}`],
     ["Forest zones", String(forestZones)],
     ["Water for boats, ships", `${percent(water.boatPercent)}, ${percent(water.shipPercent)}`],
@@ -113,10 +113,10 @@ function spawnSection({ spawnPoints, spawnSql }: Playability): Child[] {
   ];
 }
 
-function findingRow({ severity, message, tiles = [], raise = [], lower = [] }: Remark): Child {
+function findingRow({ severity, message, tiles = [], raise = [], lower = [], edit }: Remark): Child {
   const remedy = (verb: string) => (name: string): Child => link(`${verb} ${name}`, () => reveal(name));
   const links = [...tiles.map(placeLink), ...raise.map(remedy("Raise")), ...lower.map(remedy("Lower"))];
-  return div(`finding ${severity}`, el("p", {}, message), ...links);
+  return div(`finding ${severity}`, el("p", {}, edit ? `${message} Try ${edit}.` : message), ...links);
 }
 
 /** Leaflet takes a string for markup, so it is given only elements. */
