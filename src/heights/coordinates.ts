@@ -29,6 +29,8 @@ async function globeOf(definition: string, unit: number): Promise<Pick<Coordinat
     if (projection.names.some((name) => CYLINDERS.includes(name)) && "lat1" in projection && projection.lat1) {
       Object.assign(projection, { lat_ts: projection.lat1 }).init();
     }
+    // GDAL draws a plate carrée as if on a sphere.
+    if (projection.names.includes("eqc")) Object.assign(projection, { es: 0, e: 0, sphere: true }).init();
     const toRadians = ({ x, y }: Point): Point | undefined => {
       try {
         return projection.inverse({ x: x * unit, y: y * unit }) ?? undefined;

@@ -34,9 +34,8 @@ function unitIn(
  * Where GDAL has no data, nothing is compared.
  */
 export async function differences(path: string, scratch: string) {
-  const name = path.endsWith(".gz") ? `/vsigzip/${path}` : path;
-  const info = JSON.parse(await gdal("gdalinfo", "-json", name));
-  await gdal("gdal_translate", "-of", "ENVI", "-ot", "Float32", "-b", "1", name, scratch);
+  const info = JSON.parse(await gdal("gdalinfo", "-json", path));
+  await gdal("gdal_translate", "-of", "ENVI", "-ot", "Float32", "-b", "1", path, scratch);
   const { scale = 1, offset = 0, noDataValue } = info.bands[0];
   const theirs = new Float32Array(Deno.readFileSync(scratch).buffer)
     .map((sample) => sample === Math.fround(noDataValue) ? NaN : (sample * scale + offset) * unitIn(info));
@@ -49,8 +48,8 @@ export async function differences(path: string, scratch: string) {
     farthest = Math.max(farthest, Math.abs(height - ours.data[i]));
   }
   const heights = farthest / largest;
-  if (!info.coordinateSystem?.wkt) return { heights, spacing: 0, said: ours.said };
-  const { x, y } = await groundSpacing(name, info.size);
+  if (!info.coordinateSystem?.wkt) return { heights, spacing: 0 };
+  const { x, y } = await groundSpacing(path, info.size);
   const spacing = Math.max(Math.abs(ours.spacing!.x / x - 1), Math.abs(ours.spacing!.y / y - 1));
-  return { heights, spacing, said: ours.said };
+  return { heights, spacing };
 }
