@@ -4,62 +4,73 @@ import type { Engine } from "../compute/stage.ts";
 import { distanceField } from "../grid/distance.ts";
 import { neighbours, spreadFrom } from "../grid/flood.ts";
 import { blank, type Grid } from "../grid/grid.ts";
-import { type Size, square, whole } from "../grid/rect.ts";
+import { type Size, square, tilesIn, whole } from "../grid/rect.ts";
 import { resampledGrid } from "../grid/resample.ts";
-import { openPng, type Png } from "../png/header.ts";
-import { readPng } from "../png/reader.ts";
 import { type Guide, GUIDE_SIDE, GUIDED } from "./guide.ts";
+import { type Colour, kindOf, paperOf, refuseOtherColours, type Swatches, UNCLEAR, WANTED } from "./sketch_colours.ts";
+import type { OnPixel, SketchFile } from "./sketch_file.ts";
 
-export const LARGEST_SIDE = 8192;
-
-/** Pencil lines, stray colours, and the grey where blue meets brown. They go with whatever is nearest. */
-const UNCLEAR = 5;
 const KINDS = [GUIDED.none, GUIDED.sea, GUIDED.land, GUIDED.mountains];
 
-/** Each kind's hues run up to so many degrees, from those of the one before. */
-const HUES = [[52, GUIDED.mountains], [170, GUIDED.land], [275, GUIDED.sea], [345, UNCLEAR], [360, GUIDED.mountains]];
-/** As shares of full brightness: less colour than this is grey, and a grey lighter than that is the paper. */
-const LEAST_CHROMA = 0.1, PAPER = 0.8;
-
-function kindOf(rgba: Uint16Array, i: number): number {
-  const onPaper = (channel: number): number => 1 - (1 - rgba[i + channel] / 65535) * rgba[i + 3] / 65535;
-  const red = onPaper(0), green = onPaper(1), blue = onPaper(2);
-  const lightest = Math.max(red, green, blue);
-  const chroma = lightest - Math.min(red, green, blue);
-  if (chroma < LEAST_CHROMA) return lightest > PAPER ? GUIDED.none : UNCLEAR;
-  const sixths = lightest === red
-    ? (green - blue) / chroma
-    : lightest === green
-    ? 2 + (blue - red) / chroma
-    : 4 + (red - green) / chroma;
-  const hue = (60 * sixths + 360) % 360;
-  return HUES.find(([end]) => hue < end)![1];
+/** A picture's pixels, and a grid over them that is no finer than they are. */
+interface Scan {
+  cells: Size;
+  cellOf(x: number, y: number): number;
+  eachPixel(onPixel: OnPixel): Promise<void>;
 }
 
-/** For each kind, how many pixels it has in each cell of a grid that is no finer than the picture. */
-async function tally(engine: Engine, png: Png): Promise<Grid<"f32">[]> {
-  const cells = whole({ width: Math.min(png.width, GUIDE_SIDE), height: Math.min(png.height, GUIDE_SIDE) });
-  const counts = Array.from({ length: UNCLEAR + 1 }, () => blank("f32", cells));
-  await readPng(png, ({ x, y, step, rgba }) => {
-    engine.advance(0);
-    const row = Math.floor(y * cells.height / png.height) * cells.width;
-    for (let i = 0; i < rgba.length; i += 4, x += step) {
-      counts[kindOf(rgba, i)].data[row + Math.floor(x * cells.width / png.width)]++;
-    }
+async function scanOf(engine: Engine, file: SketchFile): Promise<Scan> {
+  const width = Math.min(file.width, GUIDE_SIDE), height = Math.min(file.height, GUIDE_SIDE);
+  return {
+    cells: { width, height },
+    cellOf: (x, y) => Math.floor(y * height / file.height) * width + Math.floor(x * width / file.width),
+    eachPixel: await file.load(engine),
+  };
+}
+
+async function swatchesOf({ cells, cellOf, eachPixel }: Scan): Promise<Swatches> {
+  const sums = new Float64Array(4 * tilesIn(cells));
+  await eachPixel((x, y, red, green, blue) => {
+    const at = 4 * cellOf(x, y);
+    sums[at] += red;
+    sums[at + 1] += green;
+    sums[at + 2] += blue;
+    sums[at + 3]++;
+  });
+  const meanAt = (
+    at: number,
+  ): Colour => [sums[at] / sums[at + 3], sums[at + 1] / sums[at + 3], sums[at + 2] / sums[at + 3]];
+  return { ...cells, colours: Array.from({ length: tilesIn(cells) }, (_, cell) => meanAt(4 * cell)) };
+}
+
+/** For each kind, how many pixels it has in each cell, once the colour of the paper is taken out. */
+async function tally({ cells, cellOf, eachPixel }: Scan, paper: Colour): Promise<Grid<"f32">[]> {
+  const counts = Array.from({ length: UNCLEAR + 1 }, () => blank("f32", whole(cells)));
+  await eachPixel((x, y, red, green, blue) => {
+    counts[kindOf(red / paper[0], green / paper[1], blue / paper[2])].data[cellOf(x, y)]++;
   });
   return counts;
 }
 
-function checkColours(engine: Engine, { path, width, height }: Png, counts: Grid<"f32">[]): void {
+async function readColours(engine: Engine, file: SketchFile, isStrict: boolean): Promise<Grid<"f32">[]> {
+  const { path, width, height } = file;
+  const scan = await scanOf(engine, file);
+  const swatches = isStrict ? await swatchesOf(scan) : undefined;
+  const paper: Colour = swatches ? paperOf(swatches) : [1, 1, 1];
+  const counts = await tally(scan, paper);
+
   const pixelsOf = (kind: number): number => counts[kind].data.reduce((sum, count) => sum + count);
-  const unclear = pixelsOf(UNCLEAR);
   const coloured = pixelsOf(GUIDED.sea) + pixelsOf(GUIDED.land) + pixelsOf(GUIDED.mountains);
-  const colours = "blue (sea), green (land) or brown (mountains)";
-  if (coloured === 0) throw new InputError(`${path} has no ${colours}. A picture of heights goes in --heightmap.`);
-  if (unclear > coloured / 4) {
-    engine.warn(`Much of ${path} is neither white nor ${colours}, and goes with the nearest part that is.`);
+  if (coloured === 0) throw new InputError(`${path} has no ${WANTED}. A picture of heights goes in --heightmap.`);
+  if (swatches) {
+    for (const colour of swatches.colours) colour.forEach((value, channel) => colour[channel] = value / paper[channel]);
+    refuseOtherColours(path, swatches);
+  }
+  if (pixelsOf(UNCLEAR) > coloured / 4) {
+    engine.warn(`Much of ${path} is neither white nor ${WANTED}, and goes with the nearest part that is.`);
   }
   if (width !== height) engine.note(`${path} is ${width} × ${height}, and is stretched to the square map.`);
+  return counts;
 }
 
 /** The commonest kind in each cell, or the nearest if it has none. */
@@ -85,18 +96,9 @@ function fillPeaks(kinds: Uint8Array, size: Size): void {
   for (const cell of kinds.keys()) if (isBlank(cell) && !paper[cell]) kinds[cell] = GUIDED.mountains;
 }
 
-export function openSketch(path: string): Png {
-  const png = openPng(path);
-  if (Math.max(png.width, png.height) <= LARGEST_SIDE) return png;
-  throw new InputError(
-    `${path} is ${png.width} × ${png.height}, and a sketch may be ${LARGEST_SIDE} a side: ${GUIDE_SIDE} is enough`,
-  );
-}
-
-/** Lays the picture over what the guide has already. */
-export async function addPicture(engine: Engine, guide: Guide, png: Png): Promise<void> {
-  const counts = await tally(engine, png);
-  checkColours(engine, png, counts);
+/** Lays the picture over what the guide has already. If `isStrict`, one that is not in our colours is refused. */
+export async function addPicture(engine: Engine, guide: Guide, file: SketchFile, isStrict: boolean): Promise<void> {
+  const counts = await readColours(engine, file, isStrict);
   const kinds = kindsFrom(counts, square(GUIDE_SIDE));
   fillPeaks(kinds, square(GUIDE_SIDE));
   kinds.forEach((kind, cell) => {

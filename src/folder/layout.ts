@@ -7,7 +7,7 @@ import { WORK_FOLDER } from "./record.ts";
 export const HEIGHTMAP = "heightmap.png";
 export const BIOMEMAP = "biomemap.png";
 export const DESIGN_FILE = "design.json";
-export const SKETCH_FILE = "sketch.png";
+export const SKETCH_STEM = "sketch";
 export const SETTINGS_FILE = "rendered.properties";
 export const SPAWNS_FILE = "spawns.json";
 export const MESHES: readonly string[] = Object.values(MESH_FILES);

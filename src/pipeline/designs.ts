@@ -6,8 +6,8 @@ import { checkDesign, readDesign } from "../design/file.ts";
 import { checkKingdoms } from "../design/kingdoms.ts";
 import { layoutMarks } from "../design/layouts.ts";
 import { LAYOUT_KINDS, marksOf } from "../design/marks.ts";
-import { openSketch } from "../design/guide_picture.ts";
-import { DESIGN_FILE, SKETCH_FILE } from "../folder/layout.ts";
+import { openSketch } from "../design/sketch_file.ts";
+import { DESIGN_FILE, SKETCH_STEM } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
 import { hasMend } from "../settings/generators.ts";
 import type { Resolved } from "../settings/resolve.ts";
@@ -39,7 +39,7 @@ export async function openDesign(
   ));
   const marks = [...builtIn, ...design?.marks ?? []];
   return {
-    have: { marks: marks.length > 0 ? marks : undefined, sketchFile: sketch ? openSketch(sketch) : undefined },
+    have: { marks: marks.length > 0 ? marks : undefined, sketchFile: sketch ? await openSketch(sketch) : undefined },
     design: design && { bytes: design.bytes, path },
   };
 }
@@ -76,7 +76,7 @@ export async function keepDesign(
     design: design && await keep(DESIGN_FILE, design.path, (draft) => Deno.writeFileSync(draft, design.bytes)),
     sketch: sketchFile &&
       await keep(
-        SKETCH_FILE,
+        `${SKETCH_STEM}.${sketchFile.extension}`,
         sketchFile.path,
         (draft) => Deno.writeFileSync(draft, Deno.readFileSync(sketchFile.path)),
       ),

@@ -3,6 +3,7 @@ import type { Mineable } from "../caves/blocks.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { Paint } from "../cover/paint/file.ts";
 import type { KindOf, MarkKind, Titled } from "../design/marks.ts";
+import type { SketchFile } from "../design/sketch_file.ts";
 import type { Playability, Spawn } from "../gameplay/playability/types.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
@@ -31,7 +32,7 @@ interface Inputs {
   caveFile: Png;
   /** Those of the layout, and then those of the design. */
   marks: readonly Titled[];
-  sketchFile: Png;
+  sketchFile: SketchFile;
   revision: Revision;
 }
 

@@ -2,11 +2,13 @@
 import { InputError, messageOf } from "../base/errors.ts";
 import { inputFileSize, readStart } from "../base/files.ts";
 import { byteSize, MIB } from "../base/text.ts";
-import type { Size } from "../grid/rect.ts";
+import { type Size, tilesIn } from "../grid/rect.ts";
 
 /** The corners of a map of 4096, which is more than a phone's usual photograph has. */
 const MOST_PIXELS = 4097 ** 2;
 const MOST_FILE_BYTES = 64 * MIB;
+/** Measured with no colour subsampling. The library holds every block of every channel as an array of its own. */
+const BYTES_PER_PIXEL = 44;
 
 /** The size is that of the upright picture. */
 export interface Jpeg extends Size {
@@ -50,6 +52,11 @@ export async function openJpeg(path: string): Promise<Jpeg> {
   if (width * height > MOST_PIXELS) throw refusal(`${width} × ${height}`, "as many pixels as 4097 × 4097");
   const upright = STORAGE[orientation]?.transposed ? { width: height, height: width } : { width, height };
   return { path, orientation, ...upright };
+}
+
+/** The most memory that decoding takes. */
+export function decodingBytes(jpeg: Jpeg): number {
+  return BYTES_PER_PIXEL * tilesIn(jpeg);
 }
 
 /** Red, green and blue for each pixel of the upright picture, row by row. */

@@ -9,6 +9,7 @@ import { writePng } from "../../png/writer.ts";
 import { copyWorld } from "../../revise/copy.ts";
 import { findKept } from "../../revise/kept.ts";
 import { cutDrawnRivers, raiseIslands, terrainOf } from "../../revise/terrain.ts";
+import { hasMend } from "../../settings/generators.ts";
 import { importShape } from "../../shape/imported.ts";
 import { LEVEL_SETTINGS } from "../../shape/levels.ts";
 import { generateShape, SHAPE_SETTINGS } from "../../shape/shapes.ts";
@@ -75,12 +76,12 @@ export const TERRAIN_ROWS = [
     writes: ["shape", "isMeasured", "coastAdvice"],
     // Noise before it is compressed, or a file's samples as floats with the plan of its sea or the levels that fill its voids.
     spare: ({ have: { heightFile }, place }) => heightFile ? 7 * tilesIn(heightFile) / tilesIn(place) : 4,
-    plan: ({ settings }) => settings.shape === "continents" ? 20 * MIB : 0,
+    plan: ({ settings, have }) => settings.shape === "continents" ? 20 * MIB + (have.sketchFile?.bytes ?? 0) : 0,
     settings: SHAPE_SETTINGS,
     shaders: true,
     async run(engine, { heightFile, ownShape, ...guidance }, settings, { width, memo }) {
       if (heightFile) return importShape(engine, heightFile, settings);
-      const guide = await guideOf(engine, guidance);
+      const guide = await guideOf(engine, { ...guidance, checksColours: hasMend(settings, "sketch colours") });
       const shape = await generateShape(engine, { settings, ownShape, guide, memo }, width);
       return { shape, isMeasured: false, coastAdvice: undefined };
     },
