@@ -32,12 +32,27 @@ export function windowTiles(side: number): number {
   return (Math.ceil(side * (1 + 2 * GPU_MARGIN_PER_SIDE)) + 32) ** 2;
 }
 
+/** A map of one chunk, and no larger than this, is done sooner than a worker could start. */
+const TINY_SIDE = 256;
+
+/** Whether all the work is done on the calling thread. */
+export function isTiny(size: Size, chunkSide: number): boolean {
+  return tilesIn(size) <= Math.min(TINY_SIDE, chunkSide) ** 2;
+}
+
+/** What a design takes all through a run: on the calling thread, and on each worker, which has its own copy. */
+export interface DesignBytes {
+  own: number;
+  worker: number;
+}
+
 interface Demands {
   threads: number;
   chunkSide: number;
   size: Size;
   /** Bytes of the largest plan on the calling thread. */
   plan: number;
+  design?: DesignBytes;
   /** The side of a GPU's chunks, if there is one. */
   gpuSide?: number;
 }
@@ -54,9 +69,9 @@ export interface Budget {
 }
 
 /** Throws an InputError if the user allowed fewer MiB than the whole process needs. */
-export function checkMemory(memory: number | undefined, bytes: number): void {
+export function checkMemory(memory: number | undefined, bytes: number, purpose = "this run"): void {
   if (memory === undefined || bytes <= memory * MIB) return;
-  throw new InputError(`memory must be at least ${Math.ceil(bytes / MIB)} for this run, got ${memory}`);
+  throw new InputError(`memory must be at least ${Math.ceil(bytes / MIB)} for ${purpose}, got ${memory}`);
 }
 
 /** Half of the memory that is free, or 2 GiB if we may not ask. */
@@ -73,11 +88,12 @@ export function defaultMemory(): number {
  * memory is short, chunks shrink to their usual size, and then threads go.
  */
 export function shareMemory(memory: number, demands: Demands): Budget {
-  const { size, plan, gpuSide } = demands;
-  let overhead = BASE_BYTES + plan + (gpuSide ? GPU_BYTES : 0);
+  const { size, plan, gpuSide, design = { own: 0, worker: 0 } } = demands;
+  let overhead = BASE_BYTES + plan + design.own + (gpuSide ? GPU_BYTES : 0);
   const forWorkers = (memory - overhead) * 2 / 3;
   const perWorker = (side: number): number =>
-    WORKER_BYTES + WORKER_BYTES_PER_TILE * Math.min(side * side, tilesIn(size)) + WORKER_BYTES_PER_COLUMN * size.width;
+    WORKER_BYTES + WORKER_BYTES_PER_TILE * Math.min(side * side, tilesIn(size)) + WORKER_BYTES_PER_COLUMN * size.width +
+    (isTiny(size, side) ? 0 : design.worker);
   let { chunkSide } = demands;
   while (chunkSide > USUAL_CHUNK_SIDE && demands.threads * perWorker(chunkSide) > forWorkers) {
     chunkSide = Math.max(USUAL_CHUNK_SIDE, chunkSide >> 1);

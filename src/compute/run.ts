@@ -8,8 +8,10 @@ import {
   type Budget,
   checkMemory,
   defaultMemory,
+  type DesignBytes,
   GPU_CHUNK_SIDES,
   GPU_MARGIN_PER_SIDE,
+  isTiny,
   shareMemory,
   USUAL_CHUNK_SIDE,
 } from "./budget.ts";
@@ -23,9 +25,6 @@ import { chunksOf, eachChunk, nextTurn, squaresOf } from "./sweep.ts";
 
 /** On the workers, a margin is at most this part of a chunk's side: the balance between redone tiles and copied ones. */
 const MARGIN_PER_SIDE = 1 / 16;
-
-/** A map of one chunk, and no larger than this, is done sooner than a worker could start. */
-const TINY_SIDE = 256;
 
 /** How one step of a run went. */
 export interface StepReport {
@@ -44,6 +43,8 @@ export interface RunSetup<Step extends string> {
   shaders?: ShaderWork;
   /** Bytes of the largest plan that a step makes. */
   plan?: number;
+  /** If it is large enough to count. */
+  design?: DesignBytes;
   /** Does every sweep on the calling thread: for work so small that starting workers would take longer. */
   local?: boolean;
   /** The folder for layers that do not fit in memory. It is made if needed, and removed afterwards. */
@@ -70,12 +71,13 @@ export class Run<Step extends string = string> {
     const started = performance.now();
     const { backend, threads = navigator.hardwareConcurrency, chunkSize } = options;
     const memory = options.memory === undefined ? defaultMemory() : options.memory * MIB;
-    const demands = { threads, chunkSide: chunkSize ?? USUAL_CHUNK_SIDE, size: setup.size, plan: setup.plan ?? 0 };
+    const { size, plan = 0, design } = setup;
+    const demands = { threads, chunkSide: chunkSize ?? USUAL_CHUNK_SIDE, size, plan, design };
     const gpuSide = Math.min(chunkSize ?? Infinity, GPU_CHUNK_SIDES.most);
     const withGpu = shareMemory(memory, { ...demands, gpuSide });
     const withoutGpu = shareMemory(memory, demands);
     const { overhead } = backend === "gpu" && setup.shaders ? withGpu : withoutGpu;
-    checkMemory(options.memory, overhead);
+    checkMemory(options.memory, overhead, design && "this run and its large design");
 
     const warnings: string[] = [];
     const affordable = backend !== "gpu" && withGpu.overhead > memory ? "cpu" : backend;
@@ -203,8 +205,8 @@ export class Run<Step extends string = string> {
     }
 
     if (stage.shader) backends.add("cpu");
-    const isTiny = tilesIn(this.setup.size) <= Math.min(TINY_SIDE, engine.chunkSide) ** 2;
-    const here = (local || isTiny) && await startStage(stage as Stage<unknown, unknown>, job);
+    const isLocal = local || isTiny(this.setup.size, engine.chunkSide);
+    const here = isLocal && await startStage(stage as Stage<unknown, unknown>, job);
     const doChunk = async (chunk: Rect): Promise<unknown> => {
       if (!here) return await assignment.call(chunkTask, chunk);
       await nextTurn();

@@ -10,7 +10,8 @@ import { depthsIn, type Outline, outlineOf, partNear } from "./outline.ts";
 export interface Region extends Outline {
   /** The most by which noise moves its edge, in or out. */
   wander: number;
-  waves: Wave[];
+  /** The shape of that noise at any size, which all regions share. */
+  waves: readonly Wave[];
 }
 
 /** An edge wanders by a share of its mark's girth, up to a share of the map's side. Its longest waves are a multiple of that. */
@@ -19,14 +20,13 @@ const MOST_OCTAVES = 6;
 
 /** Gives a function for the region of a mark. The noise depends on the place and the mark's size, and not on its number. */
 export function regionMaker(side: number, seed: bigint): (mark: Mark<"biome" | "forest" | "ground" | "ore">) => Region {
-  const octaves = octavesOf(seed + 800n, 1, MOST_OCTAVES);
+  const waves = octavesOf(seed + 800n, 1, MOST_OCTAVES);
   return (mark) => {
     const outline = outlineOf(mark, side);
     const wander = mark.edge === "exact" ? 0 : Math.min(WANDER.ofGirth * outline.girth, WANDER.ofSide * side);
-    const waves = stretched(octaves, WANDER.wavelength * wander);
     // Depths are measured at corners, and a tile is in a region if its middle is.
     const points = outline.points.map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 }));
-    return { ...outline, points, wander, waves: waves.filter(({ wavelength }) => wavelength >= SHORTEST_COARSE_WAVE) };
+    return { ...outline, points, wander, waves };
   };
 }
 
@@ -35,10 +35,12 @@ export function regionMaker(side: number, seed: bigint): (mark: Mark<"biome" | "
  * one. A tile is in the region if that is 0 or more. Values are true between −`reach` and `reach`.
  */
 export function regionIn(region: Region, rect: Rect, reach = 0): Grid<"f32"> | undefined {
-  const { wander, waves } = region;
+  const { wander } = region;
   const part = partNear(region, rect, wander + reach);
   if (!part) return undefined;
   const depths = depthsIn(region, part, wander + reach + 1);
+  const waves = stretched(region.waves, WANDER.wavelength * wander)
+    .filter(({ wavelength }) => wavelength >= SHORTEST_COARSE_WAVE);
   if (waves.length > 0) roughen(depths.data, coarseOctaves(waves, part).data, wander);
   return depths;
 }

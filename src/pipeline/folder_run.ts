@@ -40,7 +40,8 @@ export async function openFolderRun(
   const folder = stack.use(new WorldFolder(out));
   const { scratch } = options;
   const layers = scratch === undefined ? folder.scratch : join(stack.use(temporaryFolder(scratch)).path, "layers");
-  const setup = setupFor(choice, { settings, have: designed.have, place: fullPlace(square(settings.mapSize)) });
+  const request = { settings, have: designed.have, place: fullPlace(square(settings.mapSize)) };
+  const setup = setupFor(choice, request, designed.design?.bytes.length);
   const shaders = setup.shaders && { ...setup.shaders, mark: join(folder.path, WORK_FOLDER, "gpu-in-use") };
   const run = stack.use(
     await Run.open(options, { ...setup, costs: { saving: SAVING_COST }, shaders, scratch: layers }),

@@ -1,22 +1,35 @@
 // What follows from a choice before any work is done: its cost in time and in memory.
+import type { DesignBytes } from "../compute/budget.ts";
 import type { Costs } from "../compute/progress.ts";
 import type { RunSetup } from "../compute/run.ts";
+import { marksOf } from "../design/marks.ts";
+import { markBytes } from "../design/memory.ts";
 import { tilesIn } from "../grid/rect.ts";
 import type { Settings } from "../settings/table.ts";
-import { type Choice, seenBy, stepsFor } from "./choice.ts";
+import { markedRiverBytes } from "../terrain/rivers/marked.ts";
+import { type Choice, marksTakenBy, seenBy, stepsFor } from "./choice.ts";
 import { costOf, inputsOf, LAYER_BYTES, type Product, type RunRequest, type Step } from "./step.ts";
 
 /** Of the step that puts a run's files in place, which is not in the table, in the table's unit. */
 export const SAVING_COST = 20;
 
+function designBytes(choice: Choice, request: RunRequest, fileBytes: number): DesignBytes {
+  const { have: { marks = [] }, place } = request;
+  const cutsRivers = stepsFor(choice, request).some(({ writes }) => writes.includes("rivers"));
+  const rivers = cutsRivers ? markedRiverBytes(marksOf(marks, "river"), place.width) : 0;
+  // The file is kept for the world's copy, and its text waits to be collected.
+  return { own: 2 * fileBytes + markBytes(marks) + rivers, worker: markBytes(marksTakenBy(choice, marks)) + rivers };
+}
+
 /** What a run must know of a choice before it opens. */
-export function setupFor(choice: Choice, request: RunRequest): RunSetup<string> {
+export function setupFor(choice: Choice, request: RunRequest, designFileBytes = 0): RunSetup<string> {
   const steps = stepsFor(choice, request);
   const tiles = tilesIn(request.place);
   const nanoseconds = steps.reduce((sum, row) => sum + (row.shaders ? costOf(row, request.settings) : 0), 0);
   return {
     size: request.place,
     plan: Math.max(0, ...steps.map((row) => row.plan?.(seenBy(row, choice, request)) ?? 0)),
+    design: designBytes(choice, request, designFileBytes),
     ...steps.some(({ shaders }) => shaders) && { shaders: { tiles, seconds: 1e-9 * nanoseconds * tiles } },
   };
 }

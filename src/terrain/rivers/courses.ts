@@ -29,9 +29,11 @@ export const SOURCE_WIDTH = 3;
 /** On a sketch's coarser cells, rivers with a smaller catchment would be too close together to tell apart. */
 const SKETCH_CATCHMENT = 40;
 
+export const LEAST_STEP = 3;
+
 /** Tiles between points. */
 export function stepOn({ spacing }: Cells): number {
-  return Math.max(3, spacing);
+  return Math.max(LEAST_STEP, spacing);
 }
 
 /** A chain of cells from a source to a mouth, and the river that it flows into. */

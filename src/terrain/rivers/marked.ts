@@ -1,5 +1,6 @@
 // The rivers that a design's marks ask for.
 import type { Mark } from "../../design/marks.ts";
+import { lengthOf } from "../../design/memory.ts";
 import { inTiles } from "../../design/outline.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { Random } from "../../grid/random.ts";
@@ -7,7 +8,7 @@ import { distance, type Point } from "../../grid/rect.ts";
 import { drain, type Drainage } from "../../hydrology/drainage.ts";
 import { NONE } from "../../hydrology/flood.ts";
 import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
-import { SOURCE_WIDTH, stepOn } from "./courses.ts";
+import { LEAST_STEP, SOURCE_WIDTH, stepOn } from "./courses.ts";
 import { evenlySpaced, floatsOf, lineOf, meander, nearest, smooth, stationOf } from "./line.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
@@ -16,6 +17,17 @@ const SWAY = 0.8;
 /** The share of its width that a river has at its source. */
 const SOURCE_SIZE = 0.35;
 const CAPTURE_CELLS = 7;
+
+/** A station is 16 bytes of a river. The rest is for the lines that shape it, or for a worker's copies of it. */
+const STATION_BYTES = 64;
+/** The share of the map's side that a river is expected to run on for, from its stroke to deep water. */
+const OUTFLOW = 1 / 8;
+
+/** What a thread needs to work with these marks' rivers. */
+export function markedRiverBytes(marks: readonly Mark<"river">[], side: number): number {
+  const tiles = marks.reduce((sum, mark) => sum + lengthOf(mark, side) + OUTFLOW * side, 0);
+  return STATION_BYTES * tiles / LEAST_STEP;
+}
 
 /** Each follows its stroke, and then any `drainage` to deep water. `depth` is at their mouths. */
 export function markedRivers(
