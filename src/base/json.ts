@@ -13,8 +13,10 @@ export interface JsonLimits {
   /** Lists and objects. */
   containers: number;
   keys: number;
-  /** Numbers and all other single values. */
-  scalars: number;
+  /** With the keys. */
+  texts: number;
+  /** With true, false and null. */
+  numbers: number;
 }
 
 export interface JsonOptions {
@@ -39,7 +41,7 @@ function lineAt(bytes: Uint8Array, offset: number): number {
 async function checkTokens(path: string, bytes: Uint8Array, limits: JsonLimits, options: JsonOptions): Promise<void> {
   const { Tokenizer, TokenizerError, TokenType } = await import("npm:@streamparser/json@0.0.26");
   const tokenizer = new Tokenizer();
-  const counts = { containers: 0, keys: 0, scalars: 0 };
+  const counts = { containers: 0, keys: 0, texts: 0, numbers: 0 };
   /** For each open object, where its keys are. An open list has none. */
   const open: (Map<string, number> | undefined)[] = [];
   /** Of the latest token that could be a key. */
@@ -73,7 +75,7 @@ async function checkTokens(path: string, bytes: Uint8Array, limits: JsonLimits, 
     if (token === TokenType.LEFT_BRACE) enter(new Map());
     else if (token === TokenType.LEFT_BRACKET) enter();
     else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) open.pop();
-    else count("scalars");
+    else count(token === TokenType.STRING ? "texts" : "numbers");
     text = typeof value === "string" ? value : "";
   };
   try {

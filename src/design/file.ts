@@ -10,7 +10,8 @@ const FILE_LIMITS: JsonLimits = {
   bytes: 32 * MIB,
   containers: LIMITS.points + 4 * LIMITS.marks,
   keys: 10 * LIMITS.marks,
-  scalars: 2 * LIMITS.points + 50 * LIMITS.marks,
+  texts: 42 * LIMITS.marks,
+  numbers: 2 * LIMITS.points + 5 * LIMITS.marks,
 };
 
 export interface CheckedDesign {

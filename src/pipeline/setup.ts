@@ -2,8 +2,9 @@
 import type { DesignBytes } from "../compute/budget.ts";
 import type { Costs } from "../compute/progress.ts";
 import type { RunSetup } from "../compute/run.ts";
-import { marksOf } from "../design/marks.ts";
+import { marksOf, type Titled } from "../design/marks.ts";
 import { markBytes } from "../design/memory.ts";
+import { longestRoadBytes } from "../gameplay/roads/routes.ts";
 import { tilesIn } from "../grid/rect.ts";
 import type { Settings } from "../settings/table.ts";
 import { markedRiverBytes } from "../terrain/rivers/marked.ts";
@@ -17,8 +18,10 @@ function designBytes(choice: Choice, request: RunRequest, fileBytes: number): De
   const { have: { marks = [] }, place } = request;
   const cutsRivers = stepsFor(choice, request).some(({ writes }) => writes.includes("rivers"));
   const rivers = cutsRivers ? markedRiverBytes(marksOf(marks, "river"), place.width) : 0;
-  // The file is kept for the world's copy, and its text waits to be collected.
-  return { own: 2 * fileBytes + markBytes(marks) + rivers, worker: markBytes(marksTakenBy(choice, marks)) + rivers };
+  const taken = marksTakenBy(choice, marks) as Titled[];
+  const road = longestRoadBytes(marksOf(taken, "road"), place.width);
+  // The file is kept for the world's copy, and its text, of two bytes a character, waits to be collected.
+  return { own: 3 * fileBytes + markBytes(marks) + rivers + road, worker: markBytes(taken) + rivers };
 }
 
 /** What a run must know of a choice before it opens. */

@@ -1,5 +1,6 @@
 // Which roads are wanted.
 import type { Titled } from "../../design/marks.ts";
+import { lengthOf } from "../../design/memory.ts";
 import { typeNamed } from "../../design/names.ts";
 import { inTiles } from "../../design/outline.ts";
 import { distance, type Point } from "../../grid/rect.ts";
@@ -12,6 +13,14 @@ export interface Route {
   points: Point[];
   /** A paving. */
   type: number;
+}
+
+/** For each tile between a road's points, while it is found and graded. Measured, with some room to spare. */
+const BYTES_PER_TILE = 1500;
+
+/** Roads are laid one at a time. */
+export function longestRoadBytes(marks: readonly Titled<"road">[], side: number): number {
+  return BYTES_PER_TILE * marks.reduce((most, mark) => Math.max(most, lengthOf(mark, side)), 0);
 }
 
 export function routesOf(marks: readonly Titled<"road">[] | undefined, side: number): Route[] {

@@ -18,7 +18,8 @@ const LIMITS: JsonLimits = {
   bytes: MIB,
   containers: 100,
   keys: 1000,
-  scalars: 2000,
+  texts: 2000,
+  numbers: 1000,
 };
 
 /** Writes the first of each kingdom's points. */
