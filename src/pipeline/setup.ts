@@ -1,4 +1,5 @@
 // What follows from a choice before any work is done: its cost in time and in memory.
+import { MIB } from "../base/text.ts";
 import type { DesignBytes } from "../compute/budget.ts";
 import type { Costs } from "../compute/progress.ts";
 import type { RunSetup } from "../compute/run.ts";
@@ -14,14 +15,19 @@ import { costOf, inputsOf, LAYER_BYTES, type Product, type RunRequest, type Step
 /** Of the step that puts a run's files in place, which is not in the table, in the table's unit. */
 export const SAVING_COST = 20;
 
-function designBytes(choice: Choice, request: RunRequest, fileBytes: number): DesignBytes {
+/** A smaller design fits in the room that the budget leaves to spare. */
+const LEAST_COUNTED_DESIGN = 8 * MIB;
+/** A design's file is kept for the world's copy, and its text waits to be collected. */
+const BYTES_PER_FILE_BYTE = 4;
+
+function designBytes(choice: Choice, request: RunRequest, fileBytes: number): DesignBytes | undefined {
   const { have: { marks = [] }, place } = request;
   const cutsRivers = stepsFor(choice, request).some(({ writes }) => writes.includes("rivers"));
   const rivers = cutsRivers ? markedRiverBytes(marksOf(marks, "river"), place.width) : 0;
   const taken = marksTakenBy(choice, marks) as Titled[];
   const road = longestRoadBytes(marksOf(taken, "road"), place.width);
-  // The file is kept for the world's copy, and its text, of two bytes a character, waits to be collected.
-  return { own: 3 * fileBytes + markBytes(marks) + rivers + road, worker: markBytes(taken) + rivers };
+  const own = BYTES_PER_FILE_BYTE * fileBytes + markBytes(marks) + rivers + road;
+  return own < LEAST_COUNTED_DESIGN ? undefined : { own, worker: markBytes(taken) + rivers };
 }
 
 /** What a run must know of a choice before it opens. */

@@ -1,9 +1,10 @@
-import { InputError } from "../../mod.ts";
+import { generate, InputError, type Mark } from "../../mod.ts";
 import { MIB } from "../../src/base/text.ts";
 import { shareMemory } from "../../src/compute/budget.ts";
 import { Run } from "../../src/compute/run.ts";
 import { Storage } from "../../src/compute/storage.ts";
-import { square } from "../../src/grid/rect.ts";
+import { read } from "../../src/grid/layer.ts";
+import { square, whole } from "../../src/grid/rect.ts";
 import { assert } from "../deps.ts";
 import { tempFolder } from "../support.ts";
 
@@ -23,6 +24,30 @@ Deno.test("layers are in memory while the budget lasts, and released room is use
   storage.release(first);
   const third = storage.layer("i32", size);
   assert.deepEqual([first, second, third].map(({ store }) => "pages" in store), [true, false, true]);
+});
+
+Deno.test("a layer in a scratch file can be read where it was never written", () => {
+  using temp = tempFolder();
+  const storage = new Storage(0, temp.path);
+  storage.release(storage.layer("u8", square(8)));
+  const layer = storage.layer("i32", square(16));
+  assert.equal(read(layer, whole(layer)).data.length, 256);
+});
+
+Deno.test("a design that the memory cannot hold is refused before any step, by its marks, rivers or road", async () => {
+  const zigzag = (length: number) => Array.from({ length }, (_, k) => [k % 2, k / length] as const);
+  const designs: Mark[][] = [
+    Array(10000).fill({ kind: "biome", biome: "desert", points: zigzag(4) }),
+    [{ kind: "river", points: zigzag(2000) }],
+    [{ kind: "road", points: zigzag(100) }],
+  ];
+  for (const marks of designs) {
+    const settings = { style: "continents", heightSeed: 1, mapSize: 2048, design: { format: 1, marks } } as const;
+    await assert.rejects(
+      generate(settings, { memory: 256, backend: "cpu", onProgress: () => assert.fail("it began") }),
+      /memory must be at least \d+ for this run and its large design, got 256/,
+    );
+  }
 });
 
 Deno.test("a chunk size that the memory cannot hold is lowered, and a plan's room is set aside three times over", () => {
