@@ -28,7 +28,10 @@ export class Storage {
     const rowsPerPage = Math.floor(PAGE_BYTES / (width * bytesPerCell(kind)));
     const count = Math.ceil(height / rowsPerPage);
     if (count > this.#pagesLeft) {
-      return { kind, width, height, store: { path: this.#file(), offset: 0, bigEndian: false } };
+      const path = this.#file();
+      // A step may read a part that it never wrote, as it can in memory.
+      Deno.truncateSync(path, width * height * bytesPerCell(kind));
+      return { kind, width, height, store: { path, offset: 0, bigEndian: false } };
     }
     this.#pagesLeft -= count;
     const pages = Array.from({ length: count }, () => this.#sparePages.pop() ?? new SharedArrayBuffer(PAGE_BYTES));

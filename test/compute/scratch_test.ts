@@ -91,7 +91,7 @@ Deno.test("a layer in a file is addressed beyond 4 GiB", { ignore: Deno.build.os
   write(layer, { ...rect, data });
   assert.deepEqual(read(layer, rect).data, data);
   assert.deepEqual(read(layer, { ...rect, y: 0 }).data, new Int32Array(6));
-  assert.equal(Deno.statSync(temp.file(namesIn(temp.path)[0])).size, 2 ** 32 + 4 * 32768 + 8);
+  assert.equal(Deno.statSync(temp.file(namesIn(temp.path)[0])).size, 4 * 32768 * 32770);
 });
 
 Deno.test("a disk that is too small is refused before any work, with what is needed and what is free", async () => {
