@@ -1,10 +1,13 @@
 // What a river does to the ground beside it: damp meadows, and stretches of clay, sand and reed along the water.
 import { smoothstep } from "../base/numbers.ts";
 import type { Engine } from "../compute/stage.ts";
-import { EARTHWORK_KINDS, hasMarks } from "../design/marks.ts";
-import { indexIn } from "../grid/grid.ts";
+import { EARTHWORK_KINDS, hasMarks, type Mark } from "../design/marks.ts";
+import { depthsIn, outlineOf, partNear } from "../design/outline.ts";
+import { withArena } from "../grid/arena.ts";
+import { type Grid, indexIn, rowsOf } from "../grid/grid.ts";
 import { chance, randomKey } from "../grid/random.ts";
 import { grow, overlap, whole } from "../grid/rect.ts";
+import type { MarshKind } from "../terrain/earthworks/effects.ts";
 import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.ts";
 import { channelFinder } from "../terrain/rivers/channels.ts";
 import type { Waterways } from "../terrain/rivers/river.ts";
@@ -23,11 +26,25 @@ const REED_CHANCE = 0.45;
 
 const TAKES_BANK = typeSet(({ name }) => ["grass", "dirt", "sand", "clay"].includes(name));
 
-/** For each cell, from 1 on a flood plain to 0 beyond the valley. */
-export async function dampness(engine: Engine, cells: Cells, waterways: Waterways): Promise<Float32Array> {
-  return distancesFrom(await riverCells(engine, cells, waterways)).map((way) =>
-    1 - smoothstep(5, 18, way * cells.coarseness)
-  );
+function addMarsh(wet: Grid<"u8">, marsh: Mark<MarshKind>): void {
+  const outline = outlineOf(marsh, wet.width);
+  const depths = depthsIn(outline, partNear(outline, wet, 1)!, 2);
+  for (const [row, y] of rowsOf(depths)) {
+    // A cell's slack, so that the smallest marsh has one.
+    for (let k = 0; k < row.length; k++) if (row[k] >= -1) wet.data[indexIn(wet, depths.x + k, y)] = 1;
+  }
+}
+
+/** For each cell, from 1 on a flood plain to 0 beyond the valley. A marsh has one, or its low rim would be a beach. */
+export async function dampness(
+  engine: Engine,
+  cells: Cells,
+  waterways: Waterways,
+  marshes: readonly Mark<MarshKind>[],
+): Promise<Float32Array> {
+  const wet = await riverCells(engine, cells, waterways);
+  for (const marsh of marshes) withArena(() => addMarsh(wet, marsh));
+  return distancesFrom(wet).map((way) => 1 - smoothstep(5, 18, way * cells.coarseness));
 }
 
 /** How far a bank looks around itself for water, or 0 if every channel is sure to hold some. */

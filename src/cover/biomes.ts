@@ -1,10 +1,11 @@
 // From rock and dirt to the words of top_layer.map and rock_layer.map, in one sweep.
 import type { Engine, Stage } from "../compute/stage.ts";
-import { COVER_KINDS, hasMarks } from "../design/marks.ts";
+import { COVER_KINDS, hasMarks, type Mark } from "../design/marks.ts";
 import { crop, partOf } from "../grid/grid.ts";
 import { read, write } from "../grid/layer.ts";
 import { even, grow, overlap, type Rect, whole } from "../grid/rect.ts";
 import { type ChunkStatistics, type HeightStatistics, joinStatistics, statisticsOf } from "../heights/statistics.ts";
+import type { MarshKind } from "../terrain/earthworks/effects.ts";
 import { cellsOver } from "../terrain/rivers/cells.ts";
 import type { Meshes } from "../wurm/mesh.ts";
 import { bankSight, dampness } from "./banks.ts";
@@ -132,11 +133,14 @@ function inSamples(settings: BiomeSettings, spacing: number): BiomeSettings {
 export async function growBiomes(
   engine: Engine,
   given: Omit<BiomeJob, "damp" | "climate" | "trees">,
+  marshes: readonly Mark<MarshKind>[] = [],
 ): Promise<{ painted: number; statistics: HeightStatistics }> {
   const { terrain: { rock, rivers, spacing = 1 }, paint } = given;
   const settings = inSamples(given.settings, spacing);
   const job: BiomeJob = { ...given, settings };
-  if (rivers) job.damp = await dampness(engine, cellsOver(rock, spacing), { rivers, paint });
+  if (rivers || marshes.length > 0) {
+    job.damp = await dampness(engine, cellsOver(rock, spacing), rivers ? { rivers, paint } : { rivers: [] }, marshes);
+  }
   job.climate = await planClimate(engine, job.terrain, settings, job.damp);
   if (settings.forestCover > 0) job.trees = await sampleForests(engine, job);
   const parts = await engine.sweep(biomeStage, job, rock, { share: 1 });

@@ -4,6 +4,7 @@ import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Rect } from "../grid/rect.ts";
 import { ONE } from "../noise/waves.ts";
+import { RULE_SETTINGS } from "../settings/generators.ts";
 import type { Only } from "../settings/table.ts";
 import { CHANNEL_SETTINGS } from "../terrain/rivers/channels.ts";
 import type { Terrain } from "../terrain/terrain.ts";
@@ -40,6 +41,7 @@ export const BIOME_SETTINGS = [
   ...GROUND_SETTINGS,
   ...SAVE_SETTINGS,
   ...CHANNEL_SETTINGS,
+  ...RULE_SETTINGS,
 ] as const;
 export type BiomeSettings = Only<typeof BIOME_SETTINGS>;
 

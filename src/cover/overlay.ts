@@ -1,5 +1,5 @@
 // What is laid over a finished surface, new or revised: a design's cover marks in their order, and then any fullPaint.
-import { COVER_KINDS, marksOf, type Titled } from "../design/marks.ts";
+import { COVER_KINDS, type KindOf, marksOf, type Titled } from "../design/marks.ts";
 import { typeNamed } from "../design/names.ts";
 import { isNear } from "../design/outline.ts";
 import { type Region, regionIn, regionMaker } from "../design/region.ts";
@@ -29,7 +29,7 @@ interface CoverJob {
 export interface Covered {
   /** How many tiles took paint. */
   painted: number;
-  /** The `ground` marks that were laid on some tile, as indices among the cover marks. */
+  /** The cover marks that were laid on some tile, as indices among them. */
   borne: number[];
 }
 
@@ -55,8 +55,10 @@ export function coverLayer({ map, marks, settings, temperatures }: CoverJob): La
     const canvas = new Canvas(ground, types, textures);
     for (const { mark, place, region } of near) {
       withArena(() => {
-        if (mark.kind !== "ground") layRegion(canvas, area, region, biomeOf(mark));
-        else if (layType(canvas, area, region, typeNamed(mark.type), tally)) borne.push(place);
+        const isLaid = mark.kind === "ground"
+          ? layType(canvas, area, region, typeNamed(mark.type), tally)
+          : layRegion(canvas, area, region, biomeOf(mark), tally);
+        if (isLaid) borne.push(place);
       });
     }
     const painted = hasPaint ? layFullPaint(canvas, area, tally, settings) : 0;
@@ -84,15 +86,20 @@ function layType(canvas: Canvas, area: Rect, region: Region, type: number, tally
 /** How many marks are named before the rest are only counted. */
 const MOST_NAMED = 10;
 
-/** A warning for each `ground` mark that found nothing to bear it in any part of the map. */
+function needsOf(mark: Titled<KindOf<"biomes">>): string {
+  if (mark.kind === "ground") return `${mark.type} needs ${needsInWords(typeNamed(mark.type))}`;
+  return `a ${mark.kind} needs land with soil`;
+}
+
+/** A warning for each cover mark that found nothing to bear it in any part of the map. */
 export function coverWarnings(marks: readonly Titled[] | undefined, parts: readonly Covered[]): string[] {
   const borne = new Set(parts.flatMap(({ borne }) => borne));
-  const idle = marksOf(marksOf(marks, ...COVER_KINDS).filter((_, place) => !borne.has(place)), "ground");
-  const warnings = idle.slice(0, MOST_NAMED).map(({ title, type }) =>
-    `The design's ${title} changes nothing: ${type} needs ${needsInWords(typeNamed(type))}, and it covers none.`
+  const idle = marksOf(marks, ...COVER_KINDS).filter(({ isBuiltIn }, place) => !isBuiltIn && !borne.has(place));
+  const warnings = idle.slice(0, MOST_NAMED).map((mark) =>
+    `The design's ${mark.title} changes nothing: ${needsOf(mark)}, and it covers none.`
   );
   if (idle.length > MOST_NAMED) {
-    warnings.push(`The same goes for ${idle.length - MOST_NAMED} more of its ground marks.`);
+    warnings.push(`The same goes for ${idle.length - MOST_NAMED} more of its cover marks.`);
   }
   return warnings;
 }

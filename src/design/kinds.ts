@@ -12,6 +12,14 @@ const SOFTNESS = {
   max: 0.25,
   otherwise: "auto",
 } as const;
+const FOR_SIZE = {
+  type: "number",
+  label: "For size",
+  help: "The map's side at which the height holds. At others it scales with the land",
+  min: 256,
+  max: 32768,
+  otherwise: "any",
+} as const;
 
 // Plain literals, since `deno pack` cannot work out the type of a spread or a call.
 export const KINDS = {
@@ -73,7 +81,12 @@ export const KINDS = {
     group: "Terrain",
     step: "earthworks",
     geometry: "area",
-    fields: { width: { type: "width", label: "Size", max: 2, initial: 0.04 }, by: BY, softness: SOFTNESS },
+    fields: {
+      width: { type: "width", label: "Size", max: 2, initial: 0.04 },
+      by: BY,
+      forSize: FOR_SIZE,
+      softness: SOFTNESS,
+    },
     colour: "#ffb066",
     icon: "M2 13.5h12M8 10.5v-8M5 5.5l3-3 3 3",
   },
@@ -83,7 +96,12 @@ export const KINDS = {
     group: "Terrain",
     step: "earthworks",
     geometry: "area",
-    fields: { width: { type: "width", label: "Size", max: 2, initial: 0.04 }, by: BY, softness: SOFTNESS },
+    fields: {
+      width: { type: "width", label: "Size", max: 2, initial: 0.04 },
+      by: BY,
+      forSize: FOR_SIZE,
+      softness: SOFTNESS,
+    },
     colour: "#a99bff",
     icon: "M2 13.5h12M8 2.5v8M5 7.5l3 3 3-3",
   },
@@ -103,6 +121,7 @@ export const KINDS = {
         max: 30000,
         otherwise: "mean",
       },
+      forSize: FOR_SIZE,
       softness: SOFTNESS,
     },
     colour: "#f2d49b",

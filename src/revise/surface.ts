@@ -14,7 +14,9 @@ import { distanceField } from "../grid/distance.ts";
 import { type Grid, indexIn, partOf, rowsOf, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { even, grow, type Rect } from "../grid/rect.ts";
+import { hasRule, RULE_SETTINGS } from "../settings/generators.ts";
 import type { Only } from "../settings/table.ts";
+import { WALL_REACH, WALL_SETTINGS, wallRock } from "../terrain/earthworks/walls.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { heightOf, type Meshes, typeOf, withHeight } from "../wurm/mesh.ts";
 import { GROUND, typeSet } from "../wurm/tiles.ts";
@@ -22,7 +24,7 @@ import { KEPT, NOTHING_SPARED, type Spared } from "./kept.ts";
 
 /** Beside what is kept, a change of height fades out over this many tiles. */
 const FEATHER = 8;
-const MARGIN = even(FEATHER + TREE_REACH + COVER_REACH + 3);
+const MARGIN = even(FEATHER + WALL_REACH + TREE_REACH + COVER_REACH + 3);
 /** An island's biomes reach down to this depth. Below it the old sea floor keeps its types, and so shows no outline. */
 const DEEPEST_PLANTED = -90;
 /** Beaches and river banks lie below this. */
@@ -31,7 +33,13 @@ const SHORE_HEIGHT = 20;
 const OF_THE_HEIGHTS = typeSet(({ name }) => /^(snow|tundra|gravel|packed ?dirt|lingonberry)/i.test(name));
 const LONG_WAY_DOWN = 50;
 
-export const MERGE_SETTINGS = [...COVER_SETTINGS, ...GROUND_SETTINGS, ...SAVE_SETTINGS] as const;
+export const MERGE_SETTINGS = [
+  ...COVER_SETTINGS,
+  ...GROUND_SETTINGS,
+  ...SAVE_SETTINGS,
+  ...WALL_SETTINGS,
+  ...RULE_SETTINGS,
+] as const;
 
 interface SurfaceJob {
   before: Pick<Meshes, "top" | "rock">;
@@ -76,6 +84,7 @@ class Patch {
   /** 1 for each corner that the design would move, whether or not it may. */
   readonly #moved: Uint8Array;
   readonly #grown: () => Int32Array;
+  readonly #raised?: Uint8Array;
 
   constructor({ before, kept, terrain, grown, raised: islands, settings }: SurfaceJob, window: Rect) {
     const wordsOf = (layer: Layer<"i32">): Int32Array => read(layer, window, "nearest").data;
@@ -85,7 +94,7 @@ class Patch {
     this.#planted = allocate("i32", top.length);
     this.#moved = allocate("u8", top.length, true);
     this.#grown = () => wordsOf(grown!);
-    const raised = islands && read(islands, window).data;
+    const raised = this.#raised = islands && read(islands, window).data;
     if (raised?.includes(1)) this.#plant(raised, this.#grown());
     for (let i = 0; i < top.length; i++) {
       ground.types[i] = typeOf(this.#planted[i] || top[i]);
@@ -94,9 +103,10 @@ class Patch {
   }
 
   /** Holds the kept corners, and gives each tile of `area` that has moved a type to suit it. */
-  settle(area: Rect): void {
+  settle(area: Rect, settings: SurfaceJob["settings"]): void {
     if (!this.#moved.includes(1)) return;
     if (this.#kept.some(Boolean)) this.#feather();
+    if (hasRule(settings, "bare walls")) this.#bareWalls(settings);
     const { ground } = this;
     const { types, surface, width } = ground;
     const top = this.#top;
@@ -105,7 +115,8 @@ class Patch {
       for (let i = indexIn(ground, area.x, y), end = i + area.width; i < end; i++) {
         if (!this.#hasMovedCorner(i) || this.#kept[i]) continue;
         const corners = [i, i + 1, i + width, i + width + 1];
-        if (corners.every((corner) => surface[corner] === heightOf(top[corner]))) continue;
+        const isInPlace = corners.every((corner) => surface[corner] === heightOf(top[corner]));
+        if (isInPlace && hasSoil(ground, i)) continue;
         if (this.#planted[i] && bears(ground, i, types[i])) continue;
         const was = Math.min(...corners.map((corner) => heightOf(top[corner])));
         const now = Math.min(...corners.map((corner) => surface[corner]));
@@ -159,6 +170,17 @@ class Patch {
     return above > 0 && (kept[i] | kept[i - 1] | kept[above] | kept[above - 1]) !== 0;
   }
 
+  /** A river's gorge has walls too, and so has the ground that is eased round what is kept. */
+  #bareWalls(settings: SurfaceJob["settings"]): void {
+    const { ground } = this;
+    const before = { ...ground, surface: this.#top.map(heightOf), rock: this.#rock.map(heightOf) };
+    wallRock(before, ground, settings).forEach((height, i) => {
+      if (height === ground.rock[i] || this.#raised?.[i] || this.#isHeld(i)) return;
+      ground.rock[i] = height;
+      this.#moved[i] = 1;
+    });
+  }
+
   #feather(): void {
     const { surface, rock } = this.ground;
     distanceField(this.ground, (i) => this.#isHeld(i)).forEach((way, i) => {
@@ -193,7 +215,7 @@ export const surfaceStage: Stage<SurfaceJob, Tally> = {
       const patch = new Patch(job, grow(chunk, MARGIN));
       const { ground } = patch;
       const area = grow(chunk, TREE_REACH + COVER_REACH);
-      patch.settle(area);
+      patch.settle(area, settings);
       const types = partOf({ ...ground, data: ground.types }, area);
       layCover(ground, types, chunk);
       const roomy = settings.treeSpacing ? withRoom(types, ground, settings.biomeSeed) : types;

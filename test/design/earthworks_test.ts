@@ -16,18 +16,19 @@ const { data } = await makeShape({ style: "continents", heightSeed: 1, mapSize: 
 const island: ShapeFunction = (heights, { x, y, width }) =>
   heights.forEach((_, i) => heights[i] = data[(y + Math.floor(i / width)) * SIDE + x + i % width]);
 const DISC = { points: [MIDDLE], width: 0.2, softness: 0.05 };
+/** Without the rim, whose soil thins with the slope beyond it. */
+const within = ring(SIDE, MIDDLE, 0, 0.093);
 const inside = ring(SIDE, MIDDLE, 0, 0.1), edge = ring(SIDE, MIDDLE, 0.12, 0.13), beyond = ring(SIDE, MIDDLE, 0.151, 1);
 
 const worldWith = (marks: Mark[], more: SettingValues = {}) =>
-  designed(designOf(...marks), { shape: island, waterErosion: 0, climate: "none", ...more });
+  designed(designOf(...marks), { shape: island, waterErosion: 0, climate: "none", rivers: false, ...more });
 const before = await worldWith([]);
 
 Deno.test("raise and lower move the rock and the surface by just so much, fade out, and touch nothing beyond", async () => {
   for (const [kind, by] of [["raise", 150], ["lower", -150]] as const) {
     const { heights, rockHeights } = await worldWith([{ kind, by: 150, ...DISC }]);
-    assert.ok(
-      inside.every((i) => heights[i] - before.heights[i] === by && rockHeights[i] - before.rockHeights[i] === by),
-    );
+    assert.ok(inside.every((i) => heights[i] - before.heights[i] === by));
+    assert.ok(within.every((i) => rockHeights[i] - before.rockHeights[i] === by));
     assert.ok(edge.every((i) => Math.abs(heights[i] - before.heights[i] - by / 2) < 35));
     assert.ok(beyond.every((i) => heights[i] === before.heights[i]));
   }
@@ -36,7 +37,7 @@ Deno.test("raise and lower move the rock and the surface by just so much, fade o
 Deno.test("flatten levels to its height, or to the mean that earlier marks have left, with dirt to dig", async () => {
   const mean = inside.reduce((sum, i) => sum + before.heights[i], 0) / inside.length;
   const given = await worldWith([{ kind: "flatten", height: 77, ...DISC }]);
-  assert.ok(inside.every((i) => given.heights[i] === 77 && given.rockHeights[i] <= 37));
+  assert.ok(inside.every((i) => given.heights[i] === 77) && within.every((i) => given.rockHeights[i] <= 37));
   const { heights } = await worldWith([{ kind: "raise", by: 100, ...DISC }, { kind: "flatten", ...DISC }]);
   assert.equal(new Set(inside.map((i) => heights[i])).size, 1);
   assert.ok(Math.abs(heights[inside[0]] - mean - 100) < 3, `${heights[inside[0]]} for a mean of ${mean}`);

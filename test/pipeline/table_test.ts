@@ -56,7 +56,6 @@ Deno.test("every setting is one that a step depends on, or that picks the inputs
   const used = new Set(STEPS.flatMap(({ settings }) => settings));
   assert.deepEqual(SETTING_NAMES.filter((name) => !used.has(name)), [
     "mapName",
-    "style",
     "heightmap",
     "biomemap",
     "rockmap",

@@ -3,10 +3,12 @@ import { grow } from "../../grid/rect.ts";
 import { sampleWave, wave } from "../../noise/waves.ts";
 import type { Biome } from "../../settings/biome_row.ts";
 import { bankLayer } from "../banks.ts";
+import { hasRule } from "../../settings/generators.ts";
 import { SCORES } from "../forests.ts";
 import { SHALLOWS } from "../ground.ts";
 import type { BiomeModel, BiomeSettings, Landscape } from "../landscape.ts";
 import { shelterOf } from "../marks/shelter.ts";
+import { wallClearer } from "../marks/snow_on_walls.ts";
 import { savedTypes } from "../save_rules.ts";
 import { type Classifier, classifierOf } from "./classifier.ts";
 import { DUNE_FADE, duneRaiser, settleSnow } from "./drifts.ts";
@@ -29,6 +31,7 @@ export function climateModel(landscape: Landscape, climate: Climate): BiomeModel
   const latticeOver = latticeMaker(climate, rock, classifiers, settings, spacing);
   const raiseDunes = duneRaiser(classifiers, settings);
   const sheltering = shelterOf(marks, rock.width, settings.biomeSeed);
+  const clearWalls = wallClearer(hasRule(settings, "bare walls") ? marks : [], rock.width);
   const layBanks = bankLayer(landscape);
   const stretches = wave(settings.biomeSeed, settings.biomeResolution / 4);
 
@@ -44,6 +47,7 @@ export function climateModel(landscape: Landscape, climate: Climate): BiomeModel
           if (spacing === 1) raiseDunes(ground, lattice);
           settleSnow(ground, lattice, snowLine(settings));
         });
+        clearWalls(ground);
         const window = cover.classify(ground, lattice, area);
         layBanks(ground, () => sampleWave(stretches, ground).data);
         cover.plant(window, area, trees);

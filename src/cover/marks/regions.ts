@@ -4,7 +4,7 @@ import { partNear } from "../../design/outline.ts";
 import { type Region, regionIn } from "../../design/region.ts";
 import { indexIn, rowsOf } from "../../grid/grid.ts";
 import { randomBitsAt, randomKey, tileHash } from "../../grid/random.ts";
-import type { Rect } from "../../grid/rect.ts";
+import { holds, type Rect } from "../../grid/rect.ts";
 import type { Biome, Bounds } from "../../settings/biome_row.ts";
 import { GROUND, IS_PLANT, typeSet } from "../../wurm/tiles.ts";
 import { bears } from "../bearing.ts";
@@ -92,7 +92,8 @@ interface RegionWindow {
   texture: Texture;
 }
 
-type LayRegion = (canvas: Canvas, area: Rect, region: Region, wanted: MarkedBiome) => void;
+/** Gives whether it laid any tile in `tally`. */
+type LayRegion = (canvas: Canvas, area: Rect, region: Region, wanted: MarkedBiome, tally: Rect) => boolean;
 
 export function regionLayer(settings: CoverSettings, side: number): LayRegion {
   const { biomeSeed, biomeFlowerDensity, biomePlantDensity, treeSpacing } = settings;
@@ -114,22 +115,23 @@ export function regionLayer(settings: CoverSettings, side: number): LayRegion {
     return grows ? tree : 0;
   }
 
-  function layTile({ canvas, biome, wander, texture }: RegionWindow, x: number, y: number, depth: number): void {
+  /** Gives whether the tile took the region. */
+  function layTile({ canvas, biome, wander, texture }: RegionWindow, x: number, y: number, depth: number): boolean {
     const before = canvas.typeAt(x, y);
-    if (SPARED[before]) return;
+    if (SPARED[before]) return false;
     const hash = tileHash(x, y);
     const bits = randomBitsAt(biomeKey, hash);
     const patch = texture.patch(x, y);
     const inward = depth + LEAN * wander + mixingOf(wander) * ((bits >> 26) / 15.5 - 1);
-    if (inward < 0 && (!biome.over[before] || -inward > FRINGE * wander * (0.5 + patch / 100))) return;
+    if (inward < 0 && (!biome.over[before] || -inward > FRINGE * wander * (0.5 + patch / 100))) return false;
 
     const { ground } = canvas;
     const { surface, width } = ground;
     const i = indexIn(ground, x, y);
     const height = Math.min(surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]);
-    if (height < DEEPEST) return;
+    if (height < DEEPEST) return false;
     const isBeach = height <= BEACH_HEIGHT && (before === GROUND.sand || before === GROUND.gravel);
-    if (isBeach && !canvas.isLaid(x, y) && (inward < 0 || !biome.takesShore)) return;
+    if (isBeach && !canvas.isLaid(x, y) && (inward < 0 || !biome.takesShore)) return false;
 
     const slope = perTile(slopeAround(ground, i), ground.spacing);
     const temperature = texture.temperature(x, y, height);
@@ -143,23 +145,29 @@ export function regionLayer(settings: CoverSettings, side: number): LayRegion {
       const plantBits = randomBitsAt(plantKey, hash);
       const plant = height >= 0 ? plantOf(zone, texture, x, y, bits, (plantBits & 0xffff) / 0x10000) : 0;
       const flower = flowerOf((plantBits >> 16) / 0x8000, flowerShare);
-      return canvas.lay(x, y, plant || type, grassData(MEDIUM_GRASS + +(patch > 60), flower));
+      canvas.lay(x, y, plant || type, grassData(MEDIUM_GRASS + +(patch > 60), flower));
+      return true;
     }
+    return false;
   }
 
-  return (canvas, area, region, wanted) => {
+  return (canvas, area, region, wanted, tally) => {
     const { ground } = canvas;
     const reach = reachOf(region);
     const part = partNear(region, area, region.wander + reach);
-    if (!part || !someTile(ground, part, (i) => ground.surface[i] >= DEEPEST)) return;
+    if (!part || !someTile(ground, part, (i) => ground.surface[i] >= DEEPEST)) return false;
     const depths = regionIn(region, part, reach)!;
     const grain = clamp(GRAIN.ofGirth * region.girth, GRAIN.least, GRAIN.most);
     const key = JSON.stringify(wanted);
     const biome = compiled.get(key) ?? compiledBiome(wanted, rows, biomePlantDensity);
     compiled.set(key, biome);
     const laying = { canvas, biome, wander: region.wander, texture: new Texture(canvas.textures, depths, grain) };
+    let isLaid = false;
     for (const [row, y] of rowsOf(depths)) {
-      for (let k = 0; k < row.length; k++) if (row[k] >= -reach) layTile(laying, depths.x + k, y, row[k]);
+      for (let k = 0, x = depths.x; k < row.length; k++, x++) {
+        if (row[k] >= -reach && layTile(laying, x, y, row[k])) isLaid ||= holds(tally, { x, y });
+      }
     }
+    return isLaid;
   };
 }

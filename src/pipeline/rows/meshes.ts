@@ -7,7 +7,7 @@ import { growBiomes } from "../../cover/biomes.ts";
 import { forageStage } from "../../cover/forage.ts";
 import { BIOME_SETTINGS } from "../../cover/landscape.ts";
 import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../../cover/paint/exact_surface.ts";
-import { EARTHWORK_KINDS } from "../../design/marks.ts";
+import { EARTHWORK_KINDS, marksOf } from "../../design/marks.ts";
 import { layRoads, ROADS_BYTES } from "../../gameplay/roads/roads.ts";
 import { routesBetween, routesOf } from "../../gameplay/roads/routes.ts";
 import { placesSpawns, placeStarts, START_SETTINGS } from "../../gameplay/starts/starts.ts";
@@ -15,6 +15,7 @@ import { mergeCaves } from "../../revise/caves.ts";
 import { keptReader } from "../../revise/kept.ts";
 import { MERGE_SETTINGS, mergeSurface } from "../../revise/surface.ts";
 import { hasMend } from "../../settings/generators.ts";
+import { isLowMarsh, MARSH_KINDS } from "../../terrain/earthworks/effects.ts";
 import { isFinal, isRevision, lastToWrite, meshIn, type RunRequest, type Step, step } from "../step.ts";
 
 function hasIslands(earlier: readonly Step[]): boolean {
@@ -87,15 +88,18 @@ export const MESH_ROWS = [
     when: (request, earlier) => !isRevision(request) || hasMovedGround(earlier),
     cost: ({ forestCover }) => forestCover > 0 ? 160 : 100,
     reads: ["rock", "dirt"],
-    mayRead: ["rivers", "paint", "marks"],
-    heeds: EARTHWORK_KINDS,
+    mayRead: ["rivers", "paint", "marks", "revision"],
+    heeds: [...EARTHWORK_KINDS, ...MARSH_KINDS],
     writes: ["surface", "painted", "statistics"],
     spare: meshesInRevision,
     settings: BIOME_SETTINGS,
-    async run(engine, { paint, marks, ...ground }, settings, place) {
+    async run(engine, { paint, marks: all = [], revision, ...ground }, settings, place) {
       const terrain = { ...ground, spacing: place.spacing };
       const surface = { top: meshIn(engine, place, "top"), rock: meshIn(engine, place, "rock") };
-      return { surface, ...await growBiomes(engine, { terrain, paint, marks, settings, meshes: surface }) };
+      const marshes = all.filter((mark) => isLowMarsh(mark, settings));
+      // In a revision, another row lays the cover marks.
+      const marks = revision ? marksOf(all, ...EARTHWORK_KINDS) : all;
+      return { surface, ...await growBiomes(engine, { terrain, paint, marks, settings, meshes: surface }, marshes) };
     },
   }),
   step({

@@ -2,7 +2,7 @@
 import { MIB } from "../../base/text.ts";
 import { PAINT_SETTINGS, readPaint } from "../../cover/paint/file.ts";
 import { guideOf } from "../../design/guidance.ts";
-import { EARTHWORK_KINDS, hasMarks, marksOf } from "../../design/marks.ts";
+import { hasMarks, marksOf } from "../../design/marks.ts";
 import { square, tilesIn } from "../../grid/rect.ts";
 import { heightmapPicture } from "../../pictures/flat.ts";
 import { writePng } from "../../png/writer.ts";
@@ -16,7 +16,9 @@ import { generateShape, SHAPE_SETTINGS } from "../../shape/shapes.ts";
 import { DIRT_SETTINGS, dropDirt } from "../../terrain/dirt.ts";
 import { DIRT_EROSION_SETTINGS, erodeDirt, WASH_REACH } from "../../terrain/dirt_erosion.ts";
 import { SLIDE_REACH, SLIDE_SETTINGS, slideDirt } from "../../terrain/dirt_slide.ts";
-import { doEarthworks } from "../../terrain/earthworks/earthworks.ts";
+import { doEarthworks, EARTHWORK_SETTINGS, isWorkMark } from "../../terrain/earthworks/earthworks.ts";
+import { MARSH_KINDS } from "../../terrain/earthworks/effects.ts";
+import { growthOf, SCALE_SETTINGS, scaledMarks, unscaledNote } from "../../terrain/earthworks/scale.ts";
 import { readFinalHeights } from "../../terrain/final_heights.ts";
 import { FRACTURE_SETTINGS, fractureOf } from "../../terrain/fracture.ts";
 import { beddingStage, isRefitted, keepUnder, refit, REFIT_SETTINGS } from "../../terrain/refit.ts";
@@ -285,17 +287,20 @@ export const TERRAIN_ROWS = [
   step({
     name: "earthworks",
     detail: "rough",
-    when: ({ have }) => hasMarks(have.marks, ...EARTHWORK_KINDS),
-    cost: 10,
+    when: ({ have, settings }) => have.marks?.some((mark) => isWorkMark(mark, settings)) ?? false,
+    cost: 20,
     reads: ["rock", "dirt", "marks"],
-    mayRead: ["rivers"],
-    heeds: ["river"],
+    mayRead: ["rivers", "paint", "revision", "heightFile", "ownShape"],
+    heeds: ["river", ...MARSH_KINDS],
     writes: ["rock", "dirt"],
-    spare: ({ have }) => hasMarks(have.marks, "smooth") ? 4 : 0,
-    settings: CHANNEL_SETTINGS,
-    async run(engine, { rock, dirt, rivers, marks }, settings, { spacing }) {
-      await doEarthworks(engine, { rock, dirt, rivers, spacing }, marks, settings);
-      return { rock, dirt };
+    spare: ({ have }) => hasMarks(have.marks, "smooth") ? 12 : 8,
+    settings: [...EARTHWORK_SETTINGS, ...SCALE_SETTINGS, "rivers"],
+    run(engine, { marks, paint, revision, heightFile, ownShape, ...ground }, settings, { spacing }) {
+      const growth = heightFile || ownShape ? undefined : growthOf(settings);
+      const note = growth && !revision && unscaledNote(marks, growth, settings.mapSize);
+      if (note) engine.note(note);
+      const site = { ...ground, spacing, paint: settings.rivers ? paint : undefined, isOld: revision !== undefined };
+      return doEarthworks(engine, site, scaledMarks(marks, growth), settings);
     },
   }),
   // It reads no rock or dirt, so it stands in for every row above.
