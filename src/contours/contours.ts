@@ -7,6 +7,7 @@ import type { Message } from "../compute/options.ts";
 import { nextTurn } from "../compute/sweep.ts";
 import type { Spot } from "../grid/rect.ts";
 import { type Source, sourceName, type SourceOptions, withSource } from "../heights/source.ts";
+import { withSquareCells } from "../heights/square_cells.ts";
 import { MAX_PICTURE_SIDE } from "../png/header.ts";
 import { writePng } from "../png/writer.ts";
 import { type ContourMap, pointCount } from "./contour_map.ts";
@@ -105,7 +106,12 @@ export async function writeContours(
 
   const costs = { levels: 1, contours: 3, writing: format === ".png" ? 0 : 3 };
   return await withSource(source, options, { costs, out: path }, async (run, field) => {
-    const chosen = await run.step("levels", (engine) => chooseLevels(engine, field, options));
+    // GeoJSON has the source's own coordinates, and the others are drawings of the ground.
+    const chosen = await run.step(
+      "levels",
+      async (engine) =>
+        chooseLevels(engine, format === ".geojson" ? field : await withSquareCells(engine, field), options),
+    );
     const { sampling, relief, summit, levels } = chosen;
     const { messages } = run;
     const { interval, cells } = sampling;

@@ -2,8 +2,7 @@
 import type { Engine } from "../compute/stage.ts";
 import type { Point } from "../grid/rect.ts";
 import { type HeightField, METRES, resampleField, type Scale, WHITE } from "../heights/field.ts";
-import { short } from "../heights/plausibility.ts";
-import { MAX_PICTURE_SIDE } from "../png/header.ts";
+import { withSquareCells } from "../heights/square_cells.ts";
 import type { Preset } from "./presets.ts";
 import { chooseTiling, isSameSize, strideOf, type Tiling } from "./tiling.ts";
 
@@ -33,24 +32,6 @@ export interface Samples {
   scale: Scale;
   /** Metres between samples. */
   spacing: Point;
-}
-
-/** Cells whose sides differ by less than this share are square enough. */
-const SQUARE_ENOUGH = 0.003;
-
-/** The same ground in square cells, as small as its shorter side if the limit on a side allows. */
-async function withSquareCells(engine: Engine, source: HeightField): Promise<HeightField> {
-  const { spacing } = source;
-  if (!spacing || Math.abs(spacing.x / spacing.y - 1) < SQUARE_ENOUGH) return source;
-  const ground = { x: spacing.x * (source.width - 1), y: spacing.y * (source.height - 1) };
-  const cell = Math.max(Math.min(spacing.x, spacing.y), Math.max(ground.x, ground.y) / (MAX_PICTURE_SIDE - 1));
-  const size = { width: Math.round(ground.x / cell) + 1, height: Math.round(ground.y / cell) + 1 };
-  engine.note(
-    `The cells are ${short(spacing.x)} × ${short(spacing.y)} m, and this engine has one spacing, ` +
-      `so the heights are resampled to ${size.width} × ${size.height}.`,
-  );
-  const layer = await resampleField(engine, source, size, 0.2);
-  return { ...size, origin: source.origin, scale: source.scale, layer, spacing: { x: cell, y: cell } };
 }
 
 export async function sample(engine: Engine, original: HeightField, options: SampleSetup): Promise<Samples> {

@@ -85,14 +85,13 @@ function poleOf({ ProjCoordTransGeoKey: method, ProjNatOriginLatGeoKey: latitude
 export async function systemOfText(text: string): Promise<CoordinateSystem & { text?: string } | undefined> {
   if (/^\s*projection\s/i.test(text)) return arcInfoSystem(text);
   const { default: parse } = await import("npm:wkt-parser@1.9.0/parser.js");
-  let root: WktNode;
+  let nodes: WktNode[];
   try {
     // ESRI writes the vertical system after the horizontal one, with nothing around the two.
-    root = parse(`BOTH[${text.replace(/\]\s*(?=VERTCS\[)/, "],")}]`);
+    nodes = [...nodesIn(parse(`BOTH[${text.replace(/\]\s*(?=VERTCS\[)/, "],")}]`))];
   } catch {
     return undefined;
   }
-  const nodes = [...nodesIn(root)];
   const horizontal = nodes.find(([keyword]) => [PROJECTED, ANGULAR, LOCAL].some((kind) => kind.test(keyword)));
   if (!horizontal) return undefined;
   const up = upwardUnit(nodes.find(([keyword]) => VERTICAL.test(keyword)), horizontal);

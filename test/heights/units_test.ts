@@ -1,5 +1,5 @@
 // A file's numbers with their units. The TIFFs here are GDAL's copies of HEIGHTS, and gdal_survey.ts has many more.
-import { exportTerrain, preview } from "../../mod.ts";
+import { exportTerrain, heightmaps, preview, saveContours } from "../../mod.ts";
 import { metresIn } from "../../src/heights/lengths.ts";
 import { assert } from "../deps.ts";
 import { refusal } from "../folder/worlds.ts";
@@ -100,7 +100,7 @@ Deno.test("cells in web Mercator or in degrees have their size on the ground", a
   [web.x, web.y, degrees.x, degrees.y].forEach((side, i) => assertNear(side, [30.08, 30.02, 55.8, 111.41][i], 0.01));
 });
 
-Deno.test("Godot's one spacing gives the ground's proportions", async () => {
+Deno.test("Godot's one spacing and a picture of contours have the ground's proportions", async () => {
   using temp = tempFolder();
   const source = written(temp, { "a.asc": asc(HEIGHTS, [10, 59.9985, 0.001]), "a.prj": GLOBE });
   const { sidecar: { width, height, spacing } } = await exportTerrain(source, temp.path, {
@@ -109,6 +109,9 @@ Deno.test("Godot's one spacing gives the ground's proportions", async () => {
   });
   assert.deepEqual([width, height, spacing.x], [3, 5, spacing.y]);
   assertNear(spacing.x, 55.8, 0.01);
+  await saveContours(source, temp.file("lines.png"), ONE_THREAD);
+  const picture = await heightmaps.read(temp.file("lines.png"), ONE_THREAD);
+  assert.deepEqual([picture.width, picture.height], [3, 5]);
 });
 
 const WORLD_FILE = "30\n0\n0\n-30\n500015\n4099985\n";
