@@ -5,6 +5,7 @@ import { blank, indexIn, rowsOf } from "../../grid/grid.ts";
 import { read } from "../../grid/layer.ts";
 import { enclosing, inReadingOrder, type Point, type Rect } from "../../grid/rect.ts";
 import { meshHeight } from "../../heights/units.ts";
+import { LEAST_DEPTH } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
 import { weightAt, type Work } from "./effects.ts";
 
@@ -16,6 +17,7 @@ const STRIP_TILES = 1 << 17;
 /** How many places are named before the rest are only counted. */
 const MOST_NAMED = 10;
 
+/** FILLED is dry ground where a boat once floated. A ford that dries out closed no way. */
 const WATER = 1, FILLED = 2;
 
 /** Corners of one row that are all WATER or all FILLED. `end` is the first beyond them. */
@@ -31,9 +33,9 @@ interface ClosureJob {
   waterHeight: number;
 }
 
-function wetIn({ rock, dirt }: Terrain, rect: Rect, waterHeight: number): (i: number) => boolean {
+function surfaceIn({ rock, dirt }: Terrain, rect: Rect, waterHeight: number): (i: number) => number {
   const rocks = read(rock, rect).data, depths = read(dirt, rect).data;
-  return (i) => meshHeight(rocks[i], waterHeight) + depths[i] < 0;
+  return (i) => meshHeight(rocks[i], waterHeight) + depths[i];
 }
 
 /** Gives the spans of each row that is in sight of a work. */
@@ -41,7 +43,8 @@ export const waterSpanStage: Stage<ClosureJob, Span[][]> = {
   module: import.meta.url,
   name: "water spans",
   start: ({ before, after, works, waterHeight }) => (strip) => {
-    const parts = works.flatMap((work) => partNear(work, strip, work.softness + SIGHT) ?? []);
+    const near = works.filter((work) => isNear(work, strip, work.softness + SIGHT));
+    const parts = near.map((work) => partNear(work, strip, work.softness + SIGHT)!);
     if (parts.length === 0) return [];
     const states = blank("u8", enclosing(parts));
     for (const { x, y, width, height } of parts) {
@@ -49,9 +52,9 @@ export const waterSpanStage: Stage<ClosureJob, Span[][]> = {
         states.data.fill(WATER, indexIn(states, x, row), indexIn(states, x + width, row));
       }
     }
-    const wasWet = wetIn(before, states, waterHeight), isWet = wetIn(after, states, waterHeight);
+    const was = surfaceIn(before, states, waterHeight), now = surfaceIn(after, states, waterHeight);
     states.data.forEach((isInSight, i) => {
-      if (isInSight && !isWet(i)) states.data[i] = wasWet(i) ? FILLED : 0;
+      if (isInSight && now(i) >= 0) states.data[i] = was(i) <= -LEAST_DEPTH ? FILLED : 0;
     });
     return rowsOf(states).map(([row, y]) => spansOf(row, states.x, y));
   },

@@ -73,7 +73,7 @@ export function narrowWaterFinder({ rock, dirt }: Terrain, { waterHeight, riverW
     const rocks = read(rock, window, "nearest").data, depths = read(dirt, window, "nearest").data;
     const depth = blank("f32", window);
     for (let i = 0; i < rocks.length; i++) depth.data[i] = Math.max(0, -meshHeight(rocks[i], waterHeight) - depths[i]);
-    if (!depth.data.some(Boolean)) return undefined;
+    if (!depth.data.some(Boolean) || depth.data.every(Boolean)) return undefined;
     const toLand = distanceField(window, (i) => depth.data[i] === 0);
     const toOpen = distanceField(window, (i) => toLand[i] > radius);
     const isChannel = (i: number): boolean => depth.data[i] > 0 && toOpen[i] > radius + COVE_TILES;
