@@ -6,8 +6,11 @@ import { readValue, type Rule, type Value } from "../base/values.ts";
 import { kebabCase, SETTING_OF_FLAG, SETTING_SPECS, type SettingName } from "../settings/table.ts";
 import type { Terminal } from "./terminal.ts";
 
-/** `shown` is what help calls the flag's value. `ifMissing` makes the flag required, and says what to give. */
-export type Flag = Rule & { help: string; shown?: string; ifMissing?: string };
+/**
+ * `shown` is what help calls the flag's value. `ifMissing` makes the flag required, and says what to give. `isText` is for a
+ * value that is read as a path is, and names no file.
+ */
+export type Flag = Rule & { help: string; shown?: string; ifMissing?: string; isText?: true };
 export type Flags = Record<string, Flag>;
 
 type FlagValue<F> = F extends { choices: readonly (infer Choice)[] } ? Choice
@@ -101,7 +104,8 @@ export function readArguments(command: Command, args: string[]): Arguments {
     }
 
     // A later number may correct an earlier one, but a second file would be taken in place of the first without a word.
-    const named = target.rule.type === "path" ? paths.getOrInsert(token.name, new Set()).add(value) : undefined;
+    const namesFile = target.rule.type === "path" && !("isText" in target.rule);
+    const named = namesFile ? paths.getOrInsert(token.name, new Set()).add(value) : undefined;
     const isJoined = "setting" in target && target.setting === "heightmap";
     if (named && named.size > 1 && !isJoined) {
       result.problems.push(`${flag} is given as ${list([...named].map(quote), "and")}, and takes only one`);

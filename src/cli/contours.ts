@@ -10,7 +10,7 @@ export const contoursCommand = command({
   flags: {
     out: fileFlag(".png, .svg or .geojson"),
     ...SAVE_CONTOURS_OPTIONS,
-    title: { type: "path", shown: "TEXT", help: "The title of an SVG (default: the source's name)" },
+    title: { type: "path", isText: true, shown: "TEXT", help: "The title of an SVG (default: the source's name)" },
     ...SOURCE_OPTIONS,
     force: REPLACE_FLAG,
     ...CPU_FLAGS,

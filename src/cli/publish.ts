@@ -10,7 +10,7 @@ export const publishCommand = command({
   operand: "WORLD",
   flags: {
     out: folderFlag("The folder for the site and the pictures", "name a folder for the site"),
-    title: { type: "path", shown: "TEXT", help: "The heading (default: the map's name)" },
+    title: { type: "path", isText: true, shown: "TEXT", help: "The heading (default: the map's name)" },
     server: {
       type: "path",
       shown: "DIR",

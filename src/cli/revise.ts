@@ -15,6 +15,7 @@ export const reviseCommand = command({
     grow: { ...GROW_RULE, shown: "SIZE", help: "Put the world in a map of this side" },
     offset: {
       type: "path",
+      isText: true,
       shown: "X,Y",
       help: "Where in that its north-west tile goes (default: so that it is in the middle)",
     },

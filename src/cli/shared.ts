@@ -39,6 +39,7 @@ export const REPLACE_FLAG = { type: "boolean", help: "Replace files that are alr
 
 export const PICTURES_FLAG = {
   type: "path",
+  isText: true,
   shown: "LIST",
   help: `Which pictures to write: all (the default), none, or some of ${PICTURE_NAMES.join(",")}`,
 } as const;

@@ -17,6 +17,13 @@ const ANGULAR = /^(GEOGCS|GEOGCRS|GEOGRAPHICCRS|GEODCRS|GEODETICCRS)$/i;
 const LOCAL = /^(LOCAL_CS|ENGCRS|ENGINEERINGCRS)$/i;
 const VERTICAL = /^(VERT_?CS|VERTCRS|VERTICALCRS)$/i;
 
+const INDIAN_YARD = 0.9143985307444408;
+/** Metres in the unit of the EPSG grids for which the registry's package has another, as PROJ's database shows. */
+const CORRECTED_UNITS = new Map([
+  [5472, 0.9143917962],
+  ...[24370, 24371, 24372, 24373, 24374, 24382].map((code) => [code, INDIAN_YARD] as const),
+]);
+
 const CYLINDERS = ["merc", "eqc"];
 const POLAR_STEREOGRAPHIC = 15;
 
@@ -71,7 +78,7 @@ export async function systemOfKeys(keys: NamedKeys, wellKnown?: string): Promise
   const isRegistered = code !== undefined && code !== USER_DEFINED;
   const { proj4, isGCS } = toProj4(isRegistered ? { ProjectedCSTypeGeoKey: code } : keys);
   const given = upOf({ VerticalUnitsGeoKey: ProjLinearUnitsGeoKey }) ?? keys.ProjLinearUnitSizeGeoKey;
-  const unit = given || Number(/\+to_meter=(\S+)/.exec(proj4)?.[1] ?? 1);
+  const unit = CORRECTED_UNITS.get(code!) || given || Number(/\+to_meter=(\S+)/.exec(proj4)?.[1] ?? 1);
   const isProjected = code !== undefined || keys.ProjCoordTransGeoKey !== undefined;
   return { unit, up, isProjected, ...!isGCS && await globeOf(proj4 + poleOf(keys), unit) };
 }

@@ -37,7 +37,6 @@ const GENERATORS = {
       "open rivers",
       "scaled marks",
       "low marsh",
-      "cart slopes",
       "measured ground",
       "room for peaks",
     ],

@@ -14,6 +14,7 @@ const PLACES = [
   ["feet.asc", "EPSG:2229+6360", STATE_PLANE],
   ["feet_across.tif", "EPSG:2229+5703", `${STATE_PLANE} -co COMPRESS=ZSTD -co PREDICTOR=3`],
   ["feet_up.tif", "EPSG:26911+8228", "-ot Int16 -a_scale 0.1 -a_offset 50"],
+  ["yards.tif", "EPSG:24370", "-a_ullr 2150000 2590000 2154000 2586800"],
   ["own_unit.tif", "+proj=tmerc +lon_0=-96 +ellps=GRS80 +to_meter=7.5", "-a_ullr 200000 600000 200400 599680"],
   ["web.tif", "EPSG:3857", `${FAR_NORTH} -co COMPRESS=LERC`],
   ["web_equator.asc", "EPSG:3857", "-a_ullr 0 960 2400 -960"],

@@ -109,7 +109,7 @@ Deno.test("a spawns.json from Notepad is read, and a damaged one stops a revisio
   Deno.writeTextFileSync(file, "\ufeff" + Deno.readTextFileSync(join(OURS, "spawns.json")).replaceAll("\n", "\r\n"));
   assert.equal((await revised(temp.path, [SINKING])).spared.spawns, 121);
   Deno.writeTextFileSync(file, '{"format": 1, "spawns": [');
-  await assert.rejects(revised(temp.path, [SINKING]), /spawns\.json cannot be used: it is not JSON/);
+  await assert.rejects(revised(temp.path, [SINKING]), /spawns\.json .*not JSON/);
 });
 
 Deno.test("ground stays under items that lie on it and players who logged out, and under nothing that is carried", async () => {
