@@ -8,7 +8,7 @@ import type { SketchFile } from "./sketch_file.ts";
 export interface Guidance {
   marks?: readonly Titled[];
   sketchFile?: SketchFile;
-  /** Whether a picture is refused if it is not in our colours, and the tint of its paper taken out. */
+  /** Whether a picture is refused if it is not in our colours, and read as strokes on paper of any tint. */
   checksColours?: boolean;
 }
 

@@ -7,9 +7,20 @@ import { blank, type Grid } from "../grid/grid.ts";
 import { type Size, square, tilesIn, whole } from "../grid/rect.ts";
 import { resampledGrid } from "../grid/resample.ts";
 import { type Guide, GUIDE_SIDE, GUIDED } from "./guide.ts";
-import { type Colour, kindOf, paperOf, refuseOtherColours, type Swatches, UNCLEAR, WANTED } from "./sketch_colours.ts";
+import {
+  type Colour,
+  faintnessOf,
+  kindOf,
+  paperOf,
+  refuseOtherColours,
+  type Swatches,
+  UNCLEAR,
+  WANTED,
+} from "./sketch_colours.ts";
 import type { OnPixel, SketchFile } from "./sketch_file.ts";
+import { CELL, withoutGrain } from "./sketch_grain.ts";
 
+/** Paper comes first, as `CELL` has it. */
 const KINDS = [GUIDED.none, GUIDED.sea, GUIDED.land, GUIDED.mountains];
 
 /** A picture's pixels, and a grid over them that is no finer than they are. */
@@ -52,7 +63,13 @@ async function tally({ cells, cellOf, eachPixel }: Scan, paper: Colour): Promise
   return counts;
 }
 
-async function readColours(engine: Engine, file: SketchFile, isStrict: boolean): Promise<Grid<"f32">[]> {
+interface Colours {
+  counts: Grid<"f32">[];
+  /** Only of a strict reading. */
+  swatches?: Swatches;
+}
+
+async function readColours(engine: Engine, file: SketchFile, isStrict: boolean): Promise<Colours> {
   const { path, width, height } = file;
   const scan = await scanOf(engine, file);
   const swatches = isStrict ? await swatchesOf(scan) : undefined;
@@ -70,18 +87,19 @@ async function readColours(engine: Engine, file: SketchFile, isStrict: boolean):
     engine.warn(`Much of ${path} is neither white nor ${WANTED}, and goes with the nearest part that is.`);
   }
   if (width !== height) engine.note(`${path} is ${width} × ${height}, and is stretched to the square map.`);
-  return counts;
+  return { counts, swatches };
 }
 
 /** The commonest kind in each cell, or the nearest if it has none. */
-function kindsFrom(counts: Grid<"f32">[], size: Size): Uint8Array {
+function kindsFrom({ counts, swatches }: Colours, size: Size): Uint8Array {
   const shares = KINDS.map((kind) => resampledGrid(counts[kind], size, whole(size)));
   const bestOf = (scores: Float32Array[], cell: number): number =>
     scores.reduce((best, score, n) => score[cell] > scores[best][cell] ? n : best, 0);
-  const clear = Int8Array.from(shares[0], (_, cell) => {
+  const found = Int8Array.from(shares[0], (_, cell) => {
     const best = bestOf(shares, cell);
-    return shares[best][cell] > 0.2 ? best : -1;
+    return shares[best][cell] > 0.2 ? best : CELL.unclear;
   });
+  const clear = swatches ? withoutGrain(found, size, faintnessOf(swatches, size)) : found;
   const nearness = KINDS.map((_, n) => distanceField(size, (cell) => clear[cell] === n).map((way) => -way));
   return Uint8Array.from(clear, (_, cell) => KINDS[bestOf(nearness, cell)]);
 }
@@ -98,8 +116,8 @@ function fillPeaks(kinds: Uint8Array, size: Size): void {
 
 /** Lays the picture over what the guide has already. If `isStrict`, one that is not in our colours is refused. */
 export async function addPicture(engine: Engine, guide: Guide, file: SketchFile, isStrict: boolean): Promise<void> {
-  const counts = await readColours(engine, file, isStrict);
-  const kinds = kindsFrom(counts, square(GUIDE_SIDE));
+  const colours = await readColours(engine, file, isStrict);
+  const kinds = kindsFrom(colours, square(GUIDE_SIDE));
   fillPeaks(kinds, square(GUIDE_SIDE));
   kinds.forEach((kind, cell) => {
     if (kind === GUIDED.none) return;

@@ -40,6 +40,18 @@ export function kindOf(red: number, green: number, blue: number): number {
   return HUES.find(([end]) => hue < end)![1];
 }
 
+const FAINT_CHROMA = 0.4;
+
+/** Tells whether a cell of a grid of any size over the picture has little colour. */
+export function faintnessOf({ width, height, colours }: Swatches, size: Size): (cell: number) => boolean {
+  return (cell) => {
+    const x = Math.floor(cell % size.width * width / size.width);
+    const y = Math.floor(Math.floor(cell / size.width) * height / size.height);
+    const colour = colours[y * width + x];
+    return Math.max(...colour) - Math.min(...colour) < FAINT_CHROMA;
+  };
+}
+
 type Name = "white" | "blue" | "green" | "brown" | "beige" | "pink or purple" | "grey or black";
 
 /** A colour this light and this dull is pale. */

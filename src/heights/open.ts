@@ -4,12 +4,13 @@ import { counted } from "../base/text.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { Layer } from "../grid/layer.ts";
 import { tilesIn } from "../grid/rect.ts";
+import { decodingBytes, isJpeg, type Jpeg, openJpeg } from "../png/jpeg.ts";
 import { hasMend } from "../settings/generators.ts";
 import { type HeightField, isSmall } from "./field.ts";
 import { openHeightFile } from "./file.ts";
 import { joinFiles } from "./mosaic.ts";
 import type { HeightFile, Hints } from "./reading.ts";
-import { floodSea, type Sea } from "./sea.ts";
+import { floodSea, type Sea, SEA_PLAN_BYTES } from "./sea.ts";
 import { extremesOf, measureHeights } from "./statistics.ts";
 import { fillVoids, markVoids } from "./voids.ts";
 
@@ -21,6 +22,21 @@ const ownSea: SeaOf = ({ scale }) => scale && { ...scale, depth: 30 };
 
 /** With more of a field than this filled in, the user should know that its ground is made up. */
 const FEW_VOIDS = 0.05;
+
+/** The memory that reading takes beside the layers, to be set aside before a run opens. */
+export async function readingBytes(paths: readonly string[]): Promise<number> {
+  let most = SEA_PLAN_BYTES;
+  for (const path of paths) {
+    // What is wrong with a file is said when it is opened.
+    const jpeg = await jpegAt(path).catch(() => undefined);
+    if (jpeg) most = Math.max(most, decodingBytes(jpeg));
+  }
+  return paths.length > 0 ? most : 0;
+}
+
+async function jpegAt(path: string): Promise<Jpeg | undefined> {
+  return isJpeg(path) ? await openJpeg(path) : undefined;
+}
 
 /** Several files are joined by their positions. */
 export async function openHeightFiles(paths: readonly string[], hints: Hints, seaOf = ownSea): Promise<HeightFile> {

@@ -18,6 +18,8 @@ export interface Sea extends Scale {
 }
 
 const PLAN_SIDE = 512;
+/** Its lists of cells and its distances. */
+export const SEA_PLAN_BYTES = 48 * PLAN_SIDE ** 2;
 
 /** A shore is no higher than so many metres, and what it would rise at this slope between two samples. */
 const SHORE = { metres: 10, slope: 0.1 };

@@ -12,7 +12,7 @@ import { MESH_FILES, tileWord } from "../wurm/mesh.ts";
 import { type HeightField, meshField } from "./field.ts";
 import { isFolder } from "./file.ts";
 import { checkHeightmap, filled, type Heights, heightsIn, isWorld } from "./heightmap.ts";
-import { openHeightFiles } from "./open.ts";
+import { openHeightFiles, readingBytes } from "./open.ts";
 import type { HeightFile, Hints } from "./reading.ts";
 
 /** The path of a heightmap file or a world folder; or a heightmap or a world in memory. */
@@ -60,7 +60,8 @@ export async function withSource<Step extends string, T>(
   // A killed run may have left one.
   if (scratch) remove(scratch);
   const steps = { ...costs, reading: 1 } as Costs<Step | "reading">;
-  using run = await Run.open(options, { size: opened, costs: steps, scratch, plan });
+  const reading = await readingBytes(typeof source === "string" ? [source] : []);
+  using run = await Run.open(options, { size: opened, costs: steps, scratch, plan: Math.max(plan ?? 0, reading) });
   // A world's heights stay in its file.
   const isHeld = !scratch && !(typeof source === "string" && (isFolder(source) || extname(source) === ".map"));
   checkMemory(options.memory, run.budget.overhead + (isHeld ? 4 * tilesIn(opened) : 0) + (result?.(opened) ?? 0));

@@ -1,5 +1,6 @@
 import { join } from "../base/deps.ts";
 import { exists } from "../base/files.ts";
+import { pathsOf } from "../base/paths.ts";
 import { temporaryFolder } from "../base/temporary.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
@@ -8,6 +9,7 @@ import { isAsWritten } from "../folder/ownership.ts";
 import { WORK_FOLDER } from "../folder/record.ts";
 import { WorldFolder } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
+import { readingBytes } from "../heights/open.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { NO_DESIGN } from "../settings/table.ts";
 import { type Choice, takes } from "./choice.ts";
@@ -42,9 +44,13 @@ export async function openFolderRun(
   const layers = scratch === undefined ? folder.scratch : join(stack.use(temporaryFolder(scratch)).path, "layers");
   const request = { settings, have: designed.have, place: fullPlace(square(settings.mapSize)) };
   const setup = setupFor(choice, request, designed.design?.bytes.length);
+  const plan = Math.max(
+    setup.plan ?? 0,
+    await readingBytes([...pathsOf(settings.heightmap), ...pathsOf(settings.rockmap)]),
+  );
   const shaders = setup.shaders && { ...setup.shaders, mark: join(folder.path, WORK_FOLDER, "gpu-in-use") };
   const run = stack.use(
-    await Run.open(options, { ...setup, costs: { saving: SAVING_COST }, shaders, scratch: layers }),
+    await Run.open(options, { ...setup, plan, costs: { saving: SAVING_COST }, shaders, scratch: layers }),
   );
   for (const warning of warnings) run.tell("warning", warning);
   const designFile = designed.design?.path;

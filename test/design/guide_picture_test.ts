@@ -56,6 +56,13 @@ Deno.test("a soft brush from brown to blue, or a pencil line, leaves no ring of 
   }
 });
 
+Deno.test("neither paper nor a faint speck between a crayon's strokes is taken, but a strong dot is", async () => {
+  const { kinds } = await guideFrom(128, 128, (way) => way < 0.5 && Math.floor(128 * way) % 4 === 0 ? WHITE : BLUE);
+  assert.ok(kinds.every((kind) => kind === GUIDED.sea));
+  const dotted = async (dot: Colour) => (await guideFrom(128, 128, (way) => way < 0.008 ? dot : BLUE)).at(0);
+  assert.deepEqual([await dotted([190, 225, 205, 255]), await dotted(GREEN)], [GUIDED.sea, GUIDED.land]);
+});
+
 Deno.test("white inside brown is a peak", async () => {
   const { at } = await guideFrom(64, 64, (way) => way > 0.1 && way < 0.2 ? BROWN : WHITE);
   assert.deepEqual([0, 0.3].map(at), [GUIDED.mountains, GUIDED.none]);

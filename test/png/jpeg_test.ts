@@ -1,4 +1,4 @@
-import { InputError } from "../../mod.ts";
+import { InputError, preview } from "../../mod.ts";
 import { decodeJpeg, openJpeg } from "../../src/png/jpeg.ts";
 import { assert } from "../deps.ts";
 import { encodeJpeg } from "../packages.ts";
@@ -29,18 +29,31 @@ Deno.test("a JPEG is turned upright by each of EXIF's orientations", async () =>
   }
 });
 
-Deno.test("a JPEG that is cut short, or too large to decode, is refused by its name", async () => {
+/** Its header says that it is `side` a side. */
+function claiming(side: number) {
   const bytes = Uint8Array.from(stored(1));
-  const huge = bytes.slice();
-  huge.fill(0x40, bytes.toHex().indexOf("ffc00011") / 2 + 5, bytes.toHex().indexOf("ffc00011") / 2 + 9);
-  const cases = [[bytes.subarray(0, 30), /cannot be read/], [bytes.subarray(0, -12), /cannot be read/], [
-    huge,
-    /16448 × 16448/,
-  ]] as const;
-  for (const [damaged, cause] of cases) {
-    await assert.rejects(
-      decoded(damaged),
-      (error) => error instanceof InputError && cause.test(error.message) && error.message.includes("a.jpg"),
-    );
+  const frame = new DataView(bytes.buffer, bytes.toHex().indexOf("ffc00011") / 2);
+  for (const at of [5, 7]) frame.setUint16(at, side);
+  return bytes;
+}
+
+Deno.test("a JPEG that is cut short, or too large to decode, is refused by its name", async () => {
+  const cases = [
+    [stored(1).subarray(0, 30), /a.jpg .*cannot be read/],
+    [stored(1).subarray(0, -12), /a.jpg .*cannot be read/],
+    [claiming(5000), /a.jpg is 5000 × 5000/],
+  ] as const;
+  for (const [bytes, cause] of cases) {
+    await assert.rejects(decoded(bytes), (error) => error instanceof InputError && cause.test(error.message));
+  }
+});
+
+Deno.test("a JPEG that would not decode within the memory is refused before it is tried", async () => {
+  using temp = tempFolder();
+  Deno.writeFileSync(temp.file("a.jpg"), claiming(4000));
+  const settings = { mapName: "x", style: "continents", mapSize: 256, resample: true } as const;
+  for (const input of [{ sketch: temp.file("a.jpg") }, { heightmap: temp.file("a.jpg") }]) {
+    const refused = preview({ ...settings, ...input }, { out: temp.file("x"), memory: 256 });
+    await assert.rejects(refused, /memory must be at least/);
   }
 });
