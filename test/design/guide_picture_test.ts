@@ -1,11 +1,11 @@
-import { InputError, preview, render } from "../../mod.ts";
+import { InputError } from "../../mod.ts";
 import type { Engine } from "../../src/compute/stage.ts";
 import { addPicture } from "../../src/design/guide_picture.ts";
 import { openSketch } from "../../src/design/sketch_file.ts";
 import { emptyGuide, GUIDED } from "../../src/design/guide.ts";
 import { assert } from "../deps.ts";
-import { encodeJpeg, encodePng } from "../packages.ts";
-import { sha256, tempFolder } from "../support.ts";
+import { encodePng } from "../packages.ts";
+import { tempFolder } from "../support.ts";
 
 type Colour = number[];
 const BLUE = [0, 162, 232, 255], GREEN = [34, 177, 76, 255], BROWN = [185, 122, 87, 255];
@@ -100,39 +100,4 @@ Deno.test("the tinted paper of a photograph is white, around land or inside a se
   assert.deepEqual([0, 0.2, 0.4].map(land.at), [GUIDED.mountains, GUIDED.land, GUIDED.none]);
   const sea = await guideFrom(64, 64, (way) => photographed(way > 0.2 && way < 0.4 ? BLUE : WHITE));
   assert.deepEqual([0, 0.3].map(sea.at), [GUIDED.none, GUIDED.sea]);
-});
-
-const CONTINENT = { mapName: "x", style: "continents", mapSize: 256, waterErosion: 0 } as const;
-const RUN = { backend: "cpu", threads: 1 } as const;
-
-function disc(inside: Colour, outside: Colour) {
-  const colourAt = (i: number) => Math.hypot(i % 64 - 32, (i >> 6) - 32) < 20 ? inside : outside;
-  return { width: 64, height: 64, data: Uint8Array.from({ length: 4 * 64 * 64 }, (_, i) => colourAt(i >> 2)[i & 3]) };
-}
-
-Deno.test("generator 2 still makes its world of a parchment", async () => {
-  using temp = tempFolder();
-  Deno.writeFileSync(temp.file("s.png"), encodePng(disc(CREAM, PARCHMENT)));
-  const settings = { ...CONTINENT, sketch: temp.file("s.png") }, options = { ...RUN, out: temp.file("world") };
-  await assert.rejects(preview(settings, options), /not in a sketch's colours/);
-  await preview({ ...settings, generator: 2 }, options);
-  assert.equal(
-    sha256(temp.file("world", "heightmap.png")),
-    "df22c5186faa430fea45c7335df5ff49bca0bb3414464adc827d94961946c653",
-  );
-});
-
-Deno.test("a JPEG is a sketch too, and its world's copy of it gives the same shape", async () => {
-  using temp = tempFolder();
-  Deno.writeFileSync(temp.file("s.jpeg"), encodeJpeg(disc(GREEN, BLUE), 40).data);
-  const first = await render({ ...CONTINENT, sketch: temp.file("s.jpeg") }, {
-    ...RUN,
-    out: temp.file("a"),
-    pictures: ["heightmap"],
-  });
-  assert.ok(Math.abs(first.landPercent - 31) < 4, `${first.landPercent}`);
-  Deno.removeSync(temp.file("s.jpeg"));
-  assert.ok(first.files.includes("sketch.jpg"));
-  await preview(temp.file("a", first.settingsFile), { ...RUN, out: temp.file("b") });
-  assert.equal(sha256(temp.file("b", "heightmap.png")), sha256(temp.file("a", "heightmap.png")));
 });

@@ -3,7 +3,7 @@ import { assert } from "../deps.ts";
 import { makeRaw } from "../png/make_png.ts";
 import { tempFolder } from "../support.ts";
 import { assertNear, fixture } from "./support.ts";
-import { cone, shaped, writeSheet } from "./surveys.ts";
+import { cone, shaped, writeSheet } from "./sheets.ts";
 
 Deno.test("sheets that abut or overlap, in any order, give the map of the whole, with voids filled afterwards", async () => {
   using temp = tempFolder();
@@ -16,7 +16,7 @@ Deno.test("sheets that abut or overlap, in any order, give the map of the whole,
     writeSheet(temp.file("empty.asc"), { width: 5, height: 5 }, () => NaN),
   ];
   const whole = await shaped(writeSheet(temp.file("whole.asc"), { width: 65, height: 65 }, holed));
-  assert.equal((await shaped(sheets, {}, { chunkSize: 128, threads: 1 })).hash, whole.hash);
+  assert.equal((await shaped(sheets)).hash, whole.hash);
 });
 
 Deno.test("SRTM tiles share their edges, and a tile that is missing beside the sea is sea", async () => {

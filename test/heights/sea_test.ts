@@ -1,7 +1,7 @@
 import { assert } from "../deps.ts";
 import { tempFolder } from "../support.ts";
 import { assertNear, opened } from "./support.ts";
-import { cone, type Ground, shaped, writeSheet } from "./surveys.ts";
+import { cone, type Ground, shaped, writeSheet } from "./sheets.ts";
 
 const SIZE = { width: 65, height: 65 };
 const dry = (ground: Ground): Ground => (x, y) => ground(x, y) < 0 ? NaN : ground(x, y);
