@@ -147,7 +147,8 @@ function complaint({ type, message, input, path }: v.BaseIssue<unknown>): string
   if (type === "raw_check") return message;
   if (type === "non_optional" || (type === "object" && path?.at(-1)?.origin === "key")) return "is missing";
   // It would be shown just as the number is.
-  const isNumeral = type === "number" && typeof input === "string" && String(Number(input)) === input;
+  const isNumeral = ["number", "literal"].includes(type) && typeof input === "string" &&
+    String(Number(input)) === input;
   if (isNumeral) return `must be ${message}, got the text ${quote(input)}`;
   return `must be ${message.includes(", got ") ? message : refusal(message, input)}`;
 }
