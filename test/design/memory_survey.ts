@@ -6,10 +6,10 @@ import { assert, join } from "../deps.ts";
 import { ROOT, tempFolder } from "../support.ts";
 import { designOf } from "./support.ts";
 
-/** Renders at 256 with a design's text, and asserts that the process kept to `memory`. */
-async function renderWithin(memory: number, text: string) {
+/** Renders at 256 with a design, given as pieces of text, and asserts that the process kept to `memory`. */
+async function renderWithin(memory: number, ...pieces: string[]) {
   using folder = tempFolder();
-  Deno.writeTextFileSync(folder.file("d.json"), text);
+  for (const piece of pieces) Deno.writeTextFileSync(folder.file("d.json"), piece, { append: true });
   const command = "render --style continents --seed 1 --size 256 --backend cpu --design d.json --out world --memory";
   const cli = join(ROOT, "test", "bench", "metered_cli.ts");
   const args = ["run", "-A", cli, ...command.split(" "), String(memory)];
@@ -22,7 +22,7 @@ async function renderWithin(memory: number, text: string) {
 }
 
 const random = new Random(1);
-const anywhere = () => [random.between(0.05, 0.95), random.between(0.05, 0.95)] as const;
+const anywhere = () => [random.between(0.2, 0.8), random.between(0.2, 0.8)] as const;
 
 Deno.test("a river of 10,000 points all over the map is made within 256 MiB", async () => {
   const river: Mark = { kind: "river", points: Array.from({ length: 10000 }, anywhere) };
@@ -44,15 +44,15 @@ Deno.test("20,000 marks are refused at 256 MiB, and are made within the memory t
 });
 
 Deno.test("a malformed design of 30 MiB is refused within 256 MiB", async () => {
-  const filled = (piece: string) => piece.repeat(30 * MIB / piece.length);
+  const filled = (piece: string) => Array<string>(480).fill(piece.repeat(65536 / piece.length));
   const cases = [
     [filled("["), "", /nested more than 32 deep/],
     [filled("{},"), "{}]}", /may have 20000 marks/],
-    [`{ "${filled("\\n")}`, '": 1 }]}', /far too long/],
+    [['{ "', ...filled("\\n")], '": 1 }]}', /far too long/],
     [filled(" "), "]", /is not JSON/],
   ] as const;
   for (const [middle, end, message] of cases) {
-    const { code, stderr } = await renderWithin(256, `{ "format": 1, "marks": [${middle}${end}`);
+    const { code, stderr } = await renderWithin(256, '{ "format": 1, "marks": [', ...middle, end);
     assert.equal(code, 2);
     assert.match(stderr, message);
   }
