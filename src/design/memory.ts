@@ -12,7 +12,7 @@ const MOST_YOUNG_BYTES = 64 * MIB;
 /** What a thread needs to work with these marks. Those of one step may wait to be collected during the next. */
 export function markBytes(marks: readonly Mark[]): number {
   const live = marks.reduce((sum, { points }) => sum + BYTES.mark + BYTES.point * points.length, 0);
-  return 2 * live + Math.min(2 * live, MOST_YOUNG_BYTES);
+  return 2 * live + Math.min(3 * live, MOST_YOUNG_BYTES);
 }
 
 /** The tiles along a mark's line, from its first point to its last. */

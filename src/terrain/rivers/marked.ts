@@ -19,14 +19,16 @@ const SOURCE_SIZE = 0.35;
 const CAPTURE_CELLS = 7;
 
 /** A station is 16 bytes of a river. The rest is for the lines that shape it, or for a worker's copies of it. */
-const STATION_BYTES = 64;
+const STATION_BYTES = 80;
+/** For its arrays themselves, however short. */
+const RIVER_BYTES = 3000;
 /** The share of the map's side that a river is expected to run on for, from its stroke to deep water. */
 const OUTFLOW = 1 / 8;
 
 /** What a thread needs to work with these marks' rivers. */
 export function markedRiverBytes(marks: readonly Mark<"river">[], side: number): number {
   const tiles = marks.reduce((sum, mark) => sum + lengthOf(mark, side) + OUTFLOW * side, 0);
-  return STATION_BYTES * tiles / LEAST_STEP;
+  return RIVER_BYTES * marks.length + STATION_BYTES * tiles / LEAST_STEP;
 }
 
 /** Each follows its stroke, and then any `drainage` to deep water. `depth` is at their mouths. */
