@@ -173,7 +173,11 @@ class Patch {
   /** A river's gorge has walls too, and so has the ground that is eased round what is kept. */
   #bareWalls(settings: SurfaceJob["settings"]): void {
     const { ground } = this;
-    const before = { ...ground, surface: this.#top.map(heightOf), rock: this.#rock.map(heightOf) };
+    const before = { ...ground, surface: unfilled("i32", ground).data, rock: unfilled("i32", ground).data };
+    for (let i = 0; i < before.rock.length; i++) {
+      before.surface[i] = heightOf(this.#top[i]);
+      before.rock[i] = heightOf(this.#rock[i]);
+    }
     wallRock(before, ground, settings).forEach((height, i) => {
       if (height === ground.rock[i] || this.#raised?.[i] || this.#isHeld(i)) return;
       ground.rock[i] = height;

@@ -4,6 +4,7 @@ import { nextTurn } from "../../compute/sweep.ts";
 import { EARTHWORK_KINDS, hasMarks, type Titled } from "../../design/marks.ts";
 import { isNear } from "../../design/outline.ts";
 import { withArena } from "../../grid/arena.ts";
+import { unfilled } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { grow, type Rect } from "../../grid/rect.ts";
 import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
@@ -49,8 +50,12 @@ export function isWorkMark(mark: Titled, settings: Only<typeof RULE_SETTINGS>): 
 }
 
 function heightsOf({ rock: fine, dirt }: Window, waterHeight: number): Heights {
-  const rock = fine.data.map((height) => meshHeight(height, waterHeight));
-  return { width: fine.width, height: fine.height, rock, surface: rock.map((height, i) => height + dirt.data[i]) };
+  const rock = unfilled("i32", fine).data, surface = unfilled("i32", fine).data;
+  for (let i = 0; i < rock.length; i++) {
+    rock[i] = meshHeight(fine.data[i], waterHeight);
+    surface[i] = rock[i] + dirt.data[i];
+  }
+  return { width: fine.width, height: fine.height, rock, surface };
 }
 
 /** A tile that is as it was keeps its rock's fraction of a unit. */

@@ -3,8 +3,8 @@ import { clamp, smoothstep } from "../../base/numbers.ts";
 import { depthAt, depthsIn, isNear, partNear } from "../../design/outline.ts";
 import { allocate, withArena } from "../../grid/arena.ts";
 import { distanceField } from "../../grid/distance.ts";
-import { blank, copyRect, indexIn, rowsOf } from "../../grid/grid.ts";
-import { read } from "../../grid/layer.ts";
+import { blank, copyRect, type Grid, indexIn, rowsOf } from "../../grid/grid.ts";
+import { read, thinned } from "../../grid/layer.ts";
 import { distance, grow, type Point, type Rect } from "../../grid/rect.ts";
 import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
 import { BANK_TILES, type Channels, type ChannelSettings, cutBed, type FindChannels } from "../rivers/channels.ts";
@@ -21,8 +21,12 @@ export interface Waterway {
 
 /** In an old world, water is open if a disc of this radius fits in it. So a small lake on a river is a part of that. */
 const OPEN_RADIUS = { ofRiverWidth: 2.5, leastTiles: 12, mostTiles: 64 };
-/** The open water's own coves reach this far beyond the discs that fit in it. */
-const COVE_TILES = 4;
+/** Water up to this far beyond those discs is only a cove. */
+const COVE_TILES = 20;
+/** A channel runs on for this far, across the cove at its mouth and out into open water, so that no bar forms there. */
+const MOUTH_TILES = COVE_TILES + 16;
+/** Open water is told from narrow at every so many corners, which makes the wide windows small. */
+const STRIDE = 2;
 
 /** Whether the line that lies `side` half widths to the right of a river's middle comes inside a work. */
 function entersWork({ x, y, width }: River, side: number, work: Work): boolean {
@@ -65,24 +69,44 @@ export function damsOn(river: River, works: readonly Work[], isDrawn: boolean, s
   });
 }
 
+/** How far under water each corner is, or 0. */
+function waterDepths({ rock, dirt }: Terrain, rect: Rect, waterHeight: number): Float32Array {
+  const rocks = read(rock, rect, "nearest").data, soil = read(dirt, rect, "nearest").data;
+  const depths = allocate("f32", rocks.length, true);
+  for (let i = 0; i < rocks.length; i++) depths[i] = Math.max(0, -meshHeight(rocks[i], waterHeight) - soil[i]);
+  return depths;
+}
+
 /** Finds the channels of a world whose rivers are known only by its heights: the water too narrow to be open. */
-export function narrowWaterFinder({ rock, dirt }: Terrain, { waterHeight, riverWidth }: ChannelSettings): FindChannels {
-  const radius = clamp(Math.ceil(OPEN_RADIUS.ofRiverWidth * riverWidth), OPEN_RADIUS.leastTiles, OPEN_RADIUS.mostTiles);
+export function narrowWaterFinder(terrain: Terrain, { waterHeight, riverWidth }: ChannelSettings): FindChannels {
+  const radius = clamp(OPEN_RADIUS.ofRiverWidth * riverWidth, OPEN_RADIUS.leastTiles, OPEN_RADIUS.mostTiles);
+  const sampled = { rock: thinned(terrain.rock, STRIDE), dirt: thinned(terrain.dirt, STRIDE) };
+  const sampleOf = (tile: number): number => Math.floor(tile / STRIDE);
+
+  /** In samples, and true as far as MOUTH_TILES for those that lie over `rect`. */
+  function waysToNarrows({ x, y, width, height }: Rect): Grid<"f32"> {
+    const over = { x: sampleOf(x), y: sampleOf(y), width: sampleOf(width) + 2, height: sampleOf(height) + 2 };
+    const window = grow(over, sampleOf(MOUTH_TILES + COVE_TILES + 2 * radius) + 2);
+    const depths = waterDepths(sampled, window, waterHeight);
+    const toLand = distanceField(window, (i) => depths[i] === 0);
+    const toOpen = distanceField(window, (i) => STRIDE * toLand[i] > radius);
+    return { ...window, data: distanceField(window, (i) => depths[i] > 0 && STRIDE * toOpen[i] > radius + COVE_TILES) };
+  }
+
   return (rect) => {
-    const window = grow(rect, BANK_TILES + 2 * radius + COVE_TILES);
-    const rocks = read(rock, window, "nearest").data, depths = read(dirt, window, "nearest").data;
-    const depth = blank("f32", window);
-    for (let i = 0; i < rocks.length; i++) depth.data[i] = Math.max(0, -meshHeight(rocks[i], waterHeight) - depths[i]);
-    if (!depth.data.some(Boolean) || depth.data.every(Boolean)) return undefined;
-    const toLand = distanceField(window, (i) => depth.data[i] === 0);
-    const toOpen = distanceField(window, (i) => toLand[i] > radius);
-    const isChannel = (i: number): boolean => depth.data[i] > 0 && toOpen[i] > radius + COVE_TILES;
-    const away = { ...window, data: distanceField(window, isChannel) };
-    for (let i = 0; i < rocks.length; i++) if (away.data[i] > 0) depth.data[i] = 0;
-    const found = { away: blank("f32", rect), depth: blank("f32", rect) };
-    copyRect(away, found.away, rect);
-    copyRect(depth, found.depth, rect);
-    return { ...rect, away: found.away.data, depth: found.depth.data };
+    const window = grow(rect, BANK_TILES);
+    const depths = { ...window, data: waterDepths(terrain, window, waterHeight) };
+    if (!depths.data.some(Boolean)) return undefined;
+    const ways = waysToNarrows(window);
+    for (const [row, y] of rowsOf(depths)) {
+      for (let k = 0; k < row.length; k++) {
+        if (STRIDE * ways.data[indexIn(ways, sampleOf(window.x + k), sampleOf(y))] > MOUTH_TILES) row[k] = 0;
+      }
+    }
+    const away = blank("f32", rect), depth = blank("f32", rect);
+    copyRect({ ...window, data: distanceField(window, (i) => depths.data[i] > 0) }, away, rect);
+    copyRect(depths, depth, rect);
+    return { ...rect, away: away.data, depth: depth.data };
   };
 }
 
@@ -116,7 +140,8 @@ export function keepOpen(
   const channels = surface.some((height, i) => height > before.surface[i]) && find(window);
   if (!channels) return;
   // The cut is tried on bare rock, so that only its depth is taken.
-  const cut = surface.map((height) => (settings.waterHeight + height) * ROCK_UNIT);
+  const cut = allocate("i32", surface.length, true);
+  for (let i = 0; i < cut.length; i++) cut[i] = (settings.waterHeight + surface[i]) * ROCK_UNIT;
   cutBed(channels, cut, allocate("i32", cut.length), settings);
   const held = heldBy(dams, channels);
   for (let i = 0; i < cut.length; i++) {
