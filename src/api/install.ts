@@ -9,7 +9,7 @@ import { schemaOf } from "../base/values.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { MESHES, serverFilesIn } from "../folder/layout.ts";
-import { ownSettings, worldName } from "../folder/own_settings.ts";
+import { ownSettings, publicName, worldName } from "../folder/own_settings.ts";
 import { copyTree, StagedFolder } from "../folder/staged_folder.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
 import { removeOldMap } from "../install/old_map.ts";
@@ -29,7 +29,7 @@ export interface InstallOptions extends RunOptions {
   template: Path;
   /** The new folder. */
   out: Path;
-  /** The map's name in the game. Default: the one that it was rendered with, or else its folder's. */
+  /** The map's name in the game. Default: the one that it was rendered with, or else its folder's; never a seed. */
   name?: string;
 }
 
@@ -84,7 +84,8 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
     return { warnings, removed: await removeOldMap(engine, copy) };
   });
   const name = await run.step("checks", async (engine) => {
-    const name = options.name || worldName(await ownSettings(engine, world), world);
+    const own = worldName(await ownSettings(engine, world), world);
+    const name = options.name || publicName(own, basename(resolve(out)));
     await checkWorld(engine, world, meshes);
     return name;
   });

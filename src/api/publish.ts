@@ -13,7 +13,7 @@ import type { Engine } from "../compute/stage.ts";
 import { readDesign } from "../design/file.ts";
 import { DESIGN_FILE, holdsWorld } from "../folder/layout.ts";
 import { openMeshes, requireMeshes } from "../folder/open.ts";
-import { ownSettings, worldName } from "../folder/own_settings.ts";
+import { ownSettings, publicName, worldName } from "../folder/own_settings.ts";
 import { assessPlayability } from "../gameplay/playability/report.ts";
 import type { Spawn } from "../gameplay/playability/types.ts";
 import { keptSpawns } from "../gameplay/starts/file.ts";
@@ -119,11 +119,6 @@ function requestOf(world: string, { out, server, ore, force = false }: Checked<P
   return request;
 }
 
-/** A map with no name of its own is called after its seed, from which anyone could render its ore. */
-function publicName(name: string): string {
-  return /^-?\d+$/.test(name) ? "World map" : name;
-}
-
 /** Whether a render that is given only this name would place the ore by the world's own seed. */
 function isSeedIn(name: string, { mapName, oreSeed }: Partial<Settings>): boolean {
   return name === mapName && resolveSettings({ mapName }).settings.oreSeed === oreSeed;
@@ -160,7 +155,7 @@ async function publishInto(world: string, options: Checked<PublishOptions>): Pro
   const labels = labelLandmarks(design ? (await readDesign(design, { lastKeyWins: !options.design })).marks : [], size);
   const spawns = spawnLandmarks(served?.spawns ?? await run.step("spawns", (engine) => spawnsOf(engine, world)));
   const deeds = deedLandmarks(served && options.deeds !== false ? served.deeds : []);
-  const title = options.title ?? publicName(served?.mapName || worldName(own, world));
+  const title = options.title ?? publicName(served?.mapName || worldName(own, world), "World map");
   if (!underground && isSeedIn(title, origin.settings)) {
     const remedy = "`terrane revise --ore-seed N` places it by a number that only you know";
     run.tell("warning", `The world's ore follows from its name, so anyone with Terrane can find it. ${remedy}.`);

@@ -25,3 +25,8 @@ export function worldName({ mapName, heightSeed }: Partial<Settings>, folder: st
   // A map with no name of its own is called after its seed.
   return mapName && mapName !== String(heightSeed) ? mapName : basename(resolve(folder));
 }
+
+/** A name for players to see. One that is a number may be the seed, from which anyone could render the ore. */
+export function publicName(name: string, otherwise: string): string {
+  return /^-?\d+$/.test(name) ? otherwise : name;
+}

@@ -353,3 +353,10 @@ posixTest("the command prints each change, and a name with quotes and SQL stays 
   assert.equal(bare.code, 2);
   assert.match(bare.stderr, /--template is missing.*\n.*--out is missing/);
 });
+
+Deno.test("a world that is called after its seed takes the new folder's name, which gives no ore away", async () => {
+  using s = site();
+  Deno.renameSync(s.world, s.file("-1234"));
+  const { name } = await install(s.file("-1234"), { template: s.template, out: s.file("Ys"), threads: 1 });
+  assert.equal(name, "Ys");
+});
