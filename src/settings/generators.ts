@@ -35,7 +35,6 @@ const GENERATORS = {
     rules: [
       "bare walls",
       "open rivers",
-      "scaled marks",
       "low marsh",
       "measured ground",
       "room for peaks",
