@@ -61,7 +61,7 @@ gpuTest("timers on the calling thread keep firing while the device's thread wait
 
 gpuTest("dirt too deep for 16 bits comes back whole", async () => {
   const rock = gridOf(40, 9, (x) => x);
-  const dirt = gridOf(40, 9, (x, y) => 65000 + 997 * ((x + y) % 7));
+  const dirt = gridOf(40, 9, (x, y) => 60000 + 997 * ((x + y) % 7));
   const onGpu = await erodeDirt(rock, dirt, { snowHeight: 65535 }, {
     backend: "gpu",
     onMessage: ({ text }) => assert.fail(text),

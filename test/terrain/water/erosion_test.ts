@@ -88,11 +88,11 @@ Deno.test("erodeWater() takes a heightmap of any size, and does not change it", 
   }
 });
 
-Deno.test("a plateau keeps most of its height, and a map of sea stays as it is", async () => {
+Deno.test("a plateau keeps most of its height, and a map of sea is refused for its waterHeight", async () => {
   const { rock } = await erodeWater(gridOf(120, 90, () => 900), SETTINGS, CPU);
   for (const height of rock.data) assertNear(height, 900, 200);
   for (const sea of [gridOf(120, 90, () => SEA), gridOf(120, 90, (x, y) => (x * y) % SEA - 100)]) {
-    assertSameArrays((await erodeWater(sea, SETTINGS, CPU)).rock, sea);
+    await assert.rejects(erodeWater(sea, SETTINGS, CPU), /waterHeight/);
   }
 });
 
