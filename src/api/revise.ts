@@ -76,7 +76,7 @@ async function learnOf(
   options: RunOptions,
 ): Promise<{ origin: Origin; occupied: Occupied; warnings: string[] }> {
   const onProgress = ({ stage }: Progress): void => options.onProgress?.({ stage, fraction: 0 });
-  using run = await Run.open({ ...options, onProgress, onMessage: undefined }, { size: old.top });
+  using run = await Run.open({ ...options, onProgress, onMessage: undefined }, { size: old.top, local: true });
   const { origin, occupied } = await run.step("reading", async (engine) => {
     const occupied = await readOccupied(engine, world, old.top, spare);
     const { settings, oreMarks } = await readOrigin(engine, world, old.top.width);

@@ -1,4 +1,5 @@
 // The middle rows of the table: from rock and dirt to the words of the mesh files.
+import { MIB } from "../../base/text.ts";
 import { findMineable } from "../../caves/blocks.ts";
 import { ORE_SETTINGS, placeOre } from "../../caves/ore.ts";
 import { layPicturedCaves } from "../../caves/picture.ts";
@@ -92,6 +93,7 @@ export const MESH_ROWS = [
     heeds: [...EARTHWORK_KINDS, ...MARSH_KINDS],
     writes: ["surface", "painted", "statistics"],
     spare: meshesInRevision,
+    plan: ({ settings }) => settings.climate === "none" ? 0 : 20 * MIB,
     settings: BIOME_SETTINGS,
     async run(engine, { paint, marks: all = [], revision, ...ground }, settings, place) {
       const terrain = { ...ground, spacing: place.spacing };
