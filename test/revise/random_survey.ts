@@ -68,7 +68,8 @@ Deno.test("any revision of any world spares what it must, keeps its spawns and i
     const reachable = old.rock_layer.map((word, i) =>
       heightOf(word) < heightOf(words.rock_layer[i]) ? word : words.rock_layer[i]
     );
-    const [before, after] = [old, words].map((each) => oreShares({ ...each, rock_layer: reachable }));
+    // New ore is dealt over all the rock that is in reach now, and its districts lie elsewhere.
+    const [before, after] = [old, words].map((each) => oreShares(oreSeed ? each : { ...each, rock_layer: reachable }));
     const isWide = reachable.filter((word) => heightOf(word) > -25).length > 5000;
     for (const name of isWide && !marks.some(({ kind }) => kind === "ore") ? Object.keys(ORES) : []) {
       assert.ok(Math.abs(after(name) - before(name)) <= before(name) / 4, `${name}: ${before(name)} to ${after(name)}`);
