@@ -116,7 +116,8 @@ class Patch {
         if (!this.#hasMovedCorner(i) || this.#kept[i]) continue;
         const corners = [i, i + 1, i + width, i + width + 1];
         const isInPlace = corners.every((corner) => surface[corner] === heightOf(top[corner]));
-        if (isInPlace && hasSoil(ground, i)) continue;
+        // An island's plants may have been meant for ground that what is kept has held down.
+        if (isInPlace && !this.#planted[i] && hasSoil(ground, i)) continue;
         if (this.#planted[i] && bears(ground, i, types[i])) continue;
         const was = Math.min(...corners.map((corner) => heightOf(top[corner])));
         const now = Math.min(...corners.map((corner) => surface[corner]));

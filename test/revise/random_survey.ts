@@ -22,6 +22,19 @@ const anyRevision = fc.record({
   oreSeed: fc.constantFrom(0, 7),
 });
 
+/** Its island is held down beside what is kept, where the island's trees would stand under water. */
+const HELD_DOWN = {
+  style: "highlands",
+  heightSeed: 994,
+  isOurs: true,
+  places: [{ x: 198, y: 103 }, { x: 136, y: 195 }, { x: 45, y: 193 }, { x: 178, y: 62 }, { x: 156, y: 42 }],
+  marks: [
+    { kind: "mountains", height: 2, points: [[0.75, 0.6]], width: 2 },
+    { kind: "mountains", height: 2, points: [[0.95, 0.85], [0.51, 0.49], [0.33, 0.72]] },
+  ],
+  oreSeed: 0,
+};
+
 Deno.test("any revision of any world spares what it must, keeps its spawns and its ore, and has no fault", async () => {
   const property = fc.asyncProperty(anyRevision, async ({ style, heightSeed, isOurs, places, marks, oreSeed }) => {
     using temp = tempFolder();
@@ -77,5 +90,6 @@ Deno.test("any revision of any world spares what it must, keeps its spawns and i
     const { findings } = await inspect(out, { threads: 1 });
     assert.deepEqual(findings.filter(({ severity, code }) => severity === "fault" || code === "drowned-tree"), []);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(Deno.env.get("REVISIONS") ?? 8), endOnFailure: true });
+  const numRuns = Number(Deno.env.get("REVISIONS") ?? 12);
+  await fc.assert(property, { seed: 1, numRuns, endOnFailure: true, examples: [[HELD_DOWN as never]] });
 });
