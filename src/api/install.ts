@@ -8,7 +8,7 @@ import { list } from "../base/text.ts";
 import { schemaOf } from "../base/values.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
-import { MESHES, serverFilesIn } from "../folder/layout.ts";
+import { DESIGN_FILE, MESHES, serverFilesIn } from "../folder/layout.ts";
 import { ownSettings, publicName, worldName } from "../folder/own_settings.ts";
 import { copyTree, StagedFolder } from "../folder/staged_folder.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
@@ -20,6 +20,7 @@ import { checkWorld, spawnPointsOf } from "../install/world.ts";
 import type { SpawnPoint } from "../gameplay/playability/types.ts";
 import { openOld } from "../revise/copy.ts";
 import { carryGravel } from "../revise/gravel.ts";
+import { readLabels, writeLabels } from "../revise/labels.ts";
 import { readOrigin, writeOrigin } from "../revise/origin.ts";
 import { LARGEST_SERVER_SIZE } from "../wurm/mesh.ts";
 import { type Checked, FOLDER, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
@@ -83,11 +84,12 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
     const warnings = [...await checkServerRow(copy), ...await checkUnplayed(copy)];
     return { warnings, removed: await removeOldMap(engine, copy) };
   });
-  const name = await run.step("checks", async (engine) => {
-    const own = worldName(await ownSettings(engine, world), world);
+  const { name, origin, labels } = await run.step("checks", async (engine) => {
+    const origin = await readOrigin(engine, world, size);
+    const own = worldName({ ...origin.settings, ...await ownSettings(engine, world) }, world);
     const name = options.name || publicName(own, basename(resolve(out)));
     await checkWorld(engine, world, meshes);
-    return name;
+    return { name, origin, labels: (await readLabels(engine, world)).marks };
   });
   const spawnPoints = await run.step("spawns", (engine) => spawnPointsOf(engine, world, meshes, folder.spare));
   for (const text of [...warnings, ...warningsOf(world, files)]) run.tell("warning", text);
@@ -98,9 +100,13 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
       await copyTree(engine, join(world, file), join(folder.path, file));
       engine.advance(1 / files.length);
     }
-    writeOrigin(folder.path, size, await readOrigin(engine, world, size));
+    writeOrigin(folder.path, size, origin);
     await carryGravel(engine, world, folder.path, meshes.top);
     const brought = files.map((file) => ({ file, text: "Copied from the world" }));
+    if (labels.length > 0) {
+      writeLabels(folder.path, labels);
+      brought.push({ file: DESIGN_FILE, text: "Added, with the world's labels for the players' map" });
+    }
     return [...brought, ...others, ...await setServerRow(copy, name, spawnPoints), ...removed];
   });
   await run.step("saving", () => folder.commit());

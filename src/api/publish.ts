@@ -11,7 +11,7 @@ import type { Message, RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
 import { readDesign } from "../design/file.ts";
-import { DESIGN_FILE, holdsWorld } from "../folder/layout.ts";
+import { holdsWorld } from "../folder/layout.ts";
 import { openMeshes, requireMeshes } from "../folder/open.ts";
 import { ownSettings, publicName, worldName } from "../folder/own_settings.ts";
 import { assessPlayability } from "../gameplay/playability/report.ts";
@@ -20,6 +20,7 @@ import { keptSpawns } from "../gameplay/starts/file.ts";
 import { deedLandmarks, labelLandmarks, readServer, serverBytes, spawnLandmarks } from "../publish/landmarks.ts";
 import { POSTER_BYTES } from "../publish/poster_files.ts";
 import { diskBytes, publishedNames, type PublishRequest, writePublication } from "../publish/publish.ts";
+import { designFileOf } from "../revise/labels.ts";
 import { readOrigin } from "../revise/origin.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
@@ -146,16 +147,18 @@ async function publishInto(world: string, options: Checked<PublishOptions>): Pro
   const setup = { size: top, plan, scratch: join(spare.path, "layers") };
   using run = await Run.open(options, { ...setup, costs: { checks: 0, ...COSTS, ...costs } });
   checkRoom(out, diskBytes(request, run.budget.layers));
-  const { served, own, origin } = await run.step("checks", async (engine) => ({
+  const { served, own, origin, design } = await run.step("checks", async (engine) => ({
     served: server ? await readServer(server, size) : undefined,
     own: await ownSettings(engine, world),
-    origin: await readOrigin(engine, world, size),
+    // Its warnings concern only a revision.
+    origin: await readOrigin(engine, world, size, () => {}),
+    design: options.design ?? await designFileOf(engine, world),
   }));
-  const design = options.design ?? [own.design, join(world, DESIGN_FILE)].find((path) => path && exists(path));
   const labels = labelLandmarks(design ? (await readDesign(design, { lastKeyWins: !options.design })).marks : [], size);
   const spawns = spawnLandmarks(served?.spawns ?? await run.step("spawns", (engine) => spawnsOf(engine, world)));
   const deeds = deedLandmarks(served && options.deeds !== false ? served.deeds : []);
-  const title = options.title ?? publicName(served?.mapName || worldName(own, world), "World map");
+  const title = options.title ??
+    publicName(served?.mapName || worldName({ ...origin.settings, ...own }, world), "World map");
   if (!underground && isSeedIn(title, origin.settings)) {
     const remedy = "`terrane revise --ore-seed N` places it by a number that only you know";
     run.tell("warning", `The world's ore follows from its name, so anyone with Terrane can find it. ${remedy}.`);

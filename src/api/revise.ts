@@ -6,7 +6,8 @@ import { temporaryFolder } from "../base/temporary.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Progress } from "../compute/progress.ts";
 import { Run } from "../compute/run.ts";
-import { DESIGN_FILE, SPAWNS_FILE } from "../folder/layout.ts";
+import { marksOf } from "../design/marks.ts";
+import { SPAWNS_FILE, spawnsFilesIn } from "../folder/layout.ts";
 import { StagedFolder } from "../folder/staged_folder.ts";
 import { writeSpawns } from "../gameplay/starts/file.ts";
 import { square, whole } from "../grid/rect.ts";
@@ -21,7 +22,7 @@ import { measureSettings } from "../revise/census.ts";
 import type { Changes } from "../revise/changes.ts";
 import { type OldMeshes, openOld } from "../revise/copy.ts";
 import { NOTHING_SPARED, type Spared } from "../revise/kept.ts";
-import { revisedLabels } from "../revise/labels.ts";
+import { type Labels, readLabels, revisedLabels, writeLabels } from "../revise/labels.ts";
 import { type Occupied, readOccupied } from "../revise/occupied.ts";
 import { type Origin, readOrigin, writeOrigin } from "../revise/origin.ts";
 import { checkGrowable, movedMarks, movedOccupants, offsetOf } from "../revise/placing.ts";
@@ -74,16 +75,17 @@ async function learnOf(
   old: OldMeshes,
   spare: string,
   options: RunOptions,
-): Promise<{ origin: Origin; occupied: Occupied; warnings: string[] }> {
+): Promise<{ origin: Origin; occupied: Occupied; labels: Labels; warnings: string[] }> {
   const onProgress = ({ stage }: Progress): void => options.onProgress?.({ stage, fraction: 0 });
   using run = await Run.open({ ...options, onProgress, onMessage: undefined }, { size: old.top, local: true });
-  const { origin, occupied } = await run.step("reading", async (engine) => {
+  const known = await run.step("reading", async (engine) => {
     const occupied = await readOccupied(engine, world, old.top, spare);
     const { settings, oreMarks } = await readOrigin(engine, world, old.top.width);
     const measured = "climate" in settings && "oreIron" in settings ? {} : await measureSettings(engine, old);
-    return { occupied, origin: { settings: { ...measured, ...settings }, oreMarks } };
+    const origin = { settings: { ...measured, ...settings }, oreMarks };
+    return { occupied, origin, labels: await readLabels(engine, world) };
   });
-  return { origin, occupied, warnings: run.messages.map(({ text }) => text) };
+  return { ...known, warnings: run.messages.map(({ text }) => text) };
 }
 
 async function reviseInto(
@@ -108,8 +110,9 @@ async function reviseInto(
   const { settings, warnings, have, origin, ...asked } = await readChanges(input, mapSize, {
     ...known.origin,
     oreMarks,
+    hasCaves: old.cave !== undefined,
   });
-  const labels = await revisedLabels(world, have.marks ?? [], oldPlace, mapSize);
+  const labels = revisedLabels(world, known.labels, marksOf(have.marks, "label"), oldPlace, mapSize);
   const paths = Object.fromEntries(pictures.map((name) => [name, join(folder.path, `${name}.png`)]));
   const request = {
     settings,
@@ -129,8 +132,13 @@ async function reviseInto(
   const { changes: changed, spared = { ...NOTHING_SPARED }, statistics } = await perform(run, CHOICES.revise, request);
   const files = await run.step("saving", () => {
     writeOrigin(folder.path, mapSize, origin);
-    if (offset && occupied.spawns.length > 0) writeSpawns(join(folder.path, SPAWNS_FILE), occupied.spawns);
-    if (labels) Deno.writeTextFileSync(join(folder.path, DESIGN_FILE), labels);
+    // Only our record, which stays behind, tells which of several files of spawn points holds.
+    const isInDoubt = spawnsFilesIn(folder.path).length > 1;
+    if (isInDoubt) { for (const name of spawnsFilesIn(folder.path)) remove(join(folder.path, name)); }
+    if ((offset || isInDoubt) && occupied.spawns.length > 0) {
+      writeSpawns(join(folder.path, SPAWNS_FILE), occupied.spawns);
+    }
+    if (labels.length > 0) writeLabels(folder.path, labels);
     // The server makes any that a world lacks.
     for (const name of ["cave", "resources", "flags"] as const) {
       if (!old[name] && (name === "flags" || changed.ore === 0)) remove(join(folder.path, MESH_FILES[name]));

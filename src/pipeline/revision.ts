@@ -55,23 +55,34 @@ function inherited(own: Partial<Settings>, given: Partial<Settings>, mapSize: nu
   return { ...settings, heightSeed: given.mapName ? 0n : own.heightSeed ?? 1n, mapSize };
 }
 
-export async function readChanges(input: SettingsInput, mapSize: number, old: Origin): Promise<Asked> {
+export async function readChanges(
+  input: SettingsInput,
+  mapSize: number,
+  old: Origin & { hasCaves: boolean },
+): Promise<Asked> {
   const { given } = new Resolver().add(input);
   const resolved = new Resolver().add(inherited(old.settings, given, mapSize)).add(input).resolve();
   const { settings, warnings } = resolved;
-  const reseedsOre = Boolean(given.oreSeed);
-  if (!reseedsOre && SETTING_NAMES.some((name) => name.startsWith("ore") && given[name] !== undefined)) {
-    warnings.push("Without an oreSeed other than 0, the old ore stays where it is.");
-  }
   const { have: { marks = [], sketchFile } } = await openDesign(resolved);
   const addsLand = sketchFile !== undefined || marksOf(marks, ...LAYOUT_KINDS).some(({ kind }) => kind !== "sea");
   const have = { marks: [...addsLand ? [OCEAN] : [], ...old.oreMarks, ...marks], sketchFile };
-  if (addsLand) checkGuidable({ settings, have });
+  if (addsLand) checkGuidable({ settings, have: { marks, sketchFile } });
+
+  // A server places ore only if it finds no caves, so a world that gets its first must get all of its ore.
+  const getsCaves = !old.hasCaves && (addsLand || marksOf(marks, "ore").length > 0);
+  const reseedsOre = Boolean(given.oreSeed) || getsCaves;
+  if (getsCaves && !given.oreSeed) {
+    warnings.push("The world has no caves yet, so all of its ore is placed now. Give an oreSeed to keep it secret.");
+  }
+  if (!reseedsOre && SETTING_NAMES.some((name) => name.startsWith("ore") && given[name] !== undefined)) {
+    warnings.push("Without an oreSeed other than 0, the old ore stays where it is.");
+  }
 
   // A mark that left its ore where it lay elsewhere must not wipe that later.
   const newMarks = marksOf(marks, "ore").map((mark) => reseedsOre ? mark : { ...mark, extra: true });
   const newOre = reseedsOre ? settingsWhere(settings, (name, group) => group === "Ore" || name === "oreSeed") : {};
   const own = "style" in old.settings ? old.settings : inherited(old.settings, {}, mapSize);
-  const origin = { settings: { ...own, ...newOre }, oreMarks: [...old.oreMarks, ...newMarks] };
+  const newName = given.mapName ? { mapName: given.mapName } : {};
+  const origin = { settings: { ...own, ...newOre, ...newName }, oreMarks: [...old.oreMarks, ...newMarks] };
   return { settings, warnings, have, addsLand, reseedsOre, origin };
 }

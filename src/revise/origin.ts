@@ -1,7 +1,9 @@
 // What a world says of how it was made. A render leaves its settings and design in plain sight. A revised or installed
 // world, which those would no longer make, has what still holds of them in .terrane/origin.
 import { join } from "../base/deps.ts";
+import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
+import { ORES } from "../caves/ore.ts";
 import type { Engine } from "../compute/stage.ts";
 import { readDesign } from "../design/file.ts";
 import { DESIGN_FORMAT, formatDesign, marksOf, type Titled } from "../design/marks.ts";
@@ -9,7 +11,14 @@ import { SETTINGS_FILE, workPath } from "../folder/layout.ts";
 import { ownSettingsFile } from "../folder/own_settings.ts";
 import { formatSettings } from "../settings/format.ts";
 import { Resolver, resolveSettings } from "../settings/resolve.ts";
-import { filesIn, SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
+import {
+  filesIn,
+  NO_DESIGN,
+  SETTING_NAMES,
+  SETTING_SPECS,
+  type SettingName,
+  type Settings,
+} from "../settings/table.ts";
 
 export interface Origin {
   /** Those that can apply to more of the same world. None for a world that does not say. */
@@ -29,28 +38,67 @@ export function settingsWhere(
   return Object.fromEntries(names.map((name) => [name, settings[name]]));
 }
 
-/** A folder that was copied by hand may have its settings without our record of them. */
-async function settingsFileOf(engine: Engine, world: string): Promise<string | undefined> {
-  const others = [workPath(world, "origin", "settings.properties"), join(world, SETTINGS_FILE)];
-  return await ownSettingsFile(engine, world) ?? others.find(exists);
+/** What `read` gives, unless its file is missing or damaged. Then `warn` is told why. */
+export async function unlessDamaged<T>(
+  read: () => T | Promise<T>,
+  warn: (why: string) => void,
+): Promise<T | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(error.message.split("\n")[0]);
+  }
 }
 
-export async function readOrigin(engine: Engine, world: string, side: number): Promise<Origin> {
-  const file = await settingsFileOf(engine, world);
-  const { given } = new Resolver().add(file ?? []);
-  if (given.mapSize !== side) return { settings: {}, oreMarks: [] };
+async function settingsFileOf(engine: Engine, world: string): Promise<{ file?: string; isEdited?: boolean }> {
+  const file = await ownSettingsFile(engine, world) ?? [workPath(world, "origin", "settings.properties")].find(exists);
+  if (file || !exists(join(world, SETTINGS_FILE))) return { file };
+  // A folder that was copied by hand may have its settings without our record of them.
+  return { file: join(world, SETTINGS_FILE), isEdited: exists(workPath(world, "record.json")) };
+}
+
+function settingsIn(file: string, side: number): { settings: Partial<Settings>; design?: string } {
+  const { given, problems } = new Resolver().add(file);
+  if (problems.length > 0) throw new InputError(problems);
+  if (given.mapSize !== side) throw new InputError(`${file} is not of a map of ${side}`);
   const { settings: all } = resolveSettings(settingsWhere(given, (_, group) => !SPENT_GROUPS.includes(group)));
-  // Pictures made such a world, and its settings did not.
-  const isPictured = (group: string): boolean => Boolean(group === "Ore" ? given.cavemap : given.rockmap);
+  // Defaults must not stand in for what the file leaves out, or for what a picture made.
+  const tellsOfOre = !given.cavemap && Object.keys(ORES).every((name) => name in given);
+  const tellsOfLand = !given.rockmap && "heightSeed" in given;
   const settings = settingsWhere(
     all,
-    (name, group) => !SPENT_GROUPS.includes(group) && !SPENT.includes(name) && !isPictured(group),
+    (name, group) =>
+      !SPENT_GROUPS.includes(group) && !SPENT.includes(name) && (group === "Ore" ? tellsOfOre : tellsOfLand),
   );
-  const [design] = filesIn("design", given.design ?? "");
-  if (design && !exists(design)) engine.warn(`${design} is missing, so its ore marks are not followed.`);
-  const { marks = [] } = design && exists(design) ? await readDesign(design, { lastKeyWins: true }) : {};
-  const oreMarks = marksOf(marks, "ore").map((mark) => ({ ...mark, title: `old ${mark.title}`, isBuiltIn: true }));
-  return { settings, oreMarks };
+  return { settings, design: filesIn("design", given.design ?? "").find((path) => path !== NO_DESIGN) };
+}
+
+/** Leaves out whatever is in doubt, for the meshes to show instead, and tells `warn` of it. */
+export async function readOrigin(
+  engine: Engine,
+  world: string,
+  side: number,
+  warn = (text: string): void => engine.warn(text),
+): Promise<Origin> {
+  const { file, isEdited } = await settingsFileOf(engine, world);
+  const ignore = (what: string) => (why: string) => warn(`The world's ${what} are not followed: ${why}.`);
+  const told = file && await unlessDamaged(() => settingsIn(file, side), ignore("settings"));
+  if (!told) return { settings: {}, oreMarks: [] };
+  if (isEdited) ignore("ore settings")(`${file} has been edited since the render`);
+
+  const { settings, design } = told;
+  const read = design
+    ? await unlessDamaged(() => readDesign(design, { lastKeyWins: true }), ignore("ore marks"))
+    : { marks: [] };
+  const oreMarks = marksOf(read?.marks, "ore").map((mark) => ({
+    ...mark,
+    title: `old ${mark.title}`,
+    isBuiltIn: true,
+  }));
+  // Without its marks, the settings would wipe an ore that only a mark placed.
+  const isOreKnown = read !== undefined && !isEdited;
+  return { settings: settingsWhere(settings, (_, group) => isOreKnown || group !== "Ore"), oreMarks };
 }
 
 export function writeOrigin(world: string, side: number, { settings, oreMarks }: Origin): void {
@@ -61,6 +109,6 @@ export function writeOrigin(world: string, side: number, { settings, oreMarks }:
   const marks = oreMarks.map(({ title: _title, isBuiltIn: _isBuiltIn, ...mark }) => mark);
   if (design) Deno.writeTextFileSync(design, formatDesign({ format: DESIGN_FORMAT, marks }));
   const heading = ["What `terrane revise` starts from. These settings do not make this world again."];
-  const text = formatSettings({ ...settings, mapSize: side, design }, { heading, folder, pinned: true });
+  const text = formatSettings({ ...settings, mapSize: side, design }, { heading, folder, pinned: false });
   Deno.writeTextFileSync(join(folder, "settings.properties"), text);
 }

@@ -121,7 +121,11 @@ Deno.test("each step holds as many layers as its row declares", async () => {
     return [CHOICES.generate, { settings, have: { ...files, ...(await openDesign(resolved)).have }, place }];
   };
   const revising = async (values: SettingValues): Promise<[Choice, RunRequest]> => {
-    const { settings, have, ...asked } = await readChanges(values, MAP.width, { settings: {}, oreMarks: [] });
+    const { settings, have, ...asked } = await readChanges(values, MAP.width, {
+      settings: {},
+      oreMarks: [],
+      hasCaves: true,
+    });
     const occupied = { spawns: [], items: new Int32Array(), players: new Int32Array() };
     const revision = {
       world,
