@@ -65,7 +65,7 @@ function settingsIn(file: string, side: number): { settings: Partial<Settings>; 
   const { settings: all } = resolveSettings(settingsWhere(given, (_, group) => !SPENT_GROUPS.includes(group)));
   // Defaults must not stand in for what the file leaves out, or for what a picture made.
   const tellsOfOre = !given.cavemap && Object.keys(ORES).every((name) => name in given);
-  const tellsOfLand = !given.rockmap && "heightSeed" in given;
+  const tellsOfLand = !given.rockmap && ("heightSeed" in given || "mapName" in given);
   const settings = settingsWhere(
     all,
     (name, group) =>
