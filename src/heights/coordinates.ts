@@ -29,7 +29,8 @@ const POLAR_STEREOGRAPHIC = 15;
 
 /** How to undo a projection, and its globe's radius. Nothing, if the library does not know the definition. */
 async function globeOf(definition: string, unit: number): Promise<Pick<CoordinateSystem, "toRadians" | "radius">> {
-  const { default: proj4 } = await import("npm:proj4@2.23.0");
+  // Later versions have geotiff as an optional peer, and Deno then fails to load them for a script with no lock file.
+  const { default: proj4 } = await import("npm:proj4@2.20.8");
   try {
     const projection = new proj4.Proj(definition);
     // Both libraries lose the latitude at which a cylinder is true to scale, if it is called a standard parallel.

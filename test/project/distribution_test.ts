@@ -1,4 +1,5 @@
 // Terrane by URL, from a folder that cannot see our deno.json; and what npm is told of it.
+import lock from "../../deno.lock" with { type: "text" };
 import manifest from "../../package.json" with { type: "json" };
 import { currentManifest } from "../../scripts/manifest.ts";
 import { assert, join } from "../deps.ts";
@@ -35,4 +36,9 @@ Deno.test("cli.ts runs by URL, with --allow-import for its workers", async () =>
 
 Deno.test("package.json follows deno.json and the source", () => {
   assert.deepEqual(manifest, currentManifest(), "package.json is out of date: run deno task manifest");
+});
+
+Deno.test("no dependency has optional peers, with which Deno may not find it for a script that lacks our lock file", () => {
+  const packages = Object.entries<object>(JSON.parse(lock).npm);
+  assert.deepEqual(packages.filter(([, entry]) => "optionalPeers" in entry).map(([name]) => name), []);
 });
