@@ -5,6 +5,7 @@ import { freeName } from "../../base/files.ts";
 import { DESIGN_FORMAT, type Mark } from "../../design/marks.ts";
 import type { Settings, SettingValues } from "../../settings/table.ts";
 import type { OpenWorld } from "./current_world.ts";
+import { FIRST_VALUES } from "./editor.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 /** Where a revised world keeps the marks that made it. Not design.json, which a render would take for its own. */
@@ -33,6 +34,9 @@ export function revisionOf(
 ): { input: SettingValues; marks: Mark[] } {
   // What is added to an old world is made by the newest rules.
   const { mapSize: _size, design: _design, generator: _generator, ...asked } = given;
+  // A world with no settings in sight is opened with these two, which must not overrule what it says of itself.
+  if (!rendered) delete asked.mapName;
+  if (!rendered && asked.style === FIRST_VALUES.style) delete asked.style;
   for (const name of ONCE_ONLY) {
     // The world names its own copy of a guide picture.
     if (asked[name] === rendered?.settings[name] || (name === "sketch" && rendered?.settings.sketch)) {
