@@ -1,6 +1,8 @@
 import { writeHexFile } from "../api/hex_file.ts";
 import { HEX_OPTIONS } from "../api/tool_options.ts";
 import { extname } from "../base/deps.ts";
+import { InputError } from "../base/errors.ts";
+import { filesIn } from "../settings/table.ts";
 import { command } from "./command.ts";
 import { fileFlag, gatherSettings, REPLACE_FLAG, RUN_FLAGS } from "./shared.ts";
 
@@ -19,6 +21,9 @@ export const hexCommand = command({
     const settingsFile = extname(operand ?? "") === ".properties" ? operand : undefined;
     const resolved = gatherSettings(args, settingsFile, terminal).resolve();
     const source = (settingsFile ? undefined : operand) ?? resolved.settings.heightmap;
+    if (source === resolved.settings.heightmap && filesIn("heightmap", source).length > 1) {
+      throw new InputError("hex does not join heightmaps: render a world from them, and give its folder as the source");
+    }
     const result = await writeHexFile(resolved, { ...flags, source, settingsFile });
     const { files, size, levels } = result;
     const seed = source === "" ? String(resolved.settings.heightSeed) : undefined;

@@ -1,6 +1,5 @@
 import { join } from "../base/deps.ts";
 import { exists } from "../base/files.ts";
-import { pathsOf } from "../base/paths.ts";
 import { temporaryFolder } from "../base/temporary.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
@@ -11,7 +10,7 @@ import { WorldFolder } from "../folder/world_folder.ts";
 import { square } from "../grid/rect.ts";
 import { readingBytes } from "../heights/open.ts";
 import type { Resolved } from "../settings/resolve.ts";
-import { NO_DESIGN } from "../settings/table.ts";
+import { filesIn, NO_DESIGN } from "../settings/table.ts";
 import { type Choice, takes } from "./choice.ts";
 import { type Designed, openDesign } from "./designs.ts";
 import { fullPlace } from "./perform.ts";
@@ -46,7 +45,7 @@ export async function openFolderRun(
   const setup = setupFor(choice, request, designed.design?.bytes.length);
   const plan = Math.max(
     setup.plan ?? 0,
-    await readingBytes([...pathsOf(settings.heightmap), ...pathsOf(settings.rockmap)]),
+    await readingBytes([...filesIn("heightmap", settings.heightmap), ...filesIn("rockmap", settings.rockmap)]),
   );
   const shaders = setup.shaders && { ...setup.shaders, mark: join(folder.path, WORK_FOLDER, "gpu-in-use") };
   const run = stack.use(

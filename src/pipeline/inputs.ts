@@ -2,7 +2,6 @@
 import { join } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
 import { exists } from "../base/files.ts";
-import { pathsOf } from "../base/paths.ts";
 import type { Engine } from "../compute/stage.ts";
 import { BIOMEMAP, HEIGHTMAP } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
@@ -10,7 +9,7 @@ import { isFolder } from "../heights/file.ts";
 import { openHeightFiles } from "../heights/open.ts";
 import type { HeightFile } from "../heights/reading.ts";
 import type { Png } from "../png/header.ts";
-import type { Settings } from "../settings/table.ts";
+import { filesIn, type Settings } from "../settings/table.ts";
 import { fitsMap, openHeightmap } from "../shape/imported.ts";
 import { openPaint } from "../cover/paint/file.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
@@ -26,22 +25,22 @@ export interface TerrainInput {
 
 export async function heightmapAt(path: string, settings: Settings): Promise<HeightFile | undefined> {
   if (path === "") return undefined;
-  return await (settings.rockmap ? openFinal(path, settings) : openHeightmap(path, settings));
+  return await (settings.rockmap ? openFinal(filesIn("heightmap", path), settings) : openHeightmap(path, settings));
 }
 
 export async function openRockmap(settings: Settings): Promise<HeightFile | undefined> {
   const { rockmap } = settings;
   if (rockmap === "") return undefined;
-  return await openFinal(isFolder(rockmap) ? join(rockmap, MESH_FILES.rock) : rockmap, settings);
+  return await openFinal([isFolder(rockmap) ? join(rockmap, MESH_FILES.rock) : rockmap], settings);
 }
 
-async function openFinal(path: string, settings: Settings): Promise<HeightFile> {
+async function openFinal(paths: string[], settings: Settings): Promise<HeightFile> {
   const { mapSize } = settings;
-  const file = await openHeightFiles(pathsOf(path), settings);
+  const file = await openHeightFiles(paths, settings);
   if (fitsMap(file, mapSize)) return file;
   throw new InputError(
-    `${path} is ${file.width} × ${file.height}, but the map is ${mapSize} × ${mapSize}: with a rockmap nothing is ` +
-      "resampled, so every picture must have the size that --size (mapSize) gives",
+    `${file.path} is ${file.width} × ${file.height}, but the map is ${mapSize} × ${mapSize}: with a rockmap nothing ` +
+      "is resampled, so every picture must have the size that --size (mapSize) gives",
   );
 }
 
@@ -52,9 +51,10 @@ export function openCavemap({ cavemap, mapSize }: Settings): Png | undefined {
 export async function chooseTerrain(engine: Engine, folder: WorldFolder, settings: Settings): Promise<TerrainInput> {
   const picture = folder.file(HEIGHTMAP);
   const owner = (await folder.owners(engine, [HEIGHTMAP])).get(HEIGHTMAP);
-  const source = await heightmapAt(settings.heightmap || (owner === "user" ? picture : ""), settings);
+  const heightmap = settings.heightmap || (owner === "user" ? picture : "");
+  const source = await heightmapAt(heightmap, settings);
   const rockFile = await openRockmap(settings);
-  for (const path of [...pathsOf(settings.heightmap), source?.path, rockFile?.path, settings.cavemap]) {
+  for (const path of [...filesIn("heightmap", heightmap), rockFile?.path, settings.cavemap]) {
     if (path) folder.addSource(path);
   }
   const isSource = folder.isSource(HEIGHTMAP);

@@ -87,7 +87,7 @@ export function readSettingsText(text: string, path: string, sink: SettingsSink)
       sink.problems.push(`${place}${name} has a \\u without four hexadecimal digits (write a backslash as \\\\)`);
       continue;
     }
-    const located = mapFiles(name, value, (file) => isAbsolute(file) ? file : pathBeside(path, file));
+    const located = mapFiles(name, value, (file) => isAbsolute(file) ? file : pathBeside(path, file), dirname(path));
     sink.set(name, located, place + name);
     const formerPlace = filesIn(name, value).some((file) => !isAbsolute(file)) && formerPlaceIn(text, name);
     if (formerPlace) sink.formerPlaces.set(name, formerPlace);

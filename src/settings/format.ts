@@ -33,7 +33,7 @@ export function formatSettings(given: Partial<Settings>, { heading, folder, pinn
       const value = mapFiles(name, String(values[name]), (path) => pathFrom(folder, path));
       lines.push("", `# ${spec.help}${range}${follows}.`);
       if (pinned && filesIn(name, value).some((path) => path.startsWith("../"))) {
-        lines.push(formerPlaceComment(name) + escaped(mapFiles(name, value, (path) => resolve(folder, path))));
+        lines.push(formerPlaceComment(name) + escaped(mapFiles(name, String(values[name]), (path) => resolve(path))));
       }
       lines.push(`${active ? "" : "#"}${name}=${escaped(value)}`);
     }

@@ -1,4 +1,6 @@
 // Every setting. Types, validation, flags, --help, the settings file and docs/settings.md all come from here.
+import { existsSync } from "node:fs";
+import { isAbsolute } from "../base/deps.ts";
 import { joinPaths, type Path, pathsOf } from "../base/paths.ts";
 import type { Rule, Value } from "../base/values.ts";
 import type { Design } from "../design/marks.ts";
@@ -60,15 +62,19 @@ export type SettingValues = {
 /** As `design`, this turns off the design.json of the world's folder. */
 export const NO_DESIGN = "none";
 
-/** The files that a setting's value names, if it names any. */
-export function filesIn(name: SettingName, value: string): string[] {
+/** The files that a setting's value names, if it names any. Relative paths start from `folder`. */
+export function filesIn(name: SettingName, value: string, folder = "."): string[] {
   if (SETTING_SPECS[name].type !== "path" || value === "" || (name === "design" && value === NO_DESIGN)) return [];
-  return name === "heightmap" ? pathsOf(value) : [value];
+  if (name !== "heightmap") return [value];
+  const paths = pathsOf(value);
+  // One file may have a bar in its own path. `exists` would throw on a list that is too long to be a path.
+  const isOneFile = paths.length > 1 && existsSync(isAbsolute(value) ? value : `${folder}/${value}`);
+  return isOneFile ? [value] : paths;
 }
 
 /** A setting's value with each of its paths changed. */
-export function mapFiles(name: SettingName, value: string, change: (path: string) => string): string {
-  const files = filesIn(name, value);
+export function mapFiles(name: SettingName, value: string, change: (path: string) => string, folder?: string): string {
+  const files = filesIn(name, value, folder);
   return files.length > 0 ? joinPaths(files.map(change)) : value;
 }
 

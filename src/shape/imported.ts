@@ -1,7 +1,6 @@
 // A user's heightmap as the shape. It gets no border fade and no compression.
 import { InputError } from "../base/errors.ts";
 import { clamp } from "../base/numbers.ts";
-import { pathsOf } from "../base/paths.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
@@ -14,7 +13,7 @@ import { checkProportions } from "../heights/plausibility.ts";
 import { type HeightFile, setting } from "../heights/reading.ts";
 import { SHAPE_TOP, toShape } from "../heights/units.ts";
 import { hasMend } from "../settings/generators.ts";
-import type { Only, Settings } from "../settings/table.ts";
+import { filesIn, type Only, type Settings } from "../settings/table.ts";
 import { isScaleGiven, LEVEL_SETTINGS, levelsOf, OPEN_SEA, seaOnMap } from "./levels.ts";
 import { groundWithin, marginsStage } from "./margins.ts";
 
@@ -42,7 +41,7 @@ export async function openHeightmap(path: string, settings: Settings): Promise<H
   // A classic world from a grey PNG keeps its bytes, unless a newer setting is asked for.
   const ignoresAlpha = settings.style === "classic" && !isScaleGiven(settings);
   const seaOf: SeaOf = (field, highest) => seaOnMap(field, highest, settings);
-  const source = await openHeightFiles(pathsOf(path), { ...settings, ignoresAlpha }, seaOf);
+  const source = await openHeightFiles(filesIn("heightmap", path), { ...settings, ignoresAlpha }, seaOf);
   const { mapSize, resample } = settings;
   if (resample || fitsMap(source, mapSize)) return source;
   const fitting = [256, 512, 1024, 2048, 4096, 8192, 16384, 32768].find((size) => fitsMap(source, size));

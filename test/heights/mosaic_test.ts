@@ -1,8 +1,9 @@
-import { InputError } from "../../mod.ts";
+import { InputError, preview } from "../../mod.ts";
+import { resolveSettings } from "../../src/settings/resolve.ts";
 import { assert } from "../deps.ts";
 import { makeRaw } from "../png/make_png.ts";
-import { tempFolder } from "../support.ts";
-import { assertNear, fixture } from "./support.ts";
+import { cli, tempFolder } from "../support.ts";
+import { assertNear, fixture, ONE_THREAD } from "./support.ts";
 import { cone, shaped, writeSheet } from "./sheets.ts";
 
 Deno.test("sheets that abut or overlap, in any order, give the map of the whole, with voids filled afterwards", async () => {
@@ -48,4 +49,28 @@ Deno.test("files with no position, or on different grids, or far apart, are refu
     const joined = shaped([sheet("first.asc", {}), other]);
     await assert.rejects(joined, (error) => error instanceof InputError && cause.test(error.message));
   }
+});
+
+Deno.test("files whose list is too long to be a path can be joined into a folder that has its pictures already", async () => {
+  using temp = tempFolder();
+  const sheets = Array.from(
+    { length: 20 },
+    (_, i) => writeSheet(temp.file(`${i}.asc`.padStart(240, "s")), { x: 3 * i, width: 3, height: 3 }, cone),
+  );
+  Deno.writeTextFileSync(temp.file("preview.png"), "");
+  const { files } = await preview({ mapSize: 256, resample: true, heightmap: sheets }, {
+    ...ONE_THREAD,
+    out: temp.path,
+  });
+  assert.ok(files.includes("heightmap.png"));
+});
+
+Deno.test("a file with a bar in its name is one file, and hex says that it joins none", async () => {
+  using temp = tempFolder();
+  const path = writeSheet(temp.file("hill | copy.asc"), { x: 28, y: 28, width: 9, height: 9 }, cone);
+  Deno.writeTextFileSync(temp.file("one.properties"), "heightmap=hill | copy.asc");
+  assert.equal(resolveSettings(temp.file("one.properties")).settings.heightmap, path);
+  assert.equal((await shaped(path)).land, 100);
+  const { stderr } = await cli(["hex", "--heightmap", "a.asc", "--heightmap", "b.asc", "--out", "a.png"], temp.path);
+  assert.match(stderr, /hex does not join heightmaps/);
 });
