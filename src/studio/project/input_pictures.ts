@@ -3,7 +3,7 @@ import { BIOMEMAP, HEIGHTMAP } from "../../api/folder_state.ts";
 import type { LibraryThread } from "../../api/threads.ts";
 import { join } from "../../base/deps.ts";
 import { stampOf } from "../../base/files.ts";
-import type { Settings } from "../../settings/table.ts";
+import { filesIn, type SettingName, type Settings } from "../../settings/table.ts";
 import type { Difference, Values } from "../protocol.ts";
 import type { RenderRequest } from "./editor.ts";
 import { PICTURE_SETTINGS } from "./form_errors.ts";
@@ -54,7 +54,8 @@ export class InputPictures {
     return NAMES.flatMap((name): Difference[] => {
       const left = this.#leftBehind[name];
       if (inUse[name]) {
-        return this.home.has(inUse[name]) ? [{ kind: "note", text: `${inUse[name]} is ${ROLES[name]}.` }] : [];
+        const isThere = filesIn(name, inUse[name]).every((file) => this.home.has(file));
+        return isThere ? [{ kind: "note", text: `${inUse[name]} is ${ROLES[name]}.` }] : [];
       }
       if (!left || !this.home.has(left)) return [];
       const text = `Your ${left} is not used, since a render now goes into another folder.`;
@@ -63,8 +64,12 @@ export class InputPictures {
   }
 }
 
+export function picturesIn(settings: Partial<Record<SettingName, unknown>>): string[] {
+  return PICTURE_SETTINGS.flatMap((name) => filesIn(name, String(settings[name] ?? "")));
+}
+
 /** Changes whenever a picture that the request may read does. */
 export function picturesStamp(home: StudioFolder, { settings, world }: RenderRequest): string {
   const unnamed = [HEIGHTMAP, BIOMEMAP].map((file) => join(home.root, world, file));
-  return [...PICTURE_SETTINGS.map((name) => String(settings[name])).filter(Boolean), ...unnamed].map(stampOf).join();
+  return [...picturesIn(settings), ...unnamed].map(stampOf).join();
 }

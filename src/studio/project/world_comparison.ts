@@ -8,7 +8,7 @@ import { areSameMarks } from "../changes.ts";
 import type { Difference } from "../protocol.ts";
 import type { CurrentWorld, OpenWorld } from "./current_world.ts";
 import type { Editor } from "./editor.ts";
-import type { InputPictures } from "./input_pictures.ts";
+import { type InputPictures, picturesIn } from "./input_pictures.ts";
 import { valuesOf } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
@@ -87,7 +87,7 @@ export class WorldComparison {
     // Those that the user set come first, as the rest only follow a style or a size.
     const names = SETTING_NAMES.filter(differs).sort((a, b) => Number(b in given) - Number(a in given));
     const renderedAt = changedAt(join(home.root, rendered.file));
-    const edited = Object.values(pictures).filter((file) => file && changedAt(join(home.root, file)) > renderedAt);
+    const edited = picturesIn(pictures).filter((file) => changedAt(join(home.root, file)) > renderedAt);
     return [
       ...areSameMarks(rendered.marks, editor.marks) ? [] : [{ what: "the design" }],
       ...names.map((what) => ({ what, values: ` (${there[what] || "none"} there, ${here[what] || "none"} here)` })),
