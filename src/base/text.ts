@@ -20,6 +20,15 @@ export function list(items: readonly string[], conjunction: "and" | "or"): strin
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** "a, b and 40 others": at most `most` of the items, and what `rest` says of how many are left. */
+export function shortList(
+  items: readonly string[],
+  most: number,
+  rest: (count: number) => string = (count) => counted(count, "other"),
+): string {
+  return list(items.length > most ? [...items.slice(0, most), rest(items.length - most)] : items, "and");
+}
+
 /** "1 tile", "2,048 tiles" */
 export function counted(count: number, noun: string): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;

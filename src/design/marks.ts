@@ -1,5 +1,5 @@
 // A design as its maker writes it: what is wanted, and where.
-import { counted, list, quote } from "../base/text.ts";
+import { quote, shortList } from "../base/text.ts";
 import type { Field, ValuesOf } from "./descriptor.ts";
 import { DESCRIPTORS, KINDS } from "./kinds.ts";
 
@@ -84,9 +84,7 @@ const MOST_NAMED = 10;
 
 /** "mark 1, mark 2 and 40 others" */
 export function titlesOf(marks: readonly Titled[]): string {
-  const others = marks.length - MOST_NAMED;
-  const titles = marks.slice(0, MOST_NAMED).map(({ title }) => title);
-  return list(others > 0 ? [...titles, counted(others, "other")] : titles, "and");
+  return shortList(marks.map(({ title }) => title), MOST_NAMED);
 }
 
 /** As JSON, with a line for each mark. */

@@ -8,6 +8,7 @@ import { SPAWN_COLUMNS } from "../gameplay/playability/spawns.ts";
 import type { Spawn } from "../gameplay/playability/types.ts";
 import { isOnDryGround, keptSpawns } from "../gameplay/starts/file.ts";
 import type { Layer } from "../grid/layer.ts";
+import { METRES } from "../heights/field.ts";
 import { databaseIn, type DatabaseName, readDatabase } from "../wurm/database.ts";
 
 export interface Occupied {
@@ -18,11 +19,9 @@ export interface Occupied {
   players: Int32Array;
 }
 
-const TILE_METRES = 4;
-
 /** `rows` is what follows FROM. A world may hold rows from a larger map, which lie on no ground of this one. */
 function tilesIn(database: DatabaseSync, rows: string, side: number): Int32Array {
-  const [x, y] = ["POSX", "POSY"].map((metres) => `CAST(${metres} / ${TILE_METRES}.0 AS INTEGER)`);
+  const [x, y] = ["POSX", "POSY"].map((metres) => `CAST(${metres} / ${METRES.world.cell}.0 AS INTEGER)`);
   const query = `SELECT DISTINCT ${y} * ?1 + ${x} AS tile FROM ${rows}
     AND min(POSX, POSY) >= 0 AND max(${x}, ${y}) < ?1 ORDER BY tile`;
   return Int32Array.from(database.prepare(query).iterate(BigInt(side)), ({ tile }) => Number(tile));

@@ -11,14 +11,7 @@ import { SETTINGS_FILE, workPath } from "../folder/layout.ts";
 import { ownSettingsFile } from "../folder/own_settings.ts";
 import { formatSettings } from "../settings/format.ts";
 import { Resolver, resolveSettings } from "../settings/resolve.ts";
-import {
-  filesIn,
-  NO_DESIGN,
-  SETTING_NAMES,
-  SETTING_SPECS,
-  type SettingName,
-  type Settings,
-} from "../settings/table.ts";
+import { filesIn, SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
 
 export interface Origin {
   /** Those that can apply to more of the same world. None for a world that does not say. */
@@ -71,7 +64,7 @@ function settingsIn(file: string, side: number): { settings: Partial<Settings>; 
     (name, group) =>
       !SPENT_GROUPS.includes(group) && !SPENT.includes(name) && (group === "Ore" ? tellsOfOre : tellsOfLand),
   );
-  return { settings, design: filesIn("design", given.design ?? "").find((path) => path !== NO_DESIGN) };
+  return { settings, design: filesIn("design", given.design ?? "").at(0) };
 }
 
 /** Leaves out whatever is in doubt, for the meshes to show instead, and tells `warn` of it. */

@@ -5,7 +5,7 @@ import { createReadStream } from "node:fs";
 import { createGunzip } from "node:zlib";
 import { basename, Buffer, crc32, extname, pipeline } from "../../base/deps.ts";
 import { InputError, messageOf } from "../../base/errors.ts";
-import { byteSize, counted, list, MIB, printable, quote } from "../../base/text.ts";
+import { byteSize, counted, MIB, printable, quote, shortList } from "../../base/text.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import {
   type Contents,
@@ -117,9 +117,8 @@ function onlyHeightmap(path: string, entries: readonly Entry[]): Entry {
   const found = entries.filter(({ fileName }) => HEIGHTS.test(extname(fileName)) && !RESOURCE_FORK.test(fileName));
   if (found.length === 1) return found[0];
   if (found.length === 0) throw notPackable(path);
-  const names = found.slice(0, MOST_NAMED).map(({ fileName }) => quote(fileName));
-  if (found.length > MOST_NAMED) names.push(counted(found.length - MOST_NAMED, "other"));
-  throw new InputError(`${path} holds ${list(names, "and")}: unpack it, and name the heights that you want`);
+  const names = shortList(found.map(({ fileName }) => quote(fileName)), MOST_NAMED);
+  throw new InputError(`${path} holds ${names}: unpack it, and name the heights that you want`);
 }
 
 export function notPackable(path: string): InputError {

@@ -1,7 +1,7 @@
 // How the open world differs from the one that a render would now make, and what that render would lose.
 import { join } from "../../base/deps.ts";
 import { changedAt } from "../../base/files.ts";
-import { list } from "../../base/text.ts";
+import { shortList } from "../../base/text.ts";
 import { withDefaults } from "../../settings/resolve.ts";
 import { SETTING_NAMES, type SettingName } from "../../settings/table.ts";
 import { areSameMarks } from "../changes.ts";
@@ -43,7 +43,7 @@ export class WorldComparison {
     const title = this.home.titleOf(world.name);
     const changes = this.#changesTo(world)?.map(({ what, values = "" }) => what + values);
     if (!changes) return `${title} holds a world whose settings are not known.`;
-    return changes.length > 0 ? `${title} was made with other settings: ${shortList(changes)}.` : undefined;
+    return changes.length > 0 ? `${title} was made with other settings: ${inBrief(changes)}.` : undefined;
   }
 
   /** Takes the open world for the user's own last try, whatever they have changed while it was rendered. */
@@ -69,7 +69,7 @@ export class WorldComparison {
     if (loss) {
       return [{ kind: "warning", text: loss, remedy: changes && { label: "Use the world's settings", take: "world" } }];
     }
-    return changes?.length ? [{ kind: "note", text: `Not rendered yet: ${shortList(changes)}.` }] : [];
+    return changes?.length ? [{ kind: "note", text: `Not rendered yet: ${inBrief(changes)}.` }] : [];
   }
 
   /** Undefined if what the world was rendered with is not known. */
@@ -97,7 +97,6 @@ export class WorldComparison {
 }
 
 /** "the design, oreIron, oreTin and 2 more" */
-function shortList(items: readonly string[]): string {
-  const more = items.length - MOST_NAMED;
-  return list(more > 0 ? [...items.slice(0, MOST_NAMED), `${more} more`] : items, "and");
+function inBrief(items: readonly string[]): string {
+  return shortList(items, MOST_NAMED, (count) => `${count} more`);
 }
