@@ -24,7 +24,7 @@ export interface Descriptor {
   /** What it gives, in one sentence with no full stop. */
   help: string;
   /** Its heading in the studio and the manual. */
-  group: "Layout" | "Terrain" | "Cover" | "Places";
+  group: "Layout" | "Landforms" | "Terrain" | "Cover" | "Places";
   /** The row of the table of steps that applies it, or null if it changes no tile. */
   step: string | null;
   /** An `area` is a stroke if it has a `width`, and otherwise a polygon. A `line` has two points or more. */

@@ -20,6 +20,15 @@ const FOR_SIZE = {
   max: 32768,
   otherwise: "any",
 } as const;
+const LANDFORM_HEIGHT = {
+  type: "number",
+  label: "Height",
+  help: "Above the water, in units of 0.1 m",
+  min: 50,
+  max: 30000,
+  otherwise: "auto",
+} as const;
+const CRATERS = ["dry", "lake"] as const;
 
 // Plain literals, since `deno pack` cannot work out the type of a spread or a call.
 export const KINDS = {
@@ -73,6 +82,76 @@ export const KINDS = {
     fields: { width: { type: "width", label: "Size", max: 2, initial: 0.15 } },
     colour: "#d3de5a",
     icon: "M2 12.5h12M2 9q3-3 6-1t6-1",
+  },
+
+  plateau: {
+    label: "Plateau",
+    help: "A tableland to build on, with an escarpment and a way up for carts",
+    group: "Landforms",
+    step: "landforms",
+    geometry: "area",
+    fields: {
+      width: { type: "width", label: "Size", max: 2, initial: 0.16 },
+      height: LANDFORM_HEIGHT,
+      forSize: FOR_SIZE,
+    },
+    colour: "#e6b877",
+    icon: "M1.5 13l2-3.5 .5-5h8l.5 5 2 3.5zM3.5 9.5h9",
+  },
+  canyon: {
+    label: "Canyon",
+    help: "A gorge with stepped walls and a river, from its head down",
+    group: "Landforms",
+    step: "landforms",
+    geometry: "line",
+    fields: { width: { type: "width", label: "Size", help: "From rim to rim", max: 0.25, otherwise: "auto" } },
+    colour: "#d9784a",
+    icon: "M1.5 3.5h3v4h2v5h3v-5h2v-4h3",
+  },
+  volcano: {
+    label: "Volcano",
+    help: "A cone with gullies and a crater, on land or out of the sea",
+    group: "Landforms",
+    step: "landforms",
+    geometry: "point",
+    fields: {
+      width: { type: "width", label: "Size", help: "Across its foot", max: 1, initial: 0.2 },
+      height: LANDFORM_HEIGHT,
+      forSize: FOR_SIZE,
+      crater: { type: "choice", label: "Crater", choices: CRATERS, otherwise: "dry" },
+    },
+    colour: "#ff5a4d",
+    icon: "M1.5 13.5Q5.5 11 6 6l2 1 2-1q.5 5 4.5 7.5zM8 4.5V2",
+  },
+  lake: {
+    label: "Lake",
+    help: "Open water with a natural shore, in a basin of its own",
+    group: "Landforms",
+    step: "lakes",
+    geometry: "area",
+    fields: { width: { type: "width", label: "Size", max: 2, initial: 0.06 } },
+    colour: "#6fc3f0",
+    icon: "M2 8.5C2 5.5 5 4 8 4.5s6 1 6 3.5-3 4-6.5 4S2 11 2 8.5zM6 8.5h4",
+  },
+  cliffs: {
+    label: "Cliffs",
+    help: "Sea cliffs with stacks, on any coast inside it",
+    group: "Landforms",
+    step: "coasts",
+    geometry: "area",
+    fields: { width: { type: "width", label: "Size", max: 2, initial: 0.08 } },
+    colour: "#c9c2b8",
+    icon: "M1.5 3h6l1 10M11 13V8h1.5v5M1.5 13h13",
+  },
+  beach: {
+    label: "Beach",
+    help: "A sandy beach, on any coast inside it",
+    group: "Landforms",
+    step: "coasts",
+    geometry: "area",
+    fields: { width: { type: "width", label: "Size", max: 2, initial: 0.08 } },
+    colour: "#f7e7a8",
+    icon: "M1.5 6.5Q6 7 9 10t5.5 3M9 6q1.4-1.5 2.8 0t2.7 0",
   },
 
   raise: {

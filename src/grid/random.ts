@@ -32,6 +32,11 @@ const PURPOSES = {
   starts: 26,
   roads: 27,
   fractal: 28,
+  coasts: 29,
+  lakes: 30,
+  landforms: 31,
+  landmarks: 32,
+  soil: 33,
 };
 
 /** Chris Wellons's "lowbias32" constants. `mix_bits` in shaders/common.wgsl is the same function. */

@@ -17,6 +17,8 @@ import type { Changes } from "../revise/changes.ts";
 import type { Revision } from "../revise/copy.ts";
 import type { Spared } from "../revise/kept.ts";
 import type { SettingName, Settings, ShapeFunction } from "../settings/table.ts";
+import type { Coast } from "../terrain/coasts/plan.ts";
+import type { Landforms } from "../terrain/landforms/landforms.ts";
 import type { River } from "../terrain/rivers/river.ts";
 import type { AllMeshes, Meshes, MeshName } from "../wurm/mesh.ts";
 
@@ -53,6 +55,8 @@ export interface Products extends Inputs {
   /** A coarse grid over the map: how many tiles' water crosses each cell. */
   drained: Grid<"f32">;
   dirt: Layer<"i32">;
+  landforms: Landforms;
+  coast: Coast;
   rivers: readonly River[];
   mineable: Mineable["layer"];
   mineableCounts: Mineable["counts"];

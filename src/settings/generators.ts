@@ -13,7 +13,7 @@ interface Generator {
   before(style: Settings["style"], scale: number): Partial<Settings>;
 }
 
-/** Generator 1 is release 0.1, 2 is release 0.2, and 3 is release 0.3. */
+/** Generator 1 is release 0.1, and 2 is release 0.2. */
 const GENERATORS = {
   2: {
     rules: [],
@@ -49,6 +49,11 @@ const GENERATORS = {
       "legal caves",
     ],
     before: () => ({}),
+  },
+  4: {
+    rules: ["shaped coasts", "living rivers", "volcano mark", "distinct climates", "deep soil"],
+    mends: [],
+    before: () => ({ cliffShare: 0, landmarks: false }),
   },
 } as const satisfies Record<number, Generator> & Record<typeof NEWEST_GENERATOR, Generator>;
 

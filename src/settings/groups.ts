@@ -3,7 +3,7 @@
 import { MOST_BIOMES } from "./biome_row.ts";
 
 /** Raised with each new row of the table in generators.ts. */
-export const NEWEST_GENERATOR = 3;
+export const NEWEST_GENERATOR = 4;
 
 export const GROUPS = {
   Map: {
@@ -106,6 +106,10 @@ export const GROUPS = {
     riverDensity: { type: "number", default: 50, min: 0, max: 100 },
     riverWidth: { type: "number", default: 14, min: 3, max: 64 },
     riverDepth: { type: "integer", default: 45, min: 5, max: 200 },
+  },
+  Scenery: {
+    cliffShare: { type: "number", default: 0, min: 0, max: 100 },
+    landmarks: { type: "boolean", default: false },
   },
   Climate: {
     climate: { type: "choice", default: "none", choices: ["none", "varied", "temperate", "arid", "cold", "tropical"] },

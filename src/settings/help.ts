@@ -82,6 +82,9 @@ export const HELP: Record<SettingName, string> = {
   riverWidth: "Tiles across the largest river at its mouth. A drawn river is deepest when it is this wide",
   riverDepth: "Depth of the largest river at its mouth. Every river is at least 5 deep, which floats a small boat",
 
+  cliffShare: "Percentage of the open shore that is sea cliff. The highest and most exposed stretches get it",
+  landmarks: "Let an unguided map of 2048 or more have a volcano, a plateau or a canyon, where one suits",
+
   climate:
     "Lays out biomes by temperature and moisture. With none, the ground follows the rules of Kenabil's generator",
   warmth: "Degrees added to the climate's temperature everywhere",

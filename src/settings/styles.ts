@@ -40,6 +40,7 @@ function relief(scale: number, mountains: number, hills: number): Partial<Settin
     rivers: true,
     riverDensity: 45,
     riverWidth: Math.round(8 + 4 * scale),
+    landmarks: true,
     forestCover: 30,
     forestSize: Math.round(110 * scale),
     treeSpacing: true,

@@ -89,18 +89,18 @@ export const MESH_ROWS = [
     when: (request, earlier) => !isRevision(request) || hasMovedGround(earlier),
     cost: ({ forestCover }) => forestCover > 0 ? 160 : 100,
     reads: ["rock", "dirt"],
-    mayRead: ["rivers", "paint", "marks", "revision"],
+    mayRead: ["rivers", "landforms", "paint", "marks", "revision"],
     heeds: [...EARTHWORK_KINDS, ...MARSH_KINDS],
     writes: ["surface", "painted", "statistics"],
     spare: meshesInRevision,
     plan: ({ settings }) => settings.climate === "none" ? 0 : 20 * MIB,
     settings: BIOME_SETTINGS,
-    async run(engine, { paint, marks: all = [], revision, ...ground }, settings, place) {
+    async run(engine, { paint, marks: all = [], landforms, revision, ...ground }, settings, place) {
       const terrain = { ...ground, spacing: place.spacing };
       const surface = { top: meshIn(engine, place, "top"), rock: meshIn(engine, place, "rock") };
       const marshes = all.filter((mark) => isLowMarsh(mark, settings));
       // In a revision, another row lays the cover marks.
-      const marks = revision ? marksOf(all, ...EARTHWORK_KINDS) : all;
+      const marks = [...landforms?.cover ?? [], ...revision ? marksOf(all, ...EARTHWORK_KINDS) : all];
       return { surface, ...await growBiomes(engine, { terrain, paint, marks, settings, meshes: surface }, marshes) };
     },
   }),

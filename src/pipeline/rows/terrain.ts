@@ -2,13 +2,13 @@
 import { MIB } from "../../base/text.ts";
 import { PAINT_SETTINGS, readPaint } from "../../cover/paint/file.ts";
 import { guideOf } from "../../design/guidance.ts";
-import { hasMarks, marksOf } from "../../design/marks.ts";
+import { hasMarks } from "../../design/marks.ts";
 import { square, tilesIn } from "../../grid/rect.ts";
 import { heightmapPicture } from "../../pictures/flat.ts";
 import { writePng } from "../../png/writer.ts";
 import { copyWorld } from "../../revise/copy.ts";
 import { findKept } from "../../revise/kept.ts";
-import { cutDrawnRivers, raiseIslands, terrainOf } from "../../revise/terrain.ts";
+import { raiseIslands, terrainOf } from "../../revise/terrain.ts";
 import { hasMend } from "../../settings/generators.ts";
 import { importShape } from "../../shape/imported.ts";
 import { LEVEL_SETTINGS } from "../../shape/levels.ts";
@@ -22,13 +22,14 @@ import { growthOf, SCALE_SETTINGS, scaledMarks, unscaledNote } from "../../terra
 import { readFinalHeights } from "../../terrain/final_heights.ts";
 import { FRACTURE_SETTINGS, fractureOf } from "../../terrain/fracture.ts";
 import { beddingStage, isRefitted, keepUnder, refit, REFIT_SETTINGS } from "../../terrain/refit.ts";
-import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../../terrain/rivers/carve.ts";
-import { cellsOver } from "../../terrain/rivers/cells.ts";
-import { CHANNEL_SETTINGS, cutChannels } from "../../terrain/rivers/channels.ts";
 import { EROSION_REACH, ROCK_EROSION_SETTINGS, rockErosionOf } from "../../terrain/rock_erosion.ts";
 import { erodeWater, WATER_EROSION_SETTINGS, waterPlanBytes } from "../../terrain/water/erosion.ts";
 import { rockStep } from "../rock_steps.ts";
-import { isFinal, isRevision, lastToWrite, step } from "../step.ts";
+import { isFinal, isRevision, step } from "../step.ts";
+import { COAST_ROWS } from "./coasts.ts";
+import { LANDFORM_ROWS } from "./landforms.ts";
+import { RIVER_ROWS } from "./rivers.ts";
+import { SOIL_ROWS } from "./soil.ts";
 
 export const TERRAIN_ROWS = [
   step({
@@ -130,6 +131,8 @@ export const TERRAIN_ROWS = [
     },
   }),
   // After the refit, which moves every height.
+  ...LANDFORM_ROWS.bulk,
+  ...COAST_ROWS.bulk,
   step({
     name: "water erosion",
     detail: "rough",
@@ -157,22 +160,9 @@ export const TERRAIN_ROWS = [
       return { rock };
     },
   }),
-  step({
-    name: "valleys",
-    detail: "sampled",
-    when: ({ settings, have }) => !isFinal({ have }) && (settings.rivers || have.marks !== undefined),
-    cost: 80,
-    reads: ["rock"],
-    mayRead: ["paint", "marks"],
-    writes: ["rock", "rivers"],
-    spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
-    plan: ({ place }) => PLAN_BYTES_PER_CELL * tilesIn(cellsOver(place)),
-    settings: VALLEY_SETTINGS,
-    async run(engine, { rock, paint, marks = [] }, settings, { spacing }) {
-      const drawn = { paint: settings.rivers ? paint : undefined, marks };
-      return { rock, rivers: await carveValleys(engine, rock, drawn, settings, spacing) };
-    },
-  }),
+  ...LANDFORM_ROWS.form,
+  ...RIVER_ROWS.valleys,
+  ...LANDFORM_ROWS.carving,
   step({
     name: "dirt",
     detail: "rough",
@@ -226,26 +216,10 @@ export const TERRAIN_ROWS = [
     shaders: true,
     run: async (engine, { rock, dirt }, settings) => ({ dirt: await erodeDirt(engine, rock, dirt, settings) }),
   }),
+  ...COAST_ROWS.shores,
   // After the dirt, so that none can wash in and dam them.
-  step({
-    name: "rivers",
-    detail: "sampled",
-    when: ({ settings }, earlier) => settings.rivers || lastToWrite(earlier, "rivers") !== undefined,
-    cost: 30,
-    reads: ["rock", "dirt", "rivers"],
-    mayRead: ["paint"],
-    writes: ["rock", "dirt"],
-    settings: ["rivers", ...CHANNEL_SETTINGS],
-    async run(engine, { rock, dirt, rivers, paint }, settings, { spacing }) {
-      await cutChannels(engine, {
-        rock,
-        dirt,
-        waterways: { rivers, paint: settings.rivers ? paint : undefined, spacing },
-        settings,
-      });
-      return { rock, dirt };
-    },
-  }),
+  ...RIVER_ROWS.channels,
+  ...SOIL_ROWS,
   // A revision takes one of these two. So the rows above make its islands, and those below work on the whole world.
   step({
     name: "old ground",
@@ -271,19 +245,7 @@ export const TERRAIN_ROWS = [
     settings: ["waterHeight"],
     run: (engine, { before, ...islands }, { waterHeight }) => raiseIslands(engine, before, islands, waterHeight),
   }),
-  step({
-    name: "drawn rivers",
-    detail: "full",
-    cost: 10,
-    reads: ["rock", "dirt", "marks"],
-    mayRead: ["rivers"],
-    writes: ["rock", "dirt", "rivers"],
-    settings: [...CHANNEL_SETTINGS, "heightSeed", "riverWidth", "riverDepth"],
-    async run(engine, { rock, dirt, marks, rivers = [] }, settings) {
-      const drawn = await cutDrawnRivers(engine, { rock, dirt }, marksOf(marks, "river"), settings);
-      return { rock, dirt, rivers: [...drawn, ...rivers] };
-    },
-  }),
+  ...RIVER_ROWS.inRevision,
   step({
     name: "earthworks",
     detail: "rough",

@@ -24,7 +24,7 @@ export function scaledMarks<Mark extends Titled>(marks: readonly Mark[], growth?
   return marks.map((mark) => {
     if (!growth || !("forSize" in mark) || mark.forSize === undefined) return mark;
     const factor = growth(mark.forSize);
-    if (mark.kind !== "flatten") return { ...mark, by: Math.round(factor * mark.by) };
+    if ("by" in mark) return { ...mark, by: Math.round(factor * mark.by) };
     return mark.height === undefined ? mark : { ...mark, height: Math.round(factor * mark.height) };
   });
 }

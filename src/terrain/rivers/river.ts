@@ -1,4 +1,5 @@
 import type { Layer } from "../../grid/layer.ts";
+import type { Point } from "../../grid/rect.ts";
 
 /** A river's centre line, from its source downstream. Each array has an entry for each point, a few tiles apart. */
 export interface River {
@@ -12,6 +13,14 @@ export interface River {
   mouth: number;
   /** For a tributary, the index of the river that it flows into. */
   joins?: number;
+}
+
+/** The floor of a gorge, from its head down. A river keeps to it exactly, between steep banks, and then finds the sea. */
+export interface Course {
+  /** In tiles, a few apart. */
+  points: readonly Point[];
+  /** The most tiles from bank to bank that there is room for. */
+  width: number;
 }
 
 /** All the fresh water of a map. */

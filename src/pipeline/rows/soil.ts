@@ -1,0 +1,1 @@
+export const SOIL_ROWS = [] as const;

@@ -1,0 +1,3 @@
+export interface Coast {
+  side: number;
+}
