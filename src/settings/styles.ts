@@ -66,6 +66,7 @@ const STYLES: Record<Settings["style"], Style> = {
     landShare: 34,
     continents: 3,
     ...chains(5, 4, 6),
+    cliffShare: 28,
   }),
   archipelago: (scale) => ({
     ...relief(scale, 1000, 125),
@@ -73,6 +74,7 @@ const STYLES: Record<Settings["style"], Style> = {
     landShare: 22,
     continents: 12,
     ...chains(12, 4, 23),
+    cliffShare: 26,
     biomeBeaches: 85,
     riverDensity: 75,
     riverWidth: Math.round(5 + 3 * scale),
@@ -83,6 +85,7 @@ const STYLES: Record<Settings["style"], Style> = {
     landShare: 44,
     continents: 1,
     ...chains(4, 3, 3),
+    cliffShare: 22,
     riverDensity: 68,
     riverWidth: Math.round(10 + 5 * scale),
   }),
@@ -92,6 +95,7 @@ const STYLES: Record<Settings["style"], Style> = {
     landShare: 43,
     continents: 1,
     ...chains(8, 5, 3),
+    cliffShare: 36,
   }),
 };
 
