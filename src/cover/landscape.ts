@@ -11,6 +11,7 @@ import type { Terrain } from "../terrain/terrain.ts";
 import { type Climate, CLIMATE_SETTINGS } from "./climate/plan.ts";
 import { type Ground, GROUND_SETTINGS } from "./ground.ts";
 import { SAVE_SETTINGS } from "./save_rules.ts";
+import { SOIL_SETTINGS } from "./soil.ts";
 
 /** The settings that marks and paint need. */
 export const COVER_SETTINGS = [
@@ -40,6 +41,7 @@ export const BIOME_SETTINGS = [
   ...COVER_SETTINGS,
   ...GROUND_SETTINGS,
   ...SAVE_SETTINGS,
+  ...SOIL_SETTINGS,
   ...CHANNEL_SETTINGS,
   ...RULE_SETTINGS,
 ] as const;
