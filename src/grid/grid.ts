@@ -15,6 +15,12 @@ export function unfilled<K extends Kind>(kind: K, { x, y, width, height }: Rect)
   return { x, y, width, height, data: allocate(kind, width * height, true) };
 }
 
+/** A grid of the same place, with each value changed. */
+export function mapped(grid: Grid<"f32">, change: (value: number, i: number) => number): Grid<"f32"> {
+  const { x, y, width, height, data } = grid;
+  return { x, y, width, height, data: data.map(change) };
+}
+
 /** Where the map's tile (x, y) is in the data of a grid that covers `rect`. */
 export function indexIn(rect: Rect, x: number, y: number): number {
   return (y - rect.y) * rect.width + x - rect.x;

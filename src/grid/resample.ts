@@ -64,6 +64,22 @@ export function resampledGrid(grid: Grid<"f32">, to: Size, rect: Rect): Float32A
   return resampled((part) => windowOf(grid, part), grid, to, rect).data;
 }
 
+/** Whether all of `rect` would be 0 once the grid is stretched to `to`. It takes far less than stretching it. */
+export function isZeroUnder(grid: Grid<"f32">, to: Size, rect: Rect): boolean {
+  const span = (from: number, to: number, start: number, length: number): [first: number, end: number] => {
+    const step = to > 1 ? (from - 1) / (to - 1) : 0;
+    const reach = 2 * Math.max(1, step);
+    const within = (place: number): number => clamp(Math.floor(place), 0, from - 1);
+    return [within(start * step - reach), within((start + length) * step + reach) + 1];
+  };
+  const [west, east] = span(grid.width, to.width, rect.x, rect.width);
+  const [north, south] = span(grid.height, to.height, rect.y, rect.height);
+  for (let y = north; y < south; y++) {
+    for (let i = y * grid.width + west; i < y * grid.width + east; i++) if (grid.data[i] !== 0) return false;
+  }
+  return true;
+}
+
 /** Any rectangle of a grid, with the grid's edges repeated beyond it. */
 function windowOf(grid: Grid<"f32">, rect: Rect): Grid<"f32"> {
   const window = unfilled("f32", rect);

@@ -54,8 +54,11 @@ export const CHOICES = {
     wants: ["shapePicture", "bareTop", "bareStatistics", "coastAdvice"],
     allows: ({ detail }) => detail === "rough",
   },
-  /** The studio's first answer to a stroke. Water erosion leaves the coast where it is. */
-  coast: { wants: ["bareTop"], allows: ({ detail, name }) => detail === "rough" && name !== "water erosion" },
+  /** The studio's first answer to a stroke. The rows that it leaves out hardly move the coast. */
+  coast: {
+    wants: ["bareTop"],
+    allows: (row) => row.detail === "rough" && allBut("coasts", "water erosion", "shores")(row),
+  },
   sketch: { wants: ["surface"], allows: ({ detail }) => detail !== "full" },
   thumbnail: { wants: ["surface"], allows: ({ detail, name }) => detail === "rough" || name === "biomes" },
   /** What a paint template shows. */

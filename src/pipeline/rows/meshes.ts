@@ -89,7 +89,7 @@ export const MESH_ROWS = [
     when: (request, earlier) => !isRevision(request) || hasMovedGround(earlier),
     cost: ({ forestCover }) => forestCover > 0 ? 160 : 100,
     reads: ["rock", "dirt"],
-    mayRead: ["rivers", "landforms", "paint", "marks", "revision"],
+    mayRead: ["rivers", "coast", "landforms", "paint", "marks", "revision"],
     heeds: [...EARTHWORK_KINDS, ...MARSH_KINDS],
     writes: ["surface", "painted", "statistics"],
     spare: meshesInRevision,

@@ -1,0 +1,45 @@
+// A beach is a smooth ramp of deep sand, which runs on under the water.
+import { smoothstep } from "../../base/numbers.ts";
+import { unfilled } from "../../grid/grid.ts";
+import { ONE, sampleWave, type Wave, wave } from "../../noise/waves.ts";
+import type { Block, Nodes } from "./block.ts";
+import { spread } from "./nodes.ts";
+import { approachSpit, sandAt, type Spit } from "./spits.ts";
+
+/** How many tiles a beach changes, out to sea and inland. */
+export const BEACH_REACH = [30, 34] as const;
+/** The rise a tile, and the range of the width, in tiles. */
+const RISE = 2, WIDTH = { least: 7, most: 13 };
+
+export function beachLayer(seed: bigint, spacing: number): (block: Block, nodes: Nodes) => void {
+  const widths: Wave = wave(seed + 2010n, 70 / spacing);
+  return (block, { lattice, ways, beach }) => {
+    const { rect } = block;
+    shapeBeach(block, spread(ways.sand, lattice, rect), spread(beach, lattice, rect), sampleWave(widths, rect).data);
+  };
+}
+
+function shapeBeach(block: Block, ways: Float32Array, shares: Float32Array, noise: Int32Array): void {
+  const [seaward, inland] = BEACH_REACH;
+  for (let i = 0; i < ways.length; i++) {
+    const way = ways[i];
+    if (shares[i] <= 0 || way <= -seaward || way >= inland) continue;
+    const width = WIDTH.least + (WIDTH.most - WIDTH.least) * smoothstep(-0.7, 0.7, noise[i] / ONE);
+    const weight = smoothstep(0, 0.7, shares[i]) *
+      (way < 0 ? smoothstep(-seaward, -8, way) : smoothstep(width + 20, width - 1, way));
+    const sand = way < 0 ? way * (RISE - 0.06 * way) : RISE * way;
+    const before = block.surface(i), dirt = block.dirt.data[i];
+    block.set(i, before + weight * (sand - before), Math.max(dirt, weight * block.soil));
+  }
+}
+
+export function laySpits(block: Block, spits: readonly Spit[], spacing: number): void {
+  const ways = unfilled("f32", block.rect);
+  ways.data.fill(Infinity);
+  for (const spit of spits) approachSpit(ways, spit, spacing);
+  ways.data.forEach((way, i) => {
+    const before = block.surface(i), sand = sandAt(way);
+    // The rock stays where it was, so a spit can be dredged.
+    if (sand > before) block.set(i, sand, block.dirt.data[i] + sand - before);
+  });
+}

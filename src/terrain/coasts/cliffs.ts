@@ -1,0 +1,94 @@
+// A sea cliff, from the side:
+//
+//                    .-~~~~--..__        the lift, on top of the old ground
+//                   /|      __..--
+//                  | :  _.-'
+//     ~~~~~~~~~~~~~| .-'                 the face is cut back from the old shore
+//          _,------'.'
+//     __.-'  platform
+import { smoothstep } from "../../base/numbers.ts";
+import { distance } from "../../grid/rect.ts";
+import { ONE, sampleOctaves, type Wave, wave } from "../../noise/waves.ts";
+import type { Block, Nodes } from "./block.ts";
+import { ceilingOf, type Cove, reachOf } from "./coves.ts";
+import { FARTHEST, spread } from "./nodes.ts";
+
+/** How many tiles a cliff changes, out to sea and inland. */
+export const CLIFF_REACH = [26, FARTHEST - 4] as const;
+/** The height of the rock in front of a cliff. No boat floats over it, but one can wade. */
+export const PLATFORM = -4;
+/** The rise a tile of a face, and how much that varies. */
+const FACE = { usual: 92, swing: 36 };
+
+export interface Cliffs {
+  seed: bigint;
+  /** How high they usually are. */
+  height: number;
+  spacing: number;
+}
+
+/** One block's values, for each of its samples. The last three are noise, with waves of about 50, 16 and 6 tiles. */
+interface Fields extends Record<"ways" | "shares", Float32Array>, Record<"long" | "middle" | "short", Int32Array> {}
+
+export function cliffCutter(cliffs: Cliffs, coves: readonly Cove[]): (block: Block, nodes: Nodes) => void {
+  const { seed, spacing } = cliffs;
+  const waves = (n: bigint, ...lengths: number[]): Wave[] =>
+    lengths.map((tiles, k) => wave(seed + 2000n + n + BigInt(k), tiles / spacing));
+  const long = waves(0n, 52, 24), middle = waves(3n, 17), short = waves(5n, 6);
+  return (block, { lattice, ways, cliff }) => {
+    const { rect } = block;
+    const centre = { x: spacing * (rect.x + rect.width / 2), y: spacing * (rect.y + rect.height / 2) };
+    const near = coves.filter((cove) =>
+      distance(cove, centre) < reachOf(cove) + spacing * (rect.width + rect.height) / 2
+    );
+    const fields = {
+      ways: spread(ways.rock, lattice, rect),
+      shares: spread(cliff, lattice, rect),
+      long: sampleOctaves(long, rect).data,
+      middle: sampleOctaves(middle, rect).data,
+      short: sampleOctaves(short, rect).data,
+    };
+    for (let y = rect.y; y < rect.y + rect.height; y++) cutRow(block, y, fields, cliffs, near);
+  };
+}
+
+function cutRow(block: Block, y: number, fields: Fields, { height, spacing }: Cliffs, coves: readonly Cove[]): void {
+  const [seaward, inland] = CLIFF_REACH;
+  const { rect } = block;
+  for (let x = rect.x, i = (y - rect.y) * rect.width; x < rect.x + rect.width; x++, i++) {
+    const way = fields.ways[i], share = Math.min(1, fields.shares[i]);
+    if (share <= 0 || way <= -seaward || way >= inland) continue;
+    const long = fields.long[i] / ONE, middle = fields.middle[i] / ONE, short = fields.short[i] / ONE;
+    const before = block.surface(i), dirt = block.dirt.data[i];
+    // The zeros of the noise are weak seams, which the sea has cut into clefts.
+    const cleft = smoothstep(0.3, 0, Math.abs(middle));
+    const fromFoot = way - share * (2 + 3 * long + 2.6 * cleft + 0.9 * short);
+    const lift = height * share * (0.66 - 0.22 * long + 0.04 * middle) * smoothstep(inland, 4, way) *
+      smoothstep(3 * height, height, before);
+
+    let surface: number, soil: number;
+    if (fromFoot < 0) {
+      const brink = -fromFoot - share * (6 + 5 * long + 2 * middle);
+      const platform = PLATFORM + 1.5 * short - (brink > 0 ? brink * (3 + brink) : 0);
+      surface = before > PLATFORM ? Math.min(platform, -1) : Math.max(before, platform);
+      soil = platform > before || before > PLATFORM ? 0 : dirt;
+    } else {
+      const steep = FACE.usual + FACE.swing * middle;
+      const face = PLATFORM + steep * fromFoot, top = Math.max(before, 0) + lift;
+      surface = Math.min(face, top);
+      // The brink is bare too, or grass would hang down the face.
+      soil = dirt * smoothstep(1.1 * steep, 2.6 * steep, face - top);
+    }
+    const weight = smoothstep(0.04, 0.35, share);
+    surface = before + weight * (surface - before);
+    if (weight < 0.6) soil = dirt;
+
+    for (let n = 0; n < coves.length; n++) {
+      const ceiling = Math.max(ceilingOf(coves[n], x * spacing, y * spacing, way, short), Math.min(before, PLATFORM));
+      if (ceiling >= surface) continue;
+      surface = ceiling;
+      soil = ceiling < 0 ? soil : block.soil * 0.6 * smoothstep(150, 20, ceiling - 14 * Math.max(0, way - 4));
+    }
+    block.set(i, surface, soil);
+  }
+}

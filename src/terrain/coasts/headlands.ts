@@ -1,0 +1,105 @@
+// Chooses the cliffs and beaches, and lifts the land behind the cliffs. That comes before the water erodes it, so that a
+// headland has valleys of its own, and rivers go round it.
+import { smoothstep } from "../../base/numbers.ts";
+import type { Engine, Stage } from "../../compute/stage.ts";
+import { titlesOf } from "../../design/marks.ts";
+import { type Grid, mapped } from "../../grid/grid.ts";
+import { type Layer, read, write } from "../../grid/layer.ts";
+import { Random, randomKey } from "../../grid/random.ts";
+import { type Size, square } from "../../grid/rect.ts";
+import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
+import { ROCK_UNIT } from "../../heights/units.ts";
+import { hasRule, RULE_SETTINGS } from "../../settings/generators.ts";
+import type { Only } from "../../settings/table.ts";
+import { shoreHeight } from "../../shape/sea_level.ts";
+import { heightsOn } from "../coarse.ts";
+import { type Character, characterCells, chooseStretches, type CoastMark, type Stretches } from "./character.ts";
+
+export const HEADLAND_SETTINGS = [
+  "cliffShare",
+  "biomeBeaches",
+  "heightSeed",
+  "waterHeight",
+  "dirtDropCount",
+  ...RULE_SETTINGS,
+] as const;
+type HeadlandSettings = Only<typeof HEADLAND_SETTINGS>;
+
+/** All the grids of the choice, with those that wait to be collected. */
+export const HEADLAND_BYTES = 12 << 20;
+
+/** The share of the shore that is beach, for each point of biomeBeaches. */
+const BEACH_PER_POINT = 0.004;
+/** In the character's cells: a headland falls away inland between these, and toward any other shore within `side`. */
+const HEADLAND = { crest: 3, foot: 16, side: 7, wavelength: 16 };
+
+/** How high a sea cliff usually is. It grows more slowly than the mountains do, since players stand under it. */
+export function cliffHeightOn({ width, height }: Size, spacing: number): number {
+  const growth = spacing * Math.max(width, height) / 2048;
+  return 300 * (growth < 0.25 ? Math.sqrt(8) * growth : Math.sqrt(Math.sqrt(growth)));
+}
+
+/** How far each cell's land is lifted. */
+function liftsOf(heights: Grid<"f32">, { toCliff, toOther }: Stretches, cliffHeight: number, key: number): Grid<"f32"> {
+  const { crest, foot, side, wavelength } = HEADLAND;
+  const noise = new Random(key).noise();
+  return mapped(heights, (height, cell) => {
+    if (toCliff[cell] >= foot) return 0;
+    const uneven = noise(cell % heights.width / wavelength, Math.floor(cell / heights.width) / wavelength);
+    return cliffHeight * (0.5 + 0.25 * uneven) * smoothstep(foot, crest, toCliff[cell]) *
+      smoothstep(0, side, toOther[cell]) * smoothstep(2 * cliffHeight, 0.7 * cliffHeight, height);
+  });
+}
+
+/** The lift comes in over this height, so that the shore stays where it is. */
+const FOOT = 70 * ROCK_UNIT;
+
+function lift(rock: Int32Array, lifts: Float32Array, shore: number): void {
+  for (let i = 0; i < rock.length; i++) {
+    if (rock[i] > shore && lifts[i] > 0) {
+      rock[i] += Math.floor(ROCK_UNIT * lifts[i] * smoothstep(0, FOOT, rock[i] - shore));
+    }
+  }
+}
+
+export const headlandStage: Stage<{ rock: Layer<"i32">; lifts: Grid<"f32">; shore: number }> = {
+  module: import.meta.url,
+  name: "headlands",
+  start: ({ rock, lifts, shore }) => (chunk) => {
+    if (isZeroUnder(lifts, rock, chunk)) return;
+    const window = read(rock, chunk);
+    if (!window.data.some((height) => height > shore)) return;
+    lift(window.data, resampledGrid(lifts, rock, chunk), shore);
+    write(rock, window);
+  },
+};
+
+/** Whether any shore gets a character without a mark. */
+export function shapesCoasts(settings: HeadlandSettings): boolean {
+  return settings.cliffShare > 0 || hasRule(settings, "shaped coasts");
+}
+
+/** Changes `rock` in place. Measured ground has its own beaches. */
+export async function raiseHeadlands(
+  engine: Engine,
+  { rock, marks = [], isMeasured }: { rock: Layer<"i32">; marks?: readonly CoastMark[]; isMeasured?: boolean },
+  settings: HeadlandSettings,
+  spacing: number,
+): Promise<Character> {
+  const level = shoreHeight(settings);
+  const heights = heightsOn(characterCells(rock), { rock }, level);
+  const key = randomKey(settings.heightSeed, "coasts");
+  const cliffHeight = cliffHeightOn(rock, spacing);
+  const hasBeaches = hasRule(settings, "shaped coasts") && !isMeasured;
+  const beaches = hasBeaches ? BEACH_PER_POINT * Math.max(0, settings.biomeBeaches) : 0;
+  const stretches = chooseStretches(heights, { cliffs: settings.cliffShare / 100, beaches, cliffHeight, marks }, key);
+  const { cliff, beach, idle } = stretches;
+  if (idle.length > 0) {
+    engine.warn(`No sea shore lies inside the design's ${titlesOf(idle)}, so nothing is changed there.`);
+  }
+
+  const job = { rock, lifts: liftsOf(heights, stretches, cliffHeight, key + 1), shore: Math.round(level * ROCK_UNIT) };
+  // Small chunks, so that many have no headland and are skipped.
+  await engine.sweep(headlandStage, job, rock, { share: 1, chunk: square(Math.min(256, engine.chunkSide)) });
+  return { cliff, beach };
+}

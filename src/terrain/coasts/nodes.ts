@@ -1,0 +1,102 @@
+// How far each place is from the shore. That is worked out at nodes a few tiles apart, which also rounds off the shore's
+// smallest bends, as waves would.
+import { clamp } from "../../base/numbers.ts";
+import type { Stage } from "../../compute/stage.ts";
+import { blurred } from "../../grid/blur.ts";
+import { distanceField } from "../../grid/distance.ts";
+import { type Grid, indexIn, rowsOf, unfilled } from "../../grid/grid.ts";
+import { type Layer, read, subsample, write } from "../../grid/layer.ts";
+import { grow, type Point, type Rect, type Size } from "../../grid/rect.ts";
+import { ROCK_UNIT } from "../../heights/units.ts";
+import type { Terrain } from "../terrain.ts";
+
+const NODE_TILES = 4;
+/** Distances stop at this many tiles. */
+export const FARTHEST = 64;
+/** Passes of blur over the distances, for a rocky shore and for a sandy one. */
+const ROUNDING = { rock: 1, sand: 6 };
+
+export interface Lattice extends Size {
+  /** Samples from one node to the next. */
+  step: number;
+  /** Tiles from one sample to the next. */
+  spacing: number;
+}
+
+export function latticeOver({ width, height }: Size, spacing: number): Lattice {
+  const step = Math.max(1, NODE_TILES / spacing | 0);
+  return { width: Math.ceil(width / step), height: Math.ceil(height / step), step, spacing };
+}
+
+/** The nodes between which the samples of `rect` lie. */
+export function nodesAround({ step }: Lattice, { x, y, width, height }: Rect): Rect {
+  const west = Math.floor(x / step), north = Math.floor(y / step);
+  const past = (end: number): number => Math.floor((end - 1) / step) + 2;
+  return { x: west, y: north, width: past(x + width) - west, height: past(y + height) - north };
+}
+
+/** Writes 1 for each node that is dry. The shores are then cut in place, and no chunk sees another's changes. */
+export const dryNodesStage: Stage<{ terrain: Terrain; dry: Layer<"u8">; step: number; waterHeight: number }> = {
+  module: import.meta.url,
+  name: "dry nodes",
+  start: ({ terrain, dry, step, waterHeight }) => (chunk) => {
+    const along = (first: number, count: number): Int32Array => new Int32Array(count).map((_, k) => step * (first + k));
+    const columns = along(chunk.x, chunk.width), rows = along(chunk.y, chunk.height);
+    const rock = subsample(terrain.rock, columns, rows), dirt = subsample(terrain.dirt, columns, rows);
+    const nodes = unfilled("u8", chunk);
+    for (let i = 0; i < rock.length; i++) nodes.data[i] = +(rock[i] >= (waterHeight - dirt[i]) * ROCK_UNIT);
+    write(dry, nodes);
+  },
+};
+
+/** Tiles inland, which are negative at sea. */
+export type Ways = Record<keyof typeof ROUNDING, Grid<"f32">>;
+
+/** The grids reach beyond `nodes`, but are true only there. Gives nothing if no shore is near. */
+export function waysAround(dry: Layer<"u8">, { step, spacing }: Lattice, nodes: Rect): Ways | undefined {
+  const tiles = step * spacing;
+  const window = read(dry, grow(nodes, Math.ceil(FARTHEST / tiles) + 1 + ROUNDING.sand), "nearest");
+  const { data } = window;
+  if (!data.includes(1 - data[0])) return undefined;
+  const toWater = distanceField(window, (i) => data[i] === 0), toLand = distanceField(window, (i) => data[i] === 1);
+  const ways = unfilled("f32", window);
+  for (let i = 0; i < data.length; i++) {
+    ways.data[i] = clamp(tiles * (data[i] ? toWater[i] - 0.5 : 0.5 - toLand[i]), -FARTHEST, FARTHEST);
+  }
+  // A sketch's nodes are so far apart that its shore is round already.
+  const passes = (wanted: number): number => Math.round(wanted * (NODE_TILES / tiles) * (NODE_TILES / tiles));
+  const rock = blurred(ways, passes(ROUNDING.rock));
+  return { rock, sand: blurred(rock, passes(ROUNDING.sand - ROUNDING.rock)) };
+}
+
+/** A field at the node that is nearest to a sample. */
+export function valueAt(field: Grid<"f32">, { step }: Lattice, { x, y }: Point): number {
+  return field.data[indexIn(field, Math.round(x / step), Math.round(y / step))];
+}
+
+/** A field at each sample of `rect`, straight between the nodes. */
+export function spread(field: Grid<"f32">, { step }: Lattice, rect: Rect): Float32Array {
+  const out = unfilled("f32", rect);
+  for (const [row, y] of rowsOf(out)) {
+    const north = Math.floor(y / step);
+    spreadRow(field, indexIn(field, 0, north), y / step - north, rect.x, step, row);
+  }
+  return out.data;
+}
+
+function spreadRow(
+  field: Grid<"f32">,
+  origin: number,
+  south: number,
+  x: number,
+  step: number,
+  out: Float32Array,
+): void {
+  const { data, width } = field;
+  const perStep = 1 / step;
+  for (let k = 0, n = origin + (x / step | 0), within = x % step; k < out.length; n++, within = 0) {
+    const west = data[n] + south * (data[n + width] - data[n]);
+    const rise = (data[n + 1] + south * (data[n + width + 1] - data[n + 1]) - west) * perStep;
+    for (; within < step && k < out.length; within++) out[k++] = west + within * rise;
+  }
+}

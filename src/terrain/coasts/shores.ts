@@ -1,0 +1,105 @@
+// Cuts the planned cliffs and beaches, tile by tile, in the blocks that are near them.
+import type { Engine, Stage } from "../../compute/stage.ts";
+import { withArena } from "../../grid/arena.ts";
+import { type Grid, indexIn } from "../../grid/grid.ts";
+import { type Layer, read, write } from "../../grid/layer.ts";
+import { randomKey } from "../../grid/random.ts";
+import { cut, grow, overlap, type Rect, square, tilesIn } from "../../grid/rect.ts";
+import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
+import type { Only } from "../../settings/table.ts";
+import type { Terrain } from "../terrain.ts";
+import { BEACH_REACH, beachLayer, laySpits } from "./beaches.ts";
+import { Block, type Nodes } from "./block.ts";
+import type { Character } from "./character.ts";
+import { CLIFF_REACH, cliffCutter } from "./cliffs.ts";
+import { cliffHeightOn } from "./headlands.ts";
+import { dryNodesStage, type Lattice, latticeOver, nodesAround, waysAround } from "./nodes.ts";
+import { type Coast, planShores, type ShorePlan } from "./plan.ts";
+import { inSamples } from "./spits.ts";
+import { STACK_SIGHT, stackRaiser } from "./stacks.ts";
+
+export const SHORE_SETTINGS = ["heightSeed", "waterHeight", "dirtDropCount"] as const;
+export type ShoreSettings = Only<typeof SHORE_SETTINGS>;
+
+const BLOCK = square(64);
+
+interface ShoreJob {
+  terrain: Terrain;
+  dry: Layer<"u8">;
+  lattice: Lattice;
+  plan: Omit<ShorePlan, "shore">;
+  settings: ShoreSettings;
+}
+
+/** Whether a kind of shore has some share at any node of `area` that is within `reach` of the water's edge. */
+function isNear(shares: Grid<"f32">, ways: Grid<"f32">, area: Rect, [seaward, inland]: readonly number[]): boolean {
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let k = 0, i = indexIn(shares, area.x, y), j = indexIn(ways, area.x, y); k < area.width; k++, i++, j++) {
+      if (shares.data[i] > 0 && ways.data[j] > -seaward && ways.data[j] < inland) return true;
+    }
+  }
+  return false;
+}
+
+function nodesFor({ dry, lattice, plan }: ShoreJob, chunk: Rect): Nodes | undefined {
+  const area = nodesAround(lattice, grow(chunk, STACK_SIGHT));
+  if (isZeroUnder(plan.cliff, lattice, area) && isZeroUnder(plan.beach, lattice, area)) return undefined;
+  const ways = waysAround(dry, lattice, area);
+  const shares = (kind: keyof Character): Grid<"f32"> => ({ ...area, data: resampledGrid(plan[kind], lattice, area) });
+  return ways && { lattice, ways, cliff: shares("cliff"), beach: shares("beach") };
+}
+
+export const shoreStage: Stage<ShoreJob> = {
+  module: import.meta.url,
+  name: "shores",
+  start(job) {
+    const { terrain, lattice, plan, settings } = job;
+    const { spacing } = lattice;
+    const cliffs = { seed: settings.heightSeed, height: cliffHeightOn(terrain.rock, spacing), spacing };
+    const cutCliffs = cliffCutter(cliffs, plan.coves), raiseStacks = stackRaiser(cliffs, plan.coves);
+    const layBeaches = beachLayer(cliffs.seed, spacing);
+
+    function doBlock(rect: Rect, nodes?: Nodes): void {
+      const area = nodesAround(lattice, rect);
+      const hasCliff = nodes && isNear(nodes.cliff, nodes.ways.rock, area, CLIFF_REACH);
+      const hasBeach = nodes && isNear(nodes.beach, nodes.ways.sand, area, BEACH_REACH);
+      const spits = plan.spits.filter(({ bounds }) => tilesIn(overlap(inSamples(bounds, spacing), rect)) > 0);
+      if (!hasCliff && !hasBeach && spits.length === 0) return;
+      const block = new Block(read(terrain.rock, rect), read(terrain.dirt, rect), settings);
+      if (hasBeach) layBeaches(block, nodes);
+      if (hasCliff) cutCliffs(block, nodes);
+      // They are smaller than a sketch's samples.
+      if (hasCliff && spacing === 1) raiseStacks(block, nodes);
+      if (spits.length > 0) laySpits(block, spits, spacing);
+      write(terrain.rock, block.rock);
+      write(terrain.dirt, block.dirt);
+    }
+
+    return (chunk) => {
+      const nodes = nodesFor(job, chunk);
+      for (const rect of cut(chunk, BLOCK)) withArena(() => doBlock(rect, nodes));
+    };
+  },
+};
+
+/** Changes the rock and the dirt in place. */
+export async function cutShores(
+  engine: Engine,
+  { rivers, ...ground }: Terrain,
+  character: Character,
+  settings: ShoreSettings,
+): Promise<Coast> {
+  const { waterHeight } = settings;
+  const key = randomKey(settings.heightSeed, "coasts") + 2;
+  const { shore, ...plan } = await planShores(engine, { ...ground, rivers }, character, { waterHeight, key });
+  const lattice = latticeOver(ground.rock, ground.spacing ?? 1);
+  const dry = engine.layer("u8", lattice);
+  const { step } = lattice;
+  const nodeChunk = square(Math.ceil(engine.chunkSide / step));
+  await engine.sweep(dryNodesStage, { terrain: ground, dry, step, waterHeight }, dry, { share: 0.1, chunk: nodeChunk });
+  // Small chunks, so that many have no shore and are skipped.
+  const chunk = square(Math.min(256, engine.chunkSide));
+  await engine.sweep(shoreStage, { terrain: ground, dry, lattice, plan, settings }, ground.rock, { share: 0.7, chunk });
+  engine.release(dry);
+  return { ...character, shore };
+}

@@ -1,0 +1,76 @@
+// Stacks and skerries: what is left of a cliff that the sea has cut back. Each square of a grid may hold one.
+import { smoothstep } from "../../base/numbers.ts";
+import { indexIn } from "../../grid/grid.ts";
+import { chance, randomKey } from "../../grid/random.ts";
+import { distance, grow, overlap, type Point } from "../../grid/rect.ts";
+import type { Block, Nodes } from "./block.ts";
+import { type Cliffs, PLATFORM } from "./cliffs.ts";
+import type { Cove } from "./coves.ts";
+import { valueAt } from "./nodes.ts";
+
+const SQUARE = 10;
+const RADIUS = { least: 1.2, most: 4.6 };
+/** The tiles around a stack's middle that it changes, with its apron of rock. */
+const REACH = 11;
+/** A tile depends on the coast this far from it. */
+export const STACK_SIGHT = REACH + 4;
+/** They stand in groups, one of which may be in each square of this many tiles. */
+const GROUP = 50;
+/** A cove's approach is kept clear for this many tiles. */
+const FAIRWAY = 26;
+
+interface Stack extends Point {
+  radius: number;
+  height: number;
+  /** It is longer along this unit vector. */
+  grain: Point;
+}
+
+export function stackRaiser({ seed, height }: Cliffs, coves: readonly Cove[]): (block: Block, nodes: Nodes) => void {
+  const key = randomKey(seed, "coasts") + 10;
+
+  function stackIn(column: number, row: number, block: Block, { lattice, ways, cliff }: Nodes): Stack | undefined {
+    const random = (n: number): number => chance(key + n, column, row);
+    const place = { x: Math.floor(SQUARE * (column + random(0))), y: Math.floor(SQUARE * (row + random(1))) };
+    const near = grow(block.rect, REACH);
+    if (place.x < near.x || place.y < near.y || place.x >= near.x + near.width || place.y >= near.y + near.height) {
+      return;
+    }
+    const offshore = -valueAt(ways.rock, lattice, place);
+    const radius = RADIUS.least + (RADIUS.most - RADIUS.least) * random(2) * smoothstep(24, 8, offshore);
+    if (offshore < radius + 2.5 || offshore > 15 || valueAt(cliff, lattice, place) < 0.7) return;
+    const crowd = chance(key + 9, Math.floor(place.x / GROUP), Math.floor(place.y / GROUP));
+    if (random(3) > 0.75 * crowd * crowd || coves.some((cove) => distance(cove, place) < FAIRWAY + cove.slack)) return;
+    const east = random(4) - 0.5, south = random(5) - 0.5;
+    const length = Math.sqrt(east * east + south * south) || 1;
+    const tall = radius < 2 ? 0.05 + 0.15 * random(6) : 0.35 + 0.5 * random(6);
+    return { ...place, radius, height: height * tall, grain: { x: east / length, y: south / length } };
+  }
+
+  return (block, nodes) => {
+    const { x, y, width, height } = grow(block.rect, REACH);
+    for (let row = Math.floor(y / SQUARE); row * SQUARE < y + height; row++) {
+      for (let column = Math.floor(x / SQUARE); column * SQUARE < x + width; column++) {
+        const stack = stackIn(column, row, block, nodes);
+        if (stack) raise(block, stack, key + 8);
+      }
+    }
+  };
+}
+
+function raise(block: Block, stack: Stack, key: number): void {
+  const { radius, height, grain } = stack;
+  const area = overlap(block.rect, grow({ x: stack.x, y: stack.y, width: 1, height: 1 }, REACH));
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x, i = indexIn(block.rect, x, y); x < area.x + area.width; x++, i++) {
+      const along = 0.8 * ((x - stack.x) * grain.x + (y - stack.y) * grain.y);
+      const across = 1.15 * ((y - stack.y) * grain.x - (x - stack.x) * grain.y);
+      const rough = chance(key, x, y) - 0.5;
+      const inside = radius - Math.sqrt(along * along + across * across) + 0.7 * rough;
+      const apron = Math.min(0, inside + 1);
+      const top = height * (1 + 0.03 * along + 0.05 * rough);
+      const surface = inside > 0 ? Math.min(top, 0.6 * height * inside) : PLATFORM - 12 * apron * apron;
+      if (surface > block.surface(i)) block.set(i, surface, inside > 3 ? 8 : 0);
+    }
+  }
+}
