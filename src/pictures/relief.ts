@@ -40,9 +40,13 @@ function lightingWindow({ highest }: ReliefJob, rect: Rect, fall: number): Rect 
   return { ...around, x: around.x - reach, width: around.width + reach };
 }
 
+/** A cliff that faces north is drawn up to this many pixels above its brink. */
+const CLIFF_LIP = 2;
+
 /** Ground to the south of a rectangle can rise into it. */
 function obliqueWindow(job: ReliefJob, rect: Rect): Rect {
-  return lightingWindow(job, { ...rect, height: rect.height - drawnRow(0, job.highest) }, SHADOW_FALL);
+  const rise = CLIFF_LIP - drawnRow(0, job.highest);
+  return lightingWindow(job, { ...rect, height: rect.height + rise }, SHADOW_FALL);
 }
 
 /** What both kernels take first, for a row of the map: where it is, and what is west of it. */

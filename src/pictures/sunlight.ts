@@ -1,5 +1,6 @@
 // The colours of ground and water in the sun, one point at a time. assembly/lighting.ts has the same light for a
-// mesh's words, where it also looks three tiles around and takes cast shadows. A test holds the two alike on a plane.
+// mesh's words, where it also looks three tiles around, takes cast shadows and picks out cliffs. A test holds the two
+// alike on a plane.
 import { blend, ramp } from "../base/colour.ts";
 import { NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
 import { GROUND } from "../wurm/tiles.ts";

@@ -1,5 +1,5 @@
 import { whole } from "../../src/grid/rect.ts";
-import { reliefPicture } from "../../src/pictures/relief.ts";
+import { overheadPicture, reliefPicture } from "../../src/pictures/relief.ts";
 import { tileWord } from "../../src/wurm/mesh.ts";
 import { GROUND } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
@@ -70,4 +70,31 @@ Deno.test("a part of map.png is the same drawn alone, with the hills and shadows
 Deno.test("high land at the south edge stands on plain earth, and is not smeared down the picture", () => {
   const rows = relief(40, () => 400, (x) => x % 2 ? GROUND.lava : GROUND.snow);
   assert.deepEqual([28, 29, 30, 39].map((y) => new Set(rows[y]).size), [2, 2, 1, 1]);
+});
+
+/** Grass on a block 300 high, in a sea. Its faces are one tile wide. */
+function mesa() {
+  const heightAt: Field = (x, y) => Math.max(Math.abs(x - 32), Math.abs(y - 32)) <= 10 ? 300 : -4;
+  const isFace = (x: number, y: number) => new Set([0, 1, 2, 3].map((k) => heightAt(x + k % 2, y + (k >> 1)))).size > 1;
+  return scene(64, heightAt, (x, y) => isFace(x, y) ? GROUND.cliff : GROUND.grass);
+}
+
+const isStone = (colour: number) => colour >> 16 >= (colour >> 8 & 255) && brightness(colour) > 150;
+
+Deno.test("a cliff shows as stone whichever way it faces, in map.png and from straight above", () => {
+  const all = whole({ width: 64, height: 64 });
+  const stoneOnEachSide = (rows: number[][]) => {
+    const column = rows.map((row) => row[32]);
+    const halves = [column.slice(0, 28), column.slice(28), rows[28].slice(0, 32), rows[28].slice(32)];
+    return halves.map((half) => half.filter(isStone).length);
+  };
+  assert.deepEqual(stoneOnEachSide(drawn(reliefPicture, mesa(), all)), [3, 8, 1, 1]);
+  assert.deepEqual(stoneOnEachSide(drawn(overheadPicture, { ...mesa(), spacing: 1 }, all)), [1, 1, 1, 1]);
+});
+
+Deno.test("a cliff that faces north is the same in a part of map.png that ends just above its brink", () => {
+  const rows = drawn(reliefPicture, mesa(), whole({ width: 64, height: 64 }));
+  for (let height = 10; height < 18; height++) {
+    assert.deepEqual(drawn(reliefPicture, mesa(), whole({ width: 64, height })), rows.slice(0, height));
+  }
 });

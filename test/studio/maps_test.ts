@@ -20,8 +20,9 @@ function* samples(side: number) {
 
 Deno.test("a world and its sketch", async (t) => {
   const { folder } = await sharedWorld(QUICK_1024);
-  const { heights } = openWorld(folder).read();
+  const { heights, types } = openWorld(folder).read();
   const heightAt = (x: number, y: number) => heights[y * 1024 + x];
+  const isBare = (x: number, y: number) => [GROUND.rock, GROUND.cliff].some((type) => type === types[y * 1024 + x]);
   const picture = (name: string) => coloursOf(Deno.readFileSync(join(folder, `${name}.png`)));
   await using studio = await studioIn(folder);
   const map = await studio.shown();
@@ -52,9 +53,12 @@ Deno.test("a world and its sketch", async (t) => {
     let raised = 0;
     for (const [x, y] of samples(512)) {
       const rowOf = (y: number) => drawnRow(y, heightAt(512 + x, y));
+      // A cliff that faces north is drawn above its brink, and any cliff has darker beds.
+      const topOf = (y: number) =>
+        isBare(512 + x, y) ? Math.min(...[0, 1, 2, 3].map((k) => rowOf(y + k) - k)) - 2 : rowOf(y);
       const isHidden = rowOf(y) < 0 ||
-        Array.from({ length: 100 }, (_, k) => rowOf(y + 1 + k)).some((row) => row <= rowOf(y));
-      if (isHidden) continue;
+        Array.from({ length: 100 }, (_, k) => topOf(y + 1 + k)).some((row) => row <= rowOf(y));
+      if (isHidden || isBare(512 + x, y)) continue;
       assert.equal(tile.at(x, y), oblique.at(512 + x, rowOf(y)), `at ${x}, ${y}`);
       if (rowOf(y) < y) raised++;
     }
