@@ -1,6 +1,7 @@
 import type { Size } from "./rect.ts";
 
-const FAR = 1e12;
+/** The distance where there is no source at all. */
+const FAR = 1e6;
 
 /** The parabolas that are lowest somewhere: each one's cell and value, and where it takes over from the one before. */
 interface Envelope {
@@ -9,36 +10,52 @@ interface Envelope {
   starts: Float64Array;
 }
 
-/** Each cell's distance to the nearest one for which `isSource` holds, by Felzenszwalb and Huttenlocher's method. */
-export function distanceField({ width, height }: Size, isSource: (index: number) => boolean): Float32Array {
-  const squared = new Float64Array(width * height);
-  const most = Math.max(width, height);
-  const envelope = { cells: new Int32Array(most), floors: new Float64Array(most), starts: new Float64Array(most) };
-  for (let i = 0; i < squared.length; i++) squared[i] = isSource(i) ? 0 : FAR;
-  alongColumns(squared, width);
-  for (let y = 0; y < height; y++) lowerEnvelope(squared, y * width, width, envelope);
-  const distances = new Float32Array(squared.length);
-  for (let i = 0; i < squared.length; i++) distances[i] = Math.sqrt(squared[i]);
-  return distances;
+/**
+ * Each cell's distance to the nearest one for which `isSource` holds, by Felzenszwalb and Huttenlocher's method.
+ * Distances stop at `reach`, and the less that is, the quicker they are found.
+ */
+export function distanceField(
+  { width, height }: Size,
+  isSource: (index: number) => boolean,
+  reach = FAR,
+): Float32Array {
+  const ways = new Float32Array(width * height);
+  const envelope = { cells: new Int32Array(width), floors: new Float64Array(width), starts: new Float64Array(width) };
+  const far = Math.fround(reach);
+  for (let start = 0; start < ways.length; start += width) scanDown(ways, start, width, isSource, far);
+  for (let start = ways.length - 2 * width; start >= 0; start -= width) scanUp(ways, start, width);
+  for (let start = 0; start < ways.length; start += width) alongRow(ways, start, width, envelope, far);
+  return ways;
 }
 
-/** Replaces each FAR by the square of the way to a 0 in its column, if it has one. That needs only a scan each way. */
-function alongColumns(values: Float64Array, width: number): void {
-  for (let i = width; i < values.length; i++) if (values[i - width] + 1 < values[i]) values[i] = values[i - width] + 1;
-  for (let i = values.length - width - 1; i >= 0; i--) {
-    if (values[i + width] + 1 < values[i]) values[i] = values[i + width] + 1;
+/** These two give each cell the way to a source in its own column. */
+function scanDown(
+  ways: Float32Array,
+  start: number,
+  width: number,
+  isSource: (i: number) => boolean,
+  far: number,
+): void {
+  for (let i = start; i < start + width; i++) {
+    const way = start > 0 ? ways[i - width] + 1 : far;
+    ways[i] = isSource(i) ? 0 : way < far ? way : far;
   }
-  for (let i = 0; i < values.length; i++) if (values[i] < FAR) values[i] *= values[i];
 }
 
-/** Along one row of the grid, replaces each value by the least of (another's value + the square of the way to it). */
-function lowerEnvelope(values: Float64Array, start: number, count: number, envelope: Envelope): void {
+function scanUp(ways: Float32Array, start: number, width: number): void {
+  for (let i = start; i < start + width; i++) if (ways[i + width] + 1 < ways[i]) ways[i] = ways[i + width] + 1;
+}
+
+/** Gives the index of the last parabola, or −1 if no column has a source within reach. */
+function lowerEnvelope(ways: Float32Array, start: number, count: number, envelope: Envelope, far: number): number {
   const { cells, floors, starts } = envelope;
   let last = -1;
   for (let i = 0; i < count; i++) {
-    const floor = values[start + i];
+    const way = ways[start + i];
+    if (way >= far) continue;
     // Sources on both sides hide this one from every other cell.
-    if (floor === 0 && i > 0 && i < count - 1 && values[start + i - 1] === 0 && values[start + i + 1] === 0) continue;
+    if (way === 0 && i > 0 && i < count - 1 && ways[start + i - 1] === 0 && ways[start + i + 1] === 0) continue;
+    const floor = way * way;
     let from = -Infinity;
     for (; last >= 0; last--) {
       from = (floor + i * i - floors[last] - cells[last] * cells[last]) / (2 * (i - cells[last]));
@@ -48,9 +65,17 @@ function lowerEnvelope(values: Float64Array, start: number, count: number, envel
     floors[last] = floor;
     starts[last] = from;
   }
-  for (let i = 0, k = 0; i < count; i++) {
-    if (values[start + i] === 0) continue;
+  return last;
+}
+
+/** Turns a row's ways along their columns into ways in any direction. */
+function alongRow(ways: Float32Array, start: number, count: number, envelope: Envelope, far: number): void {
+  const { cells, floors, starts } = envelope;
+  const last = lowerEnvelope(ways, start, count, envelope, far);
+  for (let i = 0, k = 0; i < count && last >= 0; i++) {
+    if (ways[start + i] === 0) continue;
     while (k < last && starts[k + 1] < i) k++;
-    values[start + i] = floors[k] + (i - cells[k]) * (i - cells[k]);
+    const squared = floors[k] + (i - cells[k]) * (i - cells[k]);
+    if (squared < far * far) ways[start + i] = Math.sqrt(squared);
   }
 }

@@ -1,6 +1,6 @@
 // Which stretches of shore are to be cliff, and which beach. It is worked out on the same cells at any map size, so a
 // seed keeps its coasts. Lengths here are in those cells.
-import { clamp, smoothstep } from "../../base/numbers.ts";
+import { smoothstep } from "../../base/numbers.ts";
 import type { Titled } from "../../design/marks.ts";
 import { depthsIn, outlineOf, partNear } from "../../design/outline.ts";
 import { withArena } from "../../grid/arena.ts";
@@ -9,16 +9,17 @@ import { distanceField } from "../../grid/distance.ts";
 import { blank, type Grid, indexIn, mapped, rowsOf } from "../../grid/grid.ts";
 import { Random } from "../../grid/random.ts";
 import { type Size, square, whole } from "../../grid/rect.ts";
-import { resampledGrid } from "../../grid/resample.ts";
 import { type Sea, seaOf } from "./sea.ts";
 
-const CELLS = 256;
+const CELLS = 128;
+/** No shore has a say farther from it than this. */
+const REACH = 12;
 const UNDECIDED = 0, PLAIN = 1, CLIFF = 2, BEACH = 3;
 const MARKED = { cliffs: CLIFF, beach: BEACH };
 
 /** What each adds to a shore's score, at the most. Cliffs take the highest scores, and beaches the lowest. */
 const WEIGHTS = { headland: 1.2, openSea: 1, height: 0.9, noise: 0.6 };
-const NOISE_WAVELENGTH = 27;
+const NOISE_WAVELENGTH = 14;
 /** With less sea around it than this, a shore is that of a creek, and stays as it is. */
 const LEAST_SEA = 0.2;
 /** A beach has no higher ground behind it than this share of the cliffs' usual height. */
@@ -26,7 +27,7 @@ const HIGHEST_BACKSHORE = 0.7;
 
 export type CoastMark = Titled<"cliffs" | "beach">;
 
-/** Each runs from 0 to 1, and every cell takes after the shore that is nearest to it. */
+/** Each runs from 0 to 1, and a cell takes after the shore that is nearest to it. */
 export interface Character {
   cliff: Grid<"f32">;
   beach: Grid<"f32">;
@@ -53,18 +54,12 @@ function meanAround(values: Grid<"f32">, weights: Grid<"f32">, passes: number): 
   return mapped(sums, (sum, cell) => total[cell] > 0 ? sum / total[cell] : 0);
 }
 
-/** The share of sea within some ten cells. So wide a blur is quicker on fewer of them. */
-function opennessOf(sea: Grid<"f32">): Float32Array {
-  const few = whole({ width: Math.ceil(sea.width / 4), height: Math.ceil(sea.height / 4) });
-  return resampledGrid(blurred({ ...few, data: resampledGrid(sea, few, few) }, 3), sea, sea);
-}
-
 /** Gives each cell of the open shore its kind. */
 function chooseKinds(heights: Grid<"f32">, sea: Sea, wanted: Wanted, key: number): Uint8Array {
   const wet = mapped(heights, (_, cell) => sea.data[cell]);
-  const near = blurred(wet, 6).data, far = opennessOf(wet);
+  const near = blurred(wet, 2).data, far = blurred(wet, 12).data;
   const dry = mapped(heights, (height) => +(height >= 0));
-  const backshore = meanAround(heights, dry, 6).data.map((height) => height / wanted.cliffHeight);
+  const backshore = meanAround(heights, dry, 2).data.map((height) => height / wanted.cliffHeight);
   const open = sea.shore.filter((cell) => near[cell] >= LEAST_SEA);
 
   const noise = new Random(key).noise();
@@ -77,7 +72,7 @@ function chooseKinds(heights: Grid<"f32">, sea: Sea, wanted: Wanted, key: number
       WEIGHTS.noise * noise(x / NOISE_WAVELENGTH, y / NOISE_WAVELENGTH);
   }
   // Evened out along the shore, so that no stretch is only a cell or two long.
-  const evened = meanAround(scores, isOpen, 6).data;
+  const evened = meanAround(scores, isOpen, 2).data;
   open.sort((a, b) => evened[b] - evened[a] || a - b);
 
   const kinds = new Uint8Array(sea.data.length);
@@ -98,7 +93,7 @@ function addMark(kinds: Uint8Array, mark: CoastMark): boolean {
   for (const [row, y] of rowsOf(depths)) {
     for (let k = 0, cell = indexIn(all, depths.x, y); k < row.length; k++, cell++) {
       // The shore itself may be a cell from the one that stands for it.
-      if (row[k] < -1 || kinds[cell] === UNDECIDED) continue;
+      if (row[k] < -0.7 || kinds[cell] === UNDECIDED) continue;
       kinds[cell] = MARKED[mark.kind];
       holdsShore = true;
     }
@@ -118,12 +113,11 @@ export interface Stretches extends Character {
 export function chooseStretches(heights: Grid<"f32">, wanted: Wanted, key: number): Stretches {
   const kinds = chooseKinds(heights, seaOf(heights), wanted, key);
   const idle = wanted.marks.filter((mark) => !withArena(() => addMark(kinds, mark)));
-  const wayTo = (kind: number): Float32Array =>
-    distanceField(heights, (cell) => kinds[cell] === kind).map((way) => clamp(way, 0, CELLS));
+  const wayTo = (kind: number): Float32Array => distanceField(heights, (cell) => kinds[cell] === kind, REACH);
   const toPlain = wayTo(PLAIN), toCliff = wayTo(CLIFF), toBeach = wayTo(BEACH);
   const toOther = toPlain.map((way, cell) => Math.min(way, toBeach[cell]));
   // With no shore near, all three are as far, and that must not count as a draw.
-  const share = (own: number, rival: number): number => own < CELLS ? smoothstep(-2.5, 2.5, rival - own) : 0;
+  const share = (own: number, rival: number): number => own < REACH ? smoothstep(-1.5, 1.5, rival - own) : 0;
   return {
     cliff: mapped(heights, (_, cell) => share(toCliff[cell], toOther[cell])),
     beach: mapped(heights, (_, cell) => share(toBeach[cell], Math.min(toPlain[cell], toCliff[cell]))),

@@ -18,7 +18,7 @@ export const CLIFF_REACH = [26, FARTHEST - 4] as const;
 /** The height of the rock in front of a cliff. No boat floats over it, but one can wade. */
 export const PLATFORM = -4;
 /** The rise a tile of a face, and how much that varies. */
-const FACE = { usual: 92, swing: 36 };
+const FACE = { usual: 104, swing: 44 };
 
 export interface Cliffs {
   seed: bigint;

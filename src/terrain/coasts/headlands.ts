@@ -26,12 +26,12 @@ export const HEADLAND_SETTINGS = [
 type HeadlandSettings = Only<typeof HEADLAND_SETTINGS>;
 
 /** All the grids of the choice, with those that wait to be collected. */
-export const HEADLAND_BYTES = 12 << 20;
+export const HEADLAND_BYTES = 4 << 20;
 
 /** The share of the shore that is beach, for each point of biomeBeaches. */
 const BEACH_PER_POINT = 0.004;
 /** In the character's cells: a headland falls away inland between these, and toward any other shore within `side`. */
-const HEADLAND = { crest: 3, foot: 16, side: 7, wavelength: 16 };
+const HEADLAND = { crest: 1.5, foot: 8, side: 3.5, wavelength: 8 };
 
 /** How high a sea cliff usually is. It grows more slowly than the mountains do, since players stand under it. */
 export function cliffHeightOn({ width, height }: Size, spacing: number): number {

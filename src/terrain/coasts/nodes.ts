@@ -1,6 +1,5 @@
 // How far each place is from the shore. That is worked out at nodes a few tiles apart, which also rounds off the shore's
 // smallest bends, as waves would.
-import { clamp } from "../../base/numbers.ts";
 import type { Stage } from "../../compute/stage.ts";
 import { blurred } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
@@ -55,13 +54,17 @@ export type Ways = Record<keyof typeof ROUNDING, Grid<"f32">>;
 /** The grids reach beyond `nodes`, but are true only there. Gives nothing if no shore is near. */
 export function waysAround(dry: Layer<"u8">, { step, spacing }: Lattice, nodes: Rect): Ways | undefined {
   const tiles = step * spacing;
-  const window = read(dry, grow(nodes, Math.ceil(FARTHEST / tiles) + 1 + ROUNDING.sand), "nearest");
+  const reach = FARTHEST / tiles + 0.5;
+  const window = read(dry, grow(nodes, Math.ceil(reach) + ROUNDING.sand), "nearest");
   const { data } = window;
   if (!data.includes(1 - data[0])) return undefined;
-  const toWater = distanceField(window, (i) => data[i] === 0), toLand = distanceField(window, (i) => data[i] === 1);
-  const ways = unfilled("f32", window);
-  for (let i = 0; i < data.length; i++) {
-    ways.data[i] = clamp(tiles * (data[i] ? toWater[i] - 0.5 : 0.5 - toLand[i]), -FARTHEST, FARTHEST);
+  const toWater = distanceField(window, (i) => data[i] === 0, reach);
+  const toLand = distanceField(window, (i) => data[i] === 1, reach);
+  const ways = unfilled("f32", grow(nodes, ROUNDING.sand));
+  for (const [row, y] of rowsOf(ways)) {
+    for (let k = 0, i = indexIn(window, ways.x, y); k < row.length; k++, i++) {
+      row[k] = tiles * (data[i] ? toWater[i] - 0.5 : 0.5 - toLand[i]);
+    }
   }
   // A sketch's nodes are so far apart that its shore is round already.
   const passes = (wanted: number): number => Math.round(wanted * (NODE_TILES / tiles) * (NODE_TILES / tiles));

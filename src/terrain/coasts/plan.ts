@@ -61,7 +61,8 @@ export async function planShores(
   const sea = seaOf(heights);
   const crossed = await riverCells(engine, cells, { rivers });
   const isLake = lakesOf(heights, sea, tiles);
-  const toFresh = distanceField(cells, (cell) => crossed.data[cell] === 1 || isLake(cell)).map((way) => way * tiles);
+  const isFresh = (cell: number): boolean => crossed.data[cell] === 1 || isLake(cell);
+  const toFresh = distanceField(cells, isFresh, FROM_FRESH.cliff[1] / tiles).map((way) => way * tiles);
   const seaboard = { cells, tiles, heights, sea, toFresh };
 
   const spared = (kind: keyof Character): Grid<"f32"> => {

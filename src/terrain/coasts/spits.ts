@@ -54,7 +54,7 @@ function takePatch(seaboard: Seaboard, marked: Uint8Array, first: number): numbe
 function mouthsOf(seaboard: Seaboard, radius: number): Mouth[] {
   const { cells, tiles, sea } = seaboard;
   const reach = radius / tiles;
-  const toOpen = distanceField(cells, (cell) => sea.toLand[cell] > reach);
+  const toOpen = distanceField(cells, (cell) => sea.toLand[cell] > reach, 2 * reach);
   // Set back a little, so that the mouths of two bays do not join along the shore between them.
   const sill = reach + Math.max(1, 0.1 * reach);
   const marked = sea.data.map((isSea, cell) => isSea & +(toOpen[cell] > sill && toOpen[cell] <= sill + 1.5));

@@ -9,7 +9,7 @@ import type { Cove } from "./coves.ts";
 import { valueAt } from "./nodes.ts";
 
 const SQUARE = 10;
-const RADIUS = { least: 1.2, most: 4.6 };
+const RADIUS = { least: 1.3, most: 4.2 };
 /** The tiles around a stack's middle that it changes, with its apron of rock. */
 const REACH = 11;
 /** A tile depends on the coast this far from it. */
@@ -43,7 +43,7 @@ export function stackRaiser({ seed, height }: Cliffs, coves: readonly Cove[]): (
     if (random(3) > 0.75 * crowd * crowd || coves.some((cove) => distance(cove, place) < FAIRWAY + cove.slack)) return;
     const east = random(4) - 0.5, south = random(5) - 0.5;
     const length = Math.sqrt(east * east + south * south) || 1;
-    const tall = radius < 2 ? 0.05 + 0.15 * random(6) : 0.35 + 0.5 * random(6);
+    const tall = radius < 2 ? 0.05 + 0.15 * random(6) : 0.5 + 0.6 * random(6);
     return { ...place, radius, height: height * tall, grain: { x: east / length, y: south / length } };
   }
 
@@ -69,8 +69,10 @@ function raise(block: Block, stack: Stack, key: number): void {
       const inside = radius - Math.sqrt(along * along + across * across) + 0.7 * rough;
       const apron = Math.min(0, inside + 1);
       const top = height * (1 + 0.03 * along + 0.05 * rough);
-      const surface = inside > 0 ? Math.min(top, 0.6 * height * inside) : PLATFORM - 12 * apron * apron;
-      if (surface > block.surface(i)) block.set(i, surface, inside > 3 ? 8 : 0);
+      const surface = inside > 0
+        ? Math.min(top, (0.45 + 0.2 * rough) * height * (inside + 0.3))
+        : PLATFORM - 12 * apron * apron;
+      if (surface > block.surface(i)) block.set(i, surface, inside > 2.8 ? 8 : 0);
     }
   }
 }
