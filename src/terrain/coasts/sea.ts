@@ -7,7 +7,7 @@ import type { Grid } from "../../grid/grid.ts";
 const INLAND_SEA = 0.045;
 
 export interface Sea extends Grid<"u8"> {
-  /** For each cell, the cells to the nearest land. */
+  /** For each cell, the cells to the nearest land, if that is not far. */
   toLand: Float32Array;
   /** The cells of land that are beside it. */
   shore: number[];
@@ -17,8 +17,8 @@ export interface Sea extends Grid<"u8"> {
 export function seaOf(heights: Grid<"f32">): Sea {
   const { width, height } = heights;
   const isWater = (cell: number): boolean => heights.data[cell] < 0;
-  const toLand = distanceField(heights, (cell) => !isWater(cell));
   const offshore = INLAND_SEA * Math.max(width, height);
+  const toLand = distanceField(heights, (cell) => heights.data[cell] >= 0, offshore + 3);
   const data = new Uint8Array(toLand.length);
   const shallows: number[] = [];
   for (let y = 0, cell = 0; y < height; y++) {

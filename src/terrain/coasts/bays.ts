@@ -1,0 +1,73 @@
+// The sandy bays across which a spit could grow, found by looking out along the shore from each cell of beach.
+import { distance, type Point } from "../../grid/rect.ts";
+import { cellAt, placeOf } from "../rivers/cells.ts";
+import type { Character } from "./character.ts";
+import type { Seaboard } from "./plan.ts";
+
+/** In tiles on a map of 2048: the range of a mouth's width, and the least way from one to the next. */
+const MOUTH = { least: 48, most: 150, apart: 260 };
+/** A bay's head is within this range of its mouth's width from the mouth. */
+const INDENT = { least: 0.22, most: 1.2 };
+/** Sand cannot build up from a deeper floor, nor within so many tiles of a river, which would carry it off. */
+const DEEPEST = 240, FROM_RIVER = 24;
+
+/** Twenty-four unit vectors, all round. */
+const HEADINGS: Point[] = [[4, 0], [4, 1], [7, 4], [1, 1], [4, 7], [1, 4]].flatMap(([east, south]) => {
+  const length = Math.sqrt(east * east + south * south);
+  const x = east / length, y = south / length;
+  return [{ x, y }, { x: -y, y: x }, { x: -x, y: -y }, { x: y, y: -x }];
+});
+
+/** The line across a bay's mouth, from its sandy end. */
+export interface Mouth {
+  root: Point;
+  heading: Point;
+  width: number;
+  /** 1 if the bay is to the right of `heading`, and −1 if it is to the left. */
+  side: number;
+  /** About how many tiles of water it shelters. */
+  area: number;
+}
+
+/** The tiles to the first cell that a line `stops` at, or Infinity if there is none within `most`. */
+function wayTo(seaboard: Seaboard, from: Point, heading: Point, most: number, stops: (cell: number) => boolean): number {
+  for (let way = seaboard.tiles; way <= most; way += seaboard.tiles) {
+    if (stops(cellAt(seaboard.cells, from.x + way * heading.x, from.y + way * heading.y))) return way;
+  }
+  return Infinity;
+}
+
+function moved({ x, y }: Point, heading: Point, way: number): Point {
+  return { x: x + way * heading.x, y: y + way * heading.y };
+}
+
+/** The largest first, and no two close together. */
+export function findBays(seaboard: Seaboard, { beach }: Character): Mouth[] {
+  const { cells, tiles, heights, sea, toFresh } = seaboard;
+  const scale = Math.sqrt(tiles * Math.max(cells.width, cells.height) / 2048);
+  const isLand = (cell: number): boolean => !sea.data[cell];
+  const isUnfit = (cell: number): boolean => isLand(cell) || heights.data[cell] < -DEEPEST || toFresh[cell] < FROM_RIVER;
+
+  function mouthFrom(root: Point, heading: Point): Mouth | undefined {
+    const width = wayTo(seaboard, root, heading, MOUTH.most * scale, isUnfit);
+    if (width < MOUTH.least * Math.max(1, scale) || width === Infinity) return;
+    const far = moved(root, heading, width), middle = moved(root, heading, width / 2);
+    if (!isLand(cellAt(cells, far.x, far.y))) return;
+    const across = (side: number): number =>
+      wayTo(seaboard, middle, { x: -side * heading.y, y: side * heading.x }, INDENT.most * width, isLand);
+    const right = across(1), left = across(-1);
+    const indent = Math.min(right, left);
+    if (Math.max(right, left) < Infinity || indent === Infinity || indent < INDENT.least * width) return;
+    return { root, heading, width, side: right < left ? 1 : -1, area: width * indent };
+  }
+
+  const mouths = sea.shore.filter((cell) => beach.data[cell] > 0.5).flatMap((cell) => {
+    const root = placeOf(cells, cell);
+    return HEADINGS.flatMap((heading) => mouthFrom(root, heading) ?? []);
+  });
+  const taken: Mouth[] = [];
+  for (const mouth of mouths.sort((a, b) => b.area - a.area)) {
+    if (taken.every(({ root }) => distance(root, mouth.root) > MOUTH.apart * scale)) taken.push(mouth);
+  }
+  return taken;
+}
