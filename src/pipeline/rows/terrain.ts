@@ -29,7 +29,6 @@ import { isFinal, isRevision, step } from "../step.ts";
 import { COAST_ROWS } from "./coasts.ts";
 import { LANDFORM_ROWS } from "./landforms.ts";
 import { RIVER_ROWS } from "./rivers.ts";
-import { SOIL_ROWS } from "./soil.ts";
 
 export const TERRAIN_ROWS = [
   step({
@@ -219,7 +218,6 @@ export const TERRAIN_ROWS = [
   ...COAST_ROWS.shores,
   // After the dirt, so that none can wash in and dam them.
   ...RIVER_ROWS.channels,
-  ...SOIL_ROWS,
   // A revision takes one of these two. So the rows above make its islands, and those below work on the whole world.
   step({
     name: "old ground",

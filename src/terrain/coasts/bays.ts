@@ -6,6 +6,8 @@ import type { Seaboard } from "./plan.ts";
 
 /** In tiles on a map of 2048: the range of a mouth's width, and the least way from one to the next. */
 const MOUTH = { least: 48, most: 150, apart: 260 };
+/** A map of 2048 has a spit for each so many tiles of shore, at the most. */
+const SHORE_PER_SPIT = 2600;
 /** A bay's head is within this range of its mouth's width from the mouth. */
 const INDENT = { least: 0.22, most: 1.2 };
 /** Sand cannot build up from a deeper floor, nor within so many tiles of a river, which would carry it off. */
@@ -30,7 +32,13 @@ export interface Mouth {
 }
 
 /** The tiles to the first cell that a line `stops` at, or Infinity if there is none within `most`. */
-function wayTo(seaboard: Seaboard, from: Point, heading: Point, most: number, stops: (cell: number) => boolean): number {
+function wayTo(
+  seaboard: Seaboard,
+  from: Point,
+  heading: Point,
+  most: number,
+  stops: (cell: number) => boolean,
+): number {
   for (let way = seaboard.tiles; way <= most; way += seaboard.tiles) {
     if (stops(cellAt(seaboard.cells, from.x + way * heading.x, from.y + way * heading.y))) return way;
   }
@@ -46,7 +54,8 @@ export function findBays(seaboard: Seaboard, { beach }: Character): Mouth[] {
   const { cells, tiles, heights, sea, toFresh } = seaboard;
   const scale = Math.sqrt(tiles * Math.max(cells.width, cells.height) / 2048);
   const isLand = (cell: number): boolean => !sea.data[cell];
-  const isUnfit = (cell: number): boolean => isLand(cell) || heights.data[cell] < -DEEPEST || toFresh[cell] < FROM_RIVER;
+  const isUnfit = (cell: number): boolean =>
+    isLand(cell) || heights.data[cell] < -DEEPEST || toFresh[cell] < FROM_RIVER;
 
   function mouthFrom(root: Point, heading: Point): Mouth | undefined {
     const width = wayTo(seaboard, root, heading, MOUTH.most * scale, isUnfit);
@@ -69,5 +78,5 @@ export function findBays(seaboard: Seaboard, { beach }: Character): Mouth[] {
   for (const mouth of mouths.sort((a, b) => b.area - a.area)) {
     if (taken.every(({ root }) => distance(root, mouth.root) > MOUTH.apart * scale)) taken.push(mouth);
   }
-  return taken;
+  return taken.slice(0, Math.round(sea.shore.length * tiles / scale / SHORE_PER_SPIT));
 }

@@ -1,1 +1,0 @@
-export const SOIL_ROWS = [] as const;
