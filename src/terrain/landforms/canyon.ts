@@ -1,0 +1,175 @@
+// A canyon: a winding floor at the water's level, between stepped walls with side ravines. There is one water level, so
+// its depth comes from an upland that is raised around it wherever the land is too low.
+import { clamp, smoothstep } from "../../base/numbers.ts";
+import type { Mark } from "../../design/marks.ts";
+import { lengthOf } from "../../design/memory.ts";
+import { inTiles } from "../../design/outline.ts";
+import { allocate } from "../../grid/arena.ts";
+import { distanceField } from "../../grid/distance.ts";
+import type { Random } from "../../grid/random.ts";
+import { distance, type Point } from "../../grid/rect.ts";
+import { ONE } from "../../noise/waves.ts";
+import { evenlySpaced, lineOf, smooth } from "../rivers/line.ts";
+import type { Course } from "../rivers/river.ts";
+import type { Phases, Planned, Site } from "./landform.ts";
+import { boundsAround, noiseOver, type Patch, smoothMax, type Survey, survey, valueAt } from "./patch.ts";
+import { type Bend, type Floors, floorsOf, ravine, shortenBy, turned } from "./ravines.ts";
+import { fallOf, type Wall, wallOf } from "./strata.ts";
+
+export interface Canyon extends Planned {
+  kind: "canyon";
+  /** Absent if it is all at sea. */
+  course?: Course;
+  /** Tiles from the middle to the rim, and to the foot of the wall. */
+  half: number;
+  floor: number;
+  wall: Wall;
+  /** Its own floor, and its ravines'. */
+  floors: Floors;
+  /** The same without the ravines, in long stretches. */
+  spine: Floors;
+  upland: Upland;
+}
+
+interface Upland {
+  height: number;
+  /** Tiles from the spine to where it starts to fall, and to where it ends. */
+  level: number;
+  reach: number;
+  /** In tiles. */
+  toSea: Survey;
+}
+
+/** A left-out width, as a share of the side. On a larger map than this it grows only as the land's heights do. */
+const USUAL = { width: 0.045, side: 2048 };
+const LEAST_HALF = 6;
+/** In widths: the way from one bend of its floor to the next, how far that swings aside, and the length of a swing. */
+const BENDS = { step: 1 / 6, swing: 0.5, wavelength: 2.1 };
+const MOST_BENDS = 1500, MOST_COURSE_POINTS = 10000;
+/** Over this many bends, its head comes down from the rim to the floor. */
+const HEAD_BENDS = 9;
+/** The heights of the floor, and of the bed of the stream that a run with no rivers shows. */
+const FLOOR = 12, BED = -30;
+/** The upland's mean fall in a tile, at its margin and toward the sea. */
+const FALL = { margin: 8, shore: 24 };
+
+function resampled(points: readonly Point[], step: number, smoothing: number): Point[] {
+  const line = evenlySpaced([lineOf(points.map((point) => ({ ...point, size: 0 })))], step);
+  smooth(line, smoothing);
+  return Array.from(line.x, (x, k) => ({ x, y: line.y[k] }));
+}
+
+/** The unit vector along a line at one of its points. */
+function headingAt(line: readonly Point[], k: number): Point {
+  const from = line[Math.max(0, k - 2)], to = line[Math.min(line.length - 1, k + 2)];
+  const length = distance(from, to);
+  return length > 0 ? { x: (to.x - from.x) / length, y: (to.y - from.y) / length } : { x: 1, y: 0 };
+}
+
+/** `size` is the width that its bends are to suit. */
+function windingLine(mark: Mark<"canyon">, size: number, { side, random }: Site): Point[] {
+  const step = Math.max(BENDS.step * size, lengthOf(mark, side) / MOST_BENDS);
+  const line = resampled(mark.points.map((point) => inTiles(point, side)), step, 12);
+  const noise = random.noise();
+  return line.map(({ x, y }, k) => {
+    const phase = k * BENDS.step / BENDS.wavelength;
+    const freedom = smoothstep(0, 5, Math.min(k, line.length - 1 - k));
+    const swing = freedom * BENDS.swing * size * (noise(phase, 0.4) + 0.25 * noise(2.3 * phase, 7));
+    const heading = headingAt(line, k);
+    return { x: x - swing * heading.y, y: y + swing * heading.x };
+  });
+}
+
+/** They join from either side in turn, pointing a little upstream. */
+function ravinesOf(line: readonly Bend[], half: number, floor: number, random: Random): Bend[][] {
+  const ravines: Bend[][] = [];
+  let side = random.sign();
+  for (let k = random.whole(3, 6); k < line.length - 2; k += random.whole(3, 7)) {
+    const { x, y } = headingAt(line, k);
+    const size = random.between(0, 1);
+    side = random.odds(0.8) ? -side : side;
+    const heading = turned({ x: -side * y, y: side * x }, side * random.between(0, 0.6));
+    const mouth = { ...line[k], offset: Math.max(line[k].offset, floor) };
+    ravines.push(...ravine(random, mouth, heading, half * (1.5 + 2.3 * size * size), 0.92 * half));
+  }
+  return ravines;
+}
+
+/** `ceiling` gives the most that a left-out height may be, for a canyon along some points. */
+export function planCanyon(mark: Mark<"canyon">, site: Site, ceiling: (line: Point[]) => number): Canyon {
+  const { side, room, random } = site;
+  const size = Math.max(2 * LEAST_HALF, (mark.width ?? USUAL.width) * side);
+  const half = mark.width ? size / 2 : size / 2 * Math.min(1, Math.sqrt(USUAL.side / side));
+  const floor = clamp(0.15 * half, 3, 16);
+  const points = windingLine(mark, size, site);
+  const head = Math.min(HEAD_BENDS, points.length >> 2);
+  const line = points.map((point, k) => ({ ...point, offset: k < head ? 0.75 * half * (1 - k / head) : 0 }));
+
+  const height = Math.min(room, mark.height ?? Math.min(100 + 30 * half, 0.2 * room, ceiling(points)));
+  const level = 2.2 * half, reach = 1.3 * (level + height / FALL.margin);
+  const bounds = boundsAround(line, Math.max(reach, 5.5 * half));
+  const ground = survey(site, bounds, 96);
+  const toSea = distanceField(ground, (cell) => ground.data[cell] < 0).map((cells) => (cells - 1) * ground.cell);
+  const wet = line.slice(head, line.findLastIndex(({ x, y }) => valueAt(ground, x, y) > 0) + 2);
+  const step = Math.max(3, lengthOf(mark, side) / MOST_COURSE_POINTS);
+  return {
+    kind: "canyon",
+    bounds,
+    course: wet.length > 1 ? { points: resampled(wet, step, 2), width: 1.4 * floor } : undefined,
+    half,
+    floor,
+    wall: wallOf(random, half - floor, height, 0.6),
+    floors: floorsOf([line, ...ravinesOf(line, half, floor, random)]),
+    spine: floorsOf([line.filter((_, k) => k % 4 === 0 || k === line.length - 1).map((at) => ({ ...at, offset: 0 }))]),
+    upland: { height, level, reach, toSea: { ...ground, data: toSea } },
+  };
+}
+
+/** Tiles to the nearest of some floors, and at most `most`. Gives nothing if none is near. */
+function waysTo(floors: Floors, patch: Patch, most: number): Float32Array | undefined {
+  const ways = allocate("f32", patch.data.length, true).fill(most);
+  return shortenBy(floors, patch, ways, most) ? ways : undefined;
+}
+
+/** Raises the upland in full up to `kept` of the way down its margin, and less beyond that. */
+function raise({ spine, upland: { height, level, reach, toSea } }: Canyon, patch: Patch, kept: number): void {
+  const ways = waysTo(spine, patch, reach);
+  if (!ways) return;
+  const { data, width, spacing } = patch;
+  const lobes = noiseOver(patch, 3, 0.8 * reach, 3), rolls = noiseOver(patch, 6, 90, 3);
+  const end = reach / 1.3;
+  for (let i = 0; i < data.length; i++) {
+    if (ways[i] >= reach) continue;
+    const down = (ways[i] * (1 + 0.22 * clamp(lobes[i] / ONE, -1, 1)) - level) / (end - level);
+    const inland = valueAt(toSea, (patch.x + i % width) * spacing, (patch.y + Math.floor(i / width)) * spacing);
+    const full = height * (1 + 0.05 * rolls[i] / ONE);
+    const top = -smoothMax(-full, -FALL.shore * inland, 0.4 * height);
+    if (top <= 0) continue;
+    const share = smoothstep(1, 0, down) * smoothstep(kept + 0.6, kept, down) * smoothstep(0, 40, top);
+    data[i] += share * (smoothMax(data[i], top, 30) - data[i]);
+  }
+}
+
+function carve({ half, floor, wall, floors }: Canyon, patch: Patch): void {
+  const most = 1.6 * half;
+  const ways = waysTo(floors, patch, most);
+  if (!ways) return;
+  const { data } = patch;
+  const bays = noiseOver(patch, 1, 2.6 * half, 2), notches = noiseOver(patch, 4, 8 + 0.5 * half, 3);
+  const first = noiseOver(patch, 9, 1.3 * half, 4), second = noiseOver(patch, 7, 0.8 * half, 4);
+  for (let i = 0; i < data.length; i++) {
+    const way = ways[i];
+    if (way >= most) continue;
+    // The noise never moves the foot of the wall into the river.
+    const stretch = 1 + clamp(0.22 * bays[i] / ONE + 0.22 * (0.4 - Math.abs(notches[i]) / ONE), -0.33, 0.4);
+    const fall = fallOf(wall, wall.width - (way - floor) * stretch, first[i] / ONE, second[i] / ONE);
+    const bottom = BED + (FLOOR - BED) * smoothstep(0.25 * floor, 0.75 * floor, way);
+    if (data[i] > bottom) data[i] += fall * (bottom - data[i]);
+  }
+}
+
+export const CANYON: Phases<Canyon> = {
+  bulk: (canyon, patch) => raise(canyon, patch, 1),
+  form: (canyon, patch) => raise(canyon, patch, 0),
+  carve,
+};

@@ -1,0 +1,81 @@
+// The ground as a landform works on it. Places and lengths are in tiles, in a sketch too, and heights count from the shore.
+import type { Grid } from "../../grid/grid.ts";
+import { type Layer, subsample } from "../../grid/layer.ts";
+import type { Point, Rect } from "../../grid/rect.ts";
+import { ROCK_UNIT } from "../../heights/units.ts";
+import { sampleOctaves, type Wave } from "../../noise/waves.ts";
+
+export interface Bedrock {
+  rock: Layer<"i32">;
+  /** The rock's value where the finished surface will meet the water. */
+  shore: number;
+  /** Tiles from one sample to the next. It is 1 except in a sketch. */
+  spacing: number;
+}
+
+/** The heights of one block of samples. */
+export interface Patch extends Grid<"f32">, Pick<Bedrock, "spacing"> {
+  /** The noise that all landforms share. */
+  waves: readonly Wave[];
+}
+
+export const WAVE_COUNT = 12;
+/** A shorter wave would only roughen single tiles. */
+const SHORTEST_WAVE = 5;
+
+/** Noise of about ±ONE. Each `layer` has its own. */
+export function noiseOver(patch: Patch, layer: number, wavelength: number, mostOctaves = 1): Int32Array {
+  const count = Math.max(1, Math.min(mostOctaves, 32 - Math.clz32(wavelength / SHORTEST_WAVE)));
+  const octaves = Array.from({ length: count }, (_, k) => ({
+    ...patch.waves[(layer + k) % WAVE_COUNT],
+    wavelength: Math.max(SHORTEST_WAVE, wavelength) / (1 << k) / patch.spacing,
+  }));
+  return sampleOctaves(octaves, patch).data;
+}
+
+/** The tiles within `reach` of some points, as a rectangle. */
+export function boundsAround(points: readonly Point[], reach: number): Rect {
+  let west = Infinity, north = Infinity, east = -Infinity, south = -Infinity;
+  for (const { x, y } of points) {
+    [west, east] = [Math.min(west, x), Math.max(east, x)];
+    [north, south] = [Math.min(north, y), Math.max(south, y)];
+  }
+  const x = Math.floor(west - reach), y = Math.floor(north - reach);
+  return { x, y, width: Math.ceil(east + reach) + 1 - x, height: Math.ceil(south + reach) + 1 - y };
+}
+
+/** The greater of two heights, with a fillet where they are within `blend` of each other. */
+export function smoothMax(a: number, b: number, blend: number): number {
+  const near = blend - Math.abs(a - b);
+  return (a > b ? a : b) + (near > 0 ? near * near / (4 * blend) : 0);
+}
+
+/** Values at the corners of square cells, for a plan. `x` and `y` are the first one's tile. */
+export interface Survey extends Grid<"f32"> {
+  cell: number;
+}
+
+/** The heights over `area`, with so many cells along its longer side. */
+export function survey({ rock, shore, spacing }: Bedrock, area: Rect, cells: number): Survey {
+  const cell = Math.max(area.width, area.height) / cells;
+  const along = (first: number, length: number): Int32Array =>
+    new Int32Array(Math.ceil(length / cell) + 1).map((_, k) => Math.round((first + k * cell) / spacing));
+  const columns = along(area.x, area.width), rows = along(area.y, area.height);
+  const data = new Float32Array(subsample(rock, columns, rows)).map((value) => (value - shore) / ROCK_UNIT);
+  return { x: area.x, y: area.y, width: columns.length, height: rows.length, cell, data };
+}
+
+/** Interpolates. Beyond the survey, its edges repeat. */
+export function valueAt({ x: west, y: north, width, height, cell, data }: Survey, x: number, y: number): number {
+  const u = Math.max(0, Math.min(width - 1.001, (x - west) / cell));
+  const v = Math.max(0, Math.min(height - 1.001, (y - north) / cell));
+  const column = u | 0, row = v | 0;
+  const i = row * width + column;
+  const above = data[i] + (u - column) * (data[i + 1] - data[i]);
+  const below = data[i + width] + (u - column) * (data[i + width + 1] - data[i + width]);
+  return above + (v - row) * (below - above);
+}
+
+export function medianAt(ground: Survey, points: readonly Point[]): number {
+  return Float32Array.from(points, ({ x, y }) => valueAt(ground, x, y)).sort()[points.length >> 1];
+}
