@@ -8,6 +8,7 @@ import { layoutMarks } from "../design/layouts.ts";
 import { DESIGN_FORMAT, formatDesign } from "../design/marks.ts";
 import { DESIGN_FILE } from "../folder/layout.ts";
 import { formatSettings } from "../settings/format.ts";
+import { hasRule } from "../settings/generators.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import { filesIn, type Settings } from "../settings/table.ts";
 import { drawPaintTemplate } from "./preview.ts";
@@ -43,8 +44,8 @@ function addSettings(fills: Map<string, Fill>, path: string, given: Partial<Sett
     const [design = join(folder, DESIGN_FILE)] = filesIn("design", given.design ?? "");
     if (resolve(design) === resolve(path)) throw new InputError(`--design must name another file than ${path}`);
     given = { style: "continents", ...given, layout: undefined, design };
-    const { heightSeed, mountainHeight } = resolveSettings(given).settings;
-    const marks = layoutMarks(layout, heightSeed, mountainHeight);
+    const { settings } = resolveSettings(given);
+    const marks = layoutMarks(layout, settings.heightSeed, settings.mountainHeight, hasRule(settings, "volcano mark"));
     fills.set(design, (put) => put(formatDesign({ format: DESIGN_FORMAT, marks })));
   }
   const heading = ["To change a setting, remove the # before it. Heights are in units of 0.1 m, and a tile is 4 m."];

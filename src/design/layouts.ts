@@ -1,4 +1,4 @@
-// The built-in designs. A world's settings name its layout and not the marks, so none of these may ever change.
+// The built-in designs. A world's settings name its layout and not the marks, so these change only under a new rule.
 import { clamp } from "../base/numbers.ts";
 import { Random, randomKey } from "../grid/random.ts";
 import type { DesignPoint, Mark } from "./marks.ts";
@@ -172,25 +172,34 @@ function fjords(pen: Pen): void {
   for (const y of [-0.17, 0.02, 0.19]) pen.isles(2, [-0.37, pen.about(y, 0.3)], 0.07);
 }
 
-function volcano(pen: Pen, mountainHeight: number): void {
+function volcano(pen: Pen, mountainHeight: number, hasVolcanoMark: boolean): void {
   const points: DesignPoint[] = [[0, 0]];
   const share = (of: number): number => Math.min(30000, Math.round(of * mountainHeight));
   pen.draw({ kind: "lowland", points: pen.blob([0.03, 0], 0.34) });
-  pen.draw({ kind: "mountains", name: "Volcano", points, width: pen.about(0.34, 0.08), height: 0.6 });
+  const cone = { name: "Volcano", points, width: pen.about(hasVolcanoMark ? 0.42 : 0.34, 0.08) };
+  if (hasVolcanoMark) pen.draw({ kind: "volcano", ...cone, height: Math.max(50, share(1.4)) });
+  else pen.draw({ kind: "mountains", ...cone, height: 0.6 });
   pen.draw({ kind: "mountains", points: [polar(pen.about(0.08, 0.6), 0.23)], width: 0.1, height: 0.4 });
-  pen.draw({ kind: "raise", name: "Cone", points, width: 0.01, softness: 0.14, by: share(0.7) });
-  pen.draw({ kind: "lower", name: "Crater", points, width: 0.016, softness: 0.025, by: share(0.4) });
-  pen.draw({ kind: "flatten", points, width: 0.018, softness: 0.008 });
-  pen.draw({ kind: "ground", type: "rock", points, width: 0.17 });
-  pen.draw({ kind: "ground", type: "lava", points, width: 0.018 });
+  if (!hasVolcanoMark) {
+    pen.draw({ kind: "raise", name: "Cone", points, width: 0.01, softness: 0.14, by: share(0.7) });
+    pen.draw({ kind: "lower", name: "Crater", points, width: 0.016, softness: 0.025, by: share(0.4) });
+    pen.draw({ kind: "flatten", points, width: 0.018, softness: 0.008 });
+    pen.draw({ kind: "ground", type: "rock", points, width: 0.17 });
+    pen.draw({ kind: "ground", type: "lava", points, width: 0.018 });
+  }
   pen.isles(3, polar(0.5, 0.4), 0.075);
 }
 
 const LAYOUTS = { twin, ring, crescent, peninsula, spine, fjords, volcano };
 
-export function layoutMarks(layout: keyof typeof LAYOUTS | "none", seed: bigint, mountainHeight: number): Mark[] {
+export function layoutMarks(
+  layout: keyof typeof LAYOUTS | "none",
+  seed: bigint,
+  mountainHeight: number,
+  hasVolcanoMark = false,
+): Mark[] {
   if (layout === "none") return [];
   const pen = new Pen(new Random(randomKey(seed, "layouts")));
-  LAYOUTS[layout](pen, mountainHeight);
+  LAYOUTS[layout](pen, mountainHeight, hasVolcanoMark);
   return pen.marks;
 }

@@ -4,7 +4,7 @@ import type { Field, ValuesOf } from "./descriptor.ts";
 import { DESCRIPTORS, KINDS } from "./kinds.ts";
 
 export const DESIGN_FORMAT = 1;
-export const LIMITS = { marks: 20000, pointsInMark: 10000, points: 250000, name: 100 };
+export const LIMITS = { marks: 20000, pointsInMark: 10000, points: 250000, landforms: 200, name: 100 };
 
 /** East and south, in fractions of the map's side. */
 export type DesignPoint = readonly [x: number, y: number];
@@ -39,6 +39,7 @@ export function kindsOf<Step extends string>(step: Step): KindOf<Step>[] {
 }
 
 export const LAYOUT_KINDS = kindsOf("shape");
+export const LANDFORM_KINDS = kindsOf("landforms");
 export const EARTHWORK_KINDS = kindsOf("earthworks");
 export const COVER_KINDS = kindsOf("biomes");
 

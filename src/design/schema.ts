@@ -8,6 +8,7 @@ import {
   enclosesGround,
   fieldsOf,
   isPolygon,
+  LANDFORM_KINDS,
   LIMITS,
   type Mark,
   MARK_KINDS,
@@ -92,6 +93,10 @@ function excessIn(marks: readonly Partial<Mark | null>[]): string | undefined {
   if (marks.length > LIMITS.marks) return `a design may have ${LIMITS.marks} marks, and this has ${marks.length}`;
   const points = marks.reduce((sum, mark) => sum + (Array.isArray(mark?.points) ? mark.points.length : 0), 0);
   if (points > LIMITS.points) return `a design may have ${LIMITS.points} points in all, and this has ${points}`;
+  const landforms = marks.filter((mark) => LANDFORM_KINDS.some((kind) => kind === mark?.kind)).length;
+  if (landforms > LIMITS.landforms) {
+    return `a design may have ${LIMITS.landforms} plateaus, canyons and volcanoes in all, and this has ${landforms}`;
+  }
 }
 
 /** Everything that is wrong with a design, a sentence each. */

@@ -9,7 +9,7 @@ import { LAYOUT_KINDS, marksOf } from "../design/marks.ts";
 import { openSketch } from "../design/sketch_file.ts";
 import { DESIGN_FILE, SKETCH_STEM } from "../folder/layout.ts";
 import type { WorldFolder } from "../folder/world_folder.ts";
-import { hasMend } from "../settings/generators.ts";
+import { hasMend, hasRule } from "../settings/generators.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { NO_DESIGN, type Settings } from "../settings/table.ts";
 import type { Products, RunRequest } from "./step.ts";
@@ -34,7 +34,7 @@ export async function openDesign(
     ? undefined
     : await readDesign(path, reading);
   if (hasMend(settings, "shared kingdoms")) checkKingdoms(marksOf(design?.marks, "spawn"));
-  const builtIn = layoutMarks(layout, heightSeed, mountainHeight).map((mark) => (
+  const builtIn = layoutMarks(layout, heightSeed, mountainHeight, hasRule(settings, "volcano mark")).map((mark) => (
     { ...mark, title: `the layout ${layout}`, isBuiltIn: true }
   ));
   const marks = [...builtIn, ...design?.marks ?? []];

@@ -6,7 +6,9 @@ import { isRevision, type RunRequest } from "./step.ts";
 
 function reasonFor(kind: MarkKind, request: RunRequest): string {
   if (!isRevision(request)) return "with a rockmap the heights are final. `terrane revise` can change them";
-  if (KINDS[kind].step !== "shape") return `a revision cannot apply a ${kind} mark`;
+  const { group, step } = KINDS[kind];
+  if (group === "Landforms") return `in a revision, a ${kind} mark only shapes new islands`;
+  if (step !== "shape") return `a revision cannot apply a ${kind} mark`;
   return `in a revision, a ${kind} mark only shapes new islands. To sink old land, use lower or flatten`;
 }
 

@@ -1,7 +1,7 @@
 // What a revision is to do: the user's settings and design, over all that the world says of itself.
 import { InputError } from "../base/errors.ts";
 import { list } from "../base/text.ts";
-import { LAYOUT_KINDS, marksOf, type Titled } from "../design/marks.ts";
+import { hasMarks, LAYOUT_KINDS, marksOf, type Titled } from "../design/marks.ts";
 import type { Revision } from "../revise/copy.ts";
 import { type Origin, settingsWhere } from "../revise/origin.ts";
 import { type Resolved, Resolver, type SettingsInput } from "../settings/resolve.ts";
@@ -20,8 +20,11 @@ const ISLAND_STYLE = "continents";
 /** The groups of settings that suit ground of any shape. */
 const COVER_GROUPS = ["Seeds", "Climate", "Biomes", "Forests", "Ore"];
 
+/** The marks that can make an island. */
+const LAND_KINDS = [...LAYOUT_KINDS.filter((kind) => kind !== "sea"), "plateau", "volcano"] as const;
+
 /** It keeps the generator from making land of its own. */
-const OCEAN: Titled = { kind: "sea", points: [[0, 0], [1, 0], [1, 1], [0, 1]], title: "the sea", isBuiltIn: true };
+const OCEAN: Titled = { kind: "sea", points: [[0, 0], [1, 0], [1, 1], [0, 1]], title: "new land", isBuiltIn: true };
 
 /** Throws an InputError for what only a render can do. */
 export function checkRevisable(input: SettingsInput, mapSize: number): void {
@@ -64,9 +67,9 @@ export async function readChanges(
   const resolved = new Resolver().add(inherited(old.settings, given, mapSize)).add(input).resolve();
   const { settings, warnings } = resolved;
   const { have: { marks = [], sketchFile } } = await openDesign(resolved);
-  const addsLand = sketchFile !== undefined || marksOf(marks, ...LAYOUT_KINDS).some(({ kind }) => kind !== "sea");
+  const addsLand = sketchFile !== undefined || hasMarks(marks, ...LAND_KINDS);
   const have = { marks: [...addsLand ? [OCEAN] : [], ...old.oreMarks, ...marks], sketchFile };
-  if (addsLand) checkGuidable({ settings, have: { marks, sketchFile } });
+  if (addsLand) checkGuidable({ settings, have: { marks: [...marks, OCEAN], sketchFile } });
 
   // A server places ore only if it finds no caves, so a world that gets its first must get all of its ore.
   const getsCaves = !old.hasCaves && (addsLand || marksOf(marks, "ore").length > 0);

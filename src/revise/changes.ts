@@ -1,7 +1,6 @@
 // What a revision changed: counted, drawn, and followed up as the server would.
 import { join } from "../base/deps.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { KINDS } from "../design/kinds.ts";
 import type { Titled } from "../design/marks.ts";
 import { blank, type Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
@@ -114,8 +113,7 @@ export const changesPicture: Picture<Comparison & { kept: Layer<"u8"> }> = {
 /** Brings the changed tiles' resources and flags up to date, and draws changes.png and the natural gravel in `folder`. */
 export async function reportChanges(engine: Engine, job: ChangesJob, folder: string): Promise<Changes> {
   const { before, after, kept, raised } = job;
-  // With no islands, the layout marks have been reported as left out.
-  const marks = job.marks.filter((mark) => isWatched(mark) && (raised || KINDS[mark.kind].step !== "shape"));
+  const marks = job.marks.filter((mark) => isWatched(mark, raised !== undefined));
   const parts = await engine.sweep(changesStage, { ...job, marks }, kept, { share: 0.4 });
   const busy = new Set(parts.flatMap(({ busy }) => busy));
   for (const warning of idleWarnings(marks.filter((_, i) => !busy.has(i)))) engine.warn(warning);

@@ -14,11 +14,16 @@ interface Sign {
   reason: string;
 }
 
+const ON_ISLANDS: Sign = {
+  changes: CHANGE.island,
+  reason: "it only shapes islands in the open sea. To move old land, use raise or lower",
+};
+
 const SIGNS: Partial<Record<MarkStep, Sign>> = {
-  shape: {
-    changes: CHANGE.island,
-    reason: "it only shapes islands in the open sea. To move old land, use raise or lower",
-  },
+  shape: ON_ISLANDS,
+  landforms: ON_ISLANDS,
+  lakes: ON_ISLANDS,
+  coasts: ON_ISLANDS,
   biomes: { changes: CHANGE.type, reason: "the ground there cannot bear it, has it already, or is spared" },
   ore: { changes: CHANGE.ore, reason: "the rock there is too deep to mine, has that ore already, or is spared" },
 };
@@ -31,9 +36,9 @@ function signOf({ kind }: Titled): Sign {
   return SIGNS[KINDS[kind].step!] ?? ANY_OTHER;
 }
 
-/** A road goes its own way, and says so itself if there is none. */
-export function isWatched(mark: Titled): boolean {
-  return !mark.isBuiltIn && KINDS[mark.kind].geometry !== "point" && mark.kind !== "road";
+/** With no islands, their marks have been reported as left out. A road says itself if it finds no way. */
+export function isWatched(mark: Titled, hasIslands: boolean): boolean {
+  return !mark.isBuiltIn && KINDS[mark.kind].group !== "Places" && (hasIslands || signOf(mark) !== ON_ISLANDS);
 }
 
 function hasChange(tiles: Grid<"u8">, outline: Outline, changes: number): boolean {
@@ -48,7 +53,7 @@ function hasChange(tiles: Grid<"u8">, outline: Outline, changes: number): boolea
 /** Gives a function that finds the marks which were at work in a chunk, by index, from its tiles' CHANGE bits. */
 export function busyMarkFinder(marks: readonly Titled[], side: number): (tiles: Grid<"u8">) => number[] {
   const outlines = marks.map((mark) =>
-    outlineOf(KINDS[mark.kind].geometry === "line" ? { width: 0, ...mark } : mark, side)
+    outlineOf(KINDS[mark.kind].geometry !== "area" ? { width: 0, ...mark } : mark, side)
   );
   const unseen = new Set(marks.keys());
   return (tiles) => {

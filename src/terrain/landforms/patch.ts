@@ -21,7 +21,7 @@ export interface Patch extends Grid<"f32">, Pick<Bedrock, "spacing"> {
 
 export const WAVE_COUNT = 12;
 /** A shorter wave would only roughen single tiles. */
-const SHORTEST_WAVE = 5;
+const SHORTEST_WAVE = 8;
 
 /** Noise of about ±ONE. Each `layer` has its own. */
 export function noiseOver(patch: Patch, layer: number, wavelength: number, mostOctaves = 1): Int32Array {
