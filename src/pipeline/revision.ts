@@ -53,7 +53,8 @@ function inherited(own: Partial<Settings>, given: Partial<Settings>, mapSize: nu
   const isOwnStyle = own.shape === "continents" && (given.style ?? own.style) === own.style;
   // The classic style would hold a revision to the oldest rules.
   const style = own.style === "classic" ? ISLAND_STYLE : own.style;
-  const settings = isOwnStyle ? { ...own, style } : inStyle(own, given.style ?? ISLAND_STYLE, mapSize);
+  const kept = style === own.style ? own : settingsWhere(own, (_, group) => group !== "Scenery");
+  const settings = isOwnStyle ? { ...kept, style } : inStyle(own, given.style ?? ISLAND_STYLE, mapSize);
   // A name is a seed too. With none, the islands are the same ones each time.
   return { ...settings, heightSeed: given.mapName ? 0n : own.heightSeed ?? 1n, mapSize };
 }

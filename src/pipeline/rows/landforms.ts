@@ -19,7 +19,7 @@ export const LANDFORM_ROWS = {
     step({
       name: "landforms",
       detail: "rough",
-      when: (request) => !isFinal(request),
+      when: ({ have }) => !isFinal({ have }) && have.revision?.addsLand !== false,
       cost: 4,
       reads: ["rock", "marks"],
       mayRead: ["isMeasured", "heightFile", "ownShape"],
