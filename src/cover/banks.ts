@@ -9,7 +9,7 @@ import { chance, randomKey } from "../grid/random.ts";
 import { grow, overlap, whole } from "../grid/rect.ts";
 import type { MarshKind } from "../terrain/earthworks/effects.ts";
 import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.ts";
-import { channelFinder } from "../terrain/rivers/channels.ts";
+import { channelFinder, SEDIMENT, withGullies } from "../terrain/rivers/channels.ts";
 import type { Waterways } from "../terrain/rivers/river.ts";
 import { GROUND, typeSet } from "../wurm/tiles.ts";
 import { reedsCanGrow } from "./bearing.ts";
@@ -23,8 +23,13 @@ const WATER_SIGHT = SHORE_TILES + 1;
 /** The environment wave gives clay above this, sand below its negative, and reed between. */
 const STRETCH = 0.045;
 const REED_CHANCE = 0.45;
+/** A dry gully is stony until its floor is as high as a bank is this far from the water. */
+const SEDIMENT_REACH = 7;
+const GRAVEL_CHANCE = 0.7;
+const HIGHEST_MARSH = 12;
 
 const TAKES_BANK = typeSet(({ name }) => ["grass", "dirt", "sand", "clay"].includes(name));
+const TAKES_SEDIMENT = typeSet(({ name }) => ["grass", "dirt", "sand", "steppe", "tundra", "moss"].includes(name));
 
 function addMarsh(wet: Grid<"u8">, marsh: Mark<MarshKind>): void {
   const outline = outlineOf(marsh, wet.width);
@@ -57,11 +62,12 @@ export function bankLayer(landscape: Landscape): (ground: Ground, environment: (
   const { terrain: { rock, rivers, spacing }, paint, settings } = landscape;
   const sight = bankSight(landscape);
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
-  const channelsIn = rivers && channelFinder({ rivers, paint, spacing }, SHORE_TILES, settings);
+  const channelsIn = rivers && channelFinder(withGullies({ rivers, paint, spacing }), SEDIMENT_REACH, settings);
   const key = randomKey(settings.biomeSeed, "banks");
   return (ground, sampleEnvironment) => {
-    const away = channelsIn?.(grow(ground, 0))?.away;
-    if (!away) return;
+    const channels = channelsIn?.(grow(ground, 0));
+    if (!channels) return;
+    const { away, sediment, marsh } = channels;
     const { types, surface, paint, width } = ground;
     const environment = sampleEnvironment();
     const inner = overlap(area, grow(ground, -1));
@@ -69,15 +75,28 @@ export function bankLayer(landscape: Landscape): (ground: Ground, environment: (
       someTile(ground, overlap(grow({ x, y, width: 1, height: 1 }, sight), ground), (i) => surface[i] < 0);
     for (let y = inner.y; y < inner.y + inner.height; y++) {
       for (let x = inner.x, i = indexIn(ground, x, y); x < inner.x + inner.width; x++, i++) {
-        if (away[i] >= SHORE_TILES || away[i] < -SHORE_TILES || !TAKES_BANK[types[i]] || paint?.[i]) continue;
+        const isMarsh = marsh !== undefined && marsh.inside[i] > -SHORE_TILES;
+        const isBank = away[i] < SHORE_TILES && away[i] >= -SHORE_TILES && TAKES_BANK[types[i]];
+        if (!(isBank || ((isMarsh || sediment?.[i]) && TAKES_SEDIMENT[types[i]])) || paint?.[i]) continue;
         const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
         // A channel that runs on under the sea has no banks.
         if (Math.max(...corners) < -20) continue;
-        if (sight > 0 && !seesWater(x, y)) continue;
         const wave = environment[i] * ENVIRONMENT_UNIT;
-        // A stretch is widest in its middle.
-        if (away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH) {
-          types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
+        if (isMarsh && Math.min(...corners) >= 0) {
+          // The rest is meadow and wood, as on any flood plain.
+          if (Math.max(...corners) <= HIGHEST_MARSH && wave < STRETCH) types[i] = GROUND.marsh;
+          continue;
+        }
+        if (sight > 0 && !seesWater(x, y)) continue;
+        if (sediment?.[i] === SEDIMENT.gravel) {
+          if (chance(key, x, y) < GRAVEL_CHANCE) types[i] = GROUND.gravel;
+        } else if (sediment?.[i] === SEDIMENT.sand && !isMarsh) {
+          types[i] = GROUND.sand;
+        } else if (
+          !isMarsh && away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH
+        ) {
+          // A stretch is widest in its middle. Where there are bars, the sand is on them.
+          if (wave > 0 || !sediment) types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
         } else if (Math.min(...corners) < 0 && reedsCanGrow(surface[i], Math.max(...corners))) {
           types[i] = chance(key, x, y) < REED_CHANCE ? GROUND.reed : GROUND.dirt;
         }

@@ -6,9 +6,10 @@ import { distanceField } from "../grid/distance.ts";
 import { blank, copyRect, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { randomKey } from "../grid/random.ts";
-import { grow, type Rect } from "../grid/rect.ts";
+import { grow, type Point, type Rect, square } from "../grid/rect.ts";
 import { meshHeight, ROCK_UNIT } from "../heights/units.ts";
-import type { Settings } from "../settings/table.ts";
+import { hasRule, type RULE_SETTINGS } from "../settings/generators.ts";
+import type { Only } from "../settings/table.ts";
 import { cellsOver } from "../terrain/rivers/cells.ts";
 import { type ChannelSettings, cutChannels } from "../terrain/rivers/channels.ts";
 import { markedRivers } from "../terrain/rivers/marked.ts";
@@ -118,16 +119,17 @@ export async function cutDrawnRivers(
   engine: Engine,
   terrain: Terrain,
   marks: readonly Mark<"river">[],
-  settings: ChannelSettings & Pick<Settings, "heightSeed" | "riverWidth" | "riverDepth">,
+  settings: ChannelSettings & Only<["heightSeed", ...typeof RULE_SETTINGS]>,
 ): Promise<River[]> {
-  const mouths = { riverWidth: settings.riverWidth, depth: settings.riverDepth };
-  const rivers = markedRivers(
-    marks,
-    cellsOver(terrain.rock),
-    undefined,
-    mouths,
-    randomKey(settings.heightSeed, "rivers"),
-  );
+  const key = randomKey(settings.heightSeed, "rivers");
+  const isLiving = hasRule(settings, "living rivers");
+  const isDry = ({ x, y }: Point): boolean => {
+    const [rock, dirt] = [terrain.rock, terrain.dirt]
+      .map((layer) => read(layer, { x: Math.round(x), y: Math.round(y), ...square(1) }, "nearest").data[0]);
+    return meshHeight(rock, settings.waterHeight) + dirt >= 0;
+  };
+  const rules = { riverWidth: settings.riverWidth, depth: settings.riverDepth, key, isLiving };
+  const rivers = markedRivers(marks, { cells: cellsOver(terrain.rock), isDry }, rules);
   await cutChannels(engine, { ...terrain, waterways: { rivers }, settings });
   return rivers;
 }

@@ -2,37 +2,51 @@
 import { marksOf } from "../../design/marks.ts";
 import { tilesIn } from "../../grid/rect.ts";
 import { cutDrawnRivers } from "../../revise/terrain.ts";
+import { RULE_SETTINGS } from "../../settings/generators.ts";
 import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../../terrain/rivers/carve.ts";
 import { cellsOver } from "../../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS, cutChannels } from "../../terrain/rivers/channels.ts";
+import { idleLakeWarning, LAKE_BYTES_PER_CELL, LAKE_SETTINGS, sinkLakes } from "../../terrain/rivers/marked_lakes.ts";
 import { isFinal, lastToWrite, step } from "../step.ts";
 
 export const RIVER_ROWS = {
   valleys: [
+    // Before the valleys, so that rivers find a marked lake.
+    step({
+      name: "lakes",
+      detail: "rough",
+      cost: 20,
+      reads: ["rock", "marks"],
+      mayRead: ["revision"],
+      writes: ["rock"],
+      spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
+      plan: ({ place }) => LAKE_BYTES_PER_CELL * tilesIn(cellsOver(place)),
+      settings: LAKE_SETTINGS,
+      async run(engine, { rock, marks, revision }, settings, { spacing }) {
+        const idle = await sinkLakes(engine, rock, marks, settings, spacing);
+        // A revision names the marks that changed nothing once it is done.
+        if (idle.length > 0 && !revision) engine.warn(idleLakeWarning(idle));
+        return { rock };
+      },
+    }),
     step({
       name: "valleys",
       detail: "sampled",
-      when: ({ settings, have }) => !isFinal({ have }) && (settings.rivers || have.marks !== undefined),
+      when: ({ settings, have }, earlier) =>
+        !isFinal({ have }) &&
+        (settings.rivers || have.marks !== undefined || lastToWrite(earlier, "landforms") !== undefined),
       cost: 80,
       reads: ["rock"],
-      mayRead: ["paint", "marks"],
+      mayRead: ["paint", "marks", "landforms"],
       writes: ["rock", "rivers"],
       spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
       plan: ({ place }) => PLAN_BYTES_PER_CELL * tilesIn(cellsOver(place)),
       settings: VALLEY_SETTINGS,
-      async run(engine, { rock, paint, marks = [] }, settings, { spacing }) {
-        const drawn = { paint: settings.rivers ? paint : undefined, marks };
-        return { rock, rivers: await carveValleys(engine, rock, drawn, settings, spacing) };
+      async run(engine, { rock, paint, marks = [], landforms }, settings, { spacing }) {
+        const asked = { paint: settings.rivers ? paint : undefined, marks, courses: landforms?.courses ?? [] };
+        const isWanted = settings.rivers || marks.length > 0 || asked.courses.length > 0;
+        return { rock, rivers: isWanted ? await carveValleys(engine, rock, asked, settings, spacing) : [] };
       },
-    }),
-    step({
-      name: "lakes",
-      detail: "rough",
-      cost: 0,
-      reads: ["marks"],
-      writes: [],
-      settings: [],
-      run: () => Promise.resolve({}),
     }),
   ],
   channels: [step({
@@ -61,7 +75,7 @@ export const RIVER_ROWS = {
     reads: ["rock", "dirt", "marks"],
     mayRead: ["rivers"],
     writes: ["rock", "dirt", "rivers"],
-    settings: [...CHANNEL_SETTINGS, "heightSeed", "riverWidth", "riverDepth"],
+    settings: [...CHANNEL_SETTINGS, "heightSeed", ...RULE_SETTINGS],
     async run(engine, { rock, dirt, marks, rivers = [] }, settings) {
       const drawn = await cutDrawnRivers(engine, { rock, dirt }, marksOf(marks, "river"), settings);
       return { rock, dirt, rivers: [...drawn, ...rivers] };

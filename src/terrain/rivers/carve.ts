@@ -1,25 +1,39 @@
 // Wears valleys into the rock, and decides where the rivers will run.
-import type { Engine, Stage } from "../../compute/stage.ts";
+import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import type { Mark } from "../../design/marks.ts";
 import { spreadFrom } from "../../grid/flood.ts";
-import { type Layer, read, write } from "../../grid/layer.ts";
-import { randomKey } from "../../grid/random.ts";
+import type { Layer } from "../../grid/layer.ts";
+import { Random, randomKey } from "../../grid/random.ts";
 import { rangeOf } from "../../grid/range.ts";
-import { whole } from "../../grid/rect.ts";
-import { resampleField } from "../../heights/field.ts";
-import { ROCK_UNIT } from "../../heights/units.ts";
+import type { Point } from "../../grid/rect.ts";
 import { drain } from "../../hydrology/drainage.ts";
+import { hasRule, RULE_SETTINGS } from "../../settings/generators.ts";
 import type { Only } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
-import { type Cells, cellsOver, distancesFrom, enlarged, riverCells } from "./cells.ts";
+import { borderOf, cellAt, type Cells, cellsOver, distancesFrom, riverCells } from "./cells.ts";
 import { CHANNEL_SETTINGS } from "./channels.ts";
 import { traceRivers } from "./courses.ts";
-import { drainedInto, joinedTo, markedRivers } from "./marked.ts";
-import { LEAST_DEPTH, type River } from "./river.ts";
+import { addGullies } from "./gullies.ts";
+import { sideArms } from "./islands.ts";
+import { floodReaches } from "./lake_sites.ts";
+import { Lakes, withShores } from "./lakes.ts";
+import type { DrainedLand, Sea } from "./land.ts";
+import { enlivened } from "./living.ts";
+import { cellHeights, lowerRock } from "./lowering.ts";
+import { drainedInto, gorgeRivers, joinedTo, markedRivers } from "./marked.ts";
+import { shapeMouths } from "./mouths.ts";
+import { type Course, LEAST_DEPTH, type River } from "./river.ts";
 import { Valleys } from "./valleys.ts";
 
-export const VALLEY_SETTINGS = ["rivers", "riverDensity", "heightSeed", "waterErosion", ...CHANNEL_SETTINGS] as const;
+export const VALLEY_SETTINGS = [
+  "rivers",
+  "riverDensity",
+  "heightSeed",
+  "waterErosion",
+  ...CHANNEL_SETTINGS,
+  ...RULE_SETTINGS,
+] as const;
 type ValleySettings = Only<typeof VALLEY_SETTINGS>;
 
 /** Water is routed afresh after each round, so that the deeper valleys capture their neighbours' streams. */
@@ -29,23 +43,8 @@ const STEPS = 7;
 /** All the arrays of the drainage and the valleys, with those that wait to be collected. */
 export const PLAN_BYTES_PER_CELL = 160;
 
-/** Where the rivers end, and how deep the sea lets them be. */
-interface Sea {
-  /** 1 for the cells at which water leaves the grid. */
-  outlets: Uint8Array;
-  /** The depth that the outlets will surely have once their dirt is on. It is negative if there is no sea. */
-  depth: number;
-}
-
 /** Dirt washes down the sea floor, and lies deeper at the foot of a slope than it was dropped. */
 const SILT = { share: 1.6, extra: 10 };
-
-function borderOf({ width, height }: Cells): number[] {
-  const border: number[] = [];
-  for (let x = 0; x < width; x++) border.push(x, (height - 1) * width + x);
-  for (let y = 0; y < height; y++) border.push(y * width, (y + 1) * width - 1);
-  return border;
-}
 
 /**
  * The outlets are the deep water that is joined to the map's border, or if there is none, to the deepest cell. Water
@@ -66,23 +65,6 @@ function seaOf(cells: Cells, heights: Float32Array, settings: ValleySettings): S
   return { outlets, depth };
 }
 
-function lower(rock: Int32Array, kept: Float32Array, shore: number): void {
-  for (let i = 0; i < rock.length; i++) {
-    if (rock[i] > shore) rock[i] = shore + Math.floor((rock[i] - shore) * Math.min(1, kept[i]) + 0.5);
-  }
-}
-
-export const valleyStage: Stage<{ rock: Layer<"i32">; cells: Cells; kept: Float32Array; shore: number }> = {
-  module: import.meta.url,
-  name: "valleys",
-  start: ({ rock, cells, kept, shore }) => (chunk) => {
-    const window = read(rock, chunk);
-    if (!window.data.some((height) => height > shore)) return;
-    lower(window.data, enlarged(cells, kept, chunk), shore);
-    write(rock, window);
-  },
-};
-
 function checkFormed(engine: Engine, rivers: River[], depth: number, settings: ValleySettings): void {
   const { riverDensity, riverDepth } = settings;
   if (rivers.length === 0 && riverDensity > 0) {
@@ -92,20 +74,69 @@ function checkFormed(engine: Engine, rivers: River[], depth: number, settings: V
   }
 }
 
+/** The water that a design asks for. */
+interface Asked {
+  paint?: Layer<"u8">;
+  marks: readonly Mark<"river">[];
+  courses: readonly Course[];
+}
+
+/** The rivers of the marks, then those of the gorges, and then any that the land itself gives. */
+async function riversOf(
+  engine: Engine,
+  land: DrainedLand,
+  { marks, courses }: Asked,
+  settings: ValleySettings,
+  key: number,
+): Promise<River[]> {
+  const { cells, heights, outlets, depth } = land;
+  const isLiving = hasRule(settings, "living rivers");
+  const rules = { riverWidth: settings.riverWidth, depth: Math.max(LEAST_DEPTH, depth), key: key + 3, isLiving };
+  const isDry = ({ x, y }: Point): boolean => heights[cellAt(cells, x, y)] > 0;
+  const given = [...markedRivers(marks, { ...land, isDry }, rules), ...gorgeRivers(courses, land, rules)];
+  if (!settings.rivers) return given;
+
+  const crossed = await riverCells(engine, cells, { rivers: given });
+  const drainage = given.length > 0 ? drainedInto(crossed, heights, outlets, key) : land.drainage;
+  const traced = depth < LEAST_DEPTH
+    ? []
+    : traceRivers({ ...land, drainage }, { ...settings, riverDepth: depth }, key + 1, isLiving);
+  const noise = new Random(key + 4).noise();
+  const own = joinedTo(given, traced, cells, crossed.data)
+    .map((river, n) => isLiving ? enlivened(river, (phase) => noise(phase, 3.7 * n), { hasSpring: true }) : river);
+  const rivers = [...given, ...own];
+  checkFormed(engine, rivers, depth, settings);
+  return rivers;
+}
+
+/** Gives the rivers from `firstOwn` on their lakes and their mouths, and any river its islands. New arms go last. */
+function addLakesAndArms(land: DrainedLand, rivers: River[], firstOwn: number, settings: ValleySettings): Lakes {
+  const key = randomKey(settings.heightSeed, "lakes");
+  const lakes = new Lakes(land.cells, land.heights, key);
+  const { length } = rivers;
+  floodReaches(lakes, land, rivers, firstOwn, key + 1);
+  shapeMouths(lakes, land, rivers, firstOwn, settings.riverWidth, key + 2);
+  const isRoomy = ({ x, y }: Point): boolean => lakes.toSea(cellAt(land.cells, x, y)) > 8;
+  for (let n = 0; n < length; n++) for (const arm of sideArms(rivers[n], n, isRoomy, key + 3)) rivers.push(arm);
+  return lakes;
+}
+
+/** The part of a river that has a flood plain, which is all of it below any gorge. */
+function belowGorge(river: River): River {
+  const { x, y, mouth, gorge } = river;
+  return gorge ? { ...river, x: x.subarray(gorge), y: y.subarray(gorge), mouth: mouth - gorge } : river;
+}
+
 /** Lowers `rock` in place, along its own drainage and any painted or marked rivers. Marked rivers are given first. */
 export async function carveValleys(
   engine: Engine,
   rock: Layer<"i32">,
-  { paint, marks }: { paint?: Layer<"u8">; marks: readonly Mark<"river">[] },
+  asked: Asked,
   settings: ValleySettings,
   spacing = 1,
 ): Promise<River[]> {
   const cells = cellsOver(rock, spacing);
-  const shore = Math.round(shoreHeight(settings) * ROCK_UNIT);
-  const coarse = await resampleField(engine, { ...cells.map, origin: "script", layer: rock }, cells, 0.2);
-  const original = read(coarse, whole(cells)).data.map((height) => (height - shore) / ROCK_UNIT / cells.scale);
-  engine.release(coarse);
-
+  const original = await cellHeights(engine, rock, cells, settings);
   const key = randomKey(settings.heightSeed, "rivers");
   const { outlets, depth } = seaOf(cells, original, settings);
   const valleys = new Valleys(cells, original, key + 2);
@@ -120,25 +151,23 @@ export async function carveValleys(
     drainage = drain(cells, valleys.heights, outlets, key);
   }
 
-  const mouths = { riverWidth: settings.riverWidth, depth: Math.max(LEAST_DEPTH, depth) };
-  const marked = markedRivers(marks, cells, drainage, mouths, key + 3);
-  let rivers = marked;
-  if (settings.rivers) {
-    const crossed = await riverCells(engine, cells, { rivers: marked });
-    if (marked.length > 0) drainage = drainedInto(crossed, valleys.heights, outlets, key);
-    const traced = depth < LEAST_DEPTH
-      ? []
-      : traceRivers(cells, valleys.heights, drainage, { ...settings, riverDepth: depth }, key + 1);
-    rivers = [...marked, ...joinedTo(marked, traced, cells, crossed.data)];
-    checkFormed(engine, rivers, depth, settings);
+  const land = { cells, heights: valleys.heights, drainage, outlets, depth };
+  const rivers = await riversOf(engine, land, asked, settings, key);
+  const firstOwn = asked.marks.length + asked.courses.length;
+  const lakes = hasRule(settings, "living rivers") ? addLakesAndArms(land, rivers, firstOwn, settings) : undefined;
+  const water = await riverCells(engine, cells, { rivers: rivers.map(belowGorge), paint: asked.paint });
+  const shores = lakes?.shores();
+  if (lakes) {
+    valleys.open(withShores(distancesFrom(water), cells, shores));
+    addGullies(rivers, land, valleys.kept, key + 5);
+  } else {
+    const hollows = valleys.lakes(spill, water.data);
+    hollows.forEach((depth, cell) => water.data[cell] ||= Number(depth > 0));
+    valleys.open(distancesFrom(water), hollows);
   }
-  const water = await riverCells(engine, cells, { rivers, paint });
-  const lakes = valleys.lakes(spill, water.data);
-  lakes.forEach((depth, cell) => water.data[cell] ||= Number(depth > 0));
-  valleys.open(distancesFrom(water), lakes);
-  await engine.sweep(valleyStage, { rock, cells, kept: valleys.kept, shore }, rock, { share: 0.4 });
+  await lowerRock(engine, { rock, cells, kept: valleys.kept, shores, settings }, 0.4);
   // A river that is narrower than a sketch's samples would fall between them.
-  return spacing === 1
-    ? rivers
-    : rivers.map((river) => ({ ...river, width: river.width.map((tiles) => Math.max(tiles, spacing)) }));
+  return spacing === 1 ? rivers : rivers.map((river) => (
+    { ...river, width: river.width.map((tiles) => Math.max(tiles, spacing)), bends: river.silt && river.bends }
+  ));
 }

@@ -35,6 +35,18 @@ export function cellsOver({ width, height }: Size, spacing = 1): Cells {
   return { width: count(width), height: count(height), map: { width, height }, scale, spacing, coarseness };
 }
 
+/** The side of a cell, in tiles. */
+export function cellTiles({ scale, coarseness }: Cells): number {
+  return LEAST_CELL_TILES * scale * coarseness;
+}
+
+export function borderOf({ width, height }: Cells): number[] {
+  const border: number[] = [];
+  for (let x = 0; x < width; x++) border.push(x, (height - 1) * width + x);
+  for (let y = 0; y < height; y++) border.push(y * width, (y + 1) * width - 1);
+  return border;
+}
+
 export function placeOf({ width, height, map, spacing }: Cells, cell: number): Point {
   return {
     x: cell % width * (map.width - 1) / (width - 1) * spacing,

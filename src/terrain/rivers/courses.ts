@@ -5,7 +5,8 @@ import { distance } from "../../grid/rect.ts";
 import type { Drainage } from "../../hydrology/drainage.ts";
 import { NONE } from "../../hydrology/flood.ts";
 import type { Only } from "../../settings/table.ts";
-import { type Cells, placeOf } from "./cells.ts";
+import { cellAt, type Cells, placeOf } from "./cells.ts";
+import { type DrainedLand, feedersOf } from "./land.ts";
 import {
   evenlySpaced,
   floatsOf,
@@ -18,12 +19,16 @@ import {
   stationOf,
   stationsOf,
 } from "./line.ts";
+import { winding } from "./living.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** The catchment, in cells, at which a river begins when riverDensity is 50. */
 const SOURCE_CATCHMENT = 170;
 /** Above this, a river's valley would be a gorge, so it stays dry. */
 const HIGHEST_SOURCE = 240;
+/** A living river begins up to so many cells farther up its valley, as a brook. */
+const BROOK_CELLS = 9;
+const HIGHEST_BROOK = 150;
 const FEWEST_CELLS = 10;
 export const SOURCE_WIDTH = 3;
 /** On a sketch's coarser cells, rivers with a smaller catchment would be too close together to tell apart. */
@@ -78,13 +83,14 @@ function joined(tributary: Line, river: Line, step: number): Line {
   return lineOf(ended.map((station) => ({ ...station, size: Math.min(station.size, junction.size) })));
 }
 
+/** `isLiving` takes them on up to their springs, and has them wind where the land is low. */
 export function traceRivers(
-  cells: Cells,
-  heights: Float32Array,
-  drainage: Drainage,
+  land: DrainedLand,
   { riverDensity, riverWidth, riverDepth }: Only<["riverDensity", "riverWidth", "riverDepth"]>,
   key: number,
+  isLiving: boolean,
 ): River[] {
+  const { cells, heights, drainage } = land;
   const { receivers, spill, catchment } = drainage;
   const { coarseness } = cells;
   const step = stepOn(cells);
@@ -94,12 +100,16 @@ export function traceRivers(
     catchment[cell] >= source && spill[cell] >= 0 && heights[cell] <= HIGHEST_SOURCE;
   const reaches = reachesOf(drainage, isWet, FEWEST_CELLS / coarseness);
   const largest = reaches.reduce((most, reach) => Math.max(most, catchment[reach.cells.at(-1)!]), 0);
-  const sizeOf = (cell: number): number => Math.sqrt((catchment[cell] - source) / Math.max(1, largest - source));
-  const widthOf = (size: number): number => SOURCE_WIDTH + (riverWidth - SOURCE_WIDTH) * size;
+  const sizeOf = (cell: number): number =>
+    Math.sqrt(Math.max(0, catchment[cell] - source) / Math.max(1, largest - source));
+  const widthOf = (size: number): number =>
+    SOURCE_WIDTH + (riverWidth - SOURCE_WIDTH) * size * (isLiving ? Math.sqrt(Math.sqrt(size)) : 1);
   const noise = new Random(key).noise();
   const lines: Line[] = [];
 
-  return reaches.map(({ cells: chain, joins }, n): River => {
+  return reaches.map(({ cells: wet, joins }, n): River => {
+    const brook = feedersOf(land, wet[0], isLiving ? BROOK_CELLS / coarseness : 0, HIGHEST_BROOK);
+    const chain = [...brook.reverse(), ...wet];
     const route = chain.map((cell) => ({ ...placeOf(cells, cell), size: sizeOf(cell) }));
     const end = route.at(-1)!;
     // A spring is narrow, however much water its dry valley would bring.
@@ -111,7 +121,11 @@ export function traceRivers(
     smooth(coarse, 3);
     const course = evenlySpaced([coarse], step);
     smooth(course, 4);
-    meander(course, widthOf, (phase) => noise(phase, 3.7 * n), step);
+    const sway = (phase: number, { x, y }: Station): number =>
+      isLiving
+        ? winding(noise, phase, 3.7 * n) * (1 - 0.6 * smoothstep(30, 160, heights[cellAt(cells, x, y)]))
+        : noise(phase, 3.7 * n);
+    meander(course, widthOf, sway, step);
     smooth(course, 1);
     const line = lines[n] = joins === undefined ? course : joined(course, lines[joins], step);
     return {

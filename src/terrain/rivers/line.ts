@@ -86,7 +86,7 @@ export function smooth(line: Line, passes: number): void {
 export function meander(
   line: Line,
   widthOf: (size: number) => number,
-  sway: (phase: number) => number,
+  sway: (phase: number, station: Station) => number,
   step: number,
 ): void {
   const last = line.x.length - 1;
@@ -98,7 +98,8 @@ export function meander(
     const before = passed[0], after = stationOf(line, Math.min(last, k + HEADING_REACH));
     const bend = 22 + 4.5 * widthOf(line.size[k]);
     phase += step / bend;
-    const swing = 0.25 * bend * sway(phase) * smoothstep(0, 6, last - k) / (distance(before, after) || 1);
+    const swing = 0.25 * bend * sway(phase, passed.at(-1)!) * smoothstep(0, 6, last - k) /
+      (distance(before, after) || 1);
     line.x[k] -= swing * (after.y - before.y);
     line.y[k] += swing * (after.x - before.x);
   }
@@ -121,4 +122,24 @@ export function floatsOf(values: Float64Array, convert: (value: number, k: numbe
   const floats = new Float32Array(values.length);
   values.forEach((value, k) => floats[k] = convert(value, k));
   return floats;
+}
+
+/** The tiles along a line from its first point to each. */
+export function waysAlong({ x, y }: Record<keyof Point, Float32Array>): Float32Array {
+  const ways = new Float32Array(x.length);
+  for (let k = 1; k < x.length; k++) {
+    ways[k] = ways[k - 1] + distance({ x: x[k - 1], y: y[k - 1] }, { x: x[k], y: y[k] });
+  }
+  return ways;
+}
+
+export function unit(x: number, y: number): Point {
+  const length = Math.sqrt(x * x + y * y) || 1;
+  return { x: x / length, y: y / length };
+}
+
+/** The direction of a line from one point to another, either of which may be beyond its ends. */
+export function heading({ x, y }: Record<keyof Point, Float32Array>, from: number, to: number): Point {
+  const first = Math.max(0, from), last = Math.min(x.length - 1, to);
+  return unit(x[last] - x[first], y[last] - y[first]);
 }

@@ -1,4 +1,5 @@
-// The rivers that a design's marks ask for.
+// The rivers that a design's marks ask for, and those on the floors of canyons.
+import { smoothstep } from "../../base/numbers.ts";
 import type { Mark } from "../../design/marks.ts";
 import { lengthOf } from "../../design/memory.ts";
 import { inTiles } from "../../design/outline.ts";
@@ -9,11 +10,26 @@ import { drain, type Drainage } from "../../hydrology/drainage.ts";
 import { NONE } from "../../hydrology/flood.ts";
 import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
 import { LEAST_STEP, SOURCE_WIDTH, stepOn } from "./courses.ts";
-import { evenlySpaced, floatsOf, lineOf, meander, nearest, smooth, stationOf } from "./line.ts";
-import { LEAST_DEPTH, type River } from "./river.ts";
+import type { DrainedLand } from "./land.ts";
+import {
+  evenlySpaced,
+  floatsOf,
+  type Line,
+  lineOf,
+  meander,
+  nearest,
+  smooth,
+  type Station,
+  stationOf,
+  stationsOf,
+} from "./line.ts";
+import { enlivened, winding } from "./living.ts";
+import { type Course, LEAST_DEPTH, type River } from "./river.ts";
 
 /** A river mark's bends are smaller than a generated river's, so that it keeps to its stroke. */
 const SWAY = 0.8;
+/** A living one that is wider than this swings by less for its width, for the same reason. */
+const WINDING_WIDTH = 8;
 /** The share of its width that a river has at its source. */
 const SOURCE_SIZE = 0.35;
 const CAPTURE_CELLS = 7;
@@ -31,45 +47,104 @@ export function markedRiverBytes(marks: readonly Mark<"river">[], side: number):
   return RIVER_BYTES * marks.length + STATION_BYTES * tiles / LEAST_STEP;
 }
 
-/** Each follows its stroke, and then any `drainage` to deep water. `depth` is at their mouths. */
+/** What the rivers of a map have in common. */
+export interface RiverRules {
+  riverWidth: number;
+  /** At their mouths. */
+  depth: number;
+  key: number;
+  isLiving: boolean;
+}
+
+/** A line along `points`, with the size that a river has as it grows from its source. */
+function growing(points: readonly Point[], step: number): Line {
+  const line = evenlySpaced([lineOf(points.map((point) => ({ ...point, size: 1 })))], step);
+  const { length } = line.size;
+  for (let k = 0; k < length; k++) line.size[k] = SOURCE_SIZE + (1 - SOURCE_SIZE) * Math.sqrt((k + 1) / length);
+  return line;
+}
+
+/** The way that any `drainage` takes from `end` to deep water, and the place on it where the sea begins. */
+function outflowFrom(end: Point, cells: Cells, drainage?: Drainage): { outflow: Line; mouth: Point } {
+  const onward: number[] = [];
+  for (let cell = cellAt(cells, end.x, end.y); cell !== NONE; cell = drainage?.receivers[cell] ?? NONE) {
+    onward.push(cell);
+  }
+  const outflow = lineOf(onward.map((cell) => ({ ...placeOf(cells, cell), size: 1 })));
+  smooth(outflow, 3);
+  return {
+    outflow,
+    mouth: placeOf(cells, onward.find((cell) => drainage && drainage.spill[cell] < 0) ?? onward.at(-1)!),
+  };
+}
+
+function riverAlong(line: Line, mouth: Point, depth: number, widthOf: (size: number, k: number) => number): River {
+  return {
+    x: new Float32Array(line.x),
+    y: new Float32Array(line.y),
+    width: floatsOf(line.size, widthOf),
+    depth: floatsOf(line.size, (size) => LEAST_DEPTH + (depth - LEAST_DEPTH) * size),
+    mouth: nearest(line, mouth),
+  };
+}
+
+/** Each follows its stroke, and then any `drainage` to deep water. One that begins in water has no spring. */
 export function markedRivers(
   marks: readonly Mark<"river">[],
-  cells: Cells,
-  drainage: Drainage | undefined,
-  { riverWidth, depth }: { riverWidth: number; depth: number },
-  key: number,
+  { cells, drainage, isDry }: { cells: Cells; drainage?: Drainage; isDry(place: Point): boolean },
+  { riverWidth, depth, key, isLiving }: RiverRules,
 ): River[] {
   const side = cells.map.width * cells.spacing;
   const step = stepOn(cells);
   const noise = new Random(key).noise();
+  const cellOf = ({ x, y }: Point): number => cellAt(cells, x, y);
+  const ends = new Set(marks.map(({ points }) => cellOf(inTiles(points.at(-1)!, side))));
   return marks.map((mark) => {
     const fullWidth = Math.max(SOURCE_WIDTH, mark.width === undefined ? riverWidth : mark.width * side);
     const widthOf = (size: number): number => Math.max(SOURCE_WIDTH, fullWidth * size);
-    const stroke = evenlySpaced([lineOf(mark.points.map((point) => ({ ...inTiles(point, side), size: 1 })))], step);
-    const { length } = stroke.size;
-    for (let k = 0; k < length; k++) stroke.size[k] = SOURCE_SIZE + (1 - SOURCE_SIZE) * Math.sqrt((k + 1) / length);
-
-    const source = stationOf(stroke, 0), end = stationOf(stroke, length - 1);
-    const onward: number[] = [];
-    for (let cell = cellAt(cells, end.x, end.y); cell !== NONE; cell = drainage?.receivers[cell] ?? NONE) {
-      onward.push(cell);
-    }
-    const outflow = lineOf(onward.map((cell) => ({ ...placeOf(cells, cell), size: 1 })));
-    smooth(outflow, 3);
+    const stroke = growing(mark.points.map((point) => inTiles(point, side)), step);
+    const source = stationOf(stroke, 0), end = stationOf(stroke, stroke.size.length - 1);
+    const { outflow, mouth } = outflowFrom(end, cells, drainage);
     const course = evenlySpaced([stroke, outflow], step);
     smooth(course, 8);
     // Its own place chooses its bends, so that they stay when other marks come and go.
-    meander(course, widthOf, (phase) => SWAY * noise(phase, source.x + source.y / 7), step);
+    const lane = source.x + source.y / 7;
+    const sway = (phase: number, station: Station): number =>
+      isLiving ? winding(noise, phase, lane) * freedom(station, [source, end], fullWidth) : SWAY * noise(phase, lane);
+    meander(course, widthOf, sway, step);
     smooth(course, 2);
     const line = course.x.length > 1 ? course : lineOf([stationOf(course, 0), end]);
-    const mouthCell = onward.find((cell) => drainage && drainage.spill[cell] < 0) ?? onward.at(-1)!;
-    return {
-      x: new Float32Array(line.x),
-      y: new Float32Array(line.y),
-      width: floatsOf(line.size, (size, k) => widthOf(size) * (1 + 0.12 * noise(k / 9, -source.x))),
-      depth: floatsOf(line.size, (size) => LEAST_DEPTH + (depth - LEAST_DEPTH) * size),
-      mouth: nearest(line, placeOf(cells, mouthCell)),
-    };
+    const river = riverAlong(line, mouth, depth, (size, k) => widthOf(size) * (1 + 0.12 * noise(k / 9, -source.x)));
+    if (!isLiving) return river;
+    const hasSpring = isDry(source) && !ends.has(cellOf(source));
+    return enlivened(river, (phase) => noise(phase, -lane), { hasSpring, keptAt: nearest(line, end) });
+  });
+}
+
+/** From 0 at the ends of a stroke, which a river must pass through, to the share of its swing that keeps it near. */
+function freedom(station: Point, ends: readonly Point[], width: number): number {
+  const way = Math.min(...ends.map((end) => distance(station, end)));
+  return smoothstep(0, 12 + width, way) * Math.min(1, Math.sqrt(WINDING_WIDTH / width));
+}
+
+/** Each keeps to the floor of its gorge, and then follows the `drainage` to deep water. */
+export function gorgeRivers(courses: readonly Course[], { cells, drainage }: DrainedLand, rules: RiverRules): River[] {
+  const step = stepOn(cells);
+  const noise = new Random(rules.key).noise();
+  return courses.map(({ points, width }) => {
+    const floor = growing(points, step);
+    const gorge = floor.x.length;
+    const end = stationOf(floor, gorge - 1);
+    const { outflow, mouth } = outflowFrom(end, cells, drainage);
+    const widthOf = (size: number): number => Math.max(SOURCE_WIDTH, Math.min(0.8 * width, rules.riverWidth) * size);
+    const below = evenlySpaced([lineOf([end]), outflow], step);
+    smooth(below, 6);
+    meander(below, widthOf, (phase) => winding(noise, phase, end.x) * smoothstep(0, 1, phase), step);
+    const line = lineOf([...stationsOf(floor), ...stationsOf(below)]);
+    const plain = { ...riverAlong(line, mouth, rules.depth, widthOf), gorge };
+    const river = rules.isLiving ? enlivened(plain, (phase) => noise(phase, -end.x), { hasSpring: true }) : plain;
+    for (let k = 0; k < gorge; k++) river.width[k] = Math.min(river.width[k], Math.max(SOURCE_WIDTH, width));
+    return river;
   });
 }
 

@@ -72,7 +72,7 @@ export class Valleys {
    * Wurm has one water level, so fresh water needs its banks near sea level. This lowers a flood plain, and sides that
    * steepen away from it, around the water. `distances` are from the water, in cells.
    */
-  open(distances: Float32Array, lakes: Float32Array): void {
+  open(distances: Float32Array, lakes?: Float32Array): void {
     const { heights, kept, original } = this;
     for (let cell = 0; cell < kept.length; cell++) {
       const away = distances[cell] * this.cells.coarseness;
@@ -84,7 +84,7 @@ export class Valleys {
       const squared = over * over;
       // A smooth minimum of the height and that limit.
       kept[cell] /= Math.sqrt(Math.sqrt(1 + squared * squared));
-      if (lakes[cell] > 0) kept[cell] = -lakes[cell] / Math.max(original[cell], LAKE.depth);
+      if (lakes && lakes[cell] > 0) kept[cell] = -lakes[cell] / Math.max(original[cell], LAKE.depth);
     }
     this.#blur(kept);
   }
