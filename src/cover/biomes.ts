@@ -18,6 +18,7 @@ import { type BiomeModel, type BiomeSettings, type Landscape, UNTOUCHED_EDGE } f
 import { COVER_REACH, type Covered, coverLayer, coverWarnings, type LayCover } from "./overlay.ts";
 import { bearablePaint, paintGround } from "./paint/lay.ts";
 import { rockWords, surfaceWords } from "./save_rules.ts";
+import { deepenSoil } from "./soil.ts";
 import { spaced, TREE_REACH } from "./spacing.ts";
 
 /** Holes look 1 tile away, a tile's corners 1 more, marsh 2 more, and the save rules 1 more. */
@@ -41,6 +42,7 @@ function groundAround(landscape: Landscape, chunk: Rect, margin: number): { grou
   // A climate reaches the map's very edge, which must not look like the top of a cliff.
   const outside = climate ? "nearest" : 0;
   const ground = groundOf(read(rock, window, outside), read(dirt, window, outside).data, settings, spacing);
+  deepenSoil(ground, settings);
   const painted = paint && !settings.fullPaint
     ? paintGround(ground, read(paint, window).data, overlap(area, window), chunk)
     : 0;
