@@ -1,4 +1,5 @@
 // The sandy bays across which a spit could grow, found by looking out along the shore from each cell of beach.
+import { neighbours } from "../../grid/flood.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { cellAt, placeOf } from "../rivers/cells.ts";
 import type { Character } from "./character.ts";
@@ -49,8 +50,30 @@ function moved({ x, y }: Point, heading: Point, way: number): Point {
   return { x: x + way * heading.x, y: y + way * heading.y };
 }
 
+/** A quarter turn to the right if `side` is 1, and to the left if it is −1. */
+function turned({ x, y }: Point, side: number): Point {
+  return { x: -side * y, y: side * x };
+}
+
+/** Whether the water behind a mouth has no river, and no other way out. A spit must not bar a strait. */
+function isClosed({ cells, sea, tiles, toFresh }: Seaboard, { root, heading, width, side }: Mouth): boolean {
+  const middle = moved(root, heading, width / 2), inward = turned(heading, side);
+  const first = moved(middle, inward, tiles);
+  const bay = new Set([cellAt(cells, first.x, first.y)]);
+  const around = new Int32Array(8);
+  for (const cell of bay) {
+    const place = placeOf(cells, cell);
+    const way = distance(place, middle);
+    if (way > INDENT.most * width || toFresh[cell] === 0) return false;
+    const isAtMouth = (place.x - middle.x) * inward.x + (place.y - middle.y) * inward.y < 0;
+    if (isAtMouth && way < width / 2 + tiles) continue;
+    for (const next of around.subarray(0, neighbours(cells, cell, around))) if (sea.data[next]) bay.add(next);
+  }
+  return true;
+}
+
 /** The largest first, and no two close together. */
-export function findBays(seaboard: Seaboard, { beach }: Character): Mouth[] {
+export function findBays(seaboard: Seaboard, { beach, cliff }: Character): Mouth[] {
   const { cells, tiles, heights, sea, toFresh } = seaboard;
   const scale = Math.sqrt(tiles * Math.max(cells.width, cells.height) / 2048);
   const isLand = (cell: number): boolean => !sea.data[cell];
@@ -61,13 +84,17 @@ export function findBays(seaboard: Seaboard, { beach }: Character): Mouth[] {
     const width = wayTo(seaboard, root, heading, MOUTH.most * scale, isUnfit);
     if (width < MOUTH.least * Math.max(1, scale) || width === Infinity) return;
     const far = moved(root, heading, width), middle = moved(root, heading, width / 2);
-    if (!isLand(cellAt(cells, far.x, far.y))) return;
+    const farCell = cellAt(cells, far.x, far.y);
+    if (!isLand(farCell) || cliff.data[farCell] > 0.3) return;
     const across = (side: number): number =>
-      wayTo(seaboard, middle, { x: -side * heading.y, y: side * heading.x }, INDENT.most * width, isLand);
+      wayTo(seaboard, middle, turned(heading, side), INDENT.most * width, isLand);
     const right = across(1), left = across(-1);
     const indent = Math.min(right, left);
     if (Math.max(right, left) < Infinity || indent === Infinity || indent < INDENT.least * width) return;
-    return { root, heading, width, side: right < left ? 1 : -1, area: width * indent };
+    const side = right < left ? 1 : -1;
+    // A spit carries on the line of the shore from which it grows.
+    const offshore = moved(moved(root, heading, -tiles), turned(heading, -side), 2 * tiles);
+    return isLand(cellAt(cells, offshore.x, offshore.y)) ? undefined : { root, heading, width, side, area: width * indent };
   }
 
   const mouths = sea.shore.filter((cell) => beach.data[cell] > 0.5).flatMap((cell) => {
@@ -76,7 +103,8 @@ export function findBays(seaboard: Seaboard, { beach }: Character): Mouth[] {
   });
   const taken: Mouth[] = [];
   for (const mouth of mouths.sort((a, b) => b.area - a.area)) {
-    if (taken.every(({ root }) => distance(root, mouth.root) > MOUTH.apart * scale)) taken.push(mouth);
+    const isApart = taken.every(({ root }) => distance(root, mouth.root) > MOUTH.apart * scale);
+    if (isApart && isClosed(seaboard, mouth)) taken.push(mouth);
   }
   return taken.slice(0, Math.round(sea.shore.length * tiles / scale / SHORE_PER_SPIT));
 }

@@ -15,11 +15,12 @@ export function beachLayer(seed: bigint, spacing: number): (block: Block, nodes:
   const widths: Wave = wave(seed + 2010n, 70 / spacing);
   return (block, { lattice, ways, beach }) => {
     const { rect } = block;
-    shapeBeach(block, spread(ways.sand, lattice, rect), spread(beach, lattice, rect), sampleWave(widths, rect).data);
+    const [way, share, room] = [ways.sand, beach, ways.room].map((field) => spread(field, lattice, rect));
+    shapeBeach(block, way, share, room, sampleWave(widths, rect).data);
   };
 }
 
-function shapeBeach(block: Block, ways: Float32Array, shares: Float32Array, noise: Int32Array): void {
+function shapeBeach(block: Block, ways: Float32Array, shares: Float32Array, room: Float32Array, noise: Int32Array): void {
   const [seaward, inland] = BEACH_REACH;
   for (let i = 0; i < ways.length; i++) {
     const way = ways[i];
@@ -28,8 +29,7 @@ function shapeBeach(block: Block, ways: Float32Array, shares: Float32Array, nois
     const weight = smoothstep(0, 0.7, shares[i]) *
       (way < 0 ? smoothstep(-seaward, -8, way) : smoothstep(width + 20, width - 1, way));
     const sand = way < 0 ? way * (RISE - 0.06 * way) : RISE * way;
-    const before = block.surface(i), dirt = block.dirt.data[i];
-    block.set(i, before + weight * (sand - before), Math.max(dirt, weight * block.soil));
+    block.set(i, block.toward(i, sand, weight, room[i]), Math.max(block.dirt.data[i], weight * block.soil));
   }
 }
 

@@ -33,6 +33,12 @@ export class Block {
     return meshHeight(this.rock.data[i], this.#water) + this.dirt.data[i];
   }
 
+  /** The surface, once moved part of the way to a height. The sea floor rises only as far as there is `room`. */
+  toward(i: number, height: number, weight: number, room: number): number {
+    const before = this.surface(i);
+    return before + (before < 0 && height > before ? weight * room : weight) * (height - before);
+  }
+
   set(i: number, surface: number, dirt: number): void {
     const depth = this.dirt.data[i] = Math.floor(dirt + 0.5);
     this.rock.data[i] = (this.#water + Math.floor(surface + 0.5) - depth) * ROCK_UNIT;

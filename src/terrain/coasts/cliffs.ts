@@ -28,7 +28,7 @@ export interface Cliffs {
 }
 
 /** One block's values, for each of its samples. The last three are noise, with waves of about 50, 16 and 6 tiles. */
-interface Fields extends Record<"ways" | "shares", Float32Array>, Record<"long" | "middle" | "short", Int32Array> {}
+interface Fields extends Record<"ways" | "shares" | "room", Float32Array>, Record<"long" | "middle" | "short", Int32Array> {}
 
 export function cliffCutter(cliffs: Cliffs, coves: readonly Cove[]): (block: Block, nodes: Nodes) => void {
   const { seed, spacing } = cliffs;
@@ -44,6 +44,7 @@ export function cliffCutter(cliffs: Cliffs, coves: readonly Cove[]): (block: Blo
     const fields = {
       ways: spread(ways.rock, lattice, rect),
       shares: spread(cliff, lattice, rect),
+      room: spread(ways.room, lattice, rect),
       long: sampleOctaves(long, rect).data,
       middle: sampleOctaves(middle, rect).data,
       short: sampleOctaves(short, rect).data,
@@ -80,7 +81,7 @@ function cutRow(block: Block, y: number, fields: Fields, { height, spacing }: Cl
       soil = dirt * smoothstep(1.1 * steep, 2.6 * steep, face - top);
     }
     const weight = smoothstep(0.04, 0.35, share);
-    surface = before + weight * (surface - before);
+    surface = block.toward(i, surface, weight, fields.room[i]);
     if (weight < 0.6) soil = dirt;
 
     for (let n = 0; n < coves.length; n++) {

@@ -1,5 +1,6 @@
 // How far each place is from the shore. That is worked out at nodes a few tiles apart, which also rounds off the shore's
 // smallest bends, as waves would.
+import { smoothstep } from "../../base/numbers.ts";
 import type { Stage } from "../../compute/stage.ts";
 import { blurred } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
@@ -49,18 +50,34 @@ export const dryNodesStage: Stage<{ terrain: Terrain; dry: Layer<"u8">; step: nu
 };
 
 /** Tiles inland, which are negative at sea. */
-export type Ways = Record<keyof typeof ROUNDING, Grid<"f32">>;
+export interface Ways extends Record<keyof typeof ROUNDING, Grid<"f32">> {
+  /** How far the sea floor may be built up: 1 off an open shore, and 0 down the middle of a strait. */
+  room: Grid<"f32">;
+}
+
+/** Midway between two shores the distance has a ridge, and so no slope. */
+function roomOn(ways: Grid<"f32">, nodes: Rect, tiles: number): Grid<"f32"> {
+  const { data, width } = ways;
+  const room = unfilled("f32", nodes);
+  for (const [row, y] of rowsOf(room)) {
+    for (let k = 0, i = indexIn(ways, nodes.x, y); k < row.length; k++, i++) {
+      const east = data[i + 1] - data[i - 1], south = data[i + width] - data[i - width];
+      row[k] = smoothstep(0.2, 0.55, Math.sqrt(east * east + south * south) / (2 * tiles));
+    }
+  }
+  return room;
+}
 
 /** The grids reach beyond `nodes`, but are true only there. Gives nothing if no shore is near. */
 export function waysAround(dry: Layer<"u8">, { step, spacing }: Lattice, nodes: Rect): Ways | undefined {
   const tiles = step * spacing;
   const reach = FARTHEST / tiles + 0.5;
-  const window = read(dry, grow(nodes, Math.ceil(reach) + ROUNDING.sand), "nearest");
+  const window = read(dry, grow(nodes, Math.ceil(reach) + ROUNDING.sand + 1), "nearest");
   const { data } = window;
   if (!data.includes(1 - data[0])) return undefined;
   const toWater = distanceField(window, (i) => data[i] === 0, reach);
   const toLand = distanceField(window, (i) => data[i] === 1, reach);
-  const ways = unfilled("f32", grow(nodes, ROUNDING.sand));
+  const ways = unfilled("f32", grow(nodes, ROUNDING.sand + 1));
   for (const [row, y] of rowsOf(ways)) {
     for (let k = 0, i = indexIn(window, ways.x, y); k < row.length; k++, i++) {
       row[k] = tiles * (data[i] ? toWater[i] - 0.5 : 0.5 - toLand[i]);
@@ -69,7 +86,8 @@ export function waysAround(dry: Layer<"u8">, { step, spacing }: Lattice, nodes: 
   // A sketch's nodes are so far apart that its shore is round already.
   const passes = (wanted: number): number => Math.round(wanted * (NODE_TILES / tiles) * (NODE_TILES / tiles));
   const rock = blurred(ways, passes(ROUNDING.rock));
-  return { rock, sand: blurred(rock, passes(ROUNDING.sand - ROUNDING.rock)) };
+  const sand = blurred(rock, passes(ROUNDING.sand - ROUNDING.rock));
+  return { rock, sand, room: roomOn(sand, nodes, tiles) };
 }
 
 /** A field at the node that is nearest to a sample. */

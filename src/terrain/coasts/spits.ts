@@ -48,7 +48,7 @@ function spitAcross({ root, heading: across, width, side }: Mouth, slack: number
   const girth = random.between(0.8, 1.3) * (2.4 + 0.16 * Math.sqrt(width));
   const hook = random.between(0.1, 0.42);
   // It leaves a channel of some width, and starts on the land wherever the shore turns out to be.
-  const length = Math.min(random.between(0.6, 0.85) * width, width - 18) + slack;
+  const length = Math.min(random.between(0.6, 0.85) * width, width - 22) + slack;
   const start = { x: root.x - slack * across.x, y: root.y - slack * across.y };
   const spine = ridgeFrom(start, across, length, (along) => ({
     turn: side * hook * smoothstep(length - 22, length - 4, along * length) + 0.05 * noise(3 * along, 0),

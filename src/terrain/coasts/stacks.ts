@@ -38,7 +38,8 @@ export function stackRaiser({ seed, height }: Cliffs, coves: readonly Cove[]): (
     }
     const offshore = -valueAt(ways.rock, lattice, place);
     const radius = RADIUS.least + (RADIUS.most - RADIUS.least) * random(2) * smoothstep(24, 8, offshore);
-    if (offshore < radius + 2.5 || offshore > 15 || valueAt(cliff, lattice, place) < 0.7) return;
+    if (offshore < radius + 2.5 || offshore > 15) return;
+    if (valueAt(cliff, lattice, place) < 0.7 || valueAt(ways.room, lattice, place) < 1) return;
     const crowd = chance(key + 9, Math.floor(place.x / GROUP), Math.floor(place.y / GROUP));
     if (random(3) > 0.75 * crowd * crowd || coves.some((cove) => distance(cove, place) < FAIRWAY + cove.slack)) return;
     const east = random(4) - 0.5, south = random(5) - 0.5;
