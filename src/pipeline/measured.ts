@@ -47,7 +47,7 @@ export async function suitToGround(
   // A game's world has snow on hills that are far too low for it.
   const isReal = field.origin === "metres" || settings.heightScale !== 0;
   const lines = isReal && trueLines(field, scale, summit / (highest - scale.seaLevel), waterHeight);
-  const suiting = Object.entries({ waterErosion: 0, rivers: false, ...lines });
+  const suiting = Object.entries({ waterErosion: 0, rivers: false, cliffShare: 0, ...lines });
   const suited = Object.fromEntries(suiting.filter(([name]) => given[name as keyof Settings] === undefined));
   if ("waterErosion" in suited && "rivers" in suited) {
     run.tell(

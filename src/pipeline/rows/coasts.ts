@@ -5,14 +5,18 @@ import { latticeOver } from "../../terrain/coasts/nodes.ts";
 import { PLAN_BYTES_PER_CELL } from "../../terrain/coasts/plan.ts";
 import { cutShores, SHORE_SETTINGS } from "../../terrain/coasts/shores.ts";
 import { cellsOver } from "../../terrain/rivers/cells.ts";
-import { isFinal, lastToWrite, step } from "../step.ts";
+import { isFinal, lastToWrite, type RunRequest, step } from "../step.ts";
+
+function makesLand({ have }: Pick<RunRequest, "have">): boolean {
+  return !isFinal({ have }) && have.revision?.addsLand !== false;
+}
 
 export const COAST_ROWS = {
   bulk: [
     step({
       name: "coasts",
       detail: "rough",
-      when: ({ settings, have }) => !isFinal({ have }) && (shapesCoasts(settings) || have.marks !== undefined),
+      when: ({ settings, have }) => makesLand({ have }) && (shapesCoasts(settings) || have.marks !== undefined),
       cost: 8,
       reads: ["rock"],
       mayRead: ["marks", "isMeasured"],
@@ -32,15 +36,20 @@ export const COAST_ROWS = {
       when: (_, earlier) => lastToWrite(earlier, "coast") !== undefined,
       cost: 25,
       reads: ["rock", "dirt", "coast"],
-      mayRead: ["rivers"],
+      mayRead: ["rivers", "landforms"],
       writes: ["rock", "dirt", "coast"],
       spare: ({ place }) => tilesIn(latticeOver(place, place.spacing)) / tilesIn(place),
       plan: ({ place }) => PLAN_BYTES_PER_CELL * tilesIn(cellsOver(place)),
       settings: SHORE_SETTINGS,
-      run: async (engine, { coast, rock, dirt, rivers }, settings, { spacing }) => ({
+      run: async (engine, { coast, rock, dirt, rivers, landforms }, settings, { spacing }) => ({
         rock,
         dirt,
-        coast: await cutShores(engine, { rock, dirt, rivers, spacing }, coast, settings),
+        coast: await cutShores(
+          engine,
+          { rock, dirt, rivers, spacing, courses: landforms?.courses ?? [] },
+          coast,
+          settings,
+        ),
       }),
     }),
   ],

@@ -94,7 +94,9 @@ export function findBays(seaboard: Seaboard, { beach, cliff }: Character): Mouth
     const side = right < left ? 1 : -1;
     // A spit carries on the line of the shore from which it grows.
     const offshore = moved(moved(root, heading, -tiles), turned(heading, -side), 2 * tiles);
-    return isLand(cellAt(cells, offshore.x, offshore.y)) ? undefined : { root, heading, width, side, area: width * indent };
+    return isLand(cellAt(cells, offshore.x, offshore.y))
+      ? undefined
+      : { root, heading, width, side, area: width * indent };
   }
 
   const mouths = sea.shore.filter((cell) => beach.data[cell] > 0.5).flatMap((cell) => {

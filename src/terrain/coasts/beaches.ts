@@ -20,7 +20,13 @@ export function beachLayer(seed: bigint, spacing: number): (block: Block, nodes:
   };
 }
 
-function shapeBeach(block: Block, ways: Float32Array, shares: Float32Array, room: Float32Array, noise: Int32Array): void {
+function shapeBeach(
+  block: Block,
+  ways: Float32Array,
+  shares: Float32Array,
+  room: Float32Array,
+  noise: Int32Array,
+): void {
   const [seaward, inland] = BEACH_REACH;
   for (let i = 0; i < ways.length; i++) {
     const way = ways[i];

@@ -10,11 +10,12 @@ import { smoothstep } from "../../base/numbers.ts";
 import { distance } from "../../grid/rect.ts";
 import { ONE, sampleOctaves, type Wave, wave } from "../../noise/waves.ts";
 import type { Block, Nodes } from "./block.ts";
-import { ceilingOf, type Cove, reachOf } from "./coves.ts";
-import { FARTHEST, spread } from "./nodes.ts";
+import { type Cove, floorOf, reachOf, sidesOf } from "./coves.ts";
+import { LIFT_REACH, liftAt } from "./headlands.ts";
+import { spread } from "./nodes.ts";
 
 /** How many tiles a cliff changes, out to sea and inland. */
-export const CLIFF_REACH = [26, FARTHEST - 4] as const;
+export const CLIFF_REACH = [26, LIFT_REACH] as const;
 /** The height of the rock in front of a cliff. No boat floats over it, but one can wade. */
 export const PLATFORM = -4;
 /** The rise a tile of a face, and how much that varies. */
@@ -28,7 +29,8 @@ export interface Cliffs {
 }
 
 /** One block's values, for each of its samples. The last three are noise, with waves of about 50, 16 and 6 tiles. */
-interface Fields extends Record<"ways" | "shares" | "room", Float32Array>, Record<"long" | "middle" | "short", Int32Array> {}
+interface Fields
+  extends Record<"ways" | "shares" | "room", Float32Array>, Record<"long" | "middle" | "short", Int32Array> {}
 
 export function cliffCutter(cliffs: Cliffs, coves: readonly Cove[]): (block: Block, nodes: Nodes) => void {
   const { seed, spacing } = cliffs;
@@ -64,7 +66,7 @@ function cutRow(block: Block, y: number, fields: Fields, { height, spacing }: Cl
     // The zeros of the noise are weak seams, which the sea has cut into clefts.
     const cleft = smoothstep(0.3, 0, Math.abs(middle));
     const fromFoot = way - share * (2 + 3 * long + 2.6 * cleft + 0.9 * short);
-    const lift = height * share * (0.66 - 0.22 * long + 0.04 * middle) * smoothstep(inland, 4, way) *
+    const lift = liftAt(way, height) * share * (1 - 0.33 * long + 0.06 * middle) *
       smoothstep(3 * height, height, before);
 
     let surface: number, soil: number;
@@ -85,10 +87,11 @@ function cutRow(block: Block, y: number, fields: Fields, { height, spacing }: Cl
     if (weight < 0.6) soil = dirt;
 
     for (let n = 0; n < coves.length; n++) {
-      const ceiling = Math.max(ceilingOf(coves[n], x * spacing, y * spacing, way, short), Math.min(before, PLATFORM));
+      const sides = sidesOf(coves[n], x * spacing, y * spacing, way, short);
+      const ceiling = Math.max(floorOf(coves[n], way) + sides, Math.min(before, PLATFORM));
       if (ceiling >= surface) continue;
       surface = ceiling;
-      soil = ceiling < 0 ? soil : block.soil * 0.6 * smoothstep(150, 20, ceiling - 14 * Math.max(0, way - 4));
+      if (ceiling >= 0) soil = 0.6 * block.soil * smoothstep(150, 20, sides);
     }
     block.set(i, surface, soil);
   }

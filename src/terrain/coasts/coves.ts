@@ -3,53 +3,67 @@ import { smoothstep } from "../../base/numbers.ts";
 import { neighbours } from "../../grid/flood.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Point } from "../../grid/rect.ts";
-import { placeOf } from "../rivers/cells.ts";
+import { cellAt, placeOf } from "../rivers/cells.ts";
+import { liftAt } from "./headlands.ts";
 import type { Seaboard } from "./plan.ts";
 
 /** No cliff is farther along the shore than this from a way up, in tiles. */
 const FARTHEST_LANDING = 110;
 /** A shore with less of a cliff than this can be climbed. */
 const LOW_CLIFF = 0.15;
-/** In tiles: how far inland the ground is judged, the shingle at the foot, and the valley's greatest length. */
-const BEHIND = 24, STRAND = 5, LENGTH = 72;
-/** Its floor climbs this much a tile, which costs a rider no stamina. */
-const GRADE = 14;
+/** In tiles: the shingle at a cove's foot, and the lengths that its valley may have. */
+const STRAND = 5, LENGTHS = [32, 44, 56];
+/** The rise a tile of its floor. The least costs a rider no stamina, and on more than the most a walker slips. */
+const GRADE = { least: 14, most: 23 };
+/** The direction of the shore is judged within so many tiles. */
+const SIGHT = 12;
+/** Its sides steepen without limit over so many tiles. */
+const FADE = 26;
 
 export interface Cove extends Point {
   /** A unit vector. */
   inland: Point;
-  /** How far from its place, along `inland`, the true shore may be. */
-  slack: number;
-  /** Tiles by which its valley bends to one side. */
+  /** In tiles: its valley's length, how far that bends to one side, and how far the true shore may be from its place. */
+  length: number;
   bend: number;
+  slack: number;
+  grade: number;
 }
 
-/** The way to the land from a cell of the shore, and the height of the ground some way along it. */
-function hinterlandOf({ heights, sea, tiles }: Seaboard, cell: number): { inland: Point; height: number } | undefined {
-  const { width, height } = heights;
-  const x = cell % width, y = Math.floor(cell / width);
-  const at = (east: number, south: number): number =>
-    Math.min(height - 1, Math.max(0, Math.round(y + south))) * width +
-    Math.min(width - 1, Math.max(0, Math.round(x + east)));
-  const radius = Math.max(1, Math.round(BEHIND / 2 / tiles));
+/** The unit vector that points away from the sea around a place, if one does. */
+function inlandFrom({ cells, sea, tiles }: Seaboard, { x, y }: Point): Point | undefined {
+  const radius = Math.max(1, Math.round(SIGHT / tiles));
   let east = 0, south = 0;
   for (let dy = -radius; dy <= radius; dy++) {
     for (let dx = -radius; dx <= radius; dx++) {
-      if (!sea.data[at(dx, dy)]) continue;
+      if (!sea.data[cellAt(cells, x + dx * tiles, y + dy * tiles)]) continue;
       east -= dx;
       south -= dy;
     }
   }
   const length = Math.sqrt(east * east + south * south);
-  if (length === 0) return undefined;
-  const inland = { x: east / length, y: south / length };
-  const behind = [1, 1.5].map((times) => times * Math.max(1, BEHIND / tiles))
-    .map((way) => heights.data[at(way * inland.x, way * inland.y)]);
-  return Math.min(...behind) < 0 ? undefined : { inland, height: Math.max(...behind) };
+  return length === 0 ? undefined : { x: east / length, y: south / length };
+}
+
+/** The gentlest cove at a cell of the shore. There is none on an islet, or under a mountain that is too steep. */
+function coveAt(seaboard: Seaboard, cell: number, cliffHeight: number): Cove | undefined {
+  const { cells, heights, tiles } = seaboard;
+  const place = placeOf(cells, cell);
+  const inland = inlandFrom(seaboard, place);
+  if (!inland) return undefined;
+  const heightAt = (way: number): number =>
+    heights.data[cellAt(cells, place.x + way * inland.x, place.y + way * inland.y)];
+  if (heightAt(Math.max(tiles, 2 * SIGHT)) < 0) return undefined;
+  // With some to spare, since the plan is coarse, and the shore may curve round to come nearer.
+  const gradeOver = (length: number): number =>
+    1.25 * (Math.max(0, heightAt(length)) + liftAt(length, cliffHeight)) / (length - STRAND);
+  const length = LENGTHS.find((length) => gradeOver(length) <= GRADE.least) ?? LENGTHS.at(-1)!;
+  const grade = gradeOver(length);
+  return grade > GRADE.most ? undefined : { ...place, inland, length, bend: 5 * (cell % 5 - 2), slack: tiles, grade };
 }
 
 /** Coves go where the land behind is lowest, until all the cliffs have a way up near them. */
-export function placeCoves(seaboard: Seaboard, cliff: Grid<"f32">): Cove[] {
+export function placeCoves(seaboard: Seaboard, cliff: Grid<"f32">, cliffHeight: number): Cove[] {
   const { cells, tiles, sea: { shore } } = seaboard;
   // For each cell of the shore, how many more steps along it are still near a way up. Other cells have none.
   const credit = new Int16Array(cliff.data.length).fill(-1);
@@ -68,34 +82,34 @@ export function placeCoves(seaboard: Seaboard, cliff: Grid<"f32">): Cove[] {
 
   serve(shore.filter((cell) => cliff.data[cell] < LOW_CLIFF));
   const sites = shore.filter((cell) => credit[cell] === 0).flatMap((cell) => {
-    const hinterland = hinterlandOf(seaboard, cell);
-    return hinterland ? [{ cell, ...hinterland }] : [];
+    const cove = coveAt(seaboard, cell, cliffHeight);
+    return cove ? [{ cell, cove, climb: cove.grade * cove.length }] : [];
   });
   const coves: Cove[] = [];
-  for (const { cell, inland } of sites.sort((a, b) => a.height - b.height || a.cell - b.cell)) {
+  for (const { cell, cove } of sites.sort((a, b) => a.climb - b.climb || a.cell - b.cell)) {
     if (credit[cell] > 0) continue;
-    coves.push({ ...placeOf(cells, cell), inland, slack: tiles, bend: 6 * (cell % 5 - 2) });
+    coves.push({ ...cove, grade: Math.max(GRADE.least, cove.grade) });
     serve([cell]);
   }
   return coves;
 }
 
 /** No tile farther than this from a cove's place is changed by it. */
-export function reachOf({ slack }: Cove): number {
-  return LENGTH + slack + 24;
+export function reachOf({ length, slack }: Cove): number {
+  return length + slack + 2 * FADE;
 }
 
-/**
- * The highest that a cove lets the ground be at a place, which is `way` tiles from the sea. Its floor follows that
- * distance, and so has its grade wherever the shore turns out to be. `rough` is noise of about ±1.
- */
-export function ceilingOf(cove: Cove, x: number, y: number, way: number, rough: number): number {
-  const { inland, slack, bend } = cove;
+/** The height of a cove's floor at `way` tiles from the sea. It follows that, and so has its grade wherever the shore is. */
+export function floorOf({ grade }: Cove, way: number): number {
+  return way < STRAND ? 2.5 * way : 2.5 * STRAND + grade * (way - STRAND);
+}
+
+/** How far above the cove's floor its sides are at a place, or Infinity beyond it. `rough` is noise of about ±1. */
+export function sidesOf(cove: Cove, x: number, y: number, way: number, rough: number): number {
+  const { inland, length, slack, bend } = cove;
   const along = (x - cove.x) * inland.x + (y - cove.y) * inland.y;
-  const aside = (y - cove.y) * inland.x - (x - cove.x) * inland.y - bend * smoothstep(8, LENGTH, along);
-  const beyond = Math.max(0, along - LENGTH - slack, -along - 20 - slack);
-  const floor = way < STRAND ? 2.5 * way : 2.5 * STRAND + GRADE * (way - STRAND);
+  const aside = (y - cove.y) * inland.x - (x - cove.x) * inland.y - bend * smoothstep(8, length, along);
   const halfWidth = 2.5 + 6 * smoothstep(14, -4, way);
-  const side = Math.max(0, Math.abs(aside) - halfWidth - 0.8 * rough);
-  return floor + side * (5 + 1.6 * side) * (1 + 0.3 * rough) + 10 * beyond * beyond;
+  const side = Math.max(0, Math.abs(aside) - halfWidth - 0.8 * rough, along - length - slack, -along - 12 - slack);
+  return side >= FADE ? Infinity : side * (5 + 1.2 * side) * (1 + 0.3 * rough) * FADE / (FADE - side);
 }

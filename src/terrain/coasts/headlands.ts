@@ -39,6 +39,14 @@ export function cliffHeightOn({ width, height }: Size, spacing: number): number 
   return 300 * (growth < 0.25 ? Math.sqrt(8) * growth : Math.sqrt(Math.sqrt(growth)));
 }
 
+/** The tiles from the sea at which a cliff's own lift, which comes after the erosion, has faded out. */
+export const LIFT_REACH = 60;
+
+/** That lift, on average. */
+export function liftAt(way: number, cliffHeight: number): number {
+  return 0.66 * cliffHeight * smoothstep(LIFT_REACH, 4, way);
+}
+
 /** How far each cell's land is lifted. */
 function liftsOf(heights: Grid<"f32">, { toCliff, toOther }: Stretches, cliffHeight: number, key: number): Grid<"f32"> {
   const { crest, foot, side, wavelength } = HEADLAND;

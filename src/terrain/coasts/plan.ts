@@ -7,10 +7,12 @@ import { distanceField } from "../../grid/distance.ts";
 import { type Grid, mapped } from "../../grid/grid.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { heightsOn } from "../coarse.ts";
-import { type Cells, cellsOver, riverCells } from "../rivers/cells.ts";
+import { cellAt, type Cells, cellsOver, riverCells } from "../rivers/cells.ts";
+import type { Course } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
 import type { Character } from "./character.ts";
 import { type Cove, placeCoves } from "./coves.ts";
+import { cliffHeightOn } from "./headlands.ts";
 import { type Sea, seaOf } from "./sea.ts";
 import { placeSpits, type Spit } from "./spits.ts";
 
@@ -50,16 +52,17 @@ function lakesOf(heights: Grid<"f32">, sea: Sea, tiles: number): (cell: number) 
 
 export async function planShores(
   engine: Engine,
-  terrain: Terrain,
+  terrain: Terrain & { courses: readonly Course[] },
   character: Character,
   { waterHeight, key }: { waterHeight: number; key: number },
 ): Promise<ShorePlan> {
-  const { rock, rivers = [], spacing = 1 } = terrain;
+  const { rock, rivers = [], courses, spacing = 1 } = terrain;
   const cells = cellsOver(rock, spacing);
   const tiles = spacing * rock.width / cells.width;
   const heights = heightsOn(cells, terrain, waterHeight);
   const sea = seaOf(heights);
   const crossed = await riverCells(engine, cells, { rivers });
+  for (const { points } of courses) for (const { x, y } of points) crossed.data[cellAt(cells, x, y)] = 1;
   const isLake = lakesOf(heights, sea, tiles);
   const isFresh = (cell: number): boolean => crossed.data[cell] === 1 || isLake(cell);
   const toFresh = distanceField(cells, isFresh, FROM_FRESH.cliff[1] / tiles).map((way) => way * tiles);
@@ -77,7 +80,7 @@ export async function planShores(
   await nextTurn();
   engine.advance(0.2);
 
-  const coves = placeCoves(seaboard, cliff);
+  const coves = placeCoves(seaboard, cliff, cliffHeightOn(rock, spacing));
   const { spits, sand } = placeSpits(seaboard, { cliff, beach }, key);
   const passes = Math.ceil((SHORE_TILES / tiles) * (SHORE_TILES / tiles) / 2);
   const seaward = blurred(mapped(heights, (_, cell) => sea.data[cell]), passes).data;

@@ -7,6 +7,7 @@ import { randomKey } from "../../grid/random.ts";
 import { cut, grow, overlap, type Rect, square, tilesIn } from "../../grid/rect.ts";
 import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
 import type { Only } from "../../settings/table.ts";
+import type { Course } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
 import { BEACH_REACH, beachLayer, laySpits } from "./beaches.ts";
 import { Block, type Nodes } from "./block.ts";
@@ -85,14 +86,15 @@ export const shoreStage: Stage<ShoreJob> = {
 /** Changes the rock and the dirt in place. */
 export async function cutShores(
   engine: Engine,
-  { rivers, ...ground }: Terrain,
+  terrain: Terrain & { courses: readonly Course[] },
   character: Character,
   settings: ShoreSettings,
 ): Promise<Coast> {
   const { waterHeight } = settings;
   const key = randomKey(settings.heightSeed, "coasts") + 2;
-  const { shore, ...plan } = await planShores(engine, { ...ground, rivers }, character, { waterHeight, key });
-  const lattice = latticeOver(ground.rock, ground.spacing ?? 1);
+  const { shore, ...plan } = await planShores(engine, terrain, character, { waterHeight, key });
+  const ground = { rock: terrain.rock, dirt: terrain.dirt };
+  const lattice = latticeOver(ground.rock, terrain.spacing ?? 1);
   const dry = engine.layer("u8", lattice);
   const { step } = lattice;
   const nodeChunk = square(Math.ceil(engine.chunkSide / step));
