@@ -1,4 +1,10 @@
 // The rows of plateaus, canyons and volcanoes. terrain.ts puts each group in its place.
+import { rainfall } from "../../cover/climate/wind.ts";
+import { hasMarks, LANDFORM_KINDS, LAYOUT_KINDS, marksOf } from "../../design/marks.ts";
+import { mapped } from "../../grid/grid.ts";
+import type { Only } from "../../settings/table.ts";
+import { chartOf } from "../../shape/continents/heights.ts";
+import { CONTINENT_SETTINGS } from "../../shape/continents/layout.ts";
 import { growthOf, SCALE_SETTINGS, scaledMarks } from "../../terrain/earthworks/scale.ts";
 import {
   bedrockOf,
@@ -8,7 +14,23 @@ import {
   PLAN_BYTES_PER_LANDFORM,
   raiseLandforms,
 } from "../../terrain/landforms/landforms.ts";
-import { isFinal, lastToWrite, type Step, step } from "../step.ts";
+import {
+  chooseLandmarks,
+  isCharted,
+  LANDMARK_SETTINGS,
+  landmarkNote,
+  LEAST_LANDMARK_SIDE,
+} from "../../terrain/landforms/landmarks.ts";
+import { isFinal, lastToWrite, type RunRequest, type Step, step } from "../step.ts";
+
+const SITING_SETTINGS = [...LANDMARK_SETTINGS, ...CONTINENT_SETTINGS, "shape", "windFrom"] as const;
+
+/** Only a layout that is wholly the generator's does. The row sees no marks but those of layouts and landforms. */
+function getsLandmarks({ have, settings }: Omit<RunRequest<Only<typeof SITING_SETTINGS>>, "place">): boolean {
+  const { landmarks, shape, mapSize } = settings;
+  return landmarks && shape === "continents" && mapSize >= LEAST_LANDMARK_SIDE &&
+    !have.marks && !have.sketchFile && !have.ownShape;
+}
 
 function arePlanned(_: unknown, earlier: readonly Step[]): boolean {
   return lastToWrite(earlier, "landforms") !== undefined;
@@ -19,17 +41,29 @@ export const LANDFORM_ROWS = {
     step({
       name: "landforms",
       detail: "rough",
-      when: ({ have }) => !isFinal({ have }) && have.revision?.addsLand !== false,
+      when: (request) =>
+        !isFinal(request) && request.have.revision?.addsLand !== false &&
+        (hasMarks(request.have.marks, ...LANDFORM_KINDS) || getsLandmarks(request)),
       cost: 4,
-      reads: ["rock", "marks"],
-      mayRead: ["isMeasured", "heightFile", "ownShape"],
+      reads: ["rock"],
+      mayRead: ["marks", "isMeasured", "heightFile", "ownShape", "sketchFile"],
+      heeds: LAYOUT_KINDS,
       writes: ["rock", "landforms"],
-      plan: ({ have }) => PLAN_BYTES_PER_LANDFORM * (have.marks?.length ?? 0),
-      settings: [...LANDFORM_SETTINGS, ...SCALE_SETTINGS],
-      async run(engine, { rock, marks, isMeasured, heightFile, ownShape }, settings, { spacing }) {
+      plan: ({ have }) => PLAN_BYTES_PER_LANDFORM * Math.max(8, marksOf(have.marks, ...LANDFORM_KINDS).length),
+      settings: [...LANDFORM_SETTINGS, ...SCALE_SETTINGS, ...SITING_SETTINGS],
+      async run(engine, have, settings, { spacing, memo }) {
+        const { rock, heightFile, ownShape } = have;
+        const bedrock = bedrockOf(rock, spacing, settings, have.isMeasured);
         const growth = heightFile || ownShape ? undefined : growthOf(settings);
-        const bedrock = bedrockOf(rock, spacing, settings, isMeasured);
-        return { rock, landforms: await raiseLandforms(engine, bedrock, scaledMarks(marks, growth), settings) };
+        const marks = scaledMarks(marksOf(have.marks, ...LANDFORM_KINDS), growth);
+        if (getsLandmarks({ have, settings })) {
+          const chart = chartOf(settings, memo);
+          const isOurs = !heightFile || (!have.isMeasured && isCharted(chart, bedrock));
+          const rain = rainfall(chart.massif, mapped(chart.land, (isLand) => 1 - isLand), settings.windFrom);
+          if (isOurs) marks.push(...chooseLandmarks(chart, rain, settings));
+          if (marks.length > 0) engine.note(landmarkNote(marks, settings.mapSize));
+        }
+        return { rock, landforms: await raiseLandforms(engine, bedrock, marks, settings) };
       },
     }),
   ],

@@ -2,7 +2,7 @@
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Command, Engine, Stage } from "../../compute/stage.ts";
 import { type Guide, GUIDE_SIDE } from "../../design/guide.ts";
-import { type Grid, indexIn, rowsOf } from "../../grid/grid.ts";
+import { type Grid, indexIn, mapped, rowsOf } from "../../grid/grid.ts";
 import { type Layer, write } from "../../grid/layer.ts";
 import { digestOf, type Memo, NO_MEMO } from "../../grid/memo.ts";
 import { randomKey } from "../../grid/random.ts";
@@ -202,6 +202,29 @@ function guided(own: Plan, shore: number, guide: Guide, settings: ContinentSetti
   const noisy = sampleInland(settings, plan, GUIDE_SIDE, memo).map((way) => way - shore);
   keepCores(plan.inland, noisy, steering, settings.mapSize);
   return plan;
+}
+
+/** An unguided layout on a coarse grid. With scaledLayout it is exactly the same at every map size. */
+export interface Chart {
+  /** 1 for land, and 0 for sea. */
+  land: Grid<"f32">;
+  /** As in a plan. */
+  massif: Grid<"f32">;
+}
+
+const CHART = whole(square(128));
+
+export function chartOf(settings: ContinentSettings, memo: Memo = NO_MEMO): Chart {
+  const own = memo("own plan", keyOf(settings), () => makePlan(settings));
+  const { mapSize } = modelOf(settings);
+  const shrink = mapSize / settings.mapSize;
+  const model = { ...settings, mapSize, heightMapMinEdge: shrink * minEdgeOf(settings) };
+  const inland = sampleInland(model, { ...own, inland: mapped(own.inland, (way) => shrink * way) }, CHART.width);
+  const shore = levelForLand(inland, settings);
+  return {
+    land: { ...CHART, data: inland.map((way) => +(way > shore)) },
+    massif: { ...CHART, data: resampledGrid(own.massif, CHART, CHART) },
+  };
 }
 
 export async function continents(
