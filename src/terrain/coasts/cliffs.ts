@@ -71,7 +71,7 @@ function cutRow(block: Block, y: number, fields: Fields, { height, spacing }: Cl
 
     let surface: number, soil: number;
     if (fromFoot < 0) {
-      const brink = -fromFoot - share * (6 + 5 * long + 2 * middle);
+      const brink = -fromFoot - share * (4.5 + 4 * long + 2 * middle);
       const platform = PLATFORM + 1.5 * short - (brink > 0 ? brink * (3 + brink) : 0);
       surface = before > PLATFORM ? Math.min(platform, -1) : Math.max(before, platform);
       soil = platform > before || before > PLATFORM ? 0 : dirt;
@@ -88,7 +88,7 @@ function cutRow(block: Block, y: number, fields: Fields, { height, spacing }: Cl
 
     for (let n = 0; n < coves.length; n++) {
       const sides = sidesOf(coves[n], x * spacing, y * spacing, way, short);
-      const ceiling = Math.max(floorOf(coves[n], way) + sides, Math.min(before, PLATFORM));
+      const ceiling = Math.max(floorOf(coves[n], x * spacing, y * spacing, way) + sides, Math.min(before, PLATFORM));
       if (ceiling >= surface) continue;
       surface = ceiling;
       if (ceiling >= 0) soil = 0.6 * block.soil * smoothstep(150, 20, sides);

@@ -12,7 +12,7 @@ const FARTHEST_LANDING = 110;
 /** A shore with less of a cliff than this can be climbed. */
 const LOW_CLIFF = 0.15;
 /** In tiles: the shingle at a cove's foot, and the lengths that its valley may have. */
-const STRAND = 5, LENGTHS = [32, 44, 56];
+const STRAND = 5, LENGTHS = [12, 22, 32, 44, 56];
 /** The rise a tile of its floor. The least costs a rider no stamina, and on more than the most a walker slips. */
 const GRADE = { least: 14, most: 23 };
 /** The direction of the shore is judged within so many tiles. */
@@ -53,11 +53,13 @@ function coveAt(seaboard: Seaboard, cell: number, cliffHeight: number): Cove | u
   if (!inland) return undefined;
   const heightAt = (way: number): number =>
     heights.data[cellAt(cells, place.x + way * inland.x, place.y + way * inland.y)];
-  if (heightAt(Math.max(tiles, 2 * SIGHT)) < 0) return undefined;
-  // With some to spare, since the plan is coarse, and the shore may curve round to come nearer.
+  const firstWet = LENGTHS.findIndex((length) => heightAt(length) < 0);
+  const lengths = firstWet < 0 ? LENGTHS : LENGTHS.slice(0, firstWet);
+  if (lengths.length === 0) return undefined;
+  // With some to spare, since the plan is coarse and the lift is uneven.
   const gradeOver = (length: number): number =>
-    1.25 * (Math.max(0, heightAt(length)) + liftAt(length, cliffHeight)) / (length - STRAND);
-  const length = LENGTHS.find((length) => gradeOver(length) <= GRADE.least) ?? LENGTHS.at(-1)!;
+    1.2 * (heightAt(length) + liftAt(length, cliffHeight)) / (length - STRAND);
+  const length = lengths.find((length) => gradeOver(length) <= GRADE.least) ?? lengths.at(-1)!;
   const grade = gradeOver(length);
   return grade > GRADE.most ? undefined : { ...place, inland, length, bend: 5 * (cell % 5 - 2), slack: tiles, grade };
 }
@@ -96,20 +98,26 @@ export function placeCoves(seaboard: Seaboard, cliff: Grid<"f32">, cliffHeight: 
 
 /** No tile farther than this from a cove's place is changed by it. */
 export function reachOf({ length, slack }: Cove): number {
-  return length + slack + 2 * FADE;
+  return length + 2 * slack + 2 * FADE;
 }
 
-/** The height of a cove's floor at `way` tiles from the sea. It follows that, and so has its grade wherever the shore is. */
-export function floorOf({ grade }: Cove, way: number): number {
-  return way < STRAND ? 2.5 * way : 2.5 * STRAND + grade * (way - STRAND);
+/** How far up the cove a place is. */
+function alongOf(cove: Cove, x: number, y: number): number {
+  return (x - cove.x) * cove.inland.x + (y - cove.y) * cove.inland.y;
+}
+
+/** The height of a cove's floor at a place, which is `way` tiles from the sea. It starts wherever the shore turns out to be. */
+export function floorOf(cove: Cove, x: number, y: number, way: number): number {
+  const run = Math.max(way, alongOf(cove, x, y) - cove.slack);
+  return run < STRAND ? 2.5 * run : 2.5 * STRAND + cove.grade * (run - STRAND);
 }
 
 /** How far above the cove's floor its sides are at a place, or Infinity beyond it. `rough` is noise of about ±1. */
 export function sidesOf(cove: Cove, x: number, y: number, way: number, rough: number): number {
   const { inland, length, slack, bend } = cove;
-  const along = (x - cove.x) * inland.x + (y - cove.y) * inland.y;
+  const along = alongOf(cove, x, y);
   const aside = (y - cove.y) * inland.x - (x - cove.x) * inland.y - bend * smoothstep(8, length, along);
   const halfWidth = 2.5 + 6 * smoothstep(14, -4, way);
-  const side = Math.max(0, Math.abs(aside) - halfWidth - 0.8 * rough, along - length - slack, -along - 12 - slack);
+  const side = Math.max(0, Math.abs(aside) - halfWidth - 0.8 * rough, along - length - 2 * slack, -along - 12 - slack);
   return side >= FADE ? Infinity : side * (5 + 1.2 * side) * (1 + 0.3 * rough) * FADE / (FADE - side);
 }
