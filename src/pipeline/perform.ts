@@ -4,6 +4,7 @@ import type { RunOptions } from "../compute/options.ts";
 import { Run, type RunSetup } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { Storage } from "../compute/storage.ts";
+import { latestMemo } from "../grid/memo.ts";
 import type { Size } from "../grid/rect.ts";
 import type { Resolved } from "../settings/resolve.ts";
 import { type Choice, seenBy, stepsFor, takes } from "./choice.ts";
@@ -83,5 +84,5 @@ export async function performInMemory<Wanted extends Product>(
 
 /** A whole map at full resolution, in memory. */
 export function fullPlace({ width, height }: Size): Place {
-  return { width, height, spacing: 1 };
+  return { width, height, spacing: 1, memo: latestMemo() };
 }

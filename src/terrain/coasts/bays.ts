@@ -3,7 +3,7 @@ import { neighbours } from "../../grid/flood.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { cellAt, placeOf } from "../rivers/cells.ts";
 import type { Character } from "./character.ts";
-import type { Seaboard } from "./plan.ts";
+import type { Seaboard } from "./sea.ts";
 
 /** In tiles on a map of 2048: the range of a mouth's width, and the least way from one to the next. */
 const MOUTH = { least: 48, most: 150, apart: 260 };

@@ -102,6 +102,7 @@ function addMark(kinds: Uint8Array, mark: CoastMark): boolean {
 }
 
 export interface Stretches extends Character {
+  sea: Sea;
   /** For each cell, the cells to the nearest shore that is to be cliff, and to the nearest other. */
   toCliff: Float32Array;
   toOther: Float32Array;
@@ -111,7 +112,8 @@ export interface Stretches extends Character {
 
 /** `heights` count from the water, on `characterCells`. */
 export function chooseStretches(heights: Grid<"f32">, wanted: Wanted, key: number): Stretches {
-  const kinds = chooseKinds(heights, seaOf(heights), wanted, key);
+  const sea = seaOf(heights);
+  const kinds = chooseKinds(heights, sea, wanted, key);
   const idle = wanted.marks.filter((mark) => !withArena(() => addMark(kinds, mark)));
   const wayTo = (kind: number): Float32Array => distanceField(heights, (cell) => kinds[cell] === kind, REACH);
   const toPlain = wayTo(PLAIN), toCliff = wayTo(CLIFF), toBeach = wayTo(BEACH);
@@ -121,6 +123,7 @@ export function chooseStretches(heights: Grid<"f32">, wanted: Wanted, key: numbe
   return {
     cliff: mapped(heights, (_, cell) => share(toCliff[cell], toOther[cell])),
     beach: mapped(heights, (_, cell) => share(toBeach[cell], Math.min(toPlain[cell], toCliff[cell]))),
+    sea,
     toCliff,
     toOther,
     idle,

@@ -11,7 +11,7 @@ import { distance } from "../../grid/rect.ts";
 import { ONE, sampleOctaves, type Wave, wave } from "../../noise/waves.ts";
 import type { Block, Nodes } from "./block.ts";
 import { type Cove, floorOf, reachOf, sidesOf } from "./coves.ts";
-import { LIFT_REACH, liftAt } from "./headlands.ts";
+import { LIFT_REACH, liftAt } from "./lift.ts";
 import { spread } from "./nodes.ts";
 
 /** How many tiles a cliff changes, out to sea and inland. */

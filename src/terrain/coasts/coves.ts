@@ -4,8 +4,8 @@ import { neighbours } from "../../grid/flood.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Point } from "../../grid/rect.ts";
 import { cellAt, placeOf } from "../rivers/cells.ts";
-import { liftAt } from "./headlands.ts";
-import type { Seaboard } from "./plan.ts";
+import { liftAt } from "./lift.ts";
+import type { Seaboard } from "./sea.ts";
 
 /** No cliff is farther along the shore than this from a way up, in tiles. */
 const FARTHEST_LANDING = 110;

@@ -6,14 +6,16 @@ import { titlesOf } from "../../design/marks.ts";
 import { type Grid, mapped } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { Random, randomKey } from "../../grid/random.ts";
-import { type Size, square } from "../../grid/rect.ts";
+import { square } from "../../grid/rect.ts";
 import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import { hasRule, RULE_SETTINGS } from "../../settings/generators.ts";
 import type { Only } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
 import { heightsOn } from "../coarse.ts";
-import { type Character, characterCells, chooseStretches, type CoastMark, type Stretches } from "./character.ts";
+import { characterCells, chooseStretches, type CoastMark, type Stretches } from "./character.ts";
+import { cliffHeightOn } from "./lift.ts";
+import type { Coast } from "./plan.ts";
 
 export const HEADLAND_SETTINGS = [
   "cliffShare",
@@ -32,20 +34,6 @@ export const HEADLAND_BYTES = 4 << 20;
 const BEACH_PER_POINT = 0.004;
 /** In the character's cells: a headland falls away inland between these, and toward any other shore within `side`. */
 const HEADLAND = { crest: 1.5, foot: 8, side: 3.5, wavelength: 8 };
-
-/** How high a sea cliff usually is. It grows more slowly than the mountains do, since players stand under it. */
-export function cliffHeightOn({ width, height }: Size, spacing: number): number {
-  const growth = spacing * Math.max(width, height) / 2048;
-  return 300 * (growth < 0.25 ? Math.sqrt(8) * growth : Math.sqrt(Math.sqrt(growth)));
-}
-
-/** The tiles from the sea at which a cliff's own lift, which comes after the erosion, has faded out. */
-export const LIFT_REACH = 60;
-
-/** That lift, on average. */
-export function liftAt(way: number, cliffHeight: number): number {
-  return 0.66 * cliffHeight * smoothstep(LIFT_REACH, 4, way);
-}
 
 /** How far each cell's land is lifted. */
 function liftsOf(heights: Grid<"f32">, { toCliff, toOther }: Stretches, cliffHeight: number, key: number): Grid<"f32"> {
@@ -93,7 +81,7 @@ export async function raiseHeadlands(
   { rock, marks = [], isMeasured }: { rock: Layer<"i32">; marks?: readonly CoastMark[]; isMeasured?: boolean },
   settings: HeadlandSettings,
   spacing: number,
-): Promise<Character> {
+): Promise<Coast> {
   const level = shoreHeight(settings);
   const heights = heightsOn(characterCells(rock), { rock }, level);
   const key = randomKey(settings.heightSeed, "coasts");
@@ -101,7 +89,7 @@ export async function raiseHeadlands(
   const hasBeaches = hasRule(settings, "shaped coasts") && !isMeasured;
   const beaches = hasBeaches ? BEACH_PER_POINT * Math.max(0, settings.biomeBeaches) : 0;
   const stretches = chooseStretches(heights, { cliffs: settings.cliffShare / 100, beaches, cliffHeight, marks }, key);
-  const { cliff, beach, idle } = stretches;
+  const { cliff, beach, sea, idle } = stretches;
   if (idle.length > 0) {
     engine.warn(`No sea shore lies inside the design's ${titlesOf(idle)}, so nothing is changed there.`);
   }
@@ -109,5 +97,5 @@ export async function raiseHeadlands(
   const job = { rock, lifts: liftsOf(heights, stretches, cliffHeight, key + 1), shore: Math.round(level * ROCK_UNIT) };
   // Small chunks, so that many have no headland and are skipped.
   await engine.sweep(headlandStage, job, rock, { share: 1, chunk: square(Math.min(256, engine.chunkSide)) });
-  return { cliff, beach };
+  return { cliff, beach, sea };
 }

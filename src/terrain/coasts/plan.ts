@@ -2,92 +2,96 @@
 import { smoothstep } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
-import { blurred } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
-import { type Grid, mapped } from "../../grid/grid.ts";
+import { blank, type Grid, indexIn } from "../../grid/grid.ts";
+import { grow, overlap } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { heightsOn } from "../coarse.ts";
-import { cellAt, type Cells, cellsOver, riverCells } from "../rivers/cells.ts";
+import { cellAt, cellsOver, riverCells } from "../rivers/cells.ts";
 import type { Course } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
 import type { Character } from "./character.ts";
 import { type Cove, placeCoves } from "./coves.ts";
-import { cliffHeightOn } from "./headlands.ts";
-import { type Sea, seaOf } from "./sea.ts";
+import { cliffHeightOn } from "./lift.ts";
+import { refined, type Sea, type Seaboard } from "./sea.ts";
 import { placeSpits, type Spit } from "./spits.ts";
 
 /** All the grids of the plan, with those that wait to be collected. */
-export const PLAN_BYTES_PER_CELL = 100;
+export const PLAN_BYTES_PER_CELL = 48;
 
 /** In tiles. A cliff or a beach is gone at the first distance from fresh water, and whole at the second. */
 const FROM_FRESH = { cliff: [22, 64], beach: [12, 34] } as const;
 /** How far from the sea the ground's cover follows the coast's character, in tiles. */
-const SHORE_TILES = 16;
+const SHORE_TILES = 15;
 
 export interface Coast extends Character {
-  /** Once the shores are cut: 1 at a beach or a spit, −1 at a cliff, and 0 on any other shore and inland. */
+  sea: Sea;
+  /** Once the shores are cut, on finer cells: 1 at a beach or a spit, −1 at a cliff, and 0 anywhere else. */
   shore?: Grid<"f32">;
 }
 
-export interface ShorePlan extends Required<Coast> {
+export interface ShorePlan extends Character, Pick<Required<Coast>, "shore"> {
   coves: Cove[];
   spits: Spit[];
 }
 
-/** The ground on a plan, for choosing places along its shore. */
-export interface Seaboard {
-  cells: Cells;
-  /** The side of a cell. */
-  tiles: number;
-  heights: Grid<"f32">;
-  sea: Sea;
-  /** For each cell, the tiles to the nearest river or lake. */
-  toFresh: Float32Array;
+/** Marks the middles of lakes. A pond has none, and a cliff or a beach may swallow it. */
+function addLakes(fresh: Uint8Array, { data, width }: Grid<"f32">, sea: Sea): void {
+  for (let cell = width; cell < data.length - width; cell++) {
+    if (data[cell] >= 0 || sea.data[cell]) continue;
+    if (Math.max(data[cell - 1], data[cell + 1], data[cell - width], data[cell + width]) < 0) fresh[cell] = 1;
+  }
 }
 
-/** Leaves out the ponds, which a cliff or a beach may swallow. */
-function lakesOf(heights: Grid<"f32">, sea: Sea, tiles: number): (cell: number) => boolean {
-  return (cell) => heights.data[cell] < 0 && !sea.data[cell] && sea.toLand[cell] * tiles > 1.5 * Math.max(6, tiles);
+function spare(shares: Float32Array, toFresh: Float32Array, [gone, full]: readonly number[]): void {
+  for (let cell = 0; cell < shares.length; cell++) {
+    // Enlarging overshoots a little either way.
+    shares[cell] = shares[cell] < 0.01 ? 0 : Math.min(1, shares[cell]) * smoothstep(gone, full, toFresh[cell]);
+  }
+}
+
+function shoreOf({ heights, sea, tiles }: Seaboard, { cliff, beach }: Character): Grid<"f32"> {
+  const shore = blank("f32", heights);
+  const reach = Math.ceil(SHORE_TILES / tiles);
+  for (const cell of sea.shore) {
+    const place = { x: cell % sea.width, y: Math.floor(cell / sea.width), width: 1, height: 1 };
+    const { x, y, width, height } = overlap(shore, grow(place, reach));
+    for (let row = y; row < y + height; row++) {
+      for (let i = indexIn(shore, x, row), end = i + width; i < end; i++) shore.data[i] = beach.data[i] - cliff.data[i];
+    }
+  }
+  return shore;
 }
 
 export async function planShores(
   engine: Engine,
   terrain: Terrain & { courses: readonly Course[] },
-  character: Character,
+  coast: Coast,
   { waterHeight, key }: { waterHeight: number; key: number },
 ): Promise<ShorePlan> {
   const { rock, rivers = [], courses, spacing = 1 } = terrain;
   const cells = cellsOver(rock, spacing);
   const tiles = spacing * rock.width / cells.width;
   const heights = heightsOn(cells, terrain, waterHeight);
-  const sea = seaOf(heights);
-  const crossed = await riverCells(engine, cells, { rivers });
-  for (const { points } of courses) for (const { x, y } of points) crossed.data[cellAt(cells, x, y)] = 1;
-  const isLake = lakesOf(heights, sea, tiles);
-  const isFresh = (cell: number): boolean => crossed.data[cell] === 1 || isLake(cell);
-  const toFresh = distanceField(cells, isFresh, FROM_FRESH.cliff[1] / tiles).map((way) => way * tiles);
+  const sea = refined(coast.sea, heights);
+  const fresh = (await riverCells(engine, cells, { rivers })).data;
+  for (const { points } of courses) for (const { x, y } of points) fresh[cellAt(cells, x, y)] = 1;
+  addLakes(fresh, heights, sea);
+  const toFresh = distanceField(cells, (cell) => fresh[cell] === 1, FROM_FRESH.cliff[1] / tiles);
+  for (let cell = 0; cell < toFresh.length; cell++) toFresh[cell] *= tiles;
   const seaboard = { cells, tiles, heights, sea, toFresh };
 
-  const spared = (kind: keyof Character): Grid<"f32"> => {
-    const [gone, full] = FROM_FRESH[kind];
-    const shares = { ...heights, data: resampledGrid(character[kind], cells, heights) };
-    return mapped(
-      shares,
-      (share, cell) => share < 0.01 ? 0 : Math.min(1, share) * smoothstep(gone, full, toFresh[cell]),
-    );
-  };
-  const cliff = spared("cliff"), beach = spared("beach");
+  const [cliff, beach] = (["cliff", "beach"] as const).map((kind) => {
+    const shares = { ...heights, data: resampledGrid(coast[kind], cells, heights) };
+    spare(shares.data, toFresh, FROM_FRESH[kind]);
+    return shares;
+  });
   await nextTurn();
   engine.advance(0.2);
 
   const coves = placeCoves(seaboard, cliff, cliffHeightOn(rock, spacing));
   const { spits, sand } = placeSpits(seaboard, { cliff, beach }, key);
-  const passes = Math.ceil((SHORE_TILES / tiles) * (SHORE_TILES / tiles) / 2);
-  const seaward = blurred(mapped(heights, (_, cell) => sea.data[cell]), passes).data;
-  const shore = mapped(
-    heights,
-    (_, cell) => smoothstep(0, 0.04, seaward[cell]) * (beach.data[cell] - cliff.data[cell]),
-  );
+  const shore = shoreOf(seaboard, { cliff, beach });
   for (const cell of sand) shore.data[cell] = 1;
   return { cliff, beach, shore, coves, spits };
 }

@@ -13,7 +13,7 @@ import { BEACH_REACH, beachLayer, laySpits } from "./beaches.ts";
 import { Block, type Nodes } from "./block.ts";
 import type { Character } from "./character.ts";
 import { CLIFF_REACH, cliffCutter } from "./cliffs.ts";
-import { cliffHeightOn } from "./headlands.ts";
+import { cliffHeightOn } from "./lift.ts";
 import { dryNodesStage, type Lattice, latticeOver, nodesAround, waysAround } from "./nodes.ts";
 import { type Coast, planShores, type ShorePlan } from "./plan.ts";
 import { inSamples } from "./spits.ts";
@@ -87,12 +87,12 @@ export const shoreStage: Stage<ShoreJob> = {
 export async function cutShores(
   engine: Engine,
   terrain: Terrain & { courses: readonly Course[] },
-  character: Character,
+  coast: Coast,
   settings: ShoreSettings,
 ): Promise<Coast> {
   const { waterHeight } = settings;
   const key = randomKey(settings.heightSeed, "coasts") + 2;
-  const { shore, ...plan } = await planShores(engine, terrain, character, { waterHeight, key });
+  const { shore, ...plan } = await planShores(engine, terrain, coast, { waterHeight, key });
   const ground = { rock: terrain.rock, dirt: terrain.dirt };
   const lattice = latticeOver(ground.rock, terrain.spacing ?? 1);
   const dry = engine.layer("u8", lattice);
@@ -103,5 +103,5 @@ export async function cutShores(
   const chunk = square(Math.min(256, engine.chunkSide));
   await engine.sweep(shoreStage, { terrain: ground, dry, lattice, plan, settings }, ground.rock, { share: 0.7, chunk });
   engine.release(dry);
-  return { ...character, shore };
+  return { ...coast, shore };
 }

@@ -6,7 +6,7 @@ import { enclosing, grow, overlap, type Point, type Rect } from "../../grid/rect
 import { cellAt } from "../rivers/cells.ts";
 import { findBays, type Mouth } from "./bays.ts";
 import type { Character } from "./character.ts";
-import type { Seaboard } from "./plan.ts";
+import type { Seaboard } from "./sea.ts";
 
 const STEP = 4;
 /** It stands so high at the most, rises so much a tile, and runs on under the water for so many tiles. */
