@@ -6,6 +6,7 @@ import type { Rect } from "../grid/rect.ts";
 import { ONE } from "../noise/waves.ts";
 import { RULE_SETTINGS } from "../settings/generators.ts";
 import type { Only } from "../settings/table.ts";
+import type { Coast } from "../terrain/coasts/plan.ts";
 import { CHANNEL_SETTINGS } from "../terrain/rivers/channels.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { type Climate, CLIMATE_SETTINGS } from "./climate/plan.ts";
@@ -54,7 +55,7 @@ export const UNTOUCHED_EDGE = 2;
 export const ENVIRONMENT_UNIT = 1 / 8 / ONE;
 
 export interface Landscape {
-  terrain: Terrain;
+  terrain: Terrain & { coast?: Coast };
   /** A type for each painted tile, and 0 elsewhere. */
   paint?: Layer<"u8">;
   marks?: readonly Titled[];

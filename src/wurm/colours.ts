@@ -23,7 +23,7 @@ const NATURAL_GROUND: GroundColours = {
   enchantedGrass: 0x3f8f5a,
   peat: 0x4f3c2c,
   tundra: 0x93a07e,
-  moss: 0x7ba544,
+  moss: 0x4f8440,
   cliff: 0xa39f99,
   steppe: 0xa9a75c,
   marsh: 0x43795a,

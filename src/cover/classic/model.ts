@@ -6,6 +6,7 @@ import { octavesOf, ONE, sampleOctaves } from "../../noise/waves.ts";
 import { cellsOver, enlarged } from "../../terrain/rivers/cells.ts";
 import { GROUND } from "../../wurm/tiles.ts";
 import { bankLayer } from "../banks.ts";
+import { beachLayer } from "../beaches.ts";
 import { footing, forestScore, SCORES } from "../forests.ts";
 import { grassData, type Ground, MEDIUM_GRASS, SHALLOWS } from "../ground.ts";
 import { type BiomeModel, type BiomeSettings, type Landscape, UNTOUCHED_EDGE } from "../landscape.ts";
@@ -21,12 +22,14 @@ export function classicModel(landscape: Landscape): BiomeModel {
   const onGrass = settings.forestCover > 0 ? forestScorer(settings) : undefined;
   const wavesOver = biomeWaves(settings);
   const layBanks = bankLayer(landscape);
+  const layBeaches = beachLayer(landscape);
 
   function plotOf(ground: Ground, rect: Rect): Plot {
     const waves = wavesOver(ground);
     if (damp) ground.damp = enlarged(cells, damp, ground);
     chooseTypes(ground, area, waves, rules);
     layBanks(ground, () => waves.environment);
+    layBeaches(ground);
     // Only paint makes marsh.
     if (paint) spreadClay(ground, area);
     return { types: savedTypes(ground, rect, settings), ground, waves };

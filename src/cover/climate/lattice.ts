@@ -1,15 +1,17 @@
 // Whatever changes slowly is worked out at the nodes of a lattice, one for every sixteen tiles. A tile takes its values
 // from one of the four nodes around it, at random. That costs less than interpolating, and dithers every border.
-import { smoothstep } from "../../base/numbers.ts";
+import { clamp, smoothstep } from "../../base/numbers.ts";
 import { allocate } from "../../grid/arena.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { randomBits, randomKey } from "../../grid/random.ts";
-import { type Rect, type Size, square, tilesIn, whole } from "../../grid/rect.ts";
-import { resampledGrid } from "../../grid/resample.ts";
-import { octavesOf, ONE, sampleOctaves, stretched, type Wave } from "../../noise/waves.ts";
-import type { BiomeSettings } from "../landscape.ts";
+import { type Rect, square, tilesIn, whole } from "../../grid/rect.ts";
+import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
+import { octavesOf, ONE, sampleOctaves, sampleWave, stretched, type Wave, wave } from "../../noise/waves.ts";
+import { hasRule } from "../../settings/generators.ts";
+import type { Landscape } from "../landscape.ts";
 import { bitOfRow, type Classifier } from "./classifier.ts";
 import type { Climate } from "./plan.ts";
+import { MIX_SLOTS } from "./vegetation.ts";
 
 /** Nodes are 2² tiles apart. */
 export const NODE_BITS = 2;
@@ -22,6 +24,8 @@ export interface Lattice extends Rect {
   moisture: Float32Array;
   /** The node's part of a tile's forest score. */
   woods: Float32Array;
+  /** The slot of a mosaic's grounds: low on open ridges, and high in wooded hollows. */
+  mosaic: Uint8Array;
   /** Random bits that are the same over a whole stand of trees. */
   stand: Int32Array;
   /** Random bits of the node's own. */
@@ -36,6 +40,23 @@ export function nodeOf(lattice: Rect, x: number, y: number, bits: number): numbe
   return (row - lattice.y) * lattice.width + column - lattice.x;
 }
 
+const SWAY_BITS = 7;
+const SWAY_TILES = 7;
+
+/** Bits for `nodeOf` that change slowly from tile to tile, so that borders wind and are not dithered. */
+export function swayTable(seed: bigint): Uint8Array {
+  const [east, south] = [0n, 1n].map((axis) =>
+    sampleWave(wave(seed + 900n + axis, SWAY_TILES), whole(square(1 << SWAY_BITS))).data
+  );
+  const steps = (noise: number): number => clamp(NODE_TILES * (0.5 + 0.65 * noise / ONE), 0, NODE_TILES - 1);
+  return new Uint8Array(east.length).map((_, i) => steps(east[i]) | (steps(south[i]) << NODE_BITS));
+}
+
+export function swayAt(table: Uint8Array, x: number, y: number): number {
+  const last = (1 << SWAY_BITS) - 1;
+  return table[((y & last) << SWAY_BITS) | (x & last)];
+}
+
 /** The nodes that the tiles of `rect` may take. */
 export function nodesAround({ x, y, width, height }: Rect): Rect {
   const west = x >> NODE_BITS, north = y >> NODE_BITS;
@@ -47,6 +68,8 @@ export function nodesAround({ x, y, width, height }: Rect): Rect {
 const RAGGED = { temperature: 1, moisture: 6 }, MOTTLED = { temperature: 0.5, moisture: 3 };
 /** The moisture that a flood plain gains, and the deepest hollow. */
 const RIVER_MOISTURE = 14, HOLLOW_MOISTURE = 6;
+/** The wavelength of the noise that frays borders and mosaics. */
+const GRAIN_TILES = 15;
 /** A stand is this share of forestSize across. */
 const STAND_SIZE = 0.45;
 
@@ -58,12 +81,12 @@ function fractal(seed: bigint, longest: number, shortest: number): Wave[] {
 
 /** Gives a function that makes the lattice of a rectangle of nodes. */
 export function latticeMaker(
+  { terrain: { rock: map, coast, spacing = 1 }, settings }: Landscape,
   climate: Climate,
-  map: Size,
   classifiers: readonly Classifier[],
-  { biomeSeed, forestSize }: Pick<BiomeSettings, "biomeSeed" | "forestSize">,
-  spacing = 1,
 ): (nodes: Rect) => Lattice {
+  const { biomeSeed, forestSize } = settings;
+  const isDistinct = hasRule(settings, "distinct climates");
   const side = Math.max(map.width, map.height);
   const wholeLattice = nodesAround(whole(map));
   const waves = {
@@ -71,6 +94,7 @@ export function latticeMaker(
     wet: fractal(biomeSeed + 600n, side / 16, 12),
     woods: fractal(biomeSeed + 100n, 1.6 * forestSize, forestSize / 12),
     clearings: fractal(biomeSeed + 200n, Math.min(48 / spacing, forestSize / 3), 16),
+    grain: fractal(biomeSeed + 800n, GRAIN_TILES, GRAIN_TILES),
   };
   const keys = { node: randomKey(biomeSeed, "climate"), stand: randomKey(biomeSeed, "stands") };
   const standsPerNode = NODE_TILES / (STAND_SIZE * forestSize);
@@ -89,7 +113,11 @@ export function latticeMaker(
       wet: noise(waves.wet),
       woods: noise(waves.woods),
       clearings: noise(waves.clearings),
+      grain: isDistinct ? noise(waves.grain) : undefined,
     };
+    if (coast?.shore && !isZeroUnder(coast.shore, wholeLattice, nodes)) {
+      followCoast(fields.shelter, planned(coast.shore));
+    }
     const lattice: Lattice = {
       x: nodes.x,
       y: nodes.y,
@@ -98,6 +126,7 @@ export function latticeMaker(
       temperature: planned(climate.temperature),
       moisture: planned(climate.moisture),
       woods: allocate("f32", count, true),
+      mosaic: allocate("u8", count, true),
       stand: allocate("i32", count, true),
       bits: allocate("i32", count, true),
       fits: classifiers.map((classifier) => keepToPatches(classifier, nodes, rowsFitting(classifier, fields))),
@@ -109,10 +138,18 @@ export function latticeMaker(
 
 type Keys = Record<"node" | "stand", number>;
 
-/** What a lattice is made from: three fields of the plan, and four of noise. */
+/** What a lattice is made from: fields of the plan, and of noise. */
 type Fields =
   & Record<"shelter" | "hollow" | "river", Float32Array>
-  & Record<"heat" | "wet" | "woods" | "clearings", Int32Array>;
+  & Record<"heat" | "wet" | "woods" | "clearings", Int32Array>
+  & { grain?: Int32Array };
+
+/** A planned beach is as sheltered as a shore can be, and a cliff as exposed. */
+function followCoast(shelter: Float32Array, shore: Float32Array): void {
+  for (let n = 0; n < shelter.length; n++) {
+    shelter[n] += smoothstep(0.1, 0.6, Math.abs(shore[n])) * ((shore[n] > 0 ? 100 : 0) - shelter[n]);
+  }
+}
 
 function rowsFitting(classifier: Classifier, { shelter, hollow, river }: Fields): Int32Array {
   const fits = allocate("i32", shelter.length, true);
@@ -124,7 +161,7 @@ function rowsFitting(classifier: Classifier, { shelter, hollow, river }: Fields)
 }
 
 function finishRow(lattice: Lattice, y: number, fields: Fields, keys: Keys, standsPerNode: number): void {
-  const { temperature, moisture, woods, stand, bits } = lattice;
+  const { temperature, moisture, woods, mosaic, stand, bits } = lattice;
   for (let x = lattice.x, n = indexIn(lattice, x, y); x < lattice.x + lattice.width; x++, n++) {
     const heat = fields.heat[n] / ONE, wet = fields.wet[n] / ONE;
     const wood = fields.woods[n] / ONE, clearing = fields.clearings[n] / ONE;
@@ -132,11 +169,16 @@ function finishRow(lattice: Lattice, y: number, fields: Fields, keys: Keys, stan
     // Cubed, so that a river through a desert greens its banks and not its whole valley.
     const river = fields.river[n] * fields.river[n] * fields.river[n];
     bits[n] = randomBits(keys.node, x, y);
-    const mottle = (bits[n] >> 23) / 128 - 1;
+    const mottle = fields.grain ? fields.grain[n] / ONE : (bits[n] >> 23) / 128 - 1;
     temperature[n] += RAGGED.temperature * heat + MOTTLED.temperature * mottle;
     moisture[n] += RAGGED.moisture * wet + MOTTLED.moisture * mottle + RIVER_MOISTURE * river +
       HOLLOW_MOISTURE * hollow;
     woods[n] = wood + (moisture[n] - 55) / 45 + 0.3 * hollow - 1.4 * smoothstep(0.55, 0.95, clearing);
+    mosaic[n] = clamp(
+      MIX_SLOTS * (0.5 + 0.25 * wood - 0.3 * clearing + 0.14 * mottle + 0.3 * hollow),
+      0,
+      MIX_SLOTS - 1,
+    );
     // Stands are the squares of a grid that noise has warped.
     const column = x * standsPerNode + 0.6 * heat + 0.15 * clearing, row = y * standsPerNode + 0.6 * wood;
     stand[n] = randomBits(keys.stand, Math.floor(column), Math.floor(row));

@@ -3,14 +3,16 @@ import { grow } from "../../grid/rect.ts";
 import { sampleWave, wave } from "../../noise/waves.ts";
 import type { Biome } from "../../settings/biome_row.ts";
 import { bankLayer } from "../banks.ts";
+import { beachLayer } from "../beaches.ts";
 import { hasRule } from "../../settings/generators.ts";
 import { SCORES } from "../forests.ts";
 import { SHALLOWS } from "../ground.ts";
-import type { BiomeModel, BiomeSettings, Landscape } from "../landscape.ts";
+import type { BiomeModel, Landscape } from "../landscape.ts";
 import { shelterOf } from "../marks/shelter.ts";
 import { wallClearer } from "../marks/snow_on_walls.ts";
 import { savedTypes } from "../save_rules.ts";
 import { type Classifier, classifierOf } from "./classifier.ts";
+import { distinctBiomes } from "./distinct.ts";
 import { DUNE_FADE, duneRaiser, settleSnow } from "./drifts.ts";
 import { latticeMaker, nodesAround } from "./lattice.ts";
 import { type Climate, snowLine } from "./plan.ts";
@@ -18,21 +20,24 @@ import { standardBiomes } from "./table.ts";
 import { ClimateCover } from "./tiles.ts";
 
 /** The standard rows, and then a script's if it has any. */
-function classifiersOf(settings: BiomeSettings, side: number): Classifier[] {
-  const standard = standardBiomes(settings, side);
+function classifiersOf({ terrain: { rock, coast, spacing = 1 }, settings }: Landscape): Classifier[] {
+  const shared = standardBiomes(settings, spacing * Math.max(rock.width, rock.height));
+  const standard = hasRule(settings, "distinct climates") ? distinctBiomes(shared, coast?.shore !== undefined) : shared;
   const extra: Biome[] = JSON.parse(settings.extraBiomes || "[]");
   return [classifierOf(standard, 1), ...extra.length > 0 ? [classifierOf(extra, 1 + standard.length)] : []];
 }
 
 export function climateModel(landscape: Landscape, climate: Climate): BiomeModel {
   const { terrain: { rock, spacing = 1 }, marks, settings } = landscape;
-  const classifiers = classifiersOf(settings, spacing * Math.max(rock.width, rock.height));
+  const classifiers = classifiersOf(landscape);
+  const firstExtra = classifiers[1]?.first ?? Infinity;
   const cover = new ClimateCover(classifiers, settings);
-  const latticeOver = latticeMaker(climate, rock, classifiers, settings, spacing);
+  const latticeOver = latticeMaker(landscape, climate, classifiers);
   const raiseDunes = duneRaiser(classifiers, settings);
   const sheltering = shelterOf(marks, rock.width, settings.biomeSeed);
   const clearWalls = wallClearer(hasRule(settings, "bare walls") ? marks : [], rock.width);
   const layBanks = bankLayer(landscape);
+  const layBeaches = beachLayer(landscape);
   const stretches = wave(settings.biomeSeed, settings.biomeResolution / 4);
 
   return {
@@ -50,6 +55,7 @@ export function climateModel(landscape: Landscape, climate: Climate): BiomeModel
         clearWalls(ground);
         const window = cover.classify(ground, lattice, area);
         layBanks(ground, () => sampleWave(stretches, ground).data);
+        layBeaches(ground, (i) => window.biomes[i] >= firstExtra);
         cover.plant(window, area, trees);
       }
       return savedTypes(ground, rect, settings);

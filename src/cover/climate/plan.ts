@@ -4,12 +4,11 @@ import { clamp } from "../../base/numbers.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { blurred } from "../../grid/blur.ts";
-import { blank, type Grid } from "../../grid/grid.ts";
-import { subsample } from "../../grid/layer.ts";
-import { type Size, whole } from "../../grid/rect.ts";
-import { ROCK_UNIT } from "../../heights/units.ts";
+import { type Grid, mapped } from "../../grid/grid.ts";
 import { octavesOf, ONE, sampleOctaves } from "../../noise/waves.ts";
+import { hasRule, type RULE_SETTINGS } from "../../settings/generators.ts";
 import type { Only, Settings } from "../../settings/table.ts";
+import { heightsOn } from "../../terrain/coarse.ts";
 import { cellsOver } from "../../terrain/rivers/cells.ts";
 import type { Terrain } from "../../terrain/terrain.ts";
 import { rainfall, surf } from "./wind.ts";
@@ -38,7 +37,14 @@ export interface Climate {
 /** The mean over the land, and the standard deviation. */
 type Spread = readonly [mean: number, deviation: number];
 
-const CLIMATES: Record<Exclude<Settings["climate"], "none">, { temperature: Spread; moisture: Spread }> = {
+interface Regime {
+  temperature: Spread;
+  moisture: Spread;
+  /** Warm lands are drier, by this many standard deviations for each one of temperature. Default: PARCHING. */
+  parching?: number;
+}
+
+const CLIMATES: Record<Exclude<Settings["climate"], "none">, Regime> = {
   varied: { temperature: [13, 7.5], moisture: [47, 23] },
   temperate: { temperature: [12, 2.5], moisture: [58, 13] },
   arid: { temperature: [22, 3], moisture: [21, 12] },
@@ -46,29 +52,21 @@ const CLIMATES: Record<Exclude<Settings["climate"], "none">, { temperature: Spre
   tropical: { temperature: [25, 1.5], moisture: [64, 15] },
 };
 
+/** The rule "distinct climates" moves temperate and cold apart, and gives `varied` hot lands wet enough for a jungle. */
+const DISTINCT_CLIMATES: typeof CLIMATES = {
+  ...CLIMATES,
+  varied: { temperature: [14.5, 7.5], moisture: [49, 24], parching: 0.35 },
+  temperate: { temperature: [13, 2], moisture: [59, 11] },
+  cold: { temperature: [5.8, 1.5], moisture: [60, 12] },
+};
+
 /** Cells along the longer side of the map. */
 const REGION_CELLS = 128;
 /** How far noise moves the lines of latitude, and the rain, in standard deviations of each. */
 const WANDER = { latitude: 0.3, rain: 0.55 };
-/** Warm lands are drier, by this many standard deviations for each one of temperature. */
 const PARCHING = 0.6;
 /** A cell this far below the ground around it, times the cells' scale, has the greatest `hollow`, 100. */
 const DEEPEST_HOLLOW = 40;
-
-/** The surface above the water, at the corners of `cells`. */
-function heightsOn(cells: Size, { rock, dirt }: Terrain, waterHeight: number): Grid<"f32"> {
-  const spread = (count: number, tiles: number): Int32Array =>
-    new Int32Array(count).map((_, k) => Math.round(k * (tiles - 1) / (count - 1)));
-  const columns = spread(cells.width, rock.width), rows = spread(cells.height, rock.height);
-  const rocks = subsample(rock, columns, rows), depths = subsample(dirt, columns, rows);
-  const heights = blank("f32", whole(cells));
-  for (let i = 0; i < rocks.length; i++) heights.data[i] = rocks[i] / ROCK_UNIT + depths[i] - waterHeight;
-  return heights;
-}
-
-function mapped(grid: Grid<"f32">, change: (value: number, i: number) => number): Grid<"f32"> {
-  return { ...grid, data: grid.data.map(change) };
-}
 
 /** Shifts and stretches a field to a given spread over the land, so that any map gets its share of each region. */
 function fitted(field: Grid<"f32">, sea: Grid<"f32">, [mean, deviation]: Spread = [0, 1]): Grid<"f32"> {
@@ -103,7 +101,7 @@ function hollowsOf(terrain: Terrain, waterHeight: number): Grid<"f32"> {
 export async function planClimate(
   engine: Engine,
   terrain: Terrain,
-  settings: ClimateSettings,
+  settings: ClimateSettings & Only<typeof RULE_SETTINGS>,
   damp?: Float32Array,
 ): Promise<Climate | undefined> {
   const { climate, warmth, wetness, windFrom, biomeSeed, waterHeight } = settings;
@@ -117,9 +115,10 @@ export async function planClimate(
   const latitude = fitted(mapped(sea, (_, i) => Math.floor(i / sea.width)), sea);
   const heat = fitted(wandering(latitude, biomeSeed + 300n, WANDER.latitude), sea);
   const rain = wandering(fitted(blurred(rainfall(relief, sea, windFrom), 4), sea), biomeSeed + 400n, WANDER.rain);
-  const { temperature, moisture } = CLIMATES[climate];
+  const regimes = hasRule(settings, "distinct climates") ? DISTINCT_CLIMATES : CLIMATES;
+  const { temperature, moisture, parching = PARCHING } = regimes[climate];
   const waves = surf(sea, windFrom).data;
-  const moist = mapped(rain, (wet, i) => wet - PARCHING * heat.data[i]);
+  const moist = mapped(rain, (wet, i) => wet - parching * heat.data[i]);
   const regions = {
     temperature: fitted(heat, sea, [temperature[0] + warmth, temperature[1]]),
     moisture: fitted(moist, sea, [moisture[0] + wetness, moisture[1]]),

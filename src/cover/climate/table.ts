@@ -5,7 +5,7 @@ import type { CoverSettings } from "../landscape.ts";
 
 /** Snow lies at this temperature and below. */
 export const FREEZING = -5;
-const TREE_LINE = 1.5;
+export const TREE_LINE = 1.5;
 
 type Stands = NonNullable<Biome["stands"]>;
 

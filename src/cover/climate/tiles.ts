@@ -5,13 +5,14 @@ import { indexIn } from "../../grid/grid.ts";
 import { randomBits, randomBitsAt, randomKey, tileHash } from "../../grid/random.ts";
 import { type Rect, tilesIn } from "../../grid/rect.ts";
 import type { Biome } from "../../settings/biome_row.ts";
+import { hasRule } from "../../settings/generators.ts";
 import { GROUND } from "../../wurm/tiles.ts";
 import { footing, forestScore, SCORES } from "../forests.ts";
 import { flowerOf, grassData, type Ground, perTile, SHALLOWS } from "../ground.ts";
-import type { CoverSettings } from "../landscape.ts";
+import type { BiomeSettings } from "../landscape.ts";
 import { isPaintedOpen } from "../paint/lay.ts";
 import { bitOfRow, type Classifier } from "./classifier.ts";
-import { type Lattice, nodeOf } from "./lattice.ts";
+import { type Lattice, nodeOf, swayAt, swayTable } from "./lattice.ts";
 import { chill, snowLine } from "./plan.ts";
 import { WOODLANDS } from "./table.ts";
 import { MIX_SLOTS, mixAt, plantAt, type Vegetation, vegetationOf } from "./vegetation.ts";
@@ -22,6 +23,8 @@ interface BiomeWindow {
   lattice: Lattice;
   /** Each tile's row, counted from 1. It is 0 in the deep sea, which no row covers. */
   biomes: Uint8Array;
+  /** The ground that its row gave each tile. */
+  grounds: Uint8Array;
   /** How well each tile suits trees, from 0 up to SCORES. */
   scores: Uint8Array;
 }
@@ -29,6 +32,8 @@ interface BiomeWindow {
 /** A slope that faces north gains this much moisture at the most, and one that faces south loses it. */
 const SHADE_MOISTURE = 4;
 const SHADE_DEGREES = 0.7;
+/** A tile that the waterline crosses counts as land unless it reaches this deep, or every shore has a rim of dirt. */
+const DEEPEST_RIM = -20;
 
 export class ClimateCover {
   /** By the numbers in `BiomeWindow.biomes`. */
@@ -38,9 +43,11 @@ export class ClimateCover {
   readonly #perSnowLine: number;
   readonly #paintedShare: number;
   readonly #flowerShare: number;
+  /** Without it, each tile takes its node at random. */
+  readonly #sway?: Uint8Array;
 
   /** The built-in biome rules come first, and a user's rules override them. */
-  constructor(private readonly classifiers: readonly Classifier[], settings: CoverSettings) {
+  constructor(private readonly classifiers: readonly Classifier[], settings: BiomeSettings) {
     const rows: Biome[] = [{ name: "deep sea", ground: "dirt" }, ...classifiers.flatMap(({ rows }) => rows)];
     this.#vegetations = rows.map((row) => vegetationOf(row, settings.biomePlantDensity));
     this.#biomeKey = randomKey(settings.biomeSeed, "biomes");
@@ -48,12 +55,19 @@ export class ClimateCover {
     this.#perSnowLine = 1 / snowLine(settings);
     this.#paintedShare = settings.biomePlantDensity / 100;
     this.#flowerShare = settings.biomeFlowerDensity / 100;
+    if (hasRule(settings, "distinct climates")) this.#sway = swayTable(settings.biomeSeed);
   }
 
   /** Gives each tile of `area` its biome and its score, and its ground unless it is painted. */
   classify(ground: Ground, lattice: Lattice, area: Rect): BiomeWindow {
     const count = tilesIn(ground);
-    const window = { ground, lattice, biomes: allocate("u8", count), scores: allocate("u8", count, true) };
+    const window = {
+      ground,
+      lattice,
+      biomes: allocate("u8", count),
+      grounds: allocate("u8", count),
+      scores: allocate("u8", count, true),
+    };
     this.classifiers.forEach((classifier, s) => {
       for (let y = area.y; y < area.y + area.height; y++) {
         this.#classifyRow(window, classifier, lattice.fits[s], area, y);
@@ -63,11 +77,14 @@ export class ClimateCover {
   }
 
   /** Counts the tiles of each score, of those in `area` that could be wooded. */
-  countScores({ ground, biomes, scores }: BiomeWindow, area: Rect): Float64Array {
+  countScores({ ground, biomes, grounds, scores }: BiomeWindow, area: Rect): Float64Array {
     const histogram = new Float64Array(SCORES);
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let i = indexIn(ground, area.x, y), end = i + area.width; i < end; i++) {
-        if (this.#vegetations[biomes[i]].stands.length > 0 && !isPaintedOpen(ground, i)) histogram[scores[i]]++;
+        const { stands, isMosaic } = this.#vegetations[biomes[i]];
+        // forestCover is a share of the grass. A mosaic's other grounds are wooded as readily, and add to it.
+        const counts = isMosaic ? grounds[i] === GROUND.grass : true;
+        if (counts && stands.length > 0 && !isPaintedOpen(ground, i)) histogram[scores[i]]++;
       }
     }
     return histogram;
@@ -79,19 +96,22 @@ export class ClimateCover {
   }
 
   #classifyRow(window: BiomeWindow, classifier: Classifier, fits: Int32Array, area: Rect, y: number): void {
-    const { ground, lattice, biomes, scores } = window;
+    const { ground, lattice, biomes, grounds, scores } = window;
     const { rock, surface, types, paint, width, spacing } = ground;
+    const sway = this.#sway;
+    const growsToWater = sway !== undefined && classifier === this.classifiers[0];
     for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
       const nw = surface[i];
       if (nw < SHALLOWS) continue;
       const ne = surface[i + 1], sw = surface[i + width], se = surface[i + width + 1];
-      const height = Math.min(nw, ne, sw, se);
-      const slope = perTile(Math.max(nw, ne, sw, se) - height, spacing);
+      const lowest = Math.min(nw, ne, sw, se), highest = Math.max(nw, ne, sw, se);
+      const height = growsToWater && lowest < 0 && lowest > DEEPEST_RIM && highest >= 0 ? 0 : lowest;
+      const slope = perTile(highest - lowest, spacing);
       const soil = (nw + ne + sw + se - rock[i] - rock[i + 1] - rock[i + width] - rock[i + width + 1] + 3) >> 2;
       const shade = clamp((sw + se - nw - ne) / (40 * spacing), -1, 1);
 
       const bits = randomBits(this.#biomeKey, x, y);
-      const n = nodeOf(lattice, x, y, bits);
+      const n = nodeOf(lattice, x, y, sway ? swayAt(sway, x, y) : bits);
       const temperature = lattice.temperature[n] - chill(Math.max(0, height) * this.#perSnowLine) -
         SHADE_DEGREES * shade;
       const rows = fits[n] & classifier.height.rowsAt(height) & classifier.slope.rowsAt(slope) &
@@ -103,14 +123,21 @@ export class ClimateCover {
       const biome = classifier.first + Math.clz32(rows);
       const vegetation = this.#vegetations[biome];
       biomes[i] = biome;
-      types[i] = mixAt(vegetation.grounds, bits);
+      types[i] = grounds[i] = vegetation.isMosaic
+        ? vegetation.grounds[lattice.mosaic[n]]
+        : mixAt(vegetation.grounds, bits);
       scores[i] = forestScore(
         lattice.woods[n] + vegetation.woods + 0.15 * shade + footing(slope) - 0.7 * smoothstep(22, 4, height),
       );
     }
   }
 
-  #plantRow({ ground, lattice, biomes, scores }: BiomeWindow, area: Rect, y: number, trees: Float32Array): void {
+  #plantRow(
+    { ground, lattice, biomes, grounds, scores }: BiomeWindow,
+    area: Rect,
+    y: number,
+    trees: Float32Array,
+  ): void {
     const { surface, types, grass, width } = ground;
     for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
       if (surface[i] < 0 || types[i] === GROUND.rock) continue;
@@ -129,7 +156,7 @@ export class ClimateCover {
       if (types[i] === GROUND.tree || types[i] === GROUND.bush) {
         plant = chance < this.#paintedShare ? this.#paintedPlant(types[i], lattice, n, surface[i], bits) : GROUND.grass;
         types[i] = GROUND.grass;
-      } else if (types[i] !== mixAt(vegetation.grounds, bits) || isPaintedOpen(ground, i)) continue;
+      } else if (types[i] !== grounds[i] || isPaintedOpen(ground, i)) continue;
       else if (vegetation.stands.length > 0 && chance < trees[scores[i]]) plant = treeOf(vegetation, lattice, n);
       if (plant !== 0 && (surface[i + 1] | surface[i + width] | surface[i + width + 1]) >= 0) types[i] = plant;
     }

@@ -12,8 +12,14 @@ const STAND_SHARES = [[1], [0.84, 0.16], [0.8, 0.13, 0.07]];
 /** The value of biomePlantDensity at which a row's `plants` are as it gives them. */
 const USUAL_DENSITY = 40;
 
+export interface Row extends Biome {
+  /** Its grounds lie in patches, from the driest and most open to the wettest, and are not mixed tile by tile. */
+  mosaic?: true;
+}
+
 export interface Vegetation {
   grounds: Uint8Array;
+  isMosaic: boolean;
   /** 0 where none grows. */
   plants: Uint8Array;
   /** Its bushes alone, with no gaps. */
@@ -49,13 +55,14 @@ export function plantAt({ plants }: Vegetation, bits: number): number {
   return plants[(bits >> 14) & (PLANT_SLOTS - 1)];
 }
 
-export function vegetationOf(row: Biome, biomePlantDensity: number): Vegetation {
+export function vegetationOf(row: Row, biomePlantDensity: number): Vegetation {
   const { ground, stands = [], woods = 0 } = row;
   const plants = byType(row.plants ?? {}, SPECIES);
   const total = plants.reduce((sum, [, percent]) => sum + percent, 0);
   const perPercent = Math.min(biomePlantDensity / USUAL_DENSITY / 100, 1 / total);
   return {
     grounds: mixed(byType(typeof ground === "string" ? { [ground]: 1 } : ground, GROUND)),
+    isMosaic: row.mosaic ?? false,
     plants: slotted(PLANT_SLOTS, plants.map(([type, percent]) => [type, percent * perPercent])),
     bushes: mixed(plants.filter(([type]) => !IS_TREE[type])),
     stands: stands.map((stand) => mixed(stand.map((name, k) => [SPECIES[name], STAND_SHARES[stand.length - 1][k]]))),

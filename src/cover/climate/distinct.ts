@@ -1,0 +1,91 @@
+// The rule "distinct climates": the rows that give each climate a ground of its own, and not only its own species.
+import type { Biome } from "../../settings/biome_row.ts";
+import { TREE_LINE } from "./table.ts";
+import type { Row } from "./vegetation.ts";
+
+/** Below this the land is boreal, and above the other tropical. */
+const BOREAL = 7, TROPICAL = 18;
+
+const DELTA: Row = {
+  name: "delta",
+  where: {
+    height: { min: -4, max: 11 },
+    slope: { max: 5 },
+    river: { min: 90 },
+    moisture: { min: 24 },
+    temperature: { min: -2 },
+  },
+  ground: "marsh",
+};
+
+const MANGROVES: Row = {
+  name: "mangroves",
+  where: { height: { min: -4, max: 30 }, slope: { max: 7 }, moisture: { min: 64 }, temperature: { min: TROPICAL } },
+  mosaic: true,
+  ground: { grass: 1, marsh: 2 },
+  plants: { cedar: 9, oleander: 3 },
+};
+
+const SAVANNA: Row = {
+  name: "savanna",
+  where: { temperature: { min: TROPICAL + 3 }, moisture: { max: 58 } },
+  mosaic: true,
+  ground: { steppe: 7, grass: 3 },
+  plants: { oak: 0.5, olive: 0.3, thorn: 0.5 },
+  stands: [["cedar"], ["olive"], ["oak"], ["chestnut"], ["cedar", "olive"], ["lemon", "orange"]],
+  woods: -45,
+};
+
+const HEATH: Row = {
+  name: "heath",
+  where: { temperature: { min: BOREAL, max: 15 }, moisture: { max: 50 }, hollow: { max: -15 } },
+  mosaic: true,
+  ground: { steppe: 2, grass: 3 },
+  plants: { lavender: 7, thorn: 0.6, birch: 0.3 },
+};
+
+/** What takes the place of a standard row, by its name. */
+const CHANGES: Record<string, (row: Biome) => Row[]> = {
+  "cliff": (row) => [{ ...row, where: { ...row.where, slope: { min: 55 } } }],
+  "marsh": (row) => [DELTA, MANGROVES, row],
+  "shingle": (row) => [{ ...row, where: { ...row.where, height: { max: 8 }, shelter: { max: 20 } } }],
+  "peat bog": () => [{
+    name: "bog",
+    where: { slope: { max: 11 }, moisture: { min: 62 }, temperature: { max: BOREAL }, hollow: { min: -5 } },
+    patches: { percent: 50, size: 110 },
+    mosaic: true,
+    ground: { tundra: 2, moss: 3, marsh: 4, peat: 1 },
+    plants: { birch: 0.6, blueberry: 0.6 },
+  }],
+  "tundra": (row) => [{ ...row, mosaic: true, ground: { tundra: 4, moss: 1 }, plants: { lingonberry: 1.5 } }],
+  "high meadow": (row) => [{
+    ...row,
+    name: "forest tundra",
+    where: { temperature: { max: TREE_LINE + 2.7 }, river: { max: 75 }, hollow: { max: 40 } },
+    mosaic: true,
+    ground: { tundra: 11, grass: 4, moss: 5 },
+    plants: { lingonberry: 1, blueberry: 0.5, birch: 0.3 },
+  }],
+  "scrub": (row) => [SAVANNA, row],
+  "meadow": (row) => [HEATH, row],
+  "conifer forest": (row) => [{ ...row, name: "taiga", mosaic: true, ground: { tundra: 2, grass: 4, moss: 4 } }],
+  "broadleaf forest": (row) => [{ ...row, where: { temperature: { max: TROPICAL } } }],
+  "evergreen forest": (row) => [{
+    ...row,
+    name: "jungle",
+    mosaic: true,
+    ground: { grass: 1, moss: 3 },
+    plants: { camellia: 4, oleander: 3, grape: 3, lemon: 0.05, orange: 0.05 },
+  }],
+};
+
+/** Where a coast has planned beaches, other shores have sand only in the most sheltered places, and less of it. */
+function besidePlannedBeaches({ where, ...row }: Biome): Row[] {
+  const shelter = { min: 14 * Math.sqrt(Math.max(0, where!.shelter!.min!)) };
+  return [{ ...row, where: { ...where, shelter, height: { min: -90, max: 10 } } }];
+}
+
+export function distinctBiomes(standard: readonly Biome[], hasPlannedBeaches: boolean): Row[] {
+  const changes: typeof CHANGES = hasPlannedBeaches ? { ...CHANGES, beach: besidePlannedBeaches } : CHANGES;
+  return standard.flatMap((row) => changes[row.name]?.(row) ?? [row]);
+}
