@@ -11,4 +11,8 @@ export async function ground(settings: SettingValues) {
   return (more: SettingValues) => growBiomes(rock, dirt, { ...map, ...more });
 }
 
-export const grassOf = ({ types }: Surface) => [...types.keys().filter((i) => types[i] === GROUND.grass)];
+/** The grass on which a tree could stand: with no corner under water. */
+export function grassOf({ types, heights, width }: Surface) {
+  const isDry = (i: number) => [0, 1, width, width + 1].every((corner) => heights[i + corner] >= 0);
+  return [...types.keys().filter((i) => types[i] === GROUND.grass && isDry(i))];
+}

@@ -24,6 +24,7 @@ const MANGROVES: Row = {
   mosaic: true,
   ground: { grass: 1, marsh: 2 },
   plants: { cedar: 9, oleander: 3 },
+  stands: [["cedar"]],
 };
 
 const SAVANNA: Row = {
@@ -32,7 +33,7 @@ const SAVANNA: Row = {
   mosaic: true,
   ground: { steppe: 7, grass: 3 },
   plants: { oak: 0.5, olive: 0.3, thorn: 0.5 },
-  stands: [["cedar"], ["olive"], ["oak"], ["chestnut"], ["cedar", "olive"], ["lemon", "orange"]],
+  stands: [["cedar"], ["olive"], ["chestnut"], ["cedar", "olive"], ["lemon", "orange"]],
   woods: -45,
 };
 
@@ -42,6 +43,8 @@ const HEATH: Row = {
   mosaic: true,
   ground: { steppe: 2, grass: 3 },
   plants: { lavender: 7, thorn: 0.6, birch: 0.3 },
+  stands: [["birch"], ["pine"], ["pine", "birch"]],
+  woods: -25,
 };
 
 /** What takes the place of a standard row, by its name. */

@@ -41,8 +41,11 @@ export function climateModel(landscape: Landscape, climate: Climate): BiomeModel
   const stretches = wave(settings.biomeSeed, settings.biomeResolution / 4);
 
   return {
-    countScores: (ground, rect) =>
-      cover.countScores(cover.classify(ground, latticeOver(nodesAround(rect)), rect), rect),
+    countScores(ground, rect) {
+      const window = cover.classify(ground, latticeOver(nodesAround(rect)), rect);
+      layBeaches(ground);
+      return cover.countScores(window, rect);
+    },
     typesOf(ground, rect, trees = new Float32Array(SCORES)) {
       if (ground.surface.some((height) => height >= SHALLOWS)) {
         const area = grow(rect, 1);

@@ -84,7 +84,9 @@ export class ClimateCover {
         const { stands, isMosaic } = this.#vegetations[biomes[i]];
         // forestCover is a share of the grass. A mosaic's other grounds are wooded as readily, and add to it.
         const counts = isMosaic ? grounds[i] === GROUND.grass : true;
-        if (counts && stands.length > 0 && !isPaintedOpen(ground, i)) histogram[scores[i]]++;
+        if (counts && stands.length > 0 && ground.types[i] === grounds[i] && !isPaintedOpen(ground, i)) {
+          histogram[scores[i]]++;
+        }
       }
     }
     return histogram;
