@@ -72,7 +72,7 @@ Deno.test("cliffShare is about the share of the shore that is cliff", async () =
   for (const cliffShare of [20, 60]) {
     const { shore, isCliff } = shoresOf(await made([], { cliffShare }));
     const share = 100 * shareOf(shore, (i) => isCliff(i, 60));
-    assert.ok(share > 0.7 * cliffShare && share < 1.2 * cliffShare, `${share} for ${cliffShare}`);
+    assert.ok(Math.abs(share - cliffShare) < 10, `${share} for ${cliffShare}`);
   }
 });
 
