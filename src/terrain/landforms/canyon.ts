@@ -51,7 +51,7 @@ const HEAD_BENDS = 9;
 /** The heights of the floor, and of the bed of the stream that a run with no rivers shows. */
 const FLOOR = 12, BED = -30;
 /** The upland's mean fall in a tile, at its margin and toward the sea. */
-const FALL = { margin: 8, shore: 24 };
+const FALL = { margin: 6.5, shore: 24 };
 
 function resampled(points: readonly Point[], step: number, smoothing: number): Point[] {
   const line = evenlySpaced([lineOf(points.map((point) => ({ ...point, size: 0 })))], step);
@@ -84,13 +84,13 @@ function windingLine(mark: Mark<"canyon">, size: number, { side, random }: Site)
 function ravinesOf(line: readonly Bend[], half: number, floor: number, random: Random): Bend[][] {
   const ravines: Bend[][] = [];
   let side = random.sign();
-  for (let k = random.whole(3, 6); k < line.length - 2; k += random.whole(3, 7)) {
+  for (let k = random.whole(3, 6); k < line.length - 2; k += random.whole(4, 8)) {
     const { x, y } = headingAt(line, k);
     const size = random.between(0, 1);
     side = random.odds(0.8) ? -side : side;
     const heading = turned({ x: -side * y, y: side * x }, side * random.between(0, 0.6));
     const mouth = { ...line[k], offset: Math.max(line[k].offset, floor) };
-    ravines.push(...ravine(random, mouth, heading, half * (1.5 + 2.3 * size * size), 0.92 * half));
+    ravines.push(...ravine(random, mouth, heading, half * (1.9 + 2.6 * size * size), 0.92 * half));
   }
   return ravines;
 }
@@ -106,8 +106,8 @@ export function planCanyon(mark: Mark<"canyon">, site: Site, ceiling: (line: Poi
   const line = points.map((point, k) => ({ ...point, offset: k < head ? 0.75 * half * (1 - k / head) : 0 }));
 
   const height = Math.min(room, mark.height ?? Math.min(100 + 30 * half, 0.2 * room, ceiling(points)));
-  const level = 2.2 * half, reach = 1.3 * (level + height / FALL.margin);
-  const bounds = boundsAround(line, Math.max(reach, 5.5 * half));
+  const level = 1.9 * half, reach = 1.3 * (level + height / FALL.margin);
+  const bounds = boundsAround(line, Math.max(reach, 6.2 * half));
   const ground = survey(site, bounds, 96);
   const toSea = distanceField(ground, (cell) => ground.data[cell] < 0).map((cells) => (cells - 1) * ground.cell);
   const wet = line.slice(head, line.findLastIndex(({ x, y }) => valueAt(ground, x, y) > 0) + 2);
@@ -118,7 +118,7 @@ export function planCanyon(mark: Mark<"canyon">, site: Site, ceiling: (line: Poi
     course: wet.length > 1 ? { points: resampled(wet, step, 2), width: 1.4 * floor } : undefined,
     half,
     floor,
-    wall: wallOf(random, half - floor, height, 0.6),
+    wall: wallOf(random, half - floor, height, 0.7),
     floors: floorsOf([line, ...ravinesOf(line, half, floor, random)]),
     spine: floorsOf([line.filter((_, k) => k % 4 === 0 || k === line.length - 1).map((at) => ({ ...at, offset: 0 }))]),
     upland: { height, level, reach, toSea: { ...ground, data: toSea } },
@@ -131,21 +131,22 @@ function waysTo(floors: Floors, patch: Patch, most: number): Float32Array | unde
   return shortenBy(floors, patch, ways, most) ? ways : undefined;
 }
 
-/** Raises the upland in full up to `kept` of the way down its margin, and less beyond that. */
-function raise({ spine, upland: { height, level, reach, toSea } }: Canyon, patch: Patch, kept: number): void {
+/** `weight` gives how far to raise the ground toward the upland, from a share that falls from 1 to 0 across its margin. */
+function raise({ spine, upland }: Canyon, patch: Patch, weight: (share: number) => number): void {
+  const { height, level, reach, toSea } = upland;
   const ways = waysTo(spine, patch, reach);
   if (!ways) return;
   const { data, width, spacing } = patch;
-  const lobes = noiseOver(patch, 3, 0.8 * reach, 3), rolls = noiseOver(patch, 6, 90, 3);
+  const lobes = noiseOver(patch, 3, 0.8 * reach, 3), rolls = noiseOver(patch, 6, 170, 3);
   const end = reach / 1.3;
   for (let i = 0; i < data.length; i++) {
     if (ways[i] >= reach) continue;
     const down = (ways[i] * (1 + 0.22 * clamp(lobes[i] / ONE, -1, 1)) - level) / (end - level);
     const inland = valueAt(toSea, (patch.x + i % width) * spacing, (patch.y + Math.floor(i / width)) * spacing);
-    const full = height * (1 + 0.05 * rolls[i] / ONE);
+    const full = height * (1 + 0.08 * rolls[i] / ONE);
     const top = -smoothMax(-full, -FALL.shore * inland, 0.4 * height);
     if (top <= 0) continue;
-    const share = smoothstep(1, 0, down) * smoothstep(kept + 0.6, kept, down) * smoothstep(0, 40, top);
+    const share = weight(smoothstep(1, 0, down)) * smoothstep(0, 40, top);
     data[i] += share * (smoothMax(data[i], top, 30) - data[i]);
   }
 }
@@ -155,8 +156,8 @@ function carve({ half, floor, wall, floors }: Canyon, patch: Patch): void {
   const ways = waysTo(floors, patch, most);
   if (!ways) return;
   const { data } = patch;
-  const bays = noiseOver(patch, 1, 2.6 * half, 2), notches = noiseOver(patch, 4, 8 + 0.5 * half, 3);
-  const first = noiseOver(patch, 9, 1.3 * half, 4), second = noiseOver(patch, 7, 0.8 * half, 4);
+  const bays = noiseOver(patch, 1, 2.6 * half, 2), notches = noiseOver(patch, 4, 14 + 0.6 * half, 2);
+  const first = noiseOver(patch, 9, 12 + 1.3 * half, 3), second = noiseOver(patch, 7, 8 + 0.8 * half, 3);
   for (let i = 0; i < data.length; i++) {
     const way = ways[i];
     if (way >= most) continue;
@@ -169,7 +170,8 @@ function carve({ half, floor, wall, floors }: Canyon, patch: Patch): void {
 }
 
 export const CANYON: Phases<Canyon> = {
-  bulk: (canyon, patch) => raise(canyon, patch, 1),
-  form: (canyon, patch) => raise(canyon, patch, 0),
+  // Water erosion keeps the mean height, so it would make peaks of a full upland.
+  bulk: (canyon, patch) => raise(canyon, patch, (share) => 0.7 * share),
+  form: (canyon, patch) => raise(canyon, patch, (share) => share * share * share),
   carve,
 };

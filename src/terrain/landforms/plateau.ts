@@ -43,13 +43,13 @@ export interface Plateau extends Planned {
 }
 
 /** In girths: how far noise moves the rim, its longest wave, and how far out the rim is on the whole. */
-const WANDER = { by: 0.15, wavelength: 1.25, lean: 0.05 };
+const WANDER = { by: 0.15, wavelength: 1.5, lean: 0.05 };
 /** The share of the relief that is wall. The rest is scree. */
-const WALL_SHARE = 0.62;
+const WALL_SHARE = 0.6;
 /** Scree falls this much in a tile under the wall, and this much at its toe. */
 const SCREE = { steepest: 32, gentlest: 13 };
-/** The top rises by this from the rim inward, so that it drains, and rolls by this. */
-const DOME = 56, ROLL = 22;
+/** The top rises by this from the rim inward, so that it drains. It rolls, and has low benches of the next bed up. */
+const TOP = { dome: 60, roll: 14, bench: 48 };
 const LEAST_RELIEF = 60;
 /** Cells across the grid on which the rim is found, and across the survey of the ground. */
 const PLAN_CELLS = 96;
@@ -82,17 +82,18 @@ function moved({ x, y, inward }: RimPoint, tiles: number): Point {
 
 /** `foot` is the tiles from the rim to the foot of the scree. */
 function ravinesOf(rim: RimPoint[], girth: number, foot: number, random: Random): Bend[][] {
-  return spacedOut(rim, 0.5 * girth).flatMap((point) => {
-    const size = random.between(0.35, 1);
-    const mouth = { ...moved(point, -0.2 * girth), offset: -size * Math.min(0.3 * girth, 0.7 * foot + 0.06 * girth) };
-    return ravine(random, mouth, point.inward, girth * (0.25 + 0.5 * size * size), 0);
+  return spacedOut(rim, 0.5 * girth + foot).flatMap((point) => {
+    const size = random.between(0, 1);
+    const offset = -(0.6 + 0.4 * size) * Math.min(0.4 * girth, 0.65 * foot + 0.05 * girth);
+    const mouth = { ...moved(point, -WANDER.by * girth), offset };
+    return ravine(random, mouth, point.inward, (girth + foot) * (0.3 + 0.4 * size * size), 0);
   });
 }
 
 function buttesOf(rim: RimPoint[], girth: number, foot: number, random: Random): Bend[][] {
-  return spacedOut(rim.toReversed(), 1.3 * girth).map((point) => {
-    const radius = girth * random.between(0.02, 0.07);
-    const middle = moved(point, -(0.2 * girth + 0.6 * foot + radius));
+  return spacedOut(rim.toReversed(), 0.6 * girth).slice(0, random.whole(2, 4)).map((point) => {
+    const radius = girth * random.between(0.02, 0.1);
+    const middle = moved(point, -(0.2 * girth + foot * random.between(0.5, 1.2) + radius));
     const { x, y } = random.direction();
     return [-1, 1].map((end) => ({ x: middle.x + end * radius * x, y: middle.y + end * radius * y, offset: -radius }));
   });
@@ -105,14 +106,14 @@ export function planPlateau(mark: Mark<"plateau">, site: Site): Plateau {
   const rim = rimOf(mark, side, random);
   const ground = survey(site, grow(drawn.bounds, Math.ceil(0.5 * girth + 30)), PLAN_CELLS / 2);
   const base = Math.max(0, medianAt(ground, rim.length > 0 ? rim : drawn.points));
-  const top = Math.min(room, mark.height ?? base + Math.min(100 + 9 * girth, 0.17 * room));
+  const top = Math.min(room, mark.height ?? base + Math.min(150 + 10 * girth, 0.19 * room));
   const relief = Math.max(LEAST_RELIEF, top - base);
-  const wall = wallOf(random, 3 + relief / 110 + 0.025 * girth, WALL_SHARE * relief, 0.72);
+  const wall = wallOf(random, 3 + relief / 90 + 0.02 * girth, WALL_SHARE * relief, 0.85);
   const foot = wall.width + screeRun(relief);
-  const reach = foot + 20 + Math.max(0, base - rangeOf(ground.data).lowest) / SCREE.gentlest;
+  const reach = foot + 45 + Math.max(0, base - rangeOf(ground.data).lowest) / SCREE.gentlest;
   return {
     kind: "plateau",
-    bounds: grow(drawn.bounds, Math.ceil(0.45 * girth + foot + reach)),
+    bounds: grow(drawn.bounds, Math.ceil(0.55 * girth + 1.2 * foot + reach)),
     outline: outlineOf(mark, side / spacing),
     girth,
     rim,
@@ -134,7 +135,7 @@ function screeRun(relief: number): number {
 function depthsOver({ outline, girth, ravines, buttes, reach }: Plateau, patch: Patch): Float32Array {
   const { spacing } = patch;
   const { data } = depthsIn(outline, patch, (1.4 * girth + reach) / spacing);
-  const wander = noiseOver(patch, 0, WANDER.wavelength * girth, 4);
+  const wander = noiseOver(patch, 0, WANDER.wavelength * girth, girth > 150 ? 4 : 3);
   const toButtes = data.map(() => reach);
   shortenBy(buttes, patch, toButtes, reach);
   const most = 0.3 * girth;
@@ -146,13 +147,14 @@ function depthsOver({ outline, girth, ravines, buttes, reach }: Plateau, patch: 
   return data;
 }
 
+/** A low pedestal, which the water cuts into foothills, and which keeps springs out of the scree. */
 function bulk(plateau: Plateau, patch: Patch): void {
   const { top, relief, reach } = plateau;
   const { data } = patch;
   const depths = depthsOver(plateau, patch);
-  const apron = Math.min(reach, relief / 16);
+  const apron = Math.min(reach, 30 + relief / 14);
   for (let i = 0; i < data.length; i++) {
-    if (data[i] < top) data[i] += 0.5 * (top - data[i]) * smoothstep(-apron, 1.6 * apron, depths[i]);
+    if (data[i] < top) data[i] += 0.3 * (top - data[i]) * smoothstep(-apron, 0.3 * apron, depths[i]);
   }
 }
 
@@ -161,8 +163,9 @@ function form(plateau: Plateau, patch: Patch): void {
   const { data } = patch;
   const depths = depthsOver(plateau, patch);
   if (depths.every((depth) => depth <= -reach)) return;
-  const notches = noiseOver(patch, 4, 12 + 1.6 * wall.width, 3), rolls = noiseOver(patch, 7, 70, 2);
-  const first = noiseOver(patch, 9, 3 * wall.width, 3), second = noiseOver(patch, 2, 2 * wall.width, 3);
+  const notches = noiseOver(patch, 4, 22 + 1.6 * wall.width, 2), rolls = noiseOver(patch, 7, 70, 2);
+  const first = noiseOver(patch, 9, 16 + 2 * wall.width, 2), second = noiseOver(patch, 2, 10 + wall.width, 2);
+  const benches = noiseOver(patch, 10, 90 + 0.4 * girth, 3);
   const notch = Math.min(0.2 * girth, 2 + 0.3 * wall.width);
   const run = screeRun(relief);
   const swell = Math.min(1, relief / 400);
@@ -171,7 +174,9 @@ function form(plateau: Plateau, patch: Patch): void {
     if (depth <= -reach) continue;
     // Round alcoves, with sharp buttresses between them.
     const out = notch * (Math.abs(notches[i]) / ONE - 0.4) - depth;
-    const level = top + swell * (DOME * (smoothstep(0, 0.3 * girth, depth) - 0.6) + ROLL * rolls[i] / ONE);
+    const inland = smoothstep(0, 0.3 * girth, depth);
+    const bench = smoothstep(-0.1, 0.8, benches[i] / ONE + inland - 1);
+    const level = top + swell * (TOP.dome * (inland - 0.8) + TOP.roll * rolls[i] / ONE + TOP.bench * bench);
     const height = level - WALL_SHARE * relief * fallOf(wall, out, first[i] / ONE, second[i] / ONE) -
       screeFall((out - wall.width) * (1 + 0.18 * second[i] / ONE), run);
     // Higher ground is cut back to a slope.

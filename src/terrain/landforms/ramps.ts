@@ -25,17 +25,19 @@ export interface Ramp extends Planned, Point {
 }
 
 /** A cart climbs 40 from corner to corner. On a diagonal, a tile's corners differ by 1.4 times the grade. */
-const GRADE = { steepest: 16, gentlest: 9 };
+const GRADE = { steepest: 16, gentlest: 10 };
 /** Tiles from its middle to the edge of its even floor. */
 const FLOOR = 3;
 /** The slopes of the fan's sides and of the valley's. */
-const SIDES = { fan: 24, valley: 46 };
+const SIDES = { fan: 24, valley: 38 };
 /** The ground must be fit for a cart for this many tiles beyond each end. */
 const LANDING = 18;
 /** Lower ground than this may yet become a shore or a lake. */
 const DRY = 25;
 const STEP = 2;
-const MOST_TRIED = 48;
+const MOST_TRIED = 64;
+/** A ramp with no more faults than this is worth having beside a better one. */
+const SLIGHT_FAULTS = 2;
 /** Water is looked for in squares of this side. */
 const WATER_CELL = 8;
 
@@ -71,8 +73,8 @@ function rampAt(plateau: Plateau, point: RimPoint, ground: Ground): (Ramp & { fa
   if (!isTop(edge)) return undefined;
   const stride = Math.max(1, girth / 60);
   while (edge < 0.5 * girth && isTop(edge + stride)) edge += stride;
-  const grade = clamp(relief / (0.6 * girth), GRADE.gentlest, GRADE.steepest);
-  const start = Math.max(edge - 0.55 * relief / grade, -0.6 * girth);
+  const grade = clamp(relief / girth, GRADE.gentlest, GRADE.steepest);
+  const start = Math.max(edge - 0.6 * relief / grade, -0.6 * girth);
   const top = heightAt(start);
   let end = edge + STEP;
   while (top - grade * (end - start) > Math.max(-DRY, heightAt(end))) end += STEP;
@@ -88,17 +90,17 @@ function rampAt(plateau: Plateau, point: RimPoint, ground: Ground): (Ramp & { fa
     for (const aside of [-reach / 3, 0, reach / 3]) faults += 3 * +ground.isNearRiver(at(way, aside));
   }
   const length = end - start;
-  const swing = 0.1 * length * Math.sign(heading.x * heading.y);
+  const swing = 0.13 * length * Math.sign(heading.x * heading.y);
   const bounds = boundsAround([at(start), at(end)], reach + Math.abs(swing));
   return { kind: "ramp", ...at(start), bounds, heading, length, top, grade, swing, reach, faults };
 }
 
-/** The best that there is, and on a larger plateau one or two more if they have no fault. */
+/** The best that there is, and on a larger plateau one or two more if they are sound. */
 export function planRamps(plateau: Plateau, bedrock: Bedrock, rivers: readonly Point[][]): Ramp[] {
   const { rim, girth, bounds } = plateau;
   const ground = groundOf(bedrock, rivers, bounds);
   const tried = rim.slice(-MOST_TRIED).flatMap((point) => rampAt(plateau, point, ground) ?? []);
-  const best = tried.sort((a, b) => a.faults - b.faults).filter(({ faults }, k) => k === 0 || faults === 0);
+  const best = tried.sort((a, b) => a.faults - b.faults).filter(({ faults }, k) => k === 0 || faults <= SLIGHT_FAULTS);
   return spacedOut(best, Math.max(60, 1.4 * girth)).slice(0, 3);
 }
 
@@ -109,7 +111,7 @@ function eased(way: number, ease: number): number {
 
 function carve({ x, y, heading, length, top, grade, swing, reach }: Ramp, patch: Patch): void {
   const { data, width, spacing } = patch;
-  const spurs = noiseOver(patch, 8, 22, 3);
+  const spurs = noiseOver(patch, 8, 20, 2);
   for (let i = 0; i < data.length; i++) {
     const east = (patch.x + i % width) * spacing - x, south = (patch.y + Math.floor(i / width)) * spacing - y;
     const along = east * heading.x + south * heading.y;
@@ -118,9 +120,9 @@ function carve({ x, y, heading, length, top, grade, swing, reach }: Ramp, patch:
     const beyond = along - down * length;
     const way = Math.sqrt(aside * aside + beyond * beyond);
     if (way >= reach) continue;
-    const off = Math.max(0, way - FLOOR) * (1 + 0.25 * spurs[i] / ONE);
+    const off = Math.max(0, way - FLOOR) * (1 + 0.4 * spurs[i] / ONE);
     const floor = top - grade * down * length;
-    const laid = clamp(data[i], floor - SIDES.fan * eased(off, 4 + 14 * down), floor + SIDES.valley * eased(off, 6));
+    const laid = clamp(data[i], floor - SIDES.fan * eased(off, 4 + 14 * down), floor + SIDES.valley * eased(off, 2));
     data[i] += (laid - data[i]) * smoothstep(reach, 0.7 * reach, way);
   }
 }

@@ -38,7 +38,7 @@ export function ravine(random: Random, mouth: Bend, heading: Point, length: numb
     const along = k / STRETCHES;
     const way = turned(heading, random.between(-STRAY, STRAY));
     const { x, y } = line[k - 1];
-    const offset = mouth.offset + (rim - mouth.offset) * along * (0.65 + 0.35 * along);
+    const offset = mouth.offset + (rim - mouth.offset) * along;
     line.push({ x: x + way.x * length / STRETCHES, y: y + way.y * length / STRETCHES, offset });
     if (forks === 0 || k < 2 || k > 4 || !random.odds(0.25 * forks)) continue;
     side = -side;

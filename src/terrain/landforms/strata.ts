@@ -21,24 +21,26 @@ export interface Wall {
 }
 
 /** A cliff falls about this much in a tile. */
-const CLIFF_FALL = 130;
-const TILES_PER_BED = 6, MOST_BEDS = 5;
+const CLIFF_FALL = 80;
+/** A bed is at least about this wide, and its cliff this high. A lower one would be too narrow to show bare rock. */
+const BED = { tiles: 5, cliff: 170 };
+const MOST_BEDS = 5;
 
 /** `sheer` is the share of its height that is cliff. */
 export function wallOf(random: Random, width: number, height: number, sheer: number): Wall {
-  const count = clamp(Math.round(width / TILES_PER_BED), 2, MOST_BEDS);
+  const count = clamp(Math.round(Math.min(width / BED.tiles, sheer * height / BED.cliff)), 2, MOST_BEDS);
   const shares = (least: number): number[] => {
     const weights = Array.from({ length: count }, () => random.between(least, 1));
     const sum = weights.reduce((a, b) => a + b);
     return weights.map((weight) => weight / sum);
   };
-  const [heights, widths] = [shares(0.35), shares(0.45)];
+  const [heights, widths] = [shares(0.5), shares(0.45)];
   let next = 0;
   const beds = heights.map((share, k): Bed => {
     const edge = next, run = widths[k] * width;
     const sway = random.direction();
     const swing = 0.75 * width / count;
-    const cliffRun = clamp(share * sheer * height / CLIFF_FALL, 0.2 * Math.min(run, 5), 0.45 * run);
+    const cliffRun = clamp(share * sheer * height / CLIFF_FALL, 0.2 * Math.min(run, 5), 0.6 * run);
     next += run;
     return {
       edge,

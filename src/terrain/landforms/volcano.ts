@@ -9,7 +9,7 @@ import type { Phases, Planned, Site } from "./landform.ts";
 import { boundsAround, medianAt, noiseOver, type Patch, smoothMax, survey } from "./patch.ts";
 import { fallOf, type Wall, wallOf } from "./strata.ts";
 
-/** Noise of about ±1 round a circle, by `bearingOf`. Its last value is its first again. */
+/** Values round a circle, by `bearingOf`. Its last value is its first again. */
 type Ring = Float32Array;
 
 export interface Volcano extends Planned, Point {
@@ -21,11 +21,11 @@ export interface Volcano extends Planned, Point {
   /** The share of its height that is in a steep upper cone. A broad volcano has more, or it would be a mere swell. */
   steepness: number;
   crater: Crater;
-  /** How far its foot and its rim are from round, and its rim from level. */
+  /** How far its foot and its rim are from round, and its rim from level: about ±1. */
   lobes: Ring;
   bays: Ring;
   crest: Ring;
-  /** For each of GULLIES. They run where it is 0. */
+  /** For each of GULLIES. */
   gullies: Ring[];
 }
 
@@ -37,15 +37,18 @@ interface Crater {
   wall: Wall;
 }
 
-/** Each set of gullies: the radius of its ring in wavelengths, and how far down the flank it starts. */
-const GULLIES = [{ ring: 1.7, from: 0 }, { ring: 3.9, from: 0.02 }, { ring: 8.6, from: 0.08 }, { ring: 19, from: 0.1 }];
+/** Each set of gullies: how many there are, and how far down the flank they start. */
+const GULLIES = [{ count: 13, from: 0 }, { count: 31, from: 0.03 }, { count: 73, from: 0.06 }, {
+  count: 170,
+  from: 0.1,
+}];
 /** A gully's depth for each tile between it and the next. */
-const GULLY_DEPTH = 6.5;
+const GULLY_DEPTH = 7;
 const RING_POINTS = 1024;
 /** The apron ends this many radii from the middle, and has fallen this far by then. */
 const APRON = { reach: 1.7, fall: 620 };
 /** What the upper cone should fall in a tile, which is too steep for soil. */
-const SUMMIT_SLOPE = 50;
+const SUMMIT_SLOPE = 42;
 const LAKE_DEPTH = 70;
 const LEAST_RADIUS = 8;
 
@@ -75,6 +78,22 @@ function ringMaker(random: Random): (...octaves: number[]) => Ring {
   };
 }
 
+/** From 0 on the ribs to at most 1 in the gullies, which are of uneven width and depth. */
+function gullyRing(random: Random, count: number): Ring {
+  const ring = new Float32Array(RING_POINTS + 1);
+  const ribs = Array.from({ length: count }, (_, k) => (k + random.between(0, 0.75)) * RING_POINTS / count);
+  for (const [k, from] of ribs.entries()) {
+    const to = ribs[k + 1] ?? ribs[0] + RING_POINTS;
+    const depth = random.between(0.5, 1) * Math.min(1, (to - from) * count / RING_POINTS);
+    for (let point = Math.ceil(from); point < to; point++) {
+      const inward = 1 - Math.abs(2 * (point - from) / (to - from) - 1);
+      ring[point % RING_POINTS] = depth * inward * (0.6 + 0.4 * inward);
+    }
+  }
+  ring[RING_POINTS] = ring[0];
+  return ring;
+}
+
 function around(ring: Ring, bearing: number): number {
   const place = bearing * RING_POINTS;
   const k = Math.min(RING_POINTS - 1, place | 0);
@@ -97,7 +116,7 @@ export function planVolcano(mark: Mark<"volcano">, site: Site): Volcano {
   const circle = Array.from({ length: 24 }, (_, k) => headingOf(k / 24))
     .map(({ x, y }) => ({ x: middle.x + radius * x, y: middle.y + radius * y }));
   const base = Math.max(0, medianAt(survey(site, boundsAround([middle], radius), 24), circle));
-  const usual = Math.min(13 * radius, 0.5 * room) * (hasLake ? 0.6 : 1);
+  const usual = Math.min(14 * radius, 0.5 * room) * (hasLake ? 0.75 : 1);
   const top = Math.min(room, mark.height ?? base + usual);
   const foot = Math.min(base, top / 2);
   const crater = craterOf(hasLake, radius, top, foot, random);
@@ -110,12 +129,12 @@ export function planVolcano(mark: Mark<"volcano">, site: Site): Volcano {
     radius,
     top,
     foot,
-    steepness: clamp((SUMMIT_SLOPE / meanSlope - 1.8) / 4.2, 0.1, 0.6),
+    steepness: clamp((SUMMIT_SLOPE / meanSlope - 1.8) / 4.2, 0, 0.55),
     crater,
     lobes: ringOf(0.55, 1.3, 2.9),
     bays: ringOf(0.5, 1.4, 3.3),
     crest: ringOf(0.6, 1.7, 4),
-    gullies: GULLIES.map(({ ring }) => ringOf(ring)),
+    gullies: GULLIES.map(({ count }) => gullyRing(random, count)),
   };
 }
 
@@ -137,7 +156,7 @@ function shape(volcano: Volcano, patch: Patch, shaper: Shaper): void {
     const way = Math.sqrt(east * east + south * south);
     if (way >= reach) continue;
     // Turning each place a little about the middle makes the gullies wind.
-    const turn = 0.02 * radius / (way + 0.2 * radius) * bends[i] / ONE;
+    const turn = 0.03 * radius / (way + 0.2 * radius) * bends[i] / ONE;
     const bearing = bearingOf(east - turn * south, south + turn * east);
     const rim = rimAt(volcano, bearing);
     const down = (way - rim) / (radius * (1 + 0.12 * around(lobes, bearing)) - rim);
@@ -169,26 +188,25 @@ const form: Shaper = (volcano, height, down, _, bearing, rough) => {
 function gullyDepth({ gullies, top, foot }: Volcano, down: number, way: number, bearing: number): number {
   let depth = 0;
   for (let k = 0; k < GULLIES.length; k++) {
-    const { ring, from } = GULLIES[k];
-    const apart = 0.7 * way / ring;
-    const across = Math.max(0, 1 - Math.abs(around(gullies[k], bearing)) / 0.75);
-    const deepest = Math.min(GULLY_DEPTH * apart, 0.13 * (top - foot) / (k + 1)) * smoothstep(2.5, 6, apart);
-    depth += deepest * across * across * smoothstep(from - 0.03, from + 0.17, down);
+    const { count, from } = GULLIES[k];
+    const apart = 2 * Math.PI * way / count;
+    const deepest = Math.min(GULLY_DEPTH * apart, 0.17 * (top - foot) / (k + 1)) * smoothstep(3.5, 8, apart);
+    depth += deepest * around(gullies[k], bearing) * smoothstep(from - 0.04, from + 0.15, down);
   }
   return depth;
 }
 
 const carve: Shaper = (volcano, height, down, way, bearing, rough) => {
-  if (down >= 1 || height <= 0) return height;
-  const depth = gullyDepth(volcano, Math.max(0, down), way, bearing) * (1 + 0.4 * rough) * smoothstep(1, 0.35, down);
+  if (down >= 1.05 || height <= 0) return height;
+  const depth = gullyDepth(volcano, Math.max(0, down), way, bearing) * (1 + 0.4 * rough) * smoothstep(1.05, 0.5, down);
   const gullied = height - depth * height / (height + depth);
   if (down > 0) return gullied;
   const { floor, wall, hasLake } = volcano.crater;
   const ribs = around(volcano.gullies[1], bearing);
   const rim = rimAt(volcano, bearing);
-  const out = (rim - way) * volcano.crater.radius / rim * (1 + 0.1 * rough + 0.1 * (Math.abs(ribs) - 0.4));
+  const out = (rim - way) * volcano.crater.radius / rim * (1 + 0.1 * rough + 0.2 * (0.3 - ribs));
   const sunk = hasLake ? LAKE_DEPTH * smoothstep(0.95, 1.4, out / wall.width) : 0;
-  return gullied + (floor - gullied) * fallOf(wall, out, around(volcano.gullies[0], bearing), rough) - sunk;
+  return gullied + (floor - gullied) * fallOf(wall, out, around(volcano.lobes, bearing), rough) - sunk;
 };
 
 export const VOLCANO: Phases<Volcano> = {
