@@ -141,8 +141,8 @@ export async function carveLandforms(
   const plateaus = landforms.plans.filter((plan) => plan.kind === "plateau");
   if (plateaus.length === 0) return;
   const water = [
-    ...rivers.map(({ x, y }) => Array.from(x, (_, k) => ({ x: x[k], y: y[k] }))),
-    ...landforms.courses.map(({ points }) => [...points]),
+    ...rivers.flatMap(({ x, y }) => Array.from(x, (_, k) => ({ x: x[k], y: y[k] }))),
+    ...landforms.courses.flatMap(({ points }) => points),
   ];
   const plans = plateaus.flatMap((plateau) => planRamps(plateau, laying, water));
   await lay(engine, { ...laying, plans, phases: ["carve"] }, 0.2);

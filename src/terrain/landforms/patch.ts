@@ -50,6 +50,11 @@ export function smoothMax(a: number, b: number, blend: number): number {
   return (a > b ? a : b) + (near > 0 ? near * near / (4 * blend) : 0);
 }
 
+/** 0 at first, and then steepening to 1 a tile over about `ease` tiles. */
+export function eased(way: number, ease: number): number {
+  return Math.sqrt(way * way + ease * ease) - ease;
+}
+
 /** Values at the corners of square cells, for a plan. `x` and `y` are the first one's tile. */
 export interface Survey extends Grid<"f32"> {
   cell: number;

@@ -38,16 +38,17 @@ export interface Plateau extends Planned {
   ravines: Floors;
   /** Each is a floor turned over: its offset is how far its own rim is, taken from 0. */
   buttes: Floors;
-  /** Tiles from the rim to where the ground is left as it is. */
+  /** Tiles from the rim to the foot of the scree, and to where the ground is left as it is. */
+  foot: number;
   reach: number;
 }
 
 /** In girths: how far noise moves the rim, its longest wave, and how far out the rim is on the whole. */
 const WANDER = { by: 0.15, wavelength: 1.5, lean: 0.05 };
 /** The share of the relief that is wall. The rest is scree. */
-const WALL_SHARE = 0.6;
+const WALL_SHARE = 0.56;
 /** Scree falls this much in a tile under the wall, and this much at its toe. */
-const SCREE = { steepest: 32, gentlest: 13 };
+const SCREE = { steepest: 31, gentlest: 16 };
 /** The top rises by this from the rim inward, so that it drains. It rolls, and has low benches of the next bed up. */
 const TOP = { dome: 60, roll: 14, bench: 48 };
 const LEAST_RELIEF = 60;
@@ -108,7 +109,7 @@ export function planPlateau(mark: Mark<"plateau">, site: Site): Plateau {
   const base = Math.max(0, medianAt(ground, rim.length > 0 ? rim : drawn.points));
   const top = Math.min(room, mark.height ?? base + Math.min(150 + 10 * girth, 0.19 * room));
   const relief = Math.max(LEAST_RELIEF, top - base);
-  const wall = wallOf(random, 3 + relief / 90 + 0.02 * girth, WALL_SHARE * relief, 0.85);
+  const wall = wallOf(random, 3 + relief / 90 + 0.02 * girth, WALL_SHARE * relief, 0.88);
   const foot = wall.width + screeRun(relief);
   const reach = foot + 45 + Math.max(0, base - rangeOf(ground.data).lowest) / SCREE.gentlest;
   return {
@@ -122,6 +123,7 @@ export function planPlateau(mark: Mark<"plateau">, site: Site): Plateau {
     wall,
     ravines: floorsOf(ravinesOf(rim, girth, foot, random)),
     buttes: floorsOf(buttesOf(rim, girth, foot, random)),
+    foot,
     reach,
   };
 }
@@ -154,7 +156,7 @@ function bulk(plateau: Plateau, patch: Patch): void {
   const depths = depthsOver(plateau, patch);
   const apron = Math.min(reach, 30 + relief / 14);
   for (let i = 0; i < data.length; i++) {
-    if (data[i] < top) data[i] += 0.3 * (top - data[i]) * smoothstep(-apron, 0.3 * apron, depths[i]);
+    if (data[i] < top) data[i] += 0.22 * (top - data[i]) * smoothstep(-apron, 0, depths[i]);
   }
 }
 

@@ -1,14 +1,13 @@
 // The ways up a plateau for carts. Each is a valley through the wall that runs out on a fan of its own spoil, and has one
 // even grade from end to end. They are sited last, on the ground as it has turned out.
 import { clamp, smoothstep } from "../../base/numbers.ts";
-import { read } from "../../grid/layer.ts";
-import { holds, type Point, type Rect, whole } from "../../grid/rect.ts";
-import { ROCK_UNIT } from "../../heights/units.ts";
+import type { Point } from "../../grid/rect.ts";
 import { ONE } from "../../noise/waves.ts";
 import type { Phases, Planned } from "./landform.ts";
-import { type Bedrock, boundsAround, noiseOver, type Patch } from "./patch.ts";
+import { type Bedrock, boundsAround, eased, noiseOver, type Patch } from "./patch.ts";
 import type { Plateau, RimPoint } from "./plateau.ts";
 import { spacedOut } from "./ravines.ts";
+import { Tracts } from "./tracts.ts";
 
 /** It starts on the top, at `x` and `y`. */
 export interface Ramp extends Planned, Point {
@@ -25,88 +24,77 @@ export interface Ramp extends Planned, Point {
 }
 
 /** A cart climbs 40 from corner to corner. On a diagonal, a tile's corners differ by 1.4 times the grade. */
-const GRADE = { steepest: 16, gentlest: 10 };
+const GRADE = { steepest: 15, gentlest: 10 };
 /** Tiles from its middle to the edge of its even floor. */
 const FLOOR = 3;
 /** The slopes of the fan's sides and of the valley's. */
 const SIDES = { fan: 24, valley: 38 };
-/** The ground must be fit for a cart for this many tiles beyond each end. */
-const LANDING = 18;
 /** Lower ground than this may yet become a shore or a lake. */
 const DRY = 25;
-const STEP = 2;
-const MOST_TRIED = 64;
+/** The most tiles by which a ramp goes on past the scree to find open country. */
+const FARTHEST = 90;
+const MOST_TRIED = 96, USUAL_COUNT = 3;
 /** A ramp with no more faults than this is worth having beside a better one. */
 const SLIGHT_FAULTS = 2;
-/** Water is looked for in squares of this side. */
-const WATER_CELL = 8;
+/** A part of the top that ravines or a canyon have cut off gets a ramp of its own, if it is this share of the largest. */
+const LEAST_PART = 0.12;
 
-interface Ground {
-  heightAt(point: Point): number;
-  isNearRiver(point: Point): boolean;
+interface Trial extends Ramp {
+  /** The part of the top that it leads to. */
+  tract: number;
+  faults: number;
 }
 
-function groundOf({ rock, shore, spacing }: Bedrock, rivers: readonly Point[][], area: Rect): Ground {
-  const cellOf = (x: number, y: number): number => Math.floor(y / WATER_CELL) * 8192 + Math.floor(x / WATER_CELL);
-  const wet = new Set(rivers.flatMap((line) => line.filter((at) => holds(area, at)).map(({ x, y }) => cellOf(x, y))));
-  const around = [-WATER_CELL, 0, WATER_CELL];
-  return {
-    heightAt({ x, y }) {
-      const sample = { x: Math.round(x / spacing), y: Math.round(y / spacing), width: 1, height: 1 };
-      return holds(whole(rock), sample) ? (read(rock, sample).data[0] - shore) / ROCK_UNIT : -DRY;
-    },
-    isNearRiver: ({ x, y }) => around.some((south) => around.some((east) => wet.has(cellOf(x + east, y + south)))),
-  };
-}
-
-/** The ramp down from one point of the rim, and how much is wrong with it. None if the top is not found behind it. */
-function rampAt(plateau: Plateau, point: RimPoint, ground: Ground): (Ramp & { faults: number }) | undefined {
-  const { girth, relief, top: level } = plateau;
+/** The ramp down from one point of the rim. There is none if the top is not found behind it. */
+function trialAt({ girth, relief, top: level, foot }: Plateau, point: RimPoint, ground: Tracts): Trial | undefined {
   const heading = { x: -point.inward.x, y: -point.inward.y };
   const at = (way: number, aside = 0): Point => (
     { x: point.x + way * heading.x - aside * heading.y, y: point.y + way * heading.y + aside * heading.x }
   );
   const heightAt = (way: number): number => ground.heightAt(at(way));
-  const isTop = (way: number): boolean => Math.abs(heightAt(way) - level) < Math.min(80, 0.3 * relief);
+  const isTop = (way: number): boolean => Math.abs(heightAt(way) - level) < Math.min(90, 0.3 * relief);
+  const stride = Math.max(2, girth / 50);
 
   let edge = -0.6 * girth;
   if (!isTop(edge)) return undefined;
-  const stride = Math.max(1, girth / 60);
   while (edge < 0.5 * girth && isTop(edge + stride)) edge += stride;
-  const grade = clamp(relief / girth, GRADE.gentlest, GRADE.steepest);
-  const start = Math.max(edge - 0.6 * relief / grade, -0.6 * girth);
+  const wanted = clamp(relief / girth, GRADE.gentlest, GRADE.steepest);
+  const start = Math.max(edge - 0.55 * relief / wanted, -0.6 * girth);
   const top = heightAt(start);
-  let end = edge + STEP;
-  while (top - grade * (end - start) > Math.max(-DRY, heightAt(end))) end += STEP;
+  const gradeTo = (way: number): number => (top - Math.max(-DRY, heightAt(way))) / (way - start);
+  let nearest = edge + foot;
+  while (gradeTo(nearest) > wanted) nearest += stride;
+  let end = nearest;
+  const isLanding = (way: number): boolean => gradeTo(way) <= wanted && ground.isOpen(at(way));
+  while (end < nearest + FARTHEST && !isLanding(end)) end += stride;
+  const hasLanding = isLanding(end);
+  if (!hasLanding) end = nearest;
 
-  const reach = FLOOR + 16 + (top - heightAt(end) + 0.2 * relief) / SIDES.fan;
-  let faults = 0;
-  for (let way = 0; way < LANDING; way += STEP) {
-    const below = heightAt(end + way);
-    faults += +(below < DRY) + +(Math.abs(heightAt(end + way + STEP) - below) > GRADE.steepest * STEP);
-    if (way < 0.3 * girth && !isTop(start - way)) faults++;
+  const length = end - start, grade = gradeTo(end);
+  const reach = FLOOR + 16 + (Math.abs(grade) * length + 0.2 * relief) / SIDES.fan;
+  let faults = (hasLanding ? 0 : 100) + Math.floor((end - nearest) / 12) + Math.floor(6 * (1 - grade / wanted));
+  for (let way = start; way < end + 24; way += 8) {
+    for (const aside of [-reach / 3, 0, reach / 3]) faults += 5 * +ground.isNearWater(at(way, aside));
   }
-  for (let way = start; way < end + 2 * LANDING; way += WATER_CELL) {
-    for (const aside of [-reach / 3, 0, reach / 3]) faults += 3 * +ground.isNearRiver(at(way, aside));
-  }
-  const length = end - start;
-  const swing = 0.13 * length * Math.sign(heading.x * heading.y);
+  const swing = 0.11 * length * Math.sign(heading.x * heading.y);
   const bounds = boundsAround([at(start), at(end)], reach + Math.abs(swing));
-  return { kind: "ramp", ...at(start), bounds, heading, length, top, grade, swing, reach, faults };
+  const tract = ground.tractAt(at(start));
+  return { kind: "ramp", ...at(start), bounds, heading, length, top, grade, swing, reach, tract, faults };
 }
 
-/** The best that there is, and on a larger plateau one or two more if they are sound. */
-export function planRamps(plateau: Plateau, bedrock: Bedrock, rivers: readonly Point[][]): Ramp[] {
-  const { rim, girth, bounds } = plateau;
-  const ground = groundOf(bedrock, rivers, bounds);
-  const tried = rim.slice(-MOST_TRIED).flatMap((point) => rampAt(plateau, point, ground) ?? []);
-  const best = tried.sort((a, b) => a.faults - b.faults).filter(({ faults }, k) => k === 0 || faults <= SLIGHT_FAULTS);
-  return spacedOut(best, Math.max(60, 1.4 * girth)).slice(0, 3);
-}
-
-/** 0 at first, and then steepening to 1 a tile over about `ease` tiles. */
-function eased(way: number, ease: number): number {
-  return Math.sqrt(way * way + ease * ease) - ease;
+/** The best that there is to each large part of the top, and then others that are sound and far from those. */
+export function planRamps(plateau: Plateau, bedrock: Bedrock, rivers: readonly Point[]): Ramp[] {
+  const { rim, girth, bounds, top, relief } = plateau;
+  const ground = new Tracts(bedrock, bounds, rivers, { low: DRY, high: top - relief / 2 });
+  const trials = rim.slice(-MOST_TRIED).flatMap((point) => trialAt(plateau, point, ground) ?? []);
+  trials.sort((a, b) => a.faults - b.faults);
+  const largest = Math.max(...trials.map(({ tract }) => ground.sizeOf(tract)));
+  const needed = [...Map.groupBy(trials, ({ tract }) => tract)]
+    .filter(([tract]) => ground.sizeOf(tract) >= LEAST_PART * largest).map(([, [best]]) => best);
+  const sound = trials.filter(({ faults }) => faults <= SLIGHT_FAULTS);
+  const others = spacedOut([...needed, ...sound], Math.max(60, 1.4 * girth)).filter((ramp) => !needed.includes(ramp));
+  // The best is laid last, so that no other can spoil it.
+  return [...needed, ...others.slice(0, Math.max(0, USUAL_COUNT - needed.length))].reverse();
 }
 
 function carve({ x, y, heading, length, top, grade, swing, reach }: Ramp, patch: Patch): void {

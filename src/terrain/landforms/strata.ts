@@ -20,10 +20,10 @@ export interface Wall {
   beds: Bed[];
 }
 
-/** A cliff falls about this much in a tile. */
-const CLIFF_FALL = 80;
+/** A cliff's mean fall in a tile. It eases toward its foot, or the soil of the ledge would lie on its lowest tile. */
+const CLIFF_FALL = 58;
 /** A bed is at least about this wide, and its cliff this high. A lower one would be too narrow to show bare rock. */
-const BED = { tiles: 5, cliff: 170 };
+const BED = { tiles: 5, cliff: 190 };
 const MOST_BEDS = 5;
 
 /** `sheer` is the share of its height that is cliff. */
@@ -40,7 +40,7 @@ export function wallOf(random: Random, width: number, height: number, sheer: num
     const edge = next, run = widths[k] * width;
     const sway = random.direction();
     const swing = 0.75 * width / count;
-    const cliffRun = clamp(share * sheer * height / CLIFF_FALL, 0.2 * Math.min(run, 5), 0.6 * run);
+    const cliffRun = clamp(share * sheer * height / CLIFF_FALL, 0.2 * Math.min(run, 5), 0.7 * run);
     next += run;
     return {
       edge,
@@ -55,6 +55,11 @@ export function wallOf(random: Random, width: number, height: number, sheer: num
   return { width, beds };
 }
 
+/** From 0 to 1, fastest at first. */
+function easedOut(t: number): number {
+  return t <= 0 ? 0 : t >= 1 ? 1 : t * (2 - t);
+}
+
 /** The share of its height that a wall has lost, `out` tiles from its rim. The two noises are about ±1. */
 export function fallOf({ width, beds }: Wall, out: number, first: number, second: number): number {
   if (out <= 0) return 0;
@@ -63,8 +68,7 @@ export function fallOf({ width, beds }: Wall, out: number, first: number, second
   for (let k = 0; k < beds.length; k++) {
     const { edge, byFirst, bySecond, cliff, cliffRun, slope, slopeRun } = beds[k];
     const past = out - clamp(edge + byFirst * first + bySecond * second, 0, width - cliffRun - slopeRun);
-    const left = 1 - clamp((past - cliffRun) / slopeRun, 0, 1);
-    fall += cliff * clamp(past / cliffRun, 0, 1) + slope * (1 - left * left);
+    fall += cliff * easedOut(past / cliffRun) + slope * easedOut((past - cliffRun) / slopeRun);
   }
   return fall;
 }

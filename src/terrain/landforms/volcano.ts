@@ -6,7 +6,7 @@ import type { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { ONE } from "../../noise/waves.ts";
 import type { Phases, Planned, Site } from "./landform.ts";
-import { boundsAround, medianAt, noiseOver, type Patch, smoothMax, survey } from "./patch.ts";
+import { boundsAround, eased, medianAt, noiseOver, type Patch, smoothMax, survey } from "./patch.ts";
 import { fallOf, type Wall, wallOf } from "./strata.ts";
 
 /** Values round a circle, by `bearingOf`. Its last value is its first again. */
@@ -38,17 +38,19 @@ interface Crater {
 }
 
 /** Each set of gullies: how many there are, and how far down the flank they start. */
-const GULLIES = [{ count: 13, from: 0 }, { count: 31, from: 0.03 }, { count: 73, from: 0.06 }, {
+const GULLIES = [{ count: 13, from: 0 }, { count: 31, from: 0.02 }, { count: 73, from: 0.06 }, {
   count: 170,
   from: 0.1,
 }];
 /** A gully's depth for each tile between it and the next. */
-const GULLY_DEPTH = 7;
+const GULLY_DEPTH = 10;
 const RING_POINTS = 1024;
 /** The apron ends this many radii from the middle, and has fallen this far by then. */
 const APRON = { reach: 1.7, fall: 620 };
 /** What the upper cone should fall in a tile, which is too steep for soil. */
 const SUMMIT_SLOPE = 42;
+/** Tiles over which the rim is rounded. */
+const CREST = 2;
 const LAKE_DEPTH = 70;
 const LEAST_RADIUS = 8;
 
@@ -148,7 +150,7 @@ function rimAt({ crater, bays }: Volcano, bearing: number): number {
 function shape(volcano: Volcano, patch: Patch, shaper: Shaper): void {
   const { radius, lobes } = volcano;
   const { data, width, spacing } = patch;
-  const bends = noiseOver(patch, 5, 0.3 * radius, 4), roughs = noiseOver(patch, 10, 0.35 * radius, 5);
+  const bends = noiseOver(patch, 5, 0.35 * radius, 3), roughs = noiseOver(patch, 10, 0.35 * radius, 5);
   const reach = APRON.reach * radius;
   for (let i = 0; i < data.length; i++) {
     const east = (patch.x + i % width) * spacing - volcano.x;
@@ -156,10 +158,11 @@ function shape(volcano: Volcano, patch: Patch, shaper: Shaper): void {
     const way = Math.sqrt(east * east + south * south);
     if (way >= reach) continue;
     // Turning each place a little about the middle makes the gullies wind.
-    const turn = 0.03 * radius / (way + 0.2 * radius) * bends[i] / ONE;
+    const turn = 0.022 * radius / (way + 0.2 * radius) * bends[i] / ONE;
     const bearing = bearingOf(east - turn * south, south + turn * east);
     const rim = rimAt(volcano, bearing);
-    const down = (way - rim) / (radius * (1 + 0.12 * around(lobes, bearing)) - rim);
+    const down = (way > rim ? eased(way - rim, CREST) : way - rim) /
+      (radius * (1 + 0.12 * around(lobes, bearing)) - rim);
     const shaped = shaper(volcano, data[i], down, way, bearing, roughs[i] / ONE);
     data[i] += (shaped - data[i]) * smoothstep(reach, 0.85 * reach, way);
   }
@@ -172,7 +175,7 @@ function coneAt({ top, foot, steepness, crest }: Volcano, down: number, bearing:
   if (up < 0) return foot + up * (0.2 * rise - 2.5 * APRON.fall * up);
   const cubed = up * up * up;
   const share = steepness * cubed * cubed + (1 - steepness) * up * (0.2 + 0.8 * up);
-  return foot + rise * share + Math.min(90, 0.05 * rise) * around(crest, bearing) * cubed * cubed;
+  return foot + rise * share + Math.min(100, 0.07 * rise) * around(crest, bearing) * cubed * cubed;
 }
 
 const bulk: Shaper = (volcano, height, down, _, bearing, rough) =>
@@ -190,8 +193,8 @@ function gullyDepth({ gullies, top, foot }: Volcano, down: number, way: number, 
   for (let k = 0; k < GULLIES.length; k++) {
     const { count, from } = GULLIES[k];
     const apart = 2 * Math.PI * way / count;
-    const deepest = Math.min(GULLY_DEPTH * apart, 0.17 * (top - foot) / (k + 1)) * smoothstep(3.5, 8, apart);
-    depth += deepest * around(gullies[k], bearing) * smoothstep(from - 0.04, from + 0.15, down);
+    const deepest = Math.min(GULLY_DEPTH * apart, 0.22 * (top - foot) / (k + 1)) * smoothstep(3.5, 8, apart);
+    depth += deepest * around(gullies[k], bearing) * smoothstep(from - 0.02, from + 0.16, down);
   }
   return depth;
 }
@@ -202,9 +205,9 @@ const carve: Shaper = (volcano, height, down, way, bearing, rough) => {
   const gullied = height - depth * height / (height + depth);
   if (down > 0) return gullied;
   const { floor, wall, hasLake } = volcano.crater;
-  const ribs = around(volcano.gullies[1], bearing);
+  const ribs = around(volcano.gullies[0], bearing);
   const rim = rimAt(volcano, bearing);
-  const out = (rim - way) * volcano.crater.radius / rim * (1 + 0.1 * rough + 0.2 * (0.3 - ribs));
+  const out = (rim - way) * volcano.crater.radius / rim * (1 + 0.1 * rough + 0.15 * (ribs - 0.3));
   const sunk = hasLake ? LAKE_DEPTH * smoothstep(0.95, 1.4, out / wall.width) : 0;
   return gullied + (floor - gullied) * fallOf(wall, out, around(volcano.lobes, bearing), rough) - sunk;
 };
