@@ -97,6 +97,27 @@ export function someTile(ground: Ground, area: Rect, test: (i: number) => boolea
   return false;
 }
 
+/** How many tiles of deep sea lie in a line from `start`, up to `most`. */
+function deepRun(surface: Int32Array, start: number, step: number, most: number): number {
+  let count = 0;
+  while (count < most && surface[start + count * step] < SHALLOWS) count++;
+  return count;
+}
+
+/** The least rectangle that holds every tile of the window which is not deep sea, or nothing if there is none. */
+export function shallowBounds({ x, y, width, height, surface }: Ground): Rect | undefined {
+  let west = width, east = -1, north = -1, south = -1;
+  for (let row = 0; row < height; row++) {
+    const first = deepRun(surface, row * width, 1, width);
+    if (first === width) continue;
+    west = Math.min(west, first);
+    east = width - 1 - deepRun(surface, (row + 1) * width - 1, -1, width - 1 - east);
+    if (north < 0) north = row;
+    south = row;
+  }
+  return north < 0 ? undefined : { x: x + west, y: y + north, width: east - west + 1, height: south - north + 1 };
+}
+
 /** A rise from one sample to the next, as a slope. */
 export function perTile(rise: number, spacing: number): number {
   return spacing === 1 ? rise : Math.round(rise / spacing);

@@ -1,6 +1,5 @@
 // The filters of up to 32 rows, compiled. Each measure has a table that gives, as the bits of a word, the rows which
 // accept a value. So the rows that fit a tile are a few look-ups ANDed together, however many rows there are.
-import { clamp } from "../../base/numbers.ts";
 import { type Biome, type Measure, MEASURES } from "../../settings/biome_row.ts";
 
 /** The finest difference that a filter can tell, as steps to the unit. */
@@ -36,7 +35,9 @@ class RangeTable {
   }
 
   rowsAt(value: number): number {
-    return this.#rows[clamp((value - this.#least) * this.#steps | 0, 0, this.#rows.length - 1)];
+    const step = (value - this.#least) * this.#steps | 0, last = this.#rows.length - 1;
+    // Not `clamp`, which sees fractions elsewhere and would make this index one.
+    return this.#rows[step < 0 ? 0 : step > last ? last : step];
   }
 }
 

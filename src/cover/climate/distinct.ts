@@ -82,10 +82,14 @@ const CHANGES: Record<string, (row: Biome) => Row[]> = {
   }],
 };
 
-/** Where a coast has planned beaches, other shores have sand only in the most sheltered places, and less of it. */
-function besidePlannedBeaches({ where, ...row }: Biome): Row[] {
-  const shelter = { min: 14 * Math.sqrt(Math.max(0, where!.shelter!.min!)) };
-  return [{ ...row, where: { ...where, shelter, height: { min: -90, max: 10 } } }];
+/** A shore with more shelter than this is a pond's or a lake's. */
+const LANDLOCKED = 88;
+
+/** Beside planned beaches, other shores have less sand, and need more shelter for it unless all of them are to have it. */
+function besidePlannedBeaches(row: Biome): Row[] {
+  const least = row.where!.shelter!.min!;
+  const shelter = least > 0 ? { min: 14 * Math.sqrt(least), max: LANDLOCKED } : {};
+  return [{ ...row, where: { ...row.where, shelter, height: { min: -90, max: 10 } } }];
 }
 
 export function distinctBiomes(standard: readonly Biome[], hasPlannedBeaches: boolean): Row[] {

@@ -61,11 +61,12 @@ function duneRow(ground: Ground, y: number, { heights, bend, swell, pace }: Dune
   const { data, width } = heights;
   for (let x = ground.x, i = indexIn(ground, x, y); x < ground.x + ground.width; x++, i++) {
     // Dunes leave the shore alone, and the thin soil of slopes.
-    const footing = Math.min(1, (surface[i] - 15) / 50, (surface[i] - rock[i] - 12) / 20);
-    if (footing <= 0) continue;
+    const aboveShore = surface[i] - 15, spareSoil = surface[i] - rock[i] - 12;
+    if (aboveShore <= 0 || spareSoil <= 0) continue;
     const n = nodeOf(heights, x, y, 0);
     const height = between(data, n, width, x, y);
     if (height < 1) continue;
+    const footing = Math.min(1, aboveShore / 50, spareSoil / 20);
     const way = x * pace.x + y * pace.y + 1.1 * between(bend, n, width, x, y) / ONE;
     const along = way - Math.floor(way);
     const rise = along < WINDWARD_SHARE ? along / WINDWARD_SHARE : (1 - along) / (1 - WINDWARD_SHARE);
@@ -104,7 +105,7 @@ function snowRow(ground: Ground, y: number, lattice: Lattice, line: number): voi
   const { rock, surface, width } = ground;
   for (let x = ground.x, i = indexIn(ground, x, y); x < ground.x + width - 1; x++, i++) {
     const height = rock[i];
-    if (surface[i] - height > +(height >= line) || height < 0) continue;
+    if (height < 0 || surface[i] - height > +(height >= line)) continue;
     const rise = Math.max(Math.abs(rock[i + 1] - height), Math.abs(rock[i + width] - height));
     const steepness = perTile(rise, ground.spacing);
     const cold = FREEZING - (lattice.temperature[nodeOf(lattice, x, y, 0)] - chill(height / line));

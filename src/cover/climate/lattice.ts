@@ -1,5 +1,6 @@
 // Whatever changes slowly is worked out at the nodes of a lattice, one for every sixteen tiles. A tile takes its values
-// from one of the four nodes around it, at random. That costs less than interpolating, and dithers every border.
+// from one of the four nodes around it, which costs less than interpolating. Taken at random, they dither every border;
+// taken by `swayAt`, they make it wind.
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import { allocate } from "../../grid/arena.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
@@ -34,7 +35,7 @@ export interface Lattice extends Rect {
   fits: Int32Array[];
 }
 
-/** The node for a tile, given four random bits. The nearer a node is, the likelier. */
+/** The node for a tile, given four bits, random or swayed. The nearer a node is, the likelier. */
 export function nodeOf(lattice: Rect, x: number, y: number, bits: number): number {
   const column = (x + (bits & 3)) >> NODE_BITS, row = (y + ((bits >> 2) & 3)) >> NODE_BITS;
   return (row - lattice.y) * lattice.width + column - lattice.x;
@@ -64,7 +65,7 @@ export function nodesAround({ x, y, width, height }: Rect): Rect {
   return { x: west, y: north, width: past(x + width) - west, height: past(y + height) - north };
 }
 
-/** How far each measure is moved by smooth noise, and by a random value for each node. */
+/** How far each measure is moved by smooth noise, and by the grain or a random value for each node. */
 const RAGGED = { temperature: 1, moisture: 6 }, MOTTLED = { temperature: 0.5, moisture: 3 };
 /** The moisture that a flood plain gains, and the deepest hollow. */
 const RIVER_MOISTURE = 14, HOLLOW_MOISTURE = 6;

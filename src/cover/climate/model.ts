@@ -1,12 +1,12 @@
 // The biomes of a map with a climate.
-import { grow } from "../../grid/rect.ts";
+import { grow, overlap } from "../../grid/rect.ts";
 import { sampleWave, wave } from "../../noise/waves.ts";
 import type { Biome } from "../../settings/biome_row.ts";
 import { bankLayer } from "../banks.ts";
 import { beachLayer } from "../beaches.ts";
 import { hasRule } from "../../settings/generators.ts";
 import { SCORES } from "../forests.ts";
-import { SHALLOWS } from "../ground.ts";
+import { shallowBounds } from "../ground.ts";
 import type { BiomeModel, Landscape } from "../landscape.ts";
 import { shelterOf } from "../marks/shelter.ts";
 import { wallClearer } from "../marks/snow_on_walls.ts";
@@ -42,14 +42,18 @@ export function climateModel(landscape: Landscape, climate: Climate): BiomeModel
 
   return {
     countScores(ground, rect) {
-      const window = cover.classify(ground, latticeOver(nodesAround(rect)), rect);
+      const bounds = shallowBounds(ground);
+      if (!bounds) return new Float64Array(SCORES);
+      const area = overlap(rect, bounds);
+      const window = cover.classify(ground, latticeOver(nodesAround(area)), area);
       layBeaches(ground);
-      return cover.countScores(window, rect);
+      return cover.countScores(window, area);
     },
     typesOf(ground, rect, trees = new Float32Array(SCORES)) {
-      if (ground.surface.some((height) => height >= SHALLOWS)) {
-        const area = grow(rect, 1);
-        const lattice = latticeOver(grow(nodesAround(ground), DUNE_FADE + 1));
+      const bounds = shallowBounds(ground);
+      if (bounds) {
+        const area = overlap(grow(rect, 1), bounds);
+        const lattice = latticeOver(grow(nodesAround(bounds), DUNE_FADE + 1));
         sheltering(ground, () => {
           // Dunes are smaller than a sketch's samples.
           if (spacing === 1) raiseDunes(ground, lattice);

@@ -15,7 +15,7 @@ import { bitOfRow, type Classifier } from "./classifier.ts";
 import { type Lattice, nodeOf, swayAt, swayTable } from "./lattice.ts";
 import { chill, snowLine } from "./plan.ts";
 import { WOODLANDS } from "./table.ts";
-import { MIX_SLOTS, mixAt, plantAt, type Vegetation, vegetationOf } from "./vegetation.ts";
+import { MIX_SLOTS, mixAt, plantAt, slotOf, type Vegetation, vegetationOf } from "./vegetation.ts";
 
 /** One chunk's ground, with the biome and forest score of each tile. */
 interface BiomeWindow {
@@ -34,6 +34,10 @@ const SHADE_MOISTURE = 4;
 const SHADE_DEGREES = 0.7;
 /** A tile that the waterline crosses counts as land unless it reaches this deep, or every shore has a rim of dirt. */
 const DEEPEST_RIM = -20;
+
+/** What a forest score gains by slope, and loses by height near the water. Both are level past their last entry. */
+const FOOTING = new Float64Array(56).map((_, slope) => footing(slope));
+const EXPOSURE = new Float64Array(23).map((_, height) => 0.7 * smoothstep(22, 4, height));
 
 export class ClimateCover {
   /** By the numbers in `BiomeWindow.biomes`. */
@@ -112,8 +116,7 @@ export class ClimateCover {
       const soil = (nw + ne + sw + se - rock[i] - rock[i + 1] - rock[i + width] - rock[i + width + 1] + 3) >> 2;
       const shade = clamp((sw + se - nw - ne) / (40 * spacing), -1, 1);
 
-      const bits = randomBits(this.#biomeKey, x, y);
-      const n = nodeOf(lattice, x, y, sway ? swayAt(sway, x, y) : bits);
+      const n = nodeOf(lattice, x, y, sway ? swayAt(sway, x, y) : randomBits(this.#biomeKey, x, y));
       const temperature = lattice.temperature[n] - chill(Math.max(0, height) * this.#perSnowLine) -
         SHADE_DEGREES * shade;
       const rows = fits[n] & classifier.height.rowsAt(height) & classifier.slope.rowsAt(slope) &
@@ -125,12 +128,12 @@ export class ClimateCover {
       const biome = classifier.first + Math.clz32(rows);
       const vegetation = this.#vegetations[biome];
       biomes[i] = biome;
-      types[i] = grounds[i] = vegetation.isMosaic
-        ? vegetation.grounds[lattice.mosaic[n]]
-        : mixAt(vegetation.grounds, bits);
-      scores[i] = forestScore(
-        lattice.woods[n] + vegetation.woods + 0.15 * shade + footing(slope) - 0.7 * smoothstep(22, 4, height),
-      );
+      const slot = vegetation.isMosaic ? lattice.mosaic[n] : slotOf(randomBits(this.#biomeKey, x, y));
+      types[i] = grounds[i] = vegetation.grounds[slot];
+      if (vegetation.stands.length === 0) continue;
+      const suits = lattice.woods[n] + vegetation.woods + 0.15 * shade + FOOTING[Math.min(slope, FOOTING.length - 1)];
+      const lushness = vegetation.isMosaic ? slot / MIX_SLOTS - 0.5 : 0;
+      scores[i] = forestScore(suits - EXPOSURE[Math.max(0, Math.min(height, EXPOSURE.length - 1))] + lushness);
     }
   }
 

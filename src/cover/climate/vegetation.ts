@@ -46,9 +46,13 @@ function byType(weights: Record<string, number | undefined>, types: Record<strin
   return Object.entries(weights).map(([name, weight = 0]) => [types[name], weight]);
 }
 
-/** One hash serves a tile's choices. Bits 0 to 3 choose its lattice node, and these two functions take others. */
+/** One hash serves a tile's choices. Bits 0 to 3 choose its lattice node, and these functions take others. */
+export function slotOf(bits: number): number {
+  return (bits >> 4) & (MIX_SLOTS - 1);
+}
+
 export function mixAt(mix: Uint8Array, bits: number): number {
-  return mix[(bits >> 4) & (MIX_SLOTS - 1)];
+  return mix[slotOf(bits)];
 }
 
 export function plantAt({ plants }: Vegetation, bits: number): number {
