@@ -7,6 +7,8 @@ import { withArena } from "../grid/arena.ts";
 import { type Grid, indexIn, rowsOf } from "../grid/grid.ts";
 import { chance, randomKey } from "../grid/random.ts";
 import { grow, overlap, whole } from "../grid/rect.ts";
+import { ONE } from "../noise/waves.ts";
+import { hasRule } from "../settings/generators.ts";
 import type { MarshKind } from "../terrain/earthworks/effects.ts";
 import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.ts";
 import { channelFinder, SEDIMENT, withGullies } from "../terrain/rivers/channels.ts";
@@ -27,6 +29,7 @@ const REED_CHANCE = 0.45;
 const SEDIMENT_REACH = 7;
 const GRAVEL_CHANCE = 0.7;
 const HIGHEST_MARSH = 12;
+const DRY_MARSH = 1;
 
 const TAKES_BANK = typeSet(({ name }) => ["grass", "dirt", "sand", "clay"].includes(name));
 const TAKES_SEDIMENT = typeSet(({ name }) => ["grass", "dirt", "sand", "steppe", "tundra", "moss"].includes(name));
@@ -63,11 +66,12 @@ export function bankLayer(landscape: Landscape): (ground: Ground, environment: (
   const sight = bankSight(landscape);
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
   const channelsIn = rivers && channelFinder(withGullies({ rivers, paint, spacing }), SEDIMENT_REACH, settings);
+  const isLiving = hasRule(settings, "living rivers");
   const key = randomKey(settings.biomeSeed, "banks");
   return (ground, sampleEnvironment) => {
     const channels = channelsIn?.(grow(ground, 0));
     if (!channels) return;
-    const { away, sediment, marsh } = channels;
+    const { away, sediment, marsh, noise } = channels;
     const { types, surface, paint, width } = ground;
     const environment = sampleEnvironment();
     const inner = overlap(area, grow(ground, -1));
@@ -75,7 +79,7 @@ export function bankLayer(landscape: Landscape): (ground: Ground, environment: (
       someTile(ground, overlap(grow({ x, y, width: 1, height: 1 }, sight), ground), (i) => surface[i] < 0);
     for (let y = inner.y; y < inner.y + inner.height; y++) {
       for (let x = inner.x, i = indexIn(ground, x, y); x < inner.x + inner.width; x++, i++) {
-        const isMarsh = marsh !== undefined && marsh.inside[i] > -SHORE_TILES;
+        const isMarsh = marsh !== undefined && marsh[i] > -SHORE_TILES;
         const isBank = away[i] < SHORE_TILES && away[i] >= -SHORE_TILES && TAKES_BANK[types[i]];
         if (!(isBank || ((isMarsh || sediment?.[i]) && TAKES_SEDIMENT[types[i]])) || paint?.[i]) continue;
         const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
@@ -83,8 +87,9 @@ export function bankLayer(landscape: Landscape): (ground: Ground, environment: (
         if (Math.max(...corners) < -20) continue;
         const wave = environment[i] * ENVIRONMENT_UNIT;
         if (isMarsh && Math.min(...corners) >= 0) {
-          // The rest is meadow and wood, as on any flood plain.
-          if (Math.max(...corners) <= HIGHEST_MARSH && wave < STRETCH) types[i] = GROUND.marsh;
+          // The hummocks are meadow and wood, and so is more of the old heart of a delta than of its edge.
+          const dryness = noise![i] / ONE + 4 * wave + marsh[i] / 22;
+          if (Math.max(...corners) <= HIGHEST_MARSH) types[i] = dryness < DRY_MARSH ? GROUND.marsh : GROUND.grass;
           continue;
         }
         if (sight > 0 && !seesWater(x, y)) continue;
@@ -95,8 +100,8 @@ export function bankLayer(landscape: Landscape): (ground: Ground, environment: (
         } else if (
           !isMarsh && away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH
         ) {
-          // A stretch is widest in its middle. Where there are bars, the sand is on them.
-          if (wave > 0 || !sediment) types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
+          // A stretch is widest in its middle. A living river has its sand on its bars, and its clay out of the water.
+          if (!isLiving || (wave > 0 && Math.max(...corners) >= 0)) types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
         } else if (Math.min(...corners) < 0 && reedsCanGrow(surface[i], Math.max(...corners))) {
           types[i] = chance(key, x, y) < REED_CHANCE ? GROUND.reed : GROUND.dirt;
         }

@@ -15,8 +15,8 @@ import { borderOf, cellAt, type Cells, cellsOver, distancesFrom, riverCells } fr
 import { CHANNEL_SETTINGS } from "./channels.ts";
 import { traceRivers } from "./courses.ts";
 import { addGullies } from "./gullies.ts";
-import { sideArms } from "./islands.ts";
-import { floodReaches } from "./lake_sites.ts";
+import { addIslands } from "./islands.ts";
+import { floodValleys } from "./lake_sites.ts";
 import { Lakes, withShores } from "./lakes.ts";
 import type { DrainedLand, Sea } from "./land.ts";
 import { enlivened } from "./living.ts";
@@ -39,6 +39,8 @@ type ValleySettings = Only<typeof VALLEY_SETTINGS>;
 /** Water is routed afresh after each round, so that the deeper valleys capture their neighbours' streams. */
 const ROUNDS = 2;
 const STEPS = 7;
+/** Below this riverDensity there are fewer lakes too. */
+const DENSITY_FOR_LAKES = 40;
 
 /** All the arrays of the drainage and the valleys, with those that wait to be collected. */
 export const PLAN_BYTES_PER_CELL = 160;
@@ -81,44 +83,38 @@ interface Asked {
   courses: readonly Course[];
 }
 
-/** The rivers of the marks, then those of the gorges, and then any that the land itself gives. */
+/** The rivers of the marks, then those of the gorges, and then any that the land gives. With `lakes`, they are living. */
 async function riversOf(
   engine: Engine,
   land: DrainedLand,
   { marks, courses }: Asked,
   settings: ValleySettings,
-  key: number,
+  lakes?: Lakes,
 ): Promise<River[]> {
   const { cells, heights, outlets, depth } = land;
-  const isLiving = hasRule(settings, "living rivers");
+  const key = randomKey(settings.heightSeed, "rivers");
+  const isLiving = lakes !== undefined;
   const rules = { riverWidth: settings.riverWidth, depth: Math.max(LEAST_DEPTH, depth), key: key + 3, isLiving };
   const isDry = ({ x, y }: Point): boolean => heights[cellAt(cells, x, y)] > 0;
   const given = [...markedRivers(marks, { ...land, isDry }, rules), ...gorgeRivers(courses, land, rules)];
   if (!settings.rivers) return given;
 
   const crossed = await riverCells(engine, cells, { rivers: given });
-  const drainage = given.length > 0 ? drainedInto(crossed, heights, outlets, key) : land.drainage;
-  const traced = depth < LEAST_DEPTH
-    ? []
-    : traceRivers({ ...land, drainage }, { ...settings, riverDepth: depth }, key + 1, isLiving);
-  const noise = new Random(key + 4).noise();
+  const toGiven = given.length > 0 ? distancesFrom(crossed) : undefined;
+  const rest = toGiven ? { ...land, drainage: drainedInto(crossed, toGiven, heights, outlets, key) } : land;
+  let traced: River[] = [];
+  if (depth >= LEAST_DEPTH) {
+    const share = Math.min(1, settings.riverDensity / DENSITY_FOR_LAKES);
+    const lakeStreams = lakes && floodValleys(lakes, rest, share, key + 4, toGiven);
+    traced = traceRivers(rest, { ...settings, riverDepth: depth }, key + 1, lakeStreams);
+  }
+  const noise = new Random(key + 5).noise();
   const own = joinedTo(given, traced, cells, crossed.data)
     .map((river, n) => isLiving ? enlivened(river, (phase) => noise(phase, 3.7 * n), { hasSpring: true }) : river);
   const rivers = [...given, ...own];
   checkFormed(engine, rivers, depth, settings);
+  if (lakes) shapeMouths(lakes, land, rivers, given.length, settings.riverWidth, key + 6);
   return rivers;
-}
-
-/** Gives the rivers from `firstOwn` on their lakes and their mouths, and any river its islands. New arms go last. */
-function addLakesAndArms(land: DrainedLand, rivers: River[], firstOwn: number, settings: ValleySettings): Lakes {
-  const key = randomKey(settings.heightSeed, "lakes");
-  const lakes = new Lakes(land.cells, land.heights, key);
-  const { length } = rivers;
-  floodReaches(lakes, land, rivers, firstOwn, key + 1);
-  shapeMouths(lakes, land, rivers, firstOwn, settings.riverWidth, key + 2);
-  const isRoomy = ({ x, y }: Point): boolean => lakes.toSea(cellAt(land.cells, x, y)) > 8;
-  for (let n = 0; n < length; n++) for (const arm of sideArms(rivers[n], n, isRoomy, key + 3)) rivers.push(arm);
-  return lakes;
 }
 
 /** The part of a river that has a flood plain, which is all of it below any gorge. */
@@ -152,14 +148,15 @@ export async function carveValleys(
   }
 
   const land = { cells, heights: valleys.heights, drainage, outlets, depth };
-  const rivers = await riversOf(engine, land, asked, settings, key);
-  const firstOwn = asked.marks.length + asked.courses.length;
-  const lakes = hasRule(settings, "living rivers") ? addLakesAndArms(land, rivers, firstOwn, settings) : undefined;
+  const isLiving = hasRule(settings, "living rivers");
+  const lakes = isLiving ? new Lakes(cells, land.heights, randomKey(settings.heightSeed, "lakes")) : undefined;
+  const rivers = await riversOf(engine, land, asked, settings, lakes);
+  if (lakes) addIslands(rivers, cells, lakes, key + 7);
   const water = await riverCells(engine, cells, { rivers: rivers.map(belowGorge), paint: asked.paint });
   const shores = lakes?.shores();
   if (lakes) {
     valleys.open(withShores(distancesFrom(water), cells, shores));
-    addGullies(rivers, land, valleys.kept, key + 5);
+    addGullies(rivers, land, valleys.kept, key + 8);
   } else {
     const hollows = valleys.lakes(spill, water.data);
     hollows.forEach((depth, cell) => water.data[cell] ||= Number(depth > 0));

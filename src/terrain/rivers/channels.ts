@@ -6,10 +6,11 @@ import { distanceField } from "../../grid/distance.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { even, grow, overlap, type Rect, tilesIn } from "../../grid/rect.ts";
-import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
+import { ROCK_UNIT } from "../../heights/units.ts";
 import { octavesOf, ONE, sampleOctaves, stretched } from "../../noise/waves.ts";
 import type { Only } from "../../settings/table.ts";
 import { type Channel, DRAWN_RIVER, LEAST_DEPTH, type Waterways } from "./river.ts";
+import { FRONT, laySilt } from "./silt.ts";
 
 export const CHANNEL_SETTINGS = ["waterHeight", "dirtDropCount", "riverWidth", "riverDepth"] as const;
 export type ChannelSettings = Only<typeof CHANNEL_SETTINGS>;
@@ -25,10 +26,6 @@ const UNEVEN = { share: 0.26, waves: octavesOf(0n, 22, 2) };
 const BAR = { tiles: 2, share: 0.6, mostTiles: 9, slope: 0.35 };
 /** A gorge's banks are so many times as steep, and ease over so many points below it. */
 const GORGE = { steepness: 3, easing: 8 };
-/** A delta's front falls by this much a tile, for this many tiles. */
-export const FRONT = { slope: 4, tiles: 20 };
-
-const MARSH_HEIGHT = 6;
 
 /** What the water has left on a tile. */
 export const SEDIMENT = { sand: 1, gravel: 2 } as const;
@@ -44,8 +41,8 @@ export interface Channels extends Rect {
   /** These two are there if a channel has bends. The noise is in `ONE`s. */
   sediment?: Uint8Array;
   noise?: Int32Array;
-  /** Tiles inside a delta's marsh, and the depth of the deepest sea that it is built in. */
-  marsh?: { inside: Float32Array; deepest: number };
+  /** Tiles inside a delta's marsh, if any is near. */
+  marsh?: Float32Array;
 }
 
 /** The height of a bank so many tiles from the water. */
@@ -67,7 +64,7 @@ function radiusAt({ width, bends, silt }: Channel, k: number, reach: number): nu
   const half = Math.max(0, width[k] / 2);
   if (!bends) return half + reach;
   const bank = reach + (1 - BAR.slope) * Math.abs(bends[k]) * barTiles(half) + 1;
-  return half * (1 + 1.5 * UNEVEN.share) + Math.max(bank, silt ? silt.reach[k] + FRONT.tiles + 1 : 0);
+  return half * (1 + 1.5 * UNEVEN.share) + Math.max(bank, silt ? silt[k] + FRONT.tiles + 1 : 0);
 }
 
 /** The samples within `reach` tiles of the water between two points of a channel. */
@@ -89,7 +86,7 @@ function addStretch(channels: Channels, channel: Channel, k: number, area: Rect,
   const { away, depth, sediment } = channels;
   const { bends, gorge, silt } = channel;
   const noise = bends && channels.noise;
-  const marsh = silt && channels.marsh!.inside;
+  const marsh = silt && channels.marsh;
   const x0 = channel.x[k];
   const down = y * spacing - channel.y[k];
   const dx = channel.x[k + 1] - x0, dy = channel.y[k + 1] - channel.y[k];
@@ -109,7 +106,7 @@ function addStretch(channels: Channels, channel: Channel, k: number, area: Rect,
     let edge = half + t * widening;
     if (noise && edge > 0) edge *= 1 + UNEVEN.share / ONE / steepness * noise[i];
     const gap = way - edge;
-    if (marsh) marsh[i] = Math.max(marsh[i], silt.reach[k] + t * (silt.reach[k + 1] - silt.reach[k]) - gap);
+    if (marsh) marsh[i] = Math.max(marsh[i], silt[k] + t * (silt[k + 1] - silt[k]) - gap);
     // The bar's width here, which is 0 on the outside of the bend.
     const sand = Math.max(0, bar * (dx * south - dy * east) / (way + 0.5));
     const tiles = gap > 0 ? steepness * (gap - (1 - BAR.slope) * Math.min(gap, sand)) : gap;
@@ -131,9 +128,7 @@ function makeRoom(channels: Channels, { bends, silt }: Channel, spacing: number)
     channels.sediment ??= allocate("u8", tilesIn(channels));
     channels.noise ??= sampleOctaves(stretched(UNEVEN.waves, 1 / spacing), channels).data;
   }
-  if (silt) {
-    channels.marsh ??= { inside: allocate("f32", tilesIn(channels), true).fill(-FRONT.tiles), deepest: silt.deepest };
-  }
+  if (silt) channels.marsh ??= allocate("f32", tilesIn(channels), true).fill(-FRONT.tiles);
 }
 
 /** A drawn river deepens away from its edges, as a generated one of its width would. */
@@ -204,27 +199,6 @@ export function cutBed({ away, depth }: Channels, rock: Int32Array, dirt: Int32A
   }
 }
 
-/** Brings a delta to the height of its marsh: the shallow sea is filled with dirt, and low land is planed down. */
-function laySilt({ marsh, noise }: Channels, rock: Int32Array, dirt: Int32Array, settings: ChannelSettings): void {
-  if (!marsh || !noise) return;
-  for (let i = 0; i < rock.length; i++) {
-    if (marsh.inside[i] <= -FRONT.tiles) continue;
-    const hummock = noise[i] / ONE;
-    const inside = marsh.inside[i] - 2.5 * hummock;
-    const level = inside < 0 ? FRONT.slope * inside : Math.min(1.5 * inside, MARSH_HEIGHT + 2 * hummock);
-    const surface = meshHeight(rock[i], settings.waterHeight) + dirt[i];
-    if (surface < level) {
-      const most = Math.max(0, 3 * (surface + marsh.deepest));
-      dirt[i] += Math.round(
-        Math.min(level - surface, most) * smoothstep(-FRONT.tiles, -FRONT.tiles / 2, marsh.inside[i]),
-      );
-    } else if (surface > MARSH_HEIGHT) {
-      const share = smoothstep(-FRONT.tiles / 2, 4, inside) * smoothstep(160, 60, surface);
-      rock[i] -= Math.round(share * (surface - MARSH_HEIGHT)) * ROCK_UNIT;
-    }
-  }
-}
-
 interface ChannelJob {
   rock: Layer<"i32">;
   dirt: Layer<"i32">;
@@ -242,7 +216,8 @@ export const channelStage: Stage<ChannelJob> = {
       const channels = channelsIn(chunk);
       if (!channels) return;
       const rock = read(job.rock, chunk), dirt = read(job.dirt, chunk);
-      laySilt(channels, rock.data, dirt.data, job.settings);
+      const { marsh, away, noise } = channels;
+      if (marsh && noise) laySilt({ inside: marsh, away, noise }, rock.data, dirt.data, job.settings.waterHeight);
       cutBed(channels, rock.data, dirt.data, job.settings);
       write(job.rock, rock);
       write(job.dirt, dirt);

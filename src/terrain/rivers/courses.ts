@@ -83,13 +83,17 @@ function joined(tributary: Line, river: Line, step: number): Line {
   return lineOf(ended.map((station) => ({ ...station, size: Math.min(station.size, junction.size) })));
 }
 
-/** `isLiving` takes them on up to their springs, and has them wind where the land is low. */
+/**
+ * Given the `lakeStreams`, which are wet whatever their catchment, the rivers are living ones: they go on up to their
+ * springs, and wind where the land is low.
+ */
 export function traceRivers(
   land: DrainedLand,
   { riverDensity, riverWidth, riverDepth }: Only<["riverDensity", "riverWidth", "riverDepth"]>,
   key: number,
-  isLiving: boolean,
+  lakeStreams?: Uint8Array,
 ): River[] {
+  const isLiving = lakeStreams !== undefined;
   const { cells, heights, drainage } = land;
   const { receivers, spill, catchment } = drainage;
   const { coarseness } = cells;
@@ -97,7 +101,7 @@ export function traceRivers(
   const usual = SOURCE_CATCHMENT * 2500 / (riverDensity * riverDensity);
   const source = coarseness === 1 ? usual : Math.max(SKETCH_CATCHMENT, usual / (coarseness * coarseness));
   const isWet = (cell: number): boolean =>
-    catchment[cell] >= source && spill[cell] >= 0 && heights[cell] <= HIGHEST_SOURCE;
+    spill[cell] >= 0 && ((catchment[cell] >= source && heights[cell] <= HIGHEST_SOURCE) || lakeStreams?.[cell] === 1);
   const reaches = reachesOf(drainage, isWet, FEWEST_CELLS / coarseness);
   const largest = reaches.reduce((most, reach) => Math.max(most, catchment[reach.cells.at(-1)!]), 0);
   const sizeOf = (cell: number): number =>
@@ -123,7 +127,7 @@ export function traceRivers(
     smooth(course, 4);
     const sway = (phase: number, { x, y }: Station): number =>
       isLiving
-        ? winding(noise, phase, 3.7 * n) * (1 - 0.6 * smoothstep(30, 160, heights[cellAt(cells, x, y)]))
+        ? winding(noise, phase, 3.7 * n) * (1 - 0.5 * smoothstep(60, 220, heights[cellAt(cells, x, y)]))
         : noise(phase, 3.7 * n);
     meander(course, widthOf, sway, step);
     smooth(course, 1);

@@ -1,70 +1,25 @@
-// A delta: arms that fan out from a river's last reach and fork as they go, each between banks of its own silt. The
-// river keeps its old channel through them, so boats lose no way to the sea.
+// A delta: arms that fan out to sea from a river's last reach and fork as they go, each between banks of its own silt.
+// The river itself runs through the middle at its full depth.
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import { NONE } from "../../hydrology/flood.ts";
-import { cellAt, placeOf } from "./cells.ts";
-import { FRONT } from "./channels.ts";
+import { cellAt } from "./cells.ts";
 import { LEAST_STEP } from "./courses.ts";
+import { ahead, type DeltaSite, HIGHEST_DELTA } from "./delta_site.ts";
 import type { DrainedLand } from "./land.ts";
-import { heading, unit, waysAlong } from "./line.ts";
+import { evenlySpaced, heading, lineOf, smooth, stationsOf, turned, unit, waysAlong } from "./line.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
+import { FRONT } from "./silt.ts";
 
-/** From the apex to the front is some tiles and so many of the river's widths, on a map of 2048 or more. */
-const LENGTH = { tiles: 52, widths: 3.6 };
-/** The sea that silt can fill is so much deeper than the rivers. Their outlets are deeper still. */
-const SHELF = 55;
-/** Arms turn away from ground that is higher than this. */
-const HIGHEST = 70;
 /** Each arm leaves the river so far along the delta, toward one side, at an angle that has this tangent. */
-const FORKS = [[0, 1, 1.5], [0.1, -1, 1.5], [0.36, 1, 0.9], [0.48, -1, 0.9]];
-/** An arm that has more than this many tiles to go forks again. */
-const LEAST_FORKED = 36;
+const FORKS = [[0, 1, 1.3], [0.08, -1, 1.3], [0.34, 1, 0.8], [0.46, -1, 0.8]];
+/** An arm forks again if it has more than this share of the delta's length to go, and more than this many tiles. */
+const LEAST_FORKED = { share: 0.33, tiles: 30 };
 const LEAST_WIDTH = 3;
 /** Marsh reaches this share of the delta's length from an arm, and this many tiles at its tip. */
-const MARSH = { share: 0.15, tip: 2.5 };
-
-export interface DeltaSite {
-  /** Tiles from the apex to the front. */
-  length: number;
-  /** The river's width at the apex. */
-  width: number;
-  /** The point of the river at which it first forks. */
-  apex: number;
-  /** The share of the ground round the mouth that is shelf or low land, less if the sea there is hemmed in. */
-  room: number;
-}
-
-/** The deepest sea that can be filled to marsh, as a height of the cells. */
-function shelfOf({ cells, depth }: DrainedLand): number {
-  return -0.75 * (depth + SHELF) / cells.scale;
-}
-
-/** Gives nothing if the river is too short for a delta, or its mouth has no room for one. */
-export function siteAt(land: DrainedLand, river: River, width: number): DeltaSite | undefined {
-  const { cells, heights, drainage } = land;
-  const { x, y, mouth } = river;
-  const length = (LENGTH.tiles + LENGTH.widths * width) *
-    Math.min(1, Math.sqrt(cells.map.width * cells.spacing / 2048));
-  const ways = waysAlong(river);
-  if (ways[mouth] < 1.6 * length) return undefined;
-  const around: number[] = [];
-  for (let south = -4; south <= 4; south++) {
-    for (let east = -4; east <= 4; east++) {
-      around.push(cellAt(cells, x[mouth] + east * length / 6, y[mouth] + south * length / 6));
-    }
-  }
-  const share = (is: (cell: number) => boolean): number => around.filter(is).length / around.length;
-  const sea = share((cell) => drainage.spill[cell] < 0);
-  const room = share((cell) => heights[cell] > shelfOf(land) && heights[cell] < HIGHEST) * smoothstep(0.05, 0.4, sea);
-  if (room < 0.15) return undefined;
-  // The narrower the shelf, the more of the delta lies on the old land.
-  let front = mouth;
-  while (front < x.length - 1 && heights[cellAt(cells, x[front], y[front])] > shelfOf(land)) front++;
-  const inland = clamp(length - (ways[front] - ways[mouth]), 0.25 * length, 0.7 * length);
-  return { length, width, room, apex: ways.findIndex((way) => way >= ways[mouth] - inland) };
-}
+const MARSH = { share: 0.13, tip: 2.5 };
+/** The marsh beside the river itself, in shares of the delta's length. */
+const WINGS = { reach: 0.46, widestAt: 0.28 };
 
 /** An arm that is yet to be grown. */
 interface Fork {
@@ -77,11 +32,6 @@ interface Fork {
   width: number;
 }
 
-/** `direction`, turned to the right by an angle that has this `tangent`. */
-function turned({ x, y }: Point, tangent: number): Point {
-  return unit(x - tangent * y, y + tangent * x);
-}
-
 class Delta {
   readonly #apex: Point;
   readonly #noise: (x: number, y: number) => number;
@@ -92,90 +42,111 @@ class Delta {
   constructor(
     private readonly land: DrainedLand,
     private readonly rivers: River[],
-    private readonly index: number,
     private readonly site: DeltaSite,
     private readonly random: Random,
   ) {
-    const { x, y } = rivers[index];
+    const { x, y } = rivers[site.index];
     this.#apex = { x: x[site.apex], y: y[site.apex] };
     this.#noise = random.noise();
   }
 
   build(): void {
-    this.#narrowTrunk();
+    this.rivers[this.site.index] = this.#carriedOut(this.rivers[this.site.index]);
+    this.#forkTrunk();
     // Forks are added as it goes, so the larger arms are grown first.
     for (const fork of this.#forks) this.#grow(fork);
   }
 
   /** How far the marsh reaches from a channel that is `way` tiles below the apex and ends at `end`. */
   #marshAt(way: number, end: number): number {
-    const widest = MARSH.share * this.site.length;
-    if (way < 0) return Math.max(-FRONT.tiles, widest / 2 + way);
-    if (way > end) return Math.max(-FRONT.tiles, MARSH.tip - 2 * (way - end));
-    return MARSH.tip +
-      (widest - MARSH.tip) * smoothstep(0, 0.35 * this.site.length, end - way) * (0.5 + 0.5 * smoothstep(0, 20, way));
+    const { length } = this.site;
+    const widest = MARSH.tip + MARSH.share * length * (0.4 + 0.6 * smoothstep(0, 0.3 * length, way));
+    return Math.min(widest + Math.min(0, way), MARSH.tip + (end - way) * (way < end ? 0.3 : 2));
   }
 
-  #narrowTrunk(): void {
-    const { rivers, index, site: { apex, length, width }, random } = this;
-    const trunk = rivers[index];
+  #allowed(place: Point, reach: number): number {
+    return reach <= -FRONT.tiles ? -FRONT.tiles : clamp(this.site.clearance(place), -FRONT.tiles, reach);
+  }
+
+  /** The river, going out from its old mouth by the delta's axis. */
+  #carriedOut(river: River): River {
+    const { axis, beyond, length, shore } = this.site;
+    const { x, y } = river;
+    const old = { x: x[shore], y: y[shore] };
+    const out = [0.5, 0.7, 0.9, 1.1].map((share) => {
+      const aside = turned(axis, 0.16 * this.#noise(4 * share, 0.5) / share);
+      return ahead(this.#apex, aside, Math.max(share * length, distance(this.#apex, old)));
+    });
+    const places = [old, ahead(old, heading(river, shore - 3, shore), LEAST_STEP), ...out, ...beyond];
+    const line = evenlySpaced([lineOf(places.map((place) => ({ ...place, size: 1 })))], LEAST_STEP);
+    smooth(line, 10);
+    const added = stationsOf(line).slice(1);
+    const longer = (values: Float32Array, valueAt: (place: Point) => number = () => values[shore]): Float32Array =>
+      Float32Array.from([...values.subarray(0, shore + 1), ...added.map(valueAt)]);
+    const channel = { x: longer(x, ({ x }) => x), y: longer(y, ({ y }) => y), width: longer(river.width) };
+    return { ...river, ...channel, depth: longer(river.depth), bends: longer(river.bends!) };
+  }
+
+  /** Narrows the river as its arms leave it, and gives it its own banks of silt. */
+  #forkTrunk(): void {
+    const { site: { index, apex, length, width }, random } = this;
+    const trunk = this.rivers[index];
     const ways = waysAlong(trunk).map((way, _, all) => way - all[apex]);
     const pointAt = (way: number): number => ways.findLastIndex((other) => other <= way);
-    const end = Math.min(length, ways.at(-1)!);
     ways.forEach((way, k) => {
-      trunk.width[k] += (Math.max(LEAST_WIDTH, 0.42 * width) - trunk.width[k]) * smoothstep(-10, 0.3 * length, way);
+      const narrowed = Math.max(LEAST_WIDTH, width * (0.8 - 0.4 * smoothstep(0, 0.4 * length, way)));
+      trunk.width[k] += (narrowed - trunk.width[k]) * smoothstep(-30, 0, way);
       trunk.bends![k] *= smoothstep(0, -20, way);
       if (way >= 0) this.#points.push({ x: trunk.x[k], y: trunk.y[k], index });
     });
-    trunk.silt = { reach: ways.map((way) => this.#marshAt(way, end)), deepest: this.land.depth + SHELF };
-    trunk.mouth = Math.max(trunk.mouth, pointAt(end));
+    trunk.silt = ways.map((way, k) => {
+      // Wings join the fan to the coast, which it would otherwise meet at a neck.
+      const wings = WINGS.reach * length - 1.1 * Math.abs(way - WINGS.widestAt * length);
+      return this.#allowed({ x: trunk.x[k], y: trunk.y[k] }, Math.max(wings, this.#marshAt(way, length)));
+    });
+    trunk.mouth = pointAt(length);
     const flip = random.sign();
     for (const [share, side, tangent] of FORKS) {
-      const k = pointAt((share + random.between(0, 0.08)) * end);
+      const k = pointAt((share + random.between(0, 0.08)) * length);
       this.#forks.push({
         from: { x: trunk.x[k], y: trunk.y[k] },
-        heading: turned(heading(trunk, k - 2, k + 8), flip * side * tangent),
+        heading: turned(heading(trunk, k - 2, k + 10), flip * side * tangent),
         leaves: index,
         way: ways[k],
-        width: width * (0.45 - 0.25 * share),
+        width: width * (0.42 - 0.2 * share),
       });
     }
   }
 
   /** The points of an arm, as far as the open sea or another arm. Gives nothing if it finds neither. */
   #route(fork: Fork, end: number): { points: Point[]; joins?: number } | undefined {
-    const { cells, heights, drainage: { receivers, spill } } = this.land;
+    const { cells, heights } = this.land;
+    const heightAt = ({ x, y }: Point): number => heights[cellAt(cells, x, y)];
     const lane = this.random.between(0, 100);
     const points = [fork.from];
     let direction = fork.heading;
-    for (let way = fork.way; way < 2.2 * this.site.length; way += LEAST_STEP) {
+    for (let way = fork.way; way < end + FRONT.tiles / 2; way += LEAST_STEP) {
       const here = points.at(-1)!;
-      const cell = cellAt(cells, here.x, here.y);
-      const isAtSea = spill[cell] < 0;
-      if (isAtSea && (way > end + FRONT.tiles || heights[cell] < 1.3 * shelfOf(this.land))) return { points };
-      const met = points.length > 5 && this.#points.find((point) => distance(point, here) < 1.6 * fork.width);
+      const met = points.length > 6 && this.#points.find((point) => distance(point, here) < 2 + fork.width);
       if (met) return { points: [...points, met], joins: met.index };
-      const isLost = !isAtSea && receivers[cell] !== NONE && (way > end || heights[cell] > HIGHEST);
-      const [from, to] = isLost ? [placeOf(cells, cell), placeOf(cells, receivers[cell])] : [this.#apex, here];
-      const pull = unit(to.x - from.x, to.y - from.y);
-      const strength = isLost ? 0.4 : 0.11;
-      direction = unit(direction.x + strength * pull.x, direction.y + strength * pull.y);
-      const step = turned(
-        direction,
-        0.85 * this.#noise(way / (18 + 3 * fork.width), lane) * smoothstep(0, 4, points.length),
-      );
-      points.push({ x: here.x + LEAST_STEP * step.x, y: here.y + LEAST_STEP * step.y });
+      if (heightAt(here) > HIGHEST_DELTA || this.site.clearance(here) < 0) return undefined;
+      // It spreads from the apex, but turns to the open sea where it would run along the land.
+      const isAshore = heightAt(ahead(here, direction, 0.3 * this.site.length)) > 0;
+      const pull = isAshore ? this.site.axis : unit(here.x - this.#apex.x, here.y - this.#apex.y);
+      direction = unit(direction.x + 0.09 * pull.x, direction.y + 0.09 * pull.y);
+      const sway = this.#noise(way / (20 + 3 * fork.width), lane) * smoothstep(0, 5, points.length);
+      points.push(ahead(here, turned(direction, sway), LEAST_STEP));
     }
-    return undefined;
+    return heightAt(points.at(-1)!) < 0 ? { points } : undefined;
   }
 
   #grow(fork: Fork): void {
-    const { rivers, random, site: { length, apex } } = this;
-    const end = length * random.between(0.8, 1.12);
+    const { rivers, random, site: { index: trunk, length, apex } } = this;
+    const end = length * random.between(0.8, 1.08);
     const route = this.#route(fork, end);
-    if (!route || route.points.length < 4) return;
+    if (!route || route.points.length < 6) return;
     const { points, joins } = route;
-    const { depth, silt } = rivers[this.index];
+    const last = points.length - 1;
     const wayAt = (k: number): number => fork.way + LEAST_STEP * k;
     const along = (value: (k: number) => number): Float32Array => Float32Array.from(points, (_, k) => value(k));
     const width = Math.max(LEAST_WIDTH, fork.width);
@@ -183,25 +154,29 @@ class Delta {
       x: along((k) => points[k].x),
       y: along((k) => points[k].y),
       width: along((k) => width * (1 + 0.2 * this.#noise(wayAt(k) / 25, -end))),
-      depth: along(() => Math.max(LEAST_DEPTH, depth[apex] / 3)),
+      depth: along(() => Math.max(LEAST_DEPTH, rivers[trunk].depth[apex] / 2)),
       bends: along(() => 0),
-      silt: { ...silt!, reach: along((k) => this.#marshAt(wayAt(k), joins === undefined ? end : Infinity)) },
-      mouth: joins === undefined
-        ? clamp(Math.round((end - fork.way) / LEAST_STEP), 0, points.length - 1)
-        : points.length - 1,
+      silt: along((k) => this.#allowed(points[k], this.#marshAt(wayAt(k), end))),
+      mouth: joins === undefined ? clamp(Math.round((end - fork.way) / LEAST_STEP), 0, last) : last,
       leaves: fork.leaves,
       ...joins !== undefined && { joins },
     };
     const index = rivers.push(arm) - 1;
     for (const point of points) this.#points.push({ ...point, index });
-    if (LEAST_STEP * arm.mouth < Math.max(LEAST_FORKED, 0.4 * length)) return;
-    const k = Math.round(arm.mouth * random.between(0.3, 0.5));
-    const direction = turned(heading(arm, k - 1, k + 4), random.sign() * random.between(0.9, 1.5));
-    this.#forks.push({ from: points[k], heading: direction, leaves: index, way: wayAt(k), width: 0.75 * width });
+    let side = random.sign();
+    for (
+      let k = 0;
+      LEAST_STEP * (arm.mouth - k) > Math.max(LEAST_FORKED.tiles, LEAST_FORKED.share * length) * 1.4;
+      side = -side
+    ) {
+      k += Math.round((arm.mouth - k) * random.between(0.28, 0.42));
+      const direction = turned(heading(arm, k - 1, k + 4), side * random.between(0.8, 1.3));
+      this.#forks.push({ from: points[k], heading: direction, leaves: index, way: wayAt(k), width: 0.75 * width });
+    }
   }
 }
 
-/** Changes the river that has this `index`, and adds its arms to `rivers`. */
-export function buildDelta(land: DrainedLand, rivers: River[], index: number, site: DeltaSite, random: Random): void {
-  new Delta(land, rivers, index, site, random).build();
+/** Replaces the site's river, and adds its arms to `rivers`. */
+export function buildDelta(land: DrainedLand, rivers: River[], site: DeltaSite, random: Random): void {
+  new Delta(land, rivers, site, random).build();
 }

@@ -1,11 +1,16 @@
 // Here and there a wide river sends a side arm round an island.
 import { chance } from "../../grid/random.ts";
 import type { Point } from "../../grid/rect.ts";
+import { cellAt, type Cells } from "./cells.ts";
+import type { Lakes } from "./lakes.ts";
 import { heading, waysAlong } from "./line.ts";
 import { bendsOf } from "./living.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
+import { FRONT } from "./silt.ts";
 
 const LEAST_WIDTH = 6.5;
+/** In cells. Any nearer, an arm might break out to the sea. */
+const FROM_SEA = 8;
 /** On average, from one island to the next. */
 const TILES_APART = 260;
 /** The shares of the river's width that go either side of an island. */
@@ -33,7 +38,7 @@ function armBetween(river: River, index: number, from: number, to: number, bow: 
 }
 
 /** The side arms of the river that has this `index`, at places for which `isRoomy` holds. */
-export function sideArms(river: River, index: number, isRoomy: (place: Point) => boolean, key: number): River[] {
+function sideArms(river: River, index: number, isRoomy: (place: Point) => boolean, key: number): River[] {
   const { x, y, width, mouth, gorge = 0, silt } = river;
   const ways = waysAlong(river);
   const arms: River[] = [];
@@ -43,9 +48,20 @@ export function sideArms(river: River, index: number, isRoomy: (place: Point) =>
     const length = (28 + 3 * width[from]) * (0.8 + 0.7 * roll(1));
     let to = from;
     while (to <= mouth && ways[to] - ways[from] < length) to++;
-    if (to > mouth || to - from < 6 || (silt && silt.reach[to] > 0) || !isRoomy({ x: x[to], y: y[to] })) continue;
+    if (to > mouth || to - from < 6 || (silt && silt[to] > -FRONT.tiles)) continue;
+    if (![from, (from + to) >> 1, to].every((k) => isRoomy({ x: x[k], y: y[k] }))) continue;
     arms.push(armBetween(river, index, from, to, 0.65 * width[from] + 0.17 * length));
     from = to + (to - from);
   }
   return arms;
+}
+
+/** Adds side arms to `rivers`, where they flow: a lake has no current to build an island, nor a bar. */
+export function addIslands(rivers: River[], cells: Cells, lakes: Lakes, key: number): void {
+  const cellOf = ({ x, y }: Point): number => cellAt(cells, x, y);
+  const isRoomy = (place: Point): boolean => lakes.toSea(cellOf(place)) > FROM_SEA && !lakes.water[cellOf(place)];
+  for (const [index, river] of [...rivers].entries()) {
+    river.x.forEach((x, k) => river.bends![k] *= 1 - lakes.water[cellOf({ x, y: river.y[k] })]);
+    for (const arm of sideArms(river, index, isRoomy, key)) rivers.push(arm);
+  }
 }

@@ -2,13 +2,13 @@
 // reaches up the valleys, and leaves the spurs as headlands and the knolls as islands.
 import { FlatQueue } from "../../base/deps.ts";
 import { clamp } from "../../base/numbers.ts";
-import { depthsIn, type Outline, partNear } from "../../design/outline.ts";
+import { depthsIn, type Outline, outlineOf, partNear } from "../../design/outline.ts";
 import { blur } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { spreadFrom } from "../../grid/flood.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { Random } from "../../grid/random.ts";
-import { whole } from "../../grid/rect.ts";
+import { type Point, whole } from "../../grid/rect.ts";
 import { borderOf, type Cells, cellTiles } from "./cells.ts";
 
 /** What keeps water from a cell. Each is in girths: the way from the middle of the outline to its edge. */
@@ -131,4 +131,13 @@ export function withShores(distances: Float32Array, cells: Cells, shores?: Float
   const least = 1.5 / cells.coarseness;
   shores?.forEach((tiles, cell) => distances[cell] = Math.min(distances[cell], Math.max(0, least + perTile * tiles)));
   return distances;
+}
+
+/** A stroke through places that are in tiles, as an outline in cells. */
+export function strokeOn(cells: Cells, places: readonly Point[], radius: number): Outline {
+  const side = cells.map.width * cells.spacing;
+  return outlineOf(
+    { points: places.map(({ x, y }) => [x / side, y / side]), width: 2 * radius / side },
+    cells.width - 1,
+  );
 }

@@ -39,3 +39,10 @@ export function feedersOf(
   }
   return feeders;
 }
+
+/** The cells from `start` to the outlet that it drains to. */
+export function wayDown({ receivers }: Drainage, start: number): number[] {
+  const way: number[] = [];
+  for (let cell = start; cell !== NONE; cell = receivers[cell]) way.push(cell);
+  return way;
+}

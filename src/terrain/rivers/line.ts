@@ -143,3 +143,8 @@ export function heading({ x, y }: Record<keyof Point, Float32Array>, from: numbe
   const first = Math.max(0, from), last = Math.min(x.length - 1, to);
   return unit(x[last] - x[first], y[last] - y[first]);
 }
+
+/** `direction`, turned to the right by an angle that has this `tangent`. */
+export function turned({ x, y }: Point, tangent: number): Point {
+  return unit(x - tangent * y, y + tangent * x);
+}

@@ -10,7 +10,7 @@ const TAPER = { tiles: 85, ofLength: 0.6 };
 /** Below its spring, no narrows are narrower. */
 const LEAST_WIDTH = 2.4;
 /** From one pool to the next narrows is about `tiles` and so many `widths`. `strength` is a power of e. */
-const POOLS = { tiles: 34, widths: 4, strength: 0.66 };
+const POOLS = { tiles: 34, widths: 4, strength: 0.58 };
 /** A bend counts in full if its radius is at most this many tiles and widths. */
 const FULL_BEND = { tiles: 8, widths: 1.6 };
 
@@ -23,7 +23,7 @@ function swing(phase: number): number {
 /** A sway for `meander`: trains of loops, which differ in length and come and go. Each `lane` has its own. */
 export function winding(noise: (x: number, y: number) => number, phase: number, lane: number): number {
   const loops = swing(0.62 * phase + 0.45 * noise(0.35 * phase, lane + 1.3) + lane);
-  const strength = clamp(0.62 + 0.6 * noise(0.27 * phase, lane + 2.1), 0.1, 1.1);
+  const strength = clamp(0.9 + 0.8 * noise(0.27 * phase, lane + 2.1), 0.2, 1.5);
   return strength * loops + 0.45 * noise(0.8 * phase, lane);
 }
 

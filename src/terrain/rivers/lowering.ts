@@ -20,7 +20,7 @@ const RAGGED = { cells: 0.55, wavelength: 4.5, shortest: 5 };
 /** A shore is shaped for this many tiles inland. */
 const SHORE_TILES = 16;
 /** A lake's bed falls by `slope` a tile at the shore, and levels out toward `depth`. */
-const BED = { slope: 4.5, depth: 130 };
+const BED = { slope: 5.5, depth: 300 };
 /** Only the blocks of this side that a lake comes near are worked on. */
 const BLOCK = 64;
 

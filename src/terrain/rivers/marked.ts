@@ -7,10 +7,9 @@ import type { Grid } from "../../grid/grid.ts";
 import { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { drain, type Drainage } from "../../hydrology/drainage.ts";
-import { NONE } from "../../hydrology/flood.ts";
-import { cellAt, type Cells, distancesFrom, placeOf } from "./cells.ts";
+import { cellAt, type Cells, placeOf } from "./cells.ts";
 import { LEAST_STEP, SOURCE_WIDTH, stepOn } from "./courses.ts";
-import type { DrainedLand } from "./land.ts";
+import { type DrainedLand, wayDown } from "./land.ts";
 import {
   evenlySpaced,
   floatsOf,
@@ -66,10 +65,8 @@ function growing(points: readonly Point[], step: number): Line {
 
 /** The way that any `drainage` takes from `end` to deep water, and the place on it where the sea begins. */
 function outflowFrom(end: Point, cells: Cells, drainage?: Drainage): { outflow: Line; mouth: Point } {
-  const onward: number[] = [];
-  for (let cell = cellAt(cells, end.x, end.y); cell !== NONE; cell = drainage?.receivers[cell] ?? NONE) {
-    onward.push(cell);
-  }
+  const start = cellAt(cells, end.x, end.y);
+  const onward = drainage ? wayDown(drainage, start) : [start];
   const outflow = lineOf(onward.map((cell) => ({ ...placeOf(cells, cell), size: 1 })));
   smooth(outflow, 3);
   return {
@@ -148,9 +145,15 @@ export function gorgeRivers(courses: readonly Course[], { cells, drainage }: Dra
   });
 }
 
-/** Drains the map with the marked rivers as outlets. Their sides are sunk, so that they capture nearby streams. */
-export function drainedInto(crossed: Grid<"u8">, heights: Float32Array, outlets: Uint8Array, key: number): Drainage {
-  const sunk = distancesFrom(crossed).map((way, cell) =>
+/** Drains the map with the marked rivers as outlets, which are `ways` from each cell. Their sides are sunk, so that they capture nearby streams. */
+export function drainedInto(
+  crossed: Grid<"u8">,
+  ways: Float32Array,
+  heights: Float32Array,
+  outlets: Uint8Array,
+  key: number,
+): Drainage {
+  const sunk = ways.map((way, cell) =>
     way === 0 ? -1 : way < CAPTURE_CELLS ? Math.min(heights[cell], way / 10) : heights[cell]
   );
   return drain(crossed, sunk, outlets.map((outlet, cell) => outlet | crossed.data[cell]), key);

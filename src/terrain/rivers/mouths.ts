@@ -1,11 +1,11 @@
-// What becomes of a large river at the sea: a delta where there is a shelf to build on, and otherwise an estuary.
+// What becomes of a large river at the sea: a delta where there is open sea to build in, and otherwise an estuary.
 import { smoothstep } from "../../base/numbers.ts";
 import { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { cellAt } from "./cells.ts";
-import { buildDelta, type DeltaSite, siteAt } from "./delta.ts";
-import { strokeOn } from "./lake_sites.ts";
-import type { Lakes } from "./lakes.ts";
+import { buildDelta } from "./delta.ts";
+import { type DeltaSite, deltaSite } from "./delta_site.ts";
+import { type Lakes, strokeOn } from "./lakes.ts";
 import type { DrainedLand } from "./land.ts";
 import { waysAlong } from "./line.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
@@ -13,7 +13,7 @@ import { LEAST_DEPTH, type River } from "./river.ts";
 /** A mouth is large from this size on, where the largest is 1. */
 const LARGE = 0.42;
 /** One in so many of the large mouths gets a delta, and at least this many do if there are places for them. */
-const DELTAS = { oneIn: 3, fewest: 2 };
+const DELTAS = { oneIn: 4, fewest: 2 };
 /** An estuary is as long as some tiles and so many of its river's widths, and adds so many widths at the sea. */
 const ESTUARY = { tiles: 40, widths: 6, flare: 1.5 };
 
@@ -34,7 +34,7 @@ function openEstuary(lakes: Lakes, { cells }: DrainedLand, river: River, { width
     river.width[k] += ESTUARY.flare * width * near * near * smoothstep(3 * width, 0, way - ways[river.mouth]);
     if (near > 0.45 && k <= river.mouth) drowned.push({ x: river.x[k], y: river.y[k] });
   });
-  lakes.flood(strokeOn(cells, drowned, 1.2 * width), 0);
+  lakes.flood(strokeOn(cells, drowned, 1.05 * width), 0);
 }
 
 /** Shapes the mouths of the rivers from `firstOwn` on, and adds the arms of their deltas. */
@@ -53,19 +53,16 @@ export function shapeMouths(
   }).filter(({ x, y }) => lakes.toSea(cellAt(land.cells, x, y)) < 4);
   const large = mouths.filter(({ size }) => size >= LARGE);
   const sites = mouths.flatMap((mouth): (Mouth & DeltaSite)[] => {
-    const site = siteAt(land, rivers[mouth.index], mouth.width);
+    const site = deltaSite(land, rivers, mouth.index, mouth.width);
     return site ? [{ ...mouth, ...site }] : [];
   });
   const deltas: (Mouth & DeltaSite)[] = [];
   for (const site of sites.sort((a, b) => b.size * b.room - a.size * a.room)) {
     if (deltas.length >= Math.max(DELTAS.fewest, large.length / DELTAS.oneIn)) break;
-    if (deltas.some((other) => distance(site, other) < 2 * (site.length + other.length))) continue;
+    if (deltas.some((other) => distance(site, other) < 1.8 * (site.length + other.length))) continue;
     deltas.push(site);
-    buildDelta(land, rivers, site.index, site, new Random(key + deltas.length));
+    buildDelta(land, rivers, site, new Random(key + deltas.length));
   }
-  for (const mouth of large) {
-    if (deltas.every((delta) => distance(mouth, delta) > 1.5 * delta.length)) {
-      openEstuary(lakes, land, rivers[mouth.index], mouth);
-    }
-  }
+  const estuaries = large.filter((mouth) => deltas.every((delta) => distance(mouth, delta) > delta.length));
+  for (const mouth of estuaries) openEstuary(lakes, land, rivers[mouth.index], mouth);
 }

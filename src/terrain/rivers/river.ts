@@ -13,15 +13,8 @@ export interface Channel {
   bends?: Float32Array;
   /** How many of its first points lie in a gorge, between steep banks. */
   gorge?: number;
-  silt?: Silt;
-}
-
-/** The marsh that a channel of a delta builds beside itself. */
-export interface Silt {
-  /** At each point, in tiles from the water's edge. It is negative where there is none. */
-  reach: Float32Array;
-  /** The sea is left as it is where it is deeper than this, since that is where boats go. */
-  deepest: number;
+  /** In a delta, the tiles of marsh that it builds beside itself at each point. Where it builds none, this is negative. */
+  silt?: Float32Array;
 }
 
 export interface River extends Channel {
