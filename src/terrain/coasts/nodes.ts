@@ -5,10 +5,11 @@ import type { Stage } from "../../compute/stage.ts";
 import { blurred } from "../../grid/blur.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { type Grid, indexIn, rowsOf, unfilled } from "../../grid/grid.ts";
-import { type Layer, read, subsample, write } from "../../grid/layer.ts";
+import { type Layer, read, write } from "../../grid/layer.ts";
 import { grow, type Point, type Rect, type Size } from "../../grid/rect.ts";
-import { ROCK_UNIT } from "../../heights/units.ts";
+import { heightsAt } from "../coarse.ts";
 import type { Terrain } from "../terrain.ts";
+import { type Sea, seaFinder } from "./sea.ts";
 
 const NODE_TILES = 4;
 /** Distances stop at this many tiles. */
@@ -35,17 +36,27 @@ export function nodesAround({ step }: Lattice, { x, y, width, height }: Rect): R
   return { x: west, y: north, width: past(x + width) - west, height: past(y + height) - north };
 }
 
-/** Writes 1 for each node that is dry. The shores are then cut in place, and no chunk sees another's changes. */
-export const dryNodesStage: Stage<{ terrain: Terrain; dry: Layer<"u8">; step: number; waterHeight: number }> = {
+interface SeaNodesJob {
+  terrain: Terrain;
+  sea: Sea;
+  lattice: Lattice;
+  waterHeight: number;
+  /** 1 for each node that is in the sea. */
+  wet: Layer<"u8">;
+}
+
+/** With these noted first, the shores can be cut in place, and no chunk sees another's changes. */
+export const seaNodesStage: Stage<SeaNodesJob> = {
   module: import.meta.url,
-  name: "dry nodes",
-  start: ({ terrain, dry, step, waterHeight }) => (chunk) => {
-    const along = (first: number, count: number): Int32Array => new Int32Array(count).map((_, k) => step * (first + k));
-    const columns = along(chunk.x, chunk.width), rows = along(chunk.y, chunk.height);
-    const rock = subsample(terrain.rock, columns, rows), dirt = subsample(terrain.dirt, columns, rows);
-    const nodes = unfilled("u8", chunk);
-    for (let i = 0; i < rock.length; i++) nodes.data[i] = +(rock[i] >= (waterHeight - dirt[i]) * ROCK_UNIT);
-    write(dry, nodes);
+  name: "sea nodes",
+  start({ terrain, sea, lattice, waterHeight, wet }) {
+    const findSea = seaFinder(sea, lattice);
+    const along = (first: number, count: number): Int32Array =>
+      new Int32Array(count).map((_, k) => lattice.step * (first + k));
+    return (chunk) => {
+      const data = heightsAt(along(chunk.x, chunk.width), along(chunk.y, chunk.height), terrain, waterHeight);
+      write(wet, findSea({ ...chunk, data }));
+    };
   },
 };
 
@@ -69,18 +80,18 @@ function roomOn(ways: Grid<"f32">, nodes: Rect, tiles: number): Grid<"f32"> {
 }
 
 /** The grids reach beyond `nodes`, but are true only there. Gives nothing if no shore is near. */
-export function waysAround(dry: Layer<"u8">, { step, spacing }: Lattice, nodes: Rect): Ways | undefined {
+export function waysAround(wet: Layer<"u8">, { step, spacing }: Lattice, nodes: Rect): Ways | undefined {
   const tiles = step * spacing;
   const reach = FARTHEST / tiles + 0.5;
-  const window = read(dry, grow(nodes, Math.ceil(reach) + ROUNDING.sand + 1), "nearest");
+  const window = read(wet, grow(nodes, Math.ceil(reach) + ROUNDING.sand + 1), "nearest");
   const { data } = window;
   if (!data.includes(1 - data[0])) return undefined;
-  const toWater = distanceField(window, (i) => data[i] === 0, reach);
-  const toLand = distanceField(window, (i) => data[i] === 1, reach);
+  const toSea = distanceField(window, (i) => data[i] === 1, reach);
+  const toLand = distanceField(window, (i) => data[i] === 0, reach);
   const ways = unfilled("f32", grow(nodes, ROUNDING.sand + 1));
   for (const [row, y] of rowsOf(ways)) {
     for (let k = 0, i = indexIn(window, ways.x, y); k < row.length; k++, i++) {
-      row[k] = tiles * (data[i] ? toWater[i] - 0.5 : 0.5 - toLand[i]);
+      row[k] = tiles * (data[i] ? 0.5 - toLand[i] : toSea[i] - 0.5);
     }
   }
   // A sketch's nodes are so far apart that its shore is round already.

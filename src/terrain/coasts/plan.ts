@@ -13,7 +13,7 @@ import type { Terrain } from "../terrain.ts";
 import type { Character } from "./character.ts";
 import { type Cove, placeCoves } from "./coves.ts";
 import { cliffHeightOn } from "./lift.ts";
-import { refined, type Sea, type Seaboard } from "./sea.ts";
+import { type Sea, type Seaboard, seaFinder, withShore } from "./sea.ts";
 import { placeSpits, type Spit } from "./spits.ts";
 
 /** All the grids of the plan, with those that wait to be collected. */
@@ -73,7 +73,7 @@ export async function planShores(
   const cells = cellsOver(rock, spacing);
   const tiles = spacing * rock.width / cells.width;
   const heights = heightsOn(cells, terrain, waterHeight);
-  const sea = refined(coast.sea, heights);
+  const sea = withShore(seaFinder(coast.sea, cells)(heights));
   const fresh = (await riverCells(engine, cells, { rivers })).data;
   for (const { points } of courses) for (const { x, y } of points) fresh[cellAt(cells, x, y)] = 1;
   addLakes(fresh, heights, sea);

@@ -1,7 +1,8 @@
 // The sea and its shore, on a plan.
 import { distanceField } from "../../grid/distance.ts";
 import { spreadFrom } from "../../grid/flood.ts";
-import type { Grid } from "../../grid/grid.ts";
+import { type Grid, rowOf, rowsOf, unfilled } from "../../grid/grid.ts";
+import type { Size } from "../../grid/rect.ts";
 import type { Cells } from "../rivers/cells.ts";
 
 /** Water that is not joined to the map's border is a sea if some of it is this share of the map's side from land. */
@@ -24,7 +25,7 @@ export interface Seaboard {
   toFresh: Float32Array;
 }
 
-function withShore({ x, y, width, height }: Grid<"f32">, data: Uint8Array): Sea {
+export function withShore({ x, y, width, height, data }: Grid<"u8">): Sea {
   const shore: number[] = [];
   for (let start = width; start < data.length - width; start += width) findShore(data, start, width, shore);
   return { x, y, width, height, data, shore };
@@ -46,24 +47,27 @@ export function seaOf(heights: Grid<"f32">): Sea {
     const isAtBorder = cell < width || cell >= data.length - width || (cell + 1) % width < 2;
     if (toLand[cell] > offshore || isAtBorder && data[cell] < 0) seeds.push(cell);
   }
-  return withShore(heights, spreadFrom(heights, seeds, (cell) => data[cell] < 0));
+  return withShore({ ...heights, data: spreadFrom(heights, seeds, (cell) => data[cell] < 0) });
 }
 
-/** The same sea on finer cells: the water that is at most a coarse cell from it. */
-export function refined(coarse: Sea, heights: Grid<"f32">): Sea {
-  const { width, height } = heights;
+/**
+ * Finds the same sea on a finer grid of `size`: it is the water that is at most a coarse cell from it. `heights` cover
+ * part of that grid, and count from the water.
+ */
+export function seaFinder(coarse: Sea, size: Size): (heights: Grid<"f32">) => Grid<"u8"> {
   const near = coarse.data.slice();
   for (const cell of coarse.shore) near[cell] = 1;
-  const nearest = (k: number, count: number, fewer: number): number => Math.round(k * (fewer - 1) / (count - 1));
-  const columns = new Int32Array(width).map((_, x) => nearest(x, width, coarse.width));
-  const data = new Uint8Array(heights.data.length);
-  for (let y = 0; y < height; y++) {
-    const row = near.subarray(nearest(y, height, coarse.height) * coarse.width);
-    refineRow(row, columns, heights.data.subarray(y * width), data.subarray(y * width));
-  }
-  return withShore(heights, data);
+  const nearest = (k: number, count: number, fewer: number): number => Math.round(k * (fewer - 1) / (count - 1 || 1));
+  return (heights) => {
+    const columns = new Int32Array(heights.width).map((_, k) => nearest(heights.x + k, size.width, coarse.width));
+    const sea = unfilled("u8", heights);
+    for (const [row, y] of rowsOf(sea)) {
+      findInRow(near.subarray(nearest(y, size.height, coarse.height) * coarse.width), columns, rowOf(heights, y), row);
+    }
+    return sea;
+  };
 }
 
-function refineRow(near: Uint8Array, columns: Int32Array, heights: Float32Array, out: Uint8Array): void {
-  for (let x = 0; x < columns.length; x++) out[x] = near[columns[x]] & +(heights[x] < 0);
+function findInRow(near: Uint8Array, columns: Int32Array, heights: Float32Array, out: Uint8Array): void {
+  for (let k = 0; k < out.length; k++) out[k] = near[columns[k]] & +(heights[k] < 0);
 }

@@ -14,7 +14,7 @@ import { Block, type Nodes } from "./block.ts";
 import type { Character } from "./character.ts";
 import { CLIFF_REACH, cliffCutter } from "./cliffs.ts";
 import { cliffHeightOn } from "./lift.ts";
-import { dryNodesStage, type Lattice, latticeOver, nodesAround, waysAround } from "./nodes.ts";
+import { type Lattice, latticeOver, nodesAround, seaNodesStage, waysAround } from "./nodes.ts";
 import { type Coast, planShores, type ShorePlan } from "./plan.ts";
 import { inSamples } from "./spits.ts";
 import { STACK_SIGHT, stackRaiser } from "./stacks.ts";
@@ -26,7 +26,7 @@ const BLOCK = square(64);
 
 interface ShoreJob {
   terrain: Terrain;
-  dry: Layer<"u8">;
+  wet: Layer<"u8">;
   lattice: Lattice;
   plan: Omit<ShorePlan, "shore">;
   settings: ShoreSettings;
@@ -42,10 +42,10 @@ function isNear(shares: Grid<"f32">, ways: Grid<"f32">, area: Rect, [seaward, in
   return false;
 }
 
-function nodesFor({ dry, lattice, plan }: ShoreJob, chunk: Rect): Nodes | undefined {
+function nodesFor({ wet, lattice, plan }: ShoreJob, chunk: Rect): Nodes | undefined {
   const area = nodesAround(lattice, grow(chunk, STACK_SIGHT));
   if (isZeroUnder(plan.cliff, lattice, area) && isZeroUnder(plan.beach, lattice, area)) return undefined;
-  const ways = waysAround(dry, lattice, area);
+  const ways = waysAround(wet, lattice, area);
   const shares = (kind: keyof Character): Grid<"f32"> => ({ ...area, data: resampledGrid(plan[kind], lattice, area) });
   return ways && { lattice, ways, cliff: shares("cliff"), beach: shares("beach") };
 }
@@ -95,13 +95,15 @@ export async function cutShores(
   const { shore, ...plan } = await planShores(engine, terrain, coast, { waterHeight, key });
   const ground = { rock: terrain.rock, dirt: terrain.dirt };
   const lattice = latticeOver(ground.rock, terrain.spacing ?? 1);
-  const dry = engine.layer("u8", lattice);
-  const { step } = lattice;
-  const nodeChunk = square(Math.ceil(engine.chunkSide / step));
-  await engine.sweep(dryNodesStage, { terrain: ground, dry, step, waterHeight }, dry, { share: 0.1, chunk: nodeChunk });
+  const wet = engine.layer("u8", lattice);
+  const nodeChunk = square(Math.ceil(engine.chunkSide / lattice.step));
+  await engine.sweep(seaNodesStage, { terrain: ground, sea: coast.sea, lattice, waterHeight, wet }, wet, {
+    share: 0.1,
+    chunk: nodeChunk,
+  });
   // Small chunks, so that many have no shore and are skipped.
   const chunk = square(Math.min(256, engine.chunkSide));
-  await engine.sweep(shoreStage, { terrain: ground, dry, lattice, plan, settings }, ground.rock, { share: 0.7, chunk });
-  engine.release(dry);
+  await engine.sweep(shoreStage, { terrain: ground, wet, lattice, plan, settings }, ground.rock, { share: 0.7, chunk });
+  engine.release(wet);
   return { ...coast, shore };
 }

@@ -9,7 +9,15 @@ import { shareOf, shoresOf, stepsFrom } from "./shores.ts";
 
 const SIDE = 512;
 
-/** Two low, round islands with a strait of seven tiles between them, in a style with no coasts of its own. */
+/** Low and round, with a strait of some tiles through it. */
+const island = (strait: number): SettingValues["shape"] => (heights, { x, y, width }) =>
+  heights.forEach((_, i) => {
+    const east = x + i % width - 256, south = y + Math.floor(i / width) - 256;
+    const inland = Math.min(200 - Math.hypot(east, south), strait ? Math.abs(east) - strait / 2 : Infinity);
+    heights[i] = 474 + (inland < 0 ? Math.max(-400, 12 * inland) : 90 * inland / (inland + 20));
+  });
+
+/** In a style with no coasts of its own. */
 const ISLANDS: SettingValues = {
   mapSize: SIDE,
   heightSeed: 1,
@@ -17,12 +25,7 @@ const ISLANDS: SettingValues = {
   erosionFracture: 0,
   refit: "never",
   dirtDropCount: 30,
-  shape: (heights, { x, y, width }) =>
-    heights.forEach((_, i) => {
-      const east = x + i % width - 256, south = y + Math.floor(i / width) - 256;
-      const inland = Math.min(200 - Math.hypot(east, south), Math.abs(east) - 3.5);
-      heights[i] = 474 + (inland < 0 ? Math.max(-400, 12 * inland) : 90 * inland / (inland + 20));
-    }),
+  shape: island(7),
 };
 const ALL_OVER = { points: [[0.5, 0.5]], width: 1 } as const;
 const made = (marks: Mark[], more: SettingValues = {}, onMessage?: (message: Message) => void) =>
@@ -70,7 +73,7 @@ Deno.test("a mark with no sea shore in it is named in a warning", async () => {
 
 Deno.test("cliffShare is about the share of the shore that is cliff", async () => {
   for (const cliffShare of [20, 60]) {
-    const { shore, isCliff } = shoresOf(await made([], { cliffShare }));
+    const { shore, isCliff } = shoresOf(await made([], { cliffShare, shape: island(0) }));
     const share = 100 * shareOf(shore, (i) => isCliff(i, 60));
     assert.ok(Math.abs(share - cliffShare) < 10, `${share} for ${cliffShare}`);
   }
