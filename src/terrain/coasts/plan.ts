@@ -4,10 +4,10 @@ import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
-import { grow, overlap } from "../../grid/rect.ts";
+import { distance, grow, overlap, type Point, square } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { heightsOn } from "../coarse.ts";
-import { cellAt, cellsOver, riverCells } from "../rivers/cells.ts";
+import { cellAt, cellsOver, placeOf, riverCells } from "../rivers/cells.ts";
 import type { Course } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
 import type { Character } from "./character.ts";
@@ -50,15 +50,33 @@ function spare(shares: Float32Array, toFresh: Float32Array, [gone, full]: readon
   }
 }
 
-function shoreOf({ heights, sea, tiles }: Seaboard, { cliff, beach }: Character): Grid<"f32"> {
-  const shore = blank("f32", heights);
-  const reach = Math.ceil(SHORE_TILES / tiles);
-  for (const cell of sea.shore) {
-    const place = { x: cell % sea.width, y: Math.floor(cell / sea.width), width: 1, height: 1 };
-    const { x, y, width, height } = overlap(shore, grow(place, reach));
-    for (let row = y; row < y + height; row++) {
-      for (let i = indexIn(shore, x, row), end = i + width; i < end; i++) shore.data[i] = beach.data[i] - cliff.data[i];
+/** Raises each cell to its share in a disc of `radius` tiles, which fades out over a few more. */
+function addDisc(shares: Grid<"f32">, { cells, tiles }: Seaboard, centre: Point, radius: number): void {
+  const cell = cellAt(cells, centre.x, centre.y);
+  const middle = { x: cell % cells.width, y: Math.floor(cell / cells.width) };
+  const outer = radius + 2 * tiles;
+  const { x, y, width, height } = overlap(shares, grow({ ...middle, ...square(1) }, Math.floor(outer / tiles)));
+  for (let row = y; row < y + height; row++) {
+    for (let column = x, i = indexIn(shares, x, row); column < x + width; column++, i++) {
+      if (shares.data[i] === 1) continue;
+      shares.data[i] = Math.max(
+        shares.data[i],
+        smoothstep(outer, radius, tiles * distance(middle, { x: column, y: row })),
+      );
     }
+  }
+}
+
+function shoreOf(seaboard: Seaboard, { cliff, beach }: Character, spits: readonly Spit[]): Grid<"f32"> {
+  const { cells, heights, sea } = seaboard;
+  const shore = blank("f32", heights), sand = blank("f32", heights);
+  for (const cell of sea.shore) {
+    if (beach.data[cell] + cliff.data[cell] > 0) addDisc(shore, seaboard, placeOf(cells, cell), SHORE_TILES);
+  }
+  for (const bead of spits.flatMap(({ ridges }) => ridges.flat())) addDisc(sand, seaboard, bead, bead.radius + 6);
+  for (let cell = 0; cell < shore.data.length; cell++) {
+    const own = shore.data[cell] * (beach.data[cell] - cliff.data[cell]);
+    shore.data[cell] = own + sand.data[cell] * (1 - own);
   }
   return shore;
 }
@@ -90,8 +108,7 @@ export async function planShores(
   engine.advance(0.2);
 
   const coves = placeCoves(seaboard, cliff, cliffHeightOn(rock, spacing));
-  const { spits, sand } = placeSpits(seaboard, { cliff, beach }, key);
-  const shore = shoreOf(seaboard, { cliff, beach });
-  for (const cell of sand) shore.data[cell] = 1;
+  const spits = placeSpits(seaboard, { cliff, beach }, key);
+  const shore = shoreOf(seaboard, { cliff, beach }, spits);
   return { cliff, beach, shore, coves, spits };
 }

@@ -3,7 +3,6 @@ import { clamp, smoothstep } from "../../base/numbers.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { Random } from "../../grid/random.ts";
 import { enclosing, grow, overlap, type Point, type Rect } from "../../grid/rect.ts";
-import { cellAt } from "../rivers/cells.ts";
 import { findBays, type Mouth } from "./bays.ts";
 import type { Character } from "./character.ts";
 import type { Seaboard } from "./sea.ts";
@@ -52,7 +51,7 @@ function spitAcross({ root, heading: across, width, side }: Mouth, slack: number
   const start = { x: root.x - slack * across.x, y: root.y - slack * across.y };
   const spine = ridgeFrom(start, across, length, (along) => ({
     turn: side * hook * smoothstep(length - 22, length - 4, along * length) + 0.05 * noise(3 * along, 0),
-    radius: girth * (1 + 0.9 * smoothstep(0.35, 0, along) + 0.35 * noise(5 * along, 7)) *
+    radius: girth * (1 + 0.45 * smoothstep(0.35, 0, along) + 0.35 * noise(5 * along, 7)) *
       (1 - 0.4 * smoothstep(0.9, 1, along)),
   }));
   const recurves = Array.from({ length: random.whole(0, Math.min(3, width / 35)) }, () => {
@@ -70,17 +69,9 @@ function squareAround({ x, y, radius }: Bead): Rect {
   return grow({ x: Math.round(x), y: Math.round(y), width: 1, height: 1 }, Math.ceil(radius) + FLANK + STEP);
 }
 
-/** Also gives the cells that they cover. */
-export function placeSpits(seaboard: Seaboard, character: Character, key: number): { spits: Spit[]; sand: number[] } {
-  const { cells, tiles } = seaboard;
+export function placeSpits(seaboard: Seaboard, character: Character, key: number): Spit[] {
   const random = new Random(key);
-  const spits = findBays(seaboard, character).map((mouth) => spitAcross(mouth, tiles, random));
-  const sand = spits.flatMap(({ ridges }) => ridges.flat()).flatMap(({ x, y, radius }) => {
-    const reach = radius + 4 + tiles;
-    const steps = Array.from({ length: Math.ceil(2 * reach / tiles) + 1 }, (_, k) => k * tiles - reach);
-    return steps.flatMap((south) => steps.map((east) => cellAt(cells, x + east, y + south)));
-  });
-  return { spits, sand };
+  return findBays(seaboard, character).map((mouth) => spitAcross(mouth, seaboard.tiles, random));
 }
 
 /** Lowers each of `ways` to the tiles from the spit's shore, which are negative on it. */

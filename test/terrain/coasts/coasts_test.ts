@@ -74,7 +74,7 @@ Deno.test("a mark with no sea shore in it is named in a warning", async () => {
 Deno.test("cliffShare is about the share of the shore that is cliff", async () => {
   for (const cliffShare of [20, 60]) {
     const { shore, isCliff } = shoresOf(await made([], { cliffShare, shape: island(0) }));
-    const share = 100 * shareOf(shore, (i) => isCliff(i, 60));
+    const share = 100 * shareOf(shore, isCliff);
     assert.ok(Math.abs(share - cliffShare) < 10, `${share} for ${cliffShare}`);
   }
 });

@@ -32,9 +32,8 @@ export function shoresOf({ width: side, heights, rockHeights, types }: Surface) 
   };
   return {
     shore,
-    /** With a bare face that is `height` high within three tiles. */
-    isCliff: (i: number, height = 100) =>
-      around(i, 3).some((j) => heights[j] >= height && heights[j] === rockHeights[j]),
+    /** With a bare face that is 100 high within three tiles. */
+    isCliff: (i: number) => around(i, 3).some((j) => heights[j] >= 100 && heights[j] === rockHeights[j]),
     isBeach: (i: number) => around(i, 3).every((j) => heights[j] < 0 || heights[j] <= 25 && types[j] === GROUND.sand),
     stacks: lands.filter((land) => land.length <= 150 && land.some((i) => heights[i] >= 60)),
 
