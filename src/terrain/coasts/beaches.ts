@@ -7,12 +7,12 @@ import { spread } from "./nodes.ts";
 import { approachSpit, sandAt, type Spit } from "./spits.ts";
 
 /** How many tiles a beach changes, out to sea and inland. */
-export const BEACH_REACH = [30, 34] as const;
-/** The rise a tile, and the range of the width, in tiles. */
-const RISE = 2, WIDTH = { least: 7, most: 13 };
+export const BEACH_REACH = [30, 36] as const;
+/** The height of its back, the range of the tiles from there to the water, and its fall a tile under the water. */
+const BACK = 16, WIDTH = { least: 6.5, most: 16 }, FALL = 2;
 
 export function beachLayer(seed: bigint, spacing: number): (block: Block, nodes: Nodes) => void {
-  const widths: Wave = wave(seed + 2010n, 70 / spacing);
+  const widths: Wave = wave(seed + 2010n, 120 / spacing);
   return (block, { lattice, ways, beach }) => {
     const { rect } = block;
     const [way, share, room] = [ways.sand, beach, ways.room].map((field) => spread(field, lattice, rect));
@@ -31,10 +31,10 @@ function shapeBeach(
   for (let i = 0; i < ways.length; i++) {
     const way = ways[i];
     if (shares[i] <= 0 || way <= -seaward || way >= inland) continue;
-    const width = WIDTH.least + (WIDTH.most - WIDTH.least) * smoothstep(-0.7, 0.7, noise[i] / ONE);
+    const width = WIDTH.least + (WIDTH.most - WIDTH.least) * smoothstep(-0.5, 0.9, noise[i] / ONE);
     const weight = smoothstep(0, 0.7, shares[i]) *
       (way < 0 ? smoothstep(-seaward, -8, way) : smoothstep(width + 20, width - 1, way));
-    const sand = way < 0 ? way * (RISE - 0.06 * way) : RISE * way;
+    const sand = way < 0 ? way * (FALL - 0.06 * way) : BACK * way / width;
     block.set(i, block.toward(i, sand, weight, room[i]), Math.max(block.dirt.data[i], weight * block.soil));
   }
 }

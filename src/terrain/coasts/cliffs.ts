@@ -80,7 +80,7 @@ function cutRow(block: Block, y: number, fields: Fields, { height, spacing }: Cl
       const face = PLATFORM + steep * fromFoot, top = Math.max(before, 0) + lift;
       surface = Math.min(face, top);
       // The brink is bare too, or grass would hang down the face.
-      soil = dirt * smoothstep(1.1 * steep, 2.6 * steep, face - top);
+      soil = dirt * smoothstep(1.7 * steep, 3 * steep, face - top);
     }
     const weight = smoothstep(0.04, 0.35, share);
     surface = block.toward(i, surface, weight, fields.room[i]);
