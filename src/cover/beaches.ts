@@ -1,7 +1,8 @@
 // The sand of planned beaches and spits. It lies over any biome, so that no clay, marsh or plant spots it.
 import { smoothstep } from "../base/numbers.ts";
 import { type Grid, indexIn } from "../grid/grid.ts";
-import { grow, overlap, type Rect, type Size, whole } from "../grid/rect.ts";
+import { chance, randomKey } from "../grid/random.ts";
+import { grow, overlap, type Rect, whole } from "../grid/rect.ts";
 import { isZeroUnder } from "../grid/resample.ts";
 import { GROUND } from "../wurm/tiles.ts";
 import { hasSoil } from "./bearing.ts";
@@ -9,40 +10,44 @@ import type { Ground } from "./ground.ts";
 import type { Landscape } from "./landscape.ts";
 
 /** The heights between which a whole beach is sand. Toward its ends they close in on the waterline. */
-const LOWEST_SAND = -90, HIGHEST_SAND = 16;
+const LOWEST_SAND = -90, HIGHEST_SAND = 17;
 /** The plan's share of beach at which the sand begins, and at which it is whole. */
-const FIRST_SAND = 0.2, WHOLE_SAND = 0.55;
+const FIRST_SAND = 0.05, WHOLE_SAND = 0.95;
+/** The share of those heights over which its edge is mixed, under water and on land. */
+const FADE = 0.55, FRAY = 0.1;
 
-/** `isSpared` tells which tiles, by their index, keep their type. Painted ones always do. */
-type LayBeaches = (ground: Ground, isSpared?: (i: number) => boolean) => void;
+/** Whether a tile keeps its type, by its index. Painted ones always do. */
+type IsSpared = (i: number) => boolean;
+type LayBeaches = (ground: Ground, isSpared?: IsSpared) => void;
 
-export function beachLayer({ terrain: { rock: map, coast } }: Landscape): LayBeaches {
+export function beachLayer({ terrain: { rock: map, coast }, settings }: Landscape): LayBeaches {
   const shore = coast?.shore;
+  if (!shore) return () => {};
+  const key = randomKey(settings.biomeSeed, "banks");
+  const perTile = { x: (shore.width - 1) / (map.width - 1), y: (shore.height - 1) / (map.height - 1) };
+
+  const isSand = (x: number, y: number, height: number): boolean => {
+    const extent = smoothstep(FIRST_SAND, WHOLE_SAND, valueAt(shore, x * perTile.x, y * perTile.y));
+    if (extent === 0) return false;
+    // The sand thins out over the sea floor, and has only a frayed edge on land.
+    const spare = extent - height / (height < 0 ? LOWEST_SAND : HIGHEST_SAND);
+    return spare > (height < 0 ? FADE : FRAY) * chance(key, x, y);
+  };
+
+  const layRow = (ground: Ground, area: Rect, y: number, isSpared?: IsSpared): void => {
+    const { surface, types, paint } = ground;
+    for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
+      const height = surface[i];
+      if (height <= LOWEST_SAND || height >= HIGHEST_SAND || !isSand(x, y, height)) continue;
+      if (hasSoil(ground, i) && !paint?.[i] && !isSpared?.(i)) types[i] = GROUND.sand;
+    }
+  };
+
   return (ground, isSpared) => {
     const area = overlap(whole(map), grow(ground, -1));
-    if (!shore || isZeroUnder(shore, map, area)) return;
-    for (let y = area.y; y < area.y + area.height; y++) sandRow(ground, area, y, shore, map, isSpared);
+    if (isZeroUnder(shore, map, area)) return;
+    for (let y = area.y; y < area.y + area.height; y++) layRow(ground, area, y, isSpared);
   };
-}
-
-function sandRow(
-  ground: Ground,
-  area: Rect,
-  y: number,
-  shore: Grid<"f32">,
-  map: Size,
-  isSpared?: (i: number) => boolean,
-): void {
-  const { surface, types, paint } = ground;
-  const cellsPerTile = (shore.width - 1) / (map.width - 1);
-  const row = y * (shore.height - 1) / (map.height - 1);
-  for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
-    const height = surface[i];
-    if (height < LOWEST_SAND || height > HIGHEST_SAND) continue;
-    const extent = smoothstep(FIRST_SAND, WHOLE_SAND, valueAt(shore, x * cellsPerTile, row));
-    if (height <= extent * LOWEST_SAND || height >= extent * HIGHEST_SAND) continue;
-    if (hasSoil(ground, i) && !paint?.[i] && !isSpared?.(i)) types[i] = GROUND.sand;
-  }
 }
 
 /** Between the four cells around a place. Few tiles need it, so it costs less than enlarging the plan. */

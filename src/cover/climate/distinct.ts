@@ -15,14 +15,16 @@ const DELTA: Row = {
     moisture: { min: 24 },
     temperature: { min: -2 },
   },
-  ground: "marsh",
+  mosaic: true,
+  ground: { moss: 2, marsh: 5 },
+  plants: { willow: 0.3, birch: 0.3 },
 };
 
 const MANGROVES: Row = {
   name: "mangroves",
   where: { height: { min: -4, max: 30 }, slope: { max: 7 }, moisture: { min: 64 }, temperature: { min: TROPICAL } },
   mosaic: true,
-  ground: { grass: 1, marsh: 2 },
+  ground: { grass: 1, marsh: 3 },
   plants: { cedar: 9, oleander: 3 },
   stands: [["cedar"]],
 };
@@ -50,7 +52,7 @@ const HEATH: Row = {
 /** What takes the place of a standard row, by its name. */
 const CHANGES: Record<string, (row: Biome) => Row[]> = {
   "cliff": (row) => [{ ...row, where: { ...row.where, slope: { min: 55 } } }],
-  "marsh": (row) => [DELTA, MANGROVES, row],
+  "marsh": (row) => [MANGROVES, DELTA, row],
   "shingle": (row) => [{ ...row, where: { ...row.where, height: { max: 8 }, shelter: { max: 20 } } }],
   "peat bog": () => [{
     name: "bog",
@@ -69,6 +71,8 @@ const CHANGES: Record<string, (row: Biome) => Row[]> = {
     ground: { tundra: 11, grass: 4, moss: 5 },
     plants: { lingonberry: 1, blueberry: 0.5, birch: 0.3 },
   }],
+  // Every climate has its farmland along the rivers.
+  "water meadow": (row) => [{ ...row, where: { temperature: { min: 4 }, river: { min: 90 }, height: { max: 50 } } }],
   "scrub": (row) => [SAVANNA, row],
   "meadow": (row) => [HEATH, row],
   "conifer forest": (row) => [{ ...row, name: "taiga", mosaic: true, ground: { tundra: 2, grass: 4, moss: 4 } }],
@@ -78,7 +82,7 @@ const CHANGES: Record<string, (row: Biome) => Row[]> = {
     name: "jungle",
     mosaic: true,
     ground: { grass: 1, moss: 3 },
-    plants: { camellia: 4, oleander: 3, grape: 3, lemon: 0.05, orange: 0.05 },
+    plants: { camellia: 5, oleander: 4, grape: 4, lemon: 0.05, orange: 0.05 },
   }],
 };
 

@@ -42,7 +42,7 @@ export function nodeOf(lattice: Rect, x: number, y: number, bits: number): numbe
 }
 
 const SWAY_BITS = 7;
-const SWAY_TILES = 7;
+const SWAY_TILES = 10;
 
 /** Bits for `nodeOf` that change slowly from tile to tile, so that borders wind and are not dithered. */
 export function swayTable(seed: bigint): Uint8Array {

@@ -56,8 +56,8 @@ const CLIMATES: Record<Exclude<Settings["climate"], "none">, Regime> = {
 const DISTINCT_CLIMATES: typeof CLIMATES = {
   ...CLIMATES,
   varied: { temperature: [14.5, 7.5], moisture: [49, 24], parching: 0.35 },
-  temperate: { temperature: [13, 2], moisture: [59, 11] },
-  cold: { temperature: [5.8, 1.5], moisture: [60, 12] },
+  temperate: { temperature: [13, 2], moisture: [60, 10] },
+  cold: { temperature: [5.7, 1.5], moisture: [60, 12] },
 };
 
 /** Cells along the longer side of the map. */

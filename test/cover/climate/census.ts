@@ -89,6 +89,24 @@ export function floraOf(surface: Tiles): { alike: number; fruit: number; doomed:
   return { alike: 100 * alike / pairs, fruit: 100 * fruit / plants, doomed: 100 * doomed.size / plants };
 }
 
+/** The percentage of the land that each ground has. Trees and bushes are one ground, "plants". */
+export function groundShares({ types, heights }: Surface): Record<string, number> {
+  const land = types.filter((_, i) => heights[i] >= 0);
+  const shares: Record<string, number> = {};
+  for (const type of land) {
+    const name = IS_PLANT[type] ? "plants" : GROUND_NAMES.get(type)!;
+    shares[name] = (shares[name] ?? 0) + 100 / land.length;
+  }
+  return shares;
+}
+
+/** The least percentage of the land on which any two of the worlds differ, by their shares of each ground. */
+export function leastDifference(worlds: readonly Record<string, number>[]): number {
+  const difference = (a: Record<string, number>, b: Record<string, number>) =>
+    Object.keys({ ...a, ...b }).reduce((sum, name) => sum + Math.abs((a[name] ?? 0) - (b[name] ?? 0)), 0) / 2;
+  return Math.min(...worlds.flatMap((a, k) => worlds.slice(k + 1).map((b) => difference(a, b))));
+}
+
 /** In a west wind: the percentage that is steppe or desert, of the land with a range to its west alone, and to its east. */
 export function drySides({ width, height, heights, types }: Surface): { lee: number; windward: number } {
   const step = width / 128, reach = width / 12;

@@ -1,6 +1,6 @@
 import { GROUND, IS_TREE } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
-import { coverOf, drySides, floraOf } from "./census.ts";
+import { coverOf, drySides, floraOf, groundShares, leastDifference } from "./census.ts";
 import { generate } from "../../terrain/local.ts";
 
 /** What 2,000 tiles are at 2048. */
@@ -30,5 +30,17 @@ Deno.test("even the smallest map of each style has grass, trees, clay, tar and p
       assert.ok(world.types.some((type) => IS_TREE[type]));
       assert.ok((coverOf(world, LARGE_PATCH).snow?.percent ?? 0) < 10);
     }
+  }
+});
+
+Deno.test("on finished islands and mountains, any two climates differ on 30% of the land, and each has grass", async () => {
+  for (const style of ["archipelago", "highlands"] as const) {
+    const worlds = [];
+    for (const climate of ["temperate", "cold", "tropical"] as const) {
+      worlds.push(groundShares(await generate({ style, climate, mapSize: 1024, heightSeed: 2 })));
+    }
+    const figures = `${style}: ${JSON.stringify(worlds)}`;
+    assert.ok(leastDifference(worlds) >= 30, figures);
+    assert.ok(worlds.every(({ grass }) => grass > 12), figures);
   }
 });
