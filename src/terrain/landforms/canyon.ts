@@ -4,16 +4,24 @@ import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Mark } from "../../design/marks.ts";
 import { lengthOf } from "../../design/memory.ts";
 import { inTiles } from "../../design/outline.ts";
-import { allocate } from "../../grid/arena.ts";
 import { distanceField } from "../../grid/distance.ts";
 import type { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import { ONE } from "../../noise/waves.ts";
 import { evenlySpaced, lineOf, smooth } from "../rivers/line.ts";
 import type { Course } from "../rivers/river.ts";
-import type { Phases, Planned, Site } from "./landform.ts";
-import { boundsAround, noiseOver, type Patch, smoothMax, type Survey, survey, valueAt } from "./patch.ts";
-import { type Bend, type Floors, floorsOf, ravine, shortenBy, turned } from "./ravines.ts";
+import type { Mass, Phases, Planned, Site } from "./landform.ts";
+import {
+  type Area,
+  boundsAround,
+  filled,
+  noiseOver,
+  type Patch,
+  smoothMax,
+  type Survey,
+  survey,
+  valueAt,
+} from "./patch.ts";
+import { type Bend, type Floors, floorsOf, LEAST_STRETCH, partsNear, ravine, shortenBy, turned } from "./ravines.ts";
 import { fallOf, type Wall, wallOf } from "./strata.ts";
 
 export interface Canyon extends Planned {
@@ -106,8 +114,8 @@ export function planCanyon(mark: Mark<"canyon">, site: Site, ceiling: (line: Poi
   const line = points.map((point, k) => ({ ...point, offset: k < head ? 0.75 * half * (1 - k / head) : 0 }));
 
   const height = Math.min(room, mark.height ?? Math.min(100 + 30 * half, 0.2 * room, ceiling(points)));
-  const level = 1.9 * half, reach = 1.3 * (level + height / FALL.margin);
-  const bounds = boundsAround(line, Math.max(reach, 6.2 * half));
+  const level = 1.9 * half, reach = level + height / FALL.margin;
+  const bounds = boundsAround(line, Math.max(1.35 * reach + half, 6.2 * half));
   const ground = survey(site, bounds, 96);
   const toSea = distanceField(ground, (cell) => ground.data[cell] < 0).map((cells) => (cells - 1) * ground.cell);
   const wet = line.slice(head, line.findLastIndex(({ x, y }) => valueAt(ground, x, y) > 0) + 2);
@@ -125,53 +133,57 @@ export function planCanyon(mark: Mark<"canyon">, site: Site, ceiling: (line: Poi
   };
 }
 
-/** Tiles to the nearest of some floors, and at most `most`. Gives nothing if none is near. */
-function waysTo(floors: Floors, patch: Patch, most: number): Float32Array | undefined {
-  const ways = allocate("f32", patch.data.length, true).fill(most);
-  return shortenBy(floors, patch, ways, most) ? ways : undefined;
-}
-
-/** `weight` gives how far to raise the ground toward the upland, from a share that falls from 1 to 0 across its margin. */
-function raise({ spine, upland }: Canyon, patch: Patch, weight: (share: number) => number): void {
+/** `weight` gives that of a node, from a share that falls from 1 to 0 across the upland's margin. */
+function uplandOver({ spine, upland }: Canyon, nodes: Area, weight: (share: number) => number): Mass | undefined {
   const { height, level, reach, toSea } = upland;
-  const ways = waysTo(spine, patch, reach);
-  if (!ways) return;
-  const { data, width, spacing } = patch;
-  const lobes = noiseOver(patch, 3, 0.8 * reach, 3), rolls = noiseOver(patch, 6, 170, 3);
-  const end = reach / 1.3;
-  for (let i = 0; i < data.length; i++) {
-    if (ways[i] >= reach) continue;
-    const down = (ways[i] * (1 + 0.22 * clamp(lobes[i] / ONE, -1, 1)) - level) / (end - level);
-    const inland = valueAt(toSea, (patch.x + i % width) * spacing, (patch.y + Math.floor(i / width)) * spacing);
-    const full = height * (1 + 0.08 * rolls[i] / ONE);
-    const top = -smoothMax(-full, -FALL.shore * inland, 0.4 * height);
-    if (top <= 0) continue;
-    const share = weight(smoothstep(1, 0, down)) * smoothstep(0, 40, top);
-    data[i] += share * (smoothMax(data[i], top, 30) - data[i]);
+  if (partsNear(spine, nodes, reach).length === 0) return undefined;
+  const { width, spacing } = nodes;
+  const weights = filled(nodes, reach);
+  const lobes = noiseOver(nodes, 3, reach, 3), heights = noiseOver(nodes, 6, 170, 3);
+  for (let i = 0; i < lobes.length; i++) lobes[i] = 1 + 0.22 * clamp(lobes[i], -1, 1);
+  shortenBy(spine, { area: nodes, data: weights, most: reach }, lobes);
+  for (let i = 0; i < heights.length; i++) {
+    const inland = valueAt(toSea, (nodes.x + i % width) * spacing, (nodes.y + Math.floor(i / width)) * spacing);
+    heights[i] = -smoothMax(-height * (1 + 0.08 * heights[i]), -FALL.shore * inland, 0.4 * height);
+    weights[i] = weight(smoothstep(reach, level, weights[i])) * smoothstep(0, 40, heights[i]);
   }
+  return { heights, weights };
 }
 
-function carve({ half, floor, wall, floors }: Canyon, patch: Patch): void {
-  const most = 1.6 * half;
-  const ways = waysTo(floors, patch, most);
-  if (!ways) return;
-  const { data } = patch;
-  const bays = noiseOver(patch, 1, 2.6 * half, 2), notches = noiseOver(patch, 4, 14 + 0.6 * half, 2);
-  const first = noiseOver(patch, 9, 12 + 1.3 * half, 3), second = noiseOver(patch, 7, 8 + 0.8 * half, 3);
-  for (let i = 0; i < data.length; i++) {
-    const way = ways[i];
-    if (way >= most) continue;
-    // The noise never moves the foot of the wall into the river.
-    const stretch = 1 + clamp(0.22 * bays[i] / ONE + 0.22 * (0.4 - Math.abs(notches[i]) / ONE), -0.33, 0.4);
-    const fall = fallOf(wall, wall.width - (way - floor) * stretch, first[i] / ONE, second[i] / ONE);
-    const bottom = BED + (FLOOR - BED) * smoothstep(0.25 * floor, 0.75 * floor, way);
-    if (data[i] > bottom) data[i] += fall * (bottom - data[i]);
+function carve(canyon: Canyon, patch: Patch): void {
+  const { half, floors } = canyon;
+  if (partsNear(floors, patch, half).length === 0) return;
+  const { nodes } = patch;
+  const bays = patch.spread(noiseOver(nodes, 1, 2.6 * half, 2)), stretch = noiseOver(patch, 4, 14 + 0.6 * half, 2);
+  // At the most, the foot of the wall is on the river's bank.
+  for (let i = 0; i < stretch.length; i++) {
+    stretch[i] = clamp(1.1 + 0.22 * (bays[i] - Math.abs(stretch[i])), LEAST_STRETCH, 1.4);
+  }
+  const ways = filled(patch, half);
+  shortenBy(floors, { area: patch, data: ways, most: half }, stretch);
+  const first = noiseOver(nodes, 9, 20 + 1.3 * half, 2), second = noiseOver(nodes, 7, 16 + 0.8 * half, 2);
+  cutWalls(canyon, patch.heights(), ways, patch.spread(first), patch.spread(second));
+}
+
+function cutWalls(
+  canyon: Canyon,
+  ground: Float32Array,
+  ways: Float32Array,
+  first: Float32Array,
+  second: Float32Array,
+): void {
+  const { half, floor, wall } = canyon;
+  const rim = Math.fround(half);
+  for (let i = 0; i < ground.length; i++) {
+    if (ways[i] >= rim) continue;
+    const bottom = BED + (FLOOR - BED) * smoothstep(0.25 * floor, 0.75 * floor, ways[i]);
+    if (ground[i] > bottom) ground[i] += fallOf(wall, rim - ways[i], first[i], second[i]) * (bottom - ground[i]);
   }
 }
 
 export const CANYON: Phases<Canyon> = {
   // Water erosion keeps the mean height, so it would make peaks of a full upland.
-  bulk: (canyon, patch) => raise(canyon, patch, (share) => 0.7 * share),
-  form: (canyon, patch) => raise(canyon, patch, (share) => share * share * share),
+  bulk: (canyon, nodes) => uplandOver(canyon, nodes, (share) => 0.7 * share),
+  form: (canyon, nodes) => uplandOver(canyon, nodes, (share) => share * share * share),
   carve,
 };

@@ -1,7 +1,7 @@
 // What every kind of landform has in common.
 import type { Random } from "../../grid/random.ts";
 import type { Rect } from "../../grid/rect.ts";
-import type { Bedrock, Patch } from "./patch.ts";
+import type { Area, Bedrock, Patch } from "./patch.ts";
 
 /** What a landform is planned from. */
 export interface Site extends Bedrock {
@@ -18,12 +18,18 @@ export interface Planned {
   bounds: Rect;
 }
 
-/** How a kind changes the ground in each phase. What it does to a tile must not depend on the patch around that. */
+/** Ground that is lower than a node's height is raised toward it, by its weight from 0 to 1. */
+export interface Mass {
+  heights: Float32Array;
+  weights: Float32Array;
+}
+
+/** How a kind changes the ground in each phase. */
 export interface Phases<Plan> {
-  /** Before water erosion: its rough mass, so that the land around drains away from it. */
-  bulk?(plan: Plan, patch: Patch): void;
+  /** Before water erosion, so that the land around drains away from it. It gives nothing far from the landform. */
+  bulk?(plan: Plan, nodes: Area): Mass | undefined;
   /** After water erosion, which rounds it off, and again after the valleys, which flatten whatever is near a river. */
-  form?(plan: Plan, patch: Patch): void;
-  /** Last, once every landform has its form: what is cut into it. */
-  carve?(plan: Plan, patch: Patch): void;
+  form?(plan: Plan, nodes: Area): Mass | undefined;
+  /** Last, once every landform has its form: all that is sharp. */
+  carve(plan: Plan, patch: Patch): void;
 }

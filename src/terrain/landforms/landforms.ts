@@ -2,7 +2,7 @@
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { type KindOf, marksOf, type Titled, titlesOf } from "../../design/marks.ts";
-import { depthAt } from "../../design/outline.ts";
+import { depthAt, outlineOf } from "../../design/outline.ts";
 import type { Layer } from "../../grid/layer.ts";
 import { Random, randomBits, randomKey } from "../../grid/random.ts";
 import type { Point } from "../../grid/rect.ts";
@@ -51,11 +51,9 @@ export function bedrockOf(
   return { rock, spacing, shore: Math.round(ROCK_UNIT * (isMeasured ? settings.waterHeight : shoreHeight(settings))) };
 }
 
-function ceilingOver(plateaus: readonly Plateau[], line: readonly Point[], spacing: number): number {
+function ceilingOver(plateaus: readonly Plateau[], line: readonly Point[], side: number): number {
   const some = line.filter((_, k) => k % Math.ceil(line.length / 16) === 0);
-  const crossed = plateaus.filter(({ outline }) =>
-    some.some(({ x, y }) => depthAt(outline, { x: x / spacing, y: y / spacing }) > 0)
-  );
+  const crossed = plateaus.filter(({ drawn }) => some.some((point) => depthAt(outlineOf(drawn, side), point) > 0));
   return UNDER_PLATEAU * Math.min(...crossed.map(({ top }) => top));
 }
 
@@ -93,7 +91,7 @@ async function planLandforms(
   const plateaus = raised.filter((plan) => plan.kind === "plateau");
   const canyons: Landform[] = [], courses: Course[] = [], atSea: Titled[] = [];
   for (const mark of marksOf(marks, "canyon")) {
-    const canyon = planCanyon(mark, await siteOf(mark), (line) => ceilingOver(plateaus, line, spacing));
+    const canyon = planCanyon(mark, await siteOf(mark), (line) => ceilingOver(plateaus, line, side));
     canyons.push(canyon);
     if (canyon.course) courses.push(canyon.course);
     else atSea.push(mark);
@@ -102,8 +100,8 @@ async function planLandforms(
   warnOf(engine, atSea, ["changes", "change"], "nothing: a canyon needs land to cut through");
   const tooHigh = marks.filter(({ height = 0 }) => height > room);
   warnOf(engine, tooHigh, ["is", "are"], `lowered to ${room}, the most that mapHeight leaves above the water`);
-  // A canyon's upland comes first, so that whatever else is drawn there stands on it.
-  const plans = [...canyons, ...raised];
+  // Canyons come last, so that nothing fills them.
+  const plans = [...raised, ...canyons];
   return { shore, spacing, plans, waves: octavesOf(BigInt(key), 1, plans.length && WAVE_COUNT), courses, cover };
 }
 
@@ -115,7 +113,7 @@ export async function raiseLandforms(
   settings: LandformSettings,
 ): Promise<Landforms> {
   const landforms = await planLandforms(engine, bedrock, marks, settings);
-  await lay(engine, { ...layingOf(landforms, bedrock.rock), phases: ["bulk"] }, 0.8);
+  await lay(engine, { ...layingOf(landforms, bedrock.rock), mass: "bulk" }, 0.8);
   return landforms;
 }
 
@@ -127,7 +125,7 @@ function layingOf(
 }
 
 export async function formLandforms(engine: Engine, rock: Layer<"i32">, landforms: Landforms): Promise<void> {
-  await lay(engine, { ...layingOf(landforms, rock), phases: ["form"] }, 1);
+  await lay(engine, { ...layingOf(landforms, rock), mass: "form" }, 1);
 }
 
 export async function carveLandforms(
@@ -137,7 +135,7 @@ export async function carveLandforms(
   rivers: readonly River[] = [],
 ): Promise<void> {
   const laying = layingOf(landforms, rock);
-  await lay(engine, { ...laying, phases: ["form", "carve"] }, 0.8);
+  await lay(engine, { ...laying, mass: "form", carves: true }, 0.8);
   const plateaus = landforms.plans.filter((plan) => plan.kind === "plateau");
   if (plateaus.length === 0) return;
   const water = [
@@ -145,5 +143,5 @@ export async function carveLandforms(
     ...landforms.courses.flatMap(({ points }) => points),
   ];
   const plans = plateaus.flatMap((plateau) => planRamps(plateau, laying, water));
-  await lay(engine, { ...laying, plans, phases: ["carve"] }, 0.2);
+  await lay(engine, { ...laying, plans, carves: true }, 0.2);
 }

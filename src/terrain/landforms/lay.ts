@@ -3,12 +3,14 @@ import type { Engine, Stage } from "../../compute/stage.ts";
 import { withArena } from "../../grid/arena.ts";
 import { unfilled } from "../../grid/grid.ts";
 import { read, write } from "../../grid/layer.ts";
-import { cut, enclosing, overlap, type Rect, square, tilesIn } from "../../grid/rect.ts";
+import { rangeOf } from "../../grid/range.ts";
+import { cut, grow, overlap, type Rect, square, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Wave } from "../../noise/waves.ts";
+import { latticeOver, nodesAround, spread } from "../coasts/nodes.ts";
 import { CANYON, type Canyon } from "./canyon.ts";
-import type { Phases } from "./landform.ts";
-import type { Bedrock } from "./patch.ts";
+import type { Mass, Phases } from "./landform.ts";
+import { type Bedrock, type Patch, smoothMax } from "./patch.ts";
 import { PLATEAU, type Plateau } from "./plateau.ts";
 import { RAMP, type Ramp } from "./ramps.ts";
 import { VOLCANO, type Volcano } from "./volcano.ts";
@@ -22,46 +24,91 @@ const KINDS: Record<Landform["kind"], Phases<Landform>> = {
   ramp: RAMP,
 };
 
-const BLOCK = square(96);
+const BLOCK = 64;
+/** A mass meets the ground in a curve, over this difference of height. */
+const FILLET = 40;
 
 interface Laying extends Bedrock {
   plans: readonly Landform[];
-  /** Every plan goes through one before any goes through the next. */
-  phases: readonly (keyof Phases<Landform>)[];
+  /** Which mass is added, if any. */
+  mass?: "bulk" | "form";
+  carves?: boolean;
   waves: readonly Wave[];
 }
 
-/** The samples of `rect` that a plan may change. */
-function partIn({ bounds }: Landform, rect: Rect, spacing: number): Rect {
-  const x = Math.ceil(bounds.x / spacing), y = Math.ceil(bounds.y / spacing);
-  const width = Math.ceil((bounds.x + bounds.width) / spacing) - x;
-  const height = Math.ceil((bounds.y + bounds.height) / spacing) - y;
-  return overlap(rect, { x, y, width, height });
+function plansNear(plans: readonly Landform[], { x, y, width, height }: Rect, spacing: number): Landform[] {
+  const tiles = { x: x * spacing, y: y * spacing, width: width * spacing, height: height * spacing };
+  // A mass reaches as far as the next node.
+  const around = grow(tiles, 2 * Math.max(4, spacing));
+  return plans.filter(({ bounds }) => tilesIn(overlap(bounds, around)) > 0);
 }
 
-function layBlock({ rock, shore, spacing, plans, phases, waves }: Laying, block: Rect): void {
-  const near = plans.filter((plan) => tilesIn(partIn(plan, block, spacing)) > 0);
-  if (near.length === 0) return;
-  const window = read(rock, block);
-  const patch = { ...unfilled("f32", block), spacing, waves };
-  const { data } = patch;
-  for (let i = 0; i < data.length; i++) data[i] = (window.data[i] - shore) / ROCK_UNIT;
-  for (const phase of phases) for (const plan of near) withArena(() => KINDS[plan.kind][phase]?.(plan, patch));
-  for (let i = 0; i < data.length; i++) window.data[i] = shore + Math.round(data[i] * ROCK_UNIT);
+function raise(patch: Patch, mass: Mass): void {
+  if (rangeOf(mass.weights).highest <= 0) return;
+  const ground = patch.heights(), heights = patch.spread(mass.heights), weights = patch.spread(mass.weights);
+  for (let i = 0; i < ground.length; i++) {
+    ground[i] += weights[i] * (smoothMax(ground[i], heights[i], FILLET) - ground[i]);
+  }
+}
+
+function heightsIn({ rock, shore }: Bedrock, block: Rect): Float32Array {
+  const { data } = read(rock, block);
+  const heights = unfilled("f32", block).data;
+  for (let i = 0; i < data.length; i++) heights[i] = (data[i] - shore) / ROCK_UNIT;
+  return heights;
+}
+
+function setHeights({ rock, shore }: Bedrock, block: Rect, heights: Float32Array): void {
+  const window = unfilled("i32", block);
+  for (let i = 0; i < heights.length; i++) window.data[i] = shore + Math.floor(heights[i] * ROCK_UNIT);
   write(rock, window);
+}
+
+function layBlock(job: Laying, block: Rect): void {
+  const { rock, spacing, plans, mass, carves, waves } = job;
+  const lattice = latticeOver(rock, spacing);
+  const nodes = { ...nodesAround(lattice, block), spacing: lattice.step * spacing, waves };
+  // Made here, so that it outlasts the arrays of each landform.
+  const heights = unfilled("f32", block).data;
+  let isRead = false;
+  const patch: Patch = {
+    ...block,
+    spacing,
+    waves,
+    nodes,
+    spread: (data) =>
+      spread({ x: nodes.x, y: nodes.y, width: nodes.width, height: nodes.height, data }, lattice, block),
+    heights() {
+      if (!isRead) heights.set(heightsIn(job, block));
+      isRead = true;
+      return heights;
+    },
+  };
+  for (const plan of plans) {
+    withArena(() => {
+      const added = mass && KINDS[plan.kind][mass]?.(plan, nodes);
+      if (added) raise(patch, added);
+    });
+  }
+  if (carves) { for (const plan of plans) withArena(() => KINDS[plan.kind].carve(plan, patch)); }
+  if (isRead) setHeights(job, block, heights);
 }
 
 export const landformStage: Stage<Laying> = {
   module: import.meta.url,
   name: "landforms",
   start: (job) => (chunk) => {
-    const parts = job.plans.map((plan) => partIn(plan, chunk, job.spacing)).filter((part) => tilesIn(part) > 0);
-    if (parts.length === 0) return;
-    for (const block of cut(enclosing(parts), BLOCK)) withArena(() => layBlock(job, block));
+    const near = plansNear(job.plans, chunk, job.spacing);
+    for (const block of near.length > 0 ? cut(chunk, square(BLOCK)) : []) {
+      const plans = plansNear(near, block, job.spacing);
+      if (plans.length > 0) withArena(() => layBlock({ ...job, plans }, block));
+    }
   },
 };
 
 /** Changes the rock in place. */
 export async function lay(engine: Engine, job: Laying, share: number): Promise<void> {
-  if (job.plans.length > 0) await engine.sweep(landformStage, job, job.rock, { share });
+  // Whole blocks, so that they are the same ones in every run. Few enough that the idle ones cost nothing.
+  const chunk = square(BLOCK * Math.max(2, Math.ceil(job.rock.width / BLOCK / 16)));
+  if (job.plans.length > 0) await engine.sweep(landformStage, job, job.rock, { share, chunk });
 }

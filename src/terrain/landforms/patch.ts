@@ -1,9 +1,10 @@
 // The ground as a landform works on it. Places and lengths are in tiles, in a sketch too, and heights count from the shore.
+import { allocate } from "../../grid/arena.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { type Layer, subsample } from "../../grid/layer.ts";
-import type { Point, Rect } from "../../grid/rect.ts";
+import { type Point, type Rect, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
-import { sampleOctaves, type Wave } from "../../noise/waves.ts";
+import { ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
 
 export interface Bedrock {
   rock: Layer<"i32">;
@@ -13,24 +14,43 @@ export interface Bedrock {
   spacing: number;
 }
 
-/** The heights of one block of samples. */
-export interface Patch extends Grid<"f32">, Pick<Bedrock, "spacing"> {
+/** A rectangle of samples. */
+export interface Area extends Rect {
+  /** Tiles from one to the next. */
+  spacing: number;
   /** The noise that all landforms share. */
   waves: readonly Wave[];
+}
+
+/** One block of the map. */
+export interface Patch extends Area {
+  /** Whatever changes slowly is worked out only at these, which are a few tiles apart. */
+  nodes: Area;
+  /** Gives each sample a value, from those of the nodes. */
+  spread(values: Float32Array): Float32Array;
+  /** To be changed in place. The rock is neither read nor written unless they are asked for. */
+  heights(): Float32Array;
 }
 
 export const WAVE_COUNT = 12;
 /** A shorter wave would only roughen single tiles. */
 const SHORTEST_WAVE = 8;
 
-/** Noise of about ±ONE. Each `layer` has its own. */
-export function noiseOver(patch: Patch, layer: number, wavelength: number, mostOctaves = 1): Int32Array {
+/** Noise of about ±1. Each `layer` has its own. */
+export function noiseOver(area: Area, layer: number, wavelength: number, mostOctaves = 1): Float32Array {
   const count = Math.max(1, Math.min(mostOctaves, 32 - Math.clz32(wavelength / SHORTEST_WAVE)));
   const octaves = Array.from({ length: count }, (_, k) => ({
-    ...patch.waves[(layer + k) % WAVE_COUNT],
-    wavelength: Math.max(SHORTEST_WAVE, wavelength) / (1 << k) / patch.spacing,
+    table: area.waves[(layer + k) % WAVE_COUNT].table,
+    wavelength: Math.max(SHORTEST_WAVE, wavelength) / (1 << k) / area.spacing,
   }));
-  return sampleOctaves(octaves, patch).data;
+  const { data } = sampleOctaves(octaves, area);
+  const noise = allocate("f32", data.length, true);
+  for (let i = 0; i < data.length; i++) noise[i] = data[i] * (1 / ONE);
+  return noise;
+}
+
+export function filled(area: Area, value: number): Float32Array {
+  return allocate("f32", tilesIn(area), true).fill(value);
 }
 
 /** The tiles within `reach` of some points, as a rectangle. */

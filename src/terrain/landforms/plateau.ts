@@ -5,17 +5,16 @@
 //                    |_
 //                      `-._   scree
 //                          `--...___ the old ground
-import { clamp, smoothstep } from "../../base/numbers.ts";
+import { smoothstep } from "../../base/numbers.ts";
 import type { Mark } from "../../design/marks.ts";
-import { depthsIn, type Outline, outlineOf } from "../../design/outline.ts";
+import { depthsIn, outlineOf } from "../../design/outline.ts";
 import { indexIn } from "../../grid/grid.ts";
 import type { Random } from "../../grid/random.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { distance, grow, type Point } from "../../grid/rect.ts";
-import { ONE } from "../../noise/waves.ts";
-import type { Phases, Planned, Site } from "./landform.ts";
-import { medianAt, noiseOver, type Patch, smoothMax, survey } from "./patch.ts";
-import { type Bend, type Floors, floorsOf, ravine, shortenBy, spacedOut } from "./ravines.ts";
+import type { Mass, Phases, Planned, Site } from "./landform.ts";
+import { type Area, filled, medianAt, noiseOver, type Patch, smoothMax, survey } from "./patch.ts";
+import { type Bend, type Floors, floorsOf, LEAST_STRETCH, ravine, shortenBy, spacedOut } from "./ravines.ts";
 import { fallOf, type Wall, wallOf } from "./strata.ts";
 
 /** A place on the drawn outline. */
@@ -26,8 +25,9 @@ export interface RimPoint extends Point {
 
 export interface Plateau extends Planned {
   kind: "plateau";
-  /** In samples of the map. */
-  outline: Outline;
+  drawn: Pick<Mark<"plateau">, "points" | "width">;
+  /** The map's. */
+  side: number;
   girth: number;
   /** In random order. */
   rim: RimPoint[];
@@ -41,10 +41,15 @@ export interface Plateau extends Planned {
   /** Tiles from the rim to the foot of the scree, and to where the ground is left as it is. */
   foot: number;
   reach: number;
+  /** Tiles from the rim to where the top is at its full height, and from a buttress to the back of an alcove. */
+  inner: number;
+  alcove: number;
 }
 
-/** In girths: how far noise moves the rim, its longest wave, and how far out the rim is on the whole. */
-const WANDER = { by: 0.15, wavelength: 1.5, lean: 0.05 };
+/** In girths: how far long bends move the rim, how far bays cut into it, and how far out it is before they do. */
+const WANDER = { bends: 0.14, bays: 0.13, lean: 0.125 };
+/** The share of the relief that the ground is raised by at the rim, before erosion. */
+const PEDESTAL = 0.22;
 /** The share of the relief that is wall. The rest is scree. */
 const WALL_SHARE = 0.56;
 /** Scree falls this much in a tile under the wall, and this much at its toe. */
@@ -86,7 +91,7 @@ function ravinesOf(rim: RimPoint[], girth: number, foot: number, random: Random)
   return spacedOut(rim, 0.5 * girth + foot).flatMap((point) => {
     const size = random.between(0, 1);
     const offset = -(0.6 + 0.4 * size) * Math.min(0.4 * girth, 0.65 * foot + 0.05 * girth);
-    const mouth = { ...moved(point, -WANDER.by * girth), offset };
+    const mouth = { ...moved(point, -0.17 * girth), offset };
     return ravine(random, mouth, point.inward, (girth + foot) * (0.3 + 0.4 * size * size), 0);
   });
 }
@@ -94,28 +99,30 @@ function ravinesOf(rim: RimPoint[], girth: number, foot: number, random: Random)
 function buttesOf(rim: RimPoint[], girth: number, foot: number, random: Random): Bend[][] {
   return spacedOut(rim.toReversed(), 0.6 * girth).slice(0, random.whole(2, 4)).map((point) => {
     const radius = girth * random.between(0.02, 0.1);
-    const middle = moved(point, -(0.2 * girth + foot * random.between(0.5, 1.2) + radius));
+    const middle = moved(point, -(0.24 * girth + foot * random.between(0.5, 1.2) + radius));
     const { x, y } = random.direction();
     return [-1, 1].map((end) => ({ x: middle.x + end * radius * x, y: middle.y + end * radius * y, offset: -radius }));
   });
 }
 
 export function planPlateau(mark: Mark<"plateau">, site: Site): Plateau {
-  const { side, spacing, room, random } = site;
-  const drawn = outlineOf(mark, side);
-  const girth = Math.max(2, drawn.girth);
+  const { side, room, random } = site;
+  const outline = outlineOf(mark, side);
+  const girth = Math.max(2, outline.girth);
   const rim = rimOf(mark, side, random);
-  const ground = survey(site, grow(drawn.bounds, Math.ceil(0.5 * girth + 30)), PLAN_CELLS / 2);
-  const base = Math.max(0, medianAt(ground, rim.length > 0 ? rim : drawn.points));
+  const ground = survey(site, grow(outline.bounds, Math.ceil(0.5 * girth + 30)), PLAN_CELLS / 2);
+  const base = Math.max(0, medianAt(ground, rim.length > 0 ? rim : outline.points));
   const top = Math.min(room, mark.height ?? base + Math.min(150 + 10 * girth, 0.19 * room));
   const relief = Math.max(LEAST_RELIEF, top - base);
   const wall = wallOf(random, 3 + relief / 90 + 0.02 * girth, WALL_SHARE * relief, 0.88);
   const foot = wall.width + screeRun(relief);
-  const reach = foot + 45 + Math.max(0, base - rangeOf(ground.data).lowest) / SCREE.gentlest;
+  const alcove = Math.min(0.2 * girth, 2 + 0.3 * wall.width);
+  const reach = foot + alcove + 45 + Math.max(0, base - rangeOf(ground.data).lowest) / SCREE.gentlest;
   return {
     kind: "plateau",
-    bounds: grow(drawn.bounds, Math.ceil(0.55 * girth + 1.2 * foot + reach)),
-    outline: outlineOf(mark, side / spacing),
+    bounds: grow(outline.bounds, Math.ceil(0.6 * girth + 1.2 * foot + reach)),
+    drawn: { points: mark.points, width: mark.width },
+    side,
     girth,
     rim,
     top,
@@ -125,6 +132,8 @@ export function planPlateau(mark: Mark<"plateau">, site: Site): Plateau {
     buttes: floorsOf(buttesOf(rim, girth, foot, random)),
     foot,
     reach,
+    inner: 0.22 * girth + alcove,
+    alcove,
   };
 }
 
@@ -133,58 +142,96 @@ function screeRun(relief: number): number {
   return 2 * (1 - WALL_SHARE) * relief / (SCREE.steepest + SCREE.gentlest);
 }
 
-/** Tiles inside the rim, and negative outside it, before its small notches. It is at most `girth`. */
-function depthsOver({ outline, girth, ravines, buttes, reach }: Plateau, patch: Patch): Float32Array {
-  const { spacing } = patch;
-  const { data } = depthsIn(outline, patch, (1.4 * girth + reach) / spacing);
-  const wander = noiseOver(patch, 0, WANDER.wavelength * girth, girth > 150 ? 4 : 3);
-  const toButtes = data.map(() => reach);
-  shortenBy(buttes, patch, toButtes, reach);
-  const most = 0.3 * girth;
+/** Tiles inside the rim, and negative outside it, before its notches and ravines. It is at least −`reach`. */
+function depthsOver({ drawn, side, girth, buttes, reach, inner, alcove }: Plateau, nodes: Area): Float32Array {
+  const { spacing } = nodes;
+  const { data } = depthsIn(outlineOf(drawn, side / spacing), nodes, (0.6 * girth + inner + reach) / spacing);
+  const bends = noiseOver(nodes, 0, 1.5 * girth, 2), bays = noiseOver(nodes, 2, 20 + 0.45 * girth, 4);
+  const toButtes = filled(nodes, reach);
+  shortenBy(buttes, { area: nodes, data: toButtes, most: reach });
   for (let i = 0; i < data.length; i++) {
-    const depth = data[i] * spacing + girth * (WANDER.lean + WANDER.by * wander[i] / ONE);
-    data[i] = clamp(depth, -toButtes[i], Math.max(most, -toButtes[i]));
+    const wander = WANDER.lean + WANDER.bends * bends[i] - WANDER.bays * Math.abs(bays[i]);
+    data[i] = Math.min(inner + alcove, Math.max(data[i] * spacing + girth * wander, -toButtes[i]));
   }
-  shortenBy(ravines, patch, data, most);
   return data;
 }
 
-/** A low pedestal, which the water cuts into foothills, and which keeps springs out of the scree. */
-function bulk(plateau: Plateau, patch: Patch): void {
-  const { top, relief, reach } = plateau;
-  const { data } = patch;
-  const depths = depthsOver(plateau, patch);
-  const apron = Math.min(reach, 30 + relief / 14);
-  for (let i = 0; i < data.length; i++) {
-    if (data[i] < top) data[i] += 0.22 * (top - data[i]) * smoothstep(-apron, 0, depths[i]);
+/** Cuts the ravines into some depths, and round alcoves with sharp buttresses between them. None is left above `most`. */
+function notch({ wall, ravines, alcove }: Plateau, area: Area, depths: Float32Array, most: number): void {
+  const stretch = noiseOver(area, 6, 22 + 1.6 * wall.width, 2);
+  for (let i = 0; i < depths.length; i++) {
+    const recess = Math.min(1, Math.abs(stretch[i]));
+    depths[i] = Math.min(most, depths[i] + alcove * (0.4 - recess));
+    stretch[i] = LEAST_STRETCH + 0.55 * (1 - recess);
   }
+  shortenBy(ravines, { area, data: depths, most }, stretch);
 }
 
-function form(plateau: Plateau, patch: Patch): void {
-  const { girth, top, relief, wall, reach } = plateau;
-  const { data } = patch;
-  const depths = depthsOver(plateau, patch);
-  if (depths.every((depth) => depth <= -reach)) return;
-  const notches = noiseOver(patch, 4, 22 + 1.6 * wall.width, 2), rolls = noiseOver(patch, 7, 70, 2);
-  const first = noiseOver(patch, 9, 16 + 2 * wall.width, 2), second = noiseOver(patch, 2, 10 + wall.width, 2);
-  const benches = noiseOver(patch, 10, 90 + 0.4 * girth, 3);
-  const notch = Math.min(0.2 * girth, 2 + 0.3 * wall.width);
-  const run = screeRun(relief);
+/** A low pedestal, which the water cuts into foothills, and which keeps springs out of the scree. */
+function bulk(plateau: Plateau, nodes: Area): Mass {
+  const { top, relief, reach } = plateau;
+  const apron = Math.min(0.8 * reach, 30 + relief / 14);
+  const weights = depthsOver(plateau, nodes);
+  for (let i = 0; i < weights.length; i++) weights[i] = PEDESTAL * smoothstep(-apron, 0, weights[i]);
+  return { heights: filled(nodes, top), weights };
+}
+
+/** It only has to turn rivers aside, and lies wholly within what is carved. */
+function form(plateau: Plateau, nodes: Area): Mass {
+  const { top, relief, wall, foot } = plateau;
+  const heights = depthsOver(plateau, nodes), weights = filled(nodes, 0);
+  notch(plateau, nodes, heights, 3 * nodes.spacing);
+  for (let i = 0; i < heights.length; i++) {
+    const depth = heights[i] - 1.5 * nodes.spacing;
+    weights[i] = +(depth > -foot);
+    heights[i] = top - TOP.dome - WALL_SHARE * relief * smoothstep(nodes.spacing, 0, depth) +
+      1.2 * SCREE.steepest * Math.min(0, depth + wall.width);
+  }
+  return { heights, weights };
+}
+
+/** The height of the top, which is carried on beyond the rim. */
+function levelsOver({ top, relief, girth, inner }: Plateau, nodes: Area, depths: Float32Array): Float32Array {
+  const levels = noiseOver(nodes, 8, 70, 2), benches = noiseOver(nodes, 10, 90 + 0.4 * girth, 3);
   const swell = Math.min(1, relief / 400);
-  for (let i = 0; i < data.length; i++) {
-    const depth = depths[i];
-    if (depth <= -reach) continue;
-    // Round alcoves, with sharp buttresses between them.
-    const out = notch * (Math.abs(notches[i]) / ONE - 0.4) - depth;
-    const inland = smoothstep(0, 0.3 * girth, depth);
-    const bench = smoothstep(-0.1, 0.8, benches[i] / ONE + inland - 1);
-    const level = top + swell * (TOP.dome * (inland - 0.8) + TOP.roll * rolls[i] / ONE + TOP.bench * bench);
-    const height = level - WALL_SHARE * relief * fallOf(wall, out, first[i] / ONE, second[i] / ONE) -
-      screeFall((out - wall.width) * (1 + 0.18 * second[i] / ONE), run);
+  for (let i = 0; i < levels.length; i++) {
+    const inland = smoothstep(0, inner, depths[i]);
+    const bench = smoothstep(-0.1, 0.8, benches[i] + inland - 1);
+    levels[i] = top + swell * (TOP.dome * (inland - 0.8) + TOP.roll * levels[i] + TOP.bench * bench);
+  }
+  return levels;
+}
+
+function carve(plateau: Plateau, patch: Patch): void {
+  const { wall, reach, inner, alcove } = plateau;
+  const { nodes } = patch;
+  const broad = depthsOver(plateau, nodes);
+  if (rangeOf(broad).highest <= -reach + alcove) return;
+  const notched = broad.slice();
+  notch(plateau, nodes, notched, inner);
+  const levels = patch.spread(levelsOver(plateau, nodes, notched));
+  // Most of a large plateau is top alone.
+  if (rangeOf(notched).lowest > alcove + 2 * nodes.spacing) return patch.heights().set(levels);
+  const depths = patch.spread(broad);
+  notch(plateau, patch, depths, 0);
+  const first = noiseOver(nodes, 9, 16 + 2 * wall.width, 2), second = noiseOver(nodes, 3, 16 + wall.width, 2);
+  layEscarpment(plateau, patch.heights(), { depths, levels, first: patch.spread(first), second: patch.spread(second) });
+}
+
+type Fields = Record<"depths" | "levels" | "first" | "second", Float32Array>;
+
+function layEscarpment(plateau: Plateau, ground: Float32Array, { depths, levels, first, second }: Fields): void {
+  const { relief, wall, reach, alcove } = plateau;
+  const run = screeRun(relief), end = reach - 1.5 * alcove;
+  for (let i = 0; i < ground.length; i++) {
+    const out = -depths[i], level = levels[i];
+    if (out <= 0) ground[i] = level;
+    if (out <= 0 || out >= end) continue;
+    const height = level - WALL_SHARE * relief * fallOf(wall, out, first[i], second[i]) -
+      screeFall((out - wall.width) * (1 + 0.18 * second[i]), run);
     // Higher ground is cut back to a slope.
-    const ground = Math.min(data[i], level + SCREE.steepest * Math.max(0, out));
-    const laid = out <= 0 ? level : smoothMax(ground, height, Math.min(40, 4 * out));
-    data[i] += (laid - data[i]) * smoothstep(reach, 0.6 * reach, -depth);
+    const laid = smoothMax(Math.min(ground[i], level + SCREE.steepest * out), height, Math.min(40, 4 * out));
+    ground[i] += (laid - ground[i]) * smoothstep(end, 0.6 * end, out);
   }
 }
 
@@ -194,4 +241,4 @@ function screeFall(out: number, run: number): number {
   return SCREE.gentlest * out + (SCREE.steepest - SCREE.gentlest) * easing * (1 - easing / (2 * run));
 }
 
-export const PLATEAU: Phases<Plateau> = { bulk, form };
+export const PLATEAU: Phases<Plateau> = { bulk, form, carve };

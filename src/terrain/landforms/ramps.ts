@@ -2,7 +2,6 @@
 // even grade from end to end. They are sited last, on the ground as it has turned out.
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Point } from "../../grid/rect.ts";
-import { ONE } from "../../noise/waves.ts";
 import type { Phases, Planned } from "./landform.ts";
 import { type Bedrock, boundsAround, eased, noiseOver, type Patch } from "./patch.ts";
 import type { Plateau, RimPoint } from "./plateau.ts";
@@ -98,7 +97,8 @@ export function planRamps(plateau: Plateau, bedrock: Bedrock, rivers: readonly P
 }
 
 function carve({ x, y, heading, length, top, grade, swing, reach }: Ramp, patch: Patch): void {
-  const { data, width, spacing } = patch;
+  const { width, spacing } = patch;
+  const data = patch.heights();
   const spurs = noiseOver(patch, 8, 20, 2);
   for (let i = 0; i < data.length; i++) {
     const east = (patch.x + i % width) * spacing - x, south = (patch.y + Math.floor(i / width)) * spacing - y;
@@ -108,7 +108,7 @@ function carve({ x, y, heading, length, top, grade, swing, reach }: Ramp, patch:
     const beyond = along - down * length;
     const way = Math.sqrt(aside * aside + beyond * beyond);
     if (way >= reach) continue;
-    const off = Math.max(0, way - FLOOR) * (1 + 0.4 * spurs[i] / ONE);
+    const off = Math.max(0, way - FLOOR) * (1 + 0.4 * spurs[i]);
     const floor = top - grade * down * length;
     const laid = clamp(data[i], floor - SIDES.fan * eased(off, 4 + 14 * down), floor + SIDES.valley * eased(off, 2));
     data[i] += (laid - data[i]) * smoothstep(reach, 0.7 * reach, way);

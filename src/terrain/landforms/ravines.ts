@@ -1,9 +1,10 @@
 // Branching side valleys. A wall's height follows from the distance to its foot, and a ravine carries that foot inland:
 // along it the distance grows by much less than a tile for each tile.
+import { clamp } from "../../base/numbers.ts";
 import { indexIn } from "../../grid/grid.ts";
 import type { Random } from "../../grid/random.ts";
-import { distance, type Point } from "../../grid/rect.ts";
-import type { Patch } from "./patch.ts";
+import { distance, type Point, type Rect } from "../../grid/rect.ts";
+import { type Area, filled } from "./patch.ts";
 
 /** A place on a valley's floor, which counts as being `offset` tiles from the foot already. */
 export interface Bend extends Point {
@@ -55,47 +56,60 @@ export function spacedOut<P extends Point>(points: readonly P[], gap: number): P
   return taken;
 }
 
-/** Lowers each of a patch's `ways` to the way by any of the floors, where that is under `most`. Gives whether any is near. */
-export function shortenBy(floors: Floors, patch: Patch, ways: Float32Array, most: number): boolean {
-  const { spacing } = patch;
-  let isNear = false;
+/** The tiles from each sample of an area to the foot of a wall, as far as they are known. */
+export interface Ways {
+  area: Area;
+  data: Float32Array;
+  /** None is greater than this. */
+  most: number;
+}
+
+/** The least of a `stretch`. */
+export const LEAST_STRETCH = 0.7;
+
+/** The part of an area that each stretch of floor can reach, with the stretch's place in `floors`. */
+export function partsNear(floors: Floors, area: Area, most: number): [part: Rect, n: number][] {
+  const parts: [Rect, number][] = [];
+  const { spacing } = area;
   for (let n = 0; n < floors.length; n += STRIDE) {
-    const reach = most - Math.min(floors[n + 2], floors[n + 5]);
-    const first = (axis: number, least: number): number =>
-      Math.max(least, Math.ceil((Math.min(floors[n + axis], floors[n + 3 + axis]) - reach) / spacing));
-    const end = (axis: number, past: number): number =>
-      Math.min(past, Math.floor((Math.max(floors[n + axis], floors[n + 3 + axis]) + reach) / spacing) + 1);
-    const west = first(0, patch.x), east = end(0, patch.x + patch.width);
-    if (west >= east) continue;
-    for (let y = first(1, patch.y), south = end(1, patch.y + patch.height); y < south; y++) {
-      shortenRow(floors, n, ways, indexIn(patch, west, y), east - west, west * spacing, y * spacing, spacing, most);
-      isNear = true;
-    }
+    const reach = (most - Math.min(floors[n + 2], floors[n + 5])) / LEAST_STRETCH;
+    const x = Math.max(area.x, Math.ceil((Math.min(floors[n], floors[n + 3]) - reach) / spacing));
+    const y = Math.max(area.y, Math.ceil((Math.min(floors[n + 1], floors[n + 4]) - reach) / spacing));
+    const east = Math.min(area.x + area.width, Math.ceil((Math.max(floors[n], floors[n + 3]) + reach) / spacing));
+    const south = Math.min(area.y + area.height, Math.ceil((Math.max(floors[n + 1], floors[n + 4]) + reach) / spacing));
+    if (x < east && y < south) parts.push([{ x, y, width: east - x, height: south - y }, n]);
   }
-  return isNear;
+  return parts;
+}
+
+/**
+ * Shortens the ways where one of the floors is nearer. Each sample's distance from a floor is multiplied by its
+ * `stretch`, which roughens the walls and leaves the floor falling all the way.
+ */
+export function shortenBy(floors: Floors, ways: Ways, stretch = filled(ways.area, 1)): void {
+  for (const [part, n] of partsNear(floors, ways.area, ways.most)) {
+    for (let y = part.y; y < part.y + part.height; y++) shortenRow(floors, n, ways, stretch, part, y);
+  }
 }
 
 function shortenRow(
   floors: Floors,
   n: number,
-  ways: Float32Array,
-  start: number,
-  count: number,
-  x: number,
+  { area, data }: Ways,
+  stretch: Float32Array,
+  part: Rect,
   y: number,
-  spacing: number,
-  most: number,
 ): void {
   const dx = floors[n + 3] - floors[n], dy = floors[n + 4] - floors[n + 1];
   const offset = floors[n + 2], rise = floors[n + 5] - offset;
   const perLength = 1 / (dx * dx + dy * dy || 1);
-  const south = y - floors[n + 1];
-  for (let i = start; i < start + count; i++, x += spacing) {
-    const east = x - floors[n];
-    const along = (east * dx + south * dy) * perLength;
-    const t = along < 0 ? 0 : along > 1 ? 1 : along;
+  const { spacing } = area;
+  const south = y * spacing - floors[n + 1];
+  for (let x = part.x, i = indexIn(area, x, y); x < part.x + part.width; x++, i++) {
+    const east = x * spacing - floors[n];
+    const t = clamp((east * dx + south * dy) * perLength, 0, 1);
     const across = east - t * dx, down = south - t * dy;
-    const way = offset + t * rise + Math.sqrt(across * across + down * down);
-    if (way < ways[i] && way < most) ways[i] = way;
+    const way = offset + t * rise + stretch[i] * Math.sqrt(across * across + down * down);
+    if (way < data[i]) data[i] = way;
   }
 }

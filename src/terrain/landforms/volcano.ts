@@ -2,11 +2,12 @@
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Mark } from "../../design/marks.ts";
 import { inTiles } from "../../design/outline.ts";
+import { indexIn } from "../../grid/grid.ts";
 import type { Random } from "../../grid/random.ts";
+import { rangeOf } from "../../grid/range.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import { ONE } from "../../noise/waves.ts";
-import type { Phases, Planned, Site } from "./landform.ts";
-import { boundsAround, eased, medianAt, noiseOver, type Patch, smoothMax, survey } from "./patch.ts";
+import type { Mass, Phases, Planned, Site } from "./landform.ts";
+import { type Area, boundsAround, eased, filled, medianAt, noiseOver, type Patch, survey } from "./patch.ts";
 import { fallOf, type Wall, wallOf } from "./strata.ts";
 
 /** Values round a circle, by `bearingOf`. Its last value is its first again. */
@@ -25,8 +26,17 @@ export interface Volcano extends Planned, Point {
   lobes: Ring;
   bays: Ring;
   crest: Ring;
-  /** For each of GULLIES. */
-  gullies: Ring[];
+  /** From the broadest set to the finest. */
+  gullies: Gullies[];
+}
+
+interface Gullies {
+  ring: Ring;
+  /** The angle from one to the next. */
+  apart: number;
+  /** How far down the flank they start, and the most that they are deep. */
+  from: number;
+  deepest: number;
 }
 
 interface Crater {
@@ -136,36 +146,56 @@ export function planVolcano(mark: Mark<"volcano">, site: Site): Volcano {
     lobes: ringOf(0.55, 1.3, 2.9),
     bays: ringOf(0.5, 1.4, 3.3),
     crest: ringOf(0.6, 1.7, 4),
-    gullies: GULLIES.map(({ count }) => gullyRing(random, count)),
+    gullies: GULLIES.map(({ count, from }, k) => ({
+      ring: gullyRing(random, count),
+      apart: 2 * Math.PI / count,
+      from,
+      deepest: 0.22 * (top - foot) / (k + 1),
+    })),
   };
 }
 
-/** Changes one height. `down` runs from 0 on the rim to 1 at the foot, `way` is from the middle, and `rough` is noise. */
-type Shaper = (volcano: Volcano, height: number, down: number, way: number, bearing: number, rough: number) => number;
+/** Where the samples of an area are on a volcano. */
+interface Places {
+  /** Tiles from the middle, and which way. */
+  ways: Float32Array;
+  bearings: Float32Array;
+  /** From 0 on the rim to 1 at the foot. In the crater it is negative. */
+  downs: Float32Array;
+}
 
 function rimAt({ crater, bays }: Volcano, bearing: number): number {
   return crater.radius * (1 + 0.1 * around(bays, bearing));
 }
 
-function shape(volcano: Volcano, patch: Patch, shaper: Shaper): void {
+/** `bends` is noise that turns each place a little about the middle, which makes the gullies wind. */
+function placesIn(volcano: Volcano, area: Area, bends: Float32Array): Places {
+  const places = { ways: filled(area, 0), bearings: filled(area, 0), downs: filled(area, 0) };
+  for (let y = area.y; y < area.y + area.height; y++) placeRow(volcano, area, y, bends, places);
+  return places;
+}
+
+function placeRow(
+  volcano: Volcano,
+  area: Area,
+  y: number,
+  bends: Float32Array,
+  { ways, bearings, downs }: Places,
+): void {
   const { radius, lobes } = volcano;
-  const { data, width, spacing } = patch;
-  const bends = noiseOver(patch, 5, 0.35 * radius, 3), roughs = noiseOver(patch, 10, 0.35 * radius, 5);
-  const reach = APRON.reach * radius;
-  for (let i = 0; i < data.length; i++) {
-    const east = (patch.x + i % width) * spacing - volcano.x;
-    const south = (patch.y + Math.floor(i / width)) * spacing - volcano.y;
-    const way = Math.sqrt(east * east + south * south);
-    if (way >= reach) continue;
-    // Turning each place a little about the middle makes the gullies wind.
-    const turn = 0.022 * radius / (way + 0.2 * radius) * bends[i] / ONE;
-    const bearing = bearingOf(east - turn * south, south + turn * east);
+  const south = y * area.spacing - volcano.y;
+  for (let x = area.x, i = indexIn(area, x, y); x < area.x + area.width; x++, i++) {
+    const east = x * area.spacing - volcano.x;
+    const way = ways[i] = Math.sqrt(east * east + south * south);
+    const turn = 0.022 * radius / (way + 0.2 * radius) * bends[i];
+    const bearing = bearings[i] = bearingOf(east - turn * south, south + turn * east);
     const rim = rimAt(volcano, bearing);
-    const down = (way > rim ? eased(way - rim, CREST) : way - rim) /
-      (radius * (1 + 0.12 * around(lobes, bearing)) - rim);
-    const shaped = shaper(volcano, data[i], down, way, bearing, roughs[i] / ONE);
-    data[i] += (shaped - data[i]) * smoothstep(reach, 0.85 * reach, way);
+    downs[i] = (way > rim ? eased(way - rim, CREST) : way - rim) / (radius * (1 + 0.12 * around(lobes, bearing)) - rim);
   }
+}
+
+function noisesOver({ radius }: Volcano, nodes: Area): Record<"bends" | "roughs", Float32Array> {
+  return { bends: noiseOver(nodes, 5, 0.35 * radius, 3), roughs: noiseOver(nodes, 10, 0.35 * radius, 4) };
 }
 
 /** The height of the cone alone, with its crater filled. */
@@ -178,44 +208,72 @@ function coneAt({ top, foot, steepness, crest }: Volcano, down: number, bearing:
   return foot + rise * share + Math.min(100, 0.07 * rise) * around(crest, bearing) * cubed * cubed;
 }
 
-const bulk: Shaper = (volcano, height, down, _, bearing, rough) =>
-  smoothMax(height, coneAt(volcano, down, bearing, rough), 60);
+function coneOver(volcano: Volcano, nodes: Area, weight: (down: number) => number): Mass {
+  const { bends, roughs } = noisesOver(volcano, nodes);
+  const { ways, bearings, downs } = placesIn(volcano, nodes, bends);
+  const reach = APRON.reach * volcano.radius;
+  const heights = filled(nodes, 0), weights = filled(nodes, 0);
+  for (let i = 0; i < ways.length; i++) {
+    heights[i] = coneAt(volcano, downs[i], bearings[i], roughs[i]);
+    weights[i] = weight(downs[i]) * smoothstep(reach, 0.85 * reach, ways[i]);
+  }
+  return { heights, weights };
+}
 
-/** The lower flanks stay as the water left them. */
-const form: Shaper = (volcano, height, down, _, bearing, rough) => {
-  if (down >= 0.85) return height;
-  const cone = coneAt(volcano, down, bearing, rough);
-  return height + (cone - height) * (cone > height ? smoothstep(0.85, 0.3, down) : smoothstep(0.6, 0.1, down));
-};
-
-function gullyDepth({ gullies, top, foot }: Volcano, down: number, way: number, bearing: number): number {
+function gullyDepth({ gullies }: Volcano, down: number, way: number, bearing: number): number {
   let depth = 0;
-  for (let k = 0; k < GULLIES.length; k++) {
-    const { count, from } = GULLIES[k];
-    const apart = 2 * Math.PI * way / count;
-    const deepest = Math.min(GULLY_DEPTH * apart, 0.22 * (top - foot) / (k + 1)) * smoothstep(3.5, 8, apart);
-    depth += deepest * around(gullies[k], bearing) * smoothstep(from - 0.02, from + 0.16, down);
+  for (let k = 0; k < gullies.length; k++) {
+    const { ring, apart, from, deepest } = gullies[k];
+    const width = apart * way;
+    // A narrower one would only scratch the ground.
+    if (width <= 3.5) break;
+    const share = smoothstep(3.5, 8, width) * smoothstep(from - 0.02, from + 0.16, down);
+    depth += share * Math.min(GULLY_DEPTH * width, deepest) * around(ring, bearing);
   }
   return depth;
 }
 
-const carve: Shaper = (volcano, height, down, way, bearing, rough) => {
-  if (down >= 1.05 || height <= 0) return height;
-  const depth = gullyDepth(volcano, Math.max(0, down), way, bearing) * (1 + 0.4 * rough) * smoothstep(1.05, 0.5, down);
-  const gullied = height - depth * height / (height + depth);
-  if (down > 0) return gullied;
-  const { floor, wall, hasLake } = volcano.crater;
-  const ribs = around(volcano.gullies[0], bearing);
-  const rim = rimAt(volcano, bearing);
-  const out = (rim - way) * volcano.crater.radius / rim * (1 + 0.1 * rough + 0.15 * (ribs - 0.3));
+/** The height in the crater, under a rim of some height. */
+function craterAt(volcano: Volcano, height: number, way: number, bearing: number, rough: number): number {
+  const { radius, floor, wall, hasLake } = volcano.crater;
+  const ribs = around(volcano.gullies[0].ring, bearing);
+  const out = radius * (1 - way / rimAt(volcano, bearing)) * (1 + 0.1 * rough + 0.15 * (ribs - 0.3));
   const sunk = hasLake ? LAKE_DEPTH * smoothstep(0.95, 1.4, out / wall.width) : 0;
-  return gullied + (floor - gullied) * fallOf(wall, out, around(volcano.lobes, bearing), rough) - sunk;
-};
+  return height + (floor - height) * fallOf(wall, out, around(volcano.lobes, bearing), rough) - sunk;
+}
+
+function carveCone(
+  volcano: Volcano,
+  ground: Float32Array,
+  { ways, bearings, downs }: Places,
+  roughs: Float32Array,
+): void {
+  for (let i = 0; i < ground.length; i++) {
+    const down = downs[i], bearing = bearings[i];
+    if (down >= 1) continue;
+    let height = ground[i];
+    if (down < 0.5) height += (coneAt(volcano, down, bearing, roughs[i]) - height) * smoothstep(0.5, 0.1, down);
+    if (height <= 0) continue;
+    const depth = gullyDepth(volcano, Math.max(0, down), ways[i], bearing) * (1 + 0.4 * roughs[i]) *
+      smoothstep(1, 0.5, down);
+    // So that no gully is cut below the water.
+    height -= depth * height / (height + depth);
+    ground[i] = down > 0 ? height : craterAt(volcano, height, ways[i], bearing, roughs[i]);
+  }
+}
+
+function carve(volcano: Volcano, patch: Patch): void {
+  const { bends, roughs } = noisesOver(volcano, patch.nodes);
+  const flank = volcano.radius - volcano.crater.radius;
+  if (rangeOf(placesIn(volcano, patch.nodes, bends).downs).lowest > 1 + 4 * patch.nodes.spacing / flank) return;
+  carveCone(volcano, patch.heights(), placesIn(volcano, patch, patch.spread(bends)), patch.spread(roughs));
+}
 
 export const VOLCANO: Phases<Volcano> = {
-  bulk: (volcano, patch) => shape(volcano, patch, bulk),
-  form: (volcano, patch) => shape(volcano, patch, form),
-  carve: (volcano, patch) => shape(volcano, patch, carve),
+  bulk: (volcano, nodes) => coneOver(volcano, nodes, () => 1),
+  // The lower flanks stay as the water left them.
+  form: (volcano, nodes) => coneOver(volcano, nodes, (down) => smoothstep(0.85, 0.3, down)),
+  carve,
 };
 
 /** The lava on a dry crater's floor. */
