@@ -33,12 +33,13 @@ export interface Patch extends Area {
 }
 
 export const WAVE_COUNT = 12;
-/** A shorter wave would only roughen single tiles. */
+/** A shorter wave would only roughen single tiles. Nor is there an octave that would fall between the samples. */
 const SHORTEST_WAVE = 8;
 
 /** Noise of about ±1. Each `layer` has its own. */
 export function noiseOver(area: Area, layer: number, wavelength: number, mostOctaves = 1): Float32Array {
-  const count = Math.max(1, Math.min(mostOctaves, 32 - Math.clz32(wavelength / SHORTEST_WAVE)));
+  const shortest = Math.max(SHORTEST_WAVE, 3.2 * area.spacing);
+  const count = Math.max(1, Math.min(mostOctaves, 32 - Math.clz32(wavelength / shortest)));
   const octaves = Array.from({ length: count }, (_, k) => ({
     table: area.waves[(layer + k) % WAVE_COUNT].table,
     wavelength: Math.max(SHORTEST_WAVE, wavelength) / (1 << k) / area.spacing,

@@ -132,7 +132,7 @@ export function planPlateau(mark: Mark<"plateau">, site: Site): Plateau {
     buttes: floorsOf(buttesOf(rim, girth, foot, random)),
     foot,
     reach,
-    inner: 0.22 * girth + alcove,
+    inner: 36 + 0.12 * girth,
     alcove,
   };
 }
@@ -197,7 +197,7 @@ function levelsOver({ top, relief, girth, inner }: Plateau, nodes: Area, depths:
   for (let i = 0; i < levels.length; i++) {
     const inland = smoothstep(0, inner, depths[i]);
     const bench = smoothstep(-0.1, 0.8, benches[i] + inland - 1);
-    levels[i] = top + swell * (TOP.dome * (inland - 0.8) + TOP.roll * levels[i] + TOP.bench * bench);
+    levels[i] = top + swell * (TOP.dome * (inland - 0.7) + TOP.roll * levels[i] + TOP.bench * bench);
   }
   return levels;
 }
