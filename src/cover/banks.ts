@@ -29,10 +29,12 @@ const REED_CHANCE = 0.45;
 const SEDIMENT_REACH = 7;
 const GRAVEL_CHANCE = 0.7;
 const HIGHEST_MARSH = 12;
-const DRY_MARSH = 1;
+const DRY_MARSH = 0.85;
 
 const TAKES_BANK = typeSet(({ name }) => ["grass", "dirt", "sand", "clay"].includes(name));
-const TAKES_SEDIMENT = typeSet(({ name }) => ["grass", "dirt", "sand", "steppe", "tundra", "moss"].includes(name));
+const TAKES_SEDIMENT = typeSet(({ name }) =>
+  ["grass", "dirt", "sand", "steppe", "tundra", "moss", "marsh"].includes(name)
+);
 
 function addMarsh(wet: Grid<"u8">, marsh: Mark<MarshKind>): void {
   const outline = outlineOf(marsh, wet.width);
@@ -88,7 +90,7 @@ export function bankLayer(landscape: Landscape): (ground: Ground, environment: (
         const wave = environment[i] * ENVIRONMENT_UNIT;
         if (isMarsh && Math.min(...corners) >= 0) {
           // The hummocks are meadow and wood, and so is more of the old heart of a delta than of its edge.
-          const dryness = noise![i] / ONE + 4 * wave + marsh[i] / 22;
+          const dryness = noise![i] / ONE + 4 * wave + marsh[i] / 18;
           if (Math.max(...corners) <= HIGHEST_MARSH) types[i] = dryness < DRY_MARSH ? GROUND.marsh : GROUND.grass;
           continue;
         }

@@ -151,7 +151,7 @@ export async function carveValleys(
   const isLiving = hasRule(settings, "living rivers");
   const lakes = isLiving ? new Lakes(cells, land.heights, randomKey(settings.heightSeed, "lakes")) : undefined;
   const rivers = await riversOf(engine, land, asked, settings, lakes);
-  if (lakes) addIslands(rivers, cells, lakes, key + 7);
+  if (lakes) addIslands(rivers, land, lakes, key + 7);
   const water = await riverCells(engine, cells, { rivers: rivers.map(belowGorge), paint: asked.paint });
   const shores = lakes?.shores();
   if (lakes) {

@@ -5,16 +5,20 @@ import type { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { cellAt } from "./cells.ts";
 import { LEAST_STEP } from "./courses.ts";
-import { ahead, type DeltaSite, HIGHEST_DELTA } from "./delta_site.ts";
+import { type DeltaSite, HIGHEST_DELTA } from "./delta_site.ts";
 import type { DrainedLand } from "./land.ts";
-import { evenlySpaced, heading, lineOf, smooth, stationsOf, turned, unit, waysAlong } from "./line.ts";
+import { ahead, evenlySpaced, heading, lineOf, smooth, stationsOf, turned, unit, waysAlong } from "./line.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 import { FRONT } from "./silt.ts";
 
 /** Each arm leaves the river so far along the delta, toward one side, at an angle that has this tangent. */
 const FORKS = [[0, 1, 1.3], [0.08, -1, 1.3], [0.34, 1, 0.8], [0.46, -1, 0.8]];
 /** An arm forks again if it has more than this share of the delta's length to go, and more than this many tiles. */
-const LEAST_FORKED = { share: 0.33, tiles: 30 };
+const LEAST_FORKED = { share: 0.46, tiles: 42 };
+/** Where an arm finds no way, it tries again with these shares of its angle. */
+const TRIES = [1, 0.7, 0.5, -0.8];
+/** A shorter arm would go round no island. */
+const LEAST_POINTS = 10;
 const LEAST_WIDTH = 3;
 /** Marsh reaches this share of the delta's length from an arm, and this many tiles at its tip. */
 const MARSH = { share: 0.13, tip: 2.5 };
@@ -24,7 +28,9 @@ const WINGS = { reach: 0.46, widestAt: 0.28 };
 /** An arm that is yet to be grown. */
 interface Fork {
   from: Point;
+  /** That of the river that it leaves, and the tangent of its angle to the right of that. */
   heading: Point;
+  tangent: number;
   /** The index of the river that it leaves. */
   leaves: number;
   /** Tiles from the apex, by water. */
@@ -110,7 +116,8 @@ class Delta {
       const k = pointAt((share + random.between(0, 0.08)) * length);
       this.#forks.push({
         from: { x: trunk.x[k], y: trunk.y[k] },
-        heading: turned(heading(trunk, k - 2, k + 10), flip * side * tangent),
+        heading: heading(trunk, k - 2, k + 10),
+        tangent: flip * side * tangent,
         leaves: index,
         way: ways[k],
         width: width * (0.42 - 0.2 * share),
@@ -124,7 +131,7 @@ class Delta {
     const heightAt = ({ x, y }: Point): number => heights[cellAt(cells, x, y)];
     const lane = this.random.between(0, 100);
     const points = [fork.from];
-    let direction = fork.heading;
+    let direction = turned(fork.heading, fork.tangent);
     for (let way = fork.way; way < end + FRONT.tiles / 2; way += LEAST_STEP) {
       const here = points.at(-1)!;
       const met = points.length > 6 && this.#points.find((point) => distance(point, here) < 2 + fork.width);
@@ -143,8 +150,9 @@ class Delta {
   #grow(fork: Fork): void {
     const { rivers, random, site: { index: trunk, length, apex } } = this;
     const end = length * random.between(0.8, 1.08);
-    const route = this.#route(fork, end);
-    if (!route || route.points.length < 6) return;
+    const route = TRIES.values().map((share) => this.#route({ ...fork, tangent: share * fork.tangent }, end))
+      .find((route) => route && route.points.length >= LEAST_POINTS);
+    if (!route) return;
     const { points, joins } = route;
     const last = points.length - 1;
     const wayAt = (k: number): number => fork.way + LEAST_STEP * k;
@@ -163,15 +171,18 @@ class Delta {
     };
     const index = rivers.push(arm) - 1;
     for (const point of points) this.#points.push({ ...point, index });
-    let side = random.sign();
-    for (
-      let k = 0;
-      LEAST_STEP * (arm.mouth - k) > Math.max(LEAST_FORKED.tiles, LEAST_FORKED.share * length) * 1.4;
-      side = -side
-    ) {
+    const shortest = Math.max(LEAST_FORKED.tiles, LEAST_FORKED.share * length) / LEAST_STEP;
+    for (let k = 0, side = random.sign(); arm.mouth - k > shortest; side = -side) {
       k += Math.round((arm.mouth - k) * random.between(0.28, 0.42));
-      const direction = turned(heading(arm, k - 1, k + 4), side * random.between(0.8, 1.3));
-      this.#forks.push({ from: points[k], heading: direction, leaves: index, way: wayAt(k), width: 0.75 * width });
+      const tangent = side * random.between(0.8, 1.3);
+      this.#forks.push({
+        from: points[k],
+        heading: heading(arm, k - 1, k + 4),
+        tangent,
+        leaves: index,
+        way: wayAt(k),
+        width: 0.75 * width,
+      });
     }
   }
 }

@@ -2,7 +2,7 @@
 import { distance, type Point } from "../../grid/rect.ts";
 import { cellAt, placeOf } from "./cells.ts";
 import { type DrainedLand, wayDown } from "./land.ts";
-import { heading, turned, waysAlong } from "./line.ts";
+import { ahead, heading, turned, waysAlong } from "./line.ts";
 import type { River } from "./river.ts";
 import { FRONT } from "./silt.ts";
 
@@ -36,10 +36,6 @@ export interface DeltaSite {
   room: number;
   /** The tiles that marsh may reach from a place. */
   clearance(place: Point): number;
-}
-
-export function ahead(from: Point, direction: Point, tiles: number): Point {
-  return { x: from.x + tiles * direction.x, y: from.y + tiles * direction.y };
 }
 
 /** Gives a function for the tiles that marsh may reach from a place, if its front is to leave boats their ways. */

@@ -1,8 +1,9 @@
 // Here and there a wide river sends a side arm round an island.
 import { chance } from "../../grid/random.ts";
 import type { Point } from "../../grid/rect.ts";
-import { cellAt, type Cells } from "./cells.ts";
+import { cellAt } from "./cells.ts";
 import type { Lakes } from "./lakes.ts";
+import type { DrainedLand } from "./land.ts";
 import { heading, waysAlong } from "./line.ts";
 import { bendsOf } from "./living.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
@@ -56,12 +57,14 @@ function sideArms(river: River, index: number, isRoomy: (place: Point) => boolea
   return arms;
 }
 
-/** Adds side arms to `rivers`, where they flow: a lake has no current to build an island, nor a bar. */
-export function addIslands(rivers: River[], cells: Cells, lakes: Lakes, key: number): void {
+/** Adds side arms to `rivers`, where they flow: still water has no current to build an island, nor a bar. */
+export function addIslands(rivers: River[], { cells, heights }: DrainedLand, lakes: Lakes, key: number): void {
   const cellOf = ({ x, y }: Point): number => cellAt(cells, x, y);
-  const isRoomy = (place: Point): boolean => lakes.toSea(cellOf(place)) > FROM_SEA && !lakes.water[cellOf(place)];
+  const isStill = (cell: number): boolean => lakes.water[cell] === 1 || heights[cell] < 0;
+  const isRoomy = (place: Point): boolean => lakes.toSea(cellOf(place)) > FROM_SEA && !isStill(cellOf(place));
   for (const [index, river] of [...rivers].entries()) {
-    river.x.forEach((x, k) => river.bends![k] *= 1 - lakes.water[cellOf({ x, y: river.y[k] })]);
+    const { x, y, bends } = river;
+    for (let k = 0; k < x.length; k++) if (isStill(cellAt(cells, x[k], y[k]))) bends![k] = 0;
     for (const arm of sideArms(river, index, isRoomy, key)) rivers.push(arm);
   }
 }

@@ -10,15 +10,15 @@ import { type DrainedLand, feedersOf, wayDown } from "./land.ts";
 /** So much land has `lakes` of them. More land has more by the root of that, and less has fewer in proportion. */
 const USUAL = { land: 46000, lakes: 7 };
 /** The half width of a lake's outline, and how many of those it runs along its valley. */
-const RADIUS = { least: 5.2, most: 7.8 }, LENGTH = { least: 0.3, most: 1.9 };
+const RADIUS = { least: 5.6, most: 8.2 }, LENGTH = { least: 0.3, most: 1.9 };
 const LEAST_CATCHMENT = 30;
 /** From the sea to a lake's middle, and to its shore. On the largest river it is `more`, to leave room for an estuary. */
 const FROM_SEA = { middle: 20, shore: 9, more: 17 };
 /** From a lake's middle to that of the next, and to a design's river. */
 const APART = 36, FROM_GIVEN = 20;
 /** Ground that is higher than this, so near to a lake, is a mountain or a landform that its basin would spoil. */
-const HIGHEST_NEAR = 380, NEAR = 11;
-const HIGHEST_FLOOR = 150;
+const HIGHEST_NEAR = 440, NEAR = 9;
+const HIGHEST_FLOOR = 240;
 
 interface Site extends Point {
   cell: number;

@@ -139,7 +139,7 @@ export function unit(x: number, y: number): Point {
 }
 
 /** The direction of a line from one point to another, either of which may be beyond its ends. */
-export function heading({ x, y }: Record<keyof Point, Float32Array>, from: number, to: number): Point {
+export function heading({ x, y }: Record<keyof Point, ArrayLike<number>>, from: number, to: number): Point {
   const first = Math.max(0, from), last = Math.min(x.length - 1, to);
   return unit(x[last] - x[first], y[last] - y[first]);
 }
@@ -147,4 +147,8 @@ export function heading({ x, y }: Record<keyof Point, Float32Array>, from: numbe
 /** `direction`, turned to the right by an angle that has this `tangent`. */
 export function turned({ x, y }: Point, tangent: number): Point {
   return unit(x - tangent * y, y + tangent * x);
+}
+
+export function ahead(from: Point, direction: Point, tiles: number): Point {
+  return { x: from.x + tiles * direction.x, y: from.y + tiles * direction.y };
 }

@@ -7,12 +7,14 @@ import type { Grid } from "../../grid/grid.ts";
 import { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { drain, type Drainage } from "../../hydrology/drainage.ts";
-import { cellAt, type Cells, placeOf } from "./cells.ts";
+import { cellAt, type Cells, cellTiles, placeOf } from "./cells.ts";
 import { LEAST_STEP, SOURCE_WIDTH, stepOn } from "./courses.ts";
 import { type DrainedLand, wayDown } from "./land.ts";
 import {
+  ahead,
   evenlySpaced,
   floatsOf,
+  heading,
   type Line,
   lineOf,
   meander,
@@ -32,6 +34,8 @@ const WINDING_WIDTH = 8;
 /** The share of its width that a river has at its source. */
 const SOURCE_SIZE = 0.35;
 const CAPTURE_CELLS = 7;
+/** How far a river may go straight on from a gorge, to find a way down. */
+const EXIT_CELLS = 14;
 
 /** A station is 16 bytes of a river. The rest is for the lines that shape it, or for a worker's copies of it. */
 const STATION_BYTES = 80;
@@ -113,6 +117,8 @@ export function markedRivers(
     const line = course.x.length > 1 ? course : lineOf([stationOf(course, 0), end]);
     const river = riverAlong(line, mouth, depth, (size, k) => widthOf(size) * (1 + 0.12 * noise(k / 9, -source.x)));
     if (!isLiving) return river;
+    // A stroke may be drawn on out to sea.
+    while (drainage && river.mouth > 0 && drainage.spill[cellOf(stationOf(line, river.mouth - 1))] < 0) river.mouth--;
     const hasSpring = isDry(source) && !ends.has(cellOf(source));
     return enlivened(river, (phase) => noise(phase, -lane), { hasSpring, keptAt: nearest(line, end) });
   });
@@ -124,6 +130,20 @@ function freedom(station: Point, ends: readonly Point[], width: number): number 
   return smoothstep(0, 12 + width, way) * Math.min(1, Math.sqrt(WINDING_WIDTH / width));
 }
 
+/** The nearest place straight on from a gorge whose water does not run back. The drainage knows nothing of the gorge. */
+function exitOf(floor: Line, cells: Cells, drainage: Drainage): Point {
+  const last = floor.x.length - 1;
+  const end = stationOf(floor, last);
+  const onward = heading(floor, last - 6, last);
+  const isBehind = ({ x, y }: Point): boolean => (x - end.x) * onward.x + (y - end.y) * onward.y < 0;
+  for (let count = 1; count * cells.coarseness <= EXIT_CELLS; count++) {
+    const exit = ahead(end, onward, count * cellTiles(cells));
+    const way = wayDown(drainage, cellAt(cells, exit.x, exit.y)).slice(0, EXIT_CELLS);
+    if (!way.some((cell) => isBehind(placeOf(cells, cell)))) return exit;
+  }
+  return end;
+}
+
 /** Each keeps to the floor of its gorge, and then follows the `drainage` to deep water. */
 export function gorgeRivers(courses: readonly Course[], { cells, drainage }: DrainedLand, rules: RiverRules): River[] {
   const step = stepOn(cells);
@@ -132,7 +152,7 @@ export function gorgeRivers(courses: readonly Course[], { cells, drainage }: Dra
     const floor = growing(points, step);
     const gorge = floor.x.length;
     const end = stationOf(floor, gorge - 1);
-    const { outflow, mouth } = outflowFrom(end, cells, drainage);
+    const { outflow, mouth } = outflowFrom(exitOf(floor, cells, drainage), cells, drainage);
     const widthOf = (size: number): number => Math.max(SOURCE_WIDTH, Math.min(0.8 * width, rules.riverWidth) * size);
     const below = evenlySpaced([lineOf([end]), outflow], step);
     smooth(below, 6);
