@@ -6,13 +6,15 @@ import { depthsIn, outlineOf, partNear } from "../design/outline.ts";
 import { withArena } from "../grid/arena.ts";
 import { type Grid, indexIn, rowsOf } from "../grid/grid.ts";
 import { chance, randomKey } from "../grid/random.ts";
-import { grow, overlap, whole } from "../grid/rect.ts";
-import { ONE } from "../noise/waves.ts";
+import { grow, holds, overlap, type Rect, whole } from "../grid/rect.ts";
 import { hasRule } from "../settings/generators.ts";
 import type { MarshKind } from "../terrain/earthworks/effects.ts";
 import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.ts";
-import { channelFinder, SEDIMENT, withGullies } from "../terrain/rivers/channels.ts";
-import type { Waterways } from "../terrain/rivers/river.ts";
+import { channelFinder } from "../terrain/rivers/channels.ts";
+import { LEAST_STEP } from "../terrain/rivers/courses.ts";
+import { type Channel, gulliesOf, type Waterways } from "../terrain/rivers/river.ts";
+import { marshIn } from "../terrain/rivers/silt.ts";
+import { unevenness } from "../terrain/rivers/unevenness.ts";
 import { GROUND, typeSet } from "../wurm/tiles.ts";
 import { reedsCanGrow } from "./bearing.ts";
 import { type Ground, someTile } from "./ground.ts";
@@ -25,11 +27,10 @@ const WATER_SIGHT = SHORE_TILES + 1;
 /** The environment wave gives clay above this, sand below its negative, and reed between. */
 const STRETCH = 0.045;
 const REED_CHANCE = 0.45;
-/** A dry gully is stony until its floor is as high as a bank is this far from the water. */
-const SEDIMENT_REACH = 7;
-const GRAVEL_CHANCE = 0.7;
-const HIGHEST_MARSH = 12;
-const DRY_MARSH = 0.85;
+/** The chance of gravel on the floor of a dry gully, at the water. It falls to none at the gully's head. */
+const GRAVEL_CHANCE = 0.95;
+/** A delta is marsh up to the `highest` ground and the score `dry`, which rises by 1 in `heart` tiles from its edge. */
+const DELTA = { highest: 12, dry: 0.85, heart: 18 };
 
 const TAKES_BANK = typeSet(({ name }) => ["grass", "dirt", "sand", "clay"].includes(name));
 const TAKES_SEDIMENT = typeSet(({ name }) =>
@@ -62,48 +63,78 @@ export function bankSight({ terrain, marks }: Landscape): number {
   return terrain.rivers && hasMarks(marks, ...EARTHWORK_KINDS) ? WATER_SIGHT : 0;
 }
 
-/** Gives a function that changes the unpainted tiles of a window that are at a river's edge. */
+/** Strews gravel down the floor of a gully, where that crosses `area`. */
+function layStones(ground: Ground, area: Rect, { x, y }: Channel, key: number): void {
+  const { types, paint } = ground;
+  if (!holds(grow(area, 2 * LEAST_STEP * x.length), { x: x[0], y: y[0] })) return;
+  for (let along = 0; along < x.length - 1; along += 1 / 4) {
+    const k = Math.floor(along), t = along - k;
+    const tile = { x: Math.floor(x[k] + t * (x[k + 1] - x[k])), y: Math.floor(y[k] + t * (y[k + 1] - y[k])) };
+    const i = indexIn(ground, tile.x, tile.y);
+    if (!holds(area, tile) || !TAKES_SEDIMENT[types[i]] || paint?.[i]) continue;
+    if (chance(key, tile.x, tile.y) < GRAVEL_CHANCE * along / x.length) types[i] = GROUND.gravel;
+  }
+}
+
+/** Turns the low, dry tiles of `area` that are `inside` a delta to marsh. Its hummocks are meadow and wood. */
+function layMarsh(ground: Ground, area: Rect, inside: Float32Array, environment: Int32Array): void {
+  const { types, surface, paint, width, spacing } = ground;
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
+      if (inside[i] <= -SHORE_TILES || !TAKES_SEDIMENT[types[i]] || paint?.[i]) continue;
+      const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
+      if (Math.min(...corners) < 0 || Math.max(...corners) > DELTA.highest) continue;
+      // The old heart of a delta is drier than its edge.
+      const hummock = unevenness(x * spacing, y * spacing);
+      const dryness = hummock + 4 * environment[i] * ENVIRONMENT_UNIT + inside[i] / DELTA.heart;
+      types[i] = dryness < DELTA.dry ? GROUND.marsh : GROUND.grass;
+    }
+  }
+}
+
+/** Gives a function that changes the unpainted tiles of a window that are at a river's edge, or in its delta. */
 export function bankLayer(landscape: Landscape): (ground: Ground, environment: () => Int32Array) => void {
-  const { terrain: { rock, rivers, spacing }, paint, settings } = landscape;
+  const { terrain: { rock, rivers, spacing = 1 }, paint, settings } = landscape;
   const sight = bankSight(landscape);
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
-  const channelsIn = rivers && channelFinder(withGullies({ rivers, paint, spacing }), SEDIMENT_REACH, settings);
+  const channelsIn = rivers && channelFinder({ rivers, paint, spacing }, SHORE_TILES, settings);
+  const gullies = gulliesOf(rivers ?? []);
+  const deltas = rivers?.filter(({ silt }) => silt) ?? [];
   const isLiving = hasRule(settings, "living rivers");
   const key = randomKey(settings.biomeSeed, "banks");
   return (ground, sampleEnvironment) => {
-    const channels = channelsIn?.(grow(ground, 0));
-    if (!channels) return;
-    const { away, sediment, marsh, noise } = channels;
-    const { types, surface, paint, width } = ground;
-    const environment = sampleEnvironment();
+    const window = grow(ground, 0);
+    const channels = channelsIn?.(window);
+    const marsh = marshIn(deltas, window, SHORE_TILES, spacing);
     const inner = overlap(area, grow(ground, -1));
+    const { types, surface, paint, width } = ground;
+    // An earthwork may have buried a gully too.
+    if (sight === 0) { for (const gully of gullies) layStones(ground, inner, gully, key); }
+    if (!channels && !marsh) return;
+    const environment = sampleEnvironment();
+    if (marsh) layMarsh(ground, inner, marsh, environment);
+    if (!channels) return;
+    const { away, bars } = channels;
     const seesWater = (x: number, y: number): boolean =>
       someTile(ground, overlap(grow({ x, y, width: 1, height: 1 }, sight), ground), (i) => surface[i] < 0);
     for (let y = inner.y; y < inner.y + inner.height; y++) {
       for (let x = inner.x, i = indexIn(ground, x, y); x < inner.x + inner.width; x++, i++) {
-        const isMarsh = marsh !== undefined && marsh[i] > -SHORE_TILES;
-        const isBank = away[i] < SHORE_TILES && away[i] >= -SHORE_TILES && TAKES_BANK[types[i]];
-        if (!(isBank || ((isMarsh || sediment?.[i]) && TAKES_SEDIMENT[types[i]])) || paint?.[i]) continue;
+        if (away[i] >= SHORE_TILES || away[i] < -SHORE_TILES || paint?.[i]) continue;
+        const isBar = bars?.[i] && TAKES_SEDIMENT[types[i]];
+        if (!isBar && !TAKES_BANK[types[i]]) continue;
         const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
         // A channel that runs on under the sea has no banks.
         if (Math.max(...corners) < -20) continue;
-        const wave = environment[i] * ENVIRONMENT_UNIT;
-        if (isMarsh && Math.min(...corners) >= 0) {
-          // The hummocks are meadow and wood, and so is more of the old heart of a delta than of its edge.
-          const dryness = noise![i] / ONE + 4 * wave + marsh[i] / 18;
-          if (Math.max(...corners) <= HIGHEST_MARSH) types[i] = dryness < DRY_MARSH ? GROUND.marsh : GROUND.grass;
-          continue;
-        }
         if (sight > 0 && !seesWater(x, y)) continue;
-        if (sediment?.[i] === SEDIMENT.gravel) {
-          if (chance(key, x, y) < GRAVEL_CHANCE) types[i] = GROUND.gravel;
-        } else if (sediment?.[i] === SEDIMENT.sand && !isMarsh) {
+        const wave = environment[i] * ENVIRONMENT_UNIT;
+        // A stretch is widest in its middle.
+        const isStretch = away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH;
+        // A living river has its sand on its bars, and its clay out of the water.
+        const isLined = isStretch && (!isLiving || (wave > 0 && Math.max(...corners) >= 0));
+        if (isBar) {
           types[i] = GROUND.sand;
-        } else if (
-          !isMarsh && away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH
-        ) {
-          // A stretch is widest in its middle. A living river has its sand on its bars, and its clay out of the water.
-          if (!isLiving || (wave > 0 && Math.max(...corners) >= 0)) types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
+        } else if (isLined) {
+          types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
         } else if (Math.min(...corners) < 0 && reedsCanGrow(surface[i], Math.max(...corners))) {
           types[i] = chance(key, x, y) < REED_CHANCE ? GROUND.reed : GROUND.dirt;
         }

@@ -6,8 +6,9 @@ import { type Grid, indexIn, rowOf, rowsOf } from "../../grid/grid.ts";
 import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
 import { coarseOctaves } from "../../noise/coarse.ts";
 import { ONE } from "../../noise/waves.ts";
-import { BANK_TILES, type Channels, type ChannelSettings, cutBed, type FindChannels } from "../rivers/channels.ts";
+import { BANK_TILES, type ChannelSettings, cutBed, type FindChannels } from "../rivers/channels.ts";
 import type { River } from "../rivers/river.ts";
+import type { Channels } from "../rivers/stretch.ts";
 import { changeBy, MARSH, weightAt, type Work } from "./effects.ts";
 
 /** Dirt and the sea floor need room within what a mesh file can hold. */

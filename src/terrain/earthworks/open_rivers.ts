@@ -7,8 +7,9 @@ import { blank, copyRect, type Grid, indexIn, rowsOf } from "../../grid/grid.ts"
 import { read, thinned } from "../../grid/layer.ts";
 import { distance, grow, type Point, type Rect } from "../../grid/rect.ts";
 import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
-import { BANK_TILES, type Channels, type ChannelSettings, cutBed, type FindChannels } from "../rivers/channels.ts";
+import { BANK_TILES, type ChannelSettings, cutBed, type FindChannels } from "../rivers/channels.ts";
 import type { River } from "../rivers/river.ts";
+import type { Channels } from "../rivers/stretch.ts";
 import type { Terrain } from "../terrain.ts";
 import { weightAt, type Work } from "./effects.ts";
 import type { Heights } from "./walls.ts";

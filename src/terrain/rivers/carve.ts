@@ -163,8 +163,8 @@ export async function carveValleys(
     valleys.open(distancesFrom(water), hollows);
   }
   await lowerRock(engine, { rock, cells, kept: valleys.kept, shores, settings }, 0.4);
-  // A river that is narrower than a sketch's samples would fall between them.
+  // A river that is narrower than a sketch's samples would fall between them, as would its bars.
   return spacing === 1 ? rivers : rivers.map((river) => (
-    { ...river, width: river.width.map((tiles) => Math.max(tiles, spacing)), bends: river.silt && river.bends }
+    { ...river, width: river.width.map((tiles) => Math.max(tiles, spacing)), bends: undefined }
   ));
 }

@@ -7,43 +7,20 @@ import { type Grid, indexIn } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { even, grow, overlap, type Rect, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
-import { octavesOf, ONE, sampleOctaves, stretched } from "../../noise/waves.ts";
 import type { Only } from "../../settings/table.ts";
-import { type Channel, DRAWN_RIVER, LEAST_DEPTH, type Waterways } from "./river.ts";
-import { FRONT, laySilt } from "./silt.ts";
+import { type Channel, DRAWN_RIVER, gulliesOf, LEAST_DEPTH, type Waterways } from "./river.ts";
+import { FRONT, laySilt, marshIn } from "./silt.ts";
+import { type Channels, radiusAt, Stretch } from "./stretch.ts";
 
 export const CHANNEL_SETTINGS = ["waterHeight", "dirtDropCount", "riverWidth", "riverDepth"] as const;
 export type ChannelSettings = Only<typeof CHANNEL_SETTINGS>;
 
 /** Banks are shaped for this many tiles from the water, and fade into the ground over the outer half. */
 export const BANK_TILES = 20;
+/** Farther from an uneven bank than this, every other stretch is enough to give the way to it. */
+const NEAR_TILES = 4;
 /** A drawn river spreads this far beyond its pixels, so that a line one pixel wide can be sailed. */
 const DRAWN_SPREAD = 2;
-
-/** Uneven banks move in and out by this share of the half width, with noise of these wavelengths. */
-const UNEVEN = { share: 0.26, waves: octavesOf(0n, 22, 2) };
-/** A sand bar is as wide as some tiles and a share of the half width, and has `slope` of a bank's slope. */
-const BAR = { tiles: 2, share: 0.6, mostTiles: 9, slope: 0.35 };
-/** A gorge's banks are so many times as steep, and ease over so many points below it. */
-const GORGE = { steepness: 3, easing: 8 };
-
-/** What the water has left on a tile. */
-export const SEDIMENT = { sand: 1, gravel: 2 } as const;
-
-/** The water in one rectangle. */
-export interface Channels extends Rect {
-  /**
-   * Tiles from the nearest water's edge, negative in the water. It stops at the reach that was asked for. A bank's
-   * height follows from it, so it counts short up a gentle bank and long up a steep one.
-   */
-  away: Float32Array;
-  depth: Float32Array;
-  /** These two are there if a channel has bends. The noise is in `ONE`s. */
-  sediment?: Uint8Array;
-  noise?: Int32Array;
-  /** Tiles inside a delta's marsh, if any is near. */
-  marsh?: Float32Array;
-}
 
 /** The height of a bank so many tiles from the water. */
 function bankHeight(away: number): number {
@@ -53,18 +30,6 @@ function bankHeight(away: number): number {
 /** The tiles from the water at which a bank is so high. */
 export function bankWay(height: number): number {
   return Math.sqrt(16 + 2 * height) - 4;
-}
-
-function barTiles(half: number): number {
-  return Math.min(BAR.mostTiles, BAR.tiles + BAR.share * half);
-}
-
-/** How far from its point `k` a channel can be within `reach`. */
-function radiusAt({ width, bends, silt }: Channel, k: number, reach: number): number {
-  const half = Math.max(0, width[k] / 2);
-  if (!bends) return half + reach;
-  const bank = reach + (1 - BAR.slope) * Math.abs(bends[k]) * barTiles(half) + 1;
-  return half * (1 + 1.5 * UNEVEN.share) + Math.max(bank, silt ? silt[k] + FRONT.tiles + 1 : 0);
 }
 
 /** The samples within `reach` tiles of the water between two points of a channel. */
@@ -79,56 +44,6 @@ function boundsOf(channel: Channel, from: number, to: number, reach: number, spa
     south = Math.max(south, Math.ceil((y[k] + radius) / spacing));
   }
   return { x: west, y: north, width: east - west + 1, height: south - north + 1 };
-}
-
-/** Adds the stretch of `channel` from point `k` to the next, over one row of `area`. */
-function addStretch(channels: Channels, channel: Channel, k: number, area: Rect, y: number, spacing: number): void {
-  const { away, depth, sediment } = channels;
-  const { bends, gorge, silt } = channel;
-  const noise = bends && channels.noise;
-  const marsh = silt && channels.marsh;
-  const x0 = channel.x[k];
-  const down = y * spacing - channel.y[k];
-  const dx = channel.x[k + 1] - x0, dy = channel.y[k + 1] - channel.y[k];
-  const perLength = 1 / (dx * dx + dy * dy || 1);
-  const half = channel.width[k] / 2;
-  const widening = channel.width[k + 1] / 2 - half;
-  const deepest = Math.max(channel.depth[k], channel.depth[k + 1]);
-  const steepness = gorge ? 1 + (GORGE.steepness - 1) * smoothstep(gorge + GORGE.easing, gorge, k) : 1;
-  const bar = bends ? bends[k] * barTiles(half) * Math.sqrt(perLength) : 0;
-  // A flat bed at least 0.71 either side of the line is a path of side-adjacent tiles at any angle.
-  const leastBed = bends ? 0.75 : 1;
-  for (let x = area.x, i = indexIn(channels, x, y); x < area.x + area.width; x++, i++) {
-    const across = x * spacing - x0;
-    const t = clamp((across * dx + down * dy) * perLength, 0, 1);
-    const east = across - t * dx, south = down - t * dy;
-    const way = Math.sqrt(east * east + south * south);
-    let edge = half + t * widening;
-    if (noise && edge > 0) edge *= 1 + UNEVEN.share / ONE / steepness * noise[i];
-    const gap = way - edge;
-    if (marsh) marsh[i] = Math.max(marsh[i], silt[k] + t * (silt[k + 1] - silt[k]) - gap);
-    // The bar's width here, which is 0 on the outside of the bend.
-    const sand = Math.max(0, bar * (dx * south - dy * east) / (way + 0.5));
-    const tiles = gap > 0 ? steepness * (gap - (1 - BAR.slope) * Math.min(gap, sand)) : gap;
-    if (tiles < away[i]) {
-      away[i] = tiles;
-      if (sediment) sediment[i] = edge < 0 && way < leastBed ? SEDIMENT.gravel : +(sand > 1.5 && Math.abs(gap) < sand);
-    }
-    if (way >= edge && way >= leastBed) continue;
-    const bed = Math.max(leastBed, 0.3 * edge);
-    const side = way < bed ? 0 : (way - bed) / (edge - bed);
-    const here = deepest * (1 - side * (0.7 + 0.3 * side)) / (1 + side * sand);
-    if (here > depth[i]) depth[i] = here;
-  }
-}
-
-/** Adds the arrays that a channel needs beside the two that all do. */
-function makeRoom(channels: Channels, { bends, silt }: Channel, spacing: number): void {
-  if (bends) {
-    channels.sediment ??= allocate("u8", tilesIn(channels));
-    channels.noise ??= sampleOctaves(stretched(UNEVEN.waves, 1 / spacing), channels).data;
-  }
-  if (silt) channels.marsh ??= allocate("f32", tilesIn(channels), true).fill(-FRONT.tiles);
 }
 
 /** A drawn river deepens away from its edges, as a generated one of its width would. */
@@ -153,15 +68,10 @@ function dryChannels(rect: Rect, reach: number): Channels {
 /** Gives nothing if no water is within reach of the rectangle. */
 export type FindChannels = (rect: Rect) => Channels | undefined;
 
-/** The same waterways, with the gullies above their springs. */
-export function withGullies(waterways: Waterways): Waterways<Channel> {
-  const { rivers } = waterways;
-  return { ...waterways, rivers: [...rivers, ...rivers.flatMap(({ gully }) => gully ?? [])] };
-}
-
 export function channelFinder(waterways: Waterways<Channel>, reach: number, settings: ChannelSettings): FindChannels {
   const { rivers, paint, spacing = 1 } = waterways;
   const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach, spacing));
+  const stretch = new Stretch(spacing);
   const paintMargin = even(Math.max(reach + DRAWN_SPREAD, Math.ceil(settings.riverWidth / 2)) + 1);
   return (rect) => {
     const near = rivers.filter((_, n) => tilesIn(overlap(bounds[n], rect)) > 0);
@@ -169,12 +79,13 @@ export function channelFinder(waterways: Waterways<Channel>, reach: number, sett
     let channels: Channels | undefined;
     for (const river of near) {
       for (let k = 0; k < river.x.length - 1; k++) {
-        const area = overlap(boundsOf(river, k, k + 1, reach, spacing), rect);
+        const isMinor = river.bends && k % 2 === 1 && k < river.x.length - 2;
+        const area = overlap(boundsOf(river, k, k + 1, isMinor ? Math.min(reach, NEAR_TILES) : reach, spacing), rect);
         // A long river's bounds hold many chunks that it never comes near.
         if (tilesIn(area) === 0) continue;
         channels ??= dryChannels(rect, reach);
-        makeRoom(channels, river, spacing);
-        for (let y = area.y; y < area.y + area.height; y++) addStretch(channels, river, k, area, y, spacing);
+        if (river.bends) channels.bars ??= allocate("u8", tilesIn(rect));
+        stretch.add(channels, river, k, area);
       }
     }
     if (drawing?.data.includes(DRAWN_RIVER)) addDrawn(channels ??= dryChannels(rect, reach), drawing, settings);
@@ -211,13 +122,16 @@ export const channelStage: Stage<ChannelJob> = {
   name: "channels",
   margin: () => BANK_TILES,
   start(job) {
-    const channelsIn = channelFinder(withGullies(job.waterways), BANK_TILES, job.settings);
+    const { rivers, paint, spacing = 1 } = job.waterways;
+    const waterways = { rivers: [...rivers, ...gulliesOf(rivers)], paint, spacing };
+    const channelsIn = channelFinder(waterways, BANK_TILES, job.settings);
+    const deltas = rivers.filter(({ silt }) => silt);
     return (chunk) => {
-      const channels = channelsIn(chunk);
+      const inside = marshIn(deltas, chunk, FRONT.tiles, spacing);
+      const channels = channelsIn(chunk) ?? (inside && dryChannels(chunk, BANK_TILES));
       if (!channels) return;
       const rock = read(job.rock, chunk), dirt = read(job.dirt, chunk);
-      const { marsh, away, noise } = channels;
-      if (marsh && noise) laySilt({ inside: marsh, away, noise }, rock.data, dirt.data, job.settings.waterHeight);
+      if (inside) laySilt({ inside, away: channels.away, spacing }, rock, dirt.data, job.settings.waterHeight);
       cutBed(channels, rock.data, dirt.data, job.settings);
       write(job.rock, rock);
       write(job.dirt, dirt);

@@ -52,13 +52,14 @@ export function shapeMouths(
     return [{ x: x[mouth], y: y[mouth], index, size, width: riverWidth * (0.3 + 0.7 * size) }];
   }).filter(({ x, y }) => lakes.toSea(cellAt(land.cells, x, y)) < 4);
   const large = mouths.filter(({ size }) => size >= LARGE);
-  const sites = mouths.flatMap((mouth): (Mouth & DeltaSite)[] => {
+  const most = Math.max(DELTAS.fewest, Math.round(large.length / DELTAS.oneIn));
+  const sites = mouths.toSorted((a, b) => b.size - a.size).values().flatMap((mouth): (Mouth & DeltaSite)[] => {
     const site = deltaSite(land, rivers, mouth.index, mouth.width);
     return site ? [{ ...mouth, ...site }] : [];
-  });
+  }).take(2 * most).toArray();
   const deltas: (Mouth & DeltaSite)[] = [];
   for (const site of sites.sort((a, b) => b.size * b.room - a.size * a.room)) {
-    if (deltas.length >= Math.max(DELTAS.fewest, large.length / DELTAS.oneIn)) break;
+    if (deltas.length >= most) break;
     if (deltas.some((other) => distance(site, other) < 1.8 * (site.length + other.length))) continue;
     deltas.push(site);
     buildDelta(land, rivers, site, new Random(key + deltas.length));

@@ -28,6 +28,10 @@ export interface River extends Channel {
   gully?: Channel;
 }
 
+export function gulliesOf(rivers: readonly River[]): Channel[] {
+  return rivers.flatMap(({ gully }) => gully ?? []);
+}
+
 /** The floor of a gorge, from its head down. A river keeps to it exactly, between steep banks, and then finds the sea. */
 export interface Course {
   /** In tiles, a few apart. */
