@@ -5,20 +5,8 @@ import type { Row } from "./vegetation.ts";
 
 /** Below this the land is boreal, and above the other tropical. */
 const BOREAL = 7, TROPICAL = 18;
-
-const DELTA: Row = {
-  name: "delta",
-  where: {
-    height: { min: -4, max: 11 },
-    slope: { max: 5 },
-    river: { min: 90 },
-    moisture: { min: 24 },
-    temperature: { min: -2 },
-  },
-  mosaic: true,
-  ground: { moss: 2, marsh: 5 },
-  plants: { willow: 0.3, birch: 0.3 },
-};
+/** Below this, woods thin out toward the tree line. */
+const SUBALPINE = TREE_LINE + 2.7;
 
 const MANGROVES: Row = {
   name: "mangroves",
@@ -39,6 +27,24 @@ const SAVANNA: Row = {
   woods: -45,
 };
 
+/** It keeps to the lower half of the way to the snow line. Higher ground that is as cold has alpine meadows. */
+function forestTundra(snowLine: number): Row {
+  return {
+    name: "forest tundra",
+    where: {
+      temperature: { max: SUBALPINE },
+      height: { min: 0, max: snowLine / 2 },
+      river: { max: 75 },
+      hollow: { max: 40 },
+    },
+    mosaic: true,
+    ground: { tundra: 11, grass: 4, moss: 5 },
+    plants: { lingonberry: 1, blueberry: 0.5, birch: 0.3 },
+    stands: [["birch"], ["birch", "pine"], ["pine"]],
+    woods: -25,
+  };
+}
+
 const HEATH: Row = {
   name: "heath",
   where: { temperature: { min: BOREAL, max: 15 }, moisture: { max: 50 }, hollow: { max: -15 } },
@@ -52,7 +58,7 @@ const HEATH: Row = {
 /** What takes the place of a standard row, by its name. */
 const CHANGES: Record<string, (row: Biome) => Row[]> = {
   "cliff": (row) => [{ ...row, where: { ...row.where, slope: { min: 55 } } }],
-  "marsh": (row) => [MANGROVES, DELTA, row],
+  "marsh": (row) => [MANGROVES, row],
   "shingle": (row) => [{ ...row, where: { ...row.where, height: { max: 8 }, shelter: { max: 20 } } }],
   "peat bog": () => [{
     name: "bog",
@@ -63,19 +69,11 @@ const CHANGES: Record<string, (row: Biome) => Row[]> = {
     plants: { birch: 0.6, blueberry: 0.6 },
   }],
   "tundra": (row) => [{ ...row, mosaic: true, ground: { tundra: 4, moss: 1 }, plants: { lingonberry: 1.5 } }],
-  "high meadow": (row) => [{
-    ...row,
-    name: "forest tundra",
-    where: { temperature: { max: TREE_LINE + 2.7 }, river: { max: 75 }, hollow: { max: 40 } },
-    mosaic: true,
-    ground: { tundra: 11, grass: 4, moss: 5 },
-    plants: { lingonberry: 1, blueberry: 0.5, birch: 0.3 },
-  }],
   // Every climate has its farmland along the rivers.
   "water meadow": (row) => [{ ...row, where: { temperature: { min: 4 }, river: { min: 90 }, height: { max: 50 } } }],
   "scrub": (row) => [SAVANNA, row],
   "meadow": (row) => [HEATH, row],
-  "conifer forest": (row) => [{ ...row, name: "taiga", mosaic: true, ground: { tundra: 2, grass: 4, moss: 4 } }],
+  "conifer forest": (row) => [{ ...row, name: "taiga", mosaic: true, ground: { tundra: 2, grass: 3, moss: 5 } }],
   "broadleaf forest": (row) => [{ ...row, where: { temperature: { max: TROPICAL } } }],
   "evergreen forest": (row) => [{
     ...row,
@@ -90,13 +88,17 @@ const CHANGES: Record<string, (row: Biome) => Row[]> = {
 const LANDLOCKED = 88;
 
 /** Beside planned beaches, other shores have less sand, and need more shelter for it unless all of them are to have it. */
-function besidePlannedBeaches(row: Biome): Row[] {
+function besidePlannedBeaches(row: Biome): Row {
   const least = row.where!.shelter!.min!;
   const shelter = least > 0 ? { min: 14 * Math.sqrt(least), max: LANDLOCKED } : {};
-  return [{ ...row, where: { ...row.where, shelter, height: { min: -90, max: 10 } } }];
+  return { ...row, where: { ...row.where, shelter, height: { min: -90, max: 10 } } };
 }
 
-export function distinctBiomes(standard: readonly Biome[], hasPlannedBeaches: boolean): Row[] {
-  const changes: typeof CHANGES = hasPlannedBeaches ? { ...CHANGES, beach: besidePlannedBeaches } : CHANGES;
+export function distinctBiomes(standard: readonly Biome[], snowLine: number, hasPlannedBeaches: boolean): Row[] {
+  const changes: typeof CHANGES = {
+    ...CHANGES,
+    "beach": (row) => [hasPlannedBeaches ? besidePlannedBeaches(row) : row],
+    "high meadow": (row) => [forestTundra(snowLine), { ...row, where: { temperature: { max: SUBALPINE } } }],
+  };
   return standard.flatMap((row) => changes[row.name]?.(row) ?? [row]);
 }

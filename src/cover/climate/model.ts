@@ -22,7 +22,9 @@ import { ClimateCover } from "./tiles.ts";
 /** The standard rows, and then a script's if it has any. */
 function classifiersOf({ terrain: { rock, coast, spacing = 1 }, settings }: Landscape): Classifier[] {
   const shared = standardBiomes(settings, spacing * Math.max(rock.width, rock.height));
-  const standard = hasRule(settings, "distinct climates") ? distinctBiomes(shared, coast?.shore !== undefined) : shared;
+  const standard = hasRule(settings, "distinct climates")
+    ? distinctBiomes(shared, snowLine(settings), coast?.shore !== undefined)
+    : shared;
   const extra: Biome[] = JSON.parse(settings.extraBiomes || "[]");
   return [classifierOf(standard, 1), ...extra.length > 0 ? [classifierOf(extra, 1 + standard.length)] : []];
 }

@@ -57,7 +57,7 @@ const DISTINCT_CLIMATES: typeof CLIMATES = {
   ...CLIMATES,
   varied: { temperature: [14.5, 7.5], moisture: [49, 24], parching: 0.35 },
   temperate: { temperature: [13, 2], moisture: [60, 10] },
-  cold: { temperature: [5.7, 1.5], moisture: [60, 12] },
+  cold: { temperature: [5.5, 1.5], moisture: [60, 12] },
 };
 
 /** Cells along the longer side of the map. */

@@ -50,5 +50,5 @@ Deno.test("the shore has no rim of bare dirt", () => {
 
 Deno.test("the distinct climates' rows fit in one classifier", () => {
   const { settings } = resolveSettings({ style: "continents" });
-  assert.ok(distinctBiomes(standardBiomes(settings, 1024), true).length <= MOST_BIOMES);
+  assert.ok(distinctBiomes(standardBiomes(settings, 1024), 1000, true).length <= MOST_BIOMES);
 });
