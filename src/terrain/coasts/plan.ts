@@ -93,6 +93,8 @@ export async function planShores(
   const heights = heightsOn(cells, terrain, waterHeight);
   const sea = withShore(seaFinder(coast.sea, cells)(heights));
   const fresh = (await riverCells(engine, cells, { rivers })).data;
+  // A channel runs on past its mouth to deep water, where no sand may bar it.
+  for (const { x, y } of rivers) fresh[cellAt(cells, x.at(-1)!, y.at(-1)!)] = 1;
   for (const { points } of courses) for (const { x, y } of points) fresh[cellAt(cells, x, y)] = 1;
   addLakes(fresh, heights, sea);
   const toFresh = distanceField(cells, (cell) => fresh[cell] === 1, FROM_FRESH.cliff[1] / tiles);
