@@ -145,6 +145,23 @@ Deno.test("a land mark raises an island with biomes and ore, and the old land st
   assert.deepEqual(await faultsIn(result.folder), []);
 });
 
+Deno.test("a volcano at sea is new land, and a plateau on old land is named as idle", async () => {
+  using folder = tempFolder();
+  const old = await savePlayed(folder.file("old"));
+  const { words: { top_layer: top }, messages } = await revised(folder.path, {
+    design: designOf(
+      { kind: "volcano", points: [[0.8, 0.75]], width: 0.2, height: 300 },
+      { kind: "plateau", points: [[0.35, 0.4]], width: 0.04 },
+    ),
+  });
+  const island = ring(SIDE, [0.8, 0.75], 0, 0.06);
+  assert.ok(island.every((i) => heightOf(old.top_layer[i]) < 0 && heightOf(top[i]) >= 0));
+  assert.ok(island.some((i) => tileName(typeOf(top[i])) === "lava"));
+  assert.ok(old.top_layer.every((word, i) => heightOf(word) < 0 || heightOf(top[i]) === heightOf(word)));
+  const idle = messages.filter(({ text }) => text.includes("nothing"));
+  assert.deepEqual(idle.map(({ text }) => text.split(":")[0]), ["The design's mark 2 changes nothing"]);
+});
+
 Deno.test("a grown world lies whole at its offset, in a sea that meets its edge without a step", async () => {
   using folder = tempFolder();
   const old = await savePlayed(folder.file("old"));

@@ -43,6 +43,12 @@ export async function makeShape(settings: SettingValues, options?: RunOptions) {
   return fromLayer(rock, ROCK_UNIT);
 }
 
+/** The rock with its landforms, and no water at work on it. */
+export async function roughRock(settings: SettingValues, options?: RunOptions) {
+  const allows = only("shape", "rock", "landforms", "forming", "carving");
+  return fromLayer((await perform({ wants: ["rock"], allows }, settings, options)).rock, ROCK_UNIT);
+}
+
 export async function carveValleys(rock: Heightmap, settings: SettingValues, options?: RunOptions) {
   const choice = { wants: ["rock", "rivers"], allows: only("valleys") } as const;
   const made = await perform(choice, { ...settings, rivers: true }, options, { rock });

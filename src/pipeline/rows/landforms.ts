@@ -1,4 +1,5 @@
 // The rows of plateaus, canyons and volcanoes. terrain.ts puts each group in its place.
+import { MIB } from "../../base/text.ts";
 import { rainfall } from "../../cover/climate/wind.ts";
 import { hasMarks, LANDFORM_KINDS, LAYOUT_KINDS, marksOf } from "../../design/marks.ts";
 import { mapped } from "../../grid/grid.ts";
@@ -21,7 +22,7 @@ import {
   landmarkNote,
   LEAST_LANDMARK_SIDE,
 } from "../../terrain/landforms/landmarks.ts";
-import { isFinal, lastToWrite, type RunRequest, type Step, step } from "../step.ts";
+import { isFinal, isRevision, lastToWrite, type RunRequest, type Step, step } from "../step.ts";
 
 const SITING_SETTINGS = [...LANDMARK_SETTINGS, ...CONTINENT_SETTINGS, "shape", "windFrom"] as const;
 
@@ -46,7 +47,7 @@ export const LANDFORM_ROWS = {
         (hasMarks(request.have.marks, ...LANDFORM_KINDS) || getsLandmarks(request)),
       cost: 4,
       reads: ["rock"],
-      mayRead: ["marks", "isMeasured", "heightFile", "ownShape", "sketchFile"],
+      mayRead: ["marks", "isMeasured", "heightFile", "ownShape", "sketchFile", "revision"],
       heeds: LAYOUT_KINDS,
       writes: ["rock", "landforms"],
       plan: ({ have }) => PLAN_BYTES_PER_LANDFORM * Math.max(8, marksOf(have.marks, ...LANDFORM_KINDS).length),
@@ -63,7 +64,10 @@ export const LANDFORM_ROWS = {
           if (isOurs) marks.push(...chooseLandmarks(chart, rain, settings));
           if (marks.length > 0) engine.note(landmarkNote(marks, settings.mapSize));
         }
-        return { rock, landforms: await raiseLandforms(engine, bedrock, marks, settings) };
+        return {
+          rock,
+          landforms: await raiseLandforms(engine, bedrock, { marks, isRevision: isRevision({ have }) }, settings),
+        };
       },
     }),
   ],
@@ -91,6 +95,8 @@ export const LANDFORM_ROWS = {
       reads: ["rock", "landforms"],
       mayRead: ["rivers"],
       writes: ["rock"],
+      // The tracts around one plateau at a time.
+      plan: () => 4 * MIB,
       settings: [],
       async run(engine, { rock, landforms, rivers }) {
         await carveLandforms(engine, rock, landforms, rivers);

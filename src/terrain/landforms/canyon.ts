@@ -56,6 +56,10 @@ const BENDS = { step: 1 / 6, swing: 0.5, wavelength: 2.1 };
 const MOST_BENDS = 1500, MOST_COURSE_POINTS = 10000;
 /** Over this many bends, its head comes down from the rim to the floor. */
 const HEAD_BENDS = 9;
+/** A left-out height is at most this share of that of a landform which it crosses, so that a plateau keeps its wall. */
+const UNDER_OTHERS = 0.6;
+/** At how many of its bends those are looked for. */
+const CROSSINGS_SOUGHT = 32;
 /** The heights of the floor, and of the bed of the stream that a run with no rivers shows. */
 const FLOOR = 12, BED = -30;
 /** The upland's mean fall in a tile, at its margin and toward the sea. */
@@ -103,8 +107,8 @@ function ravinesOf(line: readonly Bend[], half: number, floor: number, random: R
   return ravines;
 }
 
-/** `ceiling` gives the most that a left-out height may be, for a canyon along some points. */
-export function planCanyon(mark: Mark<"canyon">, site: Site, ceiling: (line: Point[]) => number): Canyon {
+/** `topAt` gives the top of any other landform that will stand on a place. */
+export function planCanyon(mark: Mark<"canyon">, site: Site, topAt: (point: Point) => number | undefined): Canyon {
   const { side, room, random } = site;
   const size = Math.max(2 * LEAST_HALF, (mark.width ?? USUAL.width) * side);
   const half = mark.width ? size / 2 : size / 2 * Math.min(1, Math.sqrt(USUAL.side / side));
@@ -113,12 +117,16 @@ export function planCanyon(mark: Mark<"canyon">, site: Site, ceiling: (line: Poi
   const head = Math.min(HEAD_BENDS, points.length >> 2);
   const line = points.map((point, k) => ({ ...point, offset: k < head ? 0.75 * half * (1 - k / head) : 0 }));
 
-  const height = Math.min(room, mark.height ?? Math.min(100 + 30 * half, 0.2 * room, ceiling(points)));
+  const stride = Math.ceil(line.length / CROSSINGS_SOUGHT);
+  const tops = points.map((point, k) => k % stride === 0 ? topAt(point) : undefined);
+  const ceiling = UNDER_OTHERS * Math.min(...tops.map((top) => top ?? Infinity));
+  const height = Math.min(room, mark.height ?? Math.min(100 + 30 * half, 0.2 * room, ceiling));
   const level = 1.9 * half, reach = level + height / FALL.margin;
   const bounds = boundsAround(line, Math.max(1.35 * reach + half, 6.2 * half));
   const ground = survey(site, bounds, 96);
   const toSea = distanceField(ground, (cell) => ground.data[cell] < 0).map((cells) => (cells - 1) * ground.cell);
-  const wet = line.slice(head, line.findLastIndex(({ x, y }) => valueAt(ground, x, y) > 0) + 2);
+  const lastOnLand = line.findLastIndex(({ x, y }, k) => valueAt(ground, x, y) > 0 || tops[k] !== undefined);
+  const wet = lastOnLand < 0 ? [] : line.slice(head, Math.max(head, lastOnLand) + stride + 1);
   const step = Math.max(3, lengthOf(mark, side) / MOST_COURSE_POINTS);
   return {
     kind: "canyon",

@@ -1,4 +1,5 @@
 // What every kind of landform has in common.
+import type { Mark } from "../../design/marks.ts";
 import type { Random } from "../../grid/random.ts";
 import type { Rect } from "../../grid/rect.ts";
 import type { Area, Bedrock, Patch } from "./patch.ts";
@@ -12,6 +13,9 @@ export interface Site extends Bedrock {
   /** The landform's own. */
   random: Random;
 }
+
+/** Where a mark lies, in shares of the map's side. */
+export type Drawn = Pick<Mark<"plateau">, "points" | "width">;
 
 export interface Planned {
   /** It changes no tile outside these. */

@@ -5,19 +5,19 @@ import { type KindOf, marksOf, type Titled, titlesOf } from "../../design/marks.
 import { depthAt, outlineOf } from "../../design/outline.ts";
 import type { Layer } from "../../grid/layer.ts";
 import { Random, randomBits, randomKey } from "../../grid/random.ts";
-import type { Point } from "../../grid/rect.ts";
+import { holds, type Point } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
-import { octavesOf, type Wave } from "../../noise/waves.ts";
+import { octavesOf } from "../../noise/waves.ts";
 import type { Only } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
 import type { Course, River } from "../rivers/river.ts";
 import { planCanyon } from "./canyon.ts";
 import type { Site } from "./landform.ts";
-import { type Landform, lay } from "./lay.ts";
+import { lay, type Plans } from "./lay.ts";
 import { type Bedrock, WAVE_COUNT } from "./patch.ts";
 import { planPlateau, type Plateau } from "./plateau.ts";
 import { planRamps } from "./ramps.ts";
-import { lavaOf, planVolcano } from "./volcano.ts";
+import { lavaOf, planVolcano, type Volcano } from "./volcano.ts";
 
 export const LANDFORM_SETTINGS = ["heightSeed", "mapHeight", "waterHeight", "dirtDropCount"] as const;
 type LandformSettings = Only<typeof LANDFORM_SETTINGS>;
@@ -25,10 +25,7 @@ type LandformSettings = Only<typeof LANDFORM_SETTINGS>;
 export type LandformMark = Titled<KindOf<"landforms">>;
 
 /** A map's landforms, once they are planned. */
-export interface Landforms extends Omit<Bedrock, "rock"> {
-  /** In the order in which they are laid. */
-  plans: readonly Landform[];
-  waves: readonly Wave[];
+export interface Landforms extends Plans {
   /** The floors of its canyons, for rivers to follow. */
   courses: readonly Course[];
   /** The ground that they ask for, such as lava in a crater. A design's own marks go over it. */
@@ -37,9 +34,6 @@ export interface Landforms extends Omit<Bedrock, "rock"> {
 
 /** The most that one landform's plan takes, with what waits to be collected. */
 export const PLAN_BYTES_PER_LANDFORM = 2 ** 19;
-
-/** A canyon's upland is at most this share of the height of a plateau that it crosses, which keeps its wall. */
-const UNDER_PLATEAU = 0.6;
 
 /** Measured ground keeps its surface when it gets its dirt. Any other rises by that. */
 export function bedrockOf(
@@ -51,97 +45,85 @@ export function bedrockOf(
   return { rock, spacing, shore: Math.round(ROCK_UNIT * (isMeasured ? settings.waterHeight : shoreHeight(settings))) };
 }
 
-function ceilingOver(plateaus: readonly Plateau[], line: readonly Point[], side: number): number {
-  const some = line.filter((_, k) => k % Math.ceil(line.length / 16) === 0);
-  const crossed = plateaus.filter(({ drawn }) => some.some((point) => depthAt(outlineOf(drawn, side), point) > 0));
-  return UNDER_PLATEAU * Math.min(...crossed.map(({ top }) => top));
-}
-
 function warnOf(engine: Engine, marks: readonly Titled[], [one, many]: [string, string], rest: string): void {
   const own = marks.filter(({ isBuiltIn }) => !isBuiltIn);
   if (own.length > 0) engine.warn(`The design's ${titlesOf(own)} ${own.length > 1 ? many : one} ${rest}.`);
 }
 
-async function planLandforms(
+/** Gives a function for the top of the last landform that stands on a place. */
+function topFinder(raised: readonly (Plateau | Volcano)[], side: number): (point: Point) => number | undefined {
+  const tops = raised.map(({ drawn, top }) => ({ outline: outlineOf(drawn, side), top }));
+  return (point) => tops.findLast(({ outline }) => holds(outline.bounds, point) && depthAt(outline, point) > 0)?.top;
+}
+
+/** Plans the landforms, and adds their bulk to the rock. A revision finds for itself which marks did nothing. */
+export async function raiseLandforms(
   engine: Engine,
   bedrock: Bedrock,
-  marks: readonly LandformMark[],
+  { marks, isRevision }: { marks: readonly LandformMark[]; isRevision: boolean },
   settings: LandformSettings,
 ): Promise<Landforms> {
   const { rock, shore, spacing } = bedrock;
   const side = rock.width * spacing;
-  const room = Math.max(50, settings.mapHeight - settings.waterHeight);
-  const key = randomKey(settings.heightSeed, "landforms");
-  const siteOf = async ({ points: [[x, y]] }: LandformMark): Promise<Site> => {
-    await nextTurn();
-    engine.advance(0.2 / marks.length);
-    // Its own place chooses its details, so that they stay when other marks come and go.
-    return { ...bedrock, side, room, random: new Random(randomBits(key, Math.round(9973 * x), Math.round(9973 * y))) };
-  };
-
-  const raised: Landform[] = [], cover: Titled[] = [];
-  for (const mark of marksOf(marks, "plateau", "volcano")) {
-    const site = await siteOf(mark);
-    const plan = mark.kind === "plateau" ? planPlateau(mark, site) : planVolcano(mark, site);
-    raised.push(plan);
-    if (plan.kind === "plateau") cover.push(mark);
-    else if (!plan.crater.hasLake) cover.push({ ...lavaOf(plan, side), title: mark.title, isBuiltIn: true });
-  }
-
-  const plateaus = raised.filter((plan) => plan.kind === "plateau");
-  const canyons: Landform[] = [], courses: Course[] = [], atSea: Titled[] = [];
-  for (const mark of marksOf(marks, "canyon")) {
-    const canyon = planCanyon(mark, await siteOf(mark), (line) => ceilingOver(plateaus, line, side));
-    canyons.push(canyon);
-    if (canyon.course) courses.push(canyon.course);
-    else atSea.push(mark);
-  }
-
-  warnOf(engine, atSea, ["changes", "change"], "nothing: a canyon needs land to cut through");
+  const room = Math.max(1, settings.mapHeight - settings.waterHeight);
   const tooHigh = marks.filter(({ height = 0 }) => height > room);
   warnOf(engine, tooHigh, ["is", "are"], `lowered to ${room}, the most that mapHeight leaves above the water`);
-  // Canyons come last, so that nothing fills them.
-  const plans = [...raised, ...canyons];
-  return { shore, spacing, plans, waves: octavesOf(BigInt(key), 1, plans.length && WAVE_COUNT), courses, cover };
-}
 
-/** Plans the landforms, and adds their bulk to the rock. */
-export async function raiseLandforms(
-  engine: Engine,
-  bedrock: Bedrock,
-  marks: readonly LandformMark[],
-  settings: LandformSettings,
-): Promise<Landforms> {
-  const landforms = await planLandforms(engine, bedrock, marks, settings);
-  await lay(engine, { ...layingOf(landforms, bedrock.rock), mass: "bulk" }, 0.8);
+  const key = randomKey(settings.heightSeed, "landforms");
+  async function planEach<M extends LandformMark, P>(some: M[], plan: (mark: M, site: Site) => P): Promise<P[]> {
+    const plans = [];
+    for (const mark of some) {
+      // Its own place chooses its details, so that they stay when other marks come and go.
+      const [x, y] = mark.points[0].map((share) => Math.round(10000 * share));
+      plans.push(plan(mark, { ...bedrock, side, room, random: new Random(randomBits(key, x, y)) }));
+      await nextTurn();
+      engine.advance(0.2 / marks.length);
+    }
+    return plans;
+  }
+  const raised = await planEach(
+    marksOf(marks, "plateau", "volcano"),
+    (mark, site) => mark.kind === "plateau" ? planPlateau(mark, site) : planVolcano(mark, site),
+  );
+  const topAt = topFinder(raised, side);
+  const canyonMarks = marksOf(marks, "canyon");
+  const canyons = await planEach(canyonMarks, (mark, site) => planCanyon(mark, site, topAt));
+  const atSea = canyonMarks.filter((_, k) => !canyons[k].course);
+  if (!isRevision) warnOf(engine, atSea, ["changes", "change"], "nothing: a canyon needs land to cut through");
+
+  const lava = raised.flatMap((plan) => plan.kind === "volcano" && !plan.crater.hasLake ? lavaOf(plan, side) : []);
+  const landforms = {
+    shore,
+    spacing,
+    // Canyons come last, so that nothing fills them.
+    plans: [...raised, ...canyons.filter(({ course }) => course)],
+    waves: octavesOf(BigInt(key), 1, WAVE_COUNT),
+    courses: canyons.flatMap(({ course }) => course ?? []),
+    cover: [...marksOf(marks, "plateau"), ...lava],
+  };
+  await lay(engine, rock, landforms, { mass: "bulk" }, 0.8);
   return landforms;
 }
 
-function layingOf(
-  { shore, spacing, plans, waves }: Landforms,
-  rock: Layer<"i32">,
-): Bedrock & Pick<Landforms, "plans" | "waves"> {
-  return { rock, shore, spacing, plans, waves };
+export function formLandforms(engine: Engine, rock: Layer<"i32">, landforms: Landforms): Promise<void> {
+  return lay(engine, rock, landforms, { mass: "form" }, 1);
 }
 
-export async function formLandforms(engine: Engine, rock: Layer<"i32">, landforms: Landforms): Promise<void> {
-  await lay(engine, { ...layingOf(landforms, rock), mass: "form" }, 1);
-}
-
+/** Gives them their form again, cuts all that is sharp, and then makes the plateaus' ramps. */
 export async function carveLandforms(
   engine: Engine,
   rock: Layer<"i32">,
   landforms: Landforms,
   rivers: readonly River[] = [],
 ): Promise<void> {
-  const laying = layingOf(landforms, rock);
-  await lay(engine, { ...laying, mass: "form", carves: true }, 0.8);
+  await lay(engine, rock, landforms, { mass: "form", carves: true }, 0.8);
+  const { shore, spacing, courses } = landforms;
   const plateaus = landforms.plans.filter((plan) => plan.kind === "plateau");
-  if (plateaus.length === 0) return;
-  const water = [
-    ...rivers.flatMap(({ x, y }) => Array.from(x, (_, k) => ({ x: x[k], y: y[k] }))),
-    ...landforms.courses.flatMap(({ points }) => points),
-  ];
-  const plans = plateaus.flatMap((plateau) => planRamps(plateau, laying, water));
-  await lay(engine, { ...laying, plans, carves: true }, 0.2);
+  const ramps = [];
+  for (const plateau of plateaus) {
+    ramps.push(...planRamps(plateau, { rock, shore, spacing }, rivers, courses));
+    await nextTurn();
+    engine.advance(0.1 / plateaus.length);
+  }
+  await lay(engine, rock, { ...landforms, plans: ramps }, { carves: true }, 0.1);
 }

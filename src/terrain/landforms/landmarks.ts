@@ -34,7 +34,7 @@ const DRY_ODDS: Record<Settings["climate"], number> = {
   tropical: 0.15,
 };
 /** Widths on the smallest map. */
-const WIDTH = { volcano: 0.115, plateau: 0.05, canyon: 0.034 };
+const WIDTH = { volcano: 0.115, plateau: 0.05, canyon: 0.028 };
 const APART = 0.25;
 const PLACES_TRIED = 500;
 
@@ -107,8 +107,8 @@ const RULES: Record<Landmark["kind"], Rule> = {
   canyon: {
     suits(country, cell) {
       const { inland, mountains, dryness } = country;
-      if (inland[cell] < 0.075 || inland[cell] > 0.125) return UNFIT;
-      return dryness[cell] + 20 * inland[cell] - 15 * Math.max(...wayToSea(country, cell).map((on) => mountains[on]));
+      if (inland[cell] < 0.075 || inland[cell] > 0.15) return UNFIT;
+      return dryness[cell] + 30 * inland[cell] - 15 * Math.max(...wayToSea(country, cell).map((on) => mountains[on]));
     },
     draw: (country, cell, shrink) => ({
       kind: "canyon",

@@ -2,7 +2,7 @@
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { withArena } from "../../grid/arena.ts";
 import { unfilled } from "../../grid/grid.ts";
-import { read, write } from "../../grid/layer.ts";
+import { type Layer, read, write } from "../../grid/layer.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { cut, grow, overlap, type Rect, square, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
@@ -15,7 +15,7 @@ import { PLATEAU, type Plateau } from "./plateau.ts";
 import { RAMP, type Ramp } from "./ramps.ts";
 import { VOLCANO, type Volcano } from "./volcano.ts";
 
-export type Landform = Plateau | Canyon | Volcano | Ramp;
+type Landform = Plateau | Canyon | Volcano | Ramp;
 
 const KINDS: Record<Landform["kind"], Phases<Landform>> = {
   plateau: PLATEAU,
@@ -28,13 +28,19 @@ const BLOCK = 64;
 /** A mass meets the ground in a curve, over this difference of height. */
 const FILLET = 40;
 
-interface Laying extends Bedrock {
+export interface Plans extends Omit<Bedrock, "rock"> {
+  /** In the order in which they are laid. */
   plans: readonly Landform[];
-  /** Which mass is added, if any. */
-  mass?: "bulk" | "form";
-  carves?: boolean;
   waves: readonly Wave[];
 }
+
+/** Every landform gets its mass before any is carved. */
+interface Pass {
+  mass?: "bulk" | "form";
+  carves?: boolean;
+}
+
+type Laying = Bedrock & Plans & Pass;
 
 function plansNear(plans: readonly Landform[], { x, y, width, height }: Rect, spacing: number): Landform[] {
   const tiles = { x: x * spacing, y: y * spacing, width: width * spacing, height: height * spacing };
@@ -107,8 +113,15 @@ export const landformStage: Stage<Laying> = {
 };
 
 /** Changes the rock in place. */
-export async function lay(engine: Engine, job: Laying, share: number): Promise<void> {
-  // Whole blocks, so that they are the same ones in every run. Few enough that the idle ones cost nothing.
-  const chunk = square(BLOCK * Math.max(2, Math.ceil(job.rock.width / BLOCK / 16)));
-  if (job.plans.length > 0) await engine.sweep(landformStage, job, job.rock, { share, chunk });
+export async function lay(
+  engine: Engine,
+  rock: Layer<"i32">,
+  { plans, waves, shore, spacing }: Plans,
+  pass: Pass,
+  share: number,
+): Promise<void> {
+  if (plans.length === 0) return;
+  // Whole blocks, so that they are the same ones in every run, and few enough that the idle chunks cost nothing.
+  const chunk = square(BLOCK * Math.max(2, Math.ceil(rock.width / BLOCK / 16)));
+  await engine.sweep(landformStage, { rock, shore, spacing, plans, waves, ...pass }, rock, { share, chunk });
 }

@@ -12,7 +12,7 @@ import { indexIn } from "../../grid/grid.ts";
 import type { Random } from "../../grid/random.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { distance, grow, type Point } from "../../grid/rect.ts";
-import type { Mass, Phases, Planned, Site } from "./landform.ts";
+import type { Drawn, Mass, Phases, Planned, Site } from "./landform.ts";
 import { type Area, filled, medianAt, noiseOver, type Patch, smoothMax, survey } from "./patch.ts";
 import { type Bend, type Floors, floorsOf, LEAST_STRETCH, ravine, shortenBy, spacedOut } from "./ravines.ts";
 import { fallOf, type Wall, wallOf } from "./strata.ts";
@@ -25,7 +25,7 @@ export interface RimPoint extends Point {
 
 export interface Plateau extends Planned {
   kind: "plateau";
-  drawn: Pick<Mark<"plateau">, "points" | "width">;
+  drawn: Drawn;
   /** The map's. */
   side: number;
   girth: number;

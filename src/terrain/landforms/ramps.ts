@@ -1,7 +1,8 @@
 // The ways up a plateau for carts. Each is a valley through the wall that runs out on a fan of its own spoil, and has one
 // even grade from end to end. They are sited last, on the ground as it has turned out.
 import { clamp, smoothstep } from "../../base/numbers.ts";
-import type { Point } from "../../grid/rect.ts";
+import { distance, holds, type Point } from "../../grid/rect.ts";
+import type { Course, River } from "../rivers/river.ts";
 import type { Phases, Planned } from "./landform.ts";
 import { type Bedrock, boundsAround, eased, noiseOver, type Patch } from "./patch.ts";
 import type { Plateau, RimPoint } from "./plateau.ts";
@@ -33,6 +34,8 @@ const DRY = 25;
 /** The most tiles by which a ramp goes on past the scree to find open country. */
 const FARTHEST = 90;
 const MOST_TRIED = 96, USUAL_COUNT = 3;
+/** How much counts against a ramp. It also gets one fault for each dozen tiles that it goes on, and some for lying flat. */
+const FAULTS = { nearWater: 5, noLanding: 100, inCanyon: 1000 };
 /** A ramp with no more faults than this is worth having beside a better one. */
 const SLIGHT_FAULTS = 2;
 /** A part of the top that ravines or a canyon have cut off gets a ramp of its own, if it is this share of the largest. */
@@ -71,9 +74,10 @@ function trialAt({ girth, relief, top: level, foot }: Plateau, point: RimPoint, 
 
   const length = end - start, grade = gradeTo(end);
   const reach = FLOOR + 16 + (Math.abs(grade) * length + 0.2 * relief) / SIDES.fan;
-  let faults = (hasLanding ? 0 : 100) + Math.floor((end - nearest) / 12) + Math.floor(6 * (1 - grade / wanted));
+  let faults = (hasLanding ? 0 : FAULTS.noLanding) + Math.floor((end - nearest) / 12) +
+    Math.floor(6 * (1 - grade / wanted));
   for (let way = start; way < end + 24; way += 8) {
-    for (const aside of [-reach / 3, 0, reach / 3]) faults += 5 * +ground.isNearWater(at(way, aside));
+    for (const aside of [-reach / 3, 0, reach / 3]) faults += FAULTS.nearWater * +ground.isNearWater(at(way, aside));
   }
   const swing = 0.11 * length * Math.sign(heading.x * heading.y);
   const bounds = boundsAround([at(start), at(end)], reach + Math.abs(swing));
@@ -81,11 +85,23 @@ function trialAt({ girth, relief, top: level, foot }: Plateau, point: RimPoint, 
   return { kind: "ramp", ...at(start), bounds, heading, length, top, grade, swing, reach, tract, faults };
 }
 
+function mayBury({ x, y, heading, length, swing, reach }: Ramp, point: Point): boolean {
+  const along = clamp((point.x - x) * heading.x + (point.y - y) * heading.y, 0, length);
+  return distance(point, { x: x + along * heading.x, y: y + along * heading.y }) < reach + Math.abs(swing);
+}
+
 /** The best that there is to each large part of the top, and then others that are sound and far from those. */
-export function planRamps(plateau: Plateau, bedrock: Bedrock, rivers: readonly Point[]): Ramp[] {
+export function planRamps(
+  plateau: Plateau,
+  bedrock: Bedrock,
+  rivers: readonly River[],
+  courses: readonly Course[],
+): Ramp[] {
   const { rim, girth, bounds, top, relief } = plateau;
   const ground = new Tracts(bedrock, bounds, rivers, { low: DRY, high: top - relief / 2 });
   const trials = rim.slice(-MOST_TRIED).flatMap((point) => trialAt(plateau, point, ground) ?? []);
+  const floors = courses.flatMap(({ points }) => points.filter((point) => holds(bounds, point)));
+  for (const trial of trials) if (floors.some((point) => mayBury(trial, point))) trial.faults += FAULTS.inCanyon;
   trials.sort((a, b) => a.faults - b.faults);
   const largest = Math.max(...trials.map(({ tract }) => ground.sizeOf(tract)));
   const needed = [...Map.groupBy(trials, ({ tract }) => tract)]

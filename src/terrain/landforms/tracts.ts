@@ -4,6 +4,7 @@ import { distanceField } from "../../grid/distance.ts";
 import { read } from "../../grid/layer.ts";
 import { holds, type Point, type Rect, whole } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
+import type { River } from "../rivers/river.ts";
 import { type Bedrock, type Survey, survey } from "./patch.ts";
 
 /** Cells are at least so many tiles wide, and at most so many a side. */
@@ -28,13 +29,18 @@ export class Tracts {
   constructor(
     private readonly bedrock: Bedrock,
     area: Rect,
-    rivers: readonly Point[],
+    rivers: readonly River[],
     private readonly levels: { low: number; high: number },
   ) {
     const cells = Math.min(CELLS.most, Math.ceil(Math.max(area.width, area.height) / CELLS.tiles));
     const heights = this.#heights = survey(bedrock, area, cells);
     const wet = heights.data.map((height) => +(height < levels.low));
-    for (const point of rivers) if (holds(area, point)) wet[this.#cellAt(point)] = 1;
+    for (const { x, y } of rivers) {
+      for (let k = 0; k < x.length; k++) {
+        const point = { x: x[k], y: y[k] };
+        if (holds(area, point)) wet[this.#cellAt(point)] = 1;
+      }
+    }
     const toWater = distanceField(heights, (cell) => wet[cell] > 0);
     this.#tracts = new Int32Array(wet.length).map((_, cell) => toWater[cell] * heights.cell < SHORE ? 0 : -1);
     for (let cell = 0; cell < wet.length; cell++) if (this.#tracts[cell] < 0) this.#spread(cell);

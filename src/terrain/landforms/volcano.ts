@@ -1,12 +1,12 @@
 // A volcano: a concave cone with radial gullies, an apron that runs on under the sea, and a crater.
 import { clamp, smoothstep } from "../../base/numbers.ts";
-import type { Mark } from "../../design/marks.ts";
+import type { Mark, Titled } from "../../design/marks.ts";
 import { inTiles } from "../../design/outline.ts";
 import { indexIn } from "../../grid/grid.ts";
 import type { Random } from "../../grid/random.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import type { Mass, Phases, Planned, Site } from "./landform.ts";
+import type { Drawn, Mass, Phases, Planned, Site } from "./landform.ts";
 import { type Area, boundsAround, eased, filled, medianAt, noiseOver, type Patch, survey } from "./patch.ts";
 import { fallOf, type Wall, wallOf } from "./strata.ts";
 
@@ -15,6 +15,7 @@ type Ring = Float32Array;
 
 export interface Volcano extends Planned, Point {
   kind: "volcano";
+  drawn: Drawn;
   radius: number;
   /** The heights of its rim and its foot. */
   top: number;
@@ -63,6 +64,7 @@ const SUMMIT_SLOPE = 42;
 const CREST = 2;
 const LAKE_DEPTH = 70;
 const LEAST_RADIUS = 8;
+const USUAL_WIDTH = 0.2;
 
 /** From 0 to 1 round a circle, without trigonometry. It is not quite even, which a ring allows for. */
 function bearingOf(east: number, south: number): number {
@@ -115,7 +117,7 @@ function around(ring: Ring, bearing: number): number {
 function craterOf(hasLake: boolean, cone: number, top: number, foot: number, random: Random): Crater {
   // A lake is at the level of the sea, so its crater is as deep as the volcano is high, and needs room.
   const radius = hasLake ? clamp(top / 38, 0.2 * cone, 0.45 * cone) : Math.max(3, 0.115 * cone);
-  const depth = hasLake ? top : Math.min(0.28 * (top - foot), 30 * radius);
+  const depth = hasLake ? top : Math.min(0.35 * (top - foot), 30 * radius);
   const wall = wallOf(random, (hasLake ? 0.46 : 0.6) * radius, depth, hasLake ? 0.4 : 0.25);
   return { radius, floor: top - depth, hasLake, wall };
 }
@@ -123,7 +125,7 @@ function craterOf(hasLake: boolean, cone: number, top: number, foot: number, ran
 export function planVolcano(mark: Mark<"volcano">, site: Site): Volcano {
   const { side, room, random } = site;
   const middle = inTiles(mark.points[0], side);
-  const radius = Math.max(LEAST_RADIUS, (mark.width ?? 0.2) * side / 2);
+  const radius = Math.max(LEAST_RADIUS, (mark.width ?? USUAL_WIDTH) * side / 2);
   const hasLake = mark.crater === "lake";
   const circle = Array.from({ length: 24 }, (_, k) => headingOf(k / 24))
     .map(({ x, y }) => ({ x: middle.x + radius * x, y: middle.y + radius * y }));
@@ -136,6 +138,7 @@ export function planVolcano(mark: Mark<"volcano">, site: Site): Volcano {
   const ringOf = ringMaker(random);
   return {
     kind: "volcano",
+    drawn: { points: mark.points, width: 2 * radius / side },
     ...middle,
     bounds: boundsAround([middle], APRON.reach * radius),
     radius,
@@ -277,6 +280,7 @@ export const VOLCANO: Phases<Volcano> = {
 };
 
 /** The lava on a dry crater's floor. */
-export function lavaOf({ x, y, crater: { radius, wall } }: Volcano, side: number): Mark<"ground"> {
-  return { kind: "ground", type: "lava", points: [[x / side, y / side]], width: 1.7 * (radius - wall.width) / side };
+export function lavaOf({ drawn: { points }, crater: { radius, wall } }: Volcano, side: number): Titled<"ground"> {
+  const width = 1.7 * (radius - wall.width) / side;
+  return { kind: "ground", type: "lava", points, width, title: "a volcano's lava", isBuiltIn: true };
 }
