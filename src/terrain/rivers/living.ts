@@ -6,11 +6,11 @@ import type { Channel, River } from "./river.ts";
 /** The narrowest water that is sure to be a path of side-adjacent tiles. */
 export const SPRING_WIDTH = 1.5;
 /** A river comes to its own width over this many tiles, or over a share of its length if that is less. */
-const TAPER = { tiles: 85, ofLength: 0.6 };
+const TAPER = { tiles: 95, ofLength: 0.75 };
 /** Below its spring, no narrows are narrower. */
 const LEAST_WIDTH = 2.4;
 /** From one pool to the next narrows is about `tiles` and so many `widths`. `strength` is a power of e. */
-const POOLS = { tiles: 34, widths: 4, strength: 0.58 };
+const POOLS = { tiles: 34, widths: 4, strength: 0.63 };
 /** A bend counts in full if its radius is at most this many tiles and widths. */
 const FULL_BEND = { tiles: 8, widths: 1.6 };
 

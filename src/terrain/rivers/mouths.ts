@@ -1,5 +1,5 @@
 // What becomes of a large river at the sea: a delta where there is open sea to build in, and otherwise an estuary.
-import { smoothstep } from "../../base/numbers.ts";
+import { clamp, smoothstep } from "../../base/numbers.ts";
 import { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { cellAt } from "./cells.ts";
@@ -12,7 +12,7 @@ import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** A mouth is large from this size on, where the largest is 1. */
 const LARGE = 0.42;
-/** One in so many of the large mouths gets a delta, and at least this many do if there are places for them. */
+/** One in so many of the large mouths gets a delta, and at least this many do if there is room. A larger map may have more. */
 const DELTAS = { oneIn: 4, fewest: 2 };
 /** An estuary is as long as some tiles and so many of its river's widths, and adds so many widths at the sea. */
 const ESTUARY = { tiles: 40, widths: 6, flare: 1.5 };
@@ -52,7 +52,11 @@ export function shapeMouths(
     return [{ x: x[mouth], y: y[mouth], index, size, width: riverWidth * (0.3 + 0.7 * size) }];
   }).filter(({ x, y }) => lakes.toSea(cellAt(land.cells, x, y)) < 4);
   const large = mouths.filter(({ size }) => size >= LARGE);
-  const most = Math.max(DELTAS.fewest, Math.round(large.length / DELTAS.oneIn));
+  const most = clamp(
+    Math.round(large.length / DELTAS.oneIn),
+    DELTAS.fewest,
+    Math.round(DELTAS.fewest * land.cells.scale),
+  );
   const sites = mouths.toSorted((a, b) => b.size - a.size).values().flatMap((mouth): (Mouth & DeltaSite)[] => {
     const site = deltaSite(land, rivers, mouth.index, mouth.width);
     return site ? [{ ...mouth, ...site }] : [];
