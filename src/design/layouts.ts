@@ -176,8 +176,8 @@ function volcano(pen: Pen, mountainHeight: number, hasVolcanoMark: boolean): voi
   const points: DesignPoint[] = [[0, 0]];
   const share = (of: number): number => Math.min(30000, Math.round(of * mountainHeight));
   pen.draw({ kind: "lowland", points: pen.blob([0.03, 0], 0.34) });
-  const cone = { name: "Volcano", points, width: pen.about(hasVolcanoMark ? 0.42 : 0.34, 0.08) };
-  if (hasVolcanoMark) pen.draw({ kind: "volcano", ...cone, height: Math.max(50, share(1.4)) });
+  const cone = { name: "Volcano", points, width: pen.about(hasVolcanoMark ? 0.38 : 0.34, 0.08) };
+  if (hasVolcanoMark) pen.draw({ kind: "volcano", ...cone, height: Math.max(50, share(1.55)) });
   else pen.draw({ kind: "mountains", ...cone, height: 0.6 });
   pen.draw({ kind: "mountains", points: [polar(pen.about(0.08, 0.6), 0.23)], width: 0.1, height: 0.4 });
   if (!hasVolcanoMark) {

@@ -13,7 +13,17 @@ import type { Random } from "../../grid/random.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { distance, grow, type Point } from "../../grid/rect.ts";
 import type { Drawn, Mass, Phases, Planned, Site } from "./landform.ts";
-import { type Area, filled, medianAt, noiseOver, type Patch, smoothMax, survey } from "./patch.ts";
+import {
+  type Area,
+  filled,
+  medianAt,
+  noiseOver,
+  type Patch,
+  smoothMax,
+  type Survey,
+  survey,
+  valueAt,
+} from "./patch.ts";
 import { type Bend, type Floors, floorsOf, LEAST_STRETCH, ravine, shortenBy, spacedOut } from "./ravines.ts";
 import { fallOf, type Wall, wallOf } from "./strata.ts";
 
@@ -96,12 +106,14 @@ function ravinesOf(rim: RimPoint[], girth: number, foot: number, random: Random)
   });
 }
 
-function buttesOf(rim: RimPoint[], girth: number, foot: number, random: Random): Bend[][] {
-  return spacedOut(rim.toReversed(), 0.6 * girth).slice(0, random.whole(2, 4)).map((point) => {
+/** What the retreating wall has left standing. None is put in the sea. */
+function buttesOf(rim: RimPoint[], girth: number, foot: number, ground: Survey, random: Random): Bend[][] {
+  return spacedOut(rim.toReversed(), 0.6 * girth).slice(0, random.whole(2, 5)).flatMap((point) => {
     const radius = girth * random.between(0.02, 0.1);
     const middle = moved(point, -(0.24 * girth + foot * random.between(0.5, 1.2) + radius));
     const { x, y } = random.direction();
-    return [-1, 1].map((end) => ({ x: middle.x + end * radius * x, y: middle.y + end * radius * y, offset: -radius }));
+    const ends = [-radius, radius].map((way) => ({ x: middle.x + way * x, y: middle.y + way * y, offset: -radius }));
+    return valueAt(ground, middle.x, middle.y) > 0 ? [ends] : [];
   });
 }
 
@@ -110,7 +122,7 @@ export function planPlateau(mark: Mark<"plateau">, site: Site): Plateau {
   const outline = outlineOf(mark, side);
   const girth = Math.max(2, outline.girth);
   const rim = rimOf(mark, side, random);
-  const ground = survey(site, grow(outline.bounds, Math.ceil(0.5 * girth + 30)), PLAN_CELLS / 2);
+  const ground = survey(site, grow(outline.bounds, Math.ceil(0.5 * girth + 60)), PLAN_CELLS / 2);
   const base = Math.max(0, medianAt(ground, rim.length > 0 ? rim : outline.points));
   const top = Math.min(room, mark.height ?? base + Math.min(150 + 10 * girth, 0.19 * room));
   const relief = Math.max(LEAST_RELIEF, top - base);
@@ -129,7 +141,7 @@ export function planPlateau(mark: Mark<"plateau">, site: Site): Plateau {
     relief,
     wall,
     ravines: floorsOf(ravinesOf(rim, girth, foot, random)),
-    buttes: floorsOf(buttesOf(rim, girth, foot, random)),
+    buttes: floorsOf(buttesOf(rim, girth, foot, ground, random)),
     foot,
     reach,
     inner: 36 + 0.12 * girth,
@@ -169,8 +181,8 @@ function notch({ wall, ravines, alcove }: Plateau, area: Area, depths: Float32Ar
 
 /** A low pedestal, which the water cuts into foothills, and which keeps springs out of the scree. */
 function bulk(plateau: Plateau, nodes: Area): Mass {
-  const { top, relief, reach } = plateau;
-  const apron = Math.min(0.8 * reach, 30 + relief / 14);
+  const { top, relief, girth, reach } = plateau;
+  const apron = Math.min(0.8 * reach, 30 + relief / 14, girth);
   const weights = depthsOver(plateau, nodes);
   for (let i = 0; i < weights.length; i++) weights[i] = PEDESTAL * smoothstep(-apron, 0, weights[i]);
   return { heights: filled(nodes, top), weights };

@@ -116,7 +116,7 @@ function around(ring: Ring, bearing: number): number {
 
 function craterOf(hasLake: boolean, cone: number, top: number, foot: number, random: Random): Crater {
   // A lake is at the level of the sea, so its crater is as deep as the volcano is high, and needs room.
-  const radius = hasLake ? clamp(top / 38, 0.2 * cone, 0.45 * cone) : Math.max(3, 0.115 * cone);
+  const radius = hasLake ? clamp(top / 38, 0.2 * cone, 0.45 * cone) : clamp(0.115 * cone, 3, 1.2 * Math.sqrt(cone));
   const depth = hasLake ? top : Math.min(0.35 * (top - foot), 30 * radius);
   const wall = wallOf(random, (hasLake ? 0.46 : 0.6) * radius, depth, hasLake ? 0.4 : 0.25);
   return { radius, floor: top - depth, hasLake, wall };
