@@ -5,7 +5,7 @@
 //                    |_
 //                      `-._   scree
 //                          `--...___ the old ground
-import { smoothstep } from "../../base/numbers.ts";
+import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Mark } from "../../design/marks.ts";
 import { depthsIn, outlineOf } from "../../design/outline.ts";
 import { indexIn } from "../../grid/grid.ts";
@@ -158,7 +158,7 @@ function screeRun(relief: number): number {
 function depthsOver({ drawn, side, girth, buttes, reach, inner, alcove }: Plateau, nodes: Area): Float32Array {
   const { spacing } = nodes;
   const { data } = depthsIn(outlineOf(drawn, side / spacing), nodes, (0.6 * girth + inner + reach) / spacing);
-  const bends = noiseOver(nodes, 0, 1.5 * girth, 2), bays = noiseOver(nodes, 2, 20 + 0.45 * girth, 4);
+  const bends = noiseOver(nodes, 0, 1.5 * girth, 2), bays = noiseOver(nodes, 2, 20 + 0.45 * girth, girth > 250 ? 4 : 2);
   const toButtes = filled(nodes, reach);
   shortenBy(buttes, { area: nodes, data: toButtes, most: reach });
   for (let i = 0; i < data.length; i++) {
@@ -240,7 +240,7 @@ function layEscarpment(plateau: Plateau, ground: Float32Array, { depths, levels,
     if (out <= 0) ground[i] = level;
     if (out <= 0 || out >= end) continue;
     const height = level - WALL_SHARE * relief * fallOf(wall, out, first[i], second[i]) -
-      screeFall((out - wall.width) * (1 + 0.18 * second[i]), run);
+      screeFall(out - wall.width + clamp(0.18 * (out - wall.width), 0, 2.5) * second[i], run);
     // Higher ground is cut back to a slope.
     const laid = smoothMax(Math.min(ground[i], level + SCREE.steepest * out), height, Math.min(40, 4 * out));
     ground[i] += (laid - ground[i]) * smoothstep(end, 0.6 * end, out);

@@ -4,15 +4,16 @@ import { distanceField } from "../../grid/distance.ts";
 import { read } from "../../grid/layer.ts";
 import { holds, type Point, type Rect, whole } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
-import type { River } from "../rivers/river.ts";
+import { type Channel, gulliesOf, type River } from "../rivers/river.ts";
 import { type Bedrock, type Survey, survey } from "./patch.ts";
 
 /** Cells are at least so many tiles wide, and at most so many a side. */
 const CELLS = { tiles: 3, most: 160 };
 /** Cells are joined if the ground between them is no steeper. It is well within a cart's limit, since they hide bumps. */
 const STEEPEST = 17;
-/** Cliffs, beaches and banks are yet to be cut within about this many tiles of water. */
-const SHORE = 12;
+/** Cliffs, beaches and banks are yet to be cut within about so many tiles of water. */
+const CLEARANCE = { shore: 12, river: 22 };
+const UNSEEN = -1;
 /** A low tract is open country if it is at least this share of the largest. */
 const LEAST_OPEN = 0.4;
 
@@ -34,16 +35,16 @@ export class Tracts {
   ) {
     const cells = Math.min(CELLS.most, Math.ceil(Math.max(area.width, area.height) / CELLS.tiles));
     const heights = this.#heights = survey(bedrock, area, cells);
-    const wet = heights.data.map((height) => +(height < levels.low));
-    for (const { x, y } of rivers) {
-      for (let k = 0; k < x.length; k++) {
-        const point = { x: x[k], y: y[k] };
-        if (holds(area, point)) wet[this.#cellAt(point)] = 1;
+    const toShore = distanceField(heights, (cell) => heights.data[cell] < levels.low);
+    const crossed = this.#crossedBy([...rivers, ...gulliesOf(rivers)], area);
+    const toRiver = distanceField(heights, (cell) => crossed[cell] > 0);
+    this.#tracts = new Int32Array(crossed.length);
+    for (let cell = 0; cell < crossed.length; cell++) {
+      if (toShore[cell] * heights.cell >= CLEARANCE.shore && toRiver[cell] * heights.cell >= CLEARANCE.river) {
+        this.#tracts[cell] = UNSEEN;
       }
     }
-    const toWater = distanceField(heights, (cell) => wet[cell] > 0);
-    this.#tracts = new Int32Array(wet.length).map((_, cell) => toWater[cell] * heights.cell < SHORE ? 0 : -1);
-    for (let cell = 0; cell < wet.length; cell++) if (this.#tracts[cell] < 0) this.#spread(cell);
+    for (let cell = 0; cell < crossed.length; cell++) if (this.#tracts[cell] === UNSEEN) this.#spread(cell);
     this.#leastOpen = Math.max(1, LEAST_OPEN * this.#lowSizes.reduce((a, b) => Math.max(a, b)));
   }
 
@@ -82,13 +83,24 @@ export class Tracts {
       clamp(Math.round((x - west) / cell), 0, width - 1);
   }
 
+  #crossedBy(channels: readonly Channel[], area: Rect): Uint8Array {
+    const crossed = new Uint8Array(this.#heights.data.length);
+    for (const { x, y } of channels) {
+      for (let k = 0; k < x.length; k++) {
+        const point = { x: x[k], y: y[k] };
+        if (holds(area, point)) crossed[this.#cellAt(point)] = 1;
+      }
+    }
+    return crossed;
+  }
+
   /** Makes a new tract of all that can be reached from a cell. */
   #spread(first: number): void {
     const { data, width, cell: tiles } = this.#heights;
     const tracts = this.#tracts, tract = this.#sizes.length;
     const cells = [first];
     const enter = (from: number, to: number): void => {
-      if (tracts[to] >= 0 || Math.abs(data[to] - data[from]) > STEEPEST * tiles) return;
+      if (tracts[to] !== UNSEEN || Math.abs(data[to] - data[from]) > STEEPEST * tiles) return;
       tracts[to] = tract;
       cells.push(to);
     };
