@@ -4,7 +4,7 @@ import { TREE_LINE } from "./table.ts";
 import type { Row } from "./vegetation.ts";
 
 /** Below this the land is boreal, and above the other tropical. */
-const BOREAL = 7, TROPICAL = 18;
+const BOREAL = 7, TROPICAL = 17;
 /** Below this, woods thin out toward the tree line. */
 const SUBALPINE = TREE_LINE + 2.7;
 
@@ -19,9 +19,9 @@ const MANGROVES: Row = {
 
 const SAVANNA: Row = {
   name: "savanna",
-  where: { temperature: { min: TROPICAL + 3 }, moisture: { max: 58 } },
+  where: { temperature: { min: TROPICAL + 3.5 }, moisture: { max: 58 } },
   mosaic: true,
-  ground: { steppe: 7, grass: 3 },
+  ground: { steppe: 4, grass: 1 },
   plants: { oak: 0.5, olive: 0.3, thorn: 0.5 },
   stands: [["cedar"], ["olive"], ["chestnut"], ["cedar", "olive"], ["lemon", "orange"]],
   woods: -45,
@@ -74,7 +74,6 @@ const CHANGES: Record<string, (row: Biome) => Row[]> = {
   "scrub": (row) => [SAVANNA, row],
   "meadow": (row) => [HEATH, row],
   "conifer forest": (row) => [{ ...row, name: "taiga", mosaic: true, ground: { tundra: 2, grass: 3, moss: 5 } }],
-  "broadleaf forest": (row) => [{ ...row, where: { temperature: { max: TROPICAL } } }],
   "evergreen forest": (row) => [{
     ...row,
     name: "jungle",

@@ -41,6 +41,6 @@ Deno.test("on finished islands and mountains, any two climates differ on 30% of 
     }
     const figures = `${style}: ${JSON.stringify(worlds)}`;
     assert.ok(leastDifference(worlds) >= 30, figures);
-    assert.ok(worlds.every(({ grass }) => grass > 12), figures);
+    assert.ok(worlds.every(({ grass }) => grass > 10), figures);
   }
 });

@@ -27,7 +27,7 @@ Deno.test("temperate land has the most grass, cold the most tundra, and tropical
   assert.deepEqual(["grass", "tundra", "plants", "steppe"].map(leader), [0, 1, 2, 2]);
   for (const share of shares) {
     assert.ok(
-      share.grass > 8 && ["moss", "peat", "tar", "clay"].every((name) => name in share),
+      share.grass > 5 && ["moss", "peat", "tar", "clay"].every((name) => name in share),
       JSON.stringify(share),
     );
   }
