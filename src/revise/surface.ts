@@ -7,6 +7,7 @@ import { type Ground, GROUND_SETTINGS, groundOf } from "../cover/ground.ts";
 import { COVER_SETTINGS } from "../cover/landscape.ts";
 import { COVER_REACH, coverLayer } from "../cover/overlay.ts";
 import { SAVE_SETTINGS, surfaceWords } from "../cover/save_rules.ts";
+import { deepenSoil, SOIL_SETTINGS } from "../cover/soil.ts";
 import { spaced, TREE_REACH } from "../cover/spacing.ts";
 import type { Titled } from "../design/marks.ts";
 import { allocate } from "../grid/arena.ts";
@@ -24,7 +25,7 @@ import { KEPT, NOTHING_SPARED, type Spared } from "./kept.ts";
 
 /** Beside what is kept, a change of height fades out over this many tiles. */
 const FEATHER = 8;
-const MARGIN = even(FEATHER + WALL_REACH + TREE_REACH + COVER_REACH + 3);
+const MARGIN = even(FEATHER + WALL_REACH + TREE_REACH + COVER_REACH + 5);
 /** An island's biomes reach down to this depth. Below it the old sea floor keeps its types, and so shows no outline. */
 const DEEPEST_PLANTED = -90;
 /** Beaches and river banks lie below this. */
@@ -37,6 +38,7 @@ export const MERGE_SETTINGS = [
   ...COVER_SETTINGS,
   ...GROUND_SETTINGS,
   ...SAVE_SETTINGS,
+  ...SOIL_SETTINGS,
   ...WALL_SETTINGS,
   ...RULE_SETTINGS,
 ] as const;
@@ -95,7 +97,7 @@ class Patch {
     this.#moved = allocate("u8", top.length, true);
     this.#grown = () => wordsOf(grown!);
     const raised = this.#raised = islands && read(islands, window).data;
-    if (raised?.includes(1)) this.#plant(raised, this.#grown());
+    if (raised?.includes(1)) this.#plant(raised, this.#grown(), settings);
     for (let i = 0; i < top.length; i++) {
       ground.types[i] = typeOf(this.#planted[i] || top[i]);
       this.#moved[i] = +(ground.surface[i] !== heightOf(top[i]) || ground.rock[i] !== heightOf(rock[i]));
@@ -150,10 +152,13 @@ class Patch {
     return spared;
   }
 
-  #plant(raised: Uint8Array, words: Int32Array): void {
+  #plant(raised: Uint8Array, words: Int32Array, settings: SurfaceJob["settings"]): void {
     const { surface, rock } = this.ground;
+    const deepened = { ...this.ground, rock: rock.slice() };
+    deepenSoil(deepened, settings);
     for (let i = 0; i < raised.length; i++) {
       if (!raised[i]) continue;
+      rock[i] = deepened.rock[i];
       // The biomes heap dunes and move snow.
       surface[i] = Math.max(rock[i], heightOf(words[i]));
       if (surface[i] >= DEEPEST_PLANTED) this.#planted[i] = words[i];
