@@ -25,8 +25,10 @@ const worldWith = (marks: Mark[], more: SettingValues = {}) =>
 const before = await worldWith([]);
 
 Deno.test("raise and lower move the rock and the surface by just so much, fade out, and touch nothing beyond", async () => {
+  // Deep soil sinks the rock afterwards, but not under the sea.
+  const shallow = { generator: 3 }, before = await worldWith([], shallow);
   for (const [kind, by] of [["raise", 150], ["lower", -150]] as const) {
-    const { heights, rockHeights } = await worldWith([{ kind, by: 150, ...DISC }]);
+    const { heights, rockHeights } = await worldWith([{ kind, by: 150, ...DISC }], shallow);
     assert.ok(inside.every((i) => heights[i] - before.heights[i] === by));
     assert.ok(within.every((i) => rockHeights[i] - before.rockHeights[i] === by));
     assert.ok(edge.every((i) => Math.abs(heights[i] - before.heights[i] - by / 2) < 35));

@@ -29,7 +29,7 @@ Deno.test("a cached choice redoes only the steps that a change touches, and give
   assert.deepEqual(await redone(drawn([LAND, DESERT])), ["biomes"]);
   assert.deepEqual(await redone(drawn([LAND, DESERT, HILL])), ["earthworks", "biomes"]);
   const marks = [LAND, DESERT, HILL, RIVER];
-  assert.deepEqual(await redone(drawn(marks)), ["valleys", "dirt", "rivers", "earthworks", "biomes"]);
+  assert.deepEqual(await redone(drawn(marks)), ["valleys", "dirt", "shores", "rivers", "earthworks", "biomes"]);
   assert.equal((await redone(drawn(marks, { erosionFracture: 5 })))[0], "rock");
 
   const last = drawn(marks, { erosionFracture: 5, cliffRatio: 3 });

@@ -72,7 +72,7 @@ export const headlandStage: Stage<{ rock: Layer<"i32">; lifts: Grid<"f32">; shor
 
 /** Whether any shore gets a character without a mark. */
 export function shapesCoasts(settings: HeadlandSettings): boolean {
-  return settings.cliffShare > 0 || hasRule(settings, "shaped coasts");
+  return settings.cliffShare > 0 || hasRule(settings, "shaped coasts") && settings.biomeBeaches > 0;
 }
 
 /** Changes `rock` in place. Measured ground has its own beaches. */

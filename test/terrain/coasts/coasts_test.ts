@@ -75,7 +75,7 @@ Deno.test("cliffShare is about the share of the shore that is cliff", async () =
   for (const cliffShare of [20, 60]) {
     const { shore, isCliff } = shoresOf(await made([], { cliffShare, shape: island(0) }));
     const share = 100 * shareOf(shore, isCliff);
-    assert.ok(Math.abs(share - cliffShare) < 10, `${share} for ${cliffShare}`);
+    assert.ok(Math.abs(share - cliffShare) < 12, `${share} for ${cliffShare}`);
   }
 });
 

@@ -22,6 +22,7 @@ export const DOWNS = {
   refit: "never",
   waterErosion: 0,
   rivers: false,
+  cliffShare: 0,
   forestCover: 0,
   spawnPoints: false,
 } satisfies SettingValues;
