@@ -11,9 +11,14 @@ import { Random } from "../../grid/random.ts";
 import { type Point, whole } from "../../grid/rect.ts";
 import { borderOf, type Cells, cellTiles } from "./cells.ts";
 
-/** What keeps water from a cell. Each is in girths: the way from the middle of the outline to its edge. */
+/**
+ * The size of a lake's bays is its grain. Up to this many cells that is its girth, the way from its middle to its edge.
+ * Then it grows more slowly, so that a large lake keeps to its outline.
+ */
+const FULL_GRAIN = 7;
+/** What keeps water from a cell, in grains. */
 const WEIGHTS = { height: 0.5, spur: 0.3, bays: 0.42, coves: 0.24 };
-/** The water keeps within this many girths of the outline, and surely covers what is this share of the way in. */
+/** The water keeps within this many grains of the outline, and surely covers what is this share of the way in. */
 const STRAY = 1.2, CORE = 0.6;
 /** Shores are measured to this many cells, in the water and on the land. */
 const SHORE_REACH = { in: 12, out: 50 };
@@ -41,10 +46,11 @@ export class Lakes {
   /** Floods an outline, which is in cells, but nothing within `shore` cells of the sea. Gives whether it holds water. */
   flood(outline: Outline, shore: number): boolean {
     const { cells, water } = this;
-    const reach = STRAY * outline.girth + 1;
+    const grain = Math.min(outline.girth, Math.sqrt(outline.girth * FULL_GRAIN / cells.coarseness));
+    const reach = STRAY * grain + 1;
     const part = partNear(outline, whole(cells), reach);
     if (!part) return false;
-    const depths = depthsIn(outline, part, 2 * reach);
+    const depths = depthsIn(outline, part, 2 * outline.girth + reach);
     const cellOf = (i: number): number =>
       indexIn(whole(cells), part.x + i % part.width, part.y + Math.floor(i / part.width));
     const inside: number[] = [];
@@ -57,7 +63,7 @@ export class Lakes {
     });
     if (inside.length === 0) return isFlooded;
 
-    const levelOf = this.#levels(outline, inside.map(cellOf));
+    const levelOf = this.#levels(grain, inside.map(cellOf));
     const queue = new FlatQueue<number>();
     const reached = new Uint8Array(depths.data.length);
     for (const i of inside.filter((i) => depths.data[i] >= CORE * deepest)) {
@@ -71,7 +77,7 @@ export class Lakes {
         const cell = cellOf(next);
         if (reached[next] || water[cell] || depths.data[next] < -reach || this.toSea(cell) <= shore) continue;
         reached[next] = 1;
-        queue.push(next, levelOf(cell) - depths.data[next] / outline.girth);
+        queue.push(next, levelOf(cell) - depths.data[next] / grain);
       }
     }
     this.#isEmpty = false;
@@ -95,11 +101,11 @@ export class Lakes {
   }
 
   /** Gives a function for how late a cell is flooded. Heights count against those of the cells `inside` the outline. */
-  #levels({ girth }: Outline, inside: number[]): (cell: number) => number {
+  #levels(grain: number, inside: number[]): (cell: number) => number {
     const { heights, cells: { width, height } } = this;
     const mean = inside.reduce((sum, cell) => sum + heights[cell], 0) / inside.length;
     const spread = 2 + inside.reduce((sum, cell) => sum + Math.abs(heights[cell] - mean), 0) / inside.length;
-    const span = Math.ceil(girth / 3);
+    const span = Math.ceil(grain / 3);
     return (cell) => {
       const x = cell % width, y = Math.floor(cell / width);
       const at = (east: number, south: number): number =>
@@ -107,8 +113,8 @@ export class Lakes {
       const around = (at(-span, 0) + at(span, 0) + at(0, -span) + at(0, span)) / 4;
       return WEIGHTS.height * eased((heights[cell] - mean) / (2 * spread)) +
         WEIGHTS.spur * eased(4 * (heights[cell] - around) / spread) +
-        WEIGHTS.bays * this.#noise(x / (2.2 * girth), y / (2.2 * girth)) +
-        WEIGHTS.coves * this.#noise(50 + x / (0.8 * girth), y / (0.8 * girth));
+        WEIGHTS.bays * this.#noise(x / (2.2 * grain), y / (2.2 * grain)) +
+        WEIGHTS.coves * this.#noise(50 + x / (0.8 * grain), y / (0.8 * grain));
     };
   }
 }

@@ -23,7 +23,7 @@ function swing(phase: number): number {
 /** A sway for `meander`: trains of loops, which differ in length and come and go. Each `lane` has its own. */
 export function winding(noise: (x: number, y: number) => number, phase: number, lane: number): number {
   const loops = swing(0.62 * phase + 0.45 * noise(0.35 * phase, lane + 1.3) + lane);
-  const strength = clamp(0.9 + 0.8 * noise(0.27 * phase, lane + 2.1), 0.2, 1.5);
+  const strength = clamp(0.9 + 0.8 * noise(0.27 * phase, lane + 2.1), 0.35, 1.5);
   return strength * loops + 0.45 * noise(0.8 * phase, lane);
 }
 

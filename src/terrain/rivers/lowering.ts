@@ -75,7 +75,7 @@ function sinkRow(rock: Int32Array, ways: Float32Array, line: number): void {
   for (let i = 0; i < rock.length; i++) {
     const way = ways[i];
     if (way >= SHORE_TILES) continue;
-    const height = way < 0 ? BED.slope * way / (1 - BED.slope * way / BED.depth) : way * (3 + 0.5 * way);
+    const height = way < 0 ? BED.slope * way / (1 - BED.slope * way / BED.depth) : way * (3 + 0.9 * way);
     const excess = rock[i] - Math.max(0, line + height * ROCK_UNIT);
     if (excess > 0) rock[i] -= Math.round(excess * smoothstep(SHORE_TILES, SHORE_TILES / 3, way));
   }

@@ -14,8 +14,11 @@ import { LEAST_DEPTH, type River } from "./river.ts";
 const LARGE = 0.42;
 /** One in so many of the large mouths gets a delta, and at least this many do if there is room. A larger map may have more. */
 const DELTAS = { oneIn: 4, fewest: 2 };
-/** An estuary is as long as some tiles and so many of its river's widths, and adds so many widths at the sea. */
-const ESTUARY = { tiles: 40, widths: 6, flare: 1.5 };
+/**
+ * An estuary is as long as some tiles and so many of its river's widths, and adds `flare` widths at the sea. A short
+ * river counts as no wider than a share of its length.
+ */
+const ESTUARY = { tiles: 40, widths: 6, flare: 1.5, ofLength: 0.06 };
 
 interface Mouth extends Point {
   index: number;
@@ -25,8 +28,9 @@ interface Mouth extends Point {
 }
 
 /** Widens a river toward the sea, and drowns the valleys beside its last reach. */
-function openEstuary(lakes: Lakes, { cells }: DrainedLand, river: River, { width }: Mouth): void {
+function openEstuary(lakes: Lakes, { cells }: DrainedLand, river: River, mouth: Mouth): void {
   const ways = waysAlong(river);
+  const width = Math.min(mouth.width, ESTUARY.ofLength * ways[river.mouth]);
   const length = Math.min(ESTUARY.tiles + ESTUARY.widths * width, ways[river.mouth] / 2);
   const drowned: Point[] = [];
   ways.forEach((way, k) => {

@@ -1,5 +1,6 @@
 import * as terrane from "../../../mod.ts";
 import { resolveSettings } from "../../../src/settings/resolve.ts";
+import { pieces } from "../../shape/landforms.ts";
 
 /** The river stages, chained by hand from a shape. */
 export async function riverWorld(
@@ -53,3 +54,29 @@ export const stretches = ({ x, y, width, mouth }: terrane.River) =>
     { length: mouth },
     (_, k) => ({ x: x[k], y: y[k], dx: x[k + 1] - x[k], dy: y[k + 1] - y[k], width: width[k] }),
   );
+
+/** The tiles of water across each point of a river above its mouth. */
+export function widthsOf(river: terrane.River, { width, heights }: terrane.Surface) {
+  return stretches(river).map(({ x, y, dx, dy }) => {
+    const length = Math.hypot(dx, dy) || 1;
+    const isWet = (way: number) =>
+      heights[Math.round(y + way * dx / length) * width + Math.round(x - way * dy / length)] < 0;
+    let left = 0, right = 0;
+    while (left < 40 && isWet(-left)) left += 0.25;
+    while (right < 40 && isWet(right)) right += 0.25;
+    return left + right;
+  });
+}
+
+/** The middle of each water, but the sea, that has room for a square of twice `radius`. */
+export function lakesOf({ width, heights }: terrane.Surface, radius: number) {
+  let isOpen = Uint8Array.from(heights, (height) => +(height < 0));
+  for (const step of [1, width]) {
+    const before = isOpen;
+    isOpen = before.map((_, i) => {
+      for (let k = -radius; k <= radius; k++) if (before[i + k * step] === 0) return 0;
+      return 1;
+    });
+  }
+  return pieces(width, (i) => isOpen[i] === 1).filter((piece) => piece.length > 50 && !piece.includes(0));
+}
