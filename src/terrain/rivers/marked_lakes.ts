@@ -20,7 +20,7 @@ export const LAKE_BYTES_PER_CELL = 130;
 /** A lake leaves this many cells of land between itself and the sea. */
 const LEAST_SHORE = 3;
 /** In cells. A smaller lake would be lost between them. */
-const LEAST_GIRTH = 1.3;
+const LEAST_GIRTH = 2;
 
 function outlineOn({ width }: Cells, mark: Titled<"lake">): Outline {
   const outline = outlineOf(mark, width - 1);
