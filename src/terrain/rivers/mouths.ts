@@ -2,7 +2,7 @@
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import { cellAt } from "./cells.ts";
+import { cellAt, cellTiles } from "./cells.ts";
 import { buildDelta } from "./delta.ts";
 import { type DeltaSite, deltaSite } from "./delta_site.ts";
 import { type Lakes, strokeOn } from "./lakes.ts";
@@ -16,9 +16,9 @@ const LARGE = 0.42;
 const DELTAS = { oneIn: 4, fewest: 2 };
 /**
  * An estuary is as long as some tiles and so many of its river's widths, and adds `flare` widths at the sea. A short
- * river counts as no wider than a share of its length.
+ * reach counts as no wider than a share of its length.
  */
-const ESTUARY = { tiles: 40, widths: 6, flare: 1.5, ofLength: 0.06 };
+const ESTUARY = { tiles: 40, widths: 6, flare: 1.5, ofLength: 0.065 };
 
 interface Mouth extends Point {
   index: number;
@@ -30,8 +30,12 @@ interface Mouth extends Point {
 /** Widens a river toward the sea, and drowns the valleys beside its last reach. */
 function openEstuary(lakes: Lakes, { cells }: DrainedLand, river: River, mouth: Mouth): void {
   const ways = waysAlong(river);
-  const width = Math.min(mouth.width, ESTUARY.ofLength * ways[river.mouth]);
-  const length = Math.min(ESTUARY.tiles + ESTUARY.widths * width, ways[river.mouth] / 2);
+  // It leaves a stretch of plain river below the last lake.
+  const lake = river.x.findLastIndex((x, k) => k <= river.mouth && lakes.water[cellAt(cells, x, river.y[k])] === 1);
+  const reach = ways[river.mouth] - ways[Math.max(0, lake)];
+  const width = Math.min(mouth.width, ESTUARY.ofLength * reach);
+  if (width < cellTiles(cells)) return;
+  const length = Math.min(ESTUARY.tiles + ESTUARY.widths * width, reach / 2);
   const drowned: Point[] = [];
   ways.forEach((way, k) => {
     const near = smoothstep(1.3 * length, -0.3 * length, ways[river.mouth] - way);

@@ -3,8 +3,9 @@ import { type Mark, tileName } from "../../../mod.ts";
 import { growthOf, scaledMarks } from "../../../src/terrain/earthworks/scale.ts";
 import { resolveSettings } from "../../../src/settings/resolve.ts";
 import { assert } from "../../deps.ts";
-import { ring } from "../../design/support.ts";
-import { damsIn, downsWith, headOfNavigation, MARSH, rangeAt, RIVER, SIDE, WALLED, wallsOf } from "./support.ts";
+import { designOf, ring } from "../../design/support.ts";
+import { surfaceAndRivers } from "../local.ts";
+import { damsIn, DOWNS, downsWith, headOfNavigation, MARSH, rangeAt, RIVER, SIDE, WALLED, wallsOf } from "./support.ts";
 
 const DAM: Mark = { kind: "raise", by: 100, points: [[0.44, 0.5], [0.56, 0.5]], width: 0.02 };
 const SUNKEN_WOOD: Mark = { kind: "forest", points: [[0.2, 0.97]], width: 0.02 };
@@ -36,12 +37,15 @@ Deno.test("a cover mark that finds no ground is named", () => {
 });
 
 Deno.test("a drawn river stays open through a site, a smoothing, a soft edge and a mark on half its width", async () => {
+  // The river winds, so the last mark ends at its middle, wherever that is.
+  const { rivers: [{ x, y }] } = await surfaceAndRivers({ ...DOWNS, design: designOf(RIVER) });
+  const middle = Math.min(...x.filter((_, k) => Math.abs(y[k] / SIDE - 0.56) < 0.02)) / SIDE;
   const { heights, messages } = await downsWith([
     RIVER,
     { kind: "flatten", points: [[0.5, 0.7]], width: 0.2 },
     { kind: "smooth", points: [[0.5, 0.3]], width: 0.2 },
     { kind: "raise", by: 300, points: [[0.6, 0.45]], width: 0.05, softness: 0.15 },
-    { kind: "raise", by: 300, points: [[0.3, 0.55], [0.495, 0.55], [0.495, 0.57], [0.3, 0.57]] },
+    { kind: "raise", by: 300, points: [[0.3, 0.55], [middle, 0.55], [middle, 0.57], [0.3, 0.57]] },
   ]);
   assert.ok(headOfNavigation(heights) < 0.22 * SIDE);
   assert.deepEqual(damsIn(messages), []);

@@ -1,6 +1,7 @@
-import { makeShape, tileName } from "../../../mod.ts";
+import { generate, makeShape, tileName } from "../../../mod.ts";
 import { assert } from "../../deps.ts";
 import { gridOf } from "../../support.ts";
+import { assertSameArrays } from "../../worlds.ts";
 import { surfaceAndRivers } from "../local.ts";
 import { CPU, sum } from "../support.ts";
 import { assertSailable, riverWorld, stretches } from "./support.ts";
@@ -56,4 +57,12 @@ Deno.test("rivers reach the sea on the classic island, on a landslide and on a c
     assert.ok(rivers.length > 0);
     assertSailable(rivers, surface, typeof shape === "string" ? shape : "the cone");
   }
+});
+
+Deno.test("lakes, deltas and gullies are the same in chunks of any size, and on workers", async () => {
+  const settings = { ...RIVERLANDS, heightSeed: 2, biomeSeed: 2 };
+  const { rivers, surface } = await surfaceAndRivers(settings, { chunkSize: 1024 });
+  assert.ok(rivers.some(({ silt }) => silt) && rivers.some(({ gully }) => gully));
+  const { heights, types } = await generate(settings, { backend: "cpu", chunkSize: 150, threads: 2 });
+  assertSameArrays({ heights, types }, { heights: surface.heights, types: surface.types });
 });
