@@ -13,8 +13,10 @@ const GAIN = 2.25;
 const STEEPEST = 26;
 /** The slope is measured over this many tiles each way, so that the rock is no rougher than the surface. */
 const SIGHT = 2;
-/** Rock sinks no lower, so that all ore which could be mined still can. No shovel reaches this far under water. */
+/** On a flood plain, rock sinks no lower. Its ore can still be mined, and no shovel reaches this far under water. */
 const LOWEST_ROCK = TOO_DEEP_TO_MINE + 1;
+/** Rock that stands `from` high sinks only `to` this, so that a mine can be started in it and tunnels have a roof. */
+const ROOF = { from: 30, to: 8 };
 
 /** Leaves the outer SIGHT tiles of the window as they are. */
 export function deepenSoil(ground: Ground, settings: Only<typeof SOIL_SETTINGS>): void {
@@ -31,6 +33,7 @@ function deepenRow({ rock, surface, width, spacing }: Ground, row: number, drops
     const level = smoothstep(steepest, 0, Math.sqrt(east * east + south * south));
     // Thin soil stays thin, so that outcrops, scree and the brinks of cliffs keep their rock within reach.
     const settled = smoothstep(drops / 5, drops / 2, surface[i] - rock[i]);
-    rock[i] = Math.max(LOWEST_ROCK, rock[i] - (GAIN * drops * level * settled | 0));
+    const lowest = LOWEST_ROCK + ((ROOF.to - LOWEST_ROCK) * smoothstep(ROOF.to, ROOF.from, rock[i]) | 0);
+    rock[i] = Math.max(lowest, rock[i] - (GAIN * drops * level * settled | 0));
   }
 }

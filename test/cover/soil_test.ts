@@ -32,6 +32,8 @@ Deno.test("bare rock stays bare, and thin soil thin", async () => {
 Deno.test("rock that could be mined still can, and the sea floor keeps its own", async () => {
   const { surface, soil } = await middleOf(5, 0, 30);
   assert.equal(surface - soil, TOO_DEEP_TO_MINE + 1);
+  const dry = await middleOf(40, 0, 30);
+  assert.equal(dry.surface - dry.soil, 8, "a tunnel needs a roof at 5");
   assert.equal((await middleOf(-200, 0, 30)).soil, 30);
 });
 
