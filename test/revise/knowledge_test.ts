@@ -68,7 +68,9 @@ Deno.test("the meshes show a world's climate, and whether its ore is in veins or
 Deno.test("a new island takes the world's climate and ore, whether it is told or shown", async () => {
   using temp = tempFolder();
   for (const world of [OURS, strip(OURS, temp.file("old"))]) {
-    const { words } = await revisionOf(world, temp.file(crypto.randomUUID()), { design: designOf(ISLAND) });
+    // Scattered, since so small an island has only a few veins, and their number is luck.
+    const settings = { design: designOf(ISLAND), oreVeinSize: 0 };
+    const { words } = await revisionOf(world, temp.file(crypto.randomUUID()), settings);
     const island = ring(SIDE, [0.8, 0.5], 0, 0.1);
     const count = (names: RegExp) => island.filter((i) => names.test(nameAt(words.top_layer, i))).length;
     assert.ok(count(/pine|fir|tundra/) > 20 + 10 * count(/maple|linden|chestnut|walnut|cedar/), world);

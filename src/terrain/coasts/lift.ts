@@ -9,7 +9,7 @@ export function cliffHeightOn({ width, height }: Size, spacing: number): number 
 }
 
 /** The tiles from the sea at which a cliff's own lift, which comes after the erosion, has faded out. */
-export const LIFT_REACH = 60;
+export const LIFT_REACH = 56;
 
 /** That lift, on average. */
 export function liftAt(way: number, cliffHeight: number): number {

@@ -17,12 +17,14 @@ import { cliffHeightOn } from "./lift.ts";
 import { type Lattice, latticeOver, nodesAround, seaNodesStage, waysAround } from "./nodes.ts";
 import { type Coast, planShores, type ShorePlan } from "./plan.ts";
 import { inSamples } from "./spits.ts";
-import { STACK_SIGHT, stackRaiser } from "./stacks.ts";
+import { STACK_RANGE, STACK_SIGHT, stackRaiser } from "./stacks.ts";
 
 export const SHORE_SETTINGS = ["heightSeed", "waterHeight", "dirtDropCount"] as const;
 export type ShoreSettings = Only<typeof SHORE_SETTINGS>;
 
 const BLOCK = square(64);
+/** A tile's distance from the shore is within this of that of each node around it. */
+const SLACK = 6;
 
 interface ShoreJob {
   terrain: Terrain;
@@ -36,7 +38,7 @@ interface ShoreJob {
 function isNear(shares: Grid<"f32">, ways: Grid<"f32">, area: Rect, [seaward, inland]: readonly number[]): boolean {
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let k = 0, i = indexIn(shares, area.x, y), j = indexIn(ways, area.x, y); k < area.width; k++, i++, j++) {
-      if (shares.data[i] > 0 && ways.data[j] > -seaward && ways.data[j] < inland) return true;
+      if (shares.data[i] > 0 && ways.data[j] > -seaward - SLACK && ways.data[j] < inland + SLACK) return true;
     }
   }
   return false;
@@ -64,13 +66,15 @@ export const shoreStage: Stage<ShoreJob> = {
       const area = nodesAround(lattice, rect);
       const hasCliff = nodes && isNear(nodes.cliff, nodes.ways.rock, area, CLIFF_REACH);
       const hasBeach = nodes && isNear(nodes.beach, nodes.ways.sand, area, BEACH_REACH);
+      // They are smaller than a sketch's samples.
+      const hasStacks = nodes && spacing === 1 &&
+        isNear(nodes.cliff, nodes.ways.rock, nodesAround(lattice, grow(rect, STACK_SIGHT)), STACK_RANGE);
       const spits = plan.spits.filter(({ bounds }) => tilesIn(overlap(inSamples(bounds, spacing), rect)) > 0);
-      if (!hasCliff && !hasBeach && spits.length === 0) return;
+      if (!hasCliff && !hasStacks && !hasBeach && spits.length === 0) return;
       const block = new Block(read(terrain.rock, rect), read(terrain.dirt, rect), settings);
       if (hasBeach) layBeaches(block, nodes);
       if (hasCliff) cutCliffs(block, nodes);
-      // They are smaller than a sketch's samples.
-      if (hasCliff && spacing === 1) raiseStacks(block, nodes);
+      if (hasStacks) raiseStacks(block, nodes);
       if (spits.length > 0) laySpits(block, spits, spacing);
       write(terrain.rock, block.rock);
       write(terrain.dirt, block.dirt);

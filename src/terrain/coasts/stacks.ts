@@ -2,7 +2,7 @@
 import { smoothstep } from "../../base/numbers.ts";
 import { indexIn } from "../../grid/grid.ts";
 import { chance, randomKey } from "../../grid/random.ts";
-import { distance, grow, overlap, type Point } from "../../grid/rect.ts";
+import { distance, grow, holds, overlap, type Point } from "../../grid/rect.ts";
 import type { Block, Nodes } from "./block.ts";
 import { type Cliffs, PLATFORM } from "./cliffs.ts";
 import type { Cove } from "./coves.ts";
@@ -11,9 +11,11 @@ import { valueAt } from "./nodes.ts";
 const SQUARE = 10;
 const RADIUS = { least: 1.3, most: 4.2 };
 /** The tiles around a stack's middle that it changes, with its apron of rock. */
-const REACH = 11;
+const REACH = 10;
+/** They stand at most so many tiles out to sea, and none inland. */
+export const STACK_RANGE = [15, 0] as const;
 /** A tile depends on the coast this far from it. */
-export const STACK_SIGHT = REACH + 4;
+export const STACK_SIGHT = REACH + 2;
 /** They stand in groups, one of which may be in each square of this many tiles. */
 const GROUP = 50;
 /** A cove's approach is kept clear for this many tiles. */
@@ -32,13 +34,10 @@ export function stackRaiser({ seed, height }: Cliffs, coves: readonly Cove[]): (
   function stackIn(column: number, row: number, block: Block, { lattice, ways, cliff }: Nodes): Stack | undefined {
     const random = (n: number): number => chance(key + n, column, row);
     const place = { x: Math.floor(SQUARE * (column + random(0))), y: Math.floor(SQUARE * (row + random(1))) };
-    const near = grow(block.rect, REACH);
-    if (place.x < near.x || place.y < near.y || place.x >= near.x + near.width || place.y >= near.y + near.height) {
-      return;
-    }
+    if (!holds(grow(block.rect, REACH), place)) return;
     const offshore = -valueAt(ways.rock, lattice, place);
     const radius = RADIUS.least + (RADIUS.most - RADIUS.least) * random(2) * smoothstep(24, 8, offshore);
-    if (offshore < radius + 2.5 || offshore > 15) return;
+    if (offshore < radius + 2.5 || offshore > STACK_RANGE[0]) return;
     if (valueAt(cliff, lattice, place) < 0.7 || valueAt(ways.room, lattice, place) < 1) return;
     const crowd = chance(key + 9, Math.floor(place.x / GROUP), Math.floor(place.y / GROUP));
     if (random(3) > 0.75 * crowd * crowd || coves.some((cove) => distance(cove, place) < FAIRWAY + cove.slack)) return;

@@ -1,5 +1,6 @@
 import type { Mark, Message, SettingValues } from "../../../mod.ts";
-import { square } from "../../../src/grid/rect.ts";
+import { read } from "../../../src/grid/layer.ts";
+import { square, whole } from "../../../src/grid/rect.ts";
 import { fullPlace, performInMemory } from "../../../src/pipeline/perform.ts";
 import { resolveSettings } from "../../../src/settings/resolve.ts";
 import { assert } from "../../deps.ts";
@@ -77,6 +78,22 @@ Deno.test("cliffShare is about the share of the shore that is cliff", async () =
     const share = 100 * shareOf(shore, isCliff);
     assert.ok(Math.abs(share - cliffShare) < 12, `${share} for ${cliffShare}`);
   }
+});
+
+Deno.test("the shores do not depend on the size of a chunk, down to the rock's fractions", async () => {
+  const resolved = resolveSettings({
+    style: "archipelago",
+    heightSeed: 2,
+    mapSize: SIDE,
+    waterErosion: 0,
+    rivers: false,
+  });
+  const groundIn = async (chunkSize: number) => {
+    const options = { place: fullPlace(square(SIDE)), local: true, backend: "cpu", chunkSize } as const;
+    const { rock, dirt } = await performInMemory({ wants: ["rock", "dirt"] }, resolved, options);
+    return [rock, dirt].map((layer) => read(layer, whole(layer)).data);
+  };
+  assert.deepEqual(await groundIn(75), await groundIn(SIDE));
 });
 
 Deno.test("a seed has its cliffs in the same places at any size", async () => {
