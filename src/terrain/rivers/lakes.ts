@@ -10,6 +10,7 @@ import { type Grid, indexIn } from "../../grid/grid.ts";
 import { Random } from "../../grid/random.ts";
 import { type Point, whole } from "../../grid/rect.ts";
 import { borderOf, type Cells, cellTiles } from "./cells.ts";
+import { eased } from "./living.ts";
 
 /**
  * The size of a lake's bays is its grain. Up to this many cells that is its girth, the way from its middle to its edge.
@@ -117,11 +118,6 @@ export class Lakes {
         WEIGHTS.coves * this.#noise(50 + x / (0.8 * grain), y / (0.8 * grain));
     };
   }
-}
-
-/** As `value` near 0, and never beyond ±1. */
-function eased(value: number): number {
-  return value / Math.sqrt(1 + value * value);
 }
 
 function sidesOf({ width, data }: Grid<"f32">, i: number): number[] {

@@ -14,6 +14,11 @@ const POOLS = { tiles: 34, widths: 4, strength: 0.63 };
 /** A bend counts in full if its radius is at most this many tiles and widths. */
 const FULL_BEND = { tiles: 8, widths: 1.6 };
 
+/** As `value` near 0, and never beyond ±1. */
+export function eased(value: number): number {
+  return value / Math.sqrt(1 + value * value);
+}
+
 /** Much like a sine of period 1. */
 function swing(phase: number): number {
   const t = 2 * (phase - Math.floor(phase)) - 1;

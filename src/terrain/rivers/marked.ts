@@ -24,15 +24,15 @@ import {
   stationOf,
   stationsOf,
 } from "./line.ts";
-import { enlivened, winding } from "./living.ts";
+import { eased, enlivened, winding } from "./living.ts";
 import { type Course, LEAST_DEPTH, type River } from "./river.ts";
 
 /** A river mark's bends are smaller than a generated river's, so that it keeps to its stroke. */
 const SWAY = 0.8;
 /** A living one that is wider than this swings by less for its width, for the same reason. */
 const WINDING_WIDTH = 14;
-/** It has no valley to give it bends, so its own are those of a river of this share of its width, and so much deeper. */
-const LOOPS = { ofWidth: 0.6, depth: 1.25 };
+/** It has no valley to give it bends, so its own are those of a narrower river, made deeper, up to a limit. */
+const LOOPS = { ofWidth: 0.6, depth: 1.5, deepest: 1.8 };
 /** The share of its width that a river has at its source. */
 const SOURCE_SIZE = 0.35;
 const CAPTURE_CELLS = 7;
@@ -113,7 +113,9 @@ export function markedRivers(
     // Its own place chooses its bends, so that they stay when other marks come and go.
     const lane = source.x + source.y / 7;
     const sway = (phase: number, station: Station): number =>
-      isLiving ? winding(noise, phase, lane) * freedom(station, [source, end], fullWidth) : SWAY * noise(phase, lane);
+      isLiving
+        ? eased(winding(noise, phase, lane) / LOOPS.deepest * LOOPS.depth) * freedom(station, [source, end], fullWidth)
+        : SWAY * noise(phase, lane);
     meander(course, (size) => widthOf(size) * (isLiving ? LOOPS.ofWidth : 1), sway, step);
     smooth(course, 2);
     const line = course.x.length > 1 ? course : lineOf([stationOf(course, 0), end]);
@@ -126,10 +128,10 @@ export function markedRivers(
   });
 }
 
-/** From 0 at the ends of a stroke, which a river must pass through, to the share of its swing that keeps it near. */
+/** From 0 at the ends of a stroke, which a river must pass through, to the greatest sway that keeps it near. */
 function freedom(station: Point, ends: readonly Point[], width: number): number {
   const way = Math.min(...ends.map((end) => distance(station, end)));
-  return LOOPS.depth * smoothstep(0, 12 + width, way) * Math.min(1, Math.sqrt(WINDING_WIDTH / width));
+  return LOOPS.deepest * smoothstep(0, 12 + width, way) * Math.min(1, Math.sqrt(WINDING_WIDTH / width));
 }
 
 /** The nearest place straight on from a gorge whose water does not run back. The drainage knows nothing of the gorge. */
