@@ -34,7 +34,7 @@ const DRY_ODDS: Record<Settings["climate"], number> = {
   tropical: 0.15,
 };
 /** Widths on the smallest map. */
-const WIDTH = { volcano: 0.115, plateau: 0.05, canyon: 0.028 };
+const WIDTH = { volcano: 0.115, plateau: 0.046, canyon: 0.028 };
 const APART = 0.25;
 const PLACES_TRIED = 500;
 
