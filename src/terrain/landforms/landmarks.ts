@@ -34,7 +34,7 @@ const DRY_ODDS: Record<Settings["climate"], number> = {
   tropical: 0.15,
 };
 /** Widths on the smallest map. */
-const WIDTH = { volcano: 0.115, plateau: 0.046, canyon: 0.028 };
+const WIDTH = { volcano: 0.115, plateau: 0.042, canyon: 0.028 };
 const APART = 0.25;
 const PLACES_TRIED = 500;
 
@@ -95,7 +95,7 @@ const RULES: Record<Landmark["kind"], Rule> = {
       inland[cell] > 0.055 ? dryness[cell] - 25 * mountains[cell] : UNFIT,
     draw(country, cell, shrink, random) {
       const { x, y } = placeOf(country, cell);
-      const heading = random.direction(), arm = 0.5 * WIDTH.plateau * shrink;
+      const heading = random.direction(), arm = 0.4 * WIDTH.plateau * shrink;
       const back = turned(heading, random.between(-1, 1));
       const points: DesignPoint[] = [[x - arm * back.x, y - arm * back.y], [x, y], [
         x + arm * heading.x,

@@ -79,7 +79,7 @@ function trialAt({ girth, relief, top: level, foot }: Plateau, point: RimPoint, 
   for (let way = start; way < end + 24; way += 8) {
     for (const aside of [-reach / 3, 0, reach / 3]) faults += FAULTS.nearWater * +ground.isNearWater(at(way, aside));
   }
-  const swing = 0.11 * length * Math.sign(heading.x * heading.y);
+  const swing = (heading.x < heading.y ? -0.11 : 0.11) * length;
   const bounds = boundsAround([at(start), at(end)], reach + Math.abs(swing));
   const tract = ground.tractAt(at(start));
   return { kind: "ramp", ...at(start), bounds, heading, length, top, grade, swing, reach, tract, faults };

@@ -44,7 +44,9 @@ Deno.test("a half-size draft of a country with every landform", async (t) => {
 
   await t.step("the plateau is level at its scaled height, and a cart gets down from it", () => {
     assert.ok(top.length > 0.7 * inside.length, `${top.length} of ${inside.length}`);
-    assert.ok(cartShare(surface, top, 150, 28) > 0.85);
+    assert.ok(cartShare(surface, top, 150, 40) > 0.9);
+    // The ramps are far gentler than that, though a narrow neck of the top may not be.
+    assert.ok(cartShare(surface, top, 150, 24) > 0.3);
   });
 
   await t.step("its top is desert, without the dunes that would steepen it", () => {
