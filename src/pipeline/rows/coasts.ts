@@ -1,9 +1,9 @@
 // The rows of cliffs and beaches. terrain.ts puts each group in its place.
 import { tilesIn } from "../../grid/rect.ts";
 import { HEADLAND_BYTES, HEADLAND_SETTINGS, raiseHeadlands, shapesCoasts } from "../../terrain/coasts/headlands.ts";
-import { latticeOver } from "../../terrain/coasts/nodes.ts";
 import { PLAN_BYTES_PER_CELL } from "../../terrain/coasts/plan.ts";
 import { cutShores, SHORE_SETTINGS } from "../../terrain/coasts/shores.ts";
+import { latticeOver } from "../../terrain/lattice.ts";
 import { cellsOver } from "../../terrain/rivers/cells.ts";
 import { isFinal, lastToWrite, type RunRequest, step } from "../step.ts";
 

@@ -2,8 +2,8 @@
 import { smoothstep } from "../../base/numbers.ts";
 import { unfilled } from "../../grid/grid.ts";
 import { ONE, sampleWave, type Wave, wave } from "../../noise/waves.ts";
+import { spread } from "../lattice.ts";
 import type { Block, Nodes } from "./block.ts";
-import { spread } from "./nodes.ts";
 import { approachSpit, sandAt, type Spit } from "./spits.ts";
 
 /** How many tiles a beach changes, out to sea and inland. */

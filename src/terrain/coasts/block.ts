@@ -3,8 +3,9 @@ import type { Grid } from "../../grid/grid.ts";
 import type { Rect } from "../../grid/rect.ts";
 import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
 import type { Only } from "../../settings/table.ts";
+import type { Lattice } from "../lattice.ts";
 import type { Character } from "./character.ts";
-import type { Lattice, Ways } from "./nodes.ts";
+import type { Ways } from "./nodes.ts";
 
 /** The coast at the nodes around a chunk. */
 export interface Nodes extends Character {

@@ -9,10 +9,10 @@
 import { smoothstep } from "../../base/numbers.ts";
 import { distance } from "../../grid/rect.ts";
 import { ONE, sampleOctaves, type Wave, wave } from "../../noise/waves.ts";
+import { spread } from "../lattice.ts";
 import type { Block, Nodes } from "./block.ts";
 import { type Cove, floorOf, reachOf, sidesOf } from "./coves.ts";
 import { LIFT_REACH, liftAt } from "./lift.ts";
-import { spread } from "./nodes.ts";
 
 /** How many tiles a cliff changes, out to sea and inland. */
 export const CLIFF_REACH = [26, LIFT_REACH] as const;

@@ -3,10 +3,10 @@ import { smoothstep } from "../../base/numbers.ts";
 import { indexIn } from "../../grid/grid.ts";
 import { chance, randomKey } from "../../grid/random.ts";
 import { distance, grow, holds, overlap, type Point } from "../../grid/rect.ts";
+import { valueAt } from "../lattice.ts";
 import type { Block, Nodes } from "./block.ts";
 import { type Cliffs, PLATFORM } from "./cliffs.ts";
 import type { Cove } from "./coves.ts";
-import { valueAt } from "./nodes.ts";
 
 const SQUARE = 10;
 const RADIUS = { least: 1.3, most: 4.2 };

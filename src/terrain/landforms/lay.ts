@@ -7,7 +7,7 @@ import { rangeOf } from "../../grid/range.ts";
 import { cut, grow, overlap, type Rect, square, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Wave } from "../../noise/waves.ts";
-import { latticeOver, nodesAround, spread } from "../coasts/nodes.ts";
+import { latticeOver, nodesAround, spread } from "../lattice.ts";
 import { CANYON, type Canyon } from "./canyon.ts";
 import type { Mass, Phases } from "./landform.ts";
 import { type Bedrock, type Patch, smoothMax } from "./patch.ts";
