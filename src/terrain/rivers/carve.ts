@@ -42,8 +42,8 @@ const STEPS = 7;
 /** Below this riverDensity there are fewer lakes too. */
 const DENSITY_FOR_LAKES = 40;
 
-/** All the arrays of the drainage and the valleys, with those that wait to be collected. */
-export const PLAN_BYTES_PER_CELL = 160;
+/** All the arrays of the drainage, the valleys and the lakes, with those that wait to be collected. */
+export const PLAN_BYTES_PER_CELL = 185;
 
 /** Dirt washes down the sea floor, and lies deeper at the foot of a slope than it was dropped. */
 const SILT = { share: 1.6, extra: 10 };

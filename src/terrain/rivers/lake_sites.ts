@@ -8,9 +8,9 @@ import { type DrainedLand, feedersOf, wayDown } from "./land.ts";
 
 // These lengths and areas are in the cells of a full render.
 /** So much land has `lakes` of them. More land has more by the root of that, and less has fewer in proportion. */
-const USUAL = { land: 46000, lakes: 7 };
+const USUAL = { land: 46000, lakes: 6.7 };
 /** The half width of a lake's outline, and how many of those it runs along its valley. */
-const RADIUS = { least: 5.6, most: 8.2 }, LENGTH = { least: 0.3, most: 1.9 };
+const RADIUS = { least: 5.6, most: 7.6 }, LENGTH = { least: 0.3, most: 1.9 };
 const LEAST_CATCHMENT = 30;
 /** From the sea to a lake's middle, and to its shore. On the largest river it is `more`, to leave room for an estuary. */
 const FROM_SEA = { middle: 20, shore: 9, more: 17 };

@@ -130,7 +130,8 @@ function sidesOf({ width, data }: Grid<"f32">, i: number): number[] {
 /** Lowers `distances` from the water, in cells, to those from any `shores`. Hills stand closer to a lake than to a river. */
 export function withShores(distances: Float32Array, cells: Cells, shores?: Float32Array): Float32Array {
   const perTile = 1.3 / cellTiles(cells);
-  const least = 1.5 / cells.coarseness;
+  // Heights grow with the cells and a shore's profile does not, so on a larger map this would leave a step.
+  const least = 1.5 / (cells.scale * cells.scale * cells.coarseness);
   shores?.forEach((tiles, cell) => distances[cell] = Math.min(distances[cell], Math.max(0, least + perTile * tiles)));
   return distances;
 }

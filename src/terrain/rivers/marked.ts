@@ -39,10 +39,10 @@ const CAPTURE_CELLS = 7;
 /** How far a river may go straight on from a gorge, to find a way down. */
 const EXIT_CELLS = 14;
 
-/** A station is 16 bytes of a river. The rest is for the lines that shape it, or for a worker's copies of it. */
-const STATION_BYTES = 80;
-/** For its arrays themselves, however short. */
-const RIVER_BYTES = 3000;
+/** A station is 20 bytes of a river. The rest is for the lines that shape it, or for a worker's copies of it. */
+const STATION_BYTES = 100;
+/** For its arrays themselves, however short, and its gully. */
+const RIVER_BYTES = 5000;
 /** The share of the map's side that a river is expected to run on for, from its stroke to deep water. */
 const OUTFLOW = 1 / 8;
 
