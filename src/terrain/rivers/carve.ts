@@ -83,7 +83,7 @@ interface Asked {
   courses: readonly Course[];
 }
 
-/** The rivers of the marks, then those of the gorges, and then any that the land gives. With `lakes`, they are living. */
+/** The marks' rivers, then the gorges', and then any that the land gives. With `lakes`, they are living ones. */
 async function riversOf(
   engine: Engine,
   land: DrainedLand,

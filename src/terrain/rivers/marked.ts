@@ -134,7 +134,7 @@ function freedom(station: Point, ends: readonly Point[], width: number): number 
   return LOOPS.deepest * smoothstep(0, 12 + width, way) * Math.min(1, Math.sqrt(WINDING_WIDTH / width));
 }
 
-/** The nearest place straight on from a gorge whose water does not run back. The drainage knows nothing of the gorge. */
+/** The nearest place straight on from a gorge whose water does not run back up it, as the drainage might have it. */
 function exitOf(floor: Line, cells: Cells, drainage: Drainage): Point {
   const last = floor.x.length - 1;
   const end = stationOf(floor, last);
@@ -169,7 +169,10 @@ export function gorgeRivers(courses: readonly Course[], { cells, drainage }: Dra
   });
 }
 
-/** Drains the map with the marked rivers as outlets, which are `ways` from each cell. Their sides are sunk, so that they capture nearby streams. */
+/**
+ * Drains the map with the marked rivers as outlets, which are `ways` from each cell. Their sides are sunk, so that they
+ * capture nearby streams.
+ */
 export function drainedInto(
   crossed: Grid<"u8">,
   ways: Float32Array,

@@ -12,7 +12,7 @@ import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** A mouth is large from this size on, where the largest is 1. */
 const LARGE = 0.42;
-/** One in so many of the large mouths gets a delta, and at least this many do if there is room. A larger map may have more. */
+/** One in so many large mouths gets a delta. The most is `fewest` at 1024, and grows with the cells. */
 const DELTAS = { oneIn: 4, fewest: 2 };
 /**
  * An estuary is as long as some tiles and so many of its river's widths, and adds `flare` widths at the sea. A short
