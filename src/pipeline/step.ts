@@ -108,7 +108,9 @@ export interface Place extends Size {
   spacing: number;
   /** Where its north-west corner is, if it is a part of something larger. Only rows with a `reach` can be run on one. */
   origin?: Point;
-  /** Shares plans between the rows of a run, and keeps them for the next, where one is expected to be much like this. */
+  /**
+   * Shares plans between the rows of a run, and keeps them for the next, where one is expected to be much like this.
+   */
   memo?: Memo;
   /** Layers to fill. A step makes any that is missing, in the run's own storage. */
   meshes?: Partial<Record<MeshName, Layer<"i32">>>;

@@ -15,7 +15,10 @@ const HIGHEST = 400;
 /** The dirt on a valley's floor stands about this much above the shore's height. */
 const SOIL = 8;
 
-/** Gives a gully to each river that has a spring, with a valley above it. `kept` is the share of their heights that cells keep. */
+/**
+ * Gives a gully to each river that has a spring, with a valley above it. `kept` is the share of their heights that
+ * cells keep.
+ */
 export function addGullies(rivers: readonly River[], land: DrainedLand, kept: Float32Array, key: number): void {
   const { cells, heights } = land;
   // It would fall between a sketch's samples.

@@ -12,7 +12,9 @@ const USUAL = { land: 46000, lakes: 6.7 };
 /** The half width of a lake's outline, and how many of those it runs along its valley. */
 const RADIUS = { least: 5.6, most: 7.6 }, LENGTH = { least: 0.3, most: 1.9 };
 const LEAST_CATCHMENT = 30;
-/** From the sea to a lake's middle, and to its shore. On the largest river it is `more`, to leave room for an estuary. */
+/**
+ * From the sea to a lake's middle, and to its shore. On the largest river it is `more`, to leave room for an estuary.
+ */
 const FROM_SEA = { middle: 20, shore: 9, more: 17 };
 /** From a lake's middle to that of the next, and to a design's river. */
 const APART = 36, FROM_GIVEN = 20;
@@ -56,7 +58,9 @@ function sitesOn(land: DrainedLand, lakes: Lakes, random: Random, toGiven?: Floa
   return sites.sort((a, b) => a.score - b.score);
 }
 
-/** Floods `share` of the usual number of valleys. Gives 1 for each cell on the way of a stream into a lake or out of it. */
+/**
+ * Floods `share` of the usual number of valleys. Gives 1 for each cell on the way of a stream into a lake or out of it.
+ */
 export function floodValleys(
   lakes: Lakes,
   land: DrainedLand,

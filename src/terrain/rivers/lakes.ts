@@ -44,7 +44,9 @@ export class Lakes {
     return this.#toSea[cell] * this.cells.coarseness;
   }
 
-  /** Floods an outline, which is in cells, but nothing within `shore` cells of the sea. Gives whether it holds water. */
+  /**
+   * Floods an outline, which is in cells, but nothing within `shore` cells of the sea. Gives whether it holds water.
+   */
   flood(outline: Outline, shore: number): boolean {
     const { cells, water } = this;
     const grain = Math.min(outline.girth, Math.sqrt(outline.girth * FULL_GRAIN / cells.coarseness));
@@ -127,7 +129,10 @@ function sidesOf({ width, data }: Grid<"f32">, i: number): number[] {
   return sides;
 }
 
-/** Lowers `distances` from the water, in cells, to those from any `shores`. Hills stand closer to a lake than to a river. */
+/**
+ * Lowers `distances` from the water, in cells, to those from any `shores`. Hills stand closer to a lake than to a
+ * river.
+ */
 export function withShores(distances: Float32Array, cells: Cells, shores?: Float32Array): Float32Array {
   const perTile = 1.3 / cellTiles(cells);
   // Heights grow with the cells and a shore's profile does not, so on a larger map this would leave a step.

@@ -9,11 +9,15 @@ export interface Channel {
   width: Float32Array;
   /** The least depth along the centre line. It never falls downstream. */
   depth: Float32Array;
-  /** How sharply it turns, from −1 to the left to 1 to the right. With these, its banks are uneven and have sand bars. */
+  /**
+   * How sharply it turns, from −1 to the left to 1 to the right. With these, its banks are uneven and have sand bars.
+   */
   bends?: Float32Array;
   /** How many of its first points lie in a gorge, between steep banks. */
   gorge?: number;
-  /** In a delta, the tiles of marsh that it builds beside itself at each point. Where it builds none, this is negative. */
+  /**
+   * In a delta, the tiles of marsh that it builds beside itself at each point. Where it builds none, this is negative.
+   */
   silt?: Float32Array;
 }
 

@@ -94,7 +94,9 @@ export class Stretch {
     }
   }
 
-  /** `way` and `edge` are the tile's and the bank's from the line. `right` is its way to the right, times the length. */
+  /**
+   * `way` and `edge` are the tile's and the bank's from the line. `right` is its way to the right, times the length.
+   */
   #addTile({ away, depth, bars }: Channels, i: number, way: number, edge: number, right: number): void {
     const gap = way - edge;
     // The bar's width here, which is 0 on the outside of the bend.

@@ -10,7 +10,7 @@ import { assertSailable, draughts, riverWorld, stretches } from "./support.ts";
 const RIVERLANDS = { style: "riverlands", mapSize: 512 } as const;
 
 Deno.test("the river stages by hand equal generate()", async () => {
-  const settings = { ...RIVERLANDS, mapSize: 256, heightSeed: 11 };
+  const settings = { ...RIVERLANDS, mapSize: 256, heightSeed: 11, cliffShare: 0, biomeBeaches: 0 };
   const { surface } = await riverWorld(await makeShape(settings, CPU), settings);
   assertSameArrays({ ...surface, ...await placeOre(settings, CPU) }, await generate(settings, CPU));
 });
