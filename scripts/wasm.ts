@@ -3,7 +3,7 @@ import asc from "npm:assemblyscript@0.28.20/asc";
 import binaryen from "npm:assemblyscript@0.28.20/binaryen";
 import { fileURLToPath } from "node:url";
 
-const MODULE = new URL("../src/compute/kernels.wasm", import.meta.url);
+const MODULE = new URL("../src/grid/kernels.wasm", import.meta.url);
 /** Where the vector constants go: after the module's own data, in the first page of its memory. */
 const CONSTANTS = 32768;
 
@@ -53,6 +53,6 @@ const compiled = parse(withConstantsInMemory(inlined(await compileToText()))).em
 if (!Deno.args.includes("--check")) {
   Deno.writeFileSync(MODULE, compiled);
 } else if (Deno.readFileSync(MODULE).toHex() !== compiled.toHex()) {
-  console.error("src/compute/kernels.wasm does not match assembly/: run `deno task wasm`");
+  console.error("src/grid/kernels.wasm does not match assembly/: run `deno task wasm`");
   Deno.exit(1);
 }

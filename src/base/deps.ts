@@ -5,6 +5,7 @@ export { parseArgs } from "node:util";
 export { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 export { createHash } from "node:crypto";
 export { statfsSync } from "node:fs";
+export { setImmediate } from "node:timers";
 export { fileURLToPath } from "node:url";
 export { pipeline, Readable } from "node:stream";
 export { crc32, createInflate, inflateSync } from "node:zlib";

@@ -1,4 +1,5 @@
 // The one loop over a map's chunks.
+import { setImmediate } from "../base/deps.ts";
 import { cut, even, type Rect } from "../grid/rect.ts";
 
 /**
@@ -63,5 +64,5 @@ export async function allEnded<Works extends Promise<unknown>[]>(
 
 /** A turn of the event loop, in which a signal can arrive during long work on the calling thread. */
 export function nextTurn(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
+  return new Promise((resolve) => setImmediate(resolve));
 }

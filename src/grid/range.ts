@@ -12,3 +12,9 @@ export function rangeOf(values: ArrayLike<number>): Extremes {
   }
   return { lowest, highest };
 }
+
+/** Several times as quick as `some`, which calls a function for each value. */
+export function isAnyAbove(values: Int32Array, level: number): boolean {
+  for (let i = 0; i < values.length; i++) if (values[i] > level) return true;
+  return false;
+}

@@ -1,61 +1,52 @@
 // Catmull-Rom resampling, with the kernel widened when shrinking so that no detail aliases.
 import { clamp } from "../base/numbers.ts";
-import type { Arrays, Kind } from "./arena.ts";
-import { type Grid, indexIn, rowOf, rowsOf, unfilled } from "./grid.ts";
+import { type Grid, unfilled } from "./grid.ts";
+import { copyFromKernel, inKernelMemory, kernels } from "./kernels.ts";
 import { type Layer, subsample } from "./layer.ts";
 import type { Rect, Size } from "./rect.ts";
 
-/** The source samples that make each output sample along one axis. */
-interface Taps {
+/** The source samples that make a run of output samples, along one axis. */
+interface Axis {
+  /** Source samples from one output sample to the next. */
+  step: number;
   /** How many each output sample takes: a multiple of four. */
   count: number;
-  /** Each output sample's first. */
-  firsts: Int32Array;
-  weights: Float64Array;
-}
-
-function catmullRom(distance: number): number {
-  const t = Math.abs(distance);
-  return t < 1 ? (1.5 * t - 2.5) * t * t + 1 : t < 2 ? ((-0.5 * t + 2.5) * t - 4) * t + 2 : 0;
+  /** The first that any takes, and how many in all. */
+  first: number;
+  span: number;
 }
 
 /** Heights belong to corners, so the first and last samples of the source stay the first and last of the output. */
-function taps(from: number, to: number, start: number, length: number): Taps {
+function axisOf(from: number, to: number, start: number, length: number): Axis {
   const step = to > 1 ? (from - 1) / (to - 1) : 0;
   const spread = Math.max(1, step);
   const count = 4 * Math.ceil(spread);
-  const firsts = new Int32Array(length);
-  const weights = new Float64Array(length * count);
-  for (let i = 0; i < length; i++) {
-    const centre = (start + i) * step;
-    const own = weights.subarray(i * count, (i + 1) * count);
-    firsts[i] = Math.floor(centre - 2 * spread) + 1;
-    let sum = 0;
-    for (let k = 0; k < count; k++) sum += own[k] = catmullRom((firsts[i] + k - centre) / spread);
-    for (let k = 0; k < count; k++) own[k] /= sum;
-  }
-  return { count, firsts, weights };
+  const firstFor = (sample: number): number => Math.floor(sample * step - 2 * spread) + 1;
+  return { step, count, first: firstFor(start), span: firstFor(start + length - 1) + count - firstFor(start) };
+}
+
+function axesOf(from: Size, to: Size, { x, y, width, height }: Rect): [across: Axis, down: Axis] {
+  return [axisOf(from.width, to.width, x, width), axisOf(from.height, to.height, y, height)];
 }
 
 /** One rectangle of a map resampled `from` one size `to` another. `sourceOver` must repeat the source's edges. */
-export function resampled(sourceOver: (rect: Rect) => Grid<Kind>, from: Size, to: Size, rect: Rect): Grid<"f32"> {
-  const across = taps(from.width, to.width, rect.x, rect.width);
-  const down = taps(from.height, to.height, rect.y, rect.height);
-  const [x, y] = [across.firsts[0], down.firsts[0]];
-  const [right, bottom] = [across, down].map(({ firsts, count }) => firsts.at(-1)! + count);
-  const source = sourceOver({ x, y, width: right - x, height: bottom - y });
-
-  const narrowed = unfilled("f32", { ...rect, y, height: source.height });
+export function resampled(sourceOver: (rect: Rect) => Grid<"f32">, from: Size, to: Size, rect: Rect): Grid<"f32"> {
+  const { x, y, width, height } = rect;
   const out = unfilled("f32", rect);
-  for (const [row, sourceY] of rowsOf(narrowed)) mixColumns(source.data, indexIn(source, 0, sourceY), across, row);
-  const sums = new Float64Array(rect.width);
-  for (let row = 0; row < rect.height; row++) {
-    const first = down.firsts[row];
-    const weights = down.weights.subarray(row * down.count);
-    sums.fill(0);
-    for (let k = 0; k < down.count; k += 4) addFourRows(narrowed, first + k, weights.subarray(k), sums);
-    out.data.set(sums, row * rect.width);
-  }
+  if (out.data.length === 0) return out;
+  const [across, down] = axesOf(from, to, rect);
+  const source = sourceOver({ x: across.first, y: down.first, width: across.span, height: down.span });
+  const taps = [Math.max(width, height), 2 * Math.max(width * across.count, height * down.count)];
+  inKernelMemory(
+    [source.data, width * down.span, width * height, ...taps],
+    ([given, narrowed, made, firsts, weights]) => {
+      kernels.fillTaps(firsts, weights, across.count, across.step, x, width, across.first);
+      kernels.mixColumns(narrowed, given, across.span, down.span, width, firsts, weights, across.count);
+      kernels.fillTaps(firsts, weights, down.count, down.step, y, height, down.first);
+      kernels.mixRows(made, narrowed, width, height, firsts, weights, down.count);
+      copyFromKernel(made, out.data);
+    },
+  );
   return out;
 }
 
@@ -66,14 +57,10 @@ export function resampledGrid(grid: Grid<"f32">, to: Size, rect: Rect): Float32A
 
 /** Whether all of `rect` would be 0 once the grid is stretched to `to`. It takes far less than stretching it. */
 export function isZeroUnder(grid: Grid<"f32">, to: Size, rect: Rect): boolean {
-  const span = (from: number, to: number, start: number, length: number): [first: number, end: number] => {
-    const step = to > 1 ? (from - 1) / (to - 1) : 0;
-    const reach = 2 * Math.max(1, step);
-    const within = (place: number): number => clamp(Math.floor(place), 0, from - 1);
-    return [within(start * step - reach), within((start + length) * step + reach) + 1];
-  };
-  const [west, east] = span(grid.width, to.width, rect.x, rect.width);
-  const [north, south] = span(grid.height, to.height, rect.y, rect.height);
+  const [[west, east], [north, south]] = axesOf(grid, to, rect).map(({ first, span }, axis) => {
+    const last = (axis === 0 ? grid.width : grid.height) - 1;
+    return [clamp(first, 0, last), clamp(first + span - 1, 0, last) + 1];
+  });
   for (let y = north; y < south; y++) {
     for (let i = y * grid.width + west; i < y * grid.width + east; i++) if (grid.data[i] !== 0) return false;
   }
@@ -83,36 +70,23 @@ export function isZeroUnder(grid: Grid<"f32">, to: Size, rect: Rect): boolean {
 /** Any rectangle of a grid, with the grid's edges repeated beyond it. */
 function windowOf(grid: Grid<"f32">, rect: Rect): Grid<"f32"> {
   const window = unfilled("f32", rect);
-  const columns = new Int32Array(rect.width).map((_, k) => clamp(rect.x + k - grid.x, 0, grid.width - 1));
-  for (const [row, y] of rowsOf(window)) {
-    pickColumns(rowOf(grid, clamp(y, grid.y, grid.y + grid.height - 1)), columns, row);
+  for (let y = 0; y < rect.height; y++) {
+    const row = clamp(rect.y + y - grid.y, 0, grid.height - 1);
+    windowRow(grid.data, row * grid.width, grid.width, rect.x - grid.x, window.data, y * rect.width, rect.width);
   }
   return window;
 }
 
-function pickColumns(source: Float32Array, columns: Int32Array, out: Float32Array): void {
-  for (let k = 0; k < out.length; k++) out[k] = source[columns[k]];
-}
-
-/** `origin` is where column 0 of the row would be in `source`. */
-function mixColumns(source: Arrays[Kind], origin: number, { count, firsts, weights }: Taps, out: Float32Array): void {
-  for (let i = 0, tap = 0; i < out.length; i++) {
-    let sum = 0;
-    // Four at a time, in the same order. An enlargement has no more, and so no loop to keep.
-    for (let j = origin + firsts[i], end = j + count; j < end; j += 4, tap += 4) {
-      sum = sum + weights[tap] * source[j] + weights[tap + 1] * source[j + 1] + weights[tap + 2] * source[j + 2] +
-        weights[tap + 3] * source[j + 3];
-    }
-    out[i] = sum;
-  }
-}
-
-function addFourRows(grid: Grid<"f32">, y: number, weights: Float64Array, sums: Float64Array): void {
-  const { data, width } = grid;
-  const a = weights[0], b = weights[1], c = weights[2], d = weights[3];
-  for (let k = 0, i = indexIn(grid, grid.x, y); k < width; k++, i++) {
-    sums[k] += a * data[i] + b * data[i + width] + c * data[i + 2 * width] + d * data[i + 3 * width];
-  }
+function windowRow(
+  from: Float32Array,
+  row: number,
+  width: number,
+  x: number,
+  to: Float32Array,
+  start: number,
+  count: number,
+): void {
+  for (let k = 0; k < count; k++) to[start + k] = from[row + clamp(x + k, 0, width - 1)];
 }
 
 /** The size of output chunk whose source is no larger than a chunk of `side`. */

@@ -38,14 +38,31 @@ export function transfer<K extends Kind>(layer: Stored<K>, grid: Grid<K>, rect: 
 }
 
 function transferPages(layer: Stored, store: PageStore, grid: Grid<Kind>, rect: Rect, direction: Direction): void {
-  const rowBytes = layer.width * bytesPerCell(layer.kind);
-  const left = rect.x * bytesPerCell(layer.kind);
-  for (let y = rect.y; y < rect.y + rect.height; y++) {
-    const page = store.pages[Math.floor(y / store.rowsPerPage)];
-    const stored = view(layer.kind, page, (y % store.rowsPerPage) * rowBytes + left, rect.width);
-    const start = indexIn(grid, rect.x, y);
-    if (direction === "read") grid.data.set(stored, start);
-    else stored.set(grid.data.subarray(start, start + rect.width));
+  const { pages, rowsPerPage } = store;
+  for (let y = rect.y, end = rect.y + rect.height; y < end;) {
+    const row = y % rowsPerPage, rows = Math.min(rowsPerPage - row, end - y);
+    const stored = {
+      data: view(layer.kind, pages[(y - row) / rowsPerPage]),
+      start: row * layer.width + rect.x,
+      width: layer.width,
+    };
+    const own = { data: grid.data, start: indexIn(grid, rect.x, y), width: grid.width };
+    if (direction === "read") copyRows(stored, own, rect.width, rows);
+    else copyRows(own, stored, rect.width, rows);
+    y += rows;
+  }
+}
+
+/** Rows of an array that are `width` apart. */
+interface Rows {
+  data: Arrays[Kind];
+  start: number;
+  width: number;
+}
+
+function copyRows(from: Rows, to: Rows, length: number, rows: number): void {
+  for (let row = 0, start = from.start; row < rows; row++, start += from.width) {
+    to.data.set(from.data.subarray(start, start + length), to.start + row * to.width);
   }
 }
 

@@ -6,7 +6,7 @@ import { type Layer, read, subsample, write } from "../grid/layer.ts";
 import type { Rect, Size } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
 import type { Place } from "./georeference.ts";
-import { SHAPE_TOP } from "./units.ts";
+import { SHAPE_TOP, WORLD_METRES } from "./units.ts";
 
 /** What samples mean. */
 export interface Scale {
@@ -39,7 +39,7 @@ export interface HeightField extends Size, Place {
 
 /** The width of a cell and one unit of height, for a source that does not say. A world's are the game's. */
 export const METRES: Record<HeightField["origin"], { cell: number; unit: number }> = {
-  world: { cell: 4, unit: 0.1 },
+  world: WORLD_METRES,
   picture: { cell: 1, unit: 0.01 },
   fractions: { cell: 1, unit: 0.01 * SHAPE_TOP },
   metres: { cell: 1, unit: 1 },

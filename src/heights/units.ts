@@ -1,6 +1,9 @@
 import { clamp } from "../base/numbers.ts";
 import { blank, type Grid, rowOf, rowsOf } from "../grid/grid.ts";
 
+/** In the game, the width of a tile and one unit of height. */
+export const WORLD_METRES = { cell: 4, unit: 0.1 };
+
 /** A shape is what heightmap.png holds: 0 is the bottom of the range and this is mapHeight. */
 export const SHAPE_TOP = 65535;
 

@@ -1,7 +1,7 @@
 // The noise that scripts call: octaves of any gain and lacunarity, plain or ridged, over a plane that may be warped.
 // The rule is in shaders/fractal.wgsl and its CPU kernel, assembly/fractal.ts.
 import source from "../../shaders/fractal.wgsl" with { type: "text" };
-import { changeInKernel, kernels } from "../compute/kernels.ts";
+import { changeInKernel, kernels } from "../grid/kernels.ts";
 import type { Dispatch, Stage } from "../compute/stage.ts";
 import { inBands } from "../grid/arena.ts";
 import { type Grid, unfilled } from "../grid/grid.ts";

@@ -3,7 +3,7 @@
 import source from "../../shaders/noise.wgsl" with { type: "text" };
 import simplex from "../../shaders/simplex.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
-import { changeInKernel, kernels } from "../compute/kernels.ts";
+import { changeInKernel, kernels } from "../grid/kernels.ts";
 import type { Dispatch } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blank, type Grid } from "../grid/grid.ts";

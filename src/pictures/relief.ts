@@ -1,6 +1,6 @@
 // map.png: the world from the south and above, lit from the west. Every length is in tiles or height units, so the
 // shading is the same at any map size. The light is in assembly/lighting.ts, and the rows in assembly/relief.ts.
-import { inKernelMemory, kernels } from "../compute/kernels.ts";
+import { inKernelMemory, kernels } from "../grid/kernels.ts";
 import { view } from "../grid/arena.ts";
 import { crop, type Grid, indexIn } from "../grid/grid.ts";
 import { holding, type Layer, read } from "../grid/layer.ts";

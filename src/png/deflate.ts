@@ -1,6 +1,6 @@
 // Deflate (RFC 1951) for the rows of a picture, several times faster than zlib's quickest. Some rows share one Huffman
 // code, made from a sample, for literals and for runs of whole eights. assembly/deflate.ts goes through the bytes.
-import { kernels } from "../compute/kernels.ts";
+import { kernels } from "../grid/kernels.ts";
 
 const LONGEST_CODE = 14;
 const END_OF_BLOCK = 256;

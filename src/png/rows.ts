@@ -1,6 +1,6 @@
 // From pixels to a run of IDAT chunks.
 import { crc32 } from "../base/deps.ts";
-import { inKernelMemory, kernelBytes, kernels } from "../compute/kernels.ts";
+import { inKernelMemory, kernelBytes, kernels } from "../grid/kernels.ts";
 import { allocate } from "../grid/arena.ts";
 import type { Rect } from "../grid/rect.ts";
 import { deflate, deflatedBound, TABLE_WORDS } from "./deflate.ts";

@@ -5,6 +5,7 @@ import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
 import { blank } from "../grid/grid.ts";
+import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow, overlap, type Rect, type Size, square, tilesIn, whole } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
@@ -83,7 +84,11 @@ export const fitStage: Stage<Conversion & { ground: Rect }> = {
   name: "fit",
   start: ({ from, to, ground }) => (chunk) => {
     if (fitsMap(from, to.width) && fitsMap(ground, to.width)) return write(to, read(from, chunk));
-    const levels = toShape(resampled((rect) => read(from, rect, "nearest"), from, ground, chunk), SHAPE_TOP);
+    const floatsOver = (rect: Rect): Grid<"f32"> => ({
+      ...rect,
+      data: new Float32Array(read(from, rect, "nearest").data),
+    });
+    const levels = toShape(resampled(floatsOver, from, ground, chunk), SHAPE_TOP);
     write(to, { ...levels, x: ground.x + chunk.x, y: ground.y + chunk.y });
   },
 };

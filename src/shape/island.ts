@@ -1,6 +1,6 @@
 // The noise island: octaves, faded at the border, then compressed so that peaks stand out of a low body of land.
 import fadeSource from "../../shaders/fade.wgsl" with { type: "text" };
-import { changeInKernel, kernels } from "../compute/kernels.ts";
+import { changeInKernel, kernels } from "../grid/kernels.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { rowOf, rowsOf, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";

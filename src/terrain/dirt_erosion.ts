@@ -2,7 +2,7 @@
 // The rule is in shaders/dirt_erosion.wgsl and, for the CPU, in assembly/dirt_erosion.ts.
 import source from "../../shaders/dirt_erosion.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
-import { changeInKernel, flowWords, kernels } from "../compute/kernels.ts";
+import { changeInKernel, flowWords, kernels } from "../grid/kernels.ts";
 import { repeated, type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { crop, type Grid } from "../grid/grid.ts";

@@ -1,7 +1,7 @@
 // Rock creeps down slopes that are neither gentle nor cliffs.
 // The rule is in shaders/rock_erosion.wgsl and, for the CPU, in assembly/rock_erosion.ts.
 import source from "../../shaders/rock_erosion.wgsl" with { type: "text" };
-import { changeInKernel, flowWords, kernels } from "../compute/kernels.ts";
+import { changeInKernel, flowWords, kernels } from "../grid/kernels.ts";
 import { repeated } from "../compute/passes.ts";
 import type { Command } from "../compute/stage.ts";
 import type { Grid } from "../grid/grid.ts";

@@ -2,6 +2,7 @@
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Command, Engine, Stage } from "../../compute/stage.ts";
 import { type Guide, GUIDE_SIDE } from "../../design/guide.ts";
+import { allocate } from "../../grid/arena.ts";
 import { type Grid, indexIn, mapped, rowsOf } from "../../grid/grid.ts";
 import { type Layer, write } from "../../grid/layer.ts";
 import { digestOf, type Memo, NO_MEMO } from "../../grid/memo.ts";
@@ -12,7 +13,7 @@ import { toShape } from "../../heights/units.ts";
 import { octavesOf, octavesOnGpu, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
 import { levelForLand, SAMPLE_SIDE, shoreHeight } from "../sea_level.ts";
 import { CONTINENT_SETTINGS, type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
-import { mountainsOn } from "./mountains.ts";
+import { mountainsOn, partFrom } from "./mountains.ts";
 import { makePlan, type Plan } from "./plan.ts";
 import { addScaled, keepCores, Steering } from "./steering.ts";
 
@@ -108,7 +109,8 @@ class Continents {
   /** Heights in the generator's units, with the shore where `inland` is `shore`. */
   heights(rect: Rect, noises: Noises, shore: number): Grid<"f32"> {
     const heights = { ...rect, data: this.inland(rect, noises) };
-    const mountains = this.#mountains(rect);
+    const land = partFrom(heights, shore);
+    const mountains = land ? this.#mountains(rect, land) : allocate("f32", 0);
     for (const [row, y] of rowsOf<"f32">(heights)) {
       this.#heightRow(row, indexIn(rect, rect.x, y), noises, mountains, shore);
     }
@@ -137,13 +139,14 @@ class Continents {
     }
   }
 
-  #mountains(rect: Rect): Float32Array {
+  /** They are right only within `land`. */
+  #mountains(rect: Rect, land: Rect): Float32Array {
     const { ridges, massif, ranges } = this.plan;
     const key = randomKey(this.settings.heightSeed, "ridges");
     const samplesPerCell = this.#cell / this.#tilesPerSample;
     const data = this.#enlarged(massif, rect);
     if (ranges) addScaled(data, this.#enlarged(ranges, rect), 1);
-    return mountainsOn({ ...rect, data }, { ridges, key, waves: this.#waves, samplesPerCell });
+    return mountainsOn({ ...rect, data }, land, { ridges, key, waves: this.#waves, samplesPerCell });
   }
 
   #enlarged(grid: Grid<"f32">, rect: Rect): Float32Array {

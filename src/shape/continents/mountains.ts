@@ -1,7 +1,7 @@
 // The mountains of the continents shape: ridges, pushed about by noise, on foothills that noise has folded.
 import { allocate } from "../../grid/arena.ts";
 import { blank, type Grid, indexIn, rowOf, rowsOf } from "../../grid/grid.ts";
-import { enclosing, type Rect, tilesIn } from "../../grid/rect.ts";
+import { enclosing, overlap, type Rect, tilesIn } from "../../grid/rect.ts";
 import { ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
 import { drawCrests, type Warp } from "./crests.ts";
 import type { Ridges } from "./ranges.ts";
@@ -16,12 +16,13 @@ export interface Mountains {
   samplesPerCell: number;
 }
 
-/** As shares of the full height, over the rectangle of `massif`, which is the plan's enlarged. */
-export function mountainsOn(massif: Grid<"f32">, mountains: Mountains): Float32Array {
+/** As shares of the full height, over the rectangle of `massif`, which is the plan's enlarged. They are 0 off `land`. */
+export function mountainsOn(massif: Grid<"f32">, land: Rect, mountains: Mountains): Float32Array {
   const shares = blank("f32", massif);
   // Foothills reach farther than any ridge, so most of a map needs none of the noise below.
-  const area = raisedPart(massif);
-  if (!area) return shares.data;
+  const raised = partFrom(massif, Number.MIN_VALUE);
+  const area = raised && overlap(raised, land);
+  if (!area || tilesIn(area) === 0) return shares.data;
   const crests = drawCrests(mountains.ridges, mountains.key, area, warpOver(area, mountains));
   const crags = sampleOctaves(mountains.waves.crags, area);
   for (const [row, y] of rowsOf(crests)) {
@@ -55,15 +56,15 @@ function mountainRow(massif: Float32Array, crests: Float32Array, crags: Int32Arr
   }
 }
 
-/** The least rectangle that holds all of a grid's values above 0, if it has any. */
-function raisedPart(grid: Grid<"f32">): Rect | undefined {
-  const spans = rowsOf(grid).map(([row, y]) => raisedSpan(row, grid.x, y)).filter(({ width }) => width > 0);
+/** The least rectangle that holds all of a grid's values from `level` up, if it has any. */
+export function partFrom(grid: Grid<"f32">, level: number): Rect | undefined {
+  const spans = rowsOf(grid).map(([row, y]) => spanFrom(row, level, grid.x, y)).filter(({ width }) => width > 0);
   return spans.length > 0 ? enclosing(spans) : undefined;
 }
 
-function raisedSpan(row: Float32Array, x: number, y: number): Rect {
+function spanFrom(row: Float32Array, level: number, x: number, y: number): Rect {
   let first = 0, last = row.length - 1;
-  while (first <= last && row[first] <= 0) first++;
-  while (last > first && row[last] <= 0) last--;
+  while (first <= last && row[first] < level) first++;
+  while (last > first && row[last] < level) last--;
   return { x: x + first, y, width: last + 1 - first, height: 1 };
 }

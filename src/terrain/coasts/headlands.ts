@@ -6,6 +6,7 @@ import { titlesOf } from "../../design/marks.ts";
 import { type Grid, mapped } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { Random, randomKey } from "../../grid/random.ts";
+import { isAnyAbove } from "../../grid/range.ts";
 import { square } from "../../grid/rect.ts";
 import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
@@ -64,7 +65,7 @@ export const headlandStage: Stage<{ rock: Layer<"i32">; lifts: Grid<"f32">; shor
   start: ({ rock, lifts, shore }) => (chunk) => {
     if (isZeroUnder(lifts, rock, chunk)) return;
     const window = read(rock, chunk);
-    if (!window.data.some((height) => height > shore)) return;
+    if (!isAnyAbove(window.data, shore)) return;
     lift(window.data, resampledGrid(lifts, rock, chunk), shore);
     write(rock, window);
   },

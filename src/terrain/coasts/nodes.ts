@@ -49,15 +49,23 @@ export interface Ways extends Record<keyof typeof ROUNDING, Grid<"f32">> {
 
 /** Midway between two shores the distance has a ridge, and so no slope. */
 function roomOn(ways: Grid<"f32">, nodes: Rect, tiles: number): Grid<"f32"> {
-  const { data, width } = ways;
   const room = unfilled("f32", nodes);
-  for (const [row, y] of rowsOf(room)) {
-    for (let k = 0, i = indexIn(ways, nodes.x, y); k < row.length; k++, i++) {
-      const east = data[i + 1] - data[i - 1], south = data[i + width] - data[i - width];
-      row[k] = smoothstep(0.2, 0.55, Math.sqrt(east * east + south * south) / (2 * tiles));
-    }
-  }
+  for (const [row, y] of rowsOf(room)) roomRow(ways.data, indexIn(ways, nodes.x, y), ways.width, tiles, row);
   return room;
+}
+
+function roomRow(ways: Float32Array, start: number, width: number, tiles: number, out: Float32Array): void {
+  for (let k = 0, i = start; k < out.length; k++, i++) {
+    const east = ways[i + 1] - ways[i - 1], south = ways[i + width] - ways[i - width];
+    out[k] = smoothstep(0.2, 0.55, Math.sqrt(east * east + south * south) / (2 * tiles));
+  }
+}
+
+/** One of each node's two distances is 0. The shore is half a node short of the other. */
+function signedRow(toSea: Float32Array, toLand: Float32Array, start: number, tiles: number, out: Float32Array): void {
+  for (let k = 0, i = start; k < out.length; k++, i++) {
+    out[k] = tiles * (toSea[i] > 0 ? toSea[i] - 0.5 : 0.5 - toLand[i]);
+  }
 }
 
 /** The grids reach beyond `nodes`, but are true only there. Gives nothing if no shore is near. */
@@ -70,11 +78,7 @@ export function waysAround(wet: Layer<"u8">, { step, spacing }: Lattice, nodes: 
   const toSea = distanceField(window, (i) => data[i] === 1, reach);
   const toLand = distanceField(window, (i) => data[i] === 0, reach);
   const ways = unfilled("f32", grow(nodes, ROUNDING.sand + 1));
-  for (const [row, y] of rowsOf(ways)) {
-    for (let k = 0, i = indexIn(window, ways.x, y); k < row.length; k++, i++) {
-      row[k] = tiles * (data[i] ? 0.5 - toLand[i] : toSea[i] - 0.5);
-    }
-  }
+  for (const [row, y] of rowsOf(ways)) signedRow(toSea, toLand, indexIn(window, ways.x, y), tiles, row);
   // A sketch's nodes are so far apart that its shore is round already.
   const passes = (wanted: number): number => Math.round(wanted * (NODE_TILES / tiles) * (NODE_TILES / tiles));
   const rock = blurred(ways, passes(ROUNDING.rock));

@@ -80,16 +80,22 @@ export function approachSpit(ways: Grid<"f32">, { ridges }: Spit, spacing: numbe
     for (let k = 1; k < ridge.length; k++) {
       const from = ridge[k - 1], to = ridge[k];
       const area = overlap(ways, inSamples(squareAround(from), spacing));
-      const dx = to.x - from.x, dy = to.y - from.y;
       for (let y = area.y; y < area.y + area.height; y++) {
-        for (let x = area.x, i = indexIn(ways, x, y); x < area.x + area.width; x++, i++) {
-          const east = x * spacing - from.x, south = y * spacing - from.y;
-          const t = clamp((east * dx + south * dy) / (STEP * STEP), 0, 1);
-          const way = Math.sqrt((east - t * dx) * (east - t * dx) + (south - t * dy) * (south - t * dy));
-          ways.data[i] = Math.min(ways.data[i], way - from.radius - t * (to.radius - from.radius));
-        }
+        const start = indexIn(ways, area.x, y);
+        approachRow(ways.data.subarray(start, start + area.width), area.x * spacing, y * spacing, spacing, from, to);
       }
     }
+  }
+}
+
+/** The row starts at the tile (x, y). */
+function approachRow(ways: Float32Array, x: number, y: number, spacing: number, from: Bead, to: Bead): void {
+  const dx = to.x - from.x, dy = to.y - from.y;
+  for (let k = 0; k < ways.length; k++) {
+    const east = x + k * spacing - from.x, south = y - from.y;
+    const t = clamp((east * dx + south * dy) / (STEP * STEP), 0, 1);
+    const way = Math.sqrt((east - t * dx) * (east - t * dx) + (south - t * dy) * (south - t * dy));
+    ways[k] = Math.min(ways[k], way - from.radius - t * (to.radius - from.radius));
   }
 }
 

@@ -50,28 +50,27 @@ function plansNear(plans: readonly Landform[], { x, y, width, height }: Rect, sp
 }
 
 function raise(patch: Patch, mass: Mass): void {
-  if (rangeOf(mass.weights).highest <= 0) return;
-  const ground = patch.heights(), heights = patch.spread(mass.heights), weights = patch.spread(mass.weights);
+  if (rangeOf(mass.weights).highest > 0) {
+    addMass(patch.heights(), patch.spread(mass.heights), patch.spread(mass.weights));
+  }
+}
+
+function addMass(ground: Float32Array, heights: Float32Array, weights: Float32Array): void {
   for (let i = 0; i < ground.length; i++) {
     ground[i] += weights[i] * (smoothMax(ground[i], heights[i], FILLET) - ground[i]);
   }
 }
 
-function heightsIn({ rock, shore }: Bedrock, block: Rect): Float32Array {
-  const { data } = read(rock, block);
-  const heights = unfilled("f32", block).data;
-  for (let i = 0; i < data.length; i++) heights[i] = (data[i] - shore) / ROCK_UNIT;
-  return heights;
+function toHeights(rock: Int32Array, shore: number, heights: Float32Array): void {
+  for (let i = 0; i < rock.length; i++) heights[i] = (rock[i] - shore) / ROCK_UNIT;
 }
 
-function setHeights({ rock, shore }: Bedrock, block: Rect, heights: Float32Array): void {
-  const window = unfilled("i32", block);
-  for (let i = 0; i < heights.length; i++) window.data[i] = shore + Math.floor(heights[i] * ROCK_UNIT);
-  write(rock, window);
+function toRock(heights: Float32Array, shore: number, rock: Int32Array): void {
+  for (let i = 0; i < rock.length; i++) rock[i] = shore + Math.floor(heights[i] * ROCK_UNIT);
 }
 
 function layBlock(job: Laying, block: Rect): void {
-  const { rock, spacing, plans, mass, carves, waves } = job;
+  const { rock, shore, spacing, plans, mass, carves, waves } = job;
   const lattice = latticeOver(rock, spacing);
   const nodes = { ...nodesAround(lattice, block), spacing: lattice.step * spacing, waves };
   // Made here, so that it outlasts the arrays of each landform.
@@ -85,7 +84,7 @@ function layBlock(job: Laying, block: Rect): void {
     spread: (data) =>
       spread({ x: nodes.x, y: nodes.y, width: nodes.width, height: nodes.height, data }, lattice, block),
     heights() {
-      if (!isRead) heights.set(heightsIn(job, block));
+      if (!isRead) toHeights(read(rock, block).data, shore, heights);
       isRead = true;
       return heights;
     },
@@ -97,7 +96,10 @@ function layBlock(job: Laying, block: Rect): void {
     });
   }
   if (carves) { for (const plan of plans) withArena(() => KINDS[plan.kind].carve(plan, patch)); }
-  if (isRead) setHeights(job, block, heights);
+  if (!isRead) return;
+  const window = unfilled("i32", block);
+  toRock(heights, shore, window.data);
+  write(rock, window);
 }
 
 export const landformStage: Stage<Laying> = {

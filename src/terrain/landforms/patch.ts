@@ -46,8 +46,12 @@ export function noiseOver(area: Area, layer: number, wavelength: number, mostOct
   }));
   const { data } = sampleOctaves(octaves, area);
   const noise = allocate("f32", data.length, true);
-  for (let i = 0; i < data.length; i++) noise[i] = data[i] * (1 / ONE);
+  toFloats(data, noise);
   return noise;
+}
+
+function toFloats(noise: Int32Array, out: Float32Array): void {
+  for (let i = 0; i < noise.length; i++) out[i] = noise[i] * (1 / ONE);
 }
 
 export function filled(area: Area, value: number): Float32Array {

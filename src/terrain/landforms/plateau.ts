@@ -161,22 +161,37 @@ function depthsOver({ drawn, side, girth, buttes, reach, inner, alcove }: Platea
   const bends = noiseOver(nodes, 0, 1.5 * girth, 2), bays = noiseOver(nodes, 2, 20 + 0.45 * girth, girth > 250 ? 4 : 2);
   const toButtes = filled(nodes, reach);
   shortenBy(buttes, { area: nodes, data: toButtes, most: reach });
-  for (let i = 0; i < data.length; i++) {
-    const wander = WANDER.lean + WANDER.bends * bends[i] - WANDER.bays * Math.abs(bays[i]);
-    data[i] = Math.min(inner + alcove, Math.max(data[i] * spacing + girth * wander, -toButtes[i]));
-  }
+  wander(data, { bends, bays, toButtes }, spacing, girth, inner + alcove);
   return data;
+}
+
+function wander(
+  depths: Float32Array,
+  { bends, bays, toButtes }: Record<"bends" | "bays" | "toButtes", Float32Array>,
+  spacing: number,
+  girth: number,
+  most: number,
+): void {
+  for (let i = 0; i < depths.length; i++) {
+    const share = WANDER.lean + WANDER.bends * bends[i] - WANDER.bays * Math.abs(bays[i]);
+    depths[i] = Math.min(most, Math.max(depths[i] * spacing + girth * share, -toButtes[i]));
+  }
 }
 
 /** Cuts the ravines into some depths, and round alcoves with sharp buttresses between them. None is left above `most`. */
 function notch({ wall, ravines, alcove }: Plateau, area: Area, depths: Float32Array, most: number): void {
   const stretch = noiseOver(area, 6, 22 + 1.6 * wall.width, 2);
-  for (let i = 0; i < depths.length; i++) {
-    const recess = Math.min(1, Math.abs(stretch[i]));
-    depths[i] = Math.min(most, depths[i] + alcove * (0.4 - recess));
-    stretch[i] = LEAST_STRETCH + 0.55 * (1 - recess);
-  }
+  cutAlcoves(depths, stretch, alcove, most);
   shortenBy(ravines, { area, data: depths, most }, stretch);
+}
+
+/** Also turns the noise into the stretch that `shortenBy` takes. */
+function cutAlcoves(depths: Float32Array, noise: Float32Array, alcove: number, most: number): void {
+  for (let i = 0; i < depths.length; i++) {
+    const recess = Math.min(1, Math.abs(noise[i]));
+    depths[i] = Math.min(most, depths[i] + alcove * (0.4 - recess));
+    noise[i] = LEAST_STRETCH + 0.55 * (1 - recess);
+  }
 }
 
 /** A low pedestal, which the water cuts into foothills, and which keeps springs out of the scree. */

@@ -4,6 +4,7 @@ import type { Engine, Stage } from "../../compute/stage.ts";
 import { withArena } from "../../grid/arena.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
+import { isAnyAbove } from "../../grid/range.ts";
 import { cut, type Rect, square, whole } from "../../grid/rect.ts";
 import { resampleField } from "../../heights/field.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
@@ -71,9 +72,9 @@ function isNearLake(cells: Cells, shores: Float32Array, { x, y, width, height }:
 }
 
 /** Lowers a row of rock to a lake's bed and shore. `line` is the rock at the water's edge. */
-function sinkRow(rock: Int32Array, ways: Float32Array, line: number): void {
+function sinkRow(rock: Int32Array, ways: Float32Array, noise: Int32Array, ragged: number, line: number): void {
   for (let i = 0; i < rock.length; i++) {
-    const way = ways[i];
+    const way = ways[i] + ragged * noise[i];
     if (way >= SHORE_TILES) continue;
     const height = way < 0 ? BED.slope * way / (1 - BED.slope * way / BED.depth) : way * (3 + 0.9 * way);
     const excess = rock[i] - Math.max(0, line + height * ROCK_UNIT);
@@ -88,13 +89,14 @@ function lakeSinker(cells: Cells, shores: Float32Array, settings: LoweringSettin
     .filter(({ wavelength }, octave) => octave === 0 || wavelength >= RAGGED.shortest);
   // A shore's slope holds a little less dirt than level ground does.
   const line = (settings.waterHeight - 0.85 * settings.dirtDropCount) * ROCK_UNIT;
+  const ragged = RAGGED.cells * tiles / ONE;
   const sinkBlock = (rock: Grid<"i32">, block: Rect): void => {
     const ways = enlarged(cells, shores, block);
     const noise = sampleOctaves(waves, block).data;
-    for (let i = 0; i < ways.length; i++) ways[i] += RAGGED.cells * tiles / ONE * noise[i];
     for (let row = 0; row < block.height; row++) {
       const start = indexIn(rock, block.x, block.y + row);
-      sinkRow(rock.data.subarray(start, start + block.width), ways.subarray(row * block.width), line);
+      const own = row * block.width;
+      sinkRow(rock.data.subarray(start, start + block.width), ways.subarray(own), noise.subarray(own), ragged, line);
     }
   };
   return (rock) => {
@@ -112,7 +114,7 @@ export const valleyStage: Stage<LoweringJob> = {
     const sinkLakes = shores && lakeSinker(cells, shores, settings);
     return (chunk) => {
       const window = read(rock, chunk);
-      const hasLand = window.data.some((height) => height > shore);
+      const hasLand = isAnyAbove(window.data, shore);
       if (hasLand) lower(window.data, enlarged(cells, kept, chunk), shore);
       sinkLakes?.(window);
       if (hasLand || (shores && isNearLake(cells, shores, chunk))) write(rock, window);

@@ -1,11 +1,11 @@
 // One square of ground: its samples, its triangles, and the height of those triangles.
 // Space is in metres, with x to the east, z to the south, and y up from the water.
 import type { Point } from "../../../grid/rect.ts";
-import { METRES } from "../../../heights/field.ts";
+import { WORLD_METRES } from "../../../heights/units.ts";
 import { dataOf, heightOf, typeOf } from "../../../wurm/mesh.ts";
 
-export const TILE_METRES = METRES.world.cell;
-export const UNIT_METRES = METRES.world.unit;
+export const TILE_METRES = WORLD_METRES.cell;
+export const UNIT_METRES = WORLD_METRES.unit;
 
 /** Along each side of a patch's triangles, whatever it covers. */
 export const CELLS = 64;

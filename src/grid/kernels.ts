@@ -1,6 +1,7 @@
-// The loops that need SIMD, such as the shaders' CPU kernels. They are WebAssembly, compiled from assembly/.
+// The loops that need SIMD, such as the shaders' CPU kernels, and some that many steps share and so must be quick from
+// the first call. They are WebAssembly, compiled from assembly/.
 // Each thread has its own instance and memory.
-import { type Arrays, bytesOf, type Kind } from "../grid/arena.ts";
+import { type Arrays, bytesOf, type Kind } from "./arena.ts";
 import * as kernels from "./kernels.wasm";
 
 export { kernels };
@@ -42,8 +43,12 @@ export function changeInKernel(
 ): void {
   inKernelMemory(arrays, (addresses) => {
     work(addresses);
-    bytesOf(arrays[0]).set(kernelBytes(addresses[0], arrays[0].byteLength));
+    copyFromKernel(addresses[0], arrays[0]);
   });
+}
+
+export function copyFromKernel(address: number, to: Arrays[Kind]): void {
+  bytesOf(to).set(kernelBytes(address, to.byteLength));
 }
 
 export function kernelBytes(address: number, length: number): Uint8Array {
