@@ -1,26 +1,34 @@
-const MULTIPLIER = 0x5deece66dn;
+// java.util.Random, as the Java API specifies it. Its 48 bits are kept in halves of 24, since BigInt is far slower.
+const MULTIPLIER = 0x5deece66d;
+const HALF = 2 ** 24, MASK = HALF - 1;
+const LOW = MULTIPLIER % HALF, HIGH = MULTIPLIER / HALF | 0;
 
-/** `new java.util.Random(seed)::nextInt`, as the Java API specifies it, for a bound that is not a power of two. */
+function nextLow(low: number): number {
+  return (Math.imul(low, LOW) + 11) & MASK;
+}
+
+function nextHigh(low: number, high: number): number {
+  const carry = (low * LOW + 11) / HALF | 0;
+  return (Math.imul(low, HIGH) + Math.imul(high, LOW) + carry) & MASK;
+}
+
+/** `new java.util.Random(seed)::nextInt`, for a bound that is not a power of two. */
 export function javaRandom(seed: bigint): (bound: number) => number {
-  let state = BigInt.asUintN(48, seed ^ MULTIPLIER);
+  let low = Number(BigInt.asUintN(24, seed)) ^ LOW, high = Number(BigInt.asUintN(24, seed >> 24n)) ^ HIGH;
   return (bound) => {
     for (;;) {
-      state = BigInt.asUintN(48, state * MULTIPLIER + 11n);
-      const bits = Number(state >> 17n);
+      high = nextHigh(low, high);
+      low = nextLow(low);
+      const bits = (high << 7) | (low >> 17);
       const value = bits % bound;
       // Draws from the last, partial run of `bound` values would favour the low ones.
-      if (bits - value + bound <= 2 ** 31) return value;
+      if (bits - value <= 2 ** 31 - bound) return value;
     }
   };
 }
 
-const HALF = 2 ** 24;
-const LOW = Number(MULTIPLIER) % HALF, HIGH = Number(MULTIPLIER >> 24n);
-
-/** `new java.util.Random(seed).nextInt(2)` for a seed below 2⁴⁸. It works in halves of 24 bits, to need no BigInt. */
+/** `new java.util.Random(seed).nextInt(2)` for a seed below 2⁴⁸. */
 export function firstBit(seed: number): number {
   const above = seed / HALF | 0;
-  const low = (seed - above * HALF) ^ LOW, high = above ^ HIGH;
-  const carry = (low * LOW + 11) / HALF | 0;
-  return ((Math.imul(low, HIGH) + Math.imul(high, LOW) + carry) >> 23) & 1;
+  return nextHigh((seed - above * HALF) ^ LOW, above ^ HIGH) >> 23;
 }

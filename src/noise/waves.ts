@@ -27,6 +27,12 @@ export const SIMPLEX_SHADER = wgslConstants({ UNSKEW_Q17, UNSKEW_Q15, FAR_CORNER
 const GRADIENT_X = [1, -1, 1, -1, 1, -1, 1, -1, 0, 0, 0, 0];
 const GRADIENT_Y = [1, 1, -1, -1, 0, 0, 0, 0, 1, -1, 1, -1];
 
+function withGradient(entry: number): number {
+  return entry | ((GRADIENT_X[entry % 12] + 1) << 8) | ((GRADIENT_Y[entry % 12] + 1) << 10);
+}
+
+const UNSHUFFLED = new Int32Array(256).map((_, i) => withGradient(i < 255 ? i : 180));
+
 /** One layer of noise. */
 export interface Wave {
   /** 256 numbers below 256, each with its gradient's two components, plus one, in the bits above. */
@@ -38,18 +44,17 @@ export interface Wave {
 
 /** The noise that Kenabil's generator makes from a seed. Its table is not quite a permutation. */
 export function wave(seed: bigint, wavelength: number): Wave {
-  const table = Array.from({ length: 256 }, (_, i) => i < 255 ? i : 180);
+  const table = UNSHUFFLED.slice();
   const nextInt = javaRandom(seed);
   for (let i = 0; i < 255; i++) {
-    const j = nextInt(255);
-    [table[i], table[j]] = [table[j], table[i]];
+    const j = nextInt(255), moved = table[i];
+    table[i] = table[j];
+    table[j] = moved;
   }
-  return waveFrom(table, wavelength);
+  return { table, wavelength };
 }
 
 export function waveFrom(table: readonly number[], wavelength: number): Wave {
-  const withGradient = (entry: number): number =>
-    entry | ((GRADIENT_X[entry % 12] + 1) << 8) | ((GRADIENT_Y[entry % 12] + 1) << 10);
   return { table: Int32Array.from(table, withGradient), wavelength };
 }
 
