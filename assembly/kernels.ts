@@ -1,6 +1,7 @@
 // AssemblyScript, compiled to src/grid/kernels.wasm by `deno task wasm`. Every pointer is a byte offset.
 export { erodeDirtOnce, toDirt, toLevels } from "./dirt_erosion";
 export { addFractalOctave, keepPush } from "./fractal";
+export { cutGullyOctave, prepareGullies } from "./gullies";
 export { addOctave, fadeToEdge } from "./noise";
 export { erodeRockOnce } from "./rock_erosion";
 export { prepareSimplex } from "./simplex";

@@ -1,11 +1,12 @@
 // Detail below the cells of the drainage: stripes that run down the slope, in octaves that each follow the last (after
-// Clay John 2018 and Rune Johansen 2026). The CPU kernel of shaders/gullies.wgsl.
+// Clay John 2018 and Rune Johansen 2026). They are cut by shaders/gullies.wgsl, or assembly/gullies.ts.
 import source from "../../../shaders/gullies.wgsl" with { type: "text" };
 import { wgslConstants } from "../../compute/device.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
-import { crop, type Grid, unfilled } from "../../grid/grid.ts";
+import { crop, type Grid } from "../../grid/grid.ts";
+import { copyFromKernel, inKernelMemory, kernels } from "../../grid/kernels.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
-import { randomBits } from "../../grid/random.ts";
+import { isAnyAbove } from "../../grid/range.ts";
 import { grow, overlap, type Rect, whole } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 
@@ -50,71 +51,20 @@ function octavesFor({ key, water, strength, spacing }: Gullies): Octave[] {
   });
 }
 
-function zigzag(phase: number): number {
-  return Math.abs((phase & 1023) - 512) - 256;
-}
+kernels.prepareGullies(STRIPES, SOFTNESS);
 
-/** `hashes` has the random bits of the lattice's corners, above the row and below it by turns. */
-function gullyRow(rock: Grid<"i32">, row: number, octave: Octave, hashes: Int32Array, out: Int32Array): void {
-  const { data, width, x: left } = rock;
-  const { bits, water, depth, least, most } = octave;
-  const side = 1 << bits;
-  const reach = side >> 2;
-  const start = row * width;
-  const above = Math.max(0, row - reach) * width, below = Math.min(rock.height - 1, row + reach) * width;
-  const offsetY = (rock.y + row) & (side - 1);
-  const towardY = (offsetY << 8) >> bits;
-  for (let k = 0; k < width; k++) {
-    const own = out[start + k] = data[start + k];
-    if (own <= water) continue;
-    const north = data[above + k], south = data[below + k];
-    const west = data[start + Math.max(0, k - reach)], east = data[start + Math.min(width - 1, k + reach)];
-    const fallX = east - west | 0, fallY = south - north | 0;
-    const longer = Math.max(Math.abs(fallX), Math.abs(fallY)), shorter = Math.min(Math.abs(fallX), Math.abs(fallY));
-    // Its length to within 3%.
-    const drop = Math.max(longer, longer - (longer >> 3) + (shorter >> 1) | 0);
-    if (drop <= least) continue;
-
-    const unit = (drop >> 4) + 1;
-    const acrossX = Math.imul((-fallY << 4) / unit | 0, STRIPES), acrossY = Math.imul((fallX << 4) / unit | 0, STRIPES);
-    const offsetX = (left + k) & (side - 1);
-    const towardX = (offsetX << 8) >> bits;
-    const first = 2 * (((left + k) >> bits) - (left >> bits));
-    // Two waves a quarter turn apart, so that the blend of the corners can be brought back to full strength.
-    let cosine = 0, sine = 0;
-    for (let corner = 0; corner < 4; corner++) {
-      const stepX = corner >> 1, stepY = corner & 1;
-      const hash = hashes[first + corner];
-      const near = Math.imul(stepX ? towardX : 256 - towardX, stepY ? towardY : 256 - towardY);
-      const weight = Math.imul(near, hash >> 23) >> 8;
-      const way = Math.imul(offsetX - (stepX << bits), acrossX) + Math.imul(offsetY - (stepY << bits), acrossY) | 0;
-      const phase = (way >> bits) + hash | 0;
-      cosine = cosine + Math.imul(weight, zigzag(phase)) | 0;
-      sine = sine + Math.imul(weight, zigzag(phase + 256)) | 0;
+/** Changes the window in place, and gives it. */
+function gullied(rock: Grid<"i32">, octaves: readonly Octave[]): Grid<"i32"> {
+  const { x, y, width, height, data } = rock;
+  if (!isAnyAbove(data, octaves[0].water)) return rock;
+  inKernelMemory([data, data.length, 2 * (width + (2 << octaves[0].bits))], ([from, to, scratch]) => {
+    for (const { key, bits, water, depth, least, most } of octaves) {
+      kernels.cutGullyOctave(to, from, scratch, x, y, width, height, key, bits, water, depth, least, most);
+      [from, to] = [to, from];
     }
-    const wave = cosine / (((Math.abs(cosine) + Math.abs(sine)) >> 8) + SOFTNESS) | 0;
-
-    // Beside a crest it only cuts, and beside a stream it only builds, so that both stay sharp and no stream is dammed.
-    const bend = Math.max(-128, Math.min((((own << 2) - north - west - east - south) << 3) / unit | 0, 128));
-    const share = (Math.imul(wave, 256 - Math.abs(bend)) >> 8) - bend;
-    const height = Math.imul(Math.imul(Math.min(drop - least, most), depth) >> 8, share) >> 8;
-    const room = (own - water) >> 1;
-    out[start + k] = own + Math.max(-room, Math.min(height, room));
-  }
-}
-
-function gully(rock: Grid<"i32">, octave: Octave): Grid<"i32"> {
-  const { key, bits } = octave;
-  const out = unfilled("i32", rock);
-  const hashes = new Int32Array(2 * ((rock.width >> bits) + 3));
-  for (let row = 0; row < rock.height; row++) {
-    const top = (rock.y + row) >> bits;
-    if (row === 0 || top << bits === rock.y + row) {
-      hashes.forEach((_, n) => hashes[n] = randomBits(key, (rock.x >> bits) + (n >> 1), top + (n & 1)));
-    }
-    gullyRow(rock, row, octave, hashes, out.data);
-  }
-  return out;
+    copyFromKernel(from, data);
+  });
+  return rock;
 }
 
 interface GullyJob {
@@ -144,7 +94,7 @@ export const gullyStage: Stage<GullyJob> = {
         { download: 32 },
       ],
     }),
-    cpu: (job, chunk) => [crop(job.octaves.reduce(gully, read(job.from, windowOf(job, chunk))), chunk)],
+    cpu: (job, chunk) => [crop(gullied(read(job.from, windowOf(job, chunk)), job.octaves), chunk)],
   },
   start: ({ to }) => (_, [rock]) => write(to, rock),
 };
