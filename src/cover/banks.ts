@@ -13,7 +13,7 @@ import { type Cells, distancesFrom, riverCells } from "../terrain/rivers/cells.t
 import { channelFinder } from "../terrain/rivers/channels.ts";
 import { LEAST_STEP } from "../terrain/rivers/courses.ts";
 import { type Channel, gulliesOf, type Waterways } from "../terrain/rivers/river.ts";
-import { marshIn } from "../terrain/rivers/silt.ts";
+import { marshFinder } from "../terrain/rivers/silt.ts";
 import { unevenness } from "../terrain/rivers/unevenness.ts";
 import { GROUND, typeSet } from "../wurm/tiles.ts";
 import { reedsCanGrow } from "./bearing.ts";
@@ -76,20 +76,50 @@ function layStones(ground: Ground, area: Rect, { x, y }: Channel, key: number): 
   }
 }
 
-/** Turns the low, dry tiles of `area` that are `inside` a delta to marsh. Its hummocks are meadow and wood. */
-function layMarsh(ground: Ground, area: Rect, inside: Float32Array, environment: Int32Array): void {
-  const { types, surface, paint, width, spacing } = ground;
+function lowestCorner({ surface, width }: Ground, i: number): number {
+  return Math.min(surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]);
+}
+
+function highestCorner({ surface, width }: Ground, i: number): number {
+  return Math.max(surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]);
+}
+
+/** Calls `visit` for each tile of `area` whose value is within a range. Few are, so the search has a loop of its own. */
+function eachWithin(
+  ground: Ground,
+  area: Rect,
+  values: Float32Array,
+  [least, below]: [number, number],
+  visit: (x: number, y: number, i: number) => void,
+): void {
   for (let y = area.y; y < area.y + area.height; y++) {
-    for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
-      if (inside[i] <= -SHORE_TILES || !TAKES_SEDIMENT[types[i]] || paint?.[i]) continue;
-      const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
-      if (Math.min(...corners) < 0 || Math.max(...corners) > DELTA.highest) continue;
-      // The old heart of a delta is drier than its edge.
-      const hummock = unevenness(x * spacing, y * spacing);
-      const dryness = hummock + 4 * environment[i] * ENVIRONMENT_UNIT + inside[i] / DELTA.heart;
-      types[i] = dryness < DELTA.dry ? GROUND.marsh : GROUND.grass;
+    const start = indexIn(ground, area.x, y), end = start + area.width;
+    for (
+      let i = nextWithin(values, start, end, least, below);
+      i < end;
+      i = nextWithin(values, i + 1, end, least, below)
+    ) {
+      visit(area.x + i - start, y, i);
     }
   }
+}
+
+function nextWithin(values: Float32Array, i: number, end: number, least: number, below: number): number {
+  while (i < end && (values[i] < least || values[i] >= below)) i++;
+  return i;
+}
+
+/** Turns the low, dry tiles of `area` that are `inside` a delta to marsh. Its hummocks are meadow and wood. */
+function layMarsh(ground: Ground, area: Rect, inside: Float32Array, environment: Int32Array): void {
+  const { types, paint, spacing } = ground;
+  eachWithin(ground, area, inside, [1 - SHORE_TILES, Infinity], (x, y, i) => {
+    if (!TAKES_SEDIMENT[types[i]] || paint?.[i]) return;
+    if (lowestCorner(ground, i) < 0 || highestCorner(ground, i) > DELTA.highest) return;
+    // The old heart of a delta is drier than its edge.
+    const hummock = unevenness(x * spacing, y * spacing);
+    const dryness = hummock + 4 * environment[i] * ENVIRONMENT_UNIT + inside[i] / DELTA.heart;
+    types[i] = dryness < DELTA.dry ? GROUND.marsh : GROUND.grass;
+  });
 }
 
 /** Gives a function that changes the unpainted tiles of a window that are at a river's edge, or in its delta. */
@@ -99,15 +129,15 @@ export function bankLayer(landscape: Landscape): (ground: Ground, environment: (
   const area = grow(whole(rock), -UNTOUCHED_EDGE);
   const channelsIn = rivers && channelFinder({ rivers, paint, spacing }, SHORE_TILES, settings);
   const gullies = gulliesOf(rivers ?? []);
-  const deltas = rivers?.filter(({ silt }) => silt) ?? [];
+  const marshIn = marshFinder(rivers ?? [], SHORE_TILES, spacing);
   const isLiving = hasRule(settings, "living rivers");
   const key = randomKey(settings.biomeSeed, "banks");
   return (ground, sampleEnvironment) => {
     const window = grow(ground, 0);
     const channels = channelsIn?.(window);
-    const marsh = marshIn(deltas, window, SHORE_TILES, spacing);
+    const marsh = marshIn(window);
     const inner = overlap(area, grow(ground, -1));
-    const { types, surface, paint, width } = ground;
+    const { types, surface, paint } = ground;
     // An earthwork may have buried a gully too.
     if (sight === 0) { for (const gully of gullies) layStones(ground, inner, gully, key); }
     if (!channels && !marsh) return;
@@ -117,28 +147,24 @@ export function bankLayer(landscape: Landscape): (ground: Ground, environment: (
     const { away, bars } = channels;
     const seesWater = (x: number, y: number): boolean =>
       someTile(ground, overlap(grow({ x, y, width: 1, height: 1 }, sight), ground), (i) => surface[i] < 0);
-    for (let y = inner.y; y < inner.y + inner.height; y++) {
-      for (let x = inner.x, i = indexIn(ground, x, y); x < inner.x + inner.width; x++, i++) {
-        if (away[i] >= SHORE_TILES || away[i] < -SHORE_TILES || paint?.[i]) continue;
-        const isBar = bars?.[i] && TAKES_SEDIMENT[types[i]];
-        if (!isBar && !TAKES_BANK[types[i]]) continue;
-        const corners = [surface[i], surface[i + 1], surface[i + width], surface[i + width + 1]];
-        // A channel that runs on under the sea has no banks.
-        if (Math.max(...corners) < -20) continue;
-        if (sight > 0 && !seesWater(x, y)) continue;
-        const wave = environment[i] * ENVIRONMENT_UNIT;
-        // A stretch is widest in its middle.
-        const isStretch = away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH;
-        // A living river has its sand on its bars, and its clay out of the water.
-        const isLined = isStretch && (!isLiving || (wave > 0 && Math.max(...corners) >= 0));
-        if (isBar) {
-          types[i] = GROUND.sand;
-        } else if (isLined) {
-          types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
-        } else if (Math.min(...corners) < 0 && reedsCanGrow(surface[i], Math.max(...corners))) {
-          types[i] = chance(key, x, y) < REED_CHANCE ? GROUND.reed : GROUND.dirt;
-        }
+    eachWithin(ground, inner, away, [-SHORE_TILES, SHORE_TILES], (x, y, i) => {
+      const isBar = bars?.[i] && TAKES_SEDIMENT[types[i]];
+      if (paint?.[i] || (!isBar && !TAKES_BANK[types[i]])) return;
+      const highest = highestCorner(ground, i);
+      // A channel that runs on under the sea has no banks.
+      if (highest < -20 || (sight > 0 && !seesWater(x, y))) return;
+      const wave = environment[i] * ENVIRONMENT_UNIT;
+      // A stretch is widest in its middle.
+      const isStretch = away[i] < SHORE_TILES * (Math.abs(wave) - STRETCH) / STRETCH && Math.abs(wave) > STRETCH;
+      // A living river has its sand on its bars, and its clay out of the water.
+      const isLined = isStretch && (!isLiving || (wave > 0 && highest >= 0));
+      if (isBar) {
+        types[i] = GROUND.sand;
+      } else if (isLined) {
+        types[i] = wave > 0 ? GROUND.clay : GROUND.sand;
+      } else if (lowestCorner(ground, i) < 0 && reedsCanGrow(surface[i], highest)) {
+        types[i] = chance(key, x, y) < REED_CHANCE ? GROUND.reed : GROUND.dirt;
       }
-    }
+    });
   };
 }

@@ -1,10 +1,9 @@
 // A beach is a smooth ramp of deep sand, which runs on under the water.
 import { smoothstep } from "../../base/numbers.ts";
-import { unfilled } from "../../grid/grid.ts";
 import { ONE, sampleWave, type Wave, wave } from "../../noise/waves.ts";
 import { spread } from "../lattice.ts";
 import type { Block, Nodes } from "./block.ts";
-import { approachSpit, sandAt, type Spit } from "./spits.ts";
+import { sandAt } from "./spits.ts";
 
 /** How many tiles a beach changes, out to sea and inland. */
 export const BEACH_REACH = [30, 36] as const;
@@ -39,13 +38,11 @@ function shapeBeach(
   }
 }
 
-export function laySpits(block: Block, spits: readonly Spit[], spacing: number): void {
-  const ways = unfilled("f32", block.rect);
-  ways.data.fill(Infinity);
-  for (const spit of spits) approachSpit(ways, spit, spacing);
-  ways.data.forEach((way, i) => {
-    const before = block.surface(i), sand = sandAt(way);
+/** `depths` are each tile's way inside a spit. */
+export function laySpits(block: Block, depths: Float32Array): void {
+  for (let i = 0; i < depths.length; i++) {
+    const before = block.surface(i), sand = sandAt(depths[i]);
     // The rock stays where it was, so a spit can be dredged.
     if (sand > before) block.set(i, sand, block.dirt.data[i] + sand - before);
-  });
+  }
 }

@@ -40,9 +40,7 @@ export function cliffCutter(cliffs: Cliffs, coves: readonly Cove[]): (block: Blo
   return (block, { lattice, ways, cliff }) => {
     const { rect } = block;
     const centre = { x: spacing * (rect.x + rect.width / 2), y: spacing * (rect.y + rect.height / 2) };
-    const near = coves.filter((cove) =>
-      distance(cove, centre) < reachOf(cove) + spacing * (rect.width + rect.height) / 2
-    );
+    const toCorner = distance(centre, { x: spacing * rect.x, y: spacing * rect.y });
     const fields = {
       ways: spread(ways.rock, lattice, rect),
       shares: spread(cliff, lattice, rect),
@@ -51,16 +49,23 @@ export function cliffCutter(cliffs: Cliffs, coves: readonly Cove[]): (block: Blo
       middle: sampleOctaves(middle, rect).data,
       short: sampleOctaves(short, rect).data,
     };
-    for (let y = rect.y; y < rect.y + rect.height; y++) cutRow(block, y, fields, cliffs, near);
+    const near = coves.filter((cove) => distance(cove, centre) < reachOf(cove) + toCorner);
+    for (let y = rect.y; y < rect.y + rect.height; y++) {
+      cutRow(block, y, fields, cliffs.height);
+      for (const cove of near) coveRow(block, y, fields, cove, spacing);
+    }
   };
 }
 
-function cutRow(block: Block, y: number, fields: Fields, { height, spacing }: Cliffs, coves: readonly Cove[]): void {
-  const [seaward, inland] = CLIFF_REACH;
+function isCut(way: number, share: number): boolean {
+  return share > 0 && way > -CLIFF_REACH[0] && way < CLIFF_REACH[1];
+}
+
+function cutRow(block: Block, y: number, fields: Fields, height: number): void {
   const { rect } = block;
-  for (let x = rect.x, i = (y - rect.y) * rect.width; x < rect.x + rect.width; x++, i++) {
+  for (let i = (y - rect.y) * rect.width, end = i + rect.width; i < end; i++) {
     const way = fields.ways[i], share = Math.min(1, fields.shares[i]);
-    if (share <= 0 || way <= -seaward || way >= inland) continue;
+    if (!isCut(way, share)) continue;
     const long = fields.long[i] / ONE, middle = fields.middle[i] / ONE, short = fields.short[i] / ONE;
     const before = block.surface(i), dirt = block.dirt.data[i];
     // The zeros of the noise are weak seams, which the sea has cut into clefts.
@@ -83,16 +88,18 @@ function cutRow(block: Block, y: number, fields: Fields, { height, spacing }: Cl
       soil = dirt * smoothstep(1.7 * steep, 3 * steep, face - top);
     }
     const weight = smoothstep(0.04, 0.35, share);
-    surface = block.toward(i, surface, weight, fields.room[i]);
-    if (weight < 0.6) soil = dirt;
+    block.set(i, block.toward(i, surface, weight, fields.room[i]), weight < 0.6 ? dirt : soil);
+  }
+}
 
-    for (let n = 0; n < coves.length; n++) {
-      const sides = sidesOf(coves[n], x * spacing, y * spacing, way, short);
-      const ceiling = Math.max(floorOf(coves[n], x * spacing, y * spacing, way) + sides, Math.min(before, PLATFORM));
-      if (ceiling >= surface) continue;
-      surface = ceiling;
-      if (ceiling >= 0) soil = 0.6 * block.soil * smoothstep(150, 20, sides);
+function coveRow(block: Block, y: number, { ways, shares, short }: Fields, cove: Cove, spacing: number): void {
+  const { rect } = block;
+  for (let x = rect.x, i = (y - rect.y) * rect.width; x < rect.x + rect.width; x++, i++) {
+    if (!isCut(ways[i], shares[i])) continue;
+    const sides = sidesOf(cove, x * spacing, y * spacing, ways[i], short[i] / ONE);
+    const ceiling = Math.max(PLATFORM, floorOf(cove, x * spacing, y * spacing, ways[i]) + sides);
+    if (ceiling < block.surface(i)) {
+      block.set(i, ceiling, ceiling < 0 ? 0 : 0.6 * block.soil * smoothstep(150, 20, sides));
     }
-    block.set(i, surface, soil);
   }
 }

@@ -6,6 +6,7 @@ import { distanceField } from "../../grid/distance.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
 import { distance, grow, overlap, type Point, square } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
+import type { Capsule } from "../capsules.ts";
 import { heightsOn } from "../coarse.ts";
 import { cellAt, cellsOver, placeOf, riverCells } from "../rivers/cells.ts";
 import type { Course } from "../rivers/river.ts";
@@ -14,7 +15,7 @@ import type { Character } from "./character.ts";
 import { type Cove, placeCoves } from "./coves.ts";
 import { cliffHeightOn } from "./lift.ts";
 import { type Sea, type Seaboard, seaFinder, withShore } from "./sea.ts";
-import { placeSpits, type Spit } from "./spits.ts";
+import { placeSpits } from "./spits.ts";
 
 /** All the grids of the plan, with those that wait to be collected. */
 export const PLAN_BYTES_PER_CELL = 48;
@@ -32,7 +33,7 @@ export interface Coast extends Character {
 
 export interface ShorePlan extends Character, Pick<Required<Coast>, "shore"> {
   coves: Cove[];
-  spits: Spit[];
+  spits: Capsule[];
 }
 
 /** Marks the middles of lakes. A pond has none, and a cliff or a beach may swallow it. */
@@ -67,13 +68,13 @@ function addDisc(shares: Grid<"f32">, { cells, tiles }: Seaboard, centre: Point,
   }
 }
 
-function shoreOf(seaboard: Seaboard, { cliff, beach }: Character, spits: readonly Spit[]): Grid<"f32"> {
+function shoreOf(seaboard: Seaboard, { cliff, beach }: Character, spits: readonly Capsule[]): Grid<"f32"> {
   const { cells, heights, sea } = seaboard;
   const shore = blank("f32", heights), sand = blank("f32", heights);
   for (const cell of sea.shore) {
     if (beach.data[cell] + cliff.data[cell] > 0) addDisc(shore, seaboard, placeOf(cells, cell), SHORE_TILES);
   }
-  for (const bead of spits.flatMap(({ ridges }) => ridges.flat())) addDisc(sand, seaboard, bead, bead.radius + 6);
+  for (const { to } of spits) addDisc(sand, seaboard, to, to.radius + 6);
   for (let cell = 0; cell < shore.data.length; cell++) {
     const own = shore.data[cell] * (beach.data[cell] - cliff.data[cell]);
     shore.data[cell] = own + sand.data[cell] * (1 - own);

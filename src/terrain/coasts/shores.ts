@@ -4,9 +4,10 @@ import { withArena } from "../../grid/arena.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { randomKey } from "../../grid/random.ts";
-import { cut, grow, overlap, type Rect, square, tilesIn } from "../../grid/rect.ts";
+import { cut, grow, type Rect, square } from "../../grid/rect.ts";
 import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
 import type { Only } from "../../settings/table.ts";
+import { depthsInside } from "../capsules.ts";
 import { type Lattice, latticeOver, nodesAround } from "../lattice.ts";
 import type { Course } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
@@ -17,7 +18,7 @@ import { CLIFF_REACH, cliffCutter } from "./cliffs.ts";
 import { cliffHeightOn } from "./lift.ts";
 import { seaNodesStage, waysAround } from "./nodes.ts";
 import { type Coast, planShores, type ShorePlan } from "./plan.ts";
-import { inSamples } from "./spits.ts";
+import { FLANK } from "./spits.ts";
 import { STACK_RANGE, STACK_SIGHT, stackRaiser } from "./stacks.ts";
 
 export const SHORE_SETTINGS = ["heightSeed", "waterHeight", "dirtDropCount"] as const;
@@ -70,13 +71,13 @@ export const shoreStage: Stage<ShoreJob> = {
       // They are smaller than a sketch's samples.
       const hasStacks = nodes && spacing === 1 &&
         isNear(nodes.cliff, nodes.ways.rock, nodesAround(lattice, grow(rect, STACK_SIGHT)), STACK_RANGE);
-      const spits = plan.spits.filter(({ bounds }) => tilesIn(overlap(inSamples(bounds, spacing), rect)) > 0);
-      if (!hasCliff && !hasStacks && !hasBeach && spits.length === 0) return;
+      const spits = depthsInside(plan.spits, rect, FLANK, spacing);
+      if (!hasCliff && !hasStacks && !hasBeach && !spits) return;
       const block = new Block(read(terrain.rock, rect), read(terrain.dirt, rect), settings);
       if (hasBeach) layBeaches(block, nodes);
       if (hasCliff) cutCliffs(block, nodes);
       if (hasStacks) raiseStacks(block, nodes);
-      if (spits.length > 0) laySpits(block, spits, spacing);
+      if (spits) laySpits(block, spits);
       write(terrain.rock, block.rock);
       write(terrain.dirt, block.dirt);
     }

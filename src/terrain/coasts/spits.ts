@@ -1,48 +1,40 @@
 // Spits: bars of sand that grow from one side of a sheltered bay, most of the way across its mouth.
-import { clamp, smoothstep } from "../../base/numbers.ts";
-import { type Grid, indexIn } from "../../grid/grid.ts";
+import { smoothstep } from "../../base/numbers.ts";
 import { Random } from "../../grid/random.ts";
-import { enclosing, grow, overlap, type Point, type Rect } from "../../grid/rect.ts";
+import type { Point } from "../../grid/rect.ts";
+import { type Capsule, capsuleOf, type Disc } from "../capsules.ts";
 import { findBays, type Mouth } from "./bays.ts";
 import type { Character } from "./character.ts";
 import type { Seaboard } from "./sea.ts";
 
 const STEP = 4;
-/** It stands so high at the most, rises so much a tile, and runs on under the water for so many tiles. */
-const CREST = 15, RISE = 2.4, FLANK = 26;
+/** It stands so high at the most, and rises so much a tile. */
+const CREST = 15, RISE = 2.4;
+/** It runs on under the water for so many tiles. */
+export const FLANK = 22;
 
-/** A circle of dry sand. */
-interface Bead extends Point {
-  radius: number;
-}
-
-export interface Spit {
-  /** Its spine, and the hooks that were its tip while it grew. */
-  ridges: Bead[][];
-  bounds: Rect;
-}
-
-/** Beads from `start` along `heading`. At each share of the way, `shapeAt` gives the tangent of its turn to the right. */
+/** Discs of dry sand from `start` along `heading`. At each share of the way, `shapeAt` gives the tangent of its turn to the right. */
 function ridgeFrom(
   start: Point,
   heading: Point,
   length: number,
   shapeAt: (along: number) => { turn: number; radius: number },
-): Bead[] {
+): Disc[] {
   const count = Math.ceil(length / STEP);
   let { x, y } = start;
   return Array.from({ length: count + 1 }, (_, k) => {
     const { turn, radius } = shapeAt(k / count);
-    const bead = { x, y, radius };
+    const disc = { x, y, radius };
     const norm = Math.sqrt(1 + turn * turn);
     heading = { x: (heading.x - turn * heading.y) / norm, y: (heading.y + turn * heading.x) / norm };
     x += STEP * heading.x;
     y += STEP * heading.y;
-    return bead;
+    return disc;
   });
 }
 
-function spitAcross({ root, heading: across, width, side }: Mouth, slack: number, random: Random): Spit {
+/** Its spine, and the hooks that were its tip while it grew. */
+function spitAcross({ root, heading: across, width, side }: Mouth, slack: number, random: Random): Disc[][] {
   const noise = random.noise();
   const girth = random.between(0.8, 1.3) * (2.4 + 0.16 * Math.sqrt(width));
   const hook = random.between(0.1, 0.42);
@@ -61,51 +53,19 @@ function spitAcross({ root, heading: across, width, side }: Mouth, slack: number
       radius: from.radius * (0.85 - 0.5 * along),
     }));
   });
-  const ridges = [spine, ...recurves];
-  return { ridges, bounds: enclosing(ridges.flat().map(squareAround)) };
+  return [spine, ...recurves];
 }
 
-function squareAround({ x, y, radius }: Bead): Rect {
-  return grow({ x: Math.round(x), y: Math.round(y), width: 1, height: 1 }, Math.ceil(radius) + FLANK + STEP);
-}
-
-export function placeSpits(seaboard: Seaboard, character: Character, key: number): Spit[] {
+export function placeSpits(seaboard: Seaboard, character: Character, key: number): Capsule[] {
   const random = new Random(key);
-  return findBays(seaboard, character).map((mouth) => spitAcross(mouth, seaboard.tiles, random));
+  const ridges = findBays(seaboard, character).flatMap((mouth) => spitAcross(mouth, seaboard.tiles, random));
+  return ridges.flatMap((discs) =>
+    discs.slice(1).map((to, k) => capsuleOf(discs[k], to, FLANK, seaboard.cells.spacing))
+  );
 }
 
-/** Lowers each of `ways` to the tiles from the spit's shore, which are negative on it. */
-export function approachSpit(ways: Grid<"f32">, { ridges }: Spit, spacing: number): void {
-  for (const ridge of ridges) {
-    for (let k = 1; k < ridge.length; k++) {
-      const from = ridge[k - 1], to = ridge[k];
-      const area = overlap(ways, inSamples(squareAround(from), spacing));
-      for (let y = area.y; y < area.y + area.height; y++) {
-        const start = indexIn(ways, area.x, y);
-        approachRow(ways.data.subarray(start, start + area.width), area.x * spacing, y * spacing, spacing, from, to);
-      }
-    }
-  }
-}
-
-/** The row starts at the tile (x, y). */
-function approachRow(ways: Float32Array, x: number, y: number, spacing: number, from: Bead, to: Bead): void {
-  const dx = to.x - from.x, dy = to.y - from.y;
-  for (let k = 0; k < ways.length; k++) {
-    const east = x + k * spacing - from.x, south = y - from.y;
-    const t = clamp((east * dx + south * dy) / (STEP * STEP), 0, 1);
-    const way = Math.sqrt((east - t * dx) * (east - t * dx) + (south - t * dy) * (south - t * dy));
-    ways[k] = Math.min(ways[k], way - from.radius - t * (to.radius - from.radius));
-  }
-}
-
-export function inSamples({ x, y, width, height }: Rect, spacing: number): Rect {
-  const count = (tiles: number): number => Math.ceil(tiles / spacing) + 1;
-  return { x: Math.floor(x / spacing), y: Math.floor(y / spacing), width: count(width), height: count(height) };
-}
-
-/** The height of a spit's sand at `way` tiles from its shore. Its flanks steepen until they meet any sea floor. */
-export function sandAt(way: number): number {
-  if (way >= FLANK - STEP) return -Infinity;
-  return way < 0 ? Math.min(CREST, -RISE * way) : -way * (1.6 + 0.035 * way * way);
+/** The height of a spit's sand, so many tiles inside its shore. Its flanks steepen until they meet any sea floor. */
+export function sandAt(depth: number): number {
+  if (depth <= -FLANK) return -Infinity;
+  return depth > 0 ? Math.min(CREST, RISE * depth) : depth * (1.6 + 0.035 * depth * depth);
 }

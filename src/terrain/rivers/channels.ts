@@ -9,7 +9,7 @@ import { even, grow, overlap, type Rect, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Only } from "../../settings/table.ts";
 import { type Channel, DRAWN_RIVER, gulliesOf, LEAST_DEPTH, type Waterways } from "./river.ts";
-import { FRONT, laySilt, marshIn } from "./silt.ts";
+import { FRONT, laySilt, marshFinder } from "./silt.ts";
 import { type Channels, radiusAt, Stretch } from "./stretch.ts";
 
 export const CHANNEL_SETTINGS = ["waterHeight", "dirtDropCount", "riverWidth", "riverDepth"] as const;
@@ -125,9 +125,9 @@ export const channelStage: Stage<ChannelJob> = {
     const { rivers, paint, spacing = 1 } = job.waterways;
     const waterways = { rivers: [...rivers, ...gulliesOf(rivers)], paint, spacing };
     const channelsIn = channelFinder(waterways, BANK_TILES, job.settings);
-    const deltas = rivers.filter(({ silt }) => silt);
+    const marshIn = marshFinder(rivers, FRONT.tiles, spacing);
     return (chunk) => {
-      const inside = marshIn(deltas, chunk, FRONT.tiles, spacing);
+      const inside = marshIn(chunk);
       const channels = channelsIn(chunk) ?? (inside && dryChannels(chunk, BANK_TILES));
       if (!channels) return;
       const rock = read(job.rock, chunk), dirt = read(job.dirt, chunk);

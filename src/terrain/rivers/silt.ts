@@ -1,9 +1,9 @@
 // The ground of a delta, tile by tile.
-import { clamp, smoothstep } from "../../base/numbers.ts";
-import { allocate } from "../../grid/arena.ts";
+import { smoothstep } from "../../base/numbers.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
-import { overlap, type Rect, tilesIn } from "../../grid/rect.ts";
+import type { Rect } from "../../grid/rect.ts";
 import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
+import { capsuleOf, depthsInside, type Disc } from "../capsules.ts";
 import type { Channel } from "./river.ts";
 import { unevenness } from "./unevenness.ts";
 
@@ -21,59 +21,22 @@ const PLANED_TILES = 10;
 /** A marsh follows every so many points of its channel. Its ragged edge hides the corners. */
 const STRIDE = 4;
 
-/** A place on a channel, with the tiles from there to the edge of its marsh. */
-type Disc = [x: number, y: number, radius: number];
-
-/** Raises a row, which starts at (x, y), to each tile's way inside the shape that one disc sweeps to another. */
-function addRow(
-  row: Float32Array,
-  x: number,
-  y: number,
-  spacing: number,
-  [x0, y0, r0]: Disc,
-  [x1, y1, r1]: Disc,
-): void {
-  const dx = x1 - x0, dy = y1 - y0;
-  const perLength = 1 / (dx * dx + dy * dy || 1);
-  const down = y * spacing - y0;
-  for (let k = 0; k < row.length; k++) {
-    const across = (x + k) * spacing - x0;
-    const t = clamp((across * dx + down * dy) * perLength, 0, 1);
-    const east = across - t * dx, south = down - t * dy;
-    const inside = r0 + t * (r1 - r0) - Math.sqrt(east * east + south * south);
-    if (inside > row[k]) row[k] = inside;
-  }
-}
-
-/** Each tile's way inside the marsh of any of the channels, down to −`reach`. Gives nothing if none is that near. */
-export function marshIn(
+/** Gives a function for each tile's way inside the marsh of any of the channels, down to −`reach`, if any is that near. */
+export function marshFinder(
   channels: readonly Channel[],
-  rect: Rect,
   reach: number,
   spacing: number,
-): Float32Array | undefined {
-  let inside: Float32Array | undefined;
-  for (const { x, y, width, silt } of channels) {
-    const discAt = (k: number): Disc => [x[k], y[k], silt![k] + width[k] / 2];
-    for (let k = 0; k < x.length - 1; k += STRIDE) {
+): (rect: Rect) => Float32Array | undefined {
+  const capsules = channels.flatMap(({ x, y, width, silt }) => {
+    if (!silt) return [];
+    const discAt = (k: number): Disc => ({ x: x[k], y: y[k], radius: silt[k] + width[k] / 2 });
+    const firsts = Array.from({ length: Math.ceil((x.length - 1) / STRIDE) }, (_, n) => n * STRIDE);
+    return firsts.flatMap((k) => {
       const next = Math.min(k + STRIDE, x.length - 1);
-      if (Math.max(silt![k], silt![next]) <= -FRONT.tiles) continue;
-      const from = discAt(k), to = discAt(next);
-      const radius = Math.max(from[2], to[2]) + reach;
-      const [[west, across], [north, down]] = [0, 1].map((axis) => [
-        Math.floor((Math.min(from[axis], to[axis]) - radius) / spacing),
-        Math.ceil((Math.abs(from[axis] - to[axis]) + 2 * radius) / spacing) + 2,
-      ]);
-      const area = overlap(rect, { x: west, y: north, width: across, height: down });
-      if (tilesIn(area) === 0) continue;
-      inside ??= allocate("f32", tilesIn(rect), true).fill(-reach);
-      for (let row = area.y; row < area.y + area.height; row++) {
-        const start = indexIn(rect, area.x, row);
-        addRow(inside.subarray(start, start + area.width), area.x, row, spacing, from, to);
-      }
-    }
-  }
-  return inside;
+      return Math.max(silt[k], silt[next]) > -FRONT.tiles ? [capsuleOf(discAt(k), discAt(next), reach, spacing)] : [];
+    });
+  });
+  return (rect) => depthsInside(capsules, rect, reach, spacing);
 }
 
 /** For each tile of a rectangle, its way inside a marsh and its way from the water. */
@@ -85,15 +48,25 @@ interface Marsh {
 
 /** Fills the sea and planes the land to the height of the marsh. */
 export function laySilt(
-  { inside, away, spacing }: Marsh,
+  marsh: Marsh,
   ground: Grid<"i32">,
   dirt: Int32Array,
   waterHeight: number,
 ): void {
-  const { x, y, width, data: rock } = ground;
-  for (let i = 0; i < rock.length; i++) {
+  for (let y = ground.y; y < ground.y + ground.height; y++) siltRow(marsh, ground, y, dirt, waterHeight);
+}
+
+function siltRow(
+  { inside, away, spacing }: Marsh,
+  ground: Grid<"i32">,
+  y: number,
+  dirt: Int32Array,
+  waterHeight: number,
+): void {
+  const rock = ground.data;
+  for (let x = ground.x, i = indexIn(ground, x, y); x < ground.x + ground.width; x++, i++) {
     if (inside[i] <= -FRONT.tiles) continue;
-    const hummock = unevenness((x + i % width) * spacing, (y + Math.floor(i / width)) * spacing);
+    const hummock = unevenness(x * spacing, y * spacing);
     const way = inside[i] + hummock * (MARSH.ragged - 0.12 * Math.min(0, inside[i]));
     // The deepest hollows hold pools.
     const top = MARSH.height + MARSH.hummocks * hummock -
