@@ -170,8 +170,9 @@ export class Run<Step extends string = string> {
     stage: Stage<Job, Result>,
     job: Job,
     area: Rect,
-    { share = 0, chunk, consume, local = this.setup.local }: SweepOptions<Result>,
+    { share = 0, chunk, consume, local: isAskedLocal }: SweepOptions<Result>,
   ): Promise<Result[]> {
+    const local = isAskedLocal || this.setup.local;
     if (stage.shader && !this.setup.shaders && !local) {
       throw new Error(`the step of "${stage.name}" must declare shaders`);
     }

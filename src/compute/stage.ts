@@ -65,7 +65,7 @@ export interface SweepOptions<Result> {
   chunk?: Size;
   /** Takes each result in reading order, instead of having them collected. */
   consume?(result: Result): void;
-  /** Runs on the calling thread, for a job that holds a function. */
+  /** Runs on the calling thread, for a job that holds a function, or one too small to repay the workers. */
   local?: boolean;
 }
 

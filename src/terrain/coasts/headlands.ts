@@ -9,6 +9,7 @@ import { Random, randomKey } from "../../grid/random.ts";
 import { isAnyAbove } from "../../grid/range.ts";
 import { square } from "../../grid/rect.ts";
 import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
+import { isSmall } from "../../heights/field.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import { hasRule, RULE_SETTINGS } from "../../settings/generators.ts";
 import type { Only } from "../../settings/table.ts";
@@ -97,6 +98,10 @@ export async function raiseHeadlands(
 
   const job = { rock, lifts: liftsOf(heights, stretches, cliffHeight, key + 1), shore: Math.round(level * ROCK_UNIT) };
   // Small chunks, so that many have no headland and are skipped.
-  await engine.sweep(headlandStage, job, rock, { share: 1, chunk: square(Math.min(256, engine.chunkSide)) });
+  await engine.sweep(headlandStage, job, rock, {
+    share: 1,
+    local: isSmall(rock),
+    chunk: square(Math.min(256, engine.chunkSide)),
+  });
   return { cliff, beach, sea };
 }

@@ -6,6 +6,7 @@ import { type Layer, read, write } from "../../grid/layer.ts";
 import { randomKey } from "../../grid/random.ts";
 import { cut, grow, type Rect, square } from "../../grid/rect.ts";
 import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
+import { isSmall } from "../../heights/field.ts";
 import type { Only } from "../../settings/table.ts";
 import { depthsInside } from "../capsules.ts";
 import { type Lattice, latticeOver, nodesAround } from "../lattice.ts";
@@ -106,6 +107,7 @@ export async function cutShores(
   await engine.sweep(seaNodesStage, { terrain: ground, sea: coast.sea, lattice, waterHeight, wet }, wet, {
     share: 0.1,
     chunk: nodeChunk,
+    local: isSmall(ground.rock),
   });
   // Small chunks, so that many have no shore and are skipped.
   const chunk = square(Math.min(256, engine.chunkSide));

@@ -25,6 +25,8 @@ const KINDS: Record<Landform["kind"], Phases<Landform>> = {
 };
 
 const BLOCK = 64;
+/** On fewer tiles than this, one thread is done before several would have compiled the code. */
+const LITTLE_WORK = 2 ** 20;
 /** A mass meets the ground in a curve, over this difference of height. */
 const FILLET = 40;
 
@@ -125,5 +127,7 @@ export async function lay(
   if (plans.length === 0) return;
   // Whole blocks, so that they are the same ones in every run, and few enough that the idle chunks cost nothing.
   const chunk = square(BLOCK * Math.max(2, Math.ceil(rock.width / BLOCK / 16)));
-  await engine.sweep(landformStage, { rock, shore, spacing, plans, waves, ...pass }, rock, { share, chunk });
+  const isLittle = plans.reduce((sum, { bounds }) => sum + tilesIn(bounds), 0) < LITTLE_WORK;
+  const job = { rock, shore, spacing, plans, waves, ...pass };
+  await engine.sweep(landformStage, job, rock, { share, chunk, local: isLittle });
 }
