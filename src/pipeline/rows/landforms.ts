@@ -93,13 +93,13 @@ export const LANDFORM_ROWS = {
       when: arePlanned,
       cost: 7,
       reads: ["rock", "landforms"],
-      mayRead: ["rivers"],
+      mayRead: ["rivers", "drained"],
       writes: ["rock"],
       // The tracts around one plateau at a time.
       plan: () => 4 * MIB,
       settings: [],
-      async run(engine, { rock, landforms, rivers }) {
-        await carveLandforms(engine, rock, landforms, rivers);
+      async run(engine, { rock, landforms, rivers, drained }) {
+        await carveLandforms(engine, rock, landforms, { rivers, isDrained: drained !== undefined });
         return { rock };
       },
     }),

@@ -21,7 +21,7 @@ import { placeSpits } from "./spits.ts";
 export const PLAN_BYTES_PER_CELL = 48;
 
 /** In tiles. A cliff or a beach is gone at the first distance from fresh water, and whole at the second. */
-const FROM_FRESH = { cliff: [22, 64], beach: [12, 34] } as const;
+const FROM_FRESH = { cliff: [22, 64], beach: [10, 26] } as const;
 /** How far from the sea the ground's cover follows the coast's character, in tiles. */
 const SHORE_TILES = 15;
 

@@ -11,6 +11,7 @@ import { octavesOf } from "../../noise/waves.ts";
 import type { Only } from "../../settings/table.ts";
 import { shoreHeight } from "../../shape/sea_level.ts";
 import type { Course, River } from "../rivers/river.ts";
+import { findBasins } from "./basins.ts";
 import { planCanyon } from "./canyon.ts";
 import type { Site } from "./landform.ts";
 import { lay, type Plans } from "./lay.ts";
@@ -109,14 +110,39 @@ export function formLandforms(engine: Engine, rock: Layer<"i32">, landforms: Lan
   return lay(engine, rock, landforms, { mass: "form" }, 1);
 }
 
-/** Gives them their form again, cuts all that is sharp, and then makes the plateaus' ramps. */
+/** One at a time, since the basins of two landforms may be the same. */
+async function fillBasins(
+  engine: Engine,
+  rock: Layer<"i32">,
+  landforms: Landforms,
+  rivers: readonly River[],
+): Promise<void> {
+  const { shore, spacing, plans, courses } = landforms;
+  const outlets: Point[] = [
+    ...rivers.flatMap(({ x, y }) => Array.from(x, (_, k) => ({ x: x[k], y: y[k] }))),
+    ...courses.flatMap(({ points }) => points),
+    ...plans.filter((plan) => plan.kind === "volcano"),
+  ];
+  for (const { kind, bounds } of plans) {
+    const basins = kind === "volcano" ? undefined : findBasins({ rock, shore, spacing }, bounds, outlets);
+    if (basins) await lay(engine, rock, { ...landforms, plans: [basins] }, { carves: true }, 0);
+    await nextTurn();
+    engine.advance(0.1 / plans.length);
+  }
+}
+
+/**
+ * Gives them their form again, cuts all that is sharp, and then makes the plateaus' ramps. Ground that `isDrained` had no
+ * basins before, so any that it has now are filled.
+ */
 export async function carveLandforms(
   engine: Engine,
   rock: Layer<"i32">,
   landforms: Landforms,
-  rivers: readonly River[] = [],
+  { rivers = [], isDrained }: { rivers?: readonly River[]; isDrained: boolean },
 ): Promise<void> {
-  await lay(engine, rock, landforms, { mass: "form", carves: true }, 0.8);
+  await lay(engine, rock, landforms, { mass: "form", carves: true }, 0.7);
+  if (isDrained) await fillBasins(engine, rock, landforms, rivers);
   const { shore, spacing, courses } = landforms;
   const plateaus = landforms.plans.filter((plan) => plan.kind === "plateau");
   const ramps = [];

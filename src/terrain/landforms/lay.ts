@@ -8,6 +8,7 @@ import { cut, grow, overlap, type Rect, square, tilesIn } from "../../grid/rect.
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Wave } from "../../noise/waves.ts";
 import { latticeOver, nodesAround, spread } from "../lattice.ts";
+import { BASINS, type Basins } from "./basins.ts";
 import { CANYON, type Canyon } from "./canyon.ts";
 import type { Mass, Phases } from "./landform.ts";
 import { type Bedrock, type Patch, smoothMax } from "./patch.ts";
@@ -15,12 +16,13 @@ import { PLATEAU, type Plateau } from "./plateau.ts";
 import { RAMP, type Ramp } from "./ramps.ts";
 import { VOLCANO, type Volcano } from "./volcano.ts";
 
-type Landform = Plateau | Canyon | Volcano | Ramp;
+type Landform = Plateau | Canyon | Volcano | Basins | Ramp;
 
 const KINDS: Record<Landform["kind"], Phases<Landform>> = {
   plateau: PLATEAU,
   canyon: CANYON,
   volcano: VOLCANO,
+  basins: BASINS,
   ramp: RAMP,
 };
 
