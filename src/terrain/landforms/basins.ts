@@ -10,10 +10,10 @@ import { type Bedrock, boundsAround, type Patch, type Survey, survey, valueAt } 
 const CELLS = { tiles: 5, most: 160 };
 /** A basin may reach this share of a landform's size beyond it. */
 const MARGIN = 0.2;
-/** Fewer cells than this may be a ledge or a ravine whose way out is too narrow to see. */
-const LEAST_CELLS = 10;
+/** A basin that is so small and so deep may be a ravine whose way out is too narrow to see. */
+const RAVINE = { cells: 10, depth: 30 };
 /** A plain's fall a tile, and the least fill that counts. */
-const FALL = 0.05, SHALLOWEST = 1;
+const FALL = 0.1, SHALLOWEST = 0.5;
 
 export interface Basins extends Planned {
   kind: "basins";
@@ -35,7 +35,8 @@ export function findBasins(bedrock: Bedrock, area: Rect, outlets: readonly Point
   new Network(ground, randomKey(0n, "drainage")).fillDepressions(levels.data, FALL * tiles);
 
   const depths = { ...ground, data: new Float32Array(ground.data.length) };
-  const isUnseen = levels.data.map((level, cell) => +(level - ground.data[cell] > SHALLOWEST));
+  const fillAt = (cell: number): number => levels.data[cell] - ground.data[cell];
+  const isUnseen = levels.data.map((_, cell) => +(fillAt(cell) > SHALLOWEST));
   const beside = new Int32Array(8);
   const places: Point[] = [];
   for (let first = isUnseen.indexOf(1); first >= 0; first = isUnseen.indexOf(1, first)) {
@@ -47,8 +48,8 @@ export function findBasins(bedrock: Bedrock, area: Rect, outlets: readonly Point
         isUnseen[next] = 0;
       }
     }
-    if (basin.length < LEAST_CELLS) continue;
-    for (const cell of basin) depths.data[cell] = levels.data[cell] - ground.data[cell];
+    if (basin.length < RAVINE.cells && basin.some((cell) => fillAt(cell) > RAVINE.depth)) continue;
+    for (const cell of basin) depths.data[cell] = fillAt(cell);
     for (const cell of basin) {
       for (const next of beside.subarray(0, neighbours(ground, cell, beside))) {
         if (depths.data[next] === 0) levels.data[next] = Math.min(levels.data[next], levels.data[cell]);

@@ -143,7 +143,10 @@ export function chooseLandmarks(chart: Chart, rain: Grid<"f32">, settings: Landm
     const dry = random.odds(0.5) ? ["plateau", "canyon"] as const : ["canyon", "plateau"] as const;
     const kinds = random.odds(DRY_ODDS[settings.climate]) ? [...dry, "volcano"] as const : ["volcano", ...dry] as const;
     const free = cells.filter((cell) => chosen.every(({ place }) => distance(place, placeOf(country, cell)) > APART));
-    for (const kind of kinds.filter((kind) => chosen.every(({ mark }) => mark.kind !== kind))) {
+    // A plateau and a canyon together would take too much of a map's level ground.
+    const isNew = (kind: string): boolean =>
+      chosen.every(({ mark }) => (mark.kind === "volcano") !== (kind === "volcano"));
+    for (const kind of kinds.filter(isNew)) {
       const scores = free.map((cell) => RULES[kind].suits(country, cell));
       const best = Math.max(...scores);
       if (best === UNFIT) continue;
