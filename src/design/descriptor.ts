@@ -9,11 +9,11 @@ interface Labelled {
   initial?: string | number;
 }
 
-/** A `share` and a `width` are fractions of the map's side. A width is above 0, and may always be left out. */
+/** A `count` is a whole number. A `share` and a `width` are fractions of the map's side. A width is above 0, and may always be left out. */
 export type Field =
   & Labelled
   & (
-    | { type: "number" | "share"; min: number; max: number; unit?: string }
+    | { type: "number" | "count" | "share"; min: number; max: number; unit?: string }
     | { type: "width"; max: number }
     | { type: "choice" | "choices"; choices: readonly string[] }
     | { type: "boolean" | "text" }

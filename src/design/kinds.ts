@@ -28,6 +28,8 @@ const LANDFORM_HEIGHT = {
   max: 30000,
   otherwise: "auto",
 } as const;
+const CROSSINGS = ["ford", "bridge", "none"] as const;
+const TRAFFIC = ["carts", "boats"] as const;
 const CRATERS = ["dry", "lake"] as const;
 
 // Plain literals, since `deno pack` cannot work out the type of a spread or a call.
@@ -325,9 +327,43 @@ export const KINDS = {
     step: "roads",
     geometry: "line",
     mostPoints: 1000,
-    fields: { type: { type: "choice", label: "Paving", choices: PAVING_NAMES, otherwise: "cobblestone" } },
+    fields: {
+      type: { type: "choice", label: "Paving", choices: PAVING_NAMES, otherwise: "cobblestone" },
+      lanes: { type: "count", label: "Lanes", help: "Its width in tiles", min: 1, max: 4, otherwise: "2" },
+      crossing: { type: "choice", label: "At a river", choices: CROSSINGS, otherwise: "ford" },
+    },
     colour: "#e3d5b8",
     icon: "M5.5 2.5l-3 11M10.5 2.5l3 11M8 3v1.5M8 7.25v1.5M8 11.5V13",
+  },
+  tunnel: {
+    label: "Tunnel",
+    help: "A way through a hill, with an entrance near each end",
+    group: "Places",
+    step: "tunnels",
+    geometry: "line",
+    mostPoints: 100,
+    fields: {
+      for: {
+        type: "choice",
+        label: "For",
+        help: "For boats, it joins two waters",
+        choices: TRAFFIC,
+        otherwise: "carts",
+      },
+      lanes: { type: "count", label: "Lanes", help: "Its width in tiles", min: 1, max: 3, otherwise: "2" },
+    },
+    colour: "#c7a6ff",
+    icon: "M1.5 13.5h13M3.5 13.5V8a4.5 4.5 0 0 1 9 0v5.5M6 13.5V9a2 2 0 0 1 4 0v4.5",
+  },
+  mine: {
+    label: "Mine",
+    help: "An entrance in the nearest slope, and a short gallery that ends at a vein",
+    group: "Places",
+    step: "tunnels",
+    geometry: "point",
+    fields: { ore: { type: "choice", label: "Ore", choices: ORE_NAMES, otherwise: "iron" } },
+    colour: "#f0a6d8",
+    icon: "M3 13l8-8M5.5 3q4-1 5.5 2 3 1.5 2 5.5",
   },
   label: {
     label: "Label",

@@ -1,5 +1,5 @@
 // What a design may hold.
-import { listOf, numberFrom, objectOf, oneOf, problemsIn, v } from "../base/schema.ts";
+import { listOf, numberFrom, objectOf, oneOf, problemsIn, v, wholeNumberFrom } from "../base/schema.ts";
 import { isPlainObject } from "../base/shown.ts";
 import { type Field, isOptional } from "./descriptor.ts";
 import {
@@ -35,6 +35,8 @@ function valueSchema(field: Field): v.GenericSchema {
     case "number":
     case "share":
       return numberFrom(field.min, field.max);
+    case "count":
+      return wholeNumberFrom(field.min, field.max);
     case "width": {
       const allowed = `a fraction of the map's side, above 0 and at most ${field.max}`;
       return v.pipe(v.number(allowed), v.gtValue(0, allowed), v.maxValue(field.max, allowed));

@@ -36,7 +36,7 @@ const PURPOSES = {
   lakes: 30,
   landforms: 31,
   landmarks: 32,
-  soil: 33,
+  tunnels: 33,
 };
 
 /** Chris Wellons's "lowbias32" constants. `mix_bits` in shaders/common.wgsl is the same function. */

@@ -4,6 +4,7 @@ import type { Engine } from "../compute/stage.ts";
 import type { Paint } from "../cover/paint/file.ts";
 import type { KindOf, MarkKind, Titled } from "../design/marks.ts";
 import type { SketchFile } from "../design/sketch_file.ts";
+import type { Crossing, Passage } from "../design/works.ts";
 import type { Playability, Spawn } from "../gameplay/playability/types.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
@@ -67,6 +68,8 @@ export interface Products extends Inputs {
   caves: Pick<Meshes, "cave" | "resources">;
   /** The spawn points, if they were placed. Otherwise the playability report finds its own. */
   spawns: readonly Spawn[];
+  passages: readonly Passage[];
+  crossings: readonly Crossing[];
   flags: Layer<"i32">;
   playability: Playability;
   statistics: HeightStatistics;

@@ -51,7 +51,15 @@ const GENERATORS = {
     before: () => ({}),
   },
   4: {
-    rules: ["shaped coasts", "living rivers", "volcano mark", "distinct climates", "deep soil"],
+    rules: [
+      "shaped coasts",
+      "living rivers",
+      "volcano mark",
+      "distinct climates",
+      "deep soil",
+      "winding roads",
+      "fair spawns",
+    ],
     mends: [],
     before: () => ({ cliffShare: 0, landmarks: false }),
   },

@@ -34,6 +34,8 @@ const MARKS: { [Kind in MarkKind]: Omit<Mark<Kind>, "kind">[] } = {
   ground: [{ type: "cliff", ...disc(0.5, 0.66, 0.08) }, { type: "tree", ...disc(0.3, 0.66, 0.05) }],
   ore: [{ ore: "glimmersteel", percent: 20, ...disc(0.45, 0.6, 0.2) }],
   spawn: [{ points: [[0.35, 0.6]] }],
+  tunnel: [{ points: [[0.47, 0.3], [0.73, 0.3]] }],
+  mine: [{ points: [[0.6, 0.42]] }],
   road: [{ type: "planks", points: [[0.3, 0.58], [0.55, 0.6], [0.45, 0.45], [0.33, 0.3]] }],
   label: [{ name: "Ys", points: [[0.5, 0.5]] }],
 };

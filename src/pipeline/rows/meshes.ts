@@ -2,22 +2,18 @@
 import { MIB } from "../../base/text.ts";
 import { findMineable } from "../../caves/blocks.ts";
 import { ORE_SETTINGS, placeOre } from "../../caves/ore.ts";
-import { layPicturedCaves } from "../../caves/picture.ts";
-import { digTunnels } from "../../caves/tunnels.ts";
 import { growBiomes } from "../../cover/biomes.ts";
 import { forageStage } from "../../cover/forage.ts";
 import { BIOME_SETTINGS } from "../../cover/landscape.ts";
 import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../../cover/paint/exact_surface.ts";
 import { EARTHWORK_KINDS, marksOf } from "../../design/marks.ts";
-import { layRoads, ROADS_BYTES } from "../../gameplay/roads/roads.ts";
-import { routesBetween, routesOf } from "../../gameplay/roads/routes.ts";
 import { placesSpawns, placeStarts, START_SETTINGS } from "../../gameplay/starts/starts.ts";
 import { mergeCaves } from "../../revise/caves.ts";
-import { keptReader } from "../../revise/kept.ts";
 import { MERGE_SETTINGS, mergeSurface } from "../../revise/surface.ts";
-import { hasMend } from "../../settings/generators.ts";
 import { isLowMarsh, MARSH_KINDS } from "../../terrain/earthworks/effects.ts";
 import { isFinal, isRevision, lastToWrite, meshIn, type RunRequest, type Step, step } from "../step.ts";
+import { PICTURED_CAVE_ROWS, TUNNELS_ROW } from "./caves.ts";
+import { ROADS_ROW } from "./roads.ts";
 
 function hasIslands(earlier: readonly Step[]): boolean {
   return lastToWrite(earlier, "raised") !== undefined;
@@ -148,54 +144,9 @@ export const MESH_ROWS = [
       return { surface, caves, spawns: await placeStarts(engine, { ...surface, ...caves }, marks, settings) };
     },
   }),
-  step({
-    name: "roads",
-    detail: "full",
-    when: ({ settings, have }, earlier) =>
-      !isFinal({ have }) &&
-      (have.marks !== undefined || settings.spawnRoads && lastToWrite(earlier, "spawns") !== undefined),
-    cost: 40,
-    reads: ["surface"],
-    mayRead: ["marks", "spawns", "kept"],
-    writes: ["surface"],
-    plan: () => ROADS_BYTES,
-    settings: ["spawnRoads"],
-    async run(engine, { surface, marks, spawns = [], kept }, { spawnRoads }, { width }) {
-      const routes = [...routesOf(marks, width), ...spawnRoads ? routesBetween(spawns) : []];
-      await layRoads(engine, surface, routes, { keeps: kept && keptReader(kept) });
-      return { surface };
-    },
-  }),
-  // After the starts and the roads, which move the rock that its floors follow.
-  step({
-    name: "cave picture",
-    detail: "full",
-    when: ({ have }) => have.caveFile !== undefined,
-    cost: 40,
-    reads: ["caveFile", "surface", "caves"],
-    writes: ["caves"],
-    spare: 1,
-    settings: ORE_SETTINGS,
-    async run(engine, { caveFile, surface, caves }, settings) {
-      await layPicturedCaves(engine, caveFile, { ...surface, ...caves }, settings);
-      return { caves };
-    },
-  }),
-  step({
-    name: "tunnels",
-    detail: "full",
-    // An exact ground picture may have holes.
-    when: ({ settings, have }) =>
-      hasMend(settings, "legal caves") && Boolean(have.caveFile || isFinal({ have }) && have.paintFile),
-    cost: 10,
-    reads: ["surface", "caves"],
-    writes: ["surface", "caves"],
-    settings: ["generator", ...ORE_SETTINGS],
-    async run(engine, { surface, caves }, settings) {
-      await digTunnels(engine, { ...surface, ...caves }, settings);
-      return { surface, caves };
-    },
-  }),
+  TUNNELS_ROW,
+  ROADS_ROW,
+  ...PICTURED_CAVE_ROWS,
   step({
     name: "forage",
     detail: "full",

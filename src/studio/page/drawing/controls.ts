@@ -70,7 +70,12 @@ function controlFor(key: string, field: Field, write: Write, restore: () => void
   if ("max" in field) {
     const scale = isShare(field) ? 100 : 1;
     const { min = LEAST_WIDTH, unit = isShare(field) && "%" } = field.type === "width" ? {} : field;
-    Object.assign(input, { type: "number", step: "any", min: rounded(min * scale), max: field.max * scale });
+    Object.assign(input, {
+      type: "number",
+      step: field.type === "count" ? 1 : "any",
+      min: rounded(min * scale),
+      max: field.max * scale,
+    });
     onValid(() => rounded(input.valueAsNumber / scale));
     const slider = field.type === "width" && sizeSlider(field.max, input, write);
     return {
