@@ -10,10 +10,10 @@ import { type Bedrock, boundsAround, type Patch, type Survey, survey, valueAt } 
 const CELLS = { tiles: 5, most: 160 };
 /** A basin may reach this share of a landform's size beyond it. */
 const MARGIN = 0.2;
-/** A basin that is so small and so deep may be a ravine whose way out is too narrow to see. */
-const RAVINE = { cells: 10, depth: 30 };
+/** Fewer cells than this may be a ravine or a steep valley, whose way out is too narrow to see. */
+const LEAST_CELLS = 24;
 /** A plain's fall a tile, and the least fill that counts. */
-const FALL = 0.1, SHALLOWEST = 0.5;
+const FALL = 0.1, SHALLOWEST = 2;
 
 export interface Basins extends Planned {
   kind: "basins";
@@ -48,7 +48,7 @@ export function findBasins(bedrock: Bedrock, area: Rect, outlets: readonly Point
         isUnseen[next] = 0;
       }
     }
-    if (basin.length < RAVINE.cells && basin.some((cell) => fillAt(cell) > RAVINE.depth)) continue;
+    if (basin.length < LEAST_CELLS) continue;
     for (const cell of basin) depths.data[cell] = fillAt(cell);
     for (const cell of basin) {
       for (const next of beside.subarray(0, neighbours(ground, cell, beside))) {
