@@ -35,6 +35,8 @@ const DRY_ODDS: Record<Settings["climate"], number> = {
 };
 /** Widths on the smallest map. */
 const WIDTH = { volcano: 0.115, plateau: 0.042, canyon: 0.028 };
+/** Among higher foothills than this, a plateau or a canyon's upland would dam the valleys of a whole range. */
+const OPEN_COUNTRY = 0.03;
 const APART = 0.25;
 const PLACES_TRIED = 500;
 
@@ -92,7 +94,7 @@ const RULES: Record<Landmark["kind"], Rule> = {
   },
   plateau: {
     suits: ({ inland, mountains, dryness }, cell) =>
-      inland[cell] > 0.055 ? dryness[cell] - 25 * mountains[cell] : UNFIT,
+      inland[cell] > 0.055 && mountains[cell] < OPEN_COUNTRY ? dryness[cell] - 25 * mountains[cell] : UNFIT,
     draw(country, cell, shrink, random) {
       const { x, y } = placeOf(country, cell);
       const heading = random.direction(), arm = 0.4 * WIDTH.plateau * shrink;
@@ -108,7 +110,8 @@ const RULES: Record<Landmark["kind"], Rule> = {
     suits(country, cell) {
       const { inland, mountains, dryness } = country;
       if (inland[cell] < 0.075 || inland[cell] > 0.15) return UNFIT;
-      return dryness[cell] + 30 * inland[cell] - 15 * Math.max(...wayToSea(country, cell).map((on) => mountains[on]));
+      const foothills = Math.max(...wayToSea(country, cell).map((on) => mountains[on]));
+      return foothills < OPEN_COUNTRY ? dryness[cell] + 30 * inland[cell] - 15 * foothills : UNFIT;
     },
     draw: (country, cell, shrink) => ({
       kind: "canyon",
