@@ -8,10 +8,11 @@ import { list } from "../base/text.ts";
 import { schemaOf } from "../base/values.ts";
 import type { Message, RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
-import { DESIGN_FILE, MESHES, serverFilesIn } from "../folder/layout.ts";
+import { DESIGN_FILE, MESHES, serverFilesIn, WORKS_FILE } from "../folder/layout.ts";
 import { ownSettings, publicName, worldName } from "../folder/own_settings.ts";
 import { copyTree, StagedFolder } from "../folder/staged_folder.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
+import { carryWorks, keptWorks } from "../gameplay/works_file.ts";
 import { removeOldMap } from "../install/old_map.ts";
 import { checkServerRow, setServerRow } from "../install/server_row.ts";
 import { type Alteration, checkTemplate, copyDatabases, copyOtherFiles } from "../install/template.ts";
@@ -106,6 +107,11 @@ async function installInto(world: string, options: Checked<InstallOptions>): Pro
     if (labels.length > 0) {
       writeLabels(folder.path, labels);
       brought.push({ file: DESIGN_FILE, text: "Added, with the world's labels for the players' map" });
+    }
+    const { works } = await keptWorks(world, size, engine.warn);
+    carryWorks(folder.path, { works });
+    if (works.length > 0) {
+      brought.push({ file: WORKS_FILE, text: "Added, with the world's public works for the players' map" });
     }
     return [...brought, ...others, ...await setServerRow(copy, name, spawnPoints), ...removed];
   });

@@ -17,7 +17,15 @@ import { ownSettings, publicName, worldName } from "../folder/own_settings.ts";
 import { assessPlayability } from "../gameplay/playability/report.ts";
 import type { Spawn } from "../gameplay/playability/types.ts";
 import { keptSpawns } from "../gameplay/starts/file.ts";
-import { deedLandmarks, labelLandmarks, readServer, serverBytes, spawnLandmarks } from "../publish/landmarks.ts";
+import { keptWorks } from "../gameplay/works_file.ts";
+import {
+  deedLandmarks,
+  labelLandmarks,
+  readServer,
+  serverBytes,
+  spawnLandmarks,
+  workLandmarks,
+} from "../publish/landmarks.ts";
 import { POSTER_BYTES } from "../publish/poster_files.ts";
 import { diskBytes, publishedNames, type PublishRequest, writePublication } from "../publish/publish.ts";
 import { designFileOf } from "../revise/labels.ts";
@@ -57,6 +65,8 @@ export interface PublishResult {
   spawns: number;
   labels: number;
   deeds: number;
+  /** Tunnels, canals, mines and fords. */
+  works: number;
   seconds: number;
   messages: Message[];
 }
@@ -157,6 +167,7 @@ async function publishInto(world: string, options: Checked<PublishOptions>): Pro
   const labels = labelLandmarks(design ? (await readDesign(design, { lastKeyWins: !options.design })).marks : [], size);
   const spawns = spawnLandmarks(served?.spawns ?? await run.step("spawns", (engine) => spawnsOf(engine, world)));
   const deeds = deedLandmarks(served && options.deeds !== false ? served.deeds : []);
+  const works = workLandmarks((await keptWorks(world, size, (text) => run.tell("warning", text))).works);
   const title = options.title ??
     publicName(served?.mapName || worldName({ ...origin.settings, ...own }, world), "World map");
   if (!underground && isSeedIn(title, origin.settings)) {
@@ -165,8 +176,13 @@ async function publishInto(world: string, options: Checked<PublishOptions>): Pro
   }
   const columns = Array.from({ length: grid }, (_, i) => String.fromCharCode(65 + i));
 
-  await writePublication(run, request, { title, size, columns, landmarks: [...spawns, ...labels, ...deeds] }, resvg);
-  const counts = { spawns: spawns.length, labels: labels.length, deeds: deeds.length };
+  await writePublication(
+    run,
+    request,
+    { title, size, columns, landmarks: [...spawns, ...labels, ...works, ...deeds] },
+    resvg,
+  );
+  const counts = { spawns: spawns.length, labels: labels.length, deeds: deeds.length, works: works.length };
   const { seconds, messages } = run;
   return { folder: out, title, size, files: publishedNames(request), ...counts, seconds, messages };
 }

@@ -2,9 +2,11 @@
 import { oneOf, v } from "../base/schema.ts";
 import { list } from "../base/text.ts";
 import type { PaintReport } from "../cover/paint/file.ts";
+import { type Work, worksOf } from "../design/works.ts";
 import { designFilesIn, HEIGHTMAP } from "../folder/layout.ts";
 import type { Playability } from "../gameplay/playability/types.ts";
 import { draftSpawns } from "../gameplay/starts/file.ts";
+import { draftWorks } from "../gameplay/works_file.ts";
 import { square } from "../grid/rect.ts";
 import { checkCoast } from "../heights/plausibility.ts";
 import { PICTURE_NAMES, type PictureName } from "../pictures/table.ts";
@@ -54,6 +56,8 @@ export interface RenderResult extends PreviewResult {
   /** The name of the file in the folder that holds the settings to render this world again. */
   settingsFile: string;
   paint?: PaintReport;
+  /** The tunnels, canals, mines, fords and bridge sites that were made. */
+  works: Work[];
   /** The spawn points and the rest of what `inspect` says of play, if `spawnPoints` is on or they were placed. */
   playability?: Playability;
 }
@@ -124,6 +128,7 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
   const { suited, ...onGround } = await suitToGround(run, request, resolved.given);
   const products = await perform(run, CHOICES.render, onGround);
   const { statistics, flags, spawns, playability, paintReport, painted } = products;
+  const works = worksOf(products);
   checkCoast(run, statistics, products.coastAdvice);
 
   const { settingsFile, ...saved } = await run.step("saving", async (engine) => {
@@ -132,6 +137,7 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
       ...stalePictures(pictures).filter((name) => ownsHeightmap || name !== HEIGHTMAP),
       ...designFilesIn(folder.path).filter((name) => !Object.values(copies).includes(folder.file(name))),
       ...await draftSpawns(engine, folder, spawns),
+      ...await draftWorks(engine, folder, works),
     ];
     const inputs = { heightmap: source && (settings.heightmap || source.path), biomemap: paintFile?.path, ...copies };
     return {
@@ -148,6 +154,7 @@ async function renderWorld(input: SettingsInput, options: Checked<RenderOptions>
     ...identity(settings),
     ...folderResult(run, folder, mapSize, statistics, saved),
     settingsFile,
+    works,
     ...source && { heightmap: source.path },
     ...paintFile && { paint: paintReport(painted) },
     ...playability && { playability },

@@ -7,9 +7,11 @@ import type { RunOptions } from "../compute/options.ts";
 import type { Progress } from "../compute/progress.ts";
 import { Run } from "../compute/run.ts";
 import { marksOf } from "../design/marks.ts";
+import { movedWorks, type Work, worksOf } from "../design/works.ts";
 import { SPAWNS_FILE, spawnsFilesIn } from "../folder/layout.ts";
 import { StagedFolder } from "../folder/staged_folder.ts";
 import { writeSpawns } from "../gameplay/starts/file.ts";
+import { carryWorks, keptWorks } from "../gameplay/works_file.ts";
 import { square, whole } from "../grid/rect.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
@@ -41,6 +43,8 @@ export interface ReviseOptions extends RunOptions, Pick<OutputOptions, "scratch"
 export interface ReviseResult extends Omit<FolderResult, "backup"> {
   changed: Changes;
   spared: Spared;
+  /** The tunnels, canals, mines, fords and bridge sites that it added. */
+  works: Work[];
 }
 
 export const GROW_RULE = { type: "powerOfTwo", min: 512, max: 32768 } as const;
@@ -129,7 +133,10 @@ async function reviseInto(
   const layers = layerBytes(CHOICES.revise, request);
   checkNeeds({ run, folder, scratch: options.scratch }, { mapSize, layers, meshes: offset ? 10 : 5, pictures });
 
-  const { changes: changed, spared = { ...NOTHING_SPARED }, statistics } = await perform(run, CHOICES.revise, request);
+  const kept = await keptWorks(world, old.top.width, (text) => run.tell("warning", text));
+  const products = await perform(run, CHOICES.revise, request);
+  const { changes: changed, spared = { ...NOTHING_SPARED }, statistics } = products;
+  const works = worksOf(products);
   const files = await run.step("saving", () => {
     writeOrigin(folder.path, mapSize, origin);
     // Only our record, which stays behind, tells which of several files of spawn points holds.
@@ -138,6 +145,9 @@ async function reviseInto(
     if ((offset || isInDoubt) && occupied.spawns.length > 0) {
       writeSpawns(join(folder.path, SPAWNS_FILE), occupied.spawns);
     }
+    if (offset || works.length > 0) {
+      carryWorks(folder.path, { ...kept, works: [...movedWorks(kept.works, oldPlace), ...works] });
+    }
     if (labels.length > 0) writeLabels(folder.path, labels);
     // The server makes any that a world lacks.
     for (const name of ["cave", "resources", "flags"] as const) {
@@ -145,5 +155,5 @@ async function reviseInto(
     }
     return folder.commit();
   });
-  return { ...folderResult(run, { path: out }, mapSize, statistics, { files }), changed, spared };
+  return { ...folderResult(run, { path: out }, mapSize, statistics, { files }), changed, spared, works };
 }

@@ -1,6 +1,6 @@
 import type { Path } from "../base/paths.ts";
 import { counted } from "../base/text.ts";
-import { SETTINGS_FILE, spawnsFilesIn } from "../folder/layout.ts";
+import { SETTINGS_FILE, spawnsFilesIn, worksFilesIn } from "../folder/layout.ts";
 import { CHOICES } from "../pipeline/choice.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
 import { checkNeeds } from "../pipeline/needs.ts";
@@ -60,7 +60,7 @@ async function save(world: World, out: string, options: Checked<SaveOptions>): P
     run.tell("note", `On ${counted(lowered, "tile")} the rock was above the surface, and is lowered to it.`);
   }
   const statistics = await drawFinished(folderRun, meshes, resolved.settings, pictures);
-  const stale = [...stalePictures(pictures), SETTINGS_FILE, ...spawnsFilesIn(out)];
+  const stale = [...stalePictures(pictures), SETTINGS_FILE, ...spawnsFilesIn(out), ...worksFilesIn(out)];
   const saved = await run.step("saving", (engine) => folder.commit(engine, { force, stale }));
   return folderResult(run, folder, size, statistics, saved);
 }

@@ -1,7 +1,9 @@
 // All that a map's pictures are drawn from. It is plain data, and holds no tiles of a world: only where they are.
 import { InputError } from "../base/errors.ts";
 import type { RunOptions } from "../compute/options.ts";
+import type { Work } from "../design/works.ts";
 import { openMeshes } from "../folder/open.ts";
+import { keptWorks } from "../gameplay/works_file.ts";
 import { type Layer, read, thinned } from "../grid/layer.ts";
 import { type Extremes, rangeOf } from "../grid/range.ts";
 import { type Point, whole } from "../grid/rect.ts";
@@ -24,6 +26,7 @@ export interface Scene extends Layers, Extremes, Pick<Settings, "waterHeight" | 
   surfaceTypes: number[];
   caveTypes: number[];
   hasBiomes?: true;
+  works?: Work[];
   /** Something to know before trusting it. */
   caveat?: string;
 }
@@ -59,8 +62,13 @@ export async function openScene(
   if (!settingsFile) {
     caveats.push(`Its settings are not known, so heights take the water line to be ${settings.waterHeight}.`);
   }
+  const { works } = await keptWorks(folder, top.width, (text) => caveats.push(text));
   const caveat = caveats.join(" ") || undefined;
-  return { scene: { ...sceneOf({ top, rock, cave }, settings), hasBiomes: true, caveat }, settings, settingsFile };
+  return {
+    scene: { ...sceneOf({ top, rock, cave }, settings), hasBiomes: true, works, caveat },
+    settings,
+    settingsFile,
+  };
 }
 
 /** One tile. Its heights are those of its north-west corner. */

@@ -27,6 +27,7 @@ export const publishCommand = command({
     const { out, ore } = flags;
     const result = await publish(operand!, flags);
     const shown = [counted(result.spawns, "start"), counted(result.labels, "label"), counted(result.deeds, "deed")];
+    if (result.works > 0) shown.push(counted(result.works, "public work"));
     terminal.result(result, [
       `Published ${result.title}, ${result.size} × ${result.size}, in ${result.seconds.toFixed(1)} s`,
       ...table([

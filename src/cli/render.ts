@@ -8,6 +8,7 @@ import { command } from "./command.ts";
 import { adviceLines, spawnLines } from "./playability.ts";
 import { gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, SCRATCH_FLAG, WORLD_FLAG } from "./shared.ts";
 import { labelled, type Row, table } from "./terminal.ts";
+import { workRows } from "./works.ts";
 
 export const renderCommand = command({
   summary: "Make a world: five mesh files and five pictures",
@@ -28,7 +29,11 @@ export const renderCommand = command({
     const { given } = gatherSettings(args, findSettingsFile(args.operand), terminal);
     const result = await render(given, { ...args.flags, pictures });
     const { folder, settingsFile, paint } = result;
-    const rows: Row[] = [["Settings", join(folder, settingsFile)], ...paint ? paintRows(paint) : []];
+    const rows: Row[] = [
+      ["Settings", join(folder, settingsFile)],
+      ...paint ? paintRows(paint) : [],
+      ...workRows(result.works),
+    ];
     terminal.result(result, [...summary("Rendered", result, rows), "", ...playabilitySummary(result)]);
   },
 });

@@ -4,6 +4,7 @@ import { counted, quote } from "../base/text.ts";
 import { command } from "./command.ts";
 import { folderFlag, gatherSettings, pictureList, PICTURES_FLAG, RUN_FLAGS, SCRATCH_FLAG } from "./shared.ts";
 import { table } from "./terminal.ts";
+import { workRows } from "./works.ts";
 
 export const reviseCommand = command({
   summary: "Copy any world with a design applied, new ore, or more sea around it, and all else the same",
@@ -37,6 +38,7 @@ export const reviseCommand = command({
         ["Ground", `${counted(changed.ground, "tile")} changed`],
         ["Ore", `${counted(changed.ore, "tile")} changed`],
         ["Picture", join(folder, "changes.png")],
+        ...workRows(result.works),
       ]),
     ]);
   },

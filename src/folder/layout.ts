@@ -10,6 +10,7 @@ export const DESIGN_FILE = "design.json";
 export const SKETCH_STEM = "sketch";
 export const SETTINGS_FILE = "rendered.properties";
 export const SPAWNS_FILE = "spawns.json";
+export const WORKS_FILE = "works.json";
 export const MESHES: readonly string[] = Object.values(MESH_FILES);
 
 const SERVER_FILES = ["wurm.ini", "sqlite", "gamedir"];
@@ -30,6 +31,11 @@ export function isSpawnsFile(name: string): boolean {
   return /^spawns(-\d+)?\.json$/.test(name);
 }
 
+/** And its list of public works. */
+export function isWorksFile(name: string): boolean {
+  return /^works(-\d+)?\.json$/.test(name);
+}
+
 /** And its copies of the design and the sketch. */
 export function isDesignFile(name: string): boolean {
   return /^(design(-\d+)?\.json|sketch(-\d+)?\.(png|jpg))$/.test(name);
@@ -41,6 +47,12 @@ export function designFilesIn(folder: string): string[] {
 
 export function spawnsFilesIn(folder: string): string[] {
   return namesIn(folder).filter(isSpawnsFile);
+}
+
+/** The latest is last. */
+export function worksFilesIn(folder: string): string[] {
+  const numberOf = (name: string): number => Number(/\d+/.exec(name) ?? 1);
+  return namesIn(folder).filter(isWorksFile).sort((a, b) => numberOf(a) - numberOf(b));
 }
 
 export function serverFilesIn(folder: string): string[] {

@@ -13,7 +13,7 @@ import { discard } from "../base/temporary.ts";
 import { list } from "../base/text.ts";
 import type { Engine } from "../compute/stage.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
-import { isDesignFile, isSettingsFile, isSpawnsFile, MESHES, timeStamp, workPath } from "./layout.ts";
+import { isDesignFile, isSettingsFile, isSpawnsFile, isWorksFile, MESHES, timeStamp, workPath } from "./layout.ts";
 import { type FolderRecord, readRecord, writeRecord } from "./record.ts";
 
 export type Owner = "nobody" | "us" | "user";
@@ -48,7 +48,8 @@ export async function swapIn(
   // A played world may differ from ours in one file only, and its backup has to be whole.
   const keepsWorld = swap.backUpMeshes || MESHES.some((name) => owners.get(name) === "user");
   const isKept = (name: string): boolean =>
-    owners.get(name) !== "us" || (keepsWorld && (MESHES.includes(name) || isInput(name) || isSpawnsFile(name)));
+    owners.get(name) !== "us" ||
+    (keepsWorld && (MESHES.includes(name) || isInput(name) || isSpawnsFile(name) || isWorksFile(name)));
   const kept: string[] = [];
 
   async function exchange(leaving: string[], entering: string[]): Promise<void> {

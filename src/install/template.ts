@@ -5,7 +5,7 @@ import { InputError, unlessMissing } from "../base/errors.ts";
 import { exists, inputFileSize, namesIn } from "../base/files.ts";
 import { list } from "../base/text.ts";
 import type { Engine } from "../compute/stage.ts";
-import { DESIGN_FILE, isSpawnsFile } from "../folder/layout.ts";
+import { DESIGN_FILE, isSpawnsFile, isWorksFile } from "../folder/layout.ts";
 import { copyTree, isLeftBehind } from "../folder/staged_folder.ts";
 import { DATABASE_FOLDER, databaseIn, type DatabaseName, DATABASES, withDatabase } from "../wurm/database.ts";
 
@@ -73,7 +73,7 @@ export async function copyDatabases(engine: Engine, copy: Copy): Promise<void> {
 }
 
 function isOfNoUse(name: string): boolean {
-  return OF_THE_OLD_MAP.test(name) || isLeftBehind(name) || isSpawnsFile(name) ||
+  return OF_THE_OLD_MAP.test(name) || isLeftBehind(name) || isSpawnsFile(name) || isWorksFile(name) ||
     [DESIGN_FILE, MARKERS.pristine].includes(name);
 }
 

@@ -36,6 +36,8 @@ export const CHOICES = {
       "statistics",
       "flags",
       "spawns",
+      "passages",
+      "crossings",
       "playability",
       "paintReport",
       "painted",
@@ -46,7 +48,7 @@ export const CHOICES = {
   generate: { wants: ["surface", "caves", "flags"], isWhole: true },
   /** Its valleys and biomes are those of its islands alone, and these marks are for old ground too. */
   revise: {
-    wants: ["changes", "spared", "pictures", "statistics"],
+    wants: ["changes", "spared", "passages", "crossings", "pictures", "statistics"],
     reassigns: { valleys: "drawn rivers", biomes: "merging surface" },
     isWhole: true,
   },

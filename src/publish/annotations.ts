@@ -1,11 +1,12 @@
 // What a players' map shows besides the ground. The site's page reads these types too.
 import type { Point, Rect } from "../grid/rect.ts";
 
-/** Something with a name, at a tile. A deed's tile is the middle of its `area`. */
+/** Something with a name, at a tile. A deed's tile is the middle of its `area`, and a public work's of its `course`. */
 export interface Landmark extends Point {
-  kind: "spawn" | "label" | "deed";
+  kind: "spawn" | "label" | "work" | "deed";
   name: string;
   area?: Rect;
+  course?: Point[];
 }
 
 /** Where a name is written, from its tile. */

@@ -4,6 +4,7 @@ import { list } from "../base/text.ts";
 import { marksOf, type Titled } from "../design/marks.ts";
 import { KINGDOM_NAMES } from "../design/names.ts";
 import { inTiles } from "../design/outline.ts";
+import { middleOf, nameOf, type Work } from "../design/works.ts";
 import { spawnColumns } from "../gameplay/playability/spawns.ts";
 import type { Spawn } from "../gameplay/playability/types.ts";
 import { tilesIn } from "../grid/rect.ts";
@@ -28,6 +29,13 @@ export function labelLandmarks(marks: readonly Titled[], size: number): Landmark
     const { x, y } = inTiles(point, size);
     return { kind: "label", name, x: onMap(x), y: onMap(y) };
   });
+}
+
+/** Not a bridge, which players have yet to build. */
+export function workLandmarks(works: readonly Work[]): Landmark[] {
+  return works.filter(({ kind }) => kind !== "bridge").map((work) => (
+    { kind: "work", name: nameOf(work), ...middleOf(work), course: work.points }
+  ));
 }
 
 /** The largest first. */

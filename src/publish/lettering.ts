@@ -6,11 +6,12 @@ import type { Landmark, Side } from "./annotations.ts";
 const SIDES: Record<Landmark["kind"], Side[]> = {
   spawn: ["below", "above", "right", "left"],
   label: ["middle", "above", "below", "right", "left"],
+  work: ["right", "left", "above", "below"],
   deed: ["above", "below", "right", "left", "middle"],
 };
 
 /** The height of each kind's letters, against a deed's. */
-export const LETTER_HEIGHTS: Record<Landmark["kind"], number> = { spawn: 1.1, label: 1.45, deed: 1 };
+export const LETTER_HEIGHTS: Record<Landmark["kind"], number> = { spawn: 1.1, label: 1.45, work: 0.9, deed: 1 };
 
 /** From a tile to the near edge of a name beside it, in heights of a deed's letters. */
 const GAP = 0.9;

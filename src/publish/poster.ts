@@ -25,7 +25,7 @@ const BAND = 48;
 const FOOT = MAP_SIDE + BAND + 104;
 const LETTER = 28;
 
-const INK = { dark: "#2b2620", light: "#fffdf5", spawn: "#ffd54a", deed: "#ff8a65" };
+const INK = { dark: "#2b2620", light: "#fffdf5", spawn: "#ffd54a", work: "#e6d2ff", deed: "#ff8a65" };
 
 const FACE = { "font-family": "Alegreya, Georgia, serif", "font-weight": 700, "text-anchor": "middle", fill: INK.dark };
 /** A dark edge, so that a name can be read on snow. */
@@ -40,6 +40,7 @@ const HALO = {
 const NAME_STYLES: Record<Landmark["kind"], Attributes> = {
   spawn: { fill: INK.spawn },
   label: { fill: INK.light, "font-style": "italic" },
+  work: { fill: INK.work },
   deed: { fill: INK.light },
 };
 
@@ -79,8 +80,21 @@ function star({ x, y }: Point): string {
   return element("polygon", { points: points.join(" "), fill: INK.spawn, stroke: INK.dark, "stroke-width": 2.5 });
 }
 
+/** A broken line, with a ring at each end. */
+function route(course: readonly Point[], { tile }: Zoom): string {
+  const points = course.map(({ x, y }) => `${short(x * tile)},${short(y * tile)}`).join(" ");
+  const line = (paint: Attributes): string =>
+    element("polyline", { points, fill: "none", "stroke-linejoin": "round", ...paint });
+  const rings = [...new Set([course[0], course.at(-1)!])].map(({ x, y }) =>
+    element("circle", { cx: x * tile, cy: y * tile, r: 5, fill: INK.dark, stroke: INK.work, "stroke-width": 3 })
+  );
+  return line({ stroke: INK.dark, "stroke-width": 8, "stroke-opacity": 0.6 }) +
+    line({ stroke: INK.work, "stroke-width": 4, "stroke-dasharray": "10 7" }) + rings.join("");
+}
+
 function symbol(landmark: Landmark, scale: Zoom): string {
-  const { kind, area } = landmark;
+  const { kind, area, course } = landmark;
+  if (course) return route(course, scale);
   if (!area) return kind === "spawn" ? star(pixelOf(landmark, scale)) : "";
   const [x, y, width, height] = [area.x, area.y, area.width, area.height].map((tiles) => tiles * scale.tile);
   const paint = { fill: INK.deed, "fill-opacity": 0.35, stroke: INK.deed, "stroke-width": 3 };

@@ -1,4 +1,5 @@
 // What the page and its server say to each other. It is their own business, and may change in any release.
+import type { Work } from "../design/works.ts";
 import type { Inspection } from "../api/inspect.ts";
 import type { InstallResult } from "../api/install.ts";
 import type { Message, Progress } from "../api/running.ts";
@@ -166,6 +167,7 @@ export interface MapInfo {
   pixels: number;
   /** The least stride that it has. */
   spacing: number;
+  works?: Work[];
   /** Only for the views that it has. */
   legends: Partial<Record<ViewName, Legend>>;
 }

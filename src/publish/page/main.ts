@@ -108,15 +108,24 @@ function mountGrid(): void {
   });
 }
 
+function shapesOf({ area, course }: Landmark): L.Layer[] {
+  const interactive = false;
+  if (area) return [L.rectangle(areaOf(area, area.width, area.height), { className: "deed", interactive })];
+  if (!course) return [];
+  const line = course.map(({ x, y }) => L.latLng(y, x));
+  const ends = [...new Set([line[0], line.at(-1)!])];
+  return [
+    ...["casing", "course"].map((className) => L.polyline(line, { className, interactive })),
+    ...ends.map((end) => L.circleMarker(end, { className: "end", radius: 3.5, interactive })),
+  ];
+}
+
 /** Only the names near the screen are on the page, as there may be thousands. */
 function mountLandmarks(kind: Landmark["kind"], title: string): void {
   const own = [...landmarks.entries()].filter(([, landmark]) => landmark.kind === kind);
   if (own.length === 0) return;
   const names = L.layerGroup();
-  const areas = own.flatMap(([, { area }]) =>
-    area ? [L.rectangle(areaOf(area, area.width, area.height), { className: "deed", interactive: false })] : []
-  );
-  const all = L.layerGroup([names, ...areas]);
+  const all = L.layerGroup([names, ...own.flatMap(([, landmark]) => shapesOf(landmark))]);
   map.on("moveend", () => {
     const sides = site.sides[Math.floor(map.getZoom()) - zooms.least];
     const near = map.getBounds().pad(0.5);
@@ -245,6 +254,7 @@ L.control.scale({ imperial: false }).addTo(map);
 mountGrid();
 mountLandmarks("spawn", "Starts");
 mountLandmarks("label", "Names");
+mountLandmarks("work", "Tunnels and fords");
 mountLandmarks("deed", "Deeds");
 if (site.ores) mountOre(site.ores);
 mountSearch();

@@ -31,10 +31,10 @@ export class MapStore implements Disposable {
 
   /** Each gets a new id, so that a browser can keep its pictures without ever showing an old one. */
   put(kind: MapKind, title: string, scene: Scene, scratchFile?: string): MapInfo {
-    const { top, spacing, caveat } = scene;
+    const { top, spacing, works, caveat } = scene;
     const old = this.#entries.get(kind)?.scratchFile;
     const layout = { size: top.width * spacing, pixels: tilePixels(scene), spacing };
-    const info = { id: crypto.randomUUID(), title, caveat, ...layout, legends: legendsOf(scene) };
+    const info = { id: crypto.randomUUID(), title, caveat, works, ...layout, legends: legendsOf(scene) };
     this.#entries.set(kind, { scene, info, scratchFile });
     this.#shown ??= kind;
     if (old) remove(old);

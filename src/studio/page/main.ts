@@ -18,6 +18,7 @@ import { followStatus, shownMap } from "./status.ts";
 import { mountKeys, mountToolbar } from "./toolbar.ts";
 import { mountWalk } from "./walk/main.ts";
 import { mountGallery, mountWelcome } from "./welcome.ts";
+import { mountWorks } from "./works.ts";
 
 mountNotices();
 mountTheme();
@@ -39,6 +40,7 @@ mountGrid();
 mountReadout();
 mountLegend();
 mountReport();
+mountWorks();
 mountDrawing();
 mountWalk();
 mountKeys();
