@@ -9,7 +9,7 @@ import { allCommands } from "../src/cli/main.ts";
 import type { Field } from "../src/design/descriptor.ts";
 import { DESCRIPTORS } from "../src/design/kinds.ts";
 import { LIMITS, MARK_KINDS, type MarkKind } from "../src/design/marks.ts";
-import { HEAD, markEntries } from "../src/design/schema.ts";
+import { HEAD, markEntries, SIZES } from "../src/design/schema.ts";
 import { FORMATS } from "../src/export/formats.ts";
 import { settingGroups } from "../src/settings/format.ts";
 import { kebabCase, SETTING_ALIASES, SETTING_SPECS, type SettingName } from "../src/settings/table.ts";
@@ -122,9 +122,14 @@ function formatSections(): string[] {
 
 /** For editors, from the fields that a design is checked against. */
 function designSchema(): string {
-  const marks = MARK_KINDS.map((kind) => v.strictObject({ kind: v.literal(kind), ...markEntries(kind) }));
-  const design = v.strictObject({ ...HEAD, marks: listOf(v.union(marks), 0, LIMITS.marks) });
-  return JSON.stringify({ title: "Terrane design", ...toJsonSchema(design) }) + "\n";
+  const marksIn = (size?: number): object => {
+    const marks = MARK_KINDS.map((kind) => v.strictObject({ kind: v.literal(kind), ...markEntries(kind, size) }));
+    const { $schema: _, ...items } = toJsonSchema(v.union(marks));
+    return { properties: { marks: { items } } };
+  };
+  const design = toJsonSchema(v.strictObject({ ...HEAD, marks: listOf(v.unknown(), 0, LIMITS.marks) }));
+  const byUnit = { if: { required: ["size"] }, then: marksIn(SIZES.at(-1)), else: marksIn() };
+  return JSON.stringify({ title: "Terrane design", ...design, ...byUnit }) + "\n";
 }
 
 /** Each file that has a generated part, with the text that it should have. */

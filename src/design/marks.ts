@@ -6,7 +6,7 @@ import { DESCRIPTORS, KINDS } from "./kinds.ts";
 export const DESIGN_FORMAT = 1;
 export const LIMITS = { marks: 20000, pointsInMark: 10000, points: 250000, landforms: 200, name: 100 };
 
-/** East and south, in fractions of the map's side. */
+/** East and south, in fractions of the map's side, or in tiles in a design that has a `size`. */
 export type DesignPoint = readonly [x: number, y: number];
 
 export type MarkKind = keyof typeof KINDS;
@@ -26,10 +26,12 @@ export interface Design {
   /** For editors: where docs/design.schema.json is. */
   $schema?: string;
   format: typeof DESIGN_FORMAT;
+  /** With this, points, widths and other lengths are in tiles of a map of this side, and scale to any other. */
+  size?: number;
   marks: readonly Mark[];
 }
 
-/** A checked mark, with what messages call it: `mark 3 ("Starter Bay")`. */
+/** A checked mark, in fractions of the side, with what messages call it: `mark 3 ("Starter Bay")`. */
 export type Titled<Kind extends MarkKind = MarkKind> = Mark<Kind> & { title: string; isBuiltIn?: boolean };
 
 export const MARK_KINDS = Object.keys(KINDS) as MarkKind[];
@@ -89,7 +91,8 @@ export function titlesOf(marks: readonly Titled[]): string {
 }
 
 /** As JSON, with a line for each mark. */
-export function formatDesign({ marks }: Design): string {
+export function formatDesign({ size, marks }: Design): string {
   const lines = marks.map((mark) => `\n  ${JSON.stringify(mark)}`);
-  return `{ "format": ${DESIGN_FORMAT}, "marks": [${lines.join(",")}\n] }\n`;
+  const unit = size === undefined ? "" : ` "size": ${size},`;
+  return `{ "format": ${DESIGN_FORMAT},${unit} "marks": [${lines.join(",")}\n] }\n`;
 }

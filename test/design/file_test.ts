@@ -31,11 +31,47 @@ Deno.test("a wrong design gives every mistake at once, with its mark, its field 
     /mark 3 \("Hill"\): widht is not known.*did you mean width/i,
     /mark 3 \("Hill"\): points\[0\]\[0\] must be a fraction of the map's side, from 0 to 1, got 512/,
     /mark 3 \("Hill"\): by is missing/,
+    /mark 3 \("Hill"\): it seems to be in tiles: .*"size": 2048/,
     /mark 4: points must enclose some ground/,
     /mark 5: points\[0\] must be a pair of numbers/,
   ];
   assert.equal(problems.length, expected.length, problems.join("\n"));
   problems.forEach((problem, n) => assert.match(problem, expected[n]));
+});
+
+Deno.test("a design with a size gives the marks of one in fractions, and its copy keeps its tiles", async () => {
+  const raise = { kind: "raise", by: 300, forSize: 1024 } as const;
+  const inTiles = await checkDesign({
+    format: 1,
+    size: 2048,
+    marks: [{ ...raise, points: [[512, 2048], [1, 777]], width: 128, softness: 32 }],
+  });
+  const marks = [{ ...raise, points: [[0.25, 1], [1 / 2048, 777 / 2048]], width: 1 / 16, softness: 1 / 64 }] as const;
+  assert.deepEqual(inTiles.marks, (await checkDesign({ format: 1, marks })).marks);
+  assert.match(new TextDecoder().decode(inTiles.bytes), /"size": 2048,.*\[1,777\]/s);
+  assert.deepEqual(await read(inTiles.bytes), inTiles);
+});
+
+Deno.test("a design with a size is told of its mistakes in tiles, and of fractions among them", async () => {
+  const marks = [
+    { kind: "label", name: "Corner", points: [[0, 0]] },
+    { kind: "river", points: [[10, 10], [1025, 10]], width: 60 },
+    { kind: "sea", points: [[0, 0], [1, 0], [1, 1]] },
+    { kind: "smooth", points: [[0.5, 0.25]], width: 0.1, softness: 0 },
+  ];
+  assert.match(
+    (await problemsOf({ format: 1, size: 1024, marks })).join("\n"),
+    new RegExp([
+      "^design: mark 2: points.1..0. must be a number of tiles, from 0 to 1024, got 1025",
+      "design: mark 2: width must be a number of tiles, above 0 and at most 51.2, got 60",
+      "design: mark 3: points must be in tiles, .*multiply by 1024, or leave size out",
+      "design: mark 4: points and width must be in tiles, .*$",
+    ].join("\n")),
+  );
+  assert.match(
+    (await problemsOf({ format: 1, size: 2000, marks })).join(),
+    /^design: size must be .* 32768, got 2000$/,
+  );
 });
 
 Deno.test("a design of a later format, or past a limit, is refused with that one cause", async () => {

@@ -189,6 +189,18 @@ Deno.test("a design is loaded, may be large, and is not saved over a change on d
   assert.match((await studio.call("form", {})).nextRender!.commandLine!, / render none .*--design=mine.json/);
 });
 
+Deno.test("a design in tiles is drawn on in fractions, and saved in its tiles", async () => {
+  using temp = tempFolder();
+  const old = { kind: "land", points: [[333, 1999]], width: 77 };
+  Deno.writeTextFileSync(temp.file("mapgen.properties"), "mapName=Drawn\nstyle=continents\ndesign=mine.json");
+  Deno.writeTextFileSync(temp.file("mine.json"), JSON.stringify({ format: 1, size: 2048, marks: [old] }));
+  await using studio = await studioIn(temp.path);
+  await studio.call("redraw", { removed: [], added: [{ kind: "spawn", points: [[0.25, 0.1]] }] });
+  await studio.call("save", { file: "mapgen", replace: false });
+  const marks = [old, { kind: "spawn", points: [[512, 204.8]] }];
+  assert.deepEqual(JSON.parse(Deno.readTextFileSync(temp.file("mine.json"))), { format: 1, size: 2048, marks });
+});
+
 programTest("a shell reads any text in a command line back as it was", "sh", async (sh) => {
   const words = [HTML_NAME, "$(echo no) `echo no` $HOME", "a'b''", "*", "~", "", "two  spaces;#!", "é\\"];
   const script = `printf '%s\\n' ${words.map((word) => shellWord(word, "linux")).join(" ")}`;

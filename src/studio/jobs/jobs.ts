@@ -7,6 +7,7 @@ import { basename, dirname, join } from "../../base/deps.ts";
 import { createFile } from "../../base/drafts.ts";
 import { InputError, isForeignWorld } from "../../base/errors.ts";
 import { freeName, remove } from "../../base/files.ts";
+import { designOf } from "../../design/units.ts";
 import { HttpError } from "../errors.ts";
 import type { RenderRequest } from "../project/editor.ts";
 import { picturesStamp } from "../project/input_pictures.ts";
@@ -101,7 +102,7 @@ function render({ project, options, reveal }: JobContext, request: RenderRequest
 }
 
 function revise({ project, options }: JobContext, { given, world }: RenderRequest): Work {
-  const { home, editor: { marks: drawn } } = project;
+  const { home, editor: { marks: drawn, designSize } } = project;
   const copy = revisedName(home, world);
   if (!copy) throw new InputError("A revision goes beside the world: start the studio in the folder above.");
   const { input, marks } = revisionOf(given, drawn, project.world.open?.rendered);
@@ -111,7 +112,7 @@ function revise({ project, options }: JobContext, { given, world }: RenderReques
     async run(hooks): Promise<string> {
       const { seconds } = await callOnNewThread("revise", from, out, input, { ...options, ...hooks });
       const kept = freeDesignPath(out, REVISION_FILE);
-      await createFile(kept, (put) => put(designBytes(marks)));
+      await createFile(kept, (put) => put(designBytes(designOf(marks, designSize))));
       await project.revised(world, copy, drawn);
       const time = `${seconds.toFixed(1)} s`;
       return `Revised ${world} into ${copy}, in ${time}. The marks are kept there as ${basename(kept)}.`;

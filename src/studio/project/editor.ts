@@ -3,8 +3,9 @@ import { DESIGN_FILE } from "../../api/folder_state.ts";
 import { join } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { exists } from "../../base/files.ts";
-import { DESIGN_FORMAT, type Mark } from "../../design/marks.ts";
+import type { Mark } from "../../design/marks.ts";
 import { problemsInDesign } from "../../design/schema.ts";
+import { designOf } from "../../design/units.ts";
 import { Resolver } from "../../settings/resolve.ts";
 import {
   mapFiles,
@@ -34,6 +35,8 @@ export interface RenderRequest {
 export class Editor {
   values = FIRST_VALUES;
   marks: readonly Mark[] = [];
+  /** The `size` of the design that the marks came from. They are edited in fractions, and written in its tiles. */
+  designSize?: number;
   designVersion = 0;
   /** The settings that have been edited, the latest first. */
   recent: SettingName[] = [];
@@ -64,7 +67,8 @@ export class Editor {
   }
 
   draw(marks: readonly Mark[]): void {
-    const problems = problemsInDesign({ format: DESIGN_FORMAT, marks });
+    const problems = problemsInDesign(designOf(marks));
+    if (problems.length === 0 && this.designSize) problems.push(...problemsInDesign(designOf(marks, this.designSize)));
     if (problems.length > 0) throw new InputError(problems);
     this.marks = marks;
     this.designVersion++;
@@ -83,7 +87,7 @@ export class Editor {
   request(values: Values = this.values): RenderRequest {
     const { given, settings } = this.resolver(values).resolve();
     const world = this.#worldFor(settings.mapName);
-    const design = { format: DESIGN_FORMAT, marks: this.marks } as const;
+    const design = designOf(this.marks, this.designSize);
     // Even an empty design has to be given, where a render would otherwise read one from a file.
     const needsDesign = this.marks.length > 0 || given.design || exists(join(this.home.root, world, DESIGN_FILE));
     return { given, input: needsDesign ? { ...given, design } : given, settings, world };

@@ -141,9 +141,10 @@ export class Project implements AsyncDisposable {
     await this.#queued(async () => {
       if (this.editor.world !== world) return;
       await this.world.show(copy);
-      const { values, marks } = this.editor;
+      const { values, marks, designSize } = this.editor;
       const resets = Object.fromEntries([...ONCE_ONLY, "design"].map((name) => [name, null]));
       this.#begin(copy, withChanges(values, resets));
+      this.editor.designSize = designSize;
       this.editor.draw(marksBeyond(marks, done));
       this.#replaced();
     });

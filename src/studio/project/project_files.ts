@@ -6,7 +6,8 @@ import { InputError, unlessMissing } from "../../base/errors.ts";
 import { exists, inputFileSize, stampOf } from "../../base/files.ts";
 import { list } from "../../base/text.ts";
 import { readDesign } from "../../design/file.ts";
-import { type Design, DESIGN_FORMAT, formatDesign, type Mark } from "../../design/marks.ts";
+import { type Design, formatDesign, type Mark } from "../../design/marks.ts";
+import { designOf } from "../../design/units.ts";
 import { MAX_SETTINGS_BYTES } from "../../settings/file.ts";
 import { NO_DESIGN } from "../../settings/table.ts";
 import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
@@ -39,9 +40,9 @@ class TrackedFile {
   }
 }
 
-export async function readMarks(path: string): Promise<{ marks: Mark[]; bytes: Uint8Array }> {
-  const { marks, bytes } = await readDesign(path);
-  return { marks: marks.map(({ title: _title, ...mark }) => mark), bytes };
+export async function readMarks(path: string): Promise<{ marks: Mark[]; size?: number; bytes: Uint8Array }> {
+  const { marks, ...file } = await readDesign(path);
+  return { marks: marks.map(({ title: _title, ...mark }) => mark), ...file };
 }
 
 export class ProjectFiles {
@@ -90,6 +91,7 @@ export class ProjectFiles {
   /** Begins a project that has no files. */
   begin(values: Values): void {
     this.editor.edit(values);
+    this.editor.designSize = undefined;
     this.editor.draw([]);
     this.#saved = { values, marks: this.editor.marks };
     this.#settings = this.#design = this.#unreadable = undefined;
@@ -163,7 +165,9 @@ export class ProjectFiles {
 
     const settings = settingsBytes({ ...given, ...design && { design } }, path, this.#oldBytes(path));
     const contents = new Map([[path, settings]]);
-    if (design !== undefined && !isDesignSaved) contents.set(design, designBytes(marks, this.#design?.bytes));
+    if (design !== undefined && !isDesignSaved) {
+      contents.set(design, designBytes(designOf(marks, editor.designSize), this.#design?.bytes));
+    }
     for (const path of unread) this.log.add("note", `Kept the old file as ${home.nameOf(backUp(path))}.`);
     await createAll(paths, (draftOf) => {
       for (const [path, bytes] of contents) Deno.writeFileSync(draftOf(path), bytes);
@@ -203,7 +207,8 @@ export class ProjectFiles {
   async #loadDesign(name: string): Promise<void> {
     const path = this.home.path(name);
     try {
-      const { marks, bytes } = await readMarks(path);
+      const { marks, size, bytes } = await readMarks(path);
+      this.editor.designSize = size;
       this.editor.draw(marks);
       this.#saved.marks = marks;
       this.#design = new TrackedFile(name, path, bytes);
@@ -229,9 +234,9 @@ export function freeDesignPath(folder: string, name: string = DESIGN_FILE): stri
 }
 
 /** The `$schema` of an `old` file stays, for its author's editor. */
-export function designBytes(marks: readonly Mark[], old?: Uint8Array): Uint8Array {
+export function designBytes(design: Design, old?: Uint8Array): Uint8Array {
   const { $schema }: Partial<Design> = old ? JSON.parse(new TextDecoder().decode(old)) : {};
-  const text = formatDesign({ format: DESIGN_FORMAT, marks });
+  const text = formatDesign(design);
   return new TextEncoder().encode($schema ? `{ "$schema": ${JSON.stringify($schema)},${text.slice(1)}` : text);
 }
 
