@@ -17,11 +17,31 @@ function spawnCells({ kingdom, x, y, height, distances }: SpawnPoint): string[] 
   return [kingdom, ...[x, y, height, ...RESOURCES.map((resource) => distances[resource] ?? "none")].map(String)];
 }
 
+function reachCells({ kingdom, nearestLand, byCart }: SpawnPoint): string[] {
+  const missing = RESOURCES.filter((resource) => !byCart.resources.includes(resource));
+  const resources = missing.length === 0
+    ? "all"
+    : missing.length > 2
+    ? byCart.resources.join(", ") || "none"
+    : `no ${list(missing, "or")}`;
+  const tiles = [nearestLand, byCart.land].map((count) => count.toLocaleString("en"));
+  return [kingdom, ...tiles, resources, byCart.joins.map(initials).join(", ") || "none"];
+}
+
+/** As players write them: JK, MR and HotS. */
+function initials(kingdom: string): string {
+  return kingdom.split(/[ -]/).map((word) => word[0]).join("");
+}
+
 export function spawnLines({ spawnPoints, spawnSql }: Playability): string[] {
   if (spawnSql === null) return ["No spawn points."];
   return [
     "Spawn points, and the tiles from each to the nearest resources",
     ...columns([["", "x", "y", "height", ...RESOURCES], ...spawnPoints.map(spawnCells)]).map((line) => `  ${line}`),
+    "The tiles of land nearest to each, and what a cart reaches from it",
+    ...columns([["", "nearest", "by cart", "resources", "spawns"], ...spawnPoints.map(reachCells)]).map((line) =>
+      `  ${line}`
+    ),
     "For a server's folder with these set: terrane install WORLD --template DIR --out DIR",
     "To set them by hand, stop the server and run this on sqlite/wurmlogin.db:",
     `  ${spawnSql}`,

@@ -51,6 +51,13 @@ const WATER = bitOf("water");
 const ON_SURFACE = bitsByType(({ surface }, type) => surface?.includes(type));
 const IN_CAVE = bitsByType(({ cave }, type) => cave === type);
 
+const ROCK = bitOf("rock");
+
+/** What a solid tile of the caves gives to one who stands beside it. */
+export function materialsInWall(cave: number): number {
+  return typeOf(cave) === CAVE.wall ? ROCK : IN_CAVE[typeOf(cave)];
+}
+
 /** The set of materials that a player can get at a tile, from its words in the three mesh files. */
 export function materialsAt(top: number, rock: number, cave: number): number {
   const height = heightOf(top);

@@ -7,7 +7,7 @@ import { type Only, SETTING_SPECS, type SettingName, type Settings } from "../..
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import { CAVE, tileName } from "../../wurm/tiles.ts";
 import type { Material } from "./materials.ts";
-import { SHIP_DEPTH } from "./overview.ts";
+import { SHIP_DEPTH } from "./band.ts";
 import type { Advice } from "./types.ts";
 
 // deno-fmt-ignore
@@ -27,7 +27,7 @@ export interface Making {
   hasOwnCaves: boolean;
 }
 
-export type Need = Material | "more land" | "flatter land" | "joined land" | "deep border" | "deep water";
+export type Need = Material | keyof typeof OPTIONS;
 export type Remedy = Pick<Advice, "raise" | "lower" | "edit">;
 
 /** What decides whether a setting works. */
@@ -82,6 +82,8 @@ const OPTIONS = {
     mark: `${DEEP_WATER} over the shallows`,
     raise: { waterHeight: hasShallowSea },
   }),
+  "a way out": () => ({ mark: "a road mark out of it, which fords rivers and grades slopes, or a tunnel mark" }),
+  "a way between": () => ({ mark: "a road mark between them, which fords rivers, with a tunnel mark under any range" }),
   "water": ({ shape, hasShallowSea }) => ({
     mark: DEEP_WATER,
     raise: { waterHeight: shape === "noise" || hasShallowSea },
@@ -92,7 +94,7 @@ const OPTIONS = {
   "rock": () => ({ mark: groundMark("rock"), raise: { cliffRatio: true }, lower: { dirtDropCount: true } }),
   "tar": () => ({ mark: groundMark("tar") }),
   "peat": () => ({ mark: groundMark("peat") }),
-} satisfies Partial<Record<Need, (facts: Facts) => Options>>;
+} satisfies Record<string, (facts: Facts) => Options>;
 
 function oreOptions(ore: Need, { marks, hasOwnCaves }: Facts): Options {
   const name = ORE_NAMES.find((name) => tileName(CAVE[name]) === ore)!;

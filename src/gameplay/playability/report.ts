@@ -4,12 +4,13 @@ import { counted, list } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { KINGDOM_NAMES } from "../../design/names.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
+import { BOAT_DEPTH, type DepthCounts, type Layers, SHIP_DEPTH } from "./band.ts";
 import { bitOf, type Material, MATERIALS, RESOURCES } from "./materials.ts";
-import { BOAT_DEPTH, type DepthCounts, forestZones, type Layers, makeOverview, SHIP_DEPTH } from "./overview.ts";
+import { forestZones, makeOverview } from "./overview.ts";
 import { type Making, type Need, remedyFor } from "./remedies.ts";
 import { FLAT_SLOPE } from "./sites.ts";
-import { chooseSites, describeSpawn, spawnSql } from "./spawns.ts";
-import type { Advice, Playability, Resource, Sailable, Spawn } from "./types.ts";
+import { chooseSites, describeSpawns, spawnSql } from "./spawns.ts";
+import type { Advice, Playability, Resource, Sailable, Spawn, SpawnPoint } from "./types.ts";
 
 function sailable({ boat, ship }: DepthCounts, tiles: number): Sailable {
   return { boatPercent: percent(boat, tiles), shipPercent: percent(ship, tiles) };
@@ -24,9 +25,9 @@ export async function assessPlayability(
 ): Promise<Playability> {
   const overview = await makeOverview(engine, meshes, placed);
   const { cells, landMasses, islets, whole, border } = overview;
-  const spawns = placed?.map((spawn, i) => ({ ...spawn, landMass: overview.massesUnder[i] })) ??
+  const spawns = placed?.map((spawn, i) => ({ ...spawn, ...overview.footings[i] })) ??
     chooseSites(overview, KINGDOM_NAMES.length).map((site, i) => ({ ...site, kingdom: KINGDOM_NAMES[i] }));
-  const spawnPoints = spawns.map((spawn) => describeSpawn(spawn, overview, meshes));
+  const spawnPoints = describeSpawns(spawns, overview, meshes);
   const present = cells.materials.reduce((all, some) => all | some);
   const figures: Figures = {
     spawnPoints,
@@ -45,7 +46,7 @@ export async function assessPlayability(
 /** Tiles. A kilometre each way is no longer an errand. */
 const LONG_WALK = 250;
 /** The percentages below which there is too little of something, or above which too much. */
-const LIMITS = { flatLand: 15, shipWater: 50, landByBoat: 25 };
+const LIMITS = { flatLand: 15, shipWater: 50, landByBoat: 25, landByCart: 25 };
 
 type Figures = Omit<Playability, "findings" | "lacks"> & { lacks: Material[] };
 
@@ -78,6 +79,30 @@ function* onSpawns({ spawnPoints, flatPercent, landMasses }: Figures): Generator
     const walks = far.map(({ kingdom, distances }) => `${counted(distances[resource]!, "tile")} for ${kingdom}`);
     const message = `The way to ${resource} is ${list(walks, "and")}.`;
     yield lack("note", `far-from-${resource}`, message, resource);
+  }
+}
+
+const kingdomsOf = (points: readonly SpawnPoint[]): string => list(points.map(({ kingdom }) => kingdom), "and");
+
+function* onCarts({ spawnPoints, landMasses, lacks }: Figures): Generator<Lack> {
+  for (const points of Map.groupBy(spawnPoints, ({ x, y }) => `${x},${y}`).values()) {
+    const [{ x, y, landMass, nearestLand, byCart }] = points;
+    const start = `From the spawn point of ${kingdomsOf(points)}, at (${x}, ${y}), a cart reaches`;
+    const home = Math.min(nearestLand, landMasses[landMass]?.tiles ?? 0);
+    if (100 * byCart.land < LIMITS.landByCart * home) {
+      const message = `${start} only ${counted(byCart.land, "tile")} of land: slopes or water shut it in.`;
+      yield lack("warning", "boxed-in", message, "a way out");
+    }
+    const missing = RESOURCES.filter((resource) => !byCart.resources.includes(resource) && !lacks.includes(resource));
+    if (missing.length > 0) yield lack("note", "beyond-carts", `${start} no ${list(missing, "or")}.`, "a way out");
+  }
+  // A road cannot join what the sea parts.
+  for (const points of Map.groupBy(spawnPoints, ({ landMass }) => landMass).values()) {
+    const isCutOff = ({ kingdom, byCart }: SpawnPoint): boolean =>
+      points.some((other) => other.kingdom !== kingdom && !byCart.joins.includes(other.kingdom));
+    if (points[0].landMass < 0 || !points.some(isCutOff)) continue;
+    const message = `The spawn points of ${kingdomsOf(points)} are on one land mass, but are not all joined for carts.`;
+    yield lack("note", "spawns-not-joined", message, "a way between");
   }
 }
 
@@ -121,7 +146,7 @@ function* onWater({ water, border, lacks }: Figures): Generator<Lack> {
 function adviseOn(figures: Figures, making?: Making): Advice[] {
   // With nowhere to live, the lack of everything else is not worth a list.
   const land = figures.landMasses.length > 0 ? onLand(figures) : [];
-  const all = [...onSpawns(figures), ...land, ...onWater(figures)]
+  const all = [...onSpawns(figures), ...onCarts(figures), ...land, ...onWater(figures)]
     .map(({ need, ...finding }) => ({ ...finding, ...remedyFor(need, making) }));
   return ["warning", "note"].flatMap((first) => all.filter(({ severity }) => severity === first));
 }

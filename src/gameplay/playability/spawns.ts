@@ -6,10 +6,12 @@ import { distanceField } from "../../grid/distance.ts";
 import { read } from "../../grid/layer.ts";
 import { distance, grow, overlap, type Point, type Rect, square, whole } from "../../grid/rect.ts";
 import { heightOf } from "../../wurm/mesh.ts";
+import type { Layers } from "./band.ts";
 import { bitOf, type Material, materialsAt, RESOURCES } from "./materials.ts";
-import { cellOf, isForest, type Layers, type Overview, sumOver } from "./overview.ts";
+import { cellOf, type Footing, isForest, type Overview, sumOver } from "./overview.ts";
 import { FLAT_SLOPE } from "./sites.ts";
-import type { Resource, Spawn, SpawnPoint } from "./types.ts";
+import { nearestLand } from "./shares.ts";
+import type { CartReach, Resource, Spawn, SpawnPoint } from "./types.ts";
 
 /** Each kingdom's part of the names of its columns in the server's database. */
 const COLUMNS: Record<KingdomName, string> = {
@@ -171,14 +173,30 @@ function distanceWithin(cell: Rect, bit: number, from: Point, meshes: Layers): n
   return best;
 }
 
-export function describeSpawn(spawn: Spawn & { landMass: number }, overview: Overview, meshes: Layers): SpawnPoint {
-  const { kingdom, x, y, landMass } = spawn;
-  const height = heightOf(read(meshes.top, { x, y, ...square(1) }).data[0]);
-  const distances = RESOURCES.map((resource) => {
-    const tiles = distanceTo(resource, { x, y }, overview, meshes);
-    return [resource, tiles === Infinity ? null : Math.round(tiles)];
+type FootedSpawn = Spawn & Footing;
+
+function cartReach({ kingdom, region }: FootedSpawn, all: readonly FootedSpawn[]): CartReach {
+  if (!region) return { land: 0, resources: [], joins: [] };
+  const joined = all.filter((other) => other.region === region && other.kingdom !== kingdom);
+  return {
+    land: region.land,
+    resources: RESOURCES.filter((resource) => region.materials & bitOf(resource)),
+    joins: [...new Set(joined.map((other) => other.kingdom))],
+  };
+}
+
+export function describeSpawns(spawns: readonly FootedSpawn[], overview: Overview, meshes: Layers): SpawnPoint[] {
+  const shares = nearestLand(spawns, overview, meshes.top);
+  return spawns.map((spawn, i) => {
+    const { kingdom, x, y, landMass } = spawn;
+    const height = heightOf(read(meshes.top, { x, y, ...square(1) }).data[0]);
+    const ways = RESOURCES.map((resource) => {
+      const tiles = distanceTo(resource, { x, y }, overview, meshes);
+      return [resource, tiles === Infinity ? null : Math.round(tiles)];
+    });
+    const distances = Object.fromEntries(ways);
+    return { kingdom, x, y, height, landMass, distances, nearestLand: shares[i], byCart: cartReach(spawn, spawns) };
   });
-  return { kingdom, x, y, height, landMass, distances: Object.fromEntries(distances) };
 }
 
 export const SPAWN_COLUMNS = KINGDOM_NAMES.flatMap(spawnColumns);

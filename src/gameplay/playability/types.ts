@@ -19,6 +19,19 @@ export interface SpawnPoint extends Spot {
   landMass: number;
   /** Tiles in a straight line to the nearest of each, rounded, or null if the map has none. */
   distances: Record<Resource, number | null>;
+  /** The tiles of land that are nearer to it than to another spawn point, in a straight line: its kingdom's share. */
+  nearestLand: number;
+  byCart: CartReach;
+}
+
+/** What a cart can reach, over tiles whose corners are within 40 and in no more than 7 of water, and through tunnels. */
+export interface CartReach {
+  /** Dry tiles of the surface. */
+  land: number;
+  /** Those on or under a tile that it reaches, or in the wall of a tunnel. */
+  resources: Resource[];
+  /** The other kingdoms whose spawn points it reaches. */
+  joins: KingdomName[];
 }
 
 /** Tiles of land that are joined by their sides. */
