@@ -7,7 +7,7 @@ import { randomBits, randomKey } from "../grid/random.ts";
 import { type Rect, square } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { type Meshes, SOLID_CAVE_HEIGHT, tileWord } from "../wurm/mesh.ts";
-import { CAVE } from "../wurm/tiles.ts";
+import { CAVE, typeSet } from "../wurm/tiles.ts";
 import { BLOCK, type Mineable, type Ore } from "./blocks.ts";
 import { allotMarkedOre, type MarkedOre, markedVeinLayer } from "./marked_ore.ts";
 import { veinLayer } from "./veins.ts";
@@ -34,6 +34,8 @@ export const ORE_SETTINGS = ["mapSize", "oreSeed", "oreVeinSize", "freshWalls", 
 export type OreSettings = Only<typeof ORE_SETTINGS>;
 
 const TYPES_IN_ORDER = Uint8Array.of(CAVE.wall, ...Object.values(ORES));
+/** Rock that nobody has dug, strengthened or faced, and that may become any ore. */
+export const IS_PLAIN_ROCK = typeSet((_, id) => TYPES_IN_ORDER.includes(id));
 /** Leaves the server to choose a tile's mining actions when it is first mined. */
 export const NEVER_MINED = 65535;
 /** A vein can be mined 90 to 15089 times. */

@@ -1,4 +1,5 @@
 // Takes new ore into the old caves, in solid rock that no tunnel touches.
+import { IS_PLAIN_ROCK } from "../caves/ore.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import type { Mark } from "../design/marks.ts";
 import { type Region, regionIn, regionMaker } from "../design/region.ts";
@@ -8,7 +9,6 @@ import { type Layer, read, write } from "../grid/layer.ts";
 import { grow } from "../grid/rect.ts";
 import { type Meshes, typeOf } from "../wurm/mesh.ts";
 import { CAVE } from "../wurm/tiles.ts";
-import { IS_PLAIN_ROCK } from "./kept.ts";
 
 type CaveMeshes = Pick<Meshes, "cave" | "resources">;
 

@@ -4,7 +4,7 @@ import { allocate } from "../grid/arena.ts";
 import { type Grid, indexIn, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow, holds, overlap, type Point, type Rect, square } from "../grid/rect.ts";
-import { ORES } from "../caves/ore.ts";
+import { IS_PLAIN_ROCK } from "../caves/ore.ts";
 import { type Meshes, typeOf } from "../wurm/mesh.ts";
 import { CAVE, GROUND, IS_PAVING, typeSet } from "../wurm/tiles.ts";
 import type { Revision } from "./copy.ts";
@@ -48,10 +48,6 @@ export const NOTHING_SPARED: Readonly<Spared> = {
   buildings: 0,
   deeds: 0,
 };
-
-const NATURAL_WALLS: number[] = [CAVE.wall, ...Object.values(ORES)];
-/** Rock that nobody has dug, strengthened or faced, and that may become any ore. */
-export const IS_PLAIN_ROCK = typeSet((_, id) => NATURAL_WALLS.includes(id));
 
 const IS_TUNNEL = typeSet((_, id) => !IS_PLAIN_ROCK[id] && id !== CAVE.lavaWall);
 const IS_MADE = typeSet(({ name }, id) => IS_PAVING[id] === 1 || /hole|door|field|lawn|enchanted/.test(name));

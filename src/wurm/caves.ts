@@ -4,6 +4,10 @@ import { CAVE, GROUND, IS_OPEN_CAVE, typeSet } from "./tiles.ts";
 
 /** Mining keeps a floor at this height or more. */
 export const LOWEST_CAVE_FLOOR = -25;
+/** Mining gives at least this headroom. */
+export const LEAST_HEADROOM = 30;
+/** The most that mining lets a tile's floor span. */
+export const STEEPEST_CAVE_FLOOR = 20;
 
 export const IS_ENTRANCE = typeSet(({ name }, id) => id === GROUND.hole || name.endsWith("mine door"));
 export const IS_TUNNEL = IS_OPEN_CAVE.with(CAVE.exit, 0);

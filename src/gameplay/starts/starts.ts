@@ -31,7 +31,7 @@ export const START_SETTINGS = [
 type StartSettings = Only<typeof START_SETTINGS>;
 
 /** The radius of the clearing that a spawn mark gets at the least. */
-const SMALL_CLEARING = 6;
+export const SMALL_CLEARING = 6;
 /** Ground can be made a site if it takes no deeper a cut or fill than this, which grows with the clearing's radius. */
 const MOST_EARTHWORK = { least: 50, perTile: 5 };
 /** Tiles within which every one is tried for a small clearing, and within which a land mass is measured. */

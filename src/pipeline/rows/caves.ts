@@ -1,19 +1,42 @@
 // The rows that dig. meshes.ts puts them in their places.
 import { ORE_SETTINGS } from "../../caves/ore.ts";
+import { Draft } from "../../caves/passages/draft.ts";
+import { digPassages, PASSAGE_SETTINGS, PASSAGES_BYTES } from "../../caves/passages/passages.ts";
+import { Claim } from "../../caves/passages/site.ts";
 import { layPicturedCaves } from "../../caves/picture.ts";
 import { digTunnels } from "../../caves/tunnels.ts";
+import { outerRadius } from "../../gameplay/starts/clearing.ts";
+import { SMALL_CLEARING } from "../../gameplay/starts/starts.ts";
+import { KEPT } from "../../revise/kept.ts";
 import { hasMend } from "../../settings/generators.ts";
 import { isFinal, step } from "../step.ts";
+
+/** A revision's passages may pass under roads and fields, and join caves. They go round all else that is kept. */
+const CLAIMS: Record<number, number> = {
+  [KEPT.none]: Claim.none,
+  [KEPT.paving]: Claim.surface,
+  [KEPT.tunnels]: Claim.cave,
+};
 
 export const TUNNELS_ROW = step({
   name: "tunnels",
   detail: "full",
   when: (request) => !isFinal(request),
-  cost: 1,
+  cost: 20,
   reads: ["surface", "caves", "marks"],
+  mayRead: ["spawns", "kept", "revision"],
   writes: ["surface", "caves", "passages"],
-  settings: [],
-  run: (_, { surface, caves }) => Promise.resolve({ surface, caves, passages: [] }),
+  plan: () => PASSAGES_BYTES,
+  settings: [...PASSAGE_SETTINGS, "starterArea"],
+  async run(engine, { surface, caves, marks, spawns, kept, revision }, settings) {
+    const starts = spawns ?? revision?.occupied.spawns ?? [];
+    const radius = Math.max(settings.starterArea, SMALL_CLEARING);
+    const clearings = starts.map(({ x, y }) => ({ x, y, radius: outerRadius({ x, y, radius }) }));
+    const keptAt = kept && new Draft(kept);
+    const claimAt = keptAt && ((tile: number): number => CLAIMS[keptAt.get(tile)] ?? Claim.all);
+    const passages = await digPassages(engine, { ...surface, ...caves }, marks, settings, { clearings, claimAt });
+    return { surface, caves, passages };
+  },
 });
 
 export const PICTURED_CAVE_ROWS = [
