@@ -1,10 +1,11 @@
-// The coarse plan that all roads share: which land is joined to which, and roughly where a road should go.
+// The coarse plan that all roads share: roughly where a road should go.
 import { FlatQueue } from "../../base/deps.ts";
 import { neighbours } from "../../grid/flood.ts";
-import { distance, grow, overlap, type Point, type Size, square, whole } from "../../grid/rect.ts";
+import { distance, type Point, type Size, square } from "../../grid/rect.ts";
 import { EAST, MOST_CELLS_ACROSS, type RoadCells, SOUTH } from "./cells.ts";
 import type { Keeps } from "./land.ts";
-import { CLIMB, climbCost, groundCost, SHARED_COST } from "./rules.ts";
+import type { Hop, Link, Network } from "./network.ts";
+import { type Build, climbCost, climbOf, groundCost, SHARED_COST } from "./rules.ts";
 
 /** The cells, the plan's own arrays and a queue. */
 export const PLAN_BYTES = 48 * MOST_CELLS_ACROSS * MOST_CELLS_ACROSS;
@@ -13,11 +14,31 @@ export const PLAN_BYTES = 48 * MOST_CELLS_ACROSS * MOST_CELLS_ACROSS;
 const PENALTY = 8;
 const MOST_RATE = 1000;
 
+/** What a unit of rise or fall costs a winding road, which therefore keeps to the contours. */
+const CONTOUR_COST = 0.05;
+
+/** A chain of cells over dry land, and the link that leads on from its last. */
+export interface Section {
+  cells: number[];
+  hop?: Hop;
+}
+
+export interface Corridor {
+  sections: Section[];
+  cost: number;
+}
+
+/** Where one road may go. */
+export interface Traffic {
+  network: Network;
+  build: Build;
+  /** Whether a link is clear of what is kept, and of earlier roads. */
+  mayTake(link: Link): boolean;
+}
+
 export class RoadPlan {
   readonly cellSide: number;
   readonly #size: Size;
-  /** Cells that are linked, however distantly, have the same number here. */
-  readonly #masses: Int32Array;
   /** The cost of a tile of road in each cell. */
   readonly #rates: Float32Array;
   readonly #hasRoad: Uint8Array;
@@ -25,12 +46,11 @@ export class RoadPlan {
   readonly #parents: Int32Array;
   readonly #around = new Int32Array(8);
 
-  constructor(private readonly cells: RoadCells, keeps?: Keeps) {
+  constructor(private readonly cells: RoadCells, keeps: Keeps) {
     const { cellSide, across, relief, siteX, siteY } = cells;
     this.cellSide = cellSide;
     this.#size = square(across);
-    this.#masses = massesOf(cells);
-    const penaltyAt = (cell: number): number => keeps?.(siteX[cell], siteY[cell]) ? PENALTY : 1;
+    const penaltyAt = (cell: number): number => keeps(siteX[cell], siteY[cell]) ? PENALTY : 1;
     this.#rates = Float32Array.from(relief, (mean, cell) => groundCost(mean) * penaltyAt(cell));
     this.#hasRoad = new Uint8Array(relief.length);
     this.#costs = new Float32Array(relief.length);
@@ -41,10 +61,6 @@ export class RoadPlan {
     return { x: this.cells.siteX[cell], y: this.cells.siteY[cell] };
   }
 
-  massOf(cell: number): number {
-    return this.#masses[cell];
-  }
-
   hasRoad(cell: number): boolean {
     return this.#hasRoad[cell] === 1;
   }
@@ -53,17 +69,6 @@ export class RoadPlan {
   cellsNear(corner: Point): number[] {
     const cell = this.#cellAt(corner);
     return [cell, ...this.#around.subarray(0, neighbours(this.#size, cell, this.#around))];
-  }
-
-  /** Whether a land mass has a cell in or beside the square within `reach` of a corner. */
-  isNear(mass: number, corner: Point, reach: number): boolean {
-    const { across, cellSide } = this.cells;
-    const cell = { x: Math.floor(corner.x / cellSide), y: Math.floor(corner.y / cellSide), ...square(1) };
-    const { x, y, width, height } = overlap(grow(cell, Math.ceil(reach / cellSide) + 1), whole(this.#size));
-    for (let start = y * across + x; start < (y + height) * across; start += across) {
-      if (this.#masses.subarray(start, start + width).includes(mass)) return true;
-    }
-    return false;
   }
 
   /** Makes a road's corner the site of its cell, and the cell cheap, if the corner is on the cell's largest patch. */
@@ -89,29 +94,51 @@ export class RoadPlan {
     return cells.reduce((sum, cell) => sum + groundCost(this.cells.relief[cell]), 0) / cells.length;
   }
 
-  /** A cheap chain of cells between two of one land mass, by A*. */
-  corridor(from: number, to: number): number[] {
+  /** A cheap way between two cells. There is none if it would need a link that may not be taken. */
+  corridor(from: number, to: number, traffic: Traffic): Corridor | undefined {
+    // To ask of every link would read the ground along every river, so only those of a corridor are asked about.
+    for (let corridor; (corridor = this.#search(from, to, traffic));) {
+      const refused = corridor.sections.flatMap(({ hop }) => hop && !traffic.mayTake(hop.link) ? hop.link : []);
+      if (refused.length === 0) return corridor;
+      for (const link of refused) traffic.network.bar(link);
+    }
+  }
+
+  /** By A*. */
+  #search(from: number, to: number, { network, build }: Traffic): Corridor | undefined {
     const costs = this.#costs.fill(Infinity), parents = this.#parents, around = this.#around;
     const goal = this.siteOf(to);
     const queue = new FlatQueue<number>();
+    const hops = new Map<number, Hop>();
+    const offer = (cell: number, next: number, cost: number): boolean => {
+      if (cost >= costs[next]) return false;
+      costs[next] = cost;
+      parents[next] = cell;
+      queue.push(next, cost + distance(this.siteOf(next), goal));
+      return true;
+    };
     costs[from] = 0;
-    for (let cell = from; cell !== to; cell = queue.pop()!) {
+    for (let cell: number | undefined = from; cell !== to; cell = queue.pop()) {
+      if (cell === undefined) return undefined;
       const spent = costs[cell];
       if (spent < 0) continue;
       costs[cell] = -1;
       for (let k = neighbours(this.#size, cell, around) - 1; k >= 0; k--) {
         const next = around[k];
         if (costs[next] <= spent || !this.#passes(cell, next)) continue;
-        const cost = spent + this.#stepCost(cell, next);
-        if (cost >= costs[next]) continue;
-        costs[next] = cost;
-        parents[next] = cell;
-        queue.push(next, cost + distance(this.siteOf(next), goal));
+        if (offer(cell, next, spent + this.#stepCost(cell, next, build))) hops.delete(next);
+      }
+      for (const hop of network.hopsFrom(cell)) {
+        if (offer(cell, hop.to.cell, spent + this.#hopCost(hop))) hops.set(hop.to.cell, hop);
       }
     }
-    const cells = [to];
-    for (let cell = to; cell !== from; cell = parents[cell]) cells.push(parents[cell]);
-    return cells.reverse();
+    const sections: Section[] = [{ cells: [to] }];
+    for (let cell = to; cell !== from; cell = parents[cell]) {
+      if (hops.has(cell)) sections.push({ cells: [], hop: hops.get(cell) });
+      sections.at(-1)!.cells.push(parents[cell]);
+    }
+    for (const { cells } of sections) cells.reverse();
+    return { sections: sections.reverse(), cost: costs[to] };
   }
 
   #cellAt({ x, y }: Point): number {
@@ -130,26 +157,19 @@ export class RoadPlan {
   }
 
   /** A step that is too steep is taken to be made by switchbacks, and so is longer. */
-  #stepCost(a: number, b: number): number {
+  #stepCost(a: number, b: number, build: Build): number {
+    const climb = climbOf(build);
     const straight = distance(this.siteOf(a), this.siteOf(b));
     const rise = Math.abs(this.cells.height[a] - this.cells.height[b]);
-    if (this.hasRoad(a) && this.hasRoad(b)) return Math.max(straight, rise / CLIMB) * SHARED_COST;
-    const length = Math.max(straight, 2 * rise / CLIMB - straight);
-    return length * (this.#rates[a] + this.#rates[b]) / 2 + climbCost(rise, length);
+    if (this.hasRoad(a) && this.hasRoad(b)) return Math.max(straight, rise / climb) * SHARED_COST;
+    const length = Math.max(straight, 2 * rise / climb - straight);
+    return length * (this.#rates[a] + this.#rates[b]) / 2 + climbCost(rise, length) +
+      (build.winds ? CONTOUR_COST * rise : 0);
   }
-}
 
-/** Numbers each cell by the first of those that it is linked to, by union and find. */
-function massesOf({ links, across }: RoadCells): Int32Array {
-  const masses = Int32Array.from(links, (_, cell) => cell);
-  const rootOf = (cell: number): number => {
-    for (; masses[cell] !== cell; cell = masses[cell]) masses[cell] = masses[masses[cell]];
-    return cell;
-  };
-  const join = (a: number, b: number): void => void (masses[Math.max(a, b)] = Math.min(a, b));
-  links.forEach((link, cell) => {
-    if (link & EAST) join(rootOf(cell), rootOf(cell + 1));
-    if (link & SOUTH) join(rootOf(cell), rootOf(cell + across));
-  });
-  return masses.map((_, cell) => rootOf(cell));
+  /** From one cell's site to the other's. */
+  #hopCost({ link, from, to }: Hop): number {
+    const ends = distance(this.siteOf(from.cell), from) + distance(to, this.siteOf(to.cell));
+    return link.isBuilt ? SHARED_COST * (ends + link.length) : ends + link.cost;
+  }
 }

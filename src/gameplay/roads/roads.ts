@@ -1,110 +1,138 @@
-// Lays roads on finished meshes, in their order. A road is found and graded in full before any of it is laid.
-import { counted } from "../../base/text.ts";
+// Lays roads on finished meshes. A road is found and graded in full before any of it is laid.
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
-import { distance, type Point } from "../../grid/rect.ts";
+import type { Crossing, Passage } from "../../design/works.ts";
+import type { Point } from "../../grid/rect.ts";
 import type { Meshes } from "../../wurm/mesh.ts";
 import { roadCellsOf } from "./cells.ts";
-import { gradeOf, moveGround, type RoadHeights } from "./grade.ts";
+import { blocksCanal, blocksPlayers, finishCrossing, isFree, linkOver } from "./crossings.ts";
+import { moveGround, tilesOf } from "./grade.ts";
 import { type Keeps, Land, LAND_BYTES, Use } from "./land.ts";
-import { findLeg, type RoadContext, straightened } from "./leg.ts";
+import type { RoadContext } from "./leg.ts";
+import { keyOf } from "./line.ts";
+import { findNarrows, NARROWS_BYTES } from "./narrows.ts";
+import { type Link, Network } from "./network.ts";
 import { PLAN_BYTES, RoadPlan } from "./plan.ts";
-import type { Route } from "./routes.ts";
-import { ROAD_SLOPE } from "./rules.ts";
+import { linkThrough } from "./portals.ts";
+import { findRoad, type Road, stopsFor } from "./road.ts";
+import { type Route, routesBetween, type Town } from "./routes.ts";
+import type { Build } from "./rules.ts";
 import { SEARCH_BYTES } from "./search.ts";
-import { cornerNear, onOneMass, reachOn, type Stop, stopNear, troubleAt } from "./stops.ts";
+import { cornerNear } from "./stops.ts";
 
 /** The most that is held on the calling thread, on a map of any size, beside the road that is being laid. */
-export const ROADS_BYTES = PLAN_BYTES + LAND_BYTES + SEARCH_BYTES;
+export const ROADS_BYTES = PLAN_BYTES + NARROWS_BYTES + LAND_BYTES + SEARCH_BYTES;
 
-const CELLS_SHARE = 0.3;
-/** The user is told of a point that moves by more tiles. */
-const NOTED_MOVE = 12;
-/** A way that clashes with earlier roads is sought again, clear of those places. */
-const MOST_TRIES = 4;
+/** Of the step's progress. */
+const SHARES = { cells: 0.2, narrows: 0.1, roads: 0.7 };
 
-interface Road {
-  middle: Point[];
-  heights: RoadHeights;
-  notes: string[];
+type Surface = Pick<Meshes, "top" | "rock">;
+
+export interface RoadOptions {
+  /** What players have made, in a revision. */
+  keeps?: Keeps;
+  passages?: readonly Passage[];
+  /** Spawn points to join, after the routes. */
+  towns?: { spawns: readonly Town[]; build: Build };
 }
 
-/** Why there is no road, as the end of a sentence. */
-type Refusal = string;
-
+/** Gives the fords and bridges that were made. */
 export async function layRoads(
   engine: Engine,
-  meshes: Pick<Meshes, "top" | "rock">,
+  meshes: Surface,
   routes: readonly Route[],
-  { keeps }: { keeps?: Keeps } = {},
-): Promise<void> {
-  if (routes.length === 0) return;
-  const land = new Land(meshes, keeps);
-  const plan = new RoadPlan(await roadCellsOf(engine, meshes.top, CELLS_SHARE), keeps);
-  const context = { engine, land, plan };
-  for (const { title, points, type } of routes) {
-    const road = await findRoad(context, points.map((point) => cornerNear(point, land.side)));
-    if (typeof road === "string") engine.warn(`${title}: no road was laid, because ${road}`);
-    else {
-      lay(context, road, type);
-      for (const note of road.notes) engine.note(`${title}: ${note}`);
-    }
+  options: RoadOptions = {},
+): Promise<Crossing[]> {
+  const { towns } = options;
+  const builds = [...routes, ...towns ? routesBetween(towns.spawns, towns.build) : []].map(({ build }) => build);
+  if (builds.length === 0) return [];
+  const land = new Land(meshes, options.keeps);
+  const contextFor = await survey(engine, meshes, land, builds, options);
+  // The widest go first, so that no road shares a narrower one.
+  const all = [...routes, ...towns ? townRoutes(contextFor(towns.build), towns.spawns) : []]
+    .sort((a, b) => b.build.lanes - a.build.lanes);
+  const crossings: Crossing[] = [];
+  for (const route of all) {
+    crossings.push(...await layRoad(contextFor(route.build), route));
     await nextTurn();
-    engine.advance((1 - CELLS_SHARE) / routes.length);
+    engine.advance(SHARES.roads / all.length);
   }
   land.flush();
+  return crossings;
 }
 
-async function findRoad(context: RoadContext, points: Point[]): Promise<Road | Refusal> {
-  const { land } = context;
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const stops = stopsFor(context, points);
-    if (typeof stops === "string") return stops;
-    let middle: Point[] = stops.slice(0, 1);
-    for (let k = 1; k < stops.length; k++) {
-      const way = await findLeg(context, stops[k - 1], stops[k]);
-      const leg = `from ${named(points, k - 1)} to ${named(points, k)}`;
-      if (!way) return `no way with slopes of at most ${ROAD_SLOPE} was found ${leg}`;
-      middle = middle.concat(straightened(land, way).slice(1));
-    }
-    const { heights, clashes } = gradeOf(land, middle);
-    if (clashes.length === 0) return { middle, heights, notes: notesOn(land, points, stops) };
-    for (const corner of clashes) land.close(corner);
+/** Makes the plan, and a network for each kind of crossing that is wanted. */
+async function survey(
+  engine: Engine,
+  { top }: Surface,
+  land: Land,
+  builds: Build[],
+  { keeps, passages = [] }: RoadOptions,
+): Promise<(build: Build) => RoadContext> {
+  for (const passage of passages) for (const tiles of passage.keeps) land.reserve(tiles);
+  const cells = await roadCellsOf(engine, top, SHARES.cells);
+  const plan = new RoadPlan(cells, (x, y) => keeps?.(x, y) || land.isReserved(x, y));
+  const lanes = builds.reduce((most, build) => Math.max(most, build.lanes), 0);
+  const canals = passages.filter(({ kind }) => kind === "canal");
+  const tunnels = passages.flatMap((passage) =>
+    passage.kind === "tunnel" && linkThrough(land, plan, passage, lanes) || []
+  );
+
+  const kinds = new Set(builds.map(({ crossing }) => crossing)), networks = new Map<Build["crossing"], Network>();
+  for (const kind of kinds) {
+    const share = SHARES.narrows / kinds.size;
+    if (kind === "none") engine.advance(share);
+    const narrows = kind === "none" ? [] : await findNarrows(engine, { top, cells, kind }, share);
+    const links = narrows.filter((site) => !blocksCanal(site, canals)).map(linkOver);
+    networks.set(kind, new Network(cells, [...tunnels, ...links]));
   }
-  return "it would be too steep between the earlier roads that it meets";
-}
-
-function stopsFor({ land, plan }: RoadContext, points: Point[]): Stop[] | Refusal {
-  const nearest: Stop[] = [];
-  for (const [k, point] of points.entries()) {
-    const stop = stopNear(land, plan, point);
-    if (!stop) {
-      return `${named(points, k)} is ${troubleAt(land, point)}, with no good ground within ${reachOn(land.side)} tiles`;
-    }
-    nearest.push(stop);
-  }
-  const stops = onOneMass(land, plan, points, nearest);
-  const parted = stops.findIndex(({ cell }) => plan.massOf(cell) !== plan.massOf(stops[0].cell));
-  return parted < 0 ? stops : `water or cliffs lie between ${named(points, parted - 1)} and ${named(points, parted)}`;
-}
-
-function notesOn(land: Land, points: Point[], stops: Stop[]): string[] {
-  return stops.flatMap((stop, k) => {
-    const moved = Math.round(distance(stop, points[k]));
-    const where = `${counted(moved, "tile")}, to (${stop.x}, ${stop.y})`;
-    return moved > NOTED_MOVE ? [`${named(points, k)} is ${troubleAt(land, points[k])}, and was moved ${where}`] : [];
+  return (build) => ({
+    engine,
+    land,
+    plan,
+    network: networks.get(build.crossing)!,
+    build,
+    mayTake: ({ site, isBuilt }: Link) =>
+      isBuilt || site.kind === "tunnel" || (isFree(land, site, build.lanes) && !(keeps && blocksPlayers(land, site))),
   });
 }
 
-function named(points: Point[], k: number): string {
-  return `point ${k + 1} (${points[k].x}, ${points[k].y})`;
+/** Winding roads join the spawns that are nearest by land. */
+function townRoutes(context: RoadContext, spawns: readonly Town[]): Route[] {
+  const { plan, build } = context;
+  const costBetween = (from: Point, to: Point): number => {
+    const stops = stopsFor(context, [from, to]);
+    return "reason" in stops ? Infinity : plan.corridor(stops[0].cell, stops[1].cell, context)?.cost ?? Infinity;
+  };
+  return routesBetween(spawns, build, build.winds ? costBetween : undefined);
 }
 
-function lay({ land, plan }: RoadContext, { middle, heights }: Road, type: number): void {
+async function layRoad(context: RoadContext, { title, name, points, type, isOptional }: Route): Promise<Crossing[]> {
+  const { engine, land, build } = context;
+  const road = await findRoad(context, points.map((point) => cornerNear(point, land.side)));
+  if ("reason" in road) {
+    if (isOptional && road.isOverseas) engine.note(`${title} is by boat, since they are on different land masses`);
+    else engine.warn(`${title}: no road was laid, because ${road.reason}`);
+    return [];
+  }
+  pave(context, road, type);
+  for (const note of road.notes) engine.note(`${title}: ${note}`);
+  if (road.warning) engine.warn(`${title}: ${road.warning}`);
+  for (const link of road.links) link.isBuilt = true;
+  return road.links.flatMap(({ site }) =>
+    site.kind === "tunnel" ? [] : { ...finishCrossing(land, site, build.lanes), ...name && { name } }
+  );
+}
+
+function pave({ land, plan, build: { lanes } }: RoadContext, { course, heights }: Road, type: number): void {
   moveGround(land, heights);
-  for (const corner of middle) {
-    if (land.use(corner.x, corner.y) === Use.middle) continue;
-    land.pave(corner, type);
-    plan.addRoad(corner, land.height(corner.x, corner.y), (site) => land.sees(corner, site));
+  for (const corner of course.parts.flat()) {
+    const { x, y } = corner;
+    if (land.use(x, y) === Use.middle) continue;
+    for (const tile of tilesOf(course, corner, lanes)) land.pave(tile, type);
+    // Later roads cross only by a link, which they may have no wish for.
+    if (course.pins.has(keyOf(x, y))) continue;
+    land.markUse(x, y, Use.middle);
+    plan.addRoad(corner, land.height(x, y), (site) => land.sees(corner, site));
   }
 }

@@ -5,14 +5,19 @@ import { typeNamed } from "../../design/names.ts";
 import { inTiles } from "../../design/outline.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { GROUND } from "../../wurm/tiles.ts";
+import type { Build } from "./rules.ts";
 
 export interface Route {
   /** What messages call it. */
   title: string;
+  name?: string;
   /** In tiles. */
   points: Point[];
   /** A paving. */
   type: number;
+  build: Build;
+  /** Whether it is wanted only if its points share a land mass. */
+  isOptional?: boolean;
 }
 
 /** For each tile between a road's points, while it is found and graded. Measured, with some room to spare. */
@@ -23,28 +28,52 @@ export function longestRoadBytes(marks: readonly Titled<"road">[], side: number)
   return BYTES_PER_TILE * marks.reduce((most, mark) => Math.max(most, lengthOf(mark, side)), 0);
 }
 
-export function routesOf(marks: readonly Titled<"road">[] | undefined, side: number): Route[] {
-  return (marks ?? []).map(({ title, points, type = "cobblestone" }) => ({
+/** A mark that states its lanes or its crossing is a winding road in any world. */
+export function buildOf(hasRule: boolean, { lanes, crossing }: Partial<Build> = {}): Build {
+  const winds = hasRule || lanes !== undefined || crossing !== undefined;
+  return { lanes: lanes ?? 2, crossing: crossing ?? (winds ? "ford" : "none"), winds };
+}
+
+export function routesOf(marks: readonly Titled<"road">[] | undefined, side: number, winds: boolean): Route[] {
+  return (marks ?? []).map(({ title, name, points, type = "cobblestone", lanes, crossing }) => ({
     title,
+    name,
     points: points.map((point) => inTiles(point, side)),
     type: typeNamed(type),
+    build: buildOf(winds, { lanes, crossing }),
   }));
 }
 
-/** The fewest and shortest routes that join the spawns, by Prim's method. Spawns on one tile count as one. */
-export function routesBetween(spawns: readonly (Point & { kingdom: string })[]): Route[] {
+export type Town = Point & { kingdom: string };
+
+/**
+ * The fewest and shortest routes that join the spawns, by Prim's method. Spawns on one tile count as one. A route
+ * whose length is infinite is given only where no other joins its ends.
+ */
+export function routesBetween(
+  spawns: readonly Town[],
+  build: Build,
+  lengthBetween: (from: Town, to: Town) => number = distance,
+): Route[] {
   const joined = spawns.slice(0, 1), left = spawns.slice(1);
   const routes: Route[] = [];
+  let pairs: { from: Town; to: Town; length: number; line: number }[] = [];
   while (left.length > 0) {
-    const pairs = joined.flatMap((from) => left.map((to) => ({ from, to, length: distance(from, to) })));
-    const { from, to, length } = pairs.reduce((best, pair) => pair.length < best.length ? pair : best);
+    const newest = joined.at(-1)!;
+    for (const to of left) {
+      pairs.push({ from: newest, to, length: lengthBetween(newest, to), line: distance(newest, to) });
+    }
+    const { from, to, line } = pairs.toSorted((a, b) => a.length - b.length || a.line - b.line)[0];
     left.splice(left.indexOf(to), 1);
-    if (length === 0) continue;
+    pairs = pairs.filter((pair) => pair.to !== to);
+    if (line === 0) continue;
     joined.push(to);
     routes.push({
       title: `the route from ${from.kingdom} to ${to.kingdom}`,
       points: [from, to].map(({ x, y }) => ({ x, y })),
       type: GROUND.cobblestone,
+      build,
+      isOptional: build.winds,
     });
   }
   return routes;

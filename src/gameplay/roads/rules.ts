@@ -1,13 +1,29 @@
 // What the plan, the search and the grading agree on. Heights are in units of 0.1 m above the water.
 //
-// A road is known by its middle, a line of corners. Each of them paves the four tiles around it, and so needs nine
-// corners, its footprint:
+// A road is known by its middle, a line of corners. Each of them paves a square of tiles as wide as the road, and
+// needs that square's corners, its footprint:
 //
-//   +───+───+
-//   │   │   │
-//   +───●───+
-//   │   │   │
-//   +───+───+
+//                 +───+───+     +───+───+───+
+//                 │   │   │     │   │   │   │
+//   ●───+         +───●───+     +───●───+───+
+//   │   │         │   │   │     │   │   │   │
+//   +───+         +───+───+     +───+───+───+
+//                               │   │   │   │
+//   1 lane        2 lanes       +───+───+───+
+import { type Point, type Rect, square } from "../../grid/rect.ts";
+
+/** How a road is built. */
+export interface Build {
+  lanes: number;
+  crossing: "ford" | "bridge" | "none";
+  /** Whether it curves with the land, and may be steep to save a long way round. */
+  winds: boolean;
+}
+
+/** The tiles that a corner of a road's middle paves. */
+export function tilesAround({ x, y }: Point, lanes: number): Rect {
+  return { x: x - (lanes >> 1), y: y - (lanes >> 1), ...square(lanes) };
+}
 
 /**
  * The steepest side or diagonal of a road's tile. Above it riders regain no stamina. Walkers slip above 24, and carts
@@ -16,6 +32,17 @@
 export const ROAD_SLOPE = 20;
 /** The most that a way is planned to climb in a step. The rest is a reserve for bends, whose inner side is shorter. */
 export const CLIMB = 17;
+/** The same two for a winding road, where a gentler way would be much longer. */
+export const STEEP_SLOPE = 24, STEEP_CLIMB = 21;
+
+export function slopeOf({ winds }: Build): number {
+  return winds ? STEEP_SLOPE : ROAD_SLOPE;
+}
+
+export function climbOf({ winds }: Build): number {
+  return winds ? STEEP_CLIMB : CLIMB;
+}
+
 /** The lowest corner that is out of the water. */
 export const DRY = 1;
 

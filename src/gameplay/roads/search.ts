@@ -6,7 +6,7 @@ import { clamp } from "../../base/numbers.ts";
 import { distance, holds, type Point, type Rect } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
 import { allRound, keyOf, lineTo, NEIGHBOURS, stepsBetween } from "./line.ts";
-import { CLIMB, climbCost, CLOSED, groundCost, ROAD_SLOPE, SHARED_COST } from "./rules.ts";
+import { type Build, CLIMB, climbCost, climbOf, CLOSED, groundCost, ROAD_SLOPE, SHARED_COST } from "./rules.ts";
 
 /** A point of a way. It has no heading where it may set off in any direction. */
 export interface Waypoint extends Point {
@@ -17,6 +17,7 @@ export interface Waypoint extends Point {
 export type Way = Waypoint[];
 
 interface RoadStretch {
+  build: Build;
   from: Waypoint;
   to: Point;
   /** How near to `to` is near enough, if the line to it is open. With 0 the way ends on it. */
@@ -63,6 +64,9 @@ const LAG_COST = 0.12;
 /** For a step beside an earlier road, so that a new one either takes it or leaves it. */
 const VERGE_COST = 3;
 
+/** For each unit that a step climbs beyond CLIMB, since riders tire there. */
+const STEEP_COST = 0.2;
+
 const BIN_SIDE = 3;
 const MOST_STATES = 2 ** 18;
 export const SEARCH_BYTES = 160 * MOST_STATES;
@@ -79,12 +83,12 @@ export class Search {
   }
 
   run(): Way | undefined {
-    const { from, to, slack } = this.stretch;
+    const { from, to, slack, build } = this.stretch;
     this.#offer(undefined, from, 0);
     for (let state = this.#queue.pop(); state && this.#states < MOST_STATES; state = this.#queue.pop()) {
       if (this.#bins.get(state.bin) === -1) continue;
       this.#bins.set(state.bin, -1);
-      if (stepsBetween(state, to) <= slack && this.land.sees(state, to)) return wayTo(state);
+      if (stepsBetween(state, to) <= slack && this.land.sees(state, to, build.lanes)) return wayTo(state);
       this.#follow(state);
     }
   }
@@ -114,8 +118,8 @@ export class Search {
 
   /** Offers the end of a move, or the road that it meets on the way. Says whether it needed no earthworks. */
   #try(state: State, { steps, length }: Move, heading: number | undefined, turn: number): boolean {
-    const { land } = this;
-    const climb = turn > HAIRPIN ? 0 : CLIMB, stride = length / steps.length;
+    const { land, stretch: { build } } = this;
+    const climb = turn > HAIRPIN ? 0 : climbOf(build), stride = length / steps.length;
     let { x, y, height } = state;
     let cost = state.cost + TURN_COSTS[turn], lag = 0;
     for (let k = 0; k < steps.length; k++) {
@@ -127,10 +131,10 @@ export class Search {
       if (lag > 0 && use >= Use.edge) return false;
       if (use === Use.middle) {
         // The line to part of a move may round to other corners than those just tried.
-        if (land.sees(state, { x, y })) this.#offer(state, { x, y, height: ground }, cost + stride);
+        if (land.sees(state, { x, y }, build.lanes)) this.#offer(state, { x, y, height: ground }, cost + stride);
         return true;
       }
-      const relief = land.relief(x, y);
+      const relief = land.reliefFor(build.lanes, x, y);
       // On a hillside the ground under a line of corners rises by jumps, each as high as the slope.
       if (relief === CLOSED || lag > Math.max(MOST_LAG, relief / 2)) return false;
       cost += stride * (groundCost(relief) + LAG_COST * lag);
@@ -138,6 +142,7 @@ export class Search {
       if (relief > ROAD_SLOPE && !isFlush(land, x, y, height)) return false;
       cost += VERGE_COST;
     }
+    cost += STEEP_COST * Math.max(0, Math.abs(height - state.height) - CLIMB * steps.length);
     this.#offer(state, { x, y, height, heading }, cost + climbCost(height - state.height, length));
     return lag === 0;
   }

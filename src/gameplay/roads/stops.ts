@@ -3,7 +3,7 @@ import { clamp } from "../../base/numbers.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { SHOULDER } from "./grade.ts";
 import { type Land, Use } from "./land.ts";
-import type { RoadPlan } from "./plan.ts";
+import type { RoadContext } from "./leg.ts";
 import { DRY } from "./rules.ts";
 
 /** A corner, and the cell of the plan by which a road leaves it. */
@@ -14,7 +14,7 @@ export interface Stop extends Point {
 /** A point may move by this share of the map's side, and on any map by so many tiles. */
 const REACH = { share: 0.015, least: 8 };
 /** A stop needs ground with no more relief, so that there is room to turn. */
-const GENTLE = 160;
+export const GENTLE = 160;
 /** An earlier road counts as this many tiles nearer, so that a new one meets it and does not end on its shoulder. */
 const PULL = SHOULDER + 2;
 
@@ -27,17 +27,18 @@ export function cornerNear({ x, y }: Point, side: number): Point {
 }
 
 /** The nearest good ground, on the given land mass if there is one. */
-export function stopNear(land: Land, plan: RoadPlan, point: Point, mass?: number): Stop | undefined {
+export function stopNear(context: RoadContext, point: Point, mass?: number): Stop | undefined {
+  const { land, plan, network, build: { lanes } } = context;
   const reach = reachOn(land.side);
-  if (mass !== undefined && !plan.isNear(mass, point, reach)) return undefined;
+  if (mass !== undefined && !network.isNear(mass, point, reach)) return undefined;
   let best: Stop | undefined, least = Infinity;
   const consider = (x: number, y: number): void => {
     if (land.height(x, y) < DRY) return;
     const corner = { x, y }, isRoad = land.use(x, y) === Use.middle;
     const away = distance(point, corner), score = away - (isRoad ? PULL : 0);
-    if (away > reach || score >= least || (!isRoad && land.relief(x, y) > GENTLE)) return;
+    if (away > reach || score >= least || (!isRoad && land.reliefFor(lanes, x, y) > GENTLE)) return;
     const cell = plan.cellsNear(corner).find((cell) =>
-      (mass === undefined || plan.massOf(cell) === mass) && land.sees(corner, plan.siteOf(cell))
+      (mass === undefined || network.massOf(cell) === mass) && land.sees(corner, plan.siteOf(cell))
     );
     if (cell !== undefined) [best, least] = [{ x, y, cell }, score];
   };
@@ -54,11 +55,12 @@ export function stopNear(land: Land, plan: RoadPlan, point: Point, mass?: number
 }
 
 /** Stops that are all on one land mass if they can be: the nearest ground may be an islet, or a river's far bank. */
-export function onOneMass(land: Land, plan: RoadPlan, points: Point[], nearest: Stop[]): Stop[] {
-  for (const mass of new Set(nearest.map(({ cell }) => plan.massOf(cell)))) {
+export function onOneMass(context: RoadContext, points: Point[], nearest: Stop[]): Stop[] {
+  const { network } = context;
+  for (const mass of new Set(nearest.map(({ cell }) => network.massOf(cell)))) {
     const stops: Stop[] = [];
     for (const [k, stop] of nearest.entries()) {
-      const moved = plan.massOf(stop.cell) === mass ? stop : stopNear(land, plan, points[k], mass);
+      const moved = network.massOf(stop.cell) === mass ? stop : stopNear(context, points[k], mass);
       if (!moved) break;
       stops.push(moved);
     }

@@ -1,6 +1,7 @@
 import { layRoads, ROADS_BYTES } from "../../gameplay/roads/roads.ts";
-import { routesBetween, routesOf } from "../../gameplay/roads/routes.ts";
+import { buildOf, routesOf } from "../../gameplay/roads/routes.ts";
 import { keptReader } from "../../revise/kept.ts";
+import { hasRule, RULE_SETTINGS } from "../../settings/generators.ts";
 import { isFinal, lastToWrite, step } from "../step.ts";
 
 export const ROADS_ROW = step({
@@ -11,13 +12,14 @@ export const ROADS_ROW = step({
     (have.marks !== undefined || settings.spawnRoads && lastToWrite(earlier, "spawns") !== undefined),
   cost: 40,
   reads: ["surface"],
-  mayRead: ["marks", "spawns", "kept"],
+  mayRead: ["marks", "spawns", "kept", "passages"],
   writes: ["surface", "crossings"],
   plan: () => ROADS_BYTES,
-  settings: ["spawnRoads"],
-  async run(engine, { surface, marks, spawns = [], kept }, { spawnRoads }, { width }) {
-    const routes = [...routesOf(marks, width), ...spawnRoads ? routesBetween(spawns) : []];
-    await layRoads(engine, surface, routes, { keeps: kept && keptReader(kept) });
-    return { surface, crossings: [] };
+  settings: ["spawnRoads", ...RULE_SETTINGS],
+  async run(engine, { surface, marks, spawns = [], kept, passages }, settings, { width }) {
+    const winds = hasRule(settings, "winding roads");
+    const towns = settings.spawnRoads ? { spawns, build: buildOf(winds) } : undefined;
+    const options = { keeps: kept && keptReader(kept), passages, towns };
+    return { surface, crossings: await layRoads(engine, surface, routesOf(marks, width, winds), options) };
   },
 });

@@ -3,7 +3,7 @@ import { Run } from "../../../src/compute/run.ts";
 import { roadCellsOf } from "../../../src/gameplay/roads/cells.ts";
 import type { Keeps } from "../../../src/gameplay/roads/land.ts";
 import { layRoads } from "../../../src/gameplay/roads/roads.ts";
-import type { Route } from "../../../src/gameplay/roads/routes.ts";
+import { buildOf, type Route } from "../../../src/gameplay/roads/routes.ts";
 import { Random } from "../../../src/grid/random.ts";
 import { holds, type Point } from "../../../src/grid/rect.ts";
 import { heightOf, tileWord } from "../../../src/wurm/mesh.ts";
@@ -19,7 +19,7 @@ const SIDE = 256;
 type Ground = (x: number, y: number) => number;
 
 function route(...places: [x: number, y: number][]): Route {
-  return { title: "the lane", type: cobblestone, points: places.map(([x, y]) => ({ x, y })) };
+  return { title: "the lane", type: cobblestone, build: buildOf(false), points: places.map(([x, y]) => ({ x, y })) };
 }
 
 /** Lays roads through a pine wood on thin soil, and asserts that whatever was laid is sound. */

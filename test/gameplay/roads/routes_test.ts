@@ -1,19 +1,23 @@
-import { routesBetween, routesOf } from "../../../src/gameplay/roads/routes.ts";
+import { buildOf, routesBetween, routesOf } from "../../../src/gameplay/roads/routes.ts";
 import { GROUND } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
 
 Deno.test("routesOf() gives road marks in tiles, of cobblestone unless they say otherwise", () => {
-  const routes = routesOf([
-    { kind: "road", title: "mark 1", points: [[0, 0.5], [0.25, 1]] },
-    { kind: "road", title: "mark 2", points: [[0, 0], [1, 1]], type: "gravel" },
-  ], 1024);
+  const routes = routesOf(
+    [
+      { kind: "road", title: "mark 1", points: [[0, 0.5], [0.25, 1]] },
+      { kind: "road", title: "mark 2", points: [[0, 0], [1, 1]], type: "gravel" },
+    ],
+    1024,
+    true,
+  );
   assert.deepEqual(routes[0].points, [{ x: 0, y: 512 }, { x: 256, y: 1024 }]);
   assert.deepEqual(routes.map(({ type }) => type), [GROUND.cobblestone, GROUND.gravel]);
 });
 
 Deno.test("routesBetween() joins distinct spawns by the shortest links", () => {
   const titles = (...xs: number[]) =>
-    routesBetween(xs.map((x, k) => ({ x, y: 9, kingdom: "ABC"[k] }))).map(({ title }) => title);
+    routesBetween(xs.map((x, k) => ({ x, y: 9, kingdom: "ABC"[k] })), buildOf(true)).map(({ title }) => title);
   assert.deepEqual(titles(0, 900, 400), ["the route from A to C", "the route from C to B"]);
   assert.deepEqual(titles(0, 900, 900), ["the route from A to B"]);
   assert.deepEqual(titles(5, 5, 5), []);

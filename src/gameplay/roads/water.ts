@@ -1,0 +1,70 @@
+// What kind of water lies at a place, told from heights alone.
+import type { Point } from "../../grid/rect.ts";
+import { stepped } from "./line.ts";
+import { DRY } from "./rules.ts";
+
+export type Heights = (x: number, y: number) => number;
+
+export const EAST_WEST: Point = { x: 1, y: 0 }, NORTH_SOUTH: Point = { x: 0, y: 1 };
+
+/** The widest water that counts as a river, in tiles. */
+export const WIDEST_RIVER = 48;
+/** The farthest along a channel, and to its side, that it is followed. */
+const FOLLOWED = { along: 64, aside: 24 };
+/** No test here reads a corner that is farther from the one that it is asked about. */
+export const WATER_REACH = FOLLOWED.along + WIDEST_RIVER;
+
+export function across({ x, y }: Point): Point {
+  return { x: y, y: x };
+}
+
+/** How many corners are wet, one after the other, beyond this one in a direction. It stops counting at `most`. */
+function wetRun(heightAt: Heights, { x, y }: Point, dx: number, dy: number, most: number): number {
+  let count = 0;
+  while (count < most && heightAt(x + (count + 1) * dx, y + (count + 1) * dy) < DRY) count++;
+  return count;
+}
+
+/** The water's extent along an axis through a wet corner, and how far along that axis its middle is from there. */
+export function chordAt(
+  heightAt: Heights,
+  corner: Point,
+  axis: Point,
+  most = WIDEST_RIVER,
+): { width: number; middle: number } {
+  const back = wetRun(heightAt, corner, -axis.x, -axis.y, most), on = wetRun(heightAt, corner, axis.x, axis.y, most);
+  return { width: back + 1 + on, middle: (on - back) >> 1 };
+}
+
+/** The lesser of the two chords through a wet corner. */
+export function widthAt(heightAt: Heights, corner: Point, most = WIDEST_RIVER): number {
+  return Math.min(chordAt(heightAt, corner, EAST_WEST, most).width, chordAt(heightAt, corner, NORTH_SOUTH, most).width);
+}
+
+/** Whether water of some width along an axis soon opens out on both sides: a strait, or the waist of a lake. */
+export function isStrait(heightAt: Heights, middle: Point, axis: Point, width: number): boolean {
+  const reach = Math.min(FOLLOWED.along, 20 + 3 * width), open = Math.min(2 * WIDEST_RIVER, 24 + 2 * width);
+  return [-1, 1].every((side) => {
+    for (let along = 2, aside = 0; along <= reach && Math.abs(aside) <= FOLLOWED.aside; along += 2) {
+      const corner = stepped(stepped(middle, across(axis), side * along), axis, aside);
+      if (heightAt(corner.x, corner.y) >= DRY) return false;
+      if (widthAt(heightAt, corner) > open) return true;
+      aside += Math.sign(chordAt(heightAt, corner, axis).middle) * 2;
+    }
+    return false;
+  });
+}
+
+/** Whether the water keeps exactly its width and its direction for a while, as only a dug channel does. */
+export function isRuled(heightAt: Heights, middle: Point, axis: Point): boolean {
+  const { width } = chordAt(heightAt, middle, axis);
+  return [-1, 0, 1].some((slant) => {
+    const along = stepped(across(axis), axis, slant);
+    const { middle: offset } = chordAt(heightAt, middle, axis);
+    for (let k = -8; k <= 8; k++) {
+      const chord = chordAt(heightAt, stepped(middle, along, k), axis);
+      if (Math.abs(chord.width - width) > 1 || Math.abs(chord.middle - offset) > 1) return false;
+    }
+    return true;
+  });
+}
