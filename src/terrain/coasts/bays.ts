@@ -9,8 +9,8 @@ import type { Seaboard } from "./sea.ts";
 const MOUTH = { least: 48, most: 150, apart: 260 };
 /** A map of 2048 has a spit for each so many tiles of shore, at the most. */
 const SHORE_PER_SPIT = 2600;
-/** A bay's head is within this range of its mouth's width from the mouth. */
-const INDENT = { least: 0.22, most: 1.2 };
+/** A bay's head is within this range of its mouth's width from the mouth, and far enough to leave a lagoon. */
+const INDENT = { least: 0.22, most: 1.2, leastTiles: 22 };
 /** Sand cannot build up from a deeper floor, nor within so many tiles of a river, which would carry it off. */
 const DEEPEST = 240, FROM_RIVER = 24;
 
@@ -90,13 +90,17 @@ export function findBays(seaboard: Seaboard, { beach, cliff }: Character): Mouth
       wayTo(seaboard, middle, turned(heading, side), INDENT.most * width, isLand);
     const right = across(1), left = across(-1);
     const indent = Math.min(right, left);
-    if (Math.max(right, left) < Infinity || indent === Infinity || indent < INDENT.least * width) return;
+    if (
+      Math.max(right, left) < Infinity || indent === Infinity ||
+      indent < Math.max(INDENT.leastTiles, INDENT.least * width)
+    ) return;
     const side = right < left ? 1 : -1;
-    // A spit carries on the line of the shore from which it grows.
-    const offshore = moved(moved(root, heading, -tiles), turned(heading, -side), 2 * tiles);
-    return isLand(cellAt(cells, offshore.x, offshore.y))
-      ? undefined
-      : { root, heading, width, side, area: width * indent };
+    // A spit carries on the line of the shore from which it grows: behind its root, that has land on the bay's side.
+    const hasLandAt = (hand: number): boolean => {
+      const { x, y } = moved(moved(root, heading, -4 * tiles), turned(heading, hand), 2 * tiles);
+      return isLand(cellAt(cells, x, y));
+    };
+    return hasLandAt(side) && !hasLandAt(-side) ? { root, heading, width, side, area: width * indent } : undefined;
   }
 
   const mouths = sea.shore.filter((cell) => beach.data[cell] > 0.5).flatMap((cell) => {
