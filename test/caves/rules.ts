@@ -116,9 +116,14 @@ export function travel(world: Dug, by: keyof typeof GOES, from: number, bounds =
   for (const place of queue) {
     const tile = place % below;
     for (const side of sidesOf(world, tile)) {
-      if (place >= below) enter(caveTypes[tile] === EXIT && side === tile + entranceAt(world, tile).out ? side : side + below);
-      else enter(types[side] === 0 && tile === side + entranceAt(world, side).out ? side + below : side);
+      if (place >= below) {
+        enter(caveTypes[tile] === EXIT && side === tile + entranceAt(world, tile).out ? side : side + below);
+      } else enter(types[side] === 0 && tile === side + entranceAt(world, side).out ? side + below : side);
     }
   }
-  return { tiles: queue.length, onSurface: (tile: number) => reached[tile] === 1, inCave: (tile: number) => reached[below + tile] === 1 };
+  return {
+    tiles: queue.length,
+    onSurface: (tile: number) => reached[tile] === 1,
+    inCave: (tile: number) => reached[below + tile] === 1,
+  };
 }

@@ -2,15 +2,17 @@
 // a road could pass between them, so the narrowest river parts them and a narrow neck of land does not.
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { allocate } from "../../grid/arena.ts";
-import { copyRect, type Grid, indexIn, rowsOf, unfilled } from "../../grid/grid.ts";
+import { copyRect, type Grid, indexIn, unfilled } from "../../grid/grid.ts";
 import { type Layer, read } from "../../grid/layer.ts";
 import { cut, grow, type Point, type Rect, square, tilesIn, whole } from "../../grid/rect.ts";
 import { heightOf } from "../../wurm/mesh.ts";
-import { CLOSED, reliefBetween } from "./rules.ts";
+import { CLOSED, DRY, reliefBetween } from "./rules.ts";
 
 export const MOST_CELLS_ACROSS = 512;
-/** The bits of a cell's `links`. */
-export const EAST = 1, SOUTH = 2;
+/** The bits of a cell's `links`: whether it is linked to two of its neighbours, and what its corners are. */
+export const EAST = 1, SOUTH = 2, WATER = 4, LAND = 8;
+
+const ALL_WATER = { open: 0, relief: CLOSED };
 
 /** A cell stands for its largest patch of open ground. Its site is the corner of that patch nearest to its middle. */
 const FIELDS = ["siteX", "siteY", "height", "relief", "links"] as const;
@@ -24,17 +26,43 @@ function cellsOver({ x, y, width, height }: Rect, cellSide: number): RoadCells {
   return { cellSide, across: area.width, area, siteX, siteY, height: heights, relief, links };
 }
 
-/** The relief of the footprints along a row. `first` is the index of its first corner in `words`. */
-function reliefRow({ data, width }: Grid<"i32">, first: number, out: Uint8Array): void {
+/** The relief of the footprints along a row of a cell. `first` is the index of its first corner in `words`. */
+function reliefRow({ data, width }: Grid<"i32">, first: number, out: Uint8Array, start: number, length: number): void {
   let westLow = 0, westHigh = 0, low = 0, high = 0;
-  for (let k = -2, i = first - 1; k < out.length; k++, i++) {
+  for (let k = -2, i = first - 1; k < length; k++, i++) {
     const north = heightOf(data[i - width]), middle = heightOf(data[i]), south = heightOf(data[i + width]);
-    const eastLow = Math.min(north, middle, south), eastHigh = Math.max(north, middle, south);
-    if (k >= 0) out[k] = reliefBetween(Math.min(westLow, low, eastLow), Math.max(westHigh, high, eastHigh));
+    const eastLow = least(least(north, middle), south), eastHigh = most(most(north, middle), south);
+    if (k >= 0) {
+      out[start + k] = reliefBetween(least(least(westLow, low), eastLow), most(most(westHigh, high), eastHigh));
+    }
     westLow = low;
     westHigh = high;
     low = eastLow;
     high = eastHigh;
+  }
+}
+
+// Without branches, which rough ground would make the processor guess wrongly.
+function least(a: number, b: number): number {
+  return b + ((a - b) & ((a - b) >> 31));
+}
+
+function most(a: number, b: number): number {
+  return a - ((a - b) & ((a - b) >> 31));
+}
+
+function wetCorners(words: Grid<"i32">, { x, y, width, height }: Rect): number {
+  const { data } = words;
+  let wet = 0;
+  for (let row = indexIn(words, x, y), left = height; left > 0; row += words.width, left--) {
+    for (let i = row; i < row + width; i++) wet += (heightOf(data[i]) - DRY) >>> 31;
+  }
+  return wet;
+}
+
+function measure(words: Grid<"i32">, cell: Rect, reliefs: Grid<"u8">): void {
+  for (let y = cell.y; y < cell.y + cell.height; y++) {
+    reliefRow(words, indexIn(words, cell.x, y), reliefs.data, indexIn(reliefs, cell.x, y), cell.width);
   }
 }
 
@@ -104,24 +132,26 @@ export const roadCellStage: Stage<{ top: Layer<"i32">; cellSide: number }, RoadC
     const window = { ...chunk, width: chunk.width + side, height: chunk.height + side };
     const words = read(top, grow(window, 2));
     const reliefs = unfilled("u8", window);
-    for (const [row, y] of rowsOf(reliefs)) reliefRow(words, indexIn(words, window.x, y), row);
+    reliefs.data.fill(CLOSED);
 
     const cells = cellsOver(chunk, side);
     const queue = allocate("i32", side * side, true);
     // Backward, so that the cells to the east and south are done first.
     for (const cell of cut(window, square(side)).reverse()) {
-      const { open, relief } = tally(reliefs, cell);
+      const wet = wetCorners(words, cell), hasLand = wet < side * side;
+      if (hasLand) measure(words, cell, reliefs);
+      const { open, relief } = hasLand ? tally(reliefs, cell) : ALL_WATER;
       const isMixed = open > 0 && open < side * side;
       const site = isMixed ? keepLargestPatch(reliefs, cell, queue) : { x: cell.x + side / 2, y: cell.y + side / 2 };
       if (cell.x === chunk.x + chunk.width || cell.y === chunk.y + chunk.height) continue;
-      const east = isLinked(reliefs, indexIn(reliefs, cell.x + side - 1, cell.y), window.width, 1, side);
-      const south = isLinked(reliefs, indexIn(reliefs, cell.x, cell.y + side - 1), 1, window.width, side);
+      const east = open > 0 && isLinked(reliefs, indexIn(reliefs, cell.x + side - 1, cell.y), window.width, 1, side);
+      const south = open > 0 && isLinked(reliefs, indexIn(reliefs, cell.x, cell.y + side - 1), 1, window.width, side);
       const i = indexIn(cells.area, cell.x / side, cell.y / side);
       cells.siteX[i] = site.x;
       cells.siteY[i] = site.y;
       cells.height[i] = heightOf(words.data[indexIn(words, site.x, site.y)]);
       cells.relief[i] = relief;
-      cells.links[i] = (east ? EAST : 0) | (south ? SOUTH : 0);
+      cells.links[i] = (east ? EAST : 0) | (south ? SOUTH : 0) | (wet > 0 ? WATER : 0) | (hasLand ? LAND : 0);
     }
     return cells;
   },

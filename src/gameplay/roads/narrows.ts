@@ -8,15 +8,25 @@
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { type Layer, read } from "../../grid/layer.ts";
-import { cut, distance, grow, inReadingOrder, overlap, type Point, type Rect, square } from "../../grid/rect.ts";
+import {
+  cut,
+  distance,
+  enclosing,
+  grow,
+  inReadingOrder,
+  overlap,
+  type Point,
+  type Rect,
+  square,
+} from "../../grid/rect.ts";
 import { heightOf, typeOf } from "../../wurm/mesh.ts";
 import { IS_ENTRANCE } from "../../wurm/caves.ts";
 import { GROUND } from "../../wurm/tiles.ts";
-import type { RoadCells } from "./cells.ts";
+import { LAND, type RoadCells, WATER } from "./cells.ts";
 import { lineTo, pointsIn, stepped } from "./line.ts";
 import { CLIMB, CLOSED, DRY } from "./rules.ts";
 import type { Stop } from "./stops.ts";
-import { EAST_WEST, type Heights, isStrait, NORTH_SOUTH, WATER_REACH, WIDEST_RIVER } from "./water.ts";
+import { EAST_WEST, type Heights, NORTH_SOUTH, openSides, WATER_REACH, WIDEST_RIVER } from "./water.ts";
 
 export interface Narrows {
   kind: "ford" | "bridge";
@@ -37,6 +47,8 @@ export interface Narrows {
 export const FORD_LEVEL = -6;
 /** The deepest water that is filled for a ford. */
 const DEEPEST_FORD = -120;
+/** Wider water that opens into the sea or a lake is a part of it, and is not forded. */
+const WIDEST_MOUTH = 20;
 /** The longest bridge that players can build. */
 const LONGEST_SPAN = 38;
 /** A rope bridge may sag only to 5. */
@@ -56,32 +68,44 @@ const EARTH_COST = 0.03;
 
 /** At most so many squares lie along the map's side, each with one crossing. */
 const MOST_SQUARES = 256;
+/** How many lines are tried across a square, along each axis. */
+const LINES = 8;
 export const NARROWS_BYTES = 400 * MOST_SQUARES * MOST_SQUARES;
 
 /** A strip of ground along an axis. Places on it are steps from `origin`. */
 class Strip {
-  constructor(private readonly words: Grid<"i32">, private readonly origin: Point, readonly axis: Point) {}
+  readonly #data: Int32Array;
+  readonly #first: number;
+  readonly #along: number;
+  readonly #aside: number;
+
+  constructor(words: Grid<"i32">, private readonly origin: Point, readonly axis: Point) {
+    this.#data = words.data;
+    this.#first = indexIn(words, origin.x, origin.y);
+    this.#along = axis.x + axis.y * words.width;
+    this.#aside = axis.y + axis.x * words.width;
+  }
 
   at(k: number): Point {
     return stepped(this.origin, this.axis, k);
   }
 
   height(k: number, aside = 0): number {
-    const { origin: { x, y }, axis, words } = this;
-    return heightOf(words.data[indexIn(words, x + k * axis.x + aside * axis.y, y + k * axis.y + aside * axis.x)]);
+    return heightOf(this.#data[this.#first + k * this.#along + aside * this.#aside]);
   }
 
-  lowest(k: number): number {
-    let lowest = Infinity;
-    for (let aside = -HALF; aside <= HALF; aside++) lowest = Math.min(lowest, this.height(k, aside));
-    return lowest;
+  isWet(k: number): boolean {
+    for (let aside = 0; aside <= HALF; aside++) {
+      if (this.height(k, aside) < DRY || this.height(k, -aside) < DRY) return true;
+    }
+    return false;
   }
 
   /** The last wet place in a direction, past any islet that is too small to turn on. */
   shore(way: number): number | undefined {
     let last = 0;
     for (let k = 1; k - last <= 2 * HALF + 2; k++) {
-      if (this.lowest(way * k) < DRY) last = k;
+      if (this.isWet(way * k)) last = k;
       if (last > WIDEST_RIVER) return undefined;
     }
     return way * last;
@@ -92,7 +116,7 @@ class Strip {
     let height = level, earth = 0;
     for (let n = 1; n <= LONGEST_RAMP; n++) {
       const k = foot + way * n, ground = this.height(k);
-      if (this.lowest(k + way * HALF) < DRY) return undefined;
+      if (this.isWet(k + way * HALF)) return undefined;
       height = Math.max(height - CLIMB, Math.min(ground, height + CLIMB));
       earth += Math.abs(this.height(k, -HALF) - height) / 2 + Math.abs(this.height(k, HALF) - height) / 2;
       if (n > HALF + 1 && height === ground && this.#isEasy(k)) return { head: k, earth };
@@ -117,7 +141,7 @@ function bridgeOver(strip: Strip, shores: [number, number]): Deck | undefined {
   let first = shores[0] - 1, last = shores[1] + 1;
   if (last - first > LONGEST_SPAN) return undefined;
   const isSteep = (k: number, way: number): boolean =>
-    strip.height(k + way) - strip.height(k) > CLIMB && strip.lowest(k + way * (HALF + 2)) >= DRY;
+    strip.height(k + way) - strip.height(k) > CLIMB && !strip.isWet(k + way * (HALF + 2));
   while (last - first < LONGEST_SPAN) {
     const mayFirst = isSteep(first, -1), mayLast = isSteep(last, 1);
     if (mayFirst && (!mayLast || strip.height(first) <= strip.height(last))) first--;
@@ -133,13 +157,12 @@ type Line = Omit<Narrows, "heads"> & { heads: [Point, Point]; middle: Point; wid
 function lineOver(strip: Strip, kind: Narrows["kind"]): Line | undefined {
   const end = strip.shore(1), start = end === undefined ? end : strip.shore(-1);
   if (start === undefined || end === undefined || end - start >= WIDEST_RIVER) return undefined;
-  let bed = 0, deepest = 0, fill = 0;
+  let deepest = 0, fill = 0;
   for (let k = start; k <= end; k++) {
     if (strip.height(k) < strip.height(deepest)) deepest = k;
-    bed = Math.min(bed, strip.lowest(k));
     fill += Math.abs(strip.height(k) - FORD_LEVEL);
   }
-  const isFord = kind === "ford";
+  const bed = strip.height(deepest), isFord = kind === "ford";
   if (isFord && bed < DEEPEST_FORD) return undefined;
   const deck = isFord ? { first: start, last: end, level: FORD_LEVEL } : bridgeOver(strip, [start, end]);
   if (!deck) return undefined;
@@ -162,20 +185,30 @@ function lineOver(strip: Strip, kind: Narrows["kind"]): Line | undefined {
   };
 }
 
-/** Adds the lines that step from dry ground into the water within some corners. */
+/** Adds some of the lines that step from dry ground into the water within a square. */
 function addLines(lines: Line[], words: Grid<"i32">, area: Rect, axis: Point, kind: Narrows["kind"]): void {
-  const { data } = words, back = axis.x + axis.y * words.width, gap = area.width >> 3;
-  for (let y = area.y; y < area.y + area.height; y += axis.y || gap) {
-    for (
-      let x = area.x, i = indexIn(words, x, y), step = axis.x || gap;
-      x < area.x + area.width;
-      x += step, i += step
-    ) {
-      if (heightOf(data[i]) >= DRY || heightOf(data[i - back]) < DRY) continue;
-      const line = lineOver(new Strip(words, { x, y }, axis), kind);
+  const { data } = words, along = axis.x + axis.y * words.width, side = area.width;
+  for (let aside = 0; aside < side; aside += side / LINES) {
+    const x = area.x + aside * axis.y, y = area.y + aside * axis.x;
+    for (let k = 0, i = indexIn(words, x, y); k < side; k++, i += along) {
+      if (heightOf(data[i]) >= DRY || heightOf(data[i - along]) < DRY) continue;
+      const line = lineOver(new Strip(words, stepped({ x, y }, axis, k), axis), kind);
       if (line) lines.push(line);
     }
   }
+}
+
+/** Whether a square has water, with land in it or just to its west or north. */
+function hasShore({ cellSide, across, links }: RoadCells, { x, y, width }: Rect): boolean {
+  const west = x / cellSide, north = y / cellSide, count = width / cellSide;
+  let within = 0, near = 0;
+  for (let v = Math.max(0, north - 1); v < north + count; v++) {
+    for (let u = Math.max(0, west - 1); u < west + count; u++) {
+      near |= links[v * across + u];
+      if (u >= west && v >= north) within |= links[v * across + u];
+    }
+  }
+  return (within & WATER) !== 0 && (near & LAND) !== 0;
 }
 
 /** Players can build no bridge beside lava or a cave's entrance. */
@@ -208,7 +241,7 @@ function bestIn(words: Grid<"i32">, area: Rect, { kind, cells }: NarrowsJob): Na
   const heightAt: Heights = (x, y) => heightOf(words.data[indexIn(words, x, y)]);
   for (const line of lines.sort((a, b) => a.cost - b.cost)) {
     const { middle, width, heads, ...narrows } = line;
-    if (kind === "ford" && isStrait(heightAt, middle, line.axis, width)) continue;
+    if (kind === "ford" && openSides(heightAt, middle, line.axis, width) >= (width > WIDEST_MOUTH ? 1 : 2)) continue;
     const [near, far] = heads.map((head) => stopAt(heightAt, cells, head));
     if (near && far && near.cell !== far.cell && !hasHazard(words, line)) return { ...narrows, heads: [near, far] };
   }
@@ -228,9 +261,11 @@ export const narrowsStage: Stage<NarrowsJob, Narrows[]> = {
   module: import.meta.url,
   name: "narrows",
   start: (job) => (chunk) => {
+    const shores = cut(chunk, square(squareSideOn(job.top))).filter((area) => hasShore(job.cells, area));
+    if (shores.length === 0) return [];
     const beyondWater = Math.max(WATER_REACH, LONGEST_SPAN + LONGEST_RAMP + 2 * job.cells.cellSide + 2 * HALF);
-    const words = read(job.top, grow(chunk, WIDEST_RIVER + beyondWater + 2));
-    return cut(chunk, square(squareSideOn(job.top))).flatMap((area) => bestIn(words, area, job) ?? []);
+    const words = read(job.top, grow(enclosing(shores), WIDEST_RIVER + beyondWater + 2));
+    return shores.flatMap((area) => bestIn(words, area, job) ?? []);
   },
 };
 

@@ -4,7 +4,7 @@ import { distance, type Point } from "../../grid/rect.ts";
 import type { Land } from "./land.ts";
 import { keyOf, lineTo, NEIGHBOURS, stepped } from "./line.ts";
 import { type Build, climbOf, DRY } from "./rules.ts";
-import { chordAt, EAST_WEST, type Heights, isStrait, NORTH_SOUTH, WIDEST_RIVER, widthAt } from "./water.ts";
+import { chordAt, EAST_WEST, type Heights, NORTH_SOUTH, openSides, WIDEST_RIVER, widthAt } from "./water.ts";
 
 const OBSTACLES = {
   sea: { name: "the sea", help: "points on one shore" },
@@ -35,7 +35,7 @@ function waterAt(land: Land, start: Point, width: number): "sea" | "lake" | "riv
   const heightAt: Heights = (x, y) => land.height(x, y);
   const axis = chordAt(heightAt, start, EAST_WEST).width <= width ? EAST_WEST : NORTH_SOUTH;
   const isNarrow = width <= WIDEST_RIVER;
-  if (isNarrow && isStrait(heightAt, start, axis, width)) return "sea";
+  if (isNarrow && openSides(heightAt, start, axis, width) === 2) return "sea";
   const clearance = Math.min(width >> 2, WIDEST_RIVER >> 1), stride = Math.max(1, clearance >> 1);
   const isOpen = (corner: Point): boolean =>
     NEIGHBOURS.every((step) => land.height(corner.x + clearance * step.x, corner.y + clearance * step.y) < DRY);

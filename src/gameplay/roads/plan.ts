@@ -17,6 +17,9 @@ const MOST_RATE = 1000;
 /** What a unit of rise or fall costs a winding road, which therefore keeps to the contours. */
 const CONTOUR_COST = 0.05;
 
+/** The weight of a search that only estimates. */
+const HASTE = 1.5;
+
 /** A chain of cells over dry land, and the link that leads on from its last. */
 export interface Section {
   cells: number[];
@@ -51,7 +54,7 @@ export class RoadPlan {
     this.cellSide = cellSide;
     this.#size = square(across);
     const penaltyAt = (cell: number): number => keeps(siteX[cell], siteY[cell]) ? PENALTY : 1;
-    this.#rates = Float32Array.from(relief, (mean, cell) => groundCost(mean) * penaltyAt(cell));
+    this.#rates = new Float32Array(relief.length).map((_, cell) => groundCost(relief[cell]) * penaltyAt(cell));
     this.#hasRoad = new Uint8Array(relief.length);
     this.#costs = new Float32Array(relief.length);
     this.#parents = new Int32Array(relief.length);
@@ -104,8 +107,13 @@ export class RoadPlan {
     }
   }
 
-  /** By A*. */
-  #search(from: number, to: number, { network, build }: Traffic): Corridor | undefined {
+  /** About what the way between two cells would cost. */
+  estimate(from: number, to: number, traffic: Traffic): number {
+    return this.#search(from, to, traffic, HASTE)?.cost ?? Infinity;
+  }
+
+  /** By A*, with the distance that is left taken at `weight` times its least cost. */
+  #search(from: number, to: number, { network, build }: Traffic, weight = 1): Corridor | undefined {
     const costs = this.#costs.fill(Infinity), parents = this.#parents, around = this.#around;
     const goal = this.siteOf(to);
     const queue = new FlatQueue<number>();
@@ -114,7 +122,7 @@ export class RoadPlan {
       if (cost >= costs[next]) return false;
       costs[next] = cost;
       parents[next] = cell;
-      queue.push(next, cost + distance(this.siteOf(next), goal));
+      queue.push(next, cost + weight * distance(this.siteOf(next), goal));
       return true;
     };
     costs[from] = 0;

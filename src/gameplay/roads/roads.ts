@@ -102,7 +102,7 @@ function townRoutes(context: RoadContext, spawns: readonly Town[]): Route[] {
   const { plan, build } = context;
   const costBetween = (from: Point, to: Point): number => {
     const stops = stopsFor(context, [from, to]);
-    return "reason" in stops ? Infinity : plan.corridor(stops[0].cell, stops[1].cell, context)?.cost ?? Infinity;
+    return "reason" in stops ? Infinity : plan.estimate(stops[0].cell, stops[1].cell, context);
   };
   return routesBetween(spawns, build, build.winds ? costBetween : undefined);
 }

@@ -1,4 +1,5 @@
 // What kind of water lies at a place, told from heights alone.
+import { clamp } from "../../base/numbers.ts";
 import type { Point } from "../../grid/rect.ts";
 import { stepped } from "./line.ts";
 import { DRY } from "./rules.ts";
@@ -11,6 +12,7 @@ export const EAST_WEST: Point = { x: 1, y: 0 }, NORTH_SOUTH: Point = { x: 0, y: 
 export const WIDEST_RIVER = 48;
 /** The farthest along a channel, and to its side, that it is followed. */
 const FOLLOWED = { along: 64, aside: 24 };
+const STRIDE = 4;
 /** No test here reads a corner that is farther from the one that it is asked about. */
 export const WATER_REACH = FOLLOWED.along + WIDEST_RIVER;
 
@@ -41,18 +43,19 @@ export function widthAt(heightAt: Heights, corner: Point, most = WIDEST_RIVER): 
   return Math.min(chordAt(heightAt, corner, EAST_WEST, most).width, chordAt(heightAt, corner, NORTH_SOUTH, most).width);
 }
 
-/** Whether water of some width along an axis soon opens out on both sides: a strait, or the waist of a lake. */
-export function isStrait(heightAt: Heights, middle: Point, axis: Point, width: number): boolean {
+/** On how many sides water of some width along an axis soon opens out: 1 at a mouth, and 2 in a strait or a lake's waist. */
+export function openSides(heightAt: Heights, middle: Point, axis: Point, width: number): number {
   const reach = Math.min(FOLLOWED.along, 20 + 3 * width), open = Math.min(2 * WIDEST_RIVER, 24 + 2 * width);
-  return [-1, 1].every((side) => {
-    for (let along = 2, aside = 0; along <= reach && Math.abs(aside) <= FOLLOWED.aside; along += 2) {
+  return [-1, 1].filter((side) => {
+    for (let along = STRIDE, aside = 0; along <= reach && Math.abs(aside) <= FOLLOWED.aside; along += STRIDE) {
       const corner = stepped(stepped(middle, across(axis), side * along), axis, aside);
       if (heightAt(corner.x, corner.y) >= DRY) return false;
-      if (widthAt(heightAt, corner) > open) return true;
-      aside += Math.sign(chordAt(heightAt, corner, axis).middle) * 2;
+      const chord = chordAt(heightAt, corner, axis);
+      if (chord.width > open && chordAt(heightAt, corner, across(axis)).width > open) return true;
+      aside += clamp(chord.middle, -STRIDE, STRIDE);
     }
     return false;
-  });
+  }).length;
 }
 
 /** Whether the water keeps exactly its width and its direction for a while, as only a dug channel does. */
