@@ -13,7 +13,7 @@ const PASSES = { loose: 14, close: 2 };
 /** How many points it takes to turn from an end's tangent into the curve. */
 const LEAD = { loose: 5, close: 2 };
 /** Level ground gives a road no reason to bend, so there it sways: by up to so many tiles, in bends of this scale. */
-const SWAY = { tiles: 7, scale: 80 };
+const SWAY = { tiles: 9, scale: 80 };
 /** The relief at which the sway is halved. */
 const SWAY_RELIEF = 24;
 

@@ -61,8 +61,11 @@ const HALF = 2;
 const LONGEST_RAMP = 16;
 /** A head has no more relief across the road, and no more slope along it. */
 const HEAD = { across: 120, along: 60 };
-/** What a crossing costs beside its length, and each tile of its deck. Whoever asks for a bridge would like to get one. */
-const COSTS = { ford: { each: 20, tile: 1.5 }, bridge: { each: 4, tile: 0.5 } };
+/**
+ * What a crossing costs beside its length: in itself, for each tile of its deck, and for the square of those. Whoever
+ * asks for a bridge would like to get one.
+ */
+const COSTS = { ford: { each: 20, tile: 0.5, squared: 0.1 }, bridge: { each: 4, tile: 0.3, squared: 0.02 } };
 /** For a unit of cut or fill along a tile. */
 const EARTH_COST = 0.03;
 
@@ -171,6 +174,7 @@ function lineOver(strip: Strip, kind: Narrows["kind"]): Line | undefined {
   const landing = isFord ? 0 : 1;
   const near = strip.ramp(first - landing, -1, level), far = strip.ramp(last + landing, 1, level);
   if (!near || !far) return undefined;
+  const span = last - first, { each, tile, squared } = COSTS[kind];
   const earth = near.earth + far.earth + (isFord ? fill : 0);
   return {
     kind,
@@ -179,7 +183,7 @@ function lineOver(strip: Strip, kind: Narrows["kind"]): Line | undefined {
     deck: [strip.at(first), strip.at(last)],
     level,
     bed,
-    cost: COSTS[kind].each + far.head - near.head + COSTS[kind].tile * (last - first) + EARTH_COST * earth,
+    cost: far.head - near.head + each + tile * span + squared * span * span + EARTH_COST * earth,
     middle: strip.at(deepest),
     width: end + 1 - start,
   };

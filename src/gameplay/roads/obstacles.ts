@@ -8,12 +8,14 @@ import { chordAt, EAST_WEST, type Heights, NORTH_SOUTH, openSides, WIDEST_RIVER,
 
 const OBSTACLES = {
   sea: { name: "the sea", help: "points on one shore" },
+  channel: { name: "water too wide to cross", help: "points on one shore" },
   lake: { name: "a lake", help: "points on one shore" },
-  noFord: { name: "a river with no place for a ford nearby", help: 'crossing: "bridge"' },
-  noBridge: { name: "a river with no place for a bridge nearby", help: 'crossing: "ford"' },
+  noFord: { name: "a river with no place for a ford nearby", help: "a bridge" },
+  noBridge: { name: "a river with no place for a bridge nearby", help: "a ford" },
   uncrossed: { name: 'a river that crossing: "none" keeps it from crossing', help: "a ford or a bridge" },
   range: { name: "a range", help: "a tunnel" },
   cliffs: { name: "cliffs", help: "a ramp cut with terrain marks" },
+  gorge: { name: "a gorge", help: "points where its walls are low" },
   climb: { name: "a long climb", help: "points nearer in height" },
   kept: { name: "ground that must be kept", help: "points clear of it" },
   rough: { name: "rough ground off its line", help: "a point moved to easier ground" },
@@ -21,6 +23,10 @@ const OBSTACLES = {
 
 export type Obstacle = keyof typeof OBSTACLES;
 
+type Water = "sea" | "channel" | "lake" | "river";
+
+/** The water that a road does not cross, the greatest first. */
+export const OPEN_WATERS = ["sea", "channel", "lake"] as const;
 const RIVERS = { ford: "noFord", bridge: "noBridge", none: "uncrossed" } as const;
 
 /** A step of the ground that no road can be benched into. */
@@ -31,7 +37,7 @@ const RANGE = 150;
 const MEASURED = 256, MOST_STEPS = 20_000;
 
 /** Follows the water while it stays nearly as wide as at `start`. Only a lake's does not go far. */
-function waterAt(land: Land, start: Point, width: number): "sea" | "lake" | "river" {
+function waterAt(land: Land, start: Point, width: number): Water {
   const heightAt: Heights = (x, y) => land.height(x, y);
   const axis = chordAt(heightAt, start, EAST_WEST).width <= width ? EAST_WEST : NORTH_SOUTH;
   const isNarrow = width <= WIDEST_RIVER;
@@ -43,7 +49,7 @@ function waterAt(land: Land, start: Point, width: number): "sea" | "lake" | "riv
   for (let corner = open.pop(); corner; corner = open.pop()) {
     if (isNarrow && distance(corner, start) > 8 + 2.5 * width) return "river";
     if (Math.min(corner.x, corner.y) < 0 || Math.max(corner.x, corner.y) >= land.side || seen.size > MOST_STEPS) {
-      return isNarrow ? "river" : "sea";
+      return isNarrow ? "river" : width <= 2 * WIDEST_RIVER ? "channel" : "sea";
     }
     for (const step of NEIGHBOURS) {
       const next = stepped(corner, step, stride), key = keyOf(next.x, next.y);
@@ -55,8 +61,8 @@ function waterAt(land: Land, start: Point, width: number): "sea" | "lake" | "riv
 }
 
 /** The kind of each stretch of water on a line, judged where it is widest. */
-function watersOn(land: Land, line: Point[]): Set<"sea" | "lake" | "river"> {
-  const waters = new Set<"sea" | "lake" | "river">();
+function watersOn(land: Land, line: Point[]): Set<Water> {
+  const waters = new Set<Water>();
   let widest = { corner: line[0], width: 0 };
   for (const corner of line) {
     if (land.height(corner.x, corner.y) < DRY) {
@@ -84,10 +90,13 @@ function reliefOn(land: Land, line: Point[], build: Build): Obstacle | undefined
 export function obstaclesBetween(land: Land, from: Point, to: Point, build: Build, hasCrossed = false): Obstacle[] {
   const line = [from, ...lineTo(from, to)];
   const waters = watersOn(land, line), relief = reliefOn(land, line, build);
-  const found: Obstacle[] = waters.has("sea") ? ["sea"] : waters.has("lake") ? ["lake"] : [];
+  const found: Obstacle[] = OPEN_WATERS.filter((water) => waters.has(water)).slice(0, 1);
+  // Beside the sea, nothing else matters.
+  if (found[0] === "sea") return found;
+  if (relief === "cliffs" && waters.has("river") && build.crossing !== "none") return [...found, "gorge"];
   if (relief) found.push(relief);
   if (line.some(({ x, y }) => land.isKept(x, y) && !land.isReserved(x, y))) found.push("kept");
-  if (waters.has("river") && !waters.has("sea") && (!hasCrossed || found.length === 0)) {
+  if (waters.has("river") && (!hasCrossed || found.length === 0)) {
     found.push(RIVERS[build.crossing]);
   }
   return found.length > 0 ? found : ["rough"];

@@ -99,21 +99,19 @@ export class RoadPlan {
 
   /** A cheap way between two cells. There is none if it would need a link that may not be taken. */
   corridor(from: number, to: number, traffic: Traffic): Corridor | undefined {
-    // To ask of every link would read the ground along every river, so only those of a corridor are asked about.
-    for (let corridor; (corridor = this.#search(from, to, traffic));) {
-      const refused = corridor.sections.flatMap(({ hop }) => hop && !traffic.mayTake(hop.link) ? hop.link : []);
-      if (refused.length === 0) return corridor;
-      for (const link of refused) traffic.network.bar(link);
-    }
+    // To ask about every link would read the ground along every river, so at first all are trusted.
+    const hoped = this.#search(from, to, { ...traffic, mayTake: () => true });
+    const isClear = hoped?.sections.every(({ hop }) => !hop || traffic.mayTake(hop.link)) ?? true;
+    return isClear ? hoped : this.#search(from, to, traffic);
   }
 
   /** About what the way between two cells would cost. */
   estimate(from: number, to: number, traffic: Traffic): number {
-    return this.#search(from, to, traffic, HASTE)?.cost ?? Infinity;
+    return this.#search(from, to, { ...traffic, mayTake: () => true }, HASTE)?.cost ?? Infinity;
   }
 
   /** By A*, with the distance that is left taken at `weight` times its least cost. */
-  #search(from: number, to: number, { network, build }: Traffic, weight = 1): Corridor | undefined {
+  #search(from: number, to: number, { network, build, mayTake }: Traffic, weight = 1): Corridor | undefined {
     const costs = this.#costs.fill(Infinity), parents = this.#parents, around = this.#around;
     const goal = this.siteOf(to);
     const queue = new FlatQueue<number>();
@@ -137,7 +135,8 @@ export class RoadPlan {
         if (offer(cell, next, spent + this.#stepCost(cell, next, build))) hops.delete(next);
       }
       for (const hop of network.hopsFrom(cell)) {
-        if (offer(cell, hop.to.cell, spent + this.#hopCost(hop))) hops.set(hop.to.cell, hop);
+        const next = hop.to.cell, cost = spent + this.#hopCost(hop);
+        if (cost < costs[next] && mayTake(hop.link) && offer(cell, next, cost)) hops.set(next, hop);
       }
     }
     const sections: Section[] = [{ cells: [to] }];

@@ -9,10 +9,10 @@ import { findLeg, type Leg, type RoadContext } from "./leg.ts";
 import { cornersOf, keyOf, stepsBetween, withoutDiagonals } from "./line.ts";
 import { middleOf } from "./middle.ts";
 import type { Hop, Link } from "./network.ts";
-import { described, obstaclesBetween } from "./obstacles.ts";
+import { described, obstaclesBetween, OPEN_WATERS } from "./obstacles.ts";
 import { boreCourse } from "./portals.ts";
 import { slopeOf } from "./rules.ts";
-import { onOneMass, reachOn, type Stop, stopNear, troubleAt } from "./stops.ts";
+import { onOneMass, reachOf, type Stop, stopNear, troubleAt } from "./stops.ts";
 
 /** The user is told of a point that moves by more tiles. */
 const NOTED_MOVE = 12;
@@ -37,38 +37,39 @@ export interface Refusal {
   isOverseas?: boolean;
 }
 
+/** The links of a road that is found count as built from then on. */
 export async function findRoad(context: RoadContext, points: Point[]): Promise<Road | Refusal> {
-  const { land, network, build } = context;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const stops = stopsFor(context, points);
-    if ("reason" in stops) return stops;
-    const draft: Draft = { course: { parts: [stops.slice(0, 1)], pins: new Map(), bare: new Set() }, links: [] };
-    const legs: Walked[] = [];
-    for (let k = 1; k < stops.length; k++) {
-      const leg = await findLeg(context, stops[k - 1], stops[k]);
-      if (!leg) return { reason: noWay(context, points, stops, k) };
-      legs.push(extend(context, draft, leg));
-    }
-    const { course, links } = draft;
-    if (build.lanes === 1) course.parts = course.parts.map(withoutDiagonals);
-    const { heights, clashes } = gradeOf(land, course, build);
-    const spoilt = links.filter((link) => isSpoilt(link, build.lanes, heights, clashes));
-    if (clashes.length + spoilt.length === 0) {
-      return {
-        course,
-        heights,
-        links,
-        notes: notesOn(land, points, stops),
-        warning: detourOf(context, points, stops, legs),
-      };
-    }
-    for (const link of spoilt) network.bar(link);
-    for (const corner of clashes) land.close(corner);
+    const links: Link[] = [];
+    const road = await tryRoad(context, points, links);
+    if (road && !("reason" in road)) return road;
+    for (const link of links) link.isBuilt = false;
+    if (road) return road;
   }
-  return { reason: "it would be too steep between the earlier roads that it meets" };
+  return { reason: "it would be too steep where it meets earlier roads or other works" };
 }
 
-type Draft = Pick<Road, "course" | "links">;
+/** Adds to `links` those that it takes. It gives nothing if the way clashes, and closes those places to the next try. */
+async function tryRoad(context: RoadContext, points: Point[], links: Link[]): Promise<Road | Refusal | undefined> {
+  const { land, network, build } = context;
+  const stops = stopsFor(context, points);
+  if ("reason" in stops) return stops;
+  const course: Course = { parts: [stops.slice(0, 1)], pins: new Map(), bare: new Set() };
+  const legs: Walked[] = [];
+  for (let k = 1; k < stops.length; k++) {
+    const leg = await findLeg(context, stops[k - 1], stops[k]);
+    if (!leg) return { reason: noWay(context, points, stops, k) };
+    legs.push(extend(context, course, links, leg));
+  }
+  if (build.lanes === 1) course.parts = course.parts.map(withoutDiagonals);
+  const { heights, clashes } = gradeOf(land, course, build);
+  const spoilt = links.filter((link) => isSpoilt(link, build.lanes, heights, clashes));
+  for (const link of spoilt) network.bar(link);
+  for (const corner of clashes) land.close(corner);
+  if (clashes.length + spoilt.length > 0) return undefined;
+  const notes = notesOn(land, points, stops);
+  return { course, heights, links, notes, warning: detourOf(context, points, stops, legs) };
+}
 
 interface Walked {
   length: number;
@@ -76,7 +77,7 @@ interface Walked {
 }
 
 /** Adds a leg to a road's course. */
-function extend(context: RoadContext, { course, links }: Draft, { ways, hops }: Leg): Walked {
+function extend(context: RoadContext, course: Course, links: Link[], { ways, hops }: Leg): Walked {
   const { parts, pins, bare } = course;
   const append = (corners: Point[]): void => corners.forEach((corner) => parts.at(-1)!.push(corner));
   const works = hops.map((hop) => worksOf(context, hop));
@@ -92,7 +93,8 @@ function extend(context: RoadContext, { course, links }: Draft, { ways, hops }: 
     if (k === hops.length) return;
     const { link, to } = hops[k];
     length += link.length;
-    if (link.isBuilt || links.includes(link)) return void parts.push([to]);
+    if (link.isBuilt) return void parts.push([to]);
+    link.isBuilt = true;
     links.push(link);
     append(works[k].parts[0].slice(1));
     parts.push(works[k].parts[1].toReversed());
@@ -113,6 +115,7 @@ function isSpoilt({ site }: Link, lanes: number, heights: RoadHeights, clashes: 
   if (site.kind === "tunnel") return false;
   const reach = stepsBetween(...site.heads);
   if (clashes.some((corner) => site.heads.every((head) => stepsBetween(head, corner) <= reach))) return true;
+  if ([...crossingCourse(site, lanes).pins].some(([key, height]) => heights.get(key) !== height)) return true;
   return site.kind === "bridge" && cornersOf(gapOf(site, lanes)).some(({ x, y }) => heights.has(keyOf(x, y)));
 }
 
@@ -120,10 +123,10 @@ export function stopsFor(context: RoadContext, points: Point[]): Stop[] | Refusa
   const { land, network, build } = context;
   const nearest: Stop[] = [];
   for (const [k, point] of points.entries()) {
-    const stop = stopNear(context, point);
+    const stop = stopNear(context, point, reachOf(context));
     if (!stop) {
       const trouble = `${named(points, k)} is ${troubleAt(land, point)}`;
-      return { reason: `${trouble}, with no good ground within ${reachOn(land.side)} tiles` };
+      return { reason: `${trouble}, with no good ground within ${reachOf(context)} tiles` };
     }
     nearest.push(stop);
   }
@@ -134,7 +137,7 @@ export function stopsFor(context: RoadContext, points: Point[]): Stop[] | Refusa
   if (!build.winds) return { reason: `water or cliffs lie between ${between}` };
   const obstacles = obstaclesBetween(land, stops[parted - 1], stops[parted], build);
   const { cause, help } = described(obstacles);
-  const isOverseas = obstacles.includes("sea") || obstacles.includes("lake");
+  const isOverseas = OPEN_WATERS.some((water) => obstacles.includes(water));
   return { reason: `${between} are parted by ${cause}. Try ${help}`, isOverseas };
 }
 

@@ -111,14 +111,14 @@ async function layRoad(context: RoadContext, { title, name, points, type, isOpti
   const { engine, land, build } = context;
   const road = await findRoad(context, points.map((point) => cornerNear(point, land.side)));
   if ("reason" in road) {
-    if (isOptional && road.isOverseas) engine.note(`${title} is by boat, since they are on different land masses`);
-    else engine.warn(`${title}: no road was laid, because ${road.reason}`);
+    if (isOptional && road.isOverseas) {
+      engine.note(`${title}: it is by boat, since the spawns are on different land masses`);
+    } else engine.warn(`${title}: no road was laid, because ${road.reason}`);
     return [];
   }
   pave(context, road, type);
   for (const note of road.notes) engine.note(`${title}: ${note}`);
   if (road.warning) engine.warn(`${title}: ${road.warning}`);
-  for (const link of road.links) link.isBuilt = true;
   return road.links.flatMap(({ site }) =>
     site.kind === "tunnel" ? [] : { ...finishCrossing(land, site, build.lanes), ...name && { name } }
   );

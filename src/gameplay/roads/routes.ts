@@ -46,6 +46,21 @@ export function routesOf(marks: readonly Titled<"road">[] | undefined, side: num
 
 export type Town = Point & { kingdom: string };
 
+/** A road's point this near to a spawn mark, in tiles, is meant for that spawn. */
+const AT_SPAWN = 8;
+
+/** A spawn moves to the nearest good site, and takes with it the points of winding roads that were drawn to its mark. */
+export function followingSpawns(routes: Route[], marked: readonly Point[], spawns: readonly Point[]): Route[] {
+  const nearest = (points: readonly Point[], to: Point): Point | undefined =>
+    points.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
+  const followed = (point: Point): Point => {
+    const mark = nearest(marked, point);
+    const spawn = mark && distance(mark, point) <= AT_SPAWN && nearest(spawns, mark);
+    return spawn && nearest(marked, spawn) === mark ? { x: spawn.x, y: spawn.y } : point;
+  };
+  return routes.map((route) => route.build.winds ? { ...route, points: route.points.map(followed) } : route);
+}
+
 /**
  * The fewest and shortest routes that join the spawns, by Prim's method. Spawns on one tile count as one. A route
  * whose length is infinite is given only where no other joins its ends.

@@ -13,13 +13,19 @@ export interface Stop extends Point {
 
 /** A point may move by this share of the map's side, and on any map by so many tiles. */
 const REACH = { share: 0.015, least: 8 };
+/** For a winding road it may move further, to get out of a lake: by this share, up to so many tiles. */
+const FAR_REACH = { share: 0.06, most: 256 };
 /** A stop needs ground with no more relief, so that there is room to turn. */
 export const GENTLE = 160;
 /** An earlier road counts as this many tiles nearer, so that a new one meets it and does not end on its shoulder. */
 const PULL = SHOULDER + 2;
 
-export function reachOn(side: number): number {
+function nearReach(side: number): number {
   return Math.max(REACH.least, Math.round(REACH.share * side));
+}
+
+export function reachOf({ land: { side }, build }: RoadContext): number {
+  return Math.max(nearReach(side), build.winds ? Math.min(FAR_REACH.most, Math.round(FAR_REACH.share * side)) : 0);
 }
 
 export function cornerNear({ x, y }: Point, side: number): Point {
@@ -27,9 +33,8 @@ export function cornerNear({ x, y }: Point, side: number): Point {
 }
 
 /** The nearest good ground, on the given land mass if there is one. */
-export function stopNear(context: RoadContext, point: Point, mass?: number): Stop | undefined {
+export function stopNear(context: RoadContext, point: Point, reach: number, mass?: number): Stop | undefined {
   const { land, plan, network, build: { lanes } } = context;
-  const reach = reachOn(land.side);
   if (mass !== undefined && !network.isNear(mass, point, reach)) return undefined;
   let best: Stop | undefined, least = Infinity;
   const consider = (x: number, y: number): void => {
@@ -56,11 +61,12 @@ export function stopNear(context: RoadContext, point: Point, mass?: number): Sto
 
 /** Stops that are all on one land mass if they can be: the nearest ground may be an islet, or a river's far bank. */
 export function onOneMass(context: RoadContext, points: Point[], nearest: Stop[]): Stop[] {
-  const { network } = context;
+  const { land, network, build } = context;
   for (const mass of new Set(nearest.map(({ cell }) => network.massOf(cell)))) {
     const stops: Stop[] = [];
     for (const [k, stop] of nearest.entries()) {
-      const moved = network.massOf(stop.cell) === mass ? stop : stopNear(context, points[k], mass);
+      const reach = nearReach(land.side) + (build.winds ? Math.round(distance(stop, points[k])) : 0);
+      const moved = network.massOf(stop.cell) === mass ? stop : stopNear(context, points[k], reach, mass);
       if (!moved) break;
       stops.push(moved);
     }

@@ -1,7 +1,7 @@
 // What kind of water lies at a place, told from heights alone.
 import { clamp } from "../../base/numbers.ts";
 import type { Point } from "../../grid/rect.ts";
-import { stepped } from "./line.ts";
+import { NEIGHBOURS, stepped } from "./line.ts";
 import { DRY } from "./rules.ts";
 
 export type Heights = (x: number, y: number) => number;
@@ -13,6 +13,8 @@ export const WIDEST_RIVER = 48;
 /** The farthest along a channel, and to its side, that it is followed. */
 const FOLLOWED = { along: 64, aside: 24 };
 const STRIDE = 4;
+/** A river seldom runs straight for so many tiles. */
+const RULED = 16;
 /** No test here reads a corner that is farther from the one that it is asked about. */
 export const WATER_REACH = FOLLOWED.along + WIDEST_RIVER;
 
@@ -45,7 +47,7 @@ export function widthAt(heightAt: Heights, corner: Point, most = WIDEST_RIVER): 
 
 /** On how many sides water of some width along an axis soon opens out: 1 at a mouth, and 2 in a strait or a lake's waist. */
 export function openSides(heightAt: Heights, middle: Point, axis: Point, width: number): number {
-  const reach = Math.min(FOLLOWED.along, 20 + 3 * width), open = Math.min(2 * WIDEST_RIVER, 24 + 2 * width);
+  const reach = Math.min(FOLLOWED.along, 20 + 3 * width), open = Math.min(2 * WIDEST_RIVER, 20 + 1.6 * width);
   return [-1, 1].filter((side) => {
     for (let along = STRIDE, aside = 0; along <= reach && Math.abs(aside) <= FOLLOWED.aside; along += STRIDE) {
       const corner = stepped(stepped(middle, across(axis), side * along), axis, aside);
@@ -58,15 +60,13 @@ export function openSides(heightAt: Heights, middle: Point, axis: Point, width: 
   }).length;
 }
 
-/** Whether the water keeps exactly its width and its direction for a while, as only a dug channel does. */
+/** Whether the water keeps its width and one of the eight directions for a while, as a dug channel does. */
 export function isRuled(heightAt: Heights, middle: Point, axis: Point): boolean {
-  const { width } = chordAt(heightAt, middle, axis);
-  return [-1, 0, 1].some((slant) => {
-    const along = stepped(across(axis), axis, slant);
-    const { middle: offset } = chordAt(heightAt, middle, axis);
-    for (let k = -8; k <= 8; k++) {
+  const first = chordAt(heightAt, middle, axis);
+  return NEIGHBOURS.filter(({ x, y }) => x * axis.y + y * axis.x !== 0).some((along) => {
+    for (let k = 1; k <= RULED; k++) {
       const chord = chordAt(heightAt, stepped(middle, along, k), axis);
-      if (Math.abs(chord.width - width) > 1 || Math.abs(chord.middle - offset) > 1) return false;
+      if (Math.abs(chord.width - first.width) > 1 || Math.abs(chord.middle - first.middle) > 1) return false;
     }
     return true;
   });

@@ -1,5 +1,7 @@
+import { hasMarks, marksOf } from "../../design/marks.ts";
+import { inTiles } from "../../design/outline.ts";
 import { layRoads, ROADS_BYTES } from "../../gameplay/roads/roads.ts";
-import { buildOf, routesOf } from "../../gameplay/roads/routes.ts";
+import { buildOf, followingSpawns, routesOf } from "../../gameplay/roads/routes.ts";
 import { keptReader } from "../../revise/kept.ts";
 import { hasRule, RULE_SETTINGS } from "../../settings/generators.ts";
 import { isFinal, lastToWrite, step } from "../step.ts";
@@ -9,17 +11,20 @@ export const ROADS_ROW = step({
   detail: "full",
   when: ({ settings, have }, earlier) =>
     !isFinal({ have }) &&
-    (have.marks !== undefined || settings.spawnRoads && lastToWrite(earlier, "spawns") !== undefined),
+    (hasMarks(have.marks ?? [], "road") || settings.spawnRoads && lastToWrite(earlier, "spawns") !== undefined),
   cost: 40,
   reads: ["surface"],
   mayRead: ["marks", "spawns", "kept", "passages"],
+  heeds: ["spawn"],
   writes: ["surface", "crossings"],
   plan: () => ROADS_BYTES,
   settings: ["spawnRoads", ...RULE_SETTINGS],
-  async run(engine, { surface, marks, spawns = [], kept, passages }, settings, { width }) {
+  async run(engine, { surface, marks = [], spawns = [], kept, passages }, settings, { width }) {
     const winds = hasRule(settings, "winding roads");
+    const marked = marksOf(marks, "spawn").map(({ points }) => inTiles(points[0], width));
+    const routes = followingSpawns(routesOf(marksOf(marks, "road"), width, winds), marked, spawns);
     const towns = settings.spawnRoads ? { spawns, build: buildOf(winds) } : undefined;
     const options = { keeps: kept && keptReader(kept), passages, towns };
-    return { surface, crossings: await layRoads(engine, surface, routesOf(marks, width, winds), options) };
+    return { surface, crossings: await layRoads(engine, surface, routes, options) };
   },
 });

@@ -1,52 +1,26 @@
-import type { RunOptions } from "../../../src/compute/options.ts";
 import { Run } from "../../../src/compute/run.ts";
 import { roadCellsOf } from "../../../src/gameplay/roads/cells.ts";
-import type { Keeps } from "../../../src/gameplay/roads/land.ts";
-import { layRoads } from "../../../src/gameplay/roads/roads.ts";
 import { buildOf, type Route } from "../../../src/gameplay/roads/routes.ts";
-import { Random } from "../../../src/grid/random.ts";
-import { holds, type Point } from "../../../src/grid/rect.ts";
+import { holds } from "../../../src/grid/rect.ts";
 import { heightOf, tileWord } from "../../../src/wurm/mesh.ts";
-import { GROUND, SPECIES } from "../../../src/wurm/tiles.ts";
+import { GROUND } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
 import { fc } from "../../packages.ts";
 import { layerOf } from "../../terrain/support.ts";
-import { deepestMove, joins, roadFaults, textsOf, tilesOf, type Words, wordsOf } from "./support.ts";
+import { type Ground, hills, layOn, type Place, SIDE, winding } from "./ground.ts";
+import { deepestMove, joins, placeOf, roadFaults, tilesOf } from "./support.ts";
 
 const { cobblestone, gravel } = GROUND;
-const SIDE = 256;
 
-type Ground = (x: number, y: number) => number;
-
-function route(...places: [x: number, y: number][]): Route {
-  return { title: "the lane", type: cobblestone, build: buildOf(false), points: places.map(([x, y]) => ({ x, y })) };
+function route(...places: Place[]): Route {
+  return { ...winding({}, ...places), build: buildOf(false) };
 }
 
-/** Lays roads through a pine wood on thin soil, and asserts that whatever was laid is sound. */
-async function laid(ground: Ground, routes: Route[], options: RunOptions & { side?: number; keeps?: Keeps } = {}) {
-  const { keeps, side = SIDE, ...runOptions } = options;
-  const meshes = {
-    top: layerOf("i32", side, side, (x, y) => tileWord(SPECIES.pine, 0x50, Math.round(ground(x, y)))),
-    rock: layerOf("i32", side, side, (x, y) => tileWord(0, 0, Math.round(ground(x, y)) - x % 3)),
-  };
-  const before = wordsOf(meshes);
-  using run = await Run.open({ backend: "cpu", ...runOptions }, {
-    size: meshes.top,
-    local: true,
-    costs: { roads: 1 },
-  });
-  await run.step("roads", (engine) => layRoads(engine, meshes, routes, { keeps }));
-  const after = wordsOf(meshes);
-  assert.deepEqual(roadFaults(after, [cobblestone, gravel], before), []);
-  return { before, after, warnings: textsOf(run.messages, "warning"), notes: textsOf(run.messages, "note") };
-}
-
-const placeOf = ({ side }: Words, i: number): Point => ({ x: i % side, y: Math.floor(i / side) });
-
-function hills(seed: number, height: number, base = height / 2): Ground {
-  const noise = new Random(seed).noise();
-  return (x, y) =>
-    base + height * (noise(x / 110, y / 110) + 0.15 * noise(x / 23, y / 23) + 0.02 * noise(x / 3, y / 3));
+/** Asserts that whatever was laid is sound by the first rules. */
+async function laid(...args: Parameters<typeof layOn>) {
+  const result = await layOn(...args);
+  assert.deepEqual(roadFaults(result.after, [cobblestone, gravel], result.before), []);
+  return result;
 }
 
 Deno.test("on a plain a road is straight and two tiles wide, and moves no ground", async () => {

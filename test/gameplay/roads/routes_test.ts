@@ -1,4 +1,4 @@
-import { buildOf, routesBetween, routesOf } from "../../../src/gameplay/roads/routes.ts";
+import { buildOf, followingSpawns, routesBetween, routesOf } from "../../../src/gameplay/roads/routes.ts";
 import { GROUND } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
 
@@ -22,4 +22,20 @@ Deno.test("routesBetween() joins distinct spawns by the shortest links", () => {
   assert.deepEqual(titles(0, 900, 900), ["the route from A to B"]);
   assert.deepEqual(titles(5, 5, 5), []);
   assert.deepEqual(titles(), []);
+});
+
+Deno.test("a mark that states its lanes or crossing winds and fords in any world", () => {
+  assert.deepEqual(buildOf(false), { lanes: 2, crossing: "none", winds: false });
+  assert.deepEqual(buildOf(false, { lanes: 3 }), { lanes: 3, crossing: "ford", winds: true });
+  assert.deepEqual(buildOf(false, { crossing: "none" }), { lanes: 2, crossing: "none", winds: true });
+});
+
+Deno.test("a winding road that is drawn to a spawn mark goes to where the spawn was placed", () => {
+  const marked = [{ x: 102, y: 100 }], spawns = [{ x: 900, y: 900 }, { x: 130, y: 90 }];
+  const pointsIf = (winds: boolean) => {
+    const routes = routesOf([{ kind: "road", title: "mark 1", points: [[0.1, 0.1], [0.5, 0.5]] }], 1000, winds);
+    return followingSpawns(routes, marked, spawns)[0].points;
+  };
+  assert.deepEqual(pointsIf(true), [{ x: 130, y: 90 }, { x: 500, y: 500 }]);
+  assert.deepEqual(pointsIf(false), [{ x: 100, y: 100 }, { x: 500, y: 500 }]);
 });

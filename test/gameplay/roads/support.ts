@@ -14,6 +14,10 @@ export function wordsOf({ top, rock }: Pick<Meshes, "top" | "rock">): Words {
   return { side: top.width, top: read(top, whole(top)).data, rock: read(rock, whole(rock)).data };
 }
 
+export function placeOf({ side }: Words, i: number): Point {
+  return { x: i % side, y: Math.floor(i / side) };
+}
+
 export function tilesOf({ top }: Words, ...types: number[]) {
   const tiles: number[] = [];
   for (let i = 0; i < top.length; i++) if (types.includes(typeOf(top[i]))) tiles.push(i);
