@@ -2,7 +2,7 @@
 // that the floor can have there, so a course is found only if a floor can follow it from one lip to the other.
 import { FlatQueue } from "../../base/deps.ts";
 import { clamp } from "../../base/numbers.ts";
-import { distance, type Point } from "../../grid/rect.ts";
+import type { Point } from "../../grid/rect.ts";
 import { End, middleOf, nodesNear, originFor } from "./ends.ts";
 import { keyOf, SIDES, vectorOf } from "./keys.ts";
 import type { Line } from "./line.ts";
@@ -134,8 +134,8 @@ export class CourseFinder {
     const { x, y } = vectorOf(heading), ahead = this.line.legs[leg].heading;
     const agreement = x * ahead.x + y * ahead.y;
     if (agreement < -0.3) return Infinity;
-    return COST.sideways * (1 - agreement) + COST.fromPoint * distance(point, this.ends[end].point) +
-      COST.fromPoint * this.line.offset(point, leg);
+    const along = Math.abs(this.line.along(point, leg) - end * this.line.length);
+    return COST.sideways * (1 - agreement) + COST.fromPoint * (along + 2 * this.line.offset(point, leg));
   }
 
   *#starts(): Generator<Label> {
