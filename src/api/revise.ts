@@ -151,7 +151,9 @@ async function reviseInto(
     if (labels.length > 0) writeLabels(folder.path, labels);
     // The server makes any that a world lacks.
     for (const name of ["cave", "resources", "flags"] as const) {
-      if (!old[name] && (name === "flags" || changed.ore === 0)) remove(join(folder.path, MESH_FILES[name]));
+      if (!old[name] && (name === "flags" || changed.ore + changed.tunnels === 0)) {
+        remove(join(folder.path, MESH_FILES[name]));
+      }
     }
     return folder.commit();
   });

@@ -37,6 +37,7 @@ export const reviseCommand = command({
         ["Heights", `${counted(changed.heights, "tile")} changed`],
         ["Ground", `${counted(changed.ground, "tile")} changed`],
         ["Ore", `${counted(changed.ore, "tile")} changed`],
+        ...changed.tunnels > 0 ? [["Tunnels", `${counted(changed.tunnels, "tile")} dug or lined`] as const] : [],
         ["Picture", join(folder, "changes.png")],
         ...workRows(result.works),
       ]),

@@ -73,7 +73,7 @@ export async function readChanges(
   if (addsLand) checkGuidable({ settings, have: { marks: [...marks, OCEAN], sketchFile } });
 
   // A server places ore only if it finds no caves, so a world that gets its first must get all of its ore.
-  const getsCaves = !old.hasCaves && (addsLand || marksOf(marks, "ore").length > 0);
+  const getsCaves = !old.hasCaves && (addsLand || hasMarks(marks, "ore", "tunnel", "mine"));
   const reseedsOre = Boolean(given.oreSeed) || getsCaves;
   if (getsCaves && !given.oreSeed) {
     warnings.push("The world has no caves yet, so all of its ore is placed now. Give an oreSeed to keep it secret.");

@@ -1,5 +1,6 @@
 // What a revision changed: counted, drawn, and followed up as the server would.
 import { join } from "../base/deps.ts";
+import { IS_PLAIN_ROCK } from "../caves/ore.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import type { Titled } from "../design/marks.ts";
 import { blank, type Grid } from "../grid/grid.ts";
@@ -8,6 +9,7 @@ import type { Rect } from "../grid/rect.ts";
 import { type Picture, writePng } from "../png/writer.ts";
 import { forageOver } from "../cover/forage.ts";
 import { type AllMeshes, heightOf, type MeshName, typeOf } from "../wurm/mesh.ts";
+import { GROUND } from "../wurm/tiles.ts";
 import { writeGravel } from "./gravel.ts";
 import { busyMarkFinder, CHANGE, idleWarnings, isWatched } from "./idle.ts";
 
@@ -17,8 +19,10 @@ export interface Changes {
   heights: number;
   /** In their surface type. */
   ground: number;
-  /** In their cave type. */
+  /** In the ore of their rock. */
   ore: number;
+  /** Underground, by being dug out or reinforced. */
+  tunnels: number;
 }
 
 interface Comparison {
@@ -28,6 +32,8 @@ interface Comparison {
 
 /** The bits of flags.map that the server clears when a tile's type changes, and those that depend on the new type. */
 const CLEARED_FLAGS = 0x20 | 0x100 | 0x200, FORAGE_FLAGS = 0x40 | 0x80;
+/** The bits that hold the floor of a cave's exit, which is bare in a new one. */
+const EXIT_FLOOR = 0xff0000;
 
 function pairOf({ before, after }: Comparison, name: MeshName, rect: Rect): [Int32Array, Int32Array] {
   return [read(before[name], rect).data, read(after[name], rect).data];
@@ -41,6 +47,7 @@ function forgetOldTypes({ after }: Comparison, old: Int32Array, top: Grid<"i32">
     if (typeOf(old[i]) === typeOf(top.data[i])) continue;
     resources.data[i] &= ~0xffff;
     flags.data[i] &= ~(CLEARED_FLAGS | FORAGE_FLAGS) | possible[i];
+    if (typeOf(top.data[i]) === GROUND.hole) flags.data[i] &= ~EXIT_FLOOR;
   }
   write(after.resources, resources);
   write(after.flags, flags);
@@ -62,14 +69,16 @@ export const changesStage: Stage<ChangesJob, Changes & { busy: number[] }> = {
       const [oldCave, cave] = pairOf(job, "cave", chunk);
       const raised = job.raised && read(job.raised, chunk).data;
       const tiles = blank("u8", chunk);
-      const changes = { heights: 0, ground: 0, ore: 0 };
+      const changes = { heights: 0, ground: 0, ore: 0, tunnels: 0 };
       for (let i = 0; i < top.length; i++) {
         const height = +(heightOf(oldTop[i]) !== heightOf(top[i]) || oldRock[i] !== rock[i]);
         const type = +(typeOf(oldTop[i]) !== typeOf(top[i]));
-        const ore = +(oldCave[i] !== cave[i]);
+        const isRetyped = +(typeOf(oldCave[i]) !== typeOf(cave[i]));
+        const ore = isRetyped & IS_PLAIN_ROCK[typeOf(cave[i])];
         changes.heights += height;
         changes.ground += type;
         changes.ore += ore;
+        changes.tunnels += isRetyped - ore;
         tiles.data[i] = height * (CHANGE.height + (raised?.[i] ?? 0) * CHANGE.island) + type * CHANGE.type +
           ore * CHANGE.ore;
       }
@@ -79,7 +88,6 @@ export const changesStage: Stage<ChangesJob, Changes & { busy: number[] }> = {
   },
 };
 
-/** A tile has the first of these that fits it. */
 const KEY = {
   kept: 0x000000,
   higher: 0xe8590c,
@@ -88,8 +96,9 @@ const KEY = {
   ore: 0xae3ec9,
   land: 0xf1f3f5,
   water: 0xc5ced6,
+  tunnels: 0xf59f00,
 };
-const [KEPT_INDEX, HIGHER, LOWER, NEW_GROUND, NEW_ORE, LAND, SEA] = Object.keys(KEY).keys();
+const [KEPT_INDEX, HIGHER, LOWER, NEW_GROUND, NEW_ORE, LAND, SEA, DUG] = Object.keys(KEY).keys();
 
 export const changesPicture: Picture<Comparison & { kept: Layer<"u8"> }> = {
   module: import.meta.url,
@@ -103,7 +112,7 @@ export const changesPicture: Picture<Comparison & { kept: Layer<"u8"> }> = {
       if (pixels[i]) pixels[i] = KEPT_INDEX;
       else if (rise !== 0) pixels[i] = rise > 0 ? HIGHER : LOWER;
       else if (oldTop[i] !== top[i]) pixels[i] = NEW_GROUND;
-      else if (oldCave[i] !== cave[i]) pixels[i] = NEW_ORE;
+      else if (typeOf(oldCave[i]) !== typeOf(cave[i])) pixels[i] = IS_PLAIN_ROCK[typeOf(cave[i])] ? NEW_ORE : DUG;
       else pixels[i] = heightOf(top[i]) >= 0 ? LAND : SEA;
     }
     return pixels;
@@ -122,5 +131,5 @@ export async function reportChanges(engine: Engine, job: ChangesJob, folder: str
   await writePng(engine, changesPicture, { before, after, kept }, file);
   await writeGravel(engine, folder, { top: after.top, kept }, 0.2);
   const total = (name: keyof Changes): number => parts.reduce((sum, part) => sum + part[name], 0);
-  return { heights: total("heights"), ground: total("ground"), ore: total("ore") };
+  return { heights: total("heights"), ground: total("ground"), ore: total("ore"), tunnels: total("tunnels") };
 }

@@ -36,7 +36,7 @@ function signOf({ kind }: Titled): Sign {
   return SIGNS[KINDS[kind].step!] ?? ANY_OTHER;
 }
 
-/** With no islands, their marks have been reported as left out. A road says itself if it finds no way. */
+/** With no islands, their marks have been reported as left out. A road or a tunnel says itself if it is not made. */
 export function isWatched(mark: Titled, hasIslands: boolean): boolean {
   return !mark.isBuiltIn && KINDS[mark.kind].group !== "Places" && (hasIslands || signOf(mark) !== ON_ISLANDS);
 }

@@ -110,6 +110,11 @@ function* faultsOfTunnel({ width, top, cave, rock }: CaveWindow, j: number): Gen
   if (corners.some((k) => heightOf(cave[k]) + dataOf(cave[k]) > heightOf(rock[k]))) yield "ceiling-above-rock";
 }
 
+/** A corner with headroom was once dug, and a cave-in may have left it at any depth. */
+function isTooDeep(word: number): boolean {
+  return heightOf(word) !== SOLID_CAVE_HEIGHT && heightOf(word) < LOWEST_CAVE_FLOOR && dataOf(word) === 0;
+}
+
 function checkCaves(meshes: Openable, chunk: Rect, counts: Float64Array, hit: Hit): void {
   if (!meshes.cave) return;
   const rect = grow(chunk, 1);
@@ -125,11 +130,10 @@ function checkCaves(meshes: Openable, chunk: Rect, counts: Float64Array, hit: Hi
   for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
     for (let j = indexIn(grid, chunk.x, y), end = j + chunk.width; j < end; j++, i++) {
       const type = typeOf(cave[j]);
-      const floor = heightOf(cave[j]);
       counts[type]++;
       if (!IS_SERVER_CAVE[type]) hit("bad-cave-type", i);
       else if (IS_OPEN_CAVE[type]) faultsOfTunnel(window, j).forEach((code) => hit(code, i));
-      else if (floor !== SOLID_CAVE_HEIGHT && floor < LOWEST_CAVE_FLOOR && !isDug(j)) hit("cave-height", i);
+      else if (isTooDeep(cave[j]) && !isDug(j)) hit("cave-height", i);
       if (IS_ENTRANCE[typeOf(top[j])] && type !== CAVE.exit) hit("hole-without-exit", i);
       if (IS_VEIN[type] && actions && actions[i] >>> 16 === 0) hit("empty-vein", i);
     }

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { assert } from "../deps.ts";
+import { drawn, type Patch } from "../gameplay/playability/support.ts";
+import { breaches, travel } from "./rules.ts";
 import {
   assertWithinLimits,
   column,
@@ -63,4 +65,31 @@ Deno.test("inspect finds each way in which a cave is broken, on any corner", asy
     const [first] = await findingsOn({ ...sound, [array]: sound[array].with(y * 256 + x, value) });
     assert.deepEqual(first, { severity, code, tiles: [{ x: 100, y: row }] });
   }
+});
+
+/** Where a picture of the caves is drawn by hand, over a slope that has no entrance yet. */
+const SLOPE: Patch = [60, 60, 90, 90, { type: 2, height: (x, y) => 80 + 9 * (y - 60) + 2 * (x % 5) }];
+
+Deno.test("a drawn cave gets portals and keeps all eight rules, beside a played one that keeps its tiles", async () => {
+  const played: Patch[] = [[100, 97, 1, 1, { type: DOOR, cave: EXIT }], [100, 98, 1, 4, { cave: FLOOR }]];
+  const cavedIn: Patch[] = [[101, 102, 2, 1, { cave: FLOOR }], [110, 100, 1, 2, { cave: FLOOR }]];
+  const sketched: Patch[] = [
+    [70, 70, 3, 20, { cave: FLOOR }],
+    [71, 70, 2, 1, { cave: EXIT }],
+    [73, 90, 9, 1, { cave: FLOOR }],
+    [76, 90, 1, 1, { cave: EXIT }],
+  ];
+  const world = drawn(256, SLOPE, ...played, ...cavedIn, ...sketched);
+  const { back, said } = await pictured(world);
+  const isEast = (i: number) => i % 256 > 90;
+  for (const name of ["caveTypes", "types", "rockHeights"] as const) {
+    assert.ok(back[name].every((value, i) => !isEast(i) || value === world[name][i]), name);
+  }
+  assert.deepEqual(breaches(back).filter((breach) => /\([78]\d,/.test(breach)), []);
+  assert.ok(travel(back, "cart", 62 * 256 + 71).inCave(90 * 256 + 81));
+  assert.match(
+    said,
+    /On 2 tiles, a hole is opened[^]*On 1 tile, a cave exit is made floor[^]*On 1 tile, rock is opened/,
+  );
+  assert.match(said, /On 4 tiles, the pictured cave leads to no exit. It is kept/);
 });

@@ -36,7 +36,7 @@ Deno.test("with nothing asked, a played world comes out byte for byte, with its 
     for (const name of [...MESHES.map((name) => `${name}.map`), "sqlite/wurmzones.db", "gamedir"]) {
       assert.equal(sha256(join(result.folder, name)), sha256(folder.file("old", name)), name);
     }
-    assert.deepEqual(result.changed, { heights: 0, ground: 0, ore: 0 });
+    assert.deepEqual(result.changed, { heights: 0, ground: 0, ore: 0, tunnels: 0 });
     assert.ok(!result.files.includes("currentdir"));
     assert.deepEqual(namesIn(folder.file("old", "sqlite")), ["wurmzones.db"]);
   }

@@ -5,7 +5,7 @@ import { CAVE } from "../../wurm/tiles.ts";
 import { NEVER_MINED } from "../ore.ts";
 import type { Course } from "./course.ts";
 import { exactly, grade, type Level } from "./grade.ts";
-import { AROUND, cornersOf, EAST, keysBetween, SOUTH } from "./keys.ts";
+import { AROUND, cornersOf, EAST, keysBetween, SIDES, SOUTH } from "./keys.ts";
 import { cornersIn, tilesIn } from "./portal.ts";
 import { COVER, type Gauge, STRIDE } from "./rules.ts";
 import { Claim, type Site } from "./site.ts";
@@ -118,9 +118,13 @@ export function dig(site: Site, gauge: Gauge, { portals }: Course, bore: Bore, f
   for (const tile of portals.flatMap((portal) => tilesIn(portal, 0, 1))) setCaveType(site, tile, CAVE.exit);
 }
 
-/** Reinforces the walls round some tiles. */
+/** Reinforces the walls round some tiles, but for a vein that players have reached. Only plain wall caves in. */
 export function line(site: Site, tiles: Iterable<number>): void {
+  const isPlayersVein = (wall: number): boolean =>
+    site.caveType(wall) !== CAVE.wall && SIDES.some((side) => site.claim(wall + side) === Claim.cave);
   for (const tile of tiles) {
-    for (const step of AROUND) if (site.canMine(tile + step)) setCaveType(site, tile + step, CAVE.reinforcedWall);
+    for (const wall of AROUND.map((step) => tile + step)) {
+      if (site.canMine(wall) && !isPlayersVein(wall)) setCaveType(site, wall, CAVE.reinforcedWall);
+    }
   }
 }

@@ -43,7 +43,7 @@ export const REACH = { beside: 48, behind: 200, along: 1600 };
 /** The most that the floor is planned to climb in a tile. */
 const CLIMB = 18;
 /** In tiles of tunnel. Joining the players' caves could open a locked mine to all, so it is the last resort. */
-const COST = { turn: 16, sideways: 30, fromPoint: 0.6, join: 12, joinPlayers: 1500 };
+const COST = { turn: 16, sideways: 30, fromPoint: 0.6, join: 12, besidePlayers: 40, joinPlayers: 1500 };
 /** A tile this far from the line costs double. The longer the leg, the farther, so that it has few bends. */
 const TOLERANCE = { share: 1 / 8, least: 6, most: 32 };
 const FARTHEST_OFF = 160;
@@ -209,11 +209,12 @@ export class CourseFinder {
     const tolerance = clamp(TOLERANCE.share * line.legs[leg].length, TOLERANCE.least, TOLERANCE.most);
     const straying = Math.min(offset / tolerance, 2);
     let cost = before.cost + STRIDE * (1 + straying * offset / tolerance) + (isTurn ? COST.turn : 0);
-    const { joins } = stretch;
+    const { joins, isBesidePlayers } = stretch;
+    if (isBesidePlayers) cost += COST.besidePlayers;
     if (joins) {
       if (!this.mayJoin || joins.highest < low || joins.lowest > high) return "cave";
       [low, high] = [joins.lowest, joins.highest];
-      cost += joins.isPlayers ? COST.joinPlayers : COST.join;
+      cost += isBesidePlayers ? COST.joinPlayers : COST.join;
     }
     return { node, heading, leg, cost, low, high, before };
   }
@@ -224,7 +225,7 @@ export class CourseFinder {
     labels.reverse();
     const joinsPlayers = labels.slice(1).find(({ node, heading }) => {
       const stretch = this.#stretchFrom(node, -heading);
-      return typeof stretch === "object" && stretch.joins?.isPlayers;
+      return typeof stretch === "object" && stretch.joins && stretch.isBesidePlayers;
     })?.node;
     return { portals: [labels[0].portal!, last.portal!], nodes: labels.map(({ node }) => node), joinsPlayers };
   }

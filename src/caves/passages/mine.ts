@@ -11,14 +11,14 @@ import type { Site } from "./site.ts";
 import { stretchBetween } from "./stretch.ts";
 
 export const MINE_GAUGE: Gauge = { ...TRAFFIC.carts, lanes: 2 };
-/** How far from its point a mine is sought: near it first. */
-export const MINE_REACHES = [16, 48, 160];
+/** How far from its point a mine is sought. */
+export const MINE_REACH = 160;
 /** In strides. */
 const GALLERY = 2;
 /** A slope rises at least this much over the top of the portal. */
 const LEAST_RISE = 20;
 /** What a portal costs for each tile from its point. */
-const FROM_POINT = 2.5;
+const FROM_POINT = 1.4;
 /** A vein is this many tiles deep behind the gallery's end, and has this share of the tiles beside those. */
 const VEIN = { depth: 3, ragged: 0.6 };
 
@@ -26,33 +26,27 @@ const VEIN = { depth: 3, ragged: 0.6 };
 function hasRoom(site: Site, portal: PortalSite, node: number): boolean {
   const end = node + (GALLERY * STRIDE + VEIN.depth) * portal.inward;
   const stretch = stretchBetween(site, MINE_GAUGE, node, end);
-  if (typeof stretch === "string" || stretch.highest < portal.height) return false;
+  if (typeof stretch === "string" || stretch.isBesidePlayers || stretch.highest < portal.height) return false;
   return keysBetween(node, end, 1, MINE_GAUGE.lanes).every((tile) => site.canMine(tile) && !site.finished.has(tile));
 }
 
 export function findMine(site: Site, end: End): Course | undefined {
-  const origin = originFor(end.point, MINE_GAUGE);
-  for (const reach of MINE_REACHES) {
-    const nodes = nodesNear(site, origin, end.point, reach)
-      .map((node) => ({ node, far: FROM_POINT * distance(middleOf(node, MINE_GAUGE), end.point) }))
-      .sort((a, b) => a.far - b.far);
-    let best: { node: number; portal: PortalSite } | undefined;
-    let least = Infinity;
-    for (const { node, far } of nodes) {
-      for (const inward of far < least ? SIDES : []) {
-        const portal = end.portalBefore(node, inward);
-        if (!portal || portal.rise < LEAST_RISE || far + portal.cost >= least || !hasRoom(site, portal, node)) continue;
-        [best, least] = [{ node, portal }, far + portal.cost];
-      }
+  const nodes = nodesNear(site, originFor(end.point, MINE_GAUGE), end.point, MINE_REACH)
+    .map((node) => ({ node, far: FROM_POINT * distance(middleOf(node, MINE_GAUGE), end.point) }))
+    .filter(({ far }) => far <= FROM_POINT * MINE_REACH)
+    .sort((a, b) => a.far - b.far);
+  let best: Course | undefined;
+  let least = Infinity;
+  for (const { node, far } of nodes) {
+    if (far >= least) break;
+    for (const inward of SIDES) {
+      const portal = end.portalBefore(node, inward);
+      if (!portal || portal.rise < LEAST_RISE || far + portal.cost >= least || !hasRoom(site, portal, node)) continue;
+      best = { portals: [portal], nodes: Array.from({ length: GALLERY + 1 }, (_, k) => node + k * STRIDE * inward) };
+      least = far + portal.cost;
     }
-    // One that is farther out may yet be cheaper.
-    if (!best || least > FROM_POINT * reach && reach !== MINE_REACHES.at(-1)) continue;
-    const { node, portal } = best;
-    return {
-      portals: [portal],
-      nodes: Array.from({ length: GALLERY + 1 }, (_, k) => node + k * STRIDE * portal.inward),
-    };
   }
+  return best;
 }
 
 /** `length` is that of the gallery, and `key` is for random numbers. */

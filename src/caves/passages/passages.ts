@@ -24,7 +24,7 @@ import { type Gauge, TRAFFIC } from "./rules.ts";
 import { Site, type Spares } from "./site.ts";
 
 export const PASSAGE_SETTINGS = [...ORE_SETTINGS, "biomeSeed"] as const;
-type PassageSettings = Only<typeof PASSAGE_SETTINGS>;
+export type PassageSettings = Only<typeof PASSAGE_SETTINGS>;
 
 /** The most that is held on the calling thread: five drafts, and the searches and tiles of the longest tunnel. */
 export const PASSAGES_BYTES = 5 * DRAFT_BYTES + 120 * MIB;

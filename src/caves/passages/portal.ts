@@ -43,7 +43,7 @@ export const RAMP = 15;
 const SHORTEST_THROAT = 3;
 /** The most that the ground is built up over an entrance. */
 const MOST_MOUND = 12;
-/** A portal looks at home if the ground this many tiles behind it is this much over its top. */
+/** A portal looks at home if the ground this many tiles behind it is this much over its top, and starts to rise at once. */
 const HILL = { tiles: 12, rise: 130, cost: 90 };
 /** How far a way out is followed in a straight line, and what is added if it has not arrived by then. */
 const LOOK = { carts: 48, boats: 480, cost: 160 };
@@ -129,7 +129,8 @@ function siteWith(site: Site, gauge: Gauge, node: number, inward: number, throat
   }
   if (top + MOST_MOUND < lowest + face) return;
   mouth.height = clamp(Math.min(top - face, site.height(middleAt(mouth, -FORECOURT))), lowest, highest);
-  const rise = site.height(middleAt(mouth, HILL.tiles)) - mouth.height - face;
+  const riseAt = (depth: number): number => site.height(middleAt(mouth, depth)) - mouth.height - face;
+  const rise = Math.min(riseAt(HILL.tiles), 3 * riseAt(HILL.tiles / 3));
   const works = (isAfloat ? channelCost : rampCost)(site, mouth, gauge) + Math.max(0, mouth.height + face - top);
   const cost = works + HILL.cost * clamp(1 - rise / HILL.rise, 0, 1.5);
   return cost < Infinity ? { ...mouth, throat, cost, rise } : undefined;

@@ -6,7 +6,7 @@ import type { Setback } from "./build.ts";
 import type { NoCourse } from "./course.ts";
 import type { End } from "./ends.ts";
 import { placeOf } from "./keys.ts";
-import { MINE_REACHES } from "./mine.ts";
+import { MINE_REACH } from "./mine.ts";
 import type { Gauge } from "./rules.ts";
 
 export function shown({ x, y }: Point): string {
@@ -30,7 +30,7 @@ export function noHill(gauge: Gauge, crest: number): string {
 
 export function noSlope(end: End): string {
   const free = end.isTaken ? " that is free of spawn points, other works and what players have made" : "";
-  const reach = counted(MINE_REACHES.at(-1)!, "tile");
+  const reach = counted(MINE_REACH, "tile");
   return `no dry slope${free} lies within ${reach} of ${nameOfEnd([end], 0)}. Move it to the foot of a hill`;
 }
 
@@ -66,10 +66,8 @@ export function refusalFor(failure: NoCourse | Setback, gauge: Gauge, ends: read
         placeOf(failure.node)
       }. Draw it round that`;
     case "cave":
-      return `a cave near ${
-        placeOf(failure.node)
-      } can be neither joined nor passed: the game has one level of caves. ` +
-        "Draw it round that";
+      return `a cave near ${placeOf(failure.node)} is in its way, with a floor or walls that it cannot join, ` +
+        "and the game has only one level of caves. Draw it round that";
     case "too winding":
       return `the search for its course gave up near ${placeOf(failure.node)}. Make it several shorter tunnels`;
     case "floor":

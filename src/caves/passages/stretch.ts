@@ -10,8 +10,10 @@ export type Obstacle = "low ground" | "clearing" | "claim" | "cave";
 export interface Stretch {
   /** The highest that its floor can be. */
   highest: number;
-  /** If it meets another cave: the range of that one's floor, and whether players dug it. */
-  joins?: { lowest: number; highest: number; isPlayers: boolean };
+  /** Whether it would open or line a wall of a cave that players dug. */
+  isBesidePlayers: boolean;
+  /** If it meets another cave, the range of that one's floor. */
+  joins?: { lowest: number; highest: number };
 }
 
 /** The highest floor that a corner which is yet to be dug has room for. */
@@ -26,13 +28,10 @@ function isFitToJoin(site: Site, gauge: Gauge, corner: number): boolean {
 }
 
 export function stretchBetween(site: Site, gauge: Gauge, from: number, to: number): Stretch | Obstacle {
-  let isPlayers = false;
   // Its walls count too, and nothing may be opened beside an entrance.
   for (const tile of keysBetween(from, to, 1, gauge.lanes)) {
-    const claim = site.claim(tile);
-    if (claim === Claim.all) return site.isInClearing(tile) ? "clearing" : "claim";
+    if (site.claim(tile) === Claim.all) return site.isInClearing(tile) ? "clearing" : "claim";
     if (site.caveType(tile) === CAVE.exit) return "cave";
-    isPlayers ||= claim === Claim.cave;
   }
   if (!keysBetween(from, to, 0, gauge.lanes - 1).every((tile) => site.canMine(tile) || site.isOpen(tile))) {
     return "cave";
@@ -46,6 +45,7 @@ export function stretchBetween(site: Site, gauge: Gauge, from: number, to: numbe
     else return "cave";
   }
   if (highest < gauge.lowest) return "low ground";
-  if (floors.length === 0) return { highest };
-  return { highest, joins: { lowest: Math.min(...floors), highest: Math.max(...floors), isPlayers } };
+  const isBesidePlayers = keysBetween(from, to, 2, gauge.lanes + 1).some((tile) => site.claim(tile) === Claim.cave);
+  if (floors.length === 0) return { highest, isBesidePlayers };
+  return { highest, isBesidePlayers, joins: { lowest: Math.min(...floors), highest: Math.max(...floors) } };
 }

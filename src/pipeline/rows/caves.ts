@@ -1,10 +1,10 @@
 // The rows that dig. meshes.ts puts them in their places.
 import { ORE_SETTINGS } from "../../caves/ore.ts";
-import { Draft } from "../../caves/passages/draft.ts";
+import { Draft, DRAFT_BYTES } from "../../caves/passages/draft.ts";
 import { digPassages, PASSAGE_SETTINGS, PASSAGES_BYTES } from "../../caves/passages/passages.ts";
 import { Claim } from "../../caves/passages/site.ts";
-import { layPicturedCaves } from "../../caves/picture.ts";
-import { digTunnels } from "../../caves/tunnels.ts";
+import { layPicturedCaves } from "../../caves/pictured/picture.ts";
+import { digTunnels } from "../../caves/pictured/tunnels.ts";
 import { outerRadius } from "../../gameplay/starts/clearing.ts";
 import { SMALL_CLEARING } from "../../gameplay/starts/starts.ts";
 import { KEPT } from "../../revise/kept.ts";
@@ -47,11 +47,12 @@ export const PICTURED_CAVE_ROWS = [
     when: ({ have }) => have.caveFile !== undefined,
     cost: 40,
     reads: ["caveFile", "surface", "caves"],
+    mayRead: ["passages"],
     writes: ["caves"],
     spare: 1,
     settings: ORE_SETTINGS,
-    async run(engine, { caveFile, surface, caves }, settings) {
-      await layPicturedCaves(engine, caveFile, { ...surface, ...caves }, settings);
+    async run(engine, { caveFile, surface, caves, passages = [] }, settings) {
+      await layPicturedCaves(engine, caveFile, { ...surface, ...caves }, settings, passages.length > 0);
       return { caves };
     },
   }),
@@ -63,10 +64,18 @@ export const PICTURED_CAVE_ROWS = [
       hasMend(settings, "legal caves") && Boolean(have.caveFile || isFinal({ have }) && have.paintFile),
     cost: 10,
     reads: ["surface", "caves"],
+    mayRead: ["passages", "rockFile"],
     writes: ["surface", "caves"],
-    settings: ["generator", ...ORE_SETTINGS],
-    async run(engine, { surface, caves }, settings) {
-      await digTunnels(engine, { ...surface, ...caves }, settings);
+    spare: 1,
+    plan: () => 4 * DRAFT_BYTES,
+    settings: ["generator", ...PASSAGE_SETTINGS],
+    async run(engine, { surface, caves, passages = [], rockFile }, settings) {
+      await digTunnels(
+        engine,
+        { ...surface, ...caves },
+        { passages, hasFinalHeights: rockFile !== undefined },
+        settings,
+      );
       return { surface, caves };
     },
   }),

@@ -1,16 +1,16 @@
 // A `cavemap` picture, laid over the generated ore. It holds only types, so open caves get floors and ceilings here,
 // which tunnels.ts then brings within the server's limits.
-import { counted } from "../base/text.ts";
-import type { Engine, Stage } from "../compute/stage.ts";
-import { readColours, warnOfUnknown } from "../cover/paint/colour_key.ts";
-import { CAVE_PALETTE } from "../cover/paint/exact_palettes.ts";
-import { indexIn } from "../grid/grid.ts";
-import { type Layer, read, write } from "../grid/layer.ts";
-import { grow } from "../grid/rect.ts";
-import type { Png } from "../png/header.ts";
-import { heightOf, type Meshes, SOLID_CAVE_HEIGHT, tileWord, typeOf } from "../wurm/mesh.ts";
-import { CAVE, IS_OPEN_CAVE } from "../wurm/tiles.ts";
-import { miningActionsOf, type OreSettings } from "./ore.ts";
+import { counted } from "../../base/text.ts";
+import type { Engine, Stage } from "../../compute/stage.ts";
+import { readColours, warnOfUnknown } from "../../cover/paint/colour_key.ts";
+import { CAVE_PALETTE } from "../../cover/paint/exact_palettes.ts";
+import { indexIn } from "../../grid/grid.ts";
+import { type Layer, read, write } from "../../grid/layer.ts";
+import { grow, overlap, square } from "../../grid/rect.ts";
+import type { Png } from "../../png/header.ts";
+import { heightOf, type Meshes, SOLID_CAVE_HEIGHT, tileWord, typeOf } from "../../wurm/mesh.ts";
+import { CAVE, IS_OPEN_CAVE } from "../../wurm/tiles.ts";
+import { miningActionsOf, type OreSettings } from "../ore.ts";
 
 /** A tunnel follows the rock at this depth, so that it meets its entrances wherever they are. */
 export const TUNNEL = { depth: 40, height: 30 };
@@ -35,6 +35,33 @@ interface CaveJob extends Meshes {
   settings: OreSettings;
 }
 
+/** In the paint: a tile of a passage that a mark has dug, or of its walls. No type has this number. */
+const SPARED = 255;
+
+/** Gives how many tiles of pictured cave it has painted over. */
+export const sparingStage: Stage<Pick<CaveJob, "cave" | "paint">, number> = {
+  module: import.meta.url,
+  name: "spared passages",
+  margin: () => 1,
+  start: (job) => (chunk) => {
+    const cave = read(job.cave, grow(chunk, 1)), paint = read(job.paint, chunk);
+    let lost = 0;
+    cave.data.forEach((word, i) => {
+      if (!IS_OPEN_CAVE[typeOf(word)]) return;
+      const tile = { x: cave.x + i % cave.width, y: cave.y + Math.floor(i / cave.width), ...square(1) };
+      const near = overlap(grow(tile, 1), chunk);
+      for (let y = near.y; y < near.y + near.height; y++) {
+        for (let j = indexIn(paint, near.x, y), end = j + near.width; j < end; j++) {
+          lost += IS_OPEN_CAVE[paint.data[j]];
+          paint.data[j] = SPARED;
+        }
+      }
+    });
+    write(job.paint, paint);
+    return lost;
+  },
+};
+
 export const picturedCaveStage: Stage<CaveJob> = {
   module: import.meta.url,
   name: "pictured caves",
@@ -47,11 +74,13 @@ export const picturedCaveStage: Stage<CaveJob> = {
     const cave = read(job.cave, chunk), resources = read(job.resources, chunk);
     for (let y = chunk.y, i = 0; y < chunk.y + chunk.height; y++) {
       for (let x = chunk.x, j = indexIn(window, x, y); x < chunk.x + chunk.width; x++, i++, j++) {
-        const type = paint[j] || typeOf(cave.data[i]);
+        const isSpared = paint[j] === SPARED;
+        if (isSpared && heightOf(cave.data[i]) !== SOLID_CAVE_HEIGHT) continue;
+        const type = isSpared || !paint[j] ? typeOf(cave.data[i]) : paint[j];
         const digging = DIGGING[paint[j]] | DIGGING[paint[j - 1]] | DIGGING[paint[j - width]] |
           DIGGING[paint[j - width - 1]];
         cave.data[i] = tileWord(type, 0, 0) | cornerBits(digging, heightOf(rock[i]));
-        if (paint[j]) resources.data[i] = actionsAt(type, x, y) << 16;
+        if (paint[j] && !isSpared) resources.data[i] = actionsAt(type, x, y) << 16;
       }
     }
     write(job.cave, cave);
@@ -59,10 +88,21 @@ export const picturedCaveStage: Stage<CaveJob> = {
   },
 };
 
-export async function layPicturedCaves(engine: Engine, png: Png, meshes: Meshes, settings: OreSettings): Promise<void> {
+export async function layPicturedCaves(
+  engine: Engine,
+  png: Png,
+  meshes: Meshes,
+  settings: OreSettings,
+  hasPassages: boolean,
+): Promise<void> {
   const paint = engine.layer("u8", meshes.cave);
   const tally = await readColours(engine, png, paint, { palette: CAVE_PALETTE, share: 0.5 });
   warnOfUnknown(engine, png, tally, CAVE_PALETTE);
+  const spared = hasPassages ? await engine.sweep(sparingStage, { cave: meshes.cave, paint }, paint) : [];
+  const lost = spared.reduce((sum, tiles) => sum + tiles, 0);
+  if (lost > 0) {
+    engine.warn(`On ${counted(lost, "tile")}, the pictured cave gives way to a tunnel or mine of the design.`);
+  }
   await engine.sweep(picturedCaveStage, { ...meshes, paint, settings }, paint, { share: 0.5 });
   engine.release(paint);
 
