@@ -1,7 +1,8 @@
-import { exportTerrain, generate } from "../../mod.ts";
+import { exportTerrain, generate, inspect, saveWorld } from "../../mod.ts";
 import { Random } from "../../src/grid/random.ts";
 import { assert } from "../deps.ts";
 import { designOf } from "../design/support.ts";
+import { LIGHT } from "../folder/worlds.ts";
 import { drawn } from "../gameplay/playability/support.ts";
 import { tempFolder } from "../support.ts";
 import { breaches, openTiles } from "./rules.ts";
@@ -57,4 +58,38 @@ Deno.test("scribbles in a cavemap keep all eight rules, and leave a design's pas
   for (const name of ["caveTypes", "caveFloors", "caveCeilings", "rockHeights"] as const) {
     assert.ok(openTiles(world).every((tile) => back[name][tile] === world[name][tile]), name);
   }
+});
+
+Deno.test("inspect faults just the tiles that break the first four rules", async () => {
+  const random = new Random(3);
+  const any = <T>(...choices: T[]) => choices[random.whole(0, choices.length - 1)];
+  const world = drawn(256, [90, 90, 21, 21, { type: ROCK, height: () => 110 }]);
+  const [floors, headroom] = [new Int16Array(256 * 256).fill(-100), new Uint8Array(256 * 256)];
+  const tiles = Array.from({ length: 400 }, (_, k) => 256 * (90 + Math.floor(k / 20)) + 90 + k % 20);
+  for (const i of tiles) {
+    world.caveTypes[i] = any(WALL, 203, 245, FLOOR, EXIT, EXIT, 207, 246, 9, 48, 49, 2);
+    world.types[i] = any(ROCK, HOLE, DOOR, 29, 30);
+    world.heights[i] = any(100, 100, 101);
+    // Floors this deep, and in solid rock, are what a cave-in leaves.
+    [floors[i], headroom[i]] = any([100, 0], [100, 0], [100, 0], [100, 1], [-40, 30], [-100, 0]);
+  }
+  const cornersOf = (i: number) => [i, i + 1, i + 257, i + 256];
+  const isLip = (k: number) => floors[k] === 100 && headroom[k] === 0 && world.heights[k] === 100;
+  const isExit = (i: number) => world.caveTypes[i] === EXIT;
+  const isHole = (i: number) => [HOLE, DOOR, 29].includes(world.types[i]);
+  const rules: Record<string, (i: number) => boolean> = {
+    "bad-cave-type": (i) => [49, 2].includes(world.caveTypes[i]),
+    "no-cave-floor": (i) =>
+      [FLOOR, EXIT, 207, 246, 9, 48].includes(world.caveTypes[i]) && cornersOf(i).some((k) => floors[k] === -100),
+    "hole-without-exit": (i) => isHole(i) && !isExit(i),
+    "exit-without-hole": (i) => isExit(i) && !isHole(i),
+    "exit-without-lip": (i) => isExit(i) && !cornersOf(i).some((k, n, all) => isLip(k) && isLip(all[(n + 1) % 4])),
+  };
+  using temp = tempFolder();
+  await saveWorld({ ...world, caveFloors: floors, caveCeilings: headroom }, temp.path, LIGHT);
+  const { findings } = await inspect(temp.path, { ...LIGHT, chunkSize: 100 });
+  assert.deepEqual(
+    findings.filter(({ severity }) => severity === "fault").map(({ code, count }) => [code, count]),
+    Object.entries(rules).map(([code, breaks]) => [code, tiles.filter(breaks).length]),
+  );
 });

@@ -27,15 +27,18 @@ interface Label extends Station {
   before?: Label;
 }
 
-/** Open country or water has this many tiles. A lesser stretch will do if the way to a greater costs this much more. */
-const OPEN = { great: 12000, least: 600, detour: 120 };
+/** Open country or water has `open` tiles, on a map that is large enough. A channel may be long, so it has long steps. */
+const SEARCH = {
+  carts: { open: 12_000, stride: 1, tileCost: 1 },
+  boats: { open: 80_000, stride: 3, tileCost: 0.4 },
+};
+/** A region of this many tiles will do, if the way to the open costs this much more. */
+const LESSER = { tiles: 600, detour: 120 };
 const MOST_LABELS = 60_000;
 const MOST_COST = 1500;
 const HIGHEST_BANK = 50;
 /** For any change of heading, so that a way over even ground is straight. */
 const BEND_COST = 1.5;
-/** Deep water is cheaper than dry land, since nothing is done to it. */
-const TILE_COST = { carts: 1, boats: 0.4 };
 
 type Test = Traffic["passes"];
 
@@ -60,14 +63,13 @@ export function reachedFrom(site: Site, first: number, test: Test, enough: numbe
   return tiles;
 }
 
-/** Gives a function that tells whether a tile is part of a stretch of `enough` that pass the test. */
-function stretchFinder(site: Site, test: Test, enough: number): (tile: number) => boolean {
-  const small = new KeySet();
+/** Gives a function for how many tiles, up to `enough`, are reached from one. It gives 0 for any that it has counted. */
+function regionCounter(site: Site, test: Test, enough: number): (tile: number) => number {
+  const counted = new KeySet();
   return (tile) => {
-    if (small.has(tile)) return false;
-    const tiles = reachedFrom(site, tile, test, enough);
-    if (tiles.length < enough) tiles.forEach((each) => small.add(each));
-    return tiles.length >= enough;
+    const tiles = counted.has(tile) ? [] : reachedFrom(site, tile, test, enough);
+    for (const each of tiles) counted.add(each);
+    return tiles.length;
   };
 }
 
@@ -88,21 +90,25 @@ function footprintAt(site: Site, middle: number, halfWidth: number, isOwn: (corn
   return footprint;
 }
 
-/** What it costs to have a tile of bed at a height, or Infinity if it cannot be. */
+/** What the digging costs for a tile of bed at a height, or Infinity if it cannot be. */
 function bedCost(traffic: Traffic, { lowest, highest, isHeld }: Footprint, bed: number): number {
   if (highest - bed > DEEPEST_CUT) return Infinity;
   if (traffic.isAfloat) {
-    if (traffic.passes(lowest, highest)) return TILE_COST.boats;
-    return isHeld ? Infinity : TILE_COST.boats + cuttingCost(highest - bed);
+    if (traffic.passes(lowest, highest)) return 0;
+    return isHeld ? Infinity : cuttingCost(highest - bed);
   }
   if (lowest < 0 || bed - lowest > HIGHEST_BANK) return Infinity;
   if (isHeld && (highest - lowest > 2 * RAMP || bed < lowest || bed > highest)) return Infinity;
-  return TILE_COST.carts + (cuttingCost(highest - bed) + cuttingCost(lowest - bed)) / 2;
+  return (cuttingCost(highest - bed) + cuttingCost(lowest - bed)) / 2;
 }
 
 function stationsTo(last: Label): Station[] {
   const stations: Station[] = [];
-  for (let label: Label | undefined = last; label; label = label.before) stations.push(label);
+  for (let label: Label | undefined = last; label; label = label.before) {
+    const { height, step, before } = label;
+    const end = before?.corner ?? label.corner - step;
+    for (let corner = label.corner; corner !== end; corner -= step) stations.push({ corner, height });
+  }
   return stations.reverse();
 }
 
@@ -113,8 +119,9 @@ export function findApproach(
   mouth: Mouth,
   isOwn: (corner: number) => boolean,
 ): Approach | undefined {
-  const isGreat = stretchFinder(site, traffic.suits, OPEN.great);
-  const isEnough = stretchFinder(site, traffic.passes, OPEN.least);
+  const { stride, tileCost, ...search } = SEARCH[traffic.isAfloat ? "boats" : "carts"];
+  const open = Math.min(search.open, site.side * site.side / 8);
+  const suitedFrom = regionCounter(site, traffic.suits, open), passableFrom = regionCounter(site, traffic.passes, open);
   const footprints = new Map<number, Footprint>();
   const start: Label = { corner: middleAt(mouth, -PAD - 1), height: mouth.height, cost: 0, step: -mouth.inward };
   const best = new Map([[start.corner, start]]);
@@ -122,13 +129,13 @@ export function findApproach(
   queue.push(start, 0);
 
   function spread(from: Label, step: number): void {
-    const corner = from.corner + step, length = lengthOfStep(step);
+    const corner = from.corner + stride * step, length = stride * lengthOfStep(step);
     if (!footprints.has(corner)) footprints.set(corner, footprintAt(site, corner, traffic.halfWidth, isOwn));
     // A tile's diagonal may rise no more than its side, so a slanting step climbs no more than a straight one.
     const ramped = clamp(site.height(corner), from.height - RAMP, from.height + RAMP);
     const height = clamp(ramped, traffic.lowest, traffic.highest);
     const bend = step === from.step ? 0 : BEND_COST;
-    const cost = from.cost + bend + length * bedCost(traffic, footprints.get(corner)!, height);
+    const cost = from.cost + bend + length * (tileCost + bedCost(traffic, footprints.get(corner)!, height));
     if (cost > MOST_COST || cost >= (best.get(corner)?.cost ?? Infinity)) return;
     const label = { corner, height, cost, step, before: from };
     best.set(corner, label);
@@ -140,16 +147,18 @@ export function findApproach(
     return tilesAt(corner).every((tile) => traffic.passes(site.lowest(tile), site.highest(tile)));
   }
 
-  let lesser: Label | undefined;
+  let lesser: { label: Label; tiles: number } | undefined;
   for (let label = queue.pop(); label && best.size < MOST_LABELS; label = queue.pop()) {
     if (best.get(label.corner) !== label) continue;
-    if (lesser && label.cost > lesser.cost + OPEN.detour) break;
+    if (lesser && label.cost > lesser.label.cost + LESSER.detour) break;
     if (isOnGround(label)) {
-      if (isGreat(label.corner)) return { stations: stationsTo(label), leadsTo: OPEN.great };
-      if (!lesser && isEnough(label.corner)) lesser = label;
+      if (suitedFrom(label.corner) >= open) return { stations: stationsTo(label), leadsTo: open };
+      const needed = lesser ? 2 * lesser.tiles : LESSER.tiles;
+      const tiles = needed <= open ? passableFrom(label.corner) : 0;
+      if (tiles >= needed) lesser = { label, tiles };
     }
     // The pad is level to its edge, so the way leaves it straight ahead.
     for (const step of label === start ? [start.step] : AROUND) spread(label, step);
   }
-  return lesser && { stations: stationsTo(lesser), leadsTo: OPEN.least };
+  return lesser && { stations: stationsTo(lesser.label), leadsTo: Math.max(LESSER.tiles, lesser.tiles / 2) };
 }

@@ -33,13 +33,15 @@ interface Label {
   /** The range of the floor. */
   low: number;
   high: number;
+  /** The height of the first lip. */
+  start: number;
   before?: Label;
   /** On the first label of a course and on the last. A first one gets it only when its turn comes. */
   portal?: PortalSite;
 }
 
 /** How far a portal may be beside the line, behind its end, and along it. */
-export const REACH = { beside: 48, behind: 200, along: 1600 };
+const REACH = { beside: 48, behind: 200, along: 1600 };
 /** The most that the floor is planned to climb in a tile. */
 const CLIMB = 18;
 /** In tiles of tunnel. Joining the players' caves could open a locked mine to all, so it is the last resort. */
@@ -49,7 +51,7 @@ const TOLERANCE = { share: 1 / 8, least: 6, most: 32 };
 const FARTHEST_OFF = 160;
 /** Ground this much over an end of the line is part of what the tunnel is to pass under. */
 const LEAST_HILL = 100;
-export const MOST_LABELS = 300_000;
+const MOST_LABELS = 300_000, LABELS_IN_TURN = 4096;
 
 /** How far along the line its first portal may be, and how soon its second: each stays on its side of the hill. */
 function limitsAlong(site: Site, line: Line): [number, number] {
@@ -72,6 +74,8 @@ export class CourseFinder {
   /** Whether a course may meet other caves. */
   mayJoin = true;
   readonly #limits: [number, number];
+  /** Why the search that got farthest went no farther. */
+  #failure?: { why: NoCourse; progress: number };
   readonly #stretches = new Map<number, Stretch | Obstacle>();
 
   constructor(private readonly site: Site, private readonly gauge: Gauge, private readonly line: Line) {
@@ -86,47 +90,49 @@ export class CourseFinder {
     const best = new Map<number, Label>();
     const stateOf = ({ node, heading, leg }: Label): number =>
       (node * SIDES.length + SIDES.indexOf(heading)) * line.legs.length + leg;
-    const stepsLeft = ({ node, leg }: Label): number => line.stepsLeft(middleOf(node, gauge), leg);
-    const offer = (label: Label): void => {
-      if (label.cost >= (best.get(stateOf(label))?.cost ?? Infinity)) return;
+    const push = (label: Label | undefined): void =>
+      label && queue.push(label, label.cost + line.stepsLeft(middleOf(label.node, gauge), label.leg));
+    const offer = (label: Label | undefined): void => {
+      if (!label || label.cost >= (best.get(stateOf(label))?.cost ?? Infinity)) return;
       best.set(stateOf(label), label);
-      queue.push(label, label.cost + stepsLeft(label));
+      push(label);
     };
-    for (const label of this.#starts()) queue.push(label, label.cost + stepsLeft(label));
 
-    let failure: NoCourse = { cause: "no portal", end: 0 };
-    let farthest = -Infinity;
+    this.#failure = undefined;
+    for (const label of this.#placesFor(0)) {
+      // Starting farther on saves nothing.
+      const skipped = line.stepsLeft(this.ends[0].point, 0) - line.stepsLeft(middleOf(label.node, gauge), label.leg);
+      push({ ...label, cost: label.cost + Math.max(0, skipped) });
+    }
     for (let turns = 1; queue.length > 0; turns++) {
-      if (turns % 4096 === 0) yield;
+      if (turns % LABELS_IN_TURN === 0) yield;
       const label = queue.pop()!;
       if (label.before && label.portal) return this.#courseTo(label);
-      if (!label.before && !label.portal) {
-        const opened = this.#opened(label);
-        if (opened) offer(opened);
-        continue;
-      }
-      if (best.get(stateOf(label)) !== label) continue;
       if (best.size > MOST_LABELS) return { cause: "too winding", node: label.node };
-      const along = line.along(middleOf(label.node, gauge), label.leg);
-      const mayEnd = this.#mayEnd(label, along);
-      if (mayEnd && failure.cause !== "too steep") [failure, farthest] = [{ cause: "no portal", end: 1 }, Infinity];
+      if (!label.before && !label.portal) offer(this.#opened(label));
+      if (best.get(stateOf(label)) !== label) continue;
       for (const heading of SIDES.filter((side) => side !== -label.heading)) {
-        const last = mayEnd ? this.#closed(label, heading) : undefined;
-        if (typeof last === "object") queue.push(last, last.cost + stepsLeft(last));
-        else if (last !== undefined && failure.cause !== "too steep") failure = { cause: "too steep", rise: last };
-        const next = this.#next(label, heading);
-        if (typeof next === "object") offer(next);
-        else if (next && this.#progress(label, along) > farthest) {
-          [failure, farthest] = [{ cause: next, node: label.node }, this.#progress(label, along)];
-        }
+        push(this.#closed(label, heading));
+        offer(this.#next(label, heading));
       }
     }
-    return failure;
+    return this.#whyNone(best.size > 0);
+  }
+
+  #whyNone(hasStarted: boolean): NoCourse {
+    if (!hasStarted) return { cause: "no portal", end: 0 };
+    const hasEnd = this.#placesFor(1).some(({ node, heading }) => this.ends[1].portalBefore(node, -heading));
+    return hasEnd && this.#failure ? this.#failure.why : { cause: "no portal", end: 1 };
+  }
+
+  #fail(why: NoCourse, progress: number): undefined {
+    if (progress > (this.#failure?.progress ?? -Infinity)) this.#failure = { why, progress };
   }
 
   /** The obstacle to name is the farthest one that is near the line. */
-  #progress({ node, leg }: Label, along: number): number {
-    return along - 2 * this.line.offset(middleOf(node, this.gauge), leg);
+  #stopAt({ node, leg }: Label, cause: Obstacle): undefined {
+    const point = middleOf(node, this.gauge);
+    this.#fail({ cause, node }, this.line.along(point, leg) - 2 * this.line.offset(point, leg));
   }
 
   /** What a portal costs for its place and the way that it faces, or Infinity if it faces backward. */
@@ -138,21 +144,22 @@ export class CourseFinder {
     return COST.sideways * (1 - agreement) + COST.fromPoint * (along + 2 * this.line.offset(point, leg));
   }
 
-  *#starts(): Generator<Label> {
-    const { site, line, gauge, ends: [{ point: first }] } = this;
+  /** A label for each node and heading that the portal for an end may have, with the cost of its place. */
+  *#placesFor(end: number): Generator<Label> {
+    const { site, line, gauge } = this;
+    const origin = originFor(this.ends[0].point, gauge);
+    const [from, to] = end === 0 ? [-REACH.behind, this.#limits[0]] : [this.#limits[1], line.length + REACH.behind];
     const seen = new Set<number>();
-    for (let along = -REACH.behind; along < this.#limits[0] + REACH.beside; along += REACH.beside / 2) {
-      const station = Math.min(along, this.#limits[0]), leg = line.legAt(station);
-      for (const node of nodesNear(site, originFor(first, gauge), line.pointAt(station), REACH.beside)) {
+    for (let along = from; along < to + REACH.beside; along += REACH.beside / 2) {
+      const station = Math.min(along, to), leg = line.legAt(station);
+      for (const node of nodesNear(site, origin, line.pointAt(station), REACH.beside)) {
         const point = middleOf(node, gauge);
-        if (seen.has(node) || line.along(point, leg) > this.#limits[0]) continue;
+        if (seen.has(node) || line.along(point, leg) < from || line.along(point, leg) > to) continue;
         if (line.legAfter(point, leg, 0) !== leg || line.offset(point, leg) > REACH.beside) continue;
         seen.add(node);
-        // Starting farther on saves nothing.
-        const skipped = Math.max(0, line.stepsLeft(first, 0) - line.stepsLeft(point, leg));
         for (const heading of SIDES) {
-          const cost = skipped + this.#placeCost(0, point, heading, leg);
-          if (cost < Infinity) yield { node, heading, leg, cost, low: 0, high: 0 };
+          const cost = this.#placeCost(end, point, heading, leg);
+          if (cost < Infinity) yield { node, heading, leg, cost, low: 0, high: 0, start: 0 };
         }
       }
     }
@@ -162,25 +169,28 @@ export class CourseFinder {
     const portal = this.ends[0].portalBefore(label.node, label.heading);
     if (!portal) return;
     const low = Math.max(this.gauge.lowest, portal.height - CLIMB * (portal.throat - 2));
-    return { ...label, portal, cost: label.cost + portal.cost, low, high: portal.height };
+    return { ...label, portal, cost: label.cost + portal.cost, low, high: portal.height, start: portal.height };
   }
 
-  #mayEnd({ node, leg }: Label, along: number): boolean {
-    const isNear = this.line.offset(middleOf(node, this.gauge), leg) <= REACH.beside;
-    return isNear && along >= this.#limits[1] && leg >= this.line.legAt(this.#limits[1]);
+  #mayEnd({ node, leg, before }: Label): boolean {
+    const { line } = this;
+    const point = middleOf(node, this.gauge);
+    return before !== undefined && line.along(point, leg) >= this.#limits[1] && leg >= line.legAt(this.#limits[1]) &&
+      line.offset(point, leg) <= REACH.beside;
   }
 
-  /** The label that ends a course by a portal straight ahead. If the floor cannot reach its lip, the lip's rise. */
-  #closed(label: Label, heading: number): Label | number | undefined {
+  /** The label that ends a course, by a portal on that heading. */
+  #closed(label: Label, heading: number): Label | undefined {
+    if (!this.#mayEnd(label)) return;
     const place = this.#placeCost(1, middleOf(label.node, this.gauge), heading, label.leg);
-    const portal = label.before && place < Infinity ? this.ends[1].portalBefore(label.node, -heading) : undefined;
+    const portal = place < Infinity ? this.ends[1].portalBefore(label.node, -heading) : undefined;
     if (!portal) return;
-    const climb = heading === label.heading ? CLIMB * (portal.throat - 2) : 0;
+    const isTurn = heading !== label.heading;
+    const climb = isTurn ? 0 : CLIMB * (portal.throat - 2);
     if (portal.height < label.low || portal.height > label.high + climb) {
-      return portal.height - this.#courseTo({ ...label, before: label, portal }).portals[0].height;
+      return this.#fail({ cause: "too steep", rise: portal.height - label.start }, Infinity);
     }
-    const turn = heading === label.heading ? 0 : COST.turn;
-    return { ...label, before: label, portal, cost: label.cost + turn + place + portal.cost };
+    return { ...label, before: label, portal, cost: label.cost + (isTurn ? COST.turn : 0) + place + portal.cost };
   }
 
   #stretchFrom(node: number, heading: number): Stretch | Obstacle {
@@ -191,32 +201,32 @@ export class CourseFinder {
     return this.#stretches.get(key)!;
   }
 
-  /** The label a stride on, or what is in its way, or nothing if it is too far from the line. */
-  #next(before: Label, heading: number): Label | Obstacle | undefined {
+  /** The label a stride on. */
+  #next(before: Label, heading: number): Label | undefined {
     const { line, gauge } = this;
     const node = before.node + STRIDE * heading, point = middleOf(node, gauge);
     const leg = line.legAfter(point, before.leg, STRIDE / 2);
     const offset = line.offset(point, leg), along = line.along(point, leg);
     if (offset > FARTHEST_OFF || along < -REACH.behind || along > line.length + REACH.behind) return;
     const stretch = this.#stretchFrom(before.node, heading);
-    if (typeof stretch === "string") return stretch;
+    if (typeof stretch === "string") return this.#stopAt(before, stretch);
 
     // The inside of a bend is too short to climb on.
     const isTurn = heading !== before.heading;
     const climb = isTurn ? 0 : CLIMB * STRIDE;
     let low = Math.max(gauge.lowest, before.low - climb), high = Math.min(stretch.highest, before.high + climb);
-    if (low > high) return "low ground";
+    if (low > high) return this.#stopAt(before, "low ground");
     const tolerance = clamp(TOLERANCE.share * line.legs[leg].length, TOLERANCE.least, TOLERANCE.most);
     const straying = Math.min(offset / tolerance, 2);
     let cost = before.cost + STRIDE * (1 + straying * offset / tolerance) + (isTurn ? COST.turn : 0);
     const { joins, isBesidePlayers } = stretch;
     if (isBesidePlayers) cost += COST.besidePlayers;
     if (joins) {
-      if (!this.mayJoin || joins.highest < low || joins.lowest > high) return "cave";
+      if (!this.mayJoin || joins.highest < low || joins.lowest > high) return this.#stopAt(before, "cave");
       [low, high] = [joins.lowest, joins.highest];
       cost += isBesidePlayers ? COST.joinPlayers : COST.join;
     }
-    return { node, heading, leg, cost, low, high, before };
+    return { node, heading, leg, cost, low, high, start: before.start, before };
   }
 
   #courseTo(last: Label): Course {

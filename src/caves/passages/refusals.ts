@@ -39,7 +39,7 @@ export function refusalFor(failure: NoCourse | Setback, gauge: Gauge, ends: read
     case "no portal": {
       const where = nameOfEnd(ends, failure.end);
       if (ends[failure.end].isTaken) {
-        return `spawn points, other works or what players have made leave no room for a portal near ${where}. Move that`;
+        return `spawn points, other works or what players have made leave no room for a portal near ${where}. Move the point`;
       }
       return gauge.isAfloat
         ? `no hillside near ${where} faces water that a channel could reach. Put that in the sea or a deep lake`
