@@ -59,8 +59,8 @@ const MOST_TILT = 120;
 /** A line has room for the widest road: so many corners on each side. */
 const HALF = 2;
 const LONGEST_RAMP = 16;
-/** A head has no more relief across the road, and no more slope along it. */
-const HEAD = { across: 120, along: 60 };
+/** A head has no more relief across the road, and no more slope along it, and is no further above its ramp. */
+const HEAD = { across: 120, along: 100, lag: 120 };
 /**
  * What a crossing costs beside its length: in itself, for each tile of its deck, and for the square of those. Whoever
  * asks for a bridge would like to get one.
@@ -74,6 +74,11 @@ const MOST_SQUARES = 256;
 /** How many lines are tried across a square, along each axis. */
 const LINES = 8;
 export const NARROWS_BYTES = 400 * MOST_SQUARES * MOST_SQUARES;
+
+interface Ramp {
+  head: number;
+  earth: number;
+}
 
 /** A strip of ground along an axis. Places on it are steps from `origin`. */
 class Strip {
@@ -115,15 +120,21 @@ class Strip {
   }
 
   /** Where a ramp that leaves `level` at `foot` meets the ground, with the earth that it moves. */
-  ramp(foot: number, way: number, level: number): { head: number; earth: number } | undefined {
+  ramp(foot: number, way: number, level: number): Ramp | undefined {
     let height = level, earth = 0;
+    let nearest: Ramp | undefined;
     for (let n = 1; n <= LONGEST_RAMP; n++) {
       const k = foot + way * n, ground = this.height(k);
-      if (this.isWet(k + way * HALF)) return undefined;
+      if (this.isWet(k + way * HALF)) break;
       height = Math.max(height - CLIMB, Math.min(ground, height + CLIMB));
       earth += Math.abs(this.height(k, -HALF) - height) / 2 + Math.abs(this.height(k, HALF) - height) / 2;
-      if (n > HALF + 1 && height === ground && this.#isEasy(k)) return { head: k, earth };
+      if (n <= HALF + 1 || !this.#isEasy(k)) continue;
+      const lag = Math.abs(height - ground);
+      if (lag === 0) return { head: k, earth };
+      // On a high bank the ramp never catches up, and the road goes on in a cutting as it turns aside.
+      if (lag <= HEAD.lag) nearest ??= { head: k, earth: earth + lag * LONGEST_RAMP };
     }
+    return nearest;
   }
 
   #isEasy(k: number): boolean {

@@ -137,7 +137,7 @@ export function stopsFor(context: RoadContext, points: Point[]): Stop[] | Refusa
   if (!build.winds) return { reason: `water or cliffs lie between ${between}` };
   const obstacles = obstaclesBetween(land, stops[parted - 1], stops[parted], build);
   const { cause, help } = described(obstacles);
-  const isOverseas = OPEN_WATERS.some((water) => obstacles.includes(water));
+  const isOverseas = OPEN_WATERS.some((water) => obstacles.includes(water)) && !obstacles.includes("cliffs");
   return { reason: `${between} are parted by ${cause}. Try ${help}`, isOverseas };
 }
 

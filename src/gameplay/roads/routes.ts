@@ -20,12 +20,13 @@ export interface Route {
   isOptional?: boolean;
 }
 
-/** For each tile between a road's points, while it is found and graded. Measured, with some room to spare. */
-const BYTES_PER_TILE = 1500;
+/** For each corner of a straight road between its points, while it is found and graded. Measured, with room to spare. */
+const BYTES_PER_CORNER = 500;
 
 /** Roads are laid one at a time. */
 export function longestRoadBytes(marks: readonly Titled<"road">[], side: number): number {
-  return BYTES_PER_TILE * marks.reduce((most, mark) => Math.max(most, lengthOf(mark, side)), 0);
+  const cornersOf = (mark: Titled<"road">): number => (Math.max(2, mark.lanes ?? 2) + 1) * lengthOf(mark, side);
+  return BYTES_PER_CORNER * marks.reduce((most, mark) => Math.max(most, cornersOf(mark)), 0);
 }
 
 /** A mark that states its lanes or its crossing is a winding road in any world. */
