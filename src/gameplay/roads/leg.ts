@@ -1,6 +1,7 @@
 // The way between two stops. The plan's corridor of cells is followed a stretch at a time, so that no search is large.
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
+import type { Passage } from "../../design/works.ts";
 import { enclosing, grow, type Point, square } from "../../grid/rect.ts";
 import { type Land, Use } from "./land.ts";
 import type { Hop } from "./network.ts";
@@ -31,6 +32,7 @@ export interface RoadContext extends Traffic {
   engine: Engine;
   land: Land;
   plan: RoadPlan;
+  passages: readonly Passage[];
 }
 
 /** Ways over dry land. Each but the last leads to the link that `hops` has at its index. */

@@ -1,9 +1,9 @@
 // How a road gets to a cart tunnel's portals, and what it paves there.
 import type { Passage, Portal } from "../../design/works.ts";
-import { type Point, square } from "../../grid/rect.ts";
-import type { Course } from "./grade.ts";
+import { enclosing, grow, holds, type Point, square } from "../../grid/rect.ts";
+import { type Course, type RoadHeights, SHOULDER } from "./grade.ts";
 import type { Land } from "./land.ts";
-import { cornersOf, keyOf, lineTo, NEIGHBOURS, pointsIn } from "./line.ts";
+import { cornerOf, cornersOf, keyOf, lineTo, NEIGHBOURS, pointsIn } from "./line.ts";
 import type { Link } from "./network.ts";
 import type { RoadPlan } from "./plan.ts";
 import { DRY, ROAD_SLOPE, tilesAround } from "./rules.ts";
@@ -23,6 +23,24 @@ export interface Bore {
 const LONGEST_LEAD = 24;
 /** The cost of a tile of tunnel. It has no bends or climbs, and so is a little less than a tile of new road. */
 const TUNNEL_COST = 0.8;
+
+/** Where a passage does not keep the ground over it, it has rock to spare for a cutting of this depth and its bed. */
+const DEEPEST_CUT = 160;
+
+/** The corners at which a road, or its shoulders, would cut too deep over a passage. */
+export function cutsInto(land: Land, passages: readonly Passage[], heights: RoadHeights): Point[] {
+  const deep: Point[] = [];
+  for (const [key, height] of passages.length > 0 ? heights : []) {
+    const corner = cornerOf(key);
+    if (land.height(corner.x, corner.y) - height > DEEPEST_CUT) deep.push(corner);
+  }
+  return deep.filter((corner) => passages.some((passage) => isOver(corner, passage)));
+}
+
+function isOver(corner: Point, { course, lanes }: Passage): boolean {
+  const tiles = course.map((point) => ({ ...point, ...square(1) }));
+  return tiles.slice(1).some((tile, k) => holds(grow(enclosing([tiles[k], tile]), lanes + SHOULDER), corner));
+}
 
 function spanOf(land: Land, tile: Point): number {
   const heights = cornersOf({ ...tile, ...square(1) }).map(({ x, y }) => land.height(x, y));

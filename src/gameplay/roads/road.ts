@@ -10,14 +10,14 @@ import { cornersOf, keyOf, stepsBetween, withoutDiagonals } from "./line.ts";
 import { middleOf } from "./middle.ts";
 import type { Hop, Link } from "./network.ts";
 import { described, obstaclesBetween, OPEN_WATERS } from "./obstacles.ts";
-import { boreCourse } from "./portals.ts";
+import { boreCourse, cutsInto } from "./portals.ts";
 import { slopeOf } from "./rules.ts";
 import { onOneMass, reachOf, type Stop, stopNear, troubleAt } from "./stops.ts";
 
 /** The user is told of a point that moves by more tiles. */
 const NOTED_MOVE = 12;
 /** A way that clashes with earlier roads is sought again, clear of those places. */
-const MOST_TRIES = 4;
+const MOST_TRIES = { straight: 4, winding: 8 };
 /** The user is warned of a road that is more times as long as its line, unless that adds only a few tiles. */
 const DETOUR = { times: 3, tiles: 16 };
 
@@ -39,7 +39,8 @@ export interface Refusal {
 
 /** The links of a road that is found count as built from then on. */
 export async function findRoad(context: RoadContext, points: Point[]): Promise<Road | Refusal> {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  const most = context.build.winds ? MOST_TRIES.winding : MOST_TRIES.straight;
+  for (let tries = 0; tries < most; tries++) {
     const links: Link[] = [];
     const road = await tryRoad(context, points, links);
     if (road && !("reason" in road)) return road;
@@ -63,6 +64,7 @@ async function tryRoad(context: RoadContext, points: Point[], links: Link[]): Pr
   }
   if (build.lanes === 1) course.parts = course.parts.map(withoutDiagonals);
   const { heights, clashes } = gradeOf(land, course, build);
+  for (const corner of cutsInto(land, context.passages, heights)) clashes.push(corner);
   const spoilt = links.filter((link) => isSpoilt(link, build.lanes, heights, clashes));
   for (const link of spoilt) network.bar(link);
   for (const corner of clashes) land.close(corner);
@@ -157,10 +159,8 @@ function detourOf({ land, build }: RoadContext, points: Point[], stops: Stop[], 
   if (!build.winds || length <= DETOUR.times * line || extra <= DETOUR.tiles) return undefined;
   const k = extras.indexOf(Math.max(...extras));
   const { cause, help } = described(obstaclesBetween(land, stops[k], stops[k + 1], build, legs[k].hasCrossed));
-  return `the road is ${counted(Math.round(length), "tile")} long for a line of ${
-    Math.round(line)
-  }, because of ${cause} ` +
-    `between ${named(points, k)} and ${named(points, k + 1)}. Try ${help}`;
+  const detour = `the road is ${counted(Math.round(length), "tile")} long for a line of ${Math.round(line)}`;
+  return `${detour}, because of ${cause} between ${named(points, k)} and ${named(points, k + 1)}. Try ${help}`;
 }
 
 function notesOn(land: Land, points: Point[], stops: Stop[]): string[] {

@@ -74,9 +74,8 @@ async function survey(
   const plan = new RoadPlan(cells, (x, y) => keeps?.(x, y) || land.isReserved(x, y));
   const lanes = builds.reduce((most, build) => Math.max(most, build.lanes), 0);
   const canals = passages.filter(({ kind }) => kind === "canal");
-  const tunnels = passages.flatMap((passage) =>
-    passage.kind === "tunnel" && linkThrough(land, plan, passage, lanes) || []
-  );
+  const tunnels = passages.filter(({ kind }) => kind === "tunnel")
+    .flatMap((tunnel) => linkThrough(land, plan, tunnel, lanes) ?? []);
 
   const kinds = new Set(builds.map(({ crossing }) => crossing)), networks = new Map<Build["crossing"], Network>();
   for (const kind of kinds) {
@@ -90,6 +89,7 @@ async function survey(
     engine,
     land,
     plan,
+    passages,
     network: networks.get(build.crossing)!,
     build,
     mayTake: ({ site, isBuilt }: Link) =>

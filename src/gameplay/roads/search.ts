@@ -138,8 +138,8 @@ export class Search {
       // On a hillside the ground under a line of corners rises by jumps, each as high as the slope.
       if (relief === CLOSED || lag > Math.max(MOST_LAG, relief / 2)) return false;
       cost += stride * (groundCost(relief) + LAG_COST * lag);
-      if (use === Use.none) continue;
-      if (relief > ROAD_SLOPE && !isFlush(land, x, y, height)) return false;
+      if (use === Use.none && (build.lanes <= 2 || !isNearVerge(land, x, y))) continue;
+      if (relief > ROAD_SLOPE && !isFlush(land, x, y, height, build.lanes)) return false;
       cost += VERGE_COST;
     }
     cost += STEEP_COST * Math.max(0, Math.abs(height - state.height) - CLIMB * steps.length);
@@ -162,11 +162,17 @@ export class Search {
   }
 }
 
+/** Whether a road of more than two lanes would touch an earlier one. */
+function isNearVerge(land: Land, x: number, y: number): boolean {
+  return land.use(x - 1, y - 1) + land.use(x + 1, y - 1) + land.use(x - 1, y + 1) + land.use(x + 1, y + 1) > Use.none;
+}
+
 /** Whether a road of some height at a corner could share the tiles around it with the earlier roads there. */
-function isFlush(land: Land, x: number, y: number, height: number): boolean {
-  for (let v = y - 1; v <= y + 1; v++) {
-    for (let u = x - 1; u <= x + 1; u++) {
-      if (land.use(u, v) >= Use.edge && Math.abs(land.height(u, v) - height) > ROAD_SLOPE) return false;
+function isFlush(land: Land, x: number, y: number, height: number, lanes: number): boolean {
+  const reach = (lanes + 1) >> 1;
+  for (let v = y - reach; v <= y + reach; v++) {
+    for (let u = x - reach; u <= x + reach; u++) {
+      if (land.use(u, v) >= Use.edge && Math.abs(land.height(u, v) - height) > reach * ROAD_SLOPE) return false;
     }
   }
   return true;
