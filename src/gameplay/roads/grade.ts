@@ -51,7 +51,7 @@ export function gradeOf(land: Land, course: Course, build: Build): Grade {
   const level = groundWhere((x, y) => land.isLevel(x, y));
   const built = groundWhere((x, y) => land.use(x, y) >= Use.edge || land.isReserved(x, y));
   const required = pinned.map((height, i) => Math.min(height, built[i]));
-  if (build.winds) steepen(bed, built);
+  if (build.winds) steepen(bed, required);
 
   const [allFill, allCut] = limitsOf(wanted, bed);
   let heights = allFill.map((height, i) => (height + allCut[i]) >> 1);
@@ -66,14 +66,11 @@ export function gradeOf(land: Land, course: Course, build: Build): Grade {
   };
 }
 
-/** Lets tiles be steep where that saves deep earthworks, or where they are part of a steep earlier road. */
-function steepen(bed: Bed, built: Int32Array): void {
-  const [allFill, allCut] = limitsOf(bed.wanted, bed);
-  bed.slopes.forEach((_, tile) => {
-    const corners = bed.tiles.slice(4 * tile, 4 * tile + 4);
-    const fixed = corners.map((i) => built[i]).filter((height) => height !== FREE);
-    const isSteep = Math.max(...fixed) - Math.min(...fixed) > ROAD_SLOPE;
-    if (isSteep || corners.some((i) => allFill[i] - allCut[i] > STRAIN)) bed.slopes[tile] = STEEP_SLOPE;
+/** Lets tiles be steep where that saves deep earthworks, or where gentle ones could not have the required heights. */
+function steepen(bed: Bed, required: Int32Array): void {
+  const [allFill, allCut] = limitsOf(bed.wanted, bed), [floors, ceilings] = limitsOf(required, bed);
+  bed.tiles.forEach((i, k) => {
+    if (allFill[i] - allCut[i] > STRAIN || floors[i] > ceilings[i]) bed.slopes[k >> 2] = STEEP_SLOPE;
   });
 }
 

@@ -46,10 +46,10 @@ export function cornersOf(tiles: Rect): Point[] {
 }
 
 /** The same line with a corner put into each diagonal step, so that the tiles of a single lane meet by their sides. */
-export function withoutDiagonals(line: Point[]): Point[] {
+export function withoutDiagonals(line: Point[], isPaved: (corner: Point) => boolean): Point[] {
   return line.flatMap((to, k) => {
     const from = line[k - 1] ?? to;
-    if (from.x === to.x || from.y === to.y) return [to];
+    if (from.x === to.x || from.y === to.y || (isPaved(from) && isPaved(to))) return [to];
     // Of the two choices, this one's tile is always within the footprints that two lanes would have.
     return [from.x < to.x ? { x: from.x, y: to.y } : { x: to.x, y: from.y }, to];
   });

@@ -4,7 +4,7 @@ import { distance, type Point } from "../../grid/rect.ts";
 import { crossingCourse, gapOf } from "./crossings.ts";
 import { unit } from "./curve.ts";
 import { type Course, gradeOf, type RoadHeights } from "./grade.ts";
-import type { Land } from "./land.ts";
+import { type Land, Use } from "./land.ts";
 import { findLeg, type Leg, type RoadContext } from "./leg.ts";
 import { cornersOf, keyOf, stepsBetween, withoutDiagonals } from "./line.ts";
 import { middleOf } from "./middle.ts";
@@ -62,7 +62,9 @@ async function tryRoad(context: RoadContext, points: Point[], links: Link[]): Pr
     if (!leg) return { reason: noWay(context, points, stops, k) };
     legs.push(extend(context, course, links, leg));
   }
-  if (build.lanes === 1) course.parts = course.parts.map(withoutDiagonals);
+  if (build.lanes === 1) {
+    course.parts = course.parts.map((part) => withoutDiagonals(part, ({ x, y }) => land.use(x, y) === Use.middle));
+  }
   const { heights, clashes } = gradeOf(land, course, build);
   for (const corner of cutsInto(land, context.passages, heights)) clashes.push(corner);
   const spoilt = links.filter((link) => isSpoilt(link, build.lanes, heights, clashes));
