@@ -19,6 +19,11 @@ const FIELDS = ["siteX", "siteY", "height", "relief", "links"] as const;
 
 export type RoadCells = Record<typeof FIELDS[number], Int16Array> & { cellSide: number; across: number; area: Rect };
 
+/** A corner, and the cell of the plan by which a road leaves it. */
+export interface Stop extends Point {
+  cell: number;
+}
+
 /** Empty cells over some tiles. */
 function cellsOver({ x, y, width, height }: Rect, cellSide: number): RoadCells {
   const area = { x: x / cellSide, y: y / cellSide, width: width / cellSide, height: height / cellSide };

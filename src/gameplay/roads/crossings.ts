@@ -4,9 +4,10 @@ import { distance, grow, type Point, type Rect } from "../../grid/rect.ts";
 import type { Course } from "./grade.ts";
 import { type Land, Use } from "./land.ts";
 import { cornersOf, keyOf, lineTo, pointsIn, stepped, stepsBetween } from "./line.ts";
-import { FORD_LEVEL, type Narrows } from "./narrows.ts";
+import type { Narrows } from "./narrows.ts";
 import type { Link } from "./network.ts";
 import { DRY } from "./rules.ts";
+import { FORD_LEVEL } from "./strip.ts";
 import { isRuled } from "./water.ts";
 
 /** Players' widest bridge is of stone. */
@@ -40,9 +41,8 @@ export function blocksCanal({ kind, bed, deck }: Narrows, canals: readonly Passa
 }
 
 /** Whether a ford would close a way for large ships that players have dug, or moor or build on. */
-export function blocksPlayers(land: Land, { kind, bed, deck: [from, to], axis }: Narrows): boolean {
+export function blocksPlayers(land: Land, { kind, bed, middle, deck: [from, to], axis }: Narrows): boolean {
   if (kind !== "ford" || bed > SHIP_DEPTH) return false;
-  const middle = stepped(from, axis, stepsBetween(from, to) >> 1);
   if (isRuled((x, y) => land.height(x, y), middle, axis)) return true;
   const near = cornersOf(grow(tilesBetween(from, to, axis, 0), SHIPWAY.kept));
   return near.some(({ x, y }) => land.height(x, y) <= SHIP_DEPTH && land.isKept(x, y));

@@ -3,12 +3,12 @@ import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import type { Passage } from "../../design/works.ts";
 import { enclosing, grow, type Point, square } from "../../grid/rect.ts";
+import type { Stop } from "./cells.ts";
 import { type Land, Use } from "./land.ts";
 import type { Hop } from "./network.ts";
 import type { RoadPlan, Section, Traffic } from "./plan.ts";
 import { SHARED_COST } from "./rules.ts";
 import { Search, type Way, type Waypoint } from "./search.ts";
-import type { Stop } from "./stops.ts";
 
 /** How far along the corridor a search aims, in tiles. The nearer, the more of the corridor's bends a road takes. */
 const STRETCH = { straight: 128, winding: 64 };

@@ -73,12 +73,12 @@ function curvedRuns(land: Land, way: Way, lanes: number, ends: Tangents): Run {
   return (first, last) => {
     const shared = nearestToMiddle(first, last, isShared);
     if (shared !== undefined) return shared;
+    if (stepsBetween(way[first], way[last]) === 0) return (first + last) >> 1;
     const points = way.slice(first, last + 1);
     const tangents: Tangents = [
       first > 0 ? tangentAt(first) : ends[0],
       last < way.length - 1 ? tangentAt(last) : ends[1],
     ];
-    if (stepsBetween(way[first], way[last]) === 0) return (first + last) >> 1;
     let faults: number[] = [];
     for (const isLoose of last - first > SHORT_RUN ? [true] : [true, false]) {
       const { corners, sources } = cornersAlong(curveThrough(land, points, tangents, isLoose));

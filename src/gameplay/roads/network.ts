@@ -1,10 +1,19 @@
 // Which land is joined to which, for roads with one kind of crossing: by open ground, and by links, which are the
 // design's cart tunnels and the places where a ford or a bridge could be.
+import type { Portal } from "../../design/works.ts";
 import { grow, overlap, type Point, square } from "../../grid/rect.ts";
-import { EAST, type RoadCells, SOUTH } from "./cells.ts";
+import { EAST, type RoadCells, SOUTH, type Stop } from "./cells.ts";
 import type { Narrows } from "./narrows.ts";
-import type { Bore } from "./portals.ts";
-import type { Stop } from "./stops.ts";
+
+/** A cart tunnel, as roads see it. */
+export interface Bore {
+  kind: "tunnel";
+  portals: Portal[];
+  /** Where a road is clear of each portal's works. */
+  heads: [Stop, Stop];
+  /** The middle of the road from each head to its lip. */
+  approaches: Point[][];
+}
 
 export interface Link {
   site: Narrows | Bore;

@@ -1,23 +1,14 @@
 // How a road gets to a cart tunnel's portals, and what it paves there.
 import type { Passage, Portal } from "../../design/works.ts";
 import { enclosing, grow, holds, type Point, square } from "../../grid/rect.ts";
+import type { Stop } from "./cells.ts";
 import { type Course, type RoadHeights, SHOULDER } from "./grade.ts";
 import type { Land } from "./land.ts";
 import { cornerOf, cornersOf, keyOf, lineTo, NEIGHBOURS, pointsIn } from "./line.ts";
-import type { Link } from "./network.ts";
+import type { Bore, Link } from "./network.ts";
 import type { RoadPlan } from "./plan.ts";
 import { DRY, ROAD_SLOPE, tilesAround } from "./rules.ts";
-import { GENTLE, type Stop } from "./stops.ts";
-
-/** A cart tunnel, as roads see it. */
-export interface Bore {
-  kind: "tunnel";
-  portals: Portal[];
-  /** Where a road is clear of each portal's works. */
-  heads: [Stop, Stop];
-  /** The middle of the road from each head to its lip. */
-  approaches: Point[][];
-}
+import { GENTLE } from "./stops.ts";
 
 /** The farthest that a head may be from its forecourt, in steps. */
 const LONGEST_LEAD = 24;

@@ -1,6 +1,7 @@
 // Finds and grades one road in full, and changes no ground.
 import { counted } from "../../base/text.ts";
 import { distance, type Point } from "../../grid/rect.ts";
+import type { Stop } from "./cells.ts";
 import { crossingCourse, gapOf } from "./crossings.ts";
 import { unit } from "./curve.ts";
 import { type Course, gradeOf, type RoadHeights } from "./grade.ts";
@@ -12,7 +13,7 @@ import type { Hop, Link } from "./network.ts";
 import { described, obstaclesBetween, OPEN_WATERS } from "./obstacles.ts";
 import { boreCourse, cutsInto } from "./portals.ts";
 import { slopeOf } from "./rules.ts";
-import { onOneMass, reachOf, type Stop, stopNear, troubleAt } from "./stops.ts";
+import { onOneMass, reachOf, stopNear, troubleAt } from "./stops.ts";
 
 /** The user is told of a point that moves by more tiles. */
 const NOTED_MOVE = 12;

@@ -1,15 +1,11 @@
 // Where a road really goes through. Coasts and rivers are natural, so whoever chose its points could not know of them.
 import { clamp } from "../../base/numbers.ts";
 import { distance, type Point } from "../../grid/rect.ts";
+import type { Stop } from "./cells.ts";
 import { SHOULDER } from "./grade.ts";
 import { type Land, Use } from "./land.ts";
 import type { RoadContext } from "./leg.ts";
 import { DRY } from "./rules.ts";
-
-/** A corner, and the cell of the plan by which a road leaves it. */
-export interface Stop extends Point {
-  cell: number;
-}
 
 /** A point may move by this share of the map's side, and on any map by so many tiles. */
 const REACH = { share: 0.015, least: 8 };
