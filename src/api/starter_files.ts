@@ -10,6 +10,7 @@ import { DESIGN_FILE } from "../folder/layout.ts";
 import { formatSettings } from "../settings/format.ts";
 import { hasRule } from "../settings/generators.ts";
 import { resolveSettings } from "../settings/resolve.ts";
+import { layoutSettings } from "../settings/styles.ts";
 import { filesIn, type Settings } from "../settings/table.ts";
 import { drawPaintTemplate } from "./preview.ts";
 
@@ -45,6 +46,7 @@ function addSettings(fills: Map<string, Fill>, path: string, given: Partial<Sett
     if (resolve(design) === resolve(path)) throw new InputError(`--design must name another file than ${path}`);
     given = { style: "continents", ...given, layout: undefined, design };
     const { settings } = resolveSettings(given);
+    given = { ...layoutSettings(layout, settings), ...given };
     const marks = layoutMarks(layout, settings.heightSeed, settings.mountainHeight, hasRule(settings, "volcano mark"));
     fills.set(design, (put) => put(formatDesign({ format: DESIGN_FORMAT, marks })));
   }

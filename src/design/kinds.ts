@@ -316,6 +316,14 @@ export const KINDS = {
     geometry: "point",
     fields: {
       kingdom: { type: "choice", label: "Kingdom", choices: SPAWN_KINGDOMS, otherwise: "in turn" },
+      leeway: {
+        type: "share",
+        label: "Leeway",
+        help: "How far it may move to give the kingdoms equal land",
+        min: 0,
+        max: 0.25,
+        otherwise: "0",
+      },
     },
     colour: "#ff6a3d",
     icon: "M8 14S3.5 9.5 3.5 6.5a4.5 4.5 0 0 1 9 0C12.5 9.5 8 14 8 14zM8 6v1",

@@ -1,7 +1,9 @@
 // Which kingdoms start at which spawn marks.
 import { InputError } from "../base/errors.ts";
+import { distance } from "../grid/rect.ts";
 import { type Titled, titlesOf } from "./marks.ts";
 import { KINGDOM_NAMES, type KingdomName } from "./names.ts";
+import { inTiles } from "./outline.ts";
 
 type SpawnMark = Titled<"spawn">;
 
@@ -27,6 +29,26 @@ export function sharedMarkFor(wanted: KingdomName, marks: readonly SpawnMark[]):
   const unnamed = marks.filter(({ kingdom }) => kingdom === undefined);
   const turn = KINGDOM_NAMES.filter((name) => !namedFor(name)).indexOf(wanted);
   return namedFor(wanted) ?? unnamed[turn] ?? namedFor("all") ?? unnamed[0];
+}
+
+/**
+ * A layout's spawns give way to a design's `own`. Each of those takes the homeland that it is nearest to, and the
+ * kingdoms that they leave out get the others. With `isShared` there is one start at the most.
+ */
+export function remainingSpawns(
+  builtIn: readonly SpawnMark[],
+  own: readonly SpawnMark[],
+  isShared: boolean,
+): SpawnMark[] {
+  if (isShared) return own.length > 0 ? [] : builtIn.slice(0, 1).map((mark) => ({ ...mark, kingdom: "all" }));
+  let free = builtIn;
+  for (const { points: [taken] } of own) {
+    const wayTo = ({ points: [point] }: SpawnMark): number => distance(inTiles(point, 1), inTiles(taken, 1));
+    free = free.toSorted((a, b) => wayTo(a) - wayTo(b)).slice(1);
+  }
+  const unplaced = KINGDOM_NAMES.filter((kingdom) => !sharedMarkFor(kingdom, own));
+  return builtIn.filter((mark) => free.includes(mark)).slice(0, unplaced.length)
+    .map((mark, i) => ({ ...mark, kingdom: unplaced[i] }));
 }
 
 /** Before generator 3, a mark that named no kingdom was for all, and later marks won. */

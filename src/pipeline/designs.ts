@@ -3,7 +3,7 @@ import { InputError } from "../base/errors.ts";
 import { isSource } from "../base/guard.ts";
 import type { Engine } from "../compute/stage.ts";
 import { checkDesign, readDesign } from "../design/file.ts";
-import { checkKingdoms } from "../design/kingdoms.ts";
+import { checkKingdoms, remainingSpawns } from "../design/kingdoms.ts";
 import { layoutMarks } from "../design/layouts.ts";
 import { LAYOUT_KINDS, marksOf } from "../design/marks.ts";
 import { openSketch } from "../design/sketch_file.ts";
@@ -37,7 +37,8 @@ export async function openDesign(
   const builtIn = layoutMarks(layout, heightSeed, mountainHeight, hasRule(settings, "volcano mark")).map((mark) => (
     { ...mark, title: `the layout ${layout}`, isBuiltIn: true }
   ));
-  const marks = [...builtIn, ...design?.marks ?? []];
+  const spawns = remainingSpawns(marksOf(builtIn, "spawn"), marksOf(design?.marks, "spawn"), settings.sharedSpawn);
+  const marks = [...builtIn.filter(({ kind }) => kind !== "spawn"), ...spawns, ...design?.marks ?? []];
   return {
     have: { marks: marks.length > 0 ? marks : undefined, sketchFile: sketch ? await openSketch(sketch) : undefined },
     design: design && { bytes: design.bytes, path },

@@ -32,7 +32,7 @@ export const GROUPS = {
     layout: {
       type: "choice",
       default: "none",
-      choices: ["none", "twin", "ring", "crescent", "peninsula", "spine", "fjords", "volcano"],
+      choices: ["none", "twin", "ring", "crescent", "peninsula", "spine", "fjords", "volcano", "kingdoms"],
     },
     sharedSpawn: { type: "boolean", default: false },
     starterArea: { type: "integer", default: 0, min: 0, max: 64 },

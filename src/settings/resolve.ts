@@ -12,7 +12,7 @@ import { conflicts } from "./conflicts.ts";
 import { readSettingsFile, type SettingsSink } from "./file.ts";
 import { formerDefaults, hasRule } from "./generators.ts";
 import { NEWEST_GENERATOR } from "./groups.ts";
-import { styleSettings, withRoomFor } from "./styles.ts";
+import { layoutSettings, styleSettings, withRoomFor } from "./styles.ts";
 import {
   filesIn,
   kebabCase,
@@ -140,7 +140,8 @@ export function resolveSettings(input: SettingsInput): Resolved {
 /** Every setting's value, except that seeds of 0 and an empty name stay so. */
 export function withDefaults(given: Partial<Settings>): Settings {
   const { style = SETTINGS.style.default, mapSize = SETTINGS.mapSize.default, generator = NEWEST_GENERATOR } = given;
-  const own = { ...styleSettings(style, mapSize), ...formerDefaults(generator, style, mapSize) };
+  const styled = { ...styleSettings(style, mapSize), ...formerDefaults(generator, style, mapSize) };
+  const own = { ...styled, ...layoutSettings(given.layout, styled) };
   const implied = hasRule({ generator, style }, "room for peaks") ? withRoomFor(given, own) : own;
   const values = SETTING_NAMES.map((name) => {
     const { follows, default: fallback } = SETTING_SPECS[name];

@@ -103,6 +103,13 @@ export function styleSettings(style: Settings["style"], mapSize: number): Partia
   return STYLES[style](scaleOf(mapSize));
 }
 
+/** What a layout wants, over its style's values. */
+export function layoutSettings(layout: Settings["layout"] | undefined, style: Partial<Settings>): Partial<Settings> {
+  if (layout !== "kingdoms") return {};
+  // A varied climate would give one kingdom the tundra, and another the desert.
+  return { starterSupplies: true, ...style.climate === "varied" && { climate: "temperate" } };
+}
+
 /** A style's heights, moved to suit the water and the mountains that the user asks for, so that no peak is cut off. */
 export function withRoomFor(given: Partial<Settings>, style: Partial<Settings>): Partial<Settings> {
   const more = (name: "waterHeight" | "mountainHeight" | "hillHeight"): number =>

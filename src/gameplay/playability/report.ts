@@ -16,17 +16,18 @@ function sailable({ boat, ship }: DepthCounts, tiles: number): Sailable {
   return { boatPercent: percent(boat, tiles), shipPercent: percent(ship, tiles) };
 }
 
-/** `placed` are the spawn points, if they are settled already. */
+/** `placed` are the spawn points, if they are settled already. Otherwise they are chosen, fairly if `isFair`. */
 export async function assessPlayability(
   engine: Engine,
   meshes: Layers,
   placed?: readonly Spawn[],
   making?: Making,
+  isFair = false,
 ): Promise<Playability> {
   const overview = await makeOverview(engine, meshes, placed);
   const { cells, landMasses, islets, whole, border } = overview;
   const spawns = placed?.map((spawn, i) => ({ ...spawn, ...overview.footings[i] })) ??
-    chooseSites(overview, KINGDOM_NAMES.length).map((site, i) => ({ ...site, kingdom: KINGDOM_NAMES[i] }));
+    chooseSites(overview, KINGDOM_NAMES.length, isFair).map((site, i) => ({ ...site, kingdom: KINGDOM_NAMES[i] }));
   const spawnPoints = describeSpawns(spawns, overview, meshes);
   const present = cells.materials.reduce((all, some) => all | some);
   const figures: Figures = {

@@ -7,6 +7,7 @@ import { read } from "../../grid/layer.ts";
 import { distance, grow, overlap, type Point, type Rect, square, whole } from "../../grid/rect.ts";
 import { heightOf } from "../../wurm/mesh.ts";
 import type { Layers } from "./band.ts";
+import { straightUnevenness } from "./fairness.ts";
 import { bitOf, type Material, materialsAt, RESOURCES } from "./materials.ts";
 import { cellOf, type Footing, isForest, type Overview, sumOver } from "./overview.ts";
 import { FLAT_SLOPE } from "./sites.ts";
@@ -36,6 +37,10 @@ const LONGEST_TRIP = 400;
 
 /** What each drawback costs at its worst. */
 const COSTS = { slope: 100, steepTown: 200, steepCountry: 400, smallLand: 300, crowding: 600 };
+/** The same under the rule "fair spawns": for a site that no cart can leave, and for a kingdom with no land. */
+const FAIR_COSTS = { boxedIn: 1500, uneven: 2000 };
+/** A site is not boxed in at all if a cart reaches this share of its land mass. */
+const OPEN_SHARE = 0.5;
 /** For each unit of height, since the flattest ground is often a hilltop, from which the water is a climb away. */
 const CLIMB_COST = 0.25;
 
@@ -44,7 +49,7 @@ const DISTRICTS = 16;
 
 type SpawnSite = Overview["sites"][number];
 
-interface Candidate {
+export interface Candidate {
   site: SpawnSite;
   cost: number;
 }
@@ -77,23 +82,34 @@ export function isGoodSite(overview: Overview, site: SpawnSite): boolean {
   return land >= LEAST.land && roomAround(overview, cellOf(overview, site), REACH.town) >= LEAST.room;
 }
 
-/** The best good site of each district that has one, the cheapest first. */
-function shortlist(overview: Overview, taken: readonly Point[]): Candidate[] {
-  const { landMasses, size, across } = overview;
+/** The good sites among those that are `wanted`, each with the cost of its own drawbacks. */
+export function goodSites(overview: Overview, isWanted: (site: SpawnSite) => boolean = () => true): Candidate[] {
+  const { landMasses, across } = overview;
   const trips = tripCosts(overview);
-  const best = new Map<number, Candidate>();
-  for (const site of overview.sites) {
-    if (!isGoodSite(overview, site)) continue;
+  return overview.sites.filter((site) => isWanted(site) && isGoodSite(overview, site)).map((site) => {
     const land = landMasses[site.landMass].tiles;
     const cell = cellOf(overview, site);
-    const room = roomAround(overview, cell, REACH.town);
     const cost = trips[cell.y * across + cell.x] +
       CLIMB_COST * site.height +
       COSTS.slope * site.slope / FLAT_SLOPE +
-      COSTS.steepTown * (1 - room) +
+      COSTS.steepTown * (1 - roomAround(overview, cell, REACH.town)) +
       COSTS.steepCountry * (1 - roomAround(overview, cell, REACH.country)) +
-      COSTS.smallLand * Math.max(0, 1 - 4 * land / landMasses[0].tiles) +
-      taken.reduce((sum, other) => sum + crowding(overview, site, other), 0);
+      COSTS.smallLand * Math.max(0, 1 - 4 * land / landMasses[0].tiles);
+    return { site, cost };
+  });
+}
+
+function boxedIn({ landMasses }: Overview, { landMass, region }: SpawnSite): number {
+  return FAIR_COSTS.boxedIn * Math.max(0, 1 - (region?.land ?? 0) / (OPEN_SHARE * landMasses[landMass].tiles));
+}
+
+/** The best good site of each district that has one, the cheapest first. */
+function shortlist(overview: Overview, taken: readonly Point[], isFair: boolean): Candidate[] {
+  const { size } = overview;
+  const best = new Map<number, Candidate>();
+  for (const { site, cost: own } of goodSites(overview)) {
+    const cost = own +
+      taken.reduce((sum, other) => sum + crowding(overview, site, other), isFair ? boxedIn(overview, site) : 0);
     const district = Math.floor(DISTRICTS * site.y / size) * DISTRICTS + Math.floor(DISTRICTS * site.x / size);
     if (cost < (best.get(district)?.cost ?? Infinity)) best.set(district, { site, cost });
   }
@@ -108,13 +124,30 @@ function crowding({ size, whole }: Overview, a: Point, b: Point): number {
   return apart < least ? Infinity : COSTS.crowding * Math.max(0, 1 - apart / ample);
 }
 
+/** What a whole group costs beyond its sites and their pairs. It need not be exact once it is over `limit`. */
+type GroupCost = (group: readonly Point[], limit: number) => number;
+
+function unevenShares(overview: Overview, taken: readonly Point[]): GroupCost {
+  const unevenness = straightUnevenness(overview);
+  return (group, limit) => {
+    const all = [...taken, ...group];
+    return all.length > 1 ? FAIR_COSTS.uneven * unevenness(all, limit / FAIR_COSTS.uneven) : 0;
+  };
+}
+
 /** The `count` sites that cost the least together, or nothing if no such number of them are far enough apart. */
-function cheapestGroup(overview: Overview, candidates: Candidate[], count: number): SpawnSite[] | undefined {
+function cheapestGroup(
+  overview: Overview,
+  candidates: Candidate[],
+  count: number,
+  costOfGroup?: GroupCost,
+): SpawnSite[] | undefined {
   let best: SpawnSite[] | undefined;
   let bestCost = Infinity;
   function extend(group: SpawnSite[], cost: number, from: number): void {
     if (group.length === count) {
-      [best, bestCost] = [group, cost];
+      const total = cost + (costOfGroup?.(group, bestCost - cost) ?? 0);
+      if (total < bestCost) [best, bestCost] = [group, total];
       return;
     }
     // The candidates only get dearer, so once one cannot beat the best, no later one can.
@@ -128,12 +161,18 @@ function cheapestGroup(overview: Overview, candidates: Candidate[], count: numbe
   return best;
 }
 
-/** Up to `most` good sites, away from each other and from those `taken`. The best is first. */
-export function chooseSites(overview: Overview, most: number, taken: readonly Point[] = []): SpawnSite[] {
-  const candidates = shortlist(overview, taken);
+/** Up to `most` good sites, away from each other and from those `taken`. The best is first. `isFair` is the rule "fair spawns". */
+export function chooseSites(
+  overview: Overview,
+  most: number,
+  isFair: boolean,
+  taken: readonly Point[] = [],
+): SpawnSite[] {
+  const candidates = shortlist(overview, taken, isFair);
+  const costOfGroup = isFair ? unevenShares(overview, taken) : undefined;
   let sites: SpawnSite[] | undefined;
   // This ends at 0 at the latest, since a group of none is always to be had.
-  for (let count = most; !sites; count--) sites = cheapestGroup(overview, candidates, count);
+  for (let count = most; !sites; count--) sites = cheapestGroup(overview, candidates, count, costOfGroup);
   return sites;
 }
 

@@ -8,7 +8,7 @@ import { KINGDOM_NAMES, type KingdomName } from "../../design/names.ts";
 import { inTiles } from "../../design/outline.ts";
 import { randomKey } from "../../grid/random.ts";
 import { distance, grow, holds, type Point, whole } from "../../grid/rect.ts";
-import { hasMend } from "../../settings/generators.ts";
+import { hasMend, hasRule, RULE_SETTINGS } from "../../settings/generators.ts";
 import type { Only } from "../../settings/table.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import type { Meshes } from "../../wurm/mesh.ts";
@@ -17,6 +17,7 @@ import { makeOverview, type Overview } from "../playability/overview.ts";
 import { chooseSites, isGoodSite, LEAST } from "../playability/spawns.ts";
 import type { Spawn } from "../playability/types.ts";
 import { BANK, levelOf, makeClearings } from "./clearing.ts";
+import { evenPlaces, type Wish } from "./leeway.ts";
 import { supply, SUPPLY_NAMES } from "./supplies.ts";
 import { around, disc, pointAt, walkFrom, waysToWater } from "./surroundings.ts";
 
@@ -26,7 +27,7 @@ export const START_SETTINGS = [
   "starterSupplies",
   "spawnRoads",
   "biomeSeed",
-  "generator",
+  ...RULE_SETTINGS,
 ] as const;
 type StartSettings = Only<typeof START_SETTINGS>;
 
@@ -102,11 +103,12 @@ function kingdomsByMark(engine: Engine, request: SpawnRequest): Map<SpawnMark, r
   return used;
 }
 
-function tellOfMove(engine: Engine, { title }: Titled, wanted: Point, site: Point | undefined): void {
-  const subject = `The design's ${title}, a spawn at (${wanted.x}, ${wanted.y}),`;
+function tellOfMove(engine: Engine, { title, isBuiltIn, leeway }: SpawnMark, wanted: Point, site?: Point): void {
+  const place = `spawn at (${wanted.x}, ${wanted.y})`;
+  const subject = isBuiltIn ? `The ${place} in ${title}` : `The design's ${title}, a ${place},`;
   if (!site) {
     engine.warn(`${subject} is left out: the map has no dry, gentle ground with room to settle.`);
-  } else if (distance(site, wanted) > NOTED_MOVE) {
+  } else if (!leeway && distance(site, wanted) > NOTED_MOVE) {
     const way = counted(Math.round(distance(site, wanted)), "tile");
     engine.note(`${subject} is moved ${way} to (${site.x}, ${site.y}), the nearest dry, gentle ground with room.`);
   }
@@ -117,7 +119,7 @@ async function siteStarts(engine: Engine, meshes: Layers, request: SpawnRequest)
   const { sharedSpawn, starterArea: radius } = request;
   // Made only if needed, since it takes a sweep of the whole map.
   let overview: Overview | undefined;
-  const starts: Start[] = [];
+  const starts: (Start & Wish)[] = [];
 
   for (const [mark, kingdoms] of kingdomsByMark(engine, request)) {
     const { x, y } = inTiles(mark.points[0], meshes.top.width);
@@ -125,13 +127,20 @@ async function siteStarts(engine: Engine, meshes: Layers, request: SpawnRequest)
     const site = siteNear(meshes, wanted, SMALL_CLEARING) ??
       nearestGoodSite(overview ??= await makeOverview(engine, meshes), wanted);
     tellOfMove(engine, mark, wanted, site);
-    if (site) starts.push({ x: site.x, y: site.y, kingdoms, radius: Math.max(radius, SMALL_CLEARING) });
+    const leeway = (mark.leeway ?? 0) * meshes.top.width;
+    if (site) starts.push({ x: site.x, y: site.y, kingdoms, radius: Math.max(radius, SMALL_CLEARING), leeway });
+  }
+  if (starts.length > 1 && starts.some(({ leeway }) => leeway > 0)) {
+    overview = await makeOverview(engine, meshes, starts);
+    const places = await evenPlaces(engine, meshes.top, overview, starts, starts[0].radius);
+    places.forEach((place, i) => Object.assign(starts[i], place));
   }
 
   const unmarked = KINGDOM_NAMES.filter((kingdom) => !starts.some(({ kingdoms }) => kingdoms.includes(kingdom)));
   if (unmarked.length === 0) return starts;
   const groups = sharedSpawn ? [unmarked] : unmarked.map((kingdom) => [kingdom]);
-  const found = chooseSites(overview ?? await makeOverview(engine, meshes), groups.length, starts).map((site, i) => {
+  overview ??= await makeOverview(engine, meshes);
+  const found = chooseSites(overview, groups.length, hasRule(request, "fair spawns"), starts).map((site, i) => {
     const { x, y } = radius > 0 ? withRoom(meshes, site, radius) : site;
     return { x, y, kingdoms: groups[i], radius };
   });

@@ -3,7 +3,8 @@ import { meshFile, SIDES } from "./support.ts";
 
 const OPEN = [200, 201, 207, 246, 9, 15, 16, 17, 36, 37, 39, 41, 42, 44, 45, 46, 47, 48];
 const ENTRANCES = [0, 25, 26, 27, 28, 29];
-const ON_SURFACE: Record<number, string> = { 4: "rock", 21: "rock", 6: "clay", 24: "tar", 100: "trees", 101: "trees" };
+const ON_SURFACE: Record<number, string> = { 4: "rock", 21: "rock", 6: "clay", 24: "tar" };
+for (let type = 100; type <= 113; type++) ON_SURFACE[type] = "trees";
 
 export function cartsIn(folder: string) {
   const [top, rock, cave] = ["top_layer.map", "rock_layer.map", "map_cave.map"].map((name) => meshFile(folder, name));
