@@ -119,7 +119,7 @@ export function dig(site: Site, gauge: Gauge, { portals }: Course, bore: Bore, f
 }
 
 /** Reinforces the walls round some tiles, but for a vein that players have reached. Only plain wall caves in. */
-export function line(site: Site, tiles: Iterable<number>): void {
+export function lineWalls(site: Site, tiles: Iterable<number>): void {
   const isPlayersVein = (wall: number): boolean =>
     site.caveType(wall) !== CAVE.wall && SIDES.some((side) => site.claim(wall + side) === Claim.cave);
   for (const tile of tiles) {

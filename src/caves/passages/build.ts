@@ -1,15 +1,14 @@
-// Makes a passage along a course, in the site's drafts, and commits all of it or none.
+// Makes a passage along a course, in the site's drafts.
 import type { Passage } from "../../design/works.ts";
 import { enclosing, grow, type Rect, square } from "../../grid/rect.ts";
-import { GROUND } from "../../wurm/tiles.ts";
-import { type Approach, findApproach } from "./approach.ts";
-import { type Bore, boreOf, dig, floorOf, headingsOf, line } from "./bore.ts";
+import { findApproach } from "./approach.ts";
+import { type Bore, boreOf, dig, floorOf, headingsOf, lineWalls } from "./bore.ts";
 import type { Course } from "./course.ts";
 import { Earthworks } from "./earthworks.ts";
 import { middleOf } from "./ends.ts";
-import { cutPortal, isReached, pavePortal } from "./entrance.ts";
+import { cutPortal, type Entrance, finishPortals, isReached } from "./entrance.ts";
 import { cornersOf, keysBetween, pointOf } from "./keys.ts";
-import { cornersIn, type Mouth, PAD, portalOf, tilesIn } from "./portal.ts";
+import { cornersIn, PAD, portalOf, tilesIn } from "./portal.ts";
 import { type Gauge, STRIDE } from "./rules.ts";
 import type { Site } from "./site.ts";
 
@@ -44,13 +43,13 @@ function keepsOf(site: Site, { lanes }: Gauge, course: Course): Rect[] {
 }
 
 /** A road that crossed a canal's channel would fill it. */
-function channelOf({ halfWidth }: Gauge, mouth: Mouth, { stations }: Approach): Rect[] {
-  const corners = stations.map(({ corner }) => corner);
+function channelOf({ halfWidth }: Gauge, { portal, approach }: Entrance): Rect[] {
+  const corners = approach.stations.map(({ corner }) => corner);
   const pieces = Map.groupBy(corners, (_, k) => Math.floor(k / STRIDE)).values();
-  return [rectOf(tilesIn(mouth, -PAD, 0, 1)), ...pieces.map((piece) => grow(rectOf(piece), halfWidth))];
+  return [rectOf(tilesIn(portal, -PAD, 0, 1)), ...pieces.map((piece) => grow(rectOf(piece), halfWidth))];
 }
 
-function describe(site: Site, gauge: Gauge, course: Course, approaches: Approach[]): Built {
+function describe(site: Site, gauge: Gauge, course: Course, entrances: Entrance[]): Built {
   const { nodes } = course;
   const { lanes } = gauge;
   const headings = headingsOf(course);
@@ -60,51 +59,46 @@ function describe(site: Site, gauge: Gauge, course: Course, approaches: Approach
   const length = course.portals.reduce((sum, { throat }) => sum + throat, STRIDE * (nodes.length - 1) + lanes);
   const { outward } = portals[0];
   const last = second ?? { x: first.x - length * outward.x, y: first.y - length * outward.y };
-  const channels = gauge.isAfloat
-    ? course.portals.flatMap((mouth, end) => channelOf(gauge, mouth, approaches[end]))
-    : [];
+  const channels = gauge.isAfloat ? entrances.flatMap((entrance) => channelOf(gauge, entrance)) : [];
   const keeps = [...keepsOf(site, gauge, course), ...channels];
   return { lanes, portals, course: [first, ...bends, last], length, keeps };
 }
 
-/** Cuts the portals and their approaches, or says which could not be. */
-function cutPortals(site: Site, works: Earthworks, gauge: Gauge, course: Course, bore: Bore): Approach[] | number {
-  const { portals } = course;
-  const own = new Set([...bore.keys()].flatMap(cornersOf));
-  for (const corner of portals.flatMap((portal) => cornersIn(portal, 0, 2, 2))) own.add(corner);
+function cutPortals(
+  site: Site,
+  works: Earthworks,
+  gauge: Gauge,
+  { portals }: Course,
+  bore: Bore,
+): Entrance[] | Setback {
+  const faces = portals.flatMap((portal) => cornersIn(portal, 0, 2, 2));
+  const own = new Set([...bore.keys().flatMap(cornersOf), ...faces]);
   const isOwn = (corner: number): boolean => own.has(corner);
-  const approaches: Approach[] = [];
+  const entrances: Entrance[] = [];
   for (const [end, portal] of portals.entries()) {
     const approach = findApproach(site, gauge, portal, isOwn);
-    if (!approach || !cutPortal(site, works, gauge, { portal, approach }, isOwn)) return end;
-    approaches.push(approach);
+    if (!approach || !cutPortal(site, works, gauge, { portal, approach }, isOwn)) return { cause: "approach", end };
+    entrances.push({ portal, approach });
   }
-  const cutOff = portals.findIndex((portal, end) => !isReached(site, gauge, portal, approaches[end]));
-  return cutOff < 0 ? approaches : cutOff;
+  finishPortals(site, works, gauge, entrances);
+  const end = entrances.findIndex((entrance) => !isReached(site, gauge, entrance));
+  return end < 0 ? entrances : { cause: "approach", end };
 }
 
-/** `key` is for random numbers. The caller commits what is built, and a setback leaves nothing. */
+/** `key` is for random numbers. The caller commits the site's drafts, or after a setback discards them. */
 export function build(site: Site, gauge: Gauge, course: Course, key: number): Built | Setback {
-  const { portals } = course;
-  const isMine = portals.length === 1;
   const bore = boreOf(site, gauge, course);
   if (!bore) return { cause: "floor" };
   const works = new Earthworks(site, key);
-  const approaches = cutPortals(site, works, gauge, course, bore);
-  const floors = typeof approaches === "number" ? undefined : floorOf(site, gauge, course, bore);
-  if (typeof approaches === "number" || !floors) {
-    site.discard();
-    return typeof approaches === "number" ? { cause: "approach", end: approaches } : { cause: "floor" };
-  }
+  const entrances = cutPortals(site, works, gauge, course, bore);
+  if ("cause" in entrances) return entrances;
+  const floors = floorOf(site, gauge, course, bore);
+  if (!floors) return { cause: "floor" };
 
-  works.cover();
-  portals.forEach((portal, end) => {
-    if (!gauge.isAfloat) pavePortal(site, works, gauge, portal, approaches[end]);
-  });
-  for (const tile of portals.flatMap((portal) => tilesIn(portal, 0, 1))) works.lay(tile, GROUND.hole);
   dig(site, gauge, course, bore, floors);
   // Players are to dig on from a mine, which they cannot do through a reinforced wall.
-  line(site, isMine ? tilesIn(portals[0], 0, 2) : bore.keys());
+  const isMine = entrances.length === 1;
+  lineWalls(site, isMine ? tilesIn(entrances[0].portal, 0, 2) : bore.keys());
   for (const corner of works.fixed) site.finished.add(corner);
-  return describe(site, gauge, course, approaches);
+  return describe(site, gauge, course, entrances);
 }

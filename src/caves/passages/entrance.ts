@@ -1,5 +1,4 @@
 // Cuts a portal: its pad and its face, and the approach that leads to them.
-import { STEEPEST_CAVE_FLOOR } from "../../wurm/caves.ts";
 import { GROUND } from "../../wurm/tiles.ts";
 import { type Approach, reachedFrom } from "./approach.ts";
 import type { Earthworks } from "./earthworks.ts";
@@ -7,8 +6,15 @@ import { exactly, grade, type Level } from "./grade.ts";
 import { cornersOf, keysBetween } from "./keys.ts";
 import { cornersIn, FORECOURT, middleAt, type Mouth, PAD, type PortalSite, RAMP, tilesIn } from "./portal.ts";
 import type { Traffic } from "./rules.ts";
-import { Claim, type Site } from "./site.ts";
+import type { Site } from "./site.ts";
 
+export interface Entrance {
+  portal: PortalSite;
+  approach: Approach;
+}
+
+/** On a steeper one, riders regain no stamina. */
+const APPROACH_SLOPE = 20;
 /** A track is shown as far as its ground has moved by more than this. */
 const UNSEEN_MOVE = 3;
 
@@ -58,7 +64,7 @@ function bedOf(
     const heights = near.get(corner)!;
     return { wanted: heights.reduce((sum, height) => sum + height) / heights.length, least: 1, most: traffic.highest };
   };
-  return grade(tiles, levelAt, [STEEPEST_CAVE_FLOOR]);
+  return grade(tiles, levelAt, [APPROACH_SLOPE]);
 }
 
 /** Says whether it could. `isOwn` tells the corners of the passage itself. */
@@ -66,7 +72,7 @@ export function cutPortal(
   site: Site,
   works: Earthworks,
   traffic: Traffic,
-  { portal, approach }: { portal: PortalSite; approach: Approach },
+  { portal, approach }: Entrance,
   isOwn: (corner: number) => boolean,
 ): boolean {
   const face = faceOf(portal, traffic.face, 1);
@@ -77,30 +83,32 @@ export function cutPortal(
   const top = portal.height + traffic.face;
   const hollows = cornersIn(portal, 2, portal.throat + portal.lanes).filter((corner) => site.height(corner) < top);
   works.shape(new Map([...bed, ...allAt(hollows, top), ...face]));
-  if (!traffic.isAfloat) works.bed(bed.keys().filter((corner) => works.moved(corner) > 0));
-  if (!traffic.isAfloat) works.bed(cornersIn(portal, -PAD, -1, 1));
-  works.bare(portal, 2);
   return true;
 }
 
-/** Lays a track along the cutting, and paving from the forecourt to the lip. */
-export function pavePortal(
-  site: Site,
-  works: Earthworks,
-  traffic: Traffic,
-  mouth: Mouth,
-  { stations }: Approach,
-): void {
-  const tiles = stations.map(({ corner }) => tilesRound(corner, traffic));
+/** A cart's approach, as far out as its ground has moved. */
+function trackOf(site: Site, works: Earthworks, traffic: Traffic, { portal, approach }: Entrance): number[] {
+  const tiles = approach.stations.map(({ corner }) => tilesRound(corner, traffic));
   const isMoved = (tile: number): boolean => cornersOf(tile).some((corner) => works.moved(corner) > UNSEEN_MOVE);
   const track = tiles.slice(0, tiles.findLastIndex((round) => round.some(isMoved)) + 1).flat();
-  const isFree = (tile: number): boolean =>
-    site.claim(tile) === Claim.none && !cornersOf(tile).every((corner) => site.finished.has(corner));
-  for (const tile of [...track.filter(isFree), ...tilesIn(mouth, -PAD, 0, 1)]) works.lay(tile, GROUND.packedDirt);
-  for (const tile of tilesIn(mouth, -FORECOURT, 0)) works.lay(tile, GROUND.cobblestone);
+  const isFree = (tile: number): boolean => !cornersOf(tile).some((corner) => site.isHeld(corner));
+  return [...track.filter(isFree), ...tilesIn(portal, -PAD, 0, 1)];
+}
+
+/** Once all of the ground has moved: lays tracks, paves the forecourts, bares the faces and opens the holes. */
+export function finishPortals(site: Site, works: Earthworks, traffic: Traffic, entrances: Entrance[]): void {
+  const portals = entrances.map(({ portal }) => portal);
+  const tracks = traffic.isAfloat ? [] : entrances.flatMap((entrance) => trackOf(site, works, traffic, entrance));
+  const paving = traffic.isAfloat ? [] : portals.flatMap((portal) => tilesIn(portal, -FORECOURT, 0));
+  works.bed(tracks.flatMap(cornersOf));
+  for (const portal of portals) works.bare(portal, 2);
+  works.cover();
+  for (const tile of tracks) works.lay(tile, GROUND.packedDirt);
+  for (const tile of paving) works.lay(tile, GROUND.cobblestone);
+  for (const tile of portals.flatMap((portal) => tilesIn(portal, 0, 1))) works.lay(tile, GROUND.hole);
 }
 
 /** Whether the ground, as it now is, leads from the lip as far as the approach was to. */
-export function isReached(site: Site, traffic: Traffic, mouth: Mouth, { leadsTo }: Approach): boolean {
-  return reachedFrom(site, middleAt(mouth, -FORECOURT), traffic.passes, leadsTo).length >= leadsTo;
+export function isReached(site: Site, traffic: Traffic, { portal, approach: { leadsTo } }: Entrance): boolean {
+  return reachedFrom(site, middleAt(portal, -FORECOURT), traffic.passes, leadsTo).length >= leadsTo;
 }

@@ -96,6 +96,7 @@ async function digTunnel({ engine, site, key }: Context, mark: Titled<"tunnel">)
     if ("cause" in course) return refusalFor(setback ?? course, gauge, ends);
     const built = build(site, gauge, course, key);
     if (!("cause" in built)) return { built, ends, joinsPlayers: course.joinsPlayers };
+    site.discard();
     setback = built;
     const end = built.cause === "approach" ? built.end : tries % 2;
     ends[end].ruleOut(course.portals[end]);
@@ -116,6 +117,7 @@ async function digMine({ engine, site, settings, key }: Context, mark: Titled<"m
       layVein(site, course, { length: built.length, ore: CAVE[mark.ore ?? "iron"], key }, miningActionsOf(settings));
       return { built, ends: [end] };
     }
+    site.discard();
     setback = built;
     end.ruleOut(course.portals[0]);
   }

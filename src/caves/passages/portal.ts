@@ -50,11 +50,11 @@ const LOOK = { carts: 48, boats: 480, cost: 160 };
 /** The depth of a cutting that costs as much as a tunnel of its length. */
 const EVEN_CUT = 28;
 
-export function cornerAt({ corner, inward }: Mouth, depth: number, lane: number): number {
+function cornerAt({ corner, inward }: Mouth, depth: number, lane: number): number {
   return corner + depth * inward + lane * across(inward);
 }
 
-export function tileAt(mouth: Mouth, depth: number, lane: number): number {
+function tileAt(mouth: Mouth, depth: number, lane: number): number {
   return cornerAt(mouth, depth, lane) + Math.min(0, mouth.inward);
 }
 

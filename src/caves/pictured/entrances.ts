@@ -14,11 +14,15 @@ const MOST_LANES = 3;
 /** In tiles: the level ground before a lip, the longest cutting to it, and how far its tunnel's roof is looked at. */
 const LEVEL = 2, LONGEST_CUTTING = 16, ROOF_REACH = 8;
 
+/** Whether a tile is an exit that has been cut, or that came whole. */
+export function isEntrance(site: Site, tile: number): boolean {
+  return site.caveType(tile) === CAVE.exit && cornersOf(tile).every((corner) => site.finished.has(corner));
+}
+
 /** Whether an entrance can be entered from a side: there is rock before it, a cave behind, and no other entrance. */
 function canFace(site: Site, tile: number, inward: number): boolean {
-  const isEntrance = (near: number): boolean => cornersOf(near).every((corner) => site.finished.has(corner));
   return site.caveType(tile) === CAVE.exit && !site.isOpen(tile - inward) && site.isOpen(tile + inward) &&
-    !AROUND.some((step) => site.isOpen(tile + step) && isEntrance(tile + step));
+    !AROUND.some((step) => isEntrance(site, tile + step));
 }
 
 /** The row of exits that starts at a tile, with its lip as high as the ground and the rock over its tunnel allow. */

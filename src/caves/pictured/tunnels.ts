@@ -2,6 +2,7 @@
 // A played world's may break the advice, so it keeps its tiles and its ground, and only gets floors.
 import { counted } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
+import { nextTurn } from "../../compute/sweep.ts";
 import type { Passage } from "../../design/works.ts";
 import { write } from "../../grid/layer.ts";
 import { randomKey } from "../../grid/random.ts";
@@ -15,7 +16,7 @@ import { setCaveType } from "../passages/bore.ts";
 import { cornersOf as cornerKeysOf, keyOf } from "../passages/keys.ts";
 import type { PassageSettings } from "../passages/passages.ts";
 import { Site } from "../passages/site.ts";
-import { cutEntrance } from "./entrances.ts";
+import { cutEntrance, isEntrance } from "./entrances.ts";
 import { FLOOR_VISITS, hasRoom, lipOf, LOWEST_CEILING, setCorner, tilesAt } from "./floors.ts";
 import { caveBlocksStage, type CaveLayers, isNew, settle, Trait, type Visit, type Window } from "./settle.ts";
 
@@ -110,25 +111,20 @@ class Mender {
       return heightOf(window.rock[lipOf(window, i)[0]]) < 0 ? Trait.wet : Trait.dry;
     });
     const exits = spreading(Trait.hasExit, sidesOf, (window, i) => isExit(window, i) ? Trait.hasExit : 0);
-    const before = [origins, this.#undig];
-    const after = [
-      this.#fillLow,
-      this.#join,
-      waters,
-      ...FLOOR_VISITS,
-      this.#prune,
-      exits,
-      this.#seal,
-      this.#closeHoles,
-    ];
-    for (const visit of [...before, ...after]) {
-      if (visit === after[0]) await this.#cutEntrances();
-      await settle(this.engine, this.layers, this.blocks, visit);
-      this.engine.advance(0.5 / (before.length + after.length));
-    }
+    await this.#settle([origins, this.#undig], 0.1);
+    await this.#cutEntrances();
+    await this.#settle([this.#fillLow, this.#join, waters, ...FLOOR_VISITS], 0.3);
+    await this.#settle([this.#prune, exits, this.#seal, this.#closeHoles], 0.1);
     for (const [mend, [tell, what]] of Object.entries(MENDS)) {
       const count = this.#counts.get(mend as Mend);
       if (count) this.engine[tell](`On ${counted(count, "tile")}, ${what}.`);
+    }
+  }
+
+  async #settle(visits: Visit[], share: number): Promise<void> {
+    for (const visit of visits) {
+      await settle(this.engine, this.layers, this.blocks, visit);
+      this.engine.advance(share / visits.length);
     }
   }
 
@@ -165,11 +161,13 @@ class Mender {
     for (const block of this.blocks) {
       for (const tile of await this.#exitsIn(block, false)) {
         if (site.caveType(tile) !== CAVE.exit) continue;
-        const isCut = typeOf(site.top.get(tile)) === GROUND.hole && site.finished.has(tile);
+        const isCut = typeOf(site.top.get(tile)) === GROUND.hole && isEntrance(site, tile);
         const walled = isCut ? 0 : cutEntrance(site, tile, key);
         if (walled === undefined) setCaveType(site, tile, CAVE.floor);
         this.#count(walled === undefined ? "misplaced" : "opened");
         this.#count("walled", walled ?? 0);
+        await nextTurn();
+        this.engine.advance(0);
       }
       site.commit();
     }
@@ -194,14 +192,14 @@ class Mender {
     const { block, cave, traits, width } = window;
     if (!isOpen(window, i) || !isNew(traits[i])) return;
     const isClear = (near: number): boolean => !isOpen(window, near) || !isExit(window, near) && isNew(traits[near]);
-    for (const [dx, dy] of diagonalsAt(window, i).slice(0, 1)) {
+    for (const [dx, dy] of diagonalsAt(window, i)) {
       const between = [{ x: x + dx, y, j: i + dx }, { x, y: y + dy, j: i + dy * width }].find((tile) =>
         holds(block, tile) && this.#canOpen(window, tile.j, tile) && around(tile.j, width).every(isClear)
       );
       if (!between) continue;
       cave[between.j] = tileWord(CAVE.floor, 0, SOLID_CAVE_HEIGHT);
       traits[between.j] = traits[i];
-      this.#count("joined");
+      return this.#count("joined");
     }
   };
 
