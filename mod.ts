@@ -54,7 +54,7 @@ export type { HexMap, HexOptions } from "./src/hex/hex_map.ts";
 export type { Rect } from "./src/grid/rect.ts";
 export type { Heightmap, HeightmapLike } from "./src/heights/heightmap.ts";
 export type { Work } from "./src/design/works.ts";
-export type { Playability, SpawnPoint } from "./src/gameplay/playability/types.ts";
+export type { CartReach, Playability, SpawnPoint } from "./src/gameplay/playability/types.ts";
 export type { Biome } from "./src/settings/biome_row.ts";
 export type { SettingsInput } from "./src/settings/resolve.ts";
 export type { SettingValues, ShapeFunction } from "./src/settings/table.ts";

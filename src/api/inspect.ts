@@ -14,6 +14,7 @@ import { type HeightStatistics, measureHeights } from "../heights/statistics.ts"
 import { CHOICES } from "../pipeline/choice.ts";
 import { openFolderRun } from "../pipeline/folder_run.ts";
 import { chosenPictures, drawFinished } from "../pipeline/output.ts";
+import { readOrigin } from "../revise/origin.ts";
 import { resolveSettings, withDefaults } from "../settings/resolve.ts";
 import { filesIn } from "../settings/table.ts";
 import type { Making } from "../gameplay/playability/remedies.ts";
@@ -96,7 +97,9 @@ export async function inspect(world: Path, given: RunOptions = {}): Promise<Insp
     const { spawns, problem } = await keptSpawns(engine, folder, top);
     const message = `${problem}. Spawn points are found afresh.`;
     if (problem) findings.push({ severity: "note", code: "unusable-spawns", message });
-    return assessPlayability(engine, { top, rock, cave }, spawns, await makingOf(engine, folder));
+    const { settings: origin } = await readOrigin(engine, folder, top.width, () => {});
+    const making = await makingOf(engine, folder);
+    return assessPlayability(engine, { top, rock, cave }, { placed: spawns, origin, making });
   });
 
   const size = top.width;

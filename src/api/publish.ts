@@ -140,7 +140,9 @@ async function spawnsOf(engine: Engine, world: string): Promise<readonly Spawn[]
   const { top, rock, cave } = openMeshes(world).meshes as Partial<Meshes> & Pick<Meshes, "top">;
   const { spawns, problem } = await keptSpawns(engine, world, top);
   if (problem) engine.warn(`${problem}. The map shows the best sites instead.`);
-  return spawns ?? (rock && cave ? (await assessPlayability(engine, { top, rock, cave })).spawnPoints : []);
+  if (spawns || !rock || !cave) return spawns ?? [];
+  const { settings: origin } = await readOrigin(engine, world, top.width, () => {});
+  return (await assessPlayability(engine, { top, rock, cave }, { origin })).spawnPoints;
 }
 
 async function publishInto(world: string, options: Checked<PublishOptions>): Promise<PublishResult> {

@@ -94,7 +94,7 @@ function warp(pen: Pen): Place {
   };
 }
 
-/** The radii of a homeland's coast, with capes and bays, that give a wedge of `span` turns a third of the land. */
+/** The radii of a homeland's coast, with capes and bays, that give a wedge of `span` turns its share of the map. */
 function coastOf(pen: Pen, span: number, first: Border, last: Border): number[] {
   const waves = [[1, 0.025], [2, 0.035], [3.3, 0.025]].map(([count, height]) => ({
     count: pen.about(count, 0.25),
@@ -118,6 +118,29 @@ function coastOf(pen: Pen, span: number, first: Border, last: Border): number[] 
   return radiiWith(bulge);
 }
 
+interface Homeland {
+  /** Of its coast, at even steps from one border to the other. */
+  radii: number[];
+  /** `along` runs from 0 at one border to 1 at the other. */
+  turnAt(along: number): number;
+}
+
+/** The points of a coast that may have hills behind them, to either side of the ridge, and that may have an island. */
+const FLANKS = [5, 6, 7, 8, 16, 17, 18, 19];
+const FRONT = [7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17];
+
+/** Gives a homeland a ridge toward the middle, hills behind a cape, and an island off a bay. */
+function furnish(pen: Pen, place: Place, { radii, turnAt }: Homeland): void {
+  // The ridge is a watershed, and so a way for carts with no river to cross.
+  pen.draw({ kind: "mountains", points: spoke(pen, place, turnAt(0.5), 0.1, 0.22), width: 0.1, height: 0.16 });
+  const cape = FLANKS.reduce((best, k) => radii[k] > radii[best] ? k : best);
+  const hills = spoke(pen, place, turnAt(cape / COAST_POINTS), radii[cape] - 0.13, radii[cape] - 0.03);
+  pen.draw({ kind: "mountains", points: hills, width: pen.about(0.07, 0.1), height: 0.45 });
+  const bay = FRONT.reduce((best, k) => radii[k] < radii[best] ? k : best);
+  const offshore = place(turnAt(bay / COAST_POINTS), radii[bay] + 0.085);
+  pen.draw({ kind: "land", points: pen.blob(offshore, pen.about(0.03), 0.024) });
+}
+
 function shuffled<Item>(pen: Pen, items: Item[]): Item[] {
   return items.map((item) => ({ item, order: pen.random.between(0, 1) }))
     .sort((a, b) => a.order - b.order).map(({ item }) => item);
@@ -128,7 +151,7 @@ export function kingdoms(pen: Pen, mountainHeight: number): void {
   const borders = shuffled(pen, [GULF, FJORD, [GULF, FJORD, INLAND_SEA, INLAND_SEA][pen.random.whole(0, 3)]]);
   const start = pen.random.between(0, 1);
   const turns = borders.map((_, n) => start + n / 3 + pen.random.between(-0.015, 0.015));
-  const homelands = borders.map((border, n) => {
+  const homelands = borders.map((border, n): Homeland => {
     const span = (turns[n + 1] ?? turns[0] + 1) - turns[n];
     const radii = coastOf(pen, span, border, borders[(n + 1) % 3]);
     return { radii, turnAt: (along: number): number => turns[n] + span * along };
@@ -140,22 +163,12 @@ export function kingdoms(pen: Pen, mountainHeight: number): void {
   pen.draw({ kind: "lowland", points: coast });
   // Rivers run outward from these uplands, and so do not cut a homeland off from the middle.
   pen.draw({ kind: "mountains", points: pen.blob([0, 0], 0.15), height: 0.22 });
-  for (const { radii, turnAt } of homelands) {
-    pen.draw({ kind: "mountains", points: spoke(pen, place, turnAt(0.5), 0.1, 0.22), width: 0.1, height: 0.16 });
-    // The hills stand behind a cape, to one side of the way from the spawn to the middle.
-    const ks = [5, 6, 7, 8, 16, 17, 18, 19];
-    const cape = ks.reduce((best, k) => radii[k] > radii[best] ? k : best);
-    const points = spoke(pen, place, turnAt(cape / COAST_POINTS), radii[cape] - 0.13, radii[cape] - 0.03);
-    pen.draw({ kind: "mountains", points, width: pen.about(0.07, 0.1), height: 0.45 });
-    const bay = [7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17].reduce((best, k) => radii[k] < radii[best] ? k : best);
-    const offshore = place(turnAt(bay / COAST_POINTS), radii[bay] + 0.085);
-    pen.draw({ kind: "land", points: pen.blob(offshore, pen.about(0.03), 0.024) });
-  }
+  for (const homeland of homelands) furnish(pen, place, homeland);
   borders.forEach((border, n) => border.draw(pen, place, turns[n]));
 
   pen.draw({ name: "The Middle", ...MIDDLES[pen.random.whole(0, MIDDLES.length - 1)](pen, mountainHeight) });
-  for (const [ore, percent] of [["gold", 3], ["silver", 3]] as const) {
-    pen.draw({ kind: "ore", ore, percent, extra: true, points: [[0, 0]], width: 0.16, edge: "natural" });
+  for (const ore of ["gold", "silver"] as const) {
+    pen.draw({ kind: "ore", ore, percent: 3, extra: true, points: [[0, 0]], width: 0.16, edge: "natural" });
   }
   homelands.forEach(({ turnAt }, n) => {
     const points = [place(turnAt(0.5), SPAWN.radius)];

@@ -31,6 +31,7 @@ const KIND = oneOf(MARK_KINDS);
 
 /** The sides that a map may have. */
 export const SIZES = [256, 512, 1024, 2048, 4096, 8192, 16384, 32768];
+const SIDE = `the side of a map: ${list(SIZES.map(String), "or")}`;
 
 /** Here and below, `size` is the design's. */
 function unitOf(size?: number): string {
@@ -81,7 +82,7 @@ export function markEntries(kind: MarkKind, size?: number): v.ObjectEntries {
 export const HEAD = {
   $schema: v.optional(v.string("text")),
   format: v.literal(DESIGN_FORMAT, String(DESIGN_FORMAT)),
-  size: v.optional(v.picklist(SIZES, `the side of a map: ${list(SIZES.map(String), "or")}`)),
+  size: v.optional(v.pipe(v.number(SIDE), v.values(SIZES, SIDE))),
 };
 
 const MARK_SCHEMAS = new Map<string, v.GenericSchema>();

@@ -8,6 +8,7 @@ import { createMesh, MESH_FILES } from "../wurm/mesh.ts";
 import { assessPlayability } from "../gameplay/playability/report.ts";
 import type { SpawnPoint } from "../gameplay/playability/types.ts";
 import type { OldMeshes } from "../revise/copy.ts";
+import { readOrigin } from "../revise/origin.ts";
 import { keptSpawns } from "../gameplay/starts/file.ts";
 
 function sentenceOf({ message, tiles: [first] = [] }: Finding): string {
@@ -34,7 +35,8 @@ export async function spawnPointsOf(
   const { spawns, problem } = await keptSpawns(engine, world, top);
   if (problem) throw new InputError(`${problem}. Mend it, or delete it to have the best sites chosen.`);
   cave ??= createMesh(join(spare, MESH_FILES.cave), top.width);
-  const { spawnPoints, findings } = await assessPlayability(engine, { top, rock, cave }, spawns);
+  const { settings: origin } = await readOrigin(engine, world, top.width, () => {});
+  const { spawnPoints, findings } = await assessPlayability(engine, { top, rock, cave }, { placed: spawns, origin });
   if (spawnPoints.length === 0) {
     throw new InputError(
       `${world} has no good site for a spawn point: no dry, flat, open ground with room to settle. Choose a dry tile, ` +

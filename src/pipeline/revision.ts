@@ -56,7 +56,9 @@ function inherited(own: Partial<Settings>, given: Partial<Settings>, mapSize: nu
   const kept = style === own.style ? own : settingsWhere(own, (_, group) => group !== "Scenery");
   const settings = isOwnStyle ? { ...kept, style } : inStyle(own, given.style ?? ISLAND_STYLE, mapSize);
   // A name is a seed too. With none, the islands are the same ones each time.
-  return { ...settings, heightSeed: given.mapName ? 0n : own.heightSeed ?? 1n, mapSize };
+  const heightSeed = given.mapName ? 0n : own.heightSeed ?? 1n;
+  // What is added to an old world is made by the newest rules.
+  return { ...settings, heightSeed, mapSize, generator: undefined };
 }
 
 export async function readChanges(

@@ -64,6 +64,8 @@ function settingsIn(file: string, side: number): { settings: Partial<Settings>; 
     (name, group) =>
       !SPENT_GROUPS.includes(group) && !SPENT.includes(name) && (group === "Ore" ? tellsOfOre : tellsOfLand),
   );
+  // It says by which rule the world's spawn points are found.
+  if (given.generator) settings.generator = given.generator;
   return { settings, design: filesIn("design", given.design ?? "").at(0) };
 }
 

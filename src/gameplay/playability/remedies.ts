@@ -82,7 +82,7 @@ const OPTIONS = {
     mark: `${DEEP_WATER} over the shallows`,
     raise: { waterHeight: hasShallowSea },
   }),
-  "a way out": () => ({ mark: "a road mark out of it, which fords rivers and grades slopes, or a tunnel mark" }),
+  "a way out": () => ({ mark: "a road mark from there, which fords rivers and grades slopes, or a tunnel mark" }),
   "a way between": () => ({ mark: "a road mark between them, which fords rivers, with a tunnel mark under any range" }),
   "water": ({ shape, hasShallowSea }) => ({
     mark: DEEP_WATER,

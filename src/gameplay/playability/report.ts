@@ -3,6 +3,8 @@ import { percent } from "../../base/numbers.ts";
 import { counted, list } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { KINGDOM_NAMES } from "../../design/names.ts";
+import { hasRule, type RULE_SETTINGS } from "../../settings/generators.ts";
+import type { Only } from "../../settings/table.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import { BOAT_DEPTH, type DepthCounts, type Layers, SHIP_DEPTH } from "./band.ts";
 import { bitOf, type Material, MATERIALS, RESOURCES } from "./materials.ts";
@@ -16,14 +18,20 @@ function sailable({ boat, ship }: DepthCounts, tiles: number): Sailable {
   return { boatPercent: percent(boat, tiles), shipPercent: percent(ship, tiles) };
 }
 
-/** `placed` are the spawn points, if they are settled already. Otherwise they are chosen, fairly if `isFair`. */
+interface Circumstances {
+  /** The spawn points, if they are settled already. */
+  placed?: readonly Spawn[];
+  /** What the world says of its settings, which decides by which rule they are otherwise chosen. */
+  origin?: Partial<Only<typeof RULE_SETTINGS>>;
+  making?: Making;
+}
+
 export async function assessPlayability(
   engine: Engine,
   meshes: Layers,
-  placed?: readonly Spawn[],
-  making?: Making,
-  isFair = false,
+  { placed, origin: { generator = 1, style = "classic" } = {}, making }: Circumstances = {},
 ): Promise<Playability> {
+  const isFair = hasRule({ generator, style }, "fair spawns");
   const overview = await makeOverview(engine, meshes, placed);
   const { cells, landMasses, islets, whole, border } = overview;
   const spawns = placed?.map((spawn, i) => ({ ...spawn, ...overview.footings[i] })) ??

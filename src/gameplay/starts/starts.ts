@@ -103,12 +103,12 @@ function kingdomsByMark(engine: Engine, request: SpawnRequest): Map<SpawnMark, r
   return used;
 }
 
-function tellOfMove(engine: Engine, { title, isBuiltIn, leeway }: SpawnMark, wanted: Point, site?: Point): void {
+function tellOfMove(engine: Engine, { title, isBuiltIn }: SpawnMark, wanted: Wish, site?: Point): void {
   const place = `spawn at (${wanted.x}, ${wanted.y})`;
   const subject = isBuiltIn ? `The ${place} in ${title}` : `The design's ${title}, a ${place},`;
   if (!site) {
     engine.warn(`${subject} is left out: the map has no dry, gentle ground with room to settle.`);
-  } else if (!leeway && distance(site, wanted) > NOTED_MOVE) {
+  } else if (distance(site, wanted) > Math.max(NOTED_MOVE, wanted.leeway)) {
     const way = counted(Math.round(distance(site, wanted)), "tile");
     engine.note(`${subject} is moved ${way} to (${site.x}, ${site.y}), the nearest dry, gentle ground with room.`);
   }
@@ -123,11 +123,11 @@ async function siteStarts(engine: Engine, meshes: Layers, request: SpawnRequest)
 
   for (const [mark, kingdoms] of kingdomsByMark(engine, request)) {
     const { x, y } = inTiles(mark.points[0], meshes.top.width);
-    const wanted = { x: Math.floor(x), y: Math.floor(y) };
+    const leeway = (mark.leeway ?? 0) * meshes.top.width;
+    const wanted = { x: Math.floor(x), y: Math.floor(y), leeway };
     const site = siteNear(meshes, wanted, SMALL_CLEARING) ??
       nearestGoodSite(overview ??= await makeOverview(engine, meshes), wanted);
     tellOfMove(engine, mark, wanted, site);
-    const leeway = (mark.leeway ?? 0) * meshes.top.width;
     if (site) starts.push({ x: site.x, y: site.y, kingdoms, radius: Math.max(radius, SMALL_CLEARING), leeway });
   }
   if (starts.length > 1 && starts.some(({ leeway }) => leeway > 0)) {

@@ -10,6 +10,7 @@ import { reliefPicture } from "../../pictures/relief.ts";
 import { writeWorldPictures } from "../../pictures/table.ts";
 import { writePng } from "../../png/writer.ts";
 import { reportChanges } from "../../revise/changes.ts";
+import { RULE_SETTINGS } from "../../settings/generators.ts";
 import { isRevision, lastToWrite, meshIn, step } from "../step.ts";
 
 export const REPORT_ROWS = [
@@ -36,7 +37,7 @@ export const REPORT_ROWS = [
     mayRead: ["spawns", "marks", "heightFile", "ownShape", "rockFile", "sketchFile", "caveFile"],
     heeds: [...LAYOUT_KINDS, "ore"],
     writes: ["playability"],
-    settings: ["spawnPoints", ...REMEDY_SETTINGS],
+    settings: ["spawnPoints", ...RULE_SETTINGS, ...REMEDY_SETTINGS],
     async run(engine, { surface, caves, spawns, marks = [], ...given }, settings) {
       const making = given.rockFile ? undefined : {
         settings,
@@ -45,7 +46,8 @@ export const REPORT_ROWS = [
         hasSketch: Boolean(given.sketchFile),
         hasOwnCaves: Boolean(given.caveFile),
       };
-      return { playability: await assessPlayability(engine, { ...surface, ...caves }, spawns, making) };
+      const circumstances = { placed: spawns, origin: settings, making };
+      return { playability: await assessPlayability(engine, { ...surface, ...caves }, circumstances) };
     },
   }),
   step({

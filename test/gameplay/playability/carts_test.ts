@@ -26,7 +26,7 @@ async function checked(patches: Patch[], floor = (_x: number, _y: number) => 20)
 
   const meshes = requireMeshes(temp.path, ["top", "rock", "cave"]);
   using run = await Run.open({ backend: "cpu" }, { size: meshes.top, costs: { report: 1 }, local: true });
-  const report = await run.step("report", (engine) => assessPlayability(engine, meshes, SPAWNS));
+  const report = await run.step("report", (engine) => assessPlayability(engine, meshes, { placed: SPAWNS }));
   const carts = cartsIn(temp.path);
   for (const { kingdom, byCart, ...point } of report.spawnPoints) {
     const { land, resources, reaches } = carts.from(point);

@@ -1,7 +1,8 @@
-import { inspect, type SettingValues, type SpawnPoint } from "../../../mod.ts";
+import { inspect, type Playability, revise, type SettingValues, type SpawnPoint } from "../../../mod.ts";
 import { GROUND, TILE_TYPES } from "../../../src/wurm/tiles.ts";
 import { assert } from "../../deps.ts";
-import { QUICK, QUICK_1024 } from "../../support.ts";
+import { LIGHT } from "../../folder/worlds.ts";
+import { QUICK, QUICK_1024, tempFolder } from "../../support.ts";
 import { MESH_FILES, quickHashes, rendered, sharedWorld } from "../../worlds.ts";
 import { flood, meshFile, SIDES, within } from "./support.ts";
 
@@ -99,4 +100,22 @@ Deno.test("looking for spawn points does not change a byte of the world", async 
   const { result, hashes } = await rendered({ ...QUICK, spawnPoints: true }, { backend: "cpu" });
   assert.ok(result.playability);
   assert.deepEqual(hashes, await quickHashes());
+});
+
+Deno.test("fair spawns share the land more evenly than those before, and a revised world keeps its rule", async () => {
+  const { folder, report } = await reported({ mapName: "Avalon", mapSize: 1024, style: "archipelago" });
+  const placesOf = ({ spawnPoints }: Playability) => spawnPoints.map(({ x, y }) => [x, y]);
+  const ratioOf = ({ spawnPoints }: Playability) => {
+    const shares = spawnPoints.map(({ nearestLand }) => nearestLand);
+    return Math.max(...shares) / Math.min(...shares);
+  };
+  using temp = tempFolder();
+  const design = { format: 1, marks: [{ kind: "label", name: "Here", points: [[0.5, 0.5]] }] } as const;
+  await revise(folder, temp.file("revised"), { design }, LIGHT);
+  assert.deepEqual(placesOf((await inspect(temp.file("revised"), { threads: 1 })).playability!), placesOf(report));
+
+  // With no settings to name a generator, a world is taken for an old one.
+  Deno.removeSync(temp.file("revised", ".terrane"), { recursive: true });
+  const before = (await inspect(temp.file("revised"), { threads: 1 })).playability!;
+  assert.ok(ratioOf(report) < 1.15 && ratioOf(before) > 1.15, `${ratioOf(report)} and ${ratioOf(before)}`);
 });
