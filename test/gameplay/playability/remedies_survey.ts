@@ -17,7 +17,7 @@ const NOISE = { ...QUICK, spawnPoints: true };
 const CONTINENTS = { style: "continents", mapSize: 256, heightSeed: 1, waterErosion: 0, rivers: false } as const;
 const LANDSLIDE = { ...CONTINENTS, shape: "landslide", landslidePasses: 40 } as const;
 const IMPORTED = { ...CONTINENTS, heightmap };
-const STEEP = { mapHeight: 20000, mountainHeight: 9000, hillHeight: 3000 };
+const STEEP = { mapHeight: 20000, mountainHeight: 9000, hillHeight: 6000 };
 
 const has = (material: string) => ({ lacks }: Playability) => Number(!lacks.includes(material));
 const FIGURES: Record<string, (report: Playability) => number> = {
