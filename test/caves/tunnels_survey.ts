@@ -5,6 +5,7 @@ import { designOf } from "../design/support.ts";
 import { LIGHT } from "../folder/worlds.ts";
 import { drawn } from "../gameplay/playability/support.ts";
 import { tempFolder } from "../support.ts";
+import { assertSound, dug, hump, island, way } from "./digging.ts";
 import { breaches, openTiles } from "./rules.ts";
 import { assertWithinLimits, DOOR, EXIT, findingsOn, FLOOR, hill, HOLE, pictured, ROCK, WALL } from "./tunnels.ts";
 
@@ -92,4 +93,13 @@ Deno.test("inspect faults just the tiles that break the first four rules", async
     findings.filter(({ severity }) => severity === "fault").map(({ code, count }) => [code, count]),
     Object.entries(rules).map(([code, breaks]) => [code, tiles.filter(breaks).length]),
   );
+});
+
+Deno.test("a canal's pictures give a canal again, and so does one that is only drawn", async () => {
+  const isthmus = island((_, y) => Math.abs(y - 128) > 24 ? -50 : -8 + hump(y - 128, 20));
+  const { world, passages } = await dug(isthmus, [way([[128, 90], [128, 166]], { for: "boats" })]);
+  const { back } = await pictured(world);
+  assertSound(back, passages);
+  assert.ok(back.caveTypes.every((type, i) => type === world.caveTypes[i]));
+  assertSound((await pictured({ ...isthmus, caveTypes: world.caveTypes })).back, passages);
 });

@@ -51,7 +51,9 @@ const TOLERANCE = { share: 1 / 8, least: 6, most: 32 };
 const FARTHEST_OFF = 160;
 /** Ground this much over an end of the line is part of what the tunnel is to pass under. */
 const LEAST_HILL = 100;
-const MOST_LABELS = 300_000, LABELS_IN_TURN = 4096;
+/** The search never goes back more tiles than this from the farthest that it has been. */
+const BEAM = 480;
+const MOST_LABELS = 150_000, LABELS_IN_TURN = 4096;
 
 /** How far along the line its first portal may be, and how soon its second: each stays on its side of the hill. */
 function limitsAlong(site: Site, line: Line): [number, number] {
@@ -104,19 +106,29 @@ export class CourseFinder {
       const skipped = line.stepsLeft(this.ends[0].point, 0) - line.stepsLeft(middleOf(label.node, gauge), label.leg);
       push({ ...label, cost: label.cost + Math.max(0, skipped) });
     }
+    let front = -Infinity;
     for (let turns = 1; queue.length > 0; turns++) {
       if (turns % LABELS_IN_TURN === 0) yield;
       const label = queue.pop()!;
       if (label.before && label.portal) return this.#courseTo(label);
-      if (best.size > MOST_LABELS) return { cause: "too winding", node: label.node };
+      if (this.#along(label) < front - BEAM) continue;
       if (!label.before && !label.portal) offer(this.#opened(label));
       if (best.get(stateOf(label)) !== label) continue;
+      front = Math.max(front, this.#along(label));
+      if (best.size > MOST_LABELS) {
+        for (const [state, old] of best) if (this.#along(old) < front - BEAM) best.delete(state);
+        if (best.size > MOST_LABELS * 0.9) return { cause: "too winding", node: label.node };
+      }
       for (const heading of SIDES.filter((side) => side !== -label.heading)) {
         push(this.#closed(label, heading));
         offer(this.#next(label, heading));
       }
     }
     return this.#whyNone(best.size > 0);
+  }
+
+  #along({ node, leg }: Label): number {
+    return this.line.along(middleOf(node, this.gauge), leg);
   }
 
   #whyNone(hasStarted: boolean): NoCourse {

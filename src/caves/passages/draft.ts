@@ -9,7 +9,11 @@ const PAGE_SIDE = 64;
 const WITHIN_PAGE = keyOf(PAGE_SIDE - 1, PAGE_SIDE - 1);
 /** Of those that have not changed. */
 const MOST_PAGES = 512;
-export const DRAFT_BYTES = 4 * MOST_PAGES * PAGE_SIDE * PAGE_SIDE;
+
+/** What a draft of a map holds, beside the pages that have changed. */
+export function draftBytes(side: number): number {
+  return 4 * Math.min(side * side, MOST_PAGES * PAGE_SIDE * PAGE_SIDE);
+}
 
 function indexOf(key: number): number {
   return (yOf(key) & (PAGE_SIDE - 1)) * PAGE_SIDE + (xOf(key) & (PAGE_SIDE - 1));

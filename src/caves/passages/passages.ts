@@ -4,6 +4,7 @@ import { counted, MIB } from "../../base/text.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import { marksOf, type Titled } from "../../design/marks.ts";
+import { lengthOf } from "../../design/memory.ts";
 import { inTiles } from "../../design/outline.ts";
 import type { Passage } from "../../design/works.ts";
 import { randomKey } from "../../grid/random.ts";
@@ -14,7 +15,7 @@ import { CAVE } from "../../wurm/tiles.ts";
 import { miningActionsOf, ORE_SETTINGS } from "../ore.ts";
 import { build, type Built, type Setback } from "./build.ts";
 import { CourseFinder } from "./course.ts";
-import { DRAFT_BYTES } from "./draft.ts";
+import { draftBytes } from "./draft.ts";
 import { End } from "./ends.ts";
 import { keyOf, placeOf } from "./keys.ts";
 import { Line } from "./line.ts";
@@ -26,14 +27,20 @@ import { Site, type Spares } from "./site.ts";
 export const PASSAGE_SETTINGS = [...ORE_SETTINGS, "biomeSeed"] as const;
 export type PassageSettings = Only<typeof PASSAGE_SETTINGS>;
 
-/** The most that is held on the calling thread: five drafts, and the searches and tiles of the longest tunnel. */
-export const PASSAGES_BYTES = 5 * DRAFT_BYTES + 120 * MIB;
-
 /** Of a tunnel's line, in tiles. */
 const LENGTH = { least: 4, most: 12000 };
 const MOST_TRIES = 10;
 /** The user is told of a portal that is more tiles from its point. */
 const NOTED_MOVE = 24;
+
+/** The searches, and each tile of a tunnel's line if it has many obstacles. Measured, with some room to spare. */
+const BYTES = { searches: 64 * MIB, tile: 26_000 };
+
+/** The most that is held on the calling thread. Passages are dug one at a time, in five drafts. */
+export function passageBytes(marks: readonly Titled[], side: number): number {
+  const longest = marks.reduce((most, mark) => Math.max(most, lengthOf(mark, side)), 0);
+  return 5 * draftBytes(side) + BYTES.searches + BYTES.tile * Math.min(longest, LENGTH.most);
+}
 
 interface Dug {
   built: Built;

@@ -25,7 +25,8 @@ export interface Traffic {
   suits(lowest: number, highest: number): boolean;
 }
 
-const SHIP_DEPTH = -20;
+/** The largest ships need this. */
+export const SHIP_DEPTH = -20;
 
 export const TRAFFIC: Record<"carts" | "boats", Traffic> = {
   carts: {

@@ -69,11 +69,11 @@ const sill: Visit = (window, i) => {
   }
 };
 
-/** A new cave that opens only onto water is a canal. Any other follows the rock. */
+/** A cave that opens only onto deep water is a canal. Any other follows the rock. */
 const dig: Visit = (window, i) => {
   const { rock, cave, traits, width } = window;
   if (!IS_OPEN_CAVE[typeOf(cave[i])]) return;
-  const isCanal = isNew(traits[i]) && (traits[i] & (Trait.wet | Trait.dry)) === Trait.wet;
+  const isCanal = (traits[i] & (Trait.wet | Trait.dry)) === Trait.wet;
   for (const corner of cornersOf(i, width).filter((corner) => !isFixed(window, i, corner))) {
     const roof = heightOf(rock[corner]);
     const dug = heightOf(cave[corner]) === SOLID_CAVE_HEIGHT ? Infinity : heightOf(cave[corner]);
@@ -100,7 +100,7 @@ const ramp: Visit = (window, i) => {
   const corners = cornersOf(i, width);
   const least = Math.max(...corners.map((corner) => heightOf(cave[corner]))) - STEEPEST_CAVE_FLOOR;
   for (const corner of corners) {
-    const floor = Math.min(least, heightOf(rock[corner]) - TUNNEL.height);
+    const floor = Math.min(least, heightOf(rock[corner]) - dataOf(cave[corner]));
     if (heightOf(cave[corner]) < floor && !isFixed(window, i, corner)) cave[corner] = withHeight(cave[corner], floor);
   }
 };

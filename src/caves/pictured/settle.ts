@@ -16,7 +16,7 @@ export const Trait = {
   /** It has an entrance that the pictures give whole, as a played world's do. */
   played: 2,
   drawn: 4,
-  /** It has a lip under water, or one above. */
+  /** It has a lip that is deep enough for ships, or one that is not. */
   wet: 8,
   dry: 16,
   hasExit: 32,

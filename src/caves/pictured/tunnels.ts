@@ -15,6 +15,7 @@ import { miningActionsOf } from "../ore.ts";
 import { setCaveType } from "../passages/bore.ts";
 import { cornersOf as cornerKeysOf, keyOf } from "../passages/keys.ts";
 import type { PassageSettings } from "../passages/passages.ts";
+import { SHIP_DEPTH } from "../passages/rules.ts";
 import { Site } from "../passages/site.ts";
 import { cutEntrance, isEntrance } from "./entrances.ts";
 import { FLOOR_VISITS, hasRoom, lipOf, LOWEST_CEILING, setCorner, tilesAt } from "./floors.ts";
@@ -106,9 +107,10 @@ class Mender {
       if (!hasFinalHeights) return Trait.drawn;
       return !isExit(window, i) ? 0 : isWhole(window, i) ? Trait.played : Trait.drawn;
     });
-    const waters = spreading(Trait.wet | Trait.dry, sidesOf, (window, i) => {
+    // Tiles that share a corner must agree on its headroom, or they would change it in turn for ever.
+    const waters = spreading(Trait.wet | Trait.dry, around, (window, i) => {
       if (!isExit(window, i)) return 0;
-      return heightOf(window.rock[lipOf(window, i)[0]]) < 0 ? Trait.wet : Trait.dry;
+      return heightOf(window.rock[lipOf(window, i)[0]]) <= SHIP_DEPTH ? Trait.wet : Trait.dry;
     });
     const exits = spreading(Trait.hasExit, sidesOf, (window, i) => isExit(window, i) ? Trait.hasExit : 0);
     await this.#settle([origins, this.#undig], 0.1);

@@ -1,7 +1,7 @@
 // The rows that dig. meshes.ts puts them in their places.
 import { ORE_SETTINGS } from "../../caves/ore.ts";
-import { Draft, DRAFT_BYTES } from "../../caves/passages/draft.ts";
-import { digPassages, PASSAGE_SETTINGS, PASSAGES_BYTES } from "../../caves/passages/passages.ts";
+import { Draft, draftBytes } from "../../caves/passages/draft.ts";
+import { digPassages, PASSAGE_SETTINGS, passageBytes } from "../../caves/passages/passages.ts";
 import { Claim } from "../../caves/passages/site.ts";
 import { layPicturedCaves } from "../../caves/pictured/picture.ts";
 import { digTunnels } from "../../caves/pictured/tunnels.ts";
@@ -26,7 +26,7 @@ export const TUNNELS_ROW = step({
   reads: ["surface", "caves", "marks"],
   mayRead: ["spawns", "kept", "revision"],
   writes: ["surface", "caves", "passages"],
-  plan: () => PASSAGES_BYTES,
+  plan: ({ have, place }) => passageBytes(have.marks ?? [], place.width),
   settings: [...PASSAGE_SETTINGS, "starterArea"],
   async run(engine, { surface, caves, marks, spawns, kept, revision }, settings) {
     const starts = spawns ?? revision?.occupied.spawns ?? [];
@@ -67,7 +67,7 @@ export const PICTURED_CAVE_ROWS = [
     mayRead: ["passages", "rockFile"],
     writes: ["surface", "caves"],
     spare: 1,
-    plan: () => 4 * DRAFT_BYTES,
+    plan: ({ place }) => 4 * draftBytes(place.width),
     settings: ["generator", ...PASSAGE_SETTINGS],
     async run(engine, { surface, caves, passages = [], rockFile }, settings) {
       await digTunnels(
