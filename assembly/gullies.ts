@@ -1,30 +1,13 @@
 // The CPU kernel of shaders/gullies.wgsl. A vector's four tiles are always in one cell of the lattice.
+import { divided } from "./lanes";
+import { randomBits } from "./random";
+
 let stripes = i32x4.splat(0), softness = i32x4.splat(0);
 
 /** Takes the constants that the shader is given. */
 export function prepareGullies(stripesInCell: i32, forkSoftness: i32): void {
   stripes = i32x4.splat(stripesInCell);
   softness = i32x4.splat(forkSoftness);
-}
-
-function mixBits(value: u32): u32 {
-  value = (value ^ (value >> 16)) * 0x7feb352d;
-  value = (value ^ (value >> 15)) * 0x846ca68b;
-  return value ^ (value >> 16);
-}
-
-function randomBits(key: i32, x: i32, y: i32): i32 {
-  return mixBits(mixBits((y << 16) + x) ^ key) >> 1;
-}
-
-function lowQuotients(a: v128, b: v128): v128 {
-  return i32x4.trunc_sat_f64x2_s_zero(f64x2.div(f64x2.convert_low_i32x4_s(a), f64x2.convert_low_i32x4_s(b)));
-}
-
-/** Rounded toward 0. SIMD divides only floats, and 64 bits of them are exact. */
-function divided(a: v128, b: v128): v128 {
-  const high = lowQuotients(i64x2.shuffle(a, a, 1, 1), i64x2.shuffle(b, b, 1, 1));
-  return i64x2.shuffle(lowQuotients(a, b), high, 0, 2);
 }
 
 function times256ths(a: v128, b: v128): v128 {

@@ -1,15 +1,29 @@
 // AssemblyScript, compiled to src/grid/kernels.wasm by `deno task wasm`. Every pointer is a byte offset.
+// A row's last vector may run on into the next row, which is written after it, or past the end of its array.
 export { erodeDirtOnce, toDirt, toLevels } from "./dirt_erosion";
 export { addFractalOctave, keepPush } from "./fractal";
 export { cutGullyOctave, prepareGullies } from "./gullies";
 export { addOctave, fadeToEdge } from "./noise";
+export { fractureRock, scaleRock } from "./rock";
 export { erodeRockOnce } from "./rock_erosion";
 export { prepareSimplex } from "./simplex";
 
+export { blurOnce } from "./blur";
+export { reverseBytes } from "./bytes";
 export { measureDistances } from "./distance";
+export { countFromZero, findWithin, rangeOfFloats, rangeOfWholes } from "./range";
 export { fillTaps, mixColumns, mixRows, spreadNodes } from "./resample";
+
+export { dropDirt } from "./dirt";
+export { seedCrop } from "./forage";
+export { findOutcrops, findPits, layGround } from "./ground";
+export { fillCaveWords, findLucky, flagAbove } from "./ore";
+export { compressToShape, roundToShape } from "./shape";
+export { deepenSoil } from "./soil";
+export { fillRockWords, fillSurfaceWords, settleTypes } from "./words";
 
 export { countSymbols, writeSymbols } from "./deflate";
 export { prepareOpenWater } from "./lighting";
-export { adler32, filterRows, packColours, toBigEndian } from "./png";
+export { drawContours, pickEntries, toBands } from "./palette";
+export { adler32, filterRows, packColours } from "./png";
 export { drawOblique, drawOverhead } from "./relief";

@@ -1,4 +1,5 @@
 // The colours of four tiles in the sun.
+import { heightsOf, lookUp } from "./lanes";
 
 /** Slopes are measured across one tile, for texture, and this far each way, for the form of the land. */
 export const BROAD: i32 = 3;
@@ -24,10 +25,6 @@ const REFLECTED: i32 = 0xa68c72;
 const FOOT_DEPTH: i32 = 90;
 /** Deep water in full sun, which is half of most maps. */
 const OPEN_WATER = memory.data(4 * TABLE_LENGTH, 16);
-
-function heightsOf(words: v128): v128 {
-  return i32x4.shr_s(i32x4.shl(words, 16), 16);
-}
 
 function times(value: v128, factor: f32): v128 {
   return f32x4.mul(value, f32x4.splat(factor));
@@ -75,13 +72,6 @@ export function prepareOpenWater(tables: usize): void {
     );
     store<i32>(OPEN_WATER + at, i32x4.extract_lane(lit, 0));
   }
-}
-
-function lookUp(table: usize, entries: v128): v128 {
-  let found = v128.load32_zero(table + 4 * i32x4.extract_lane(entries, 0));
-  found = v128.load32_lane(table + 4 * i32x4.extract_lane(entries, 1), found, 1);
-  found = v128.load32_lane(table + 4 * i32x4.extract_lane(entries, 2), found, 2);
-  return v128.load32_lane(table + 4 * i32x4.extract_lane(entries, 3), found, 3);
 }
 
 function entries(values: v128, shift: i32): v128 {

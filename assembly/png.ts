@@ -1,4 +1,5 @@
 // From pixels to the filtered rows of a PNG, and their checksum.
+import { total } from "./lanes";
 
 /** Three bytes for each 0xRRGGBB, in place. */
 export function packColours(pixels: usize, count: i32): void {
@@ -6,12 +7,6 @@ export function packColours(pixels: usize, count: i32): void {
     const four = v128.load(pixels + 4 * i);
     v128.store(pixels + 3 * i, i8x16.shuffle(four, four, 2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12, 0, 0, 0, 0));
   }
-}
-
-/** Reverses each pixel of `size` bytes, which is 2 or 4, in place. */
-export function toBigEndian(pixels: usize, length: usize, size: i8): void {
-  const order = v128.xor(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(size - 1));
-  for (let at = pixels; at < pixels + length; at += 16) v128.store(at, i8x16.swizzle(v128.load(at), order));
 }
 
 /** PNG's Sub filter: each byte less the one `size` before it. A row is its filter's number and `stride` − 1 bytes. */
@@ -27,11 +22,6 @@ export function filterRows(rows: usize, stride: usize, height: i32, size: usize,
 const ADLER_MODULUS: u32 = 65521;
 /** The sums of this many bytes cannot overflow. */
 const ADLER_RUN: usize = 4096;
-
-function total(lanes: v128): u32 {
-  return i32x4.extract_lane(lanes, 0) + i32x4.extract_lane(lanes, 1) + i32x4.extract_lane(lanes, 2) +
-    i32x4.extract_lane(lanes, 3);
-}
 
 /** Carries an Adler-32 checksum on over more bytes. */
 export function adler32(bytes: usize, length: usize, before: u32): u32 {
@@ -51,8 +41,8 @@ export function adler32(bytes: usize, length: usize, before: u32): u32 {
       sums = i32x4.add(sums, i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(sixteen)));
       weighted = i32x4.add(weighted, i32x4.add(first, last));
     }
-    b = (b + a * u32(run) + 16 * total(earlier) + total(weighted)) % ADLER_MODULUS;
-    a = (a + total(sums)) % ADLER_MODULUS;
+    b = (b + a * u32(run) + 16 * u32(total(earlier)) + u32(total(weighted))) % ADLER_MODULUS;
+    a = (a + u32(total(sums))) % ADLER_MODULUS;
   }
   for (; at < bytes + length; at++) {
     a = (a + load<u8>(at)) % ADLER_MODULUS;

@@ -1,5 +1,6 @@
 // One row of a lit picture. `row` is its first word in a window that reaches `west` tiles farther that way, for the
 // ground that could cast a shadow on it.
+import { highestLane } from "./lanes";
 import { BROAD, facesAt, levelsAt, lit } from "./lighting";
 
 /** A face that is turned away gains a pixel for each time that it falls this far, up to MOST_GAINED. */
@@ -91,9 +92,4 @@ export function drawOblique(
       v128.store(pixel, v128.bitselect(bed, v128.load(pixel), i32x4.lt_s(i32x4.splat(at), bottoms)));
     }
   }
-}
-
-function highestLane(lanes: v128): i32 {
-  const halves = i32x4.max_s(lanes, v128.shuffle<i32>(lanes, lanes, 2, 3, 0, 1));
-  return max(i32x4.extract_lane(halves, 0), i32x4.extract_lane(halves, 1));
 }

@@ -1,5 +1,5 @@
 // Reading scenes on a pool of threads: squares of their views, and patches of their ground for a view in 3D.
-import { chunkTask, Pool } from "../compute/pool.ts";
+import { batchTask, Pool } from "../compute/pool.ts";
 import type { Stage } from "../compute/stage.ts";
 import { bytesOf } from "../grid/arena.ts";
 import { type Layer, read, thinned } from "../grid/layer.ts";
@@ -44,6 +44,7 @@ export class SceneReader implements Disposable {
 
   async #read<Job>(stage: Stage<Job, Uint8Array>, job: Job, rect: Rect): Promise<Uint8Array<ArrayBuffer>> {
     using assignment = this.#pool.assign(stage, job);
-    return await assignment.call(chunkTask, rect) as Uint8Array<ArrayBuffer>;
+    const [bytes] = await assignment.call(batchTask, [rect]);
+    return bytes as Uint8Array<ArrayBuffer>;
   }
 }

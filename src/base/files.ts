@@ -19,6 +19,11 @@ export function writeAll(file: Deno.FsFile, bytes: Uint8Array): void {
   for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
 }
 
+export function writeAt(file: Deno.FsFile, position: number, bytes: Uint8Array): void {
+  file.seekSync(position, Deno.SeekMode.Start);
+  writeAll(file, bytes);
+}
+
 /** Waits until a file is on the disk, so that a power cut cannot swap good files for empty ones. */
 export async function flush(path: string): Promise<void> {
   using file = await patiently(path, () => Deno.openSync(path, { write: true }));

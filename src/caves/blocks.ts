@@ -1,6 +1,7 @@
 // The map is cut into blocks, and each is allotted an exact amount of every ore. A block can then be filled by itself.
 import type { Engine, Stage } from "../compute/stage.ts";
-import { rowOf, rowsOf, unfilled } from "../grid/grid.ts";
+import { unfilled } from "../grid/grid.ts";
+import { fillInKernel, kernels } from "../grid/kernels.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { chance, randomBits } from "../grid/random.ts";
 import { type Point, square } from "../grid/rect.ts";
@@ -61,19 +62,15 @@ export interface Mineable {
   counts: number[];
 }
 
-function flagRow(rock: Int32Array, floor: number, out: Uint8Array): number {
-  let count = 0;
-  for (let i = 0; i < out.length; i++) count += out[i] = (floor - rock[i]) >>> 31;
-  return count;
-}
-
 export const mineableStage: Stage<{ rock: Layer<"i32">; layer: Layer<"u8">; floor: number }, number> = {
   module: import.meta.url,
   name: "mineable",
   start: ({ rock, layer, floor }) => (chunk) => {
-    const heights = read(rock, chunk);
     const flags = unfilled("u8", chunk);
-    const count = rowsOf(flags).reduce((sum, [row, y]) => sum + flagRow(rowOf(heights, y), floor, row), 0);
+    let count = 0;
+    fillInKernel([flags.data], [read(rock, chunk).data], ([out, at]) => {
+      count = kernels.flagAbove(out, at, flags.data.length, floor);
+    });
     write(layer, flags);
     return count;
   },

@@ -1,10 +1,12 @@
 // The cave layer: solid throughout, each tile plain wall or an ore.
 import type { Engine, Stage } from "../compute/stage.ts";
 import type { Titled } from "../design/marks.ts";
-import { type Grid, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
+import { inBands, withArena } from "../grid/arena.ts";
+import { copyRect, type Grid, unfilled } from "../grid/grid.ts";
+import { fillInKernel, kernels, listInKernel } from "../grid/kernels.ts";
 import { read, write } from "../grid/layer.ts";
-import { randomBits, randomKey } from "../grid/random.ts";
-import { type Rect, square } from "../grid/rect.ts";
+import { chance, pick, randomKey } from "../grid/random.ts";
+import { cut, type Rect, square, tilesIn } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import { type Meshes, SOLID_CAVE_HEIGHT, tileWord } from "../wurm/mesh.ts";
 import { CAVE, typeSet } from "../wurm/tiles.ts";
@@ -38,29 +40,24 @@ const TYPES_IN_ORDER = Uint8Array.of(CAVE.wall, ...Object.values(ORES));
 export const IS_PLAIN_ROCK = typeSet((_, id) => TYPES_IN_ORDER.includes(id));
 /** Leaves the server to choose a tile's mining actions when it is first mined. */
 export const NEVER_MINED = 65535;
+/** Blocks side by side, because a mesh file takes long rows much sooner than short ones. */
+const BLOCK_ROW = { width: 8 * BLOCK, height: BLOCK };
 /** A vein can be mined 90 to 15089 times. */
 export const VEIN_ACTIONS = { fewest: 90, spread: 15000 };
 
-/** How many times a tile can be mined, by its type. */
-interface Actions {
-  key: number;
-  fewest: Int32Array;
-  perHash: Float64Array;
-}
-
-/** Plain wall has 40 to 59, unless freshWalls is set. */
-function actionsOf({ oreSeed, freshWalls }: OreSettings): Actions {
-  return {
-    key: randomKey(oreSeed, "mining"),
-    fewest: new Int32Array(256).fill(VEIN_ACTIONS.fewest).with(CAVE.wall, freshWalls ? NEVER_MINED : 40),
-    perHash: new Float64Array(256).fill(VEIN_ACTIONS.spread / 2 ** 31).with(CAVE.wall, freshWalls ? 0 : 20 / 2 ** 31),
-  };
+/** Plain wall can be mined 40 to 59 times, unless freshWalls is set. */
+function wallActions({ freshWalls }: OreSettings): typeof VEIN_ACTIONS {
+  return freshWalls ? { fewest: NEVER_MINED, spread: 0 } : { fewest: 40, spread: 20 };
 }
 
 /** Gives a function for how many times a tile can be mined, as the ore step would choose for that type. */
 export function miningActionsOf(settings: OreSettings): (type: number, x: number, y: number) => number {
-  const { key, fewest, perHash } = actionsOf(settings);
-  return (type, x, y) => fewest[type] + (randomBits(key, x, y) * perHash[type] | 0);
+  const key = randomKey(settings.oreSeed, "mining");
+  const wall = wallActions(settings);
+  return (type, x, y) => {
+    const { fewest, spread } = type === CAVE.wall ? wall : VEIN_ACTIONS;
+    return fewest + pick(key, x, y, spread);
+  };
 }
 
 function oresOf(settings: OreSettings): Ore[] {
@@ -74,18 +71,16 @@ function scatteredOre(rect: Rect, { settings, mineable }: OreJob): Grid<"u8"> {
   const key = randomKey(settings.oreSeed, "ore");
   const shares = Float64Array.from(oresOf(settings), ({ share }) => share);
   const wall = shares.reduce((left, share) => left - share, 1);
-  for (const [row, y] of rowsOf(types)) scatterRow(row, types.x, y, key, wall, shares);
-  if (mineable) read(mineable.layer, rect).data.forEach((isOpen, i) => isOpen || (types.data[i] = CAVE.wall));
-  return types;
-}
-
-function scatterRow(types: Uint8Array, x: number, y: number, key: number, wall: number, shares: Float64Array): void {
   // Nearly every tile is plain wall, which a comparison of whole numbers settles.
   const lastWall = Math.ceil(wall * 2 ** 31) - 1 | 0;
-  for (let k = 0; k < types.length; k++) {
-    const bits = randomBits(key, x + k, y);
-    if (bits > lastWall) types[k] = oreAt(bits / 2 ** 31 - wall, shares);
+  const { x, y, width, height } = rect;
+  const lucky = listInKernel(tilesIn(rect), [], ([out]) => kernels.findLucky(out, x, y, width, height, key, lastWall));
+  const isOpen = mineable && read(mineable.layer, rect).data;
+  for (let k = 0; k < lucky.length; k++) {
+    const i = lucky[k];
+    if (!isOpen || isOpen[i]) types.data[i] = oreAt(chance(key, x + i % width, y + (i / width | 0)) - wall, shares);
   }
+  return types;
 }
 
 function oreAt(left: number, shares: Float64Array): number {
@@ -94,14 +89,22 @@ function oreAt(left: number, shares: Float64Array): number {
   return left < 0 ? TYPES_IN_ORDER[ore] : CAVE.wall;
 }
 
-function caveRow(types: Uint8Array, x: number, y: number, actions: Actions, [cave, resources]: Int32Array[]): void {
-  const { key, fewest, perHash } = actions;
+function writeWords(types: Grid<"u8">, { settings, ...meshes }: OreJob): void {
+  const wall = wallActions(settings);
+  const actions = [CAVE.wall, wall.fewest, wall.spread, VEIN_ACTIONS.fewest, VEIN_ACTIONS.spread] as const;
+  const key = randomKey(settings.oreSeed, "mining");
   const solid = tileWord(0, 0, SOLID_CAVE_HEIGHT);
-  for (let k = 0; k < types.length; k++) {
-    const type = types[k];
-    cave[k] = (type << 24) | solid;
-    resources[k] = (fewest[type] + (randomBits(key, x + k, y) * perHash[type] | 0)) << 16;
-  }
+  inBands(types, (band, first) => {
+    const { x, y, width, height } = band;
+    const cave = unfilled("i32", band), resources = unfilled("i32", band);
+    fillInKernel(
+      [cave.data, resources.data],
+      [types.data.subarray(first, first + tilesIn(band))],
+      ([words, counts, at]) => kernels.fillCaveWords(words, counts, at, x, y, width, height, solid, key, ...actions),
+    );
+    write(meshes.cave, cave);
+    write(meshes.resources, resources);
+  });
 }
 
 interface OreJob extends Pick<Meshes, "cave" | "resources"> {
@@ -116,18 +119,20 @@ export const oreStage: Stage<OreJob> = {
   name: "ore",
   start(job) {
     const { mapSize, oreVeinSize, oreSeed } = job.settings;
-    const actions = actionsOf(job.settings);
     const typesOf = oreVeinSize > 0
       ? veinLayer(oresOf(job.settings), mapSize, oreVeinSize, randomKey(oreSeed, "veins"), job.mineable)
       : (chunk: Rect): Grid<"u8"> => scatteredOre(chunk, job);
     const addMarked = job.marked && markedVeinLayer(job.marked);
     return (chunk) => {
-      const types = typesOf(chunk);
-      addMarked?.(types);
-      const cave = unfilled("i32", chunk), resources = unfilled("i32", chunk);
-      for (const [row, y] of rowsOf(types)) caveRow(row, chunk.x, y, actions, [rowOf(cave, y), rowOf(resources, y)]);
-      write(job.cave, cave);
-      write(job.resources, resources);
+      const types = unfilled("u8", chunk);
+      for (const block of cut(chunk, square(BLOCK))) {
+        withArena(() => {
+          const own = typesOf(block);
+          addMarked?.(own);
+          copyRect(own, types, block);
+        });
+      }
+      writeWords(types, job);
     };
   },
 };
@@ -141,6 +146,5 @@ export async function placeOre(
   const marked = marks.length > 0
     ? await allotMarkedOre(engine, { marks, settings, mineable: mineable?.layer })
     : undefined;
-  const chunk = settings.oreVeinSize > 0 || marked ? square(BLOCK) : undefined;
-  await engine.sweep(oreStage, { ...job, marked }, job.cave, { share: 1, chunk });
+  await engine.sweep(oreStage, { ...job, marked }, job.cave, { share: 1, chunk: BLOCK_ROW });
 }

@@ -103,8 +103,8 @@ export function poolTask<Input, Result>(
   };
 }
 
-export function doOnCpu({ stage, job, doChunk }: Started, chunk: Rect): unknown {
-  return doChunk(chunk, stage.shader?.cpu(job, chunk) ?? []);
+export function doOnCpu({ stage, job, doChunk }: Started, batch: readonly Rect[]): unknown[] {
+  return batch.map((chunk) => withArena(() => doChunk(chunk, stage.shader?.cpu(job, chunk) ?? [])));
 }
 
-export const chunkTask = poolTask({ module: import.meta.url, name: "chunk" }, doOnCpu);
+export const batchTask = poolTask({ module: import.meta.url, name: "batch" }, doOnCpu);

@@ -1,7 +1,6 @@
 // A run: the workers, device and storage of one call to the library, and what it has to report.
 import { messageOf } from "../base/errors.ts";
 import { MIB } from "../base/text.ts";
-import { withArena } from "../grid/arena.ts";
 import { cut, type Rect, type Size, tilesIn, whole } from "../grid/rect.ts";
 import { type HeldGpu, type ShaderWork, takeGpu } from "./backend.ts";
 import {
@@ -17,14 +16,17 @@ import {
 } from "./budget.ts";
 import type { Gpu } from "./gpu.ts";
 import type { Message, RunOptions } from "./options.ts";
-import { chunkTask, doOnCpu, Pool, startStage } from "./pool.ts";
+import { batchTask, doOnCpu, Pool, startStage } from "./pool.ts";
 import { type Costs, Tracker } from "./progress.ts";
 import type { Engine, Stage, SweepOptions } from "./stage.ts";
 import { Storage } from "./storage.ts";
-import { chunksOf, eachChunk, nextTurn, squaresOf } from "./sweep.ts";
+import { batchesOf, chunksOf, eachChunk, nextTurn, squaresOf } from "./sweep.ts";
 
 /** On the workers, a margin is at most this part of a chunk's side: the balance between redone tiles and copied ones. */
 const MARGIN_PER_SIDE = 1 / 16;
+
+/** A batch has no more tiles than so many usual chunks, so that a run can still be stopped at once. */
+const CHUNKS_IN_BATCH = 4;
 
 /** How one step of a run went. */
 export interface StepReport {
@@ -208,15 +210,17 @@ export class Run<Step extends string = string> {
     if (stage.shader) backends.add("cpu");
     const isLocal = local || isTiny(this.setup.size, engine.chunkSide);
     const here = isLocal && await startStage(stage as Stage<unknown, unknown>, job);
-    const doChunk = async (chunk: Rect): Promise<unknown> => {
-      if (!here) return await assignment.call(chunkTask, chunk);
+    const doBatch = async (batch: Rect[]): Promise<unknown[]> => {
+      if (!here) return await assignment.call(batchTask, batch);
       await nextTurn();
-      return withArena(() => doOnCpu(here, chunk));
+      return doOnCpu(here, batch);
     };
-    await eachChunk(cutUp(area, stage.margin?.(job) ?? 0), here ? 1 : this.#pool.size, doChunk, (result, chunk) => {
-      if (consume) consume(result as Result);
-      else results.push(result as Result);
-      engine.advance(shareLeft * tilesIn(chunk) / tilesIn(area));
+    const lanes = here ? 1 : this.#pool.size;
+    const tiles = here ? 0 : CHUNKS_IN_BATCH * engine.chunkSide ** 2;
+    const batches = batchesOf(cutUp(area, stage.margin?.(job) ?? 0), tiles, lanes);
+    await eachChunk(batches, lanes, doBatch, (done, batch) => {
+      (done as Result[]).forEach((result) => consume ? consume(result) : results.push(result));
+      engine.advance(shareLeft * batch.reduce((sum, chunk) => sum + tilesIn(chunk), 0) / tilesIn(area));
     });
     return results;
   }

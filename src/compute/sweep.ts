@@ -1,6 +1,6 @@
 // The one loop over a map's chunks.
 import { setImmediate } from "../base/deps.ts";
-import { cut, even, type Rect } from "../grid/rect.ts";
+import { cut, even, type Rect, square, tilesIn } from "../grid/rect.ts";
 
 /**
  * Cuts `area` into chunks of about `side`² tiles. They are square for a stage with a wide margin. With a narrow one
@@ -22,15 +22,28 @@ function equalPart(length: number, most: number): number {
   return Math.ceil(length / Math.ceil(length / Math.max(1, most)));
 }
 
+/** A message to a worker costs as much as a light stage spends on 50,000 tiles, so it may carry several chunks. */
+const BATCH = { most: 16, leastForLane: 6 };
+
+/** Neighbouring chunks in batches of at most `tiles` tiles, while that leaves each of the `lanes` enough of them. */
+export function batchesOf(chunks: readonly Rect[], tiles: number, lanes: number): Rect[][] {
+  const fitting = Math.min(BATCH.most, tiles / tilesIn(chunks[0] ?? square(1)));
+  const length = Math.max(1, Math.floor(Math.min(fitting, chunks.length / lanes / BATCH.leastForLane)));
+  return Array.from(
+    { length: Math.ceil(chunks.length / length) },
+    (_, n) => chunks.slice(n * length, (n + 1) * length),
+  );
+}
+
 /**
  * Does the chunks, `lanes` at a time, and hands their results to `consume` in order. After a failure no chunk is
  * started, and it rejects only once none is running, so that nothing writes to a layer that is being cleared away.
  */
-export async function eachChunk<Result>(
-  chunks: readonly Rect[],
+export async function eachChunk<Chunk, Result>(
+  chunks: readonly Chunk[],
   lanes: number,
-  doChunk: (chunk: Rect, lane: number) => Promise<Result>,
-  consume: (result: Result, chunk: Rect) => void,
+  doChunk: (chunk: Chunk, lane: number) => Promise<Result>,
+  consume: (result: Result, chunk: Chunk) => void,
 ): Promise<void> {
   const early = new Map<number, Result>();
   const failures: unknown[] = [];

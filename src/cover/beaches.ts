@@ -1,8 +1,9 @@
 // The sand of planned beaches and spits. It lies over any biome, so that no clay, marsh or plant spots it.
 import { smoothstep } from "../base/numbers.ts";
-import { type Grid, indexIn } from "../grid/grid.ts";
+import type { Grid } from "../grid/grid.ts";
 import { chance, randomKey } from "../grid/random.ts";
-import { grow, overlap, type Rect, whole } from "../grid/rect.ts";
+import { indicesWithin } from "../grid/range.ts";
+import { grow, holds, overlap, whole } from "../grid/rect.ts";
 import { isZeroUnder } from "../grid/resample.ts";
 import { GROUND } from "../wurm/tiles.ts";
 import { hasSoil } from "./bearing.ts";
@@ -34,19 +35,16 @@ export function beachLayer({ terrain: { rock: map, coast }, settings }: Landscap
     return spare > (height < 0 ? FADE : FRAY) * chance(key, x, y);
   };
 
-  const layRow = (ground: Ground, area: Rect, y: number, isSpared?: IsSpared): void => {
-    const { surface, types, paint } = ground;
-    for (let x = area.x, i = indexIn(ground, x, y); x < area.x + area.width; x++, i++) {
-      const height = surface[i];
-      if (height <= LOWEST_SAND || height >= HIGHEST_SAND || !isSand(x, y, height)) continue;
-      if (hasSoil(ground, i) && !paint?.[i] && !isSpared?.(i)) types[i] = GROUND.sand;
-    }
-  };
-
   return (ground, isSpared) => {
     const area = overlap(whole(map), grow(ground, -1));
     if (isZeroUnder(shore, map, area)) return;
-    for (let y = area.y; y < area.y + area.height; y++) layRow(ground, area, y, isSpared);
+    const { surface, types, paint, width } = ground;
+    const low = indicesWithin(surface, LOWEST_SAND + 1, HIGHEST_SAND - 1);
+    for (let k = 0; k < low.length; k++) {
+      const i = low[k], x = ground.x + i % width, y = ground.y + (i / width | 0);
+      if (!holds(area, { x, y }) || !isSand(x, y, surface[i])) continue;
+      if (hasSoil(ground, i) && !paint?.[i] && !isSpared?.(i)) types[i] = GROUND.sand;
+    }
   };
 }
 

@@ -1,9 +1,8 @@
 // flags.map as the server would have it after a day or so: every tile that can ever be foraged or botanized is ready.
 import type { Stage } from "../compute/stage.ts";
-import { blank, type Grid, rowOf, rowsOf } from "../grid/grid.ts";
+import { blank, type Grid } from "../grid/grid.ts";
+import { changeInKernel, kernels } from "../grid/kernels.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { firstBit } from "../noise/java_random.ts";
-import { heightOf, typeOf } from "../wurm/mesh.ts";
 import { GROUND, IS_PLANT, SPECIES } from "../wurm/tiles.ts";
 
 const NOWHERE = 32767;
@@ -12,11 +11,11 @@ const NOWHERE = 32767;
 interface Crop {
   bit: number;
   multiplier: number;
-  floors: Int16Array;
+  floors: Int32Array;
 }
 
-function floorsFor(dryOnly: number[], never: number[]): Int16Array {
-  const floors = Int16Array.from(IS_PLANT, (isPlant) => isPlant ? -32768 : NOWHERE);
+function floorsFor(dryOnly: number[], never: number[]): Int32Array {
+  const floors = Int32Array.from(IS_PLANT, (isPlant) => isPlant ? -32768 : NOWHERE);
   for (const type of [GROUND.grass, GROUND.marsh, GROUND.mycelium]) floors[type] = -20;
   for (const type of [GROUND.steppe, ...dryOnly]) floors[type] = 0;
   for (const type of never) floors[type] = NOWHERE;
@@ -28,16 +27,13 @@ const CROPS: Crop[] = [
   { bit: 0x80, multiplier: 102563, floors: floorsFor([GROUND.moss, GROUND.peat], [SPECIES.lingonberry]) },
 ];
 
-function seedRow(words: Int32Array, first: number, { bit, multiplier, floors }: Crop, flags: Int32Array): void {
-  for (let k = 0; k < words.length; k++) {
-    if (heightOf(words[k]) > floors[typeOf(words[k])]) flags[k] |= bit & (firstBit((first + k) * multiplier) - 1);
-  }
-}
-
 /** The bits that the tiles can ever have, on a map of this side. */
 export function forageOver(top: Grid<"i32">, side: number): Grid<"i32"> {
   const seeded = blank("i32", top);
-  for (const [row, y] of rowsOf(top)) for (const crop of CROPS) seedRow(row, y * side + top.x, crop, rowOf(seeded, y));
+  changeInKernel([seeded.data, top.data, ...CROPS.map(({ floors }) => floors)], ([flags, words, ...floors]) => {
+    const place = [top.y * side + top.x, side, top.width, top.height] as const;
+    CROPS.forEach(({ bit, multiplier }, n) => kernels.seedCrop(flags, words, floors[n], ...place, bit, multiplier));
+  });
   return seeded;
 }
 

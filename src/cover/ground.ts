@@ -1,8 +1,9 @@
 // The ground as the dirt step leaves it, in the mesh's own units, before any biome rule is applied.
 import { allocate } from "../grid/arena.ts";
 import { type Grid, indexIn } from "../grid/grid.ts";
+import { fillInKernel, kernels, listInKernel } from "../grid/kernels.ts";
 import { grow, overlap, type Rect } from "../grid/rect.ts";
-import { ROCK_BITS, ROCK_UNIT } from "../heights/units.ts";
+import { ROCK_UNIT } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 import { GROUND } from "../wurm/tiles.ts";
 
@@ -26,8 +27,7 @@ export interface Ground extends Rect {
   damp?: Float32Array;
 }
 
-type Bands = Record<"water" | "tundra" | "packed" | "snow", number>;
-const BAND_TYPES = Uint8Array.of(GROUND.dirt, GROUND.grass, GROUND.tundra, GROUND.packedDirt, GROUND.snow);
+const BAND_TYPES = [GROUND.dirt, GROUND.grass, GROUND.tundra, GROUND.packedDirt, GROUND.snow, GROUND.rock];
 const PACKED_SHARE = 0.66;
 /** Below this, the sea floor is plain dirt. */
 export const SHALLOWS = -200;
@@ -67,26 +67,13 @@ export function groundOf(rock: Grid<"i32">, dirt: Int32Array, settings: GroundSe
   const water = settings.waterHeight * ROCK_UNIT, tundra = settings.tundraHeight * ROCK_UNIT;
   const snow = settings.snowHeight * ROCK_UNIT;
   const packed = snow > tundra ? Math.ceil(tundra + PACKED_SHARE * (snow - tundra)) : snow;
-  const bands = { water, tundra, packed, snow };
-  for (let start = 0; start < count; start += width) groundRow(ground, start, rock.data, dirt, bands);
+  const bands = Int32Array.of(water, tundra, packed, snow, ...BAND_TYPES);
+  fillInKernel(
+    [ground.rock, ground.surface, ground.types],
+    [rock.data, dirt, bands],
+    ([rock, surface, types, fine, dirt, bands]) => kernels.layGround(rock, surface, types, fine, dirt, bands, count),
+  );
   return ground;
-}
-
-function groundRow(ground: Ground, start: number, fineRock: Int32Array, dirt: Int32Array, bands: Bands): void {
-  const { rock, surface, types, width } = ground;
-  const { water, tundra, packed, snow } = bands;
-  const bare = GROUND.rock;
-  const bits = ROCK_BITS;
-  for (let i = start; i < start + width; i++) {
-    const depth = dirt[i];
-    const h = fineRock[i] + (depth << bits) | 0;
-    const above = fineRock[i] - water | 0;
-    // Rounded toward the water line, from either side.
-    const base = (above + ((above >> 31) & ((1 << bits) - 1))) >> bits;
-    rock[i] = base;
-    surface[i] = base + depth;
-    types[i] = depth === 0 ? bare : BAND_TYPES[h >= snow ? 4 : h >= packed ? 3 : h >= tundra ? 2 : +(h >= water)];
-  }
 }
 
 /** Whether `test` holds for the index of any tile of `area`. */
@@ -133,10 +120,12 @@ export function slopeAt({ surface, width, spacing }: Ground, i: number): number 
 export function fillHoles(ground: Ground, area: Rect): void {
   const { rock, surface, types, width } = ground;
   const inner = overlap(area, grow(ground, -1));
-  const pits: number[] = [];
-  for (let y = inner.y; y < inner.y + inner.height; y++) {
-    findPits(surface, width, indexIn(ground, inner.x, y), inner.width, pits);
-  }
+  const first = indexIn(ground, inner.x, inner.y);
+  const pits = listInKernel(
+    surface.length,
+    [surface],
+    ([out, at]) => kernels.findPits(out, at, width, first, inner.width, inner.height, HOLE.depth),
+  );
   const soil = (i: number): boolean => surface[i] - rock[i] >= HOLE.soilAround;
   const holes = pits.filter((i) => types[i] !== GROUND.snow && soil(i - width) && soil(i - 1) && soil(i - width - 1));
   // No two pits are side by side, so filling one changes no other's depth.
@@ -147,10 +136,11 @@ function leastRise(surface: Int32Array, width: number, i: number): number {
   return Math.min(surface[i - width], surface[i - 1], surface[i + 1], surface[i + width]) - surface[i];
 }
 
-function findPits(surface: Int32Array, width: number, start: number, count: number, pits: number[]): void {
-  const { depth } = HOLE;
-  for (let i = start; i < start + count; i++) {
-    // One side rules out most tiles, and the branch is predictable.
-    if (surface[i - 1] - surface[i] > depth && leastRise(surface, width, i) > depth) pits.push(i);
-  }
+/** The indices of the tiles of dry rock under at most one unit of dirt. */
+export function outcropsOf({ rock, surface }: Ground): Int32Array {
+  return listInKernel(
+    rock.length,
+    [rock, surface],
+    ([out, at, top]) => kernels.findOutcrops(out, at, top, rock.length),
+  );
 }

@@ -1,8 +1,9 @@
 // The last changes to a tile's type, and its words in top_layer.map and rock_layer.map.
 import type { Stage } from "../compute/stage.ts";
-import { type Grid, indexIn, rowOf, rowsOf, unfilled } from "../grid/grid.ts";
+import { type Grid, indexIn, unfilled } from "../grid/grid.ts";
+import { fillInKernel, kernels } from "../grid/kernels.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
-import { randomBits, randomKey } from "../grid/random.ts";
+import { randomKey } from "../grid/random.ts";
 import { even, grow, type Rect } from "../grid/rect.ts";
 import type { Only } from "../settings/table.ts";
 import type { Terrain } from "../terrain/terrain.ts";
@@ -14,11 +15,15 @@ export const SAVE_SETTINGS = ["biomeSeed", "surfaceSmear"] as const;
 type SaveSettings = Only<typeof SAVE_SETTINGS>;
 
 /** Types that can spread to a neighbour. */
-const SPREADS = typeSet((_, id) => id !== GROUND.rock && id !== GROUND.cliff && !IS_PLANT[id]);
+const SPREADS = inBits(typeSet((_, id) => id !== GROUND.rock && id !== GROUND.cliff && !IS_PLANT[id]));
 /** The types that take a neighbour's type: with surfaceSmear, and without it. */
-const SMEARED = typeSet((_, id) => !IS_PLANT[id]), IS_ROCK = typeSet((_, id) => id === GROUND.rock);
-/** What each type becomes with no dirt on any corner. */
-const BARED = new Uint8Array(256).fill(GROUND.rock).with(GROUND.cliff, GROUND.cliff);
+const SMEARED = inBits(typeSet((_, id) => !IS_PLANT[id])), IS_ROCK = inBits(typeSet((_, id) => id === GROUND.rock));
+
+function inBits(set: Uint8Array): Uint8Array {
+  const bits = new Uint8Array(32);
+  set.forEach((isIn, type) => bits[type >> 3] |= isIn << (type & 7));
+  return bits;
+}
 
 /** The data byte, but for grass and for a plant's age: all growth is at its medium stage. */
 const DATA = IS_PLANT.map((plant) => 2 * plant);
@@ -26,32 +31,37 @@ DATA[GROUND.mycelium] = 0x40;
 DATA[GROUND.reed] = 0x50;
 DATA[GROUND.kelp] = 0x60;
 
-/** By type: the word without its height, and which bits of it grass and an age may set. */
-const WORDS = Int32Array.from(DATA, (data, type) => tileWord(type, data, 0));
-const GRASS_BITS = new Int32Array(256).with(GROUND.grass, tileWord(0, 0xff, 0));
-const AGE_BITS = Int32Array.from(IS_PLANT, (plant) => tileWord(0, 0xf0 * plant, 0));
+/** By type, as assembly/words.ts takes it: the word, and in place of its height the bits that grass and an age may set. */
+const WORDS = Int32Array.from(
+  DATA,
+  (data, type) => tileWord(type, data, type === GROUND.grass ? 0xff00 : 0xf0 * IS_PLANT[type]),
+);
 
 /** The types of `chunk` as they are saved. `ground` reaches at least one tile farther on each side. */
 export function savedTypes(ground: Ground, chunk: Rect, settings: SaveSettings): Grid<"u8"> {
-  const { width } = ground;
-  const types = unfilled("u8", chunk);
-  const takesType = settings.surfaceSmear ? SMEARED : IS_ROCK;
-  // SE, E, NE, S, the tile itself, N, SW, W, NW.
-  const donors = Int32Array.of(width + 1, 1, 1 - width, width, 0, -width, width - 1, -1, -width - 1);
-  for (const [row, y] of rowsOf(types)) typeRow(ground, indexIn(ground, chunk.x, y), takesType, donors, row);
-  return types;
+  const saved = unfilled("u8", chunk);
+  const first = indexIn(ground, chunk.x, chunk.y);
+  const given = [ground.rock, ground.surface, ground.types, settings.surfaceSmear ? SMEARED : IS_ROCK, SPREADS];
+  fillInKernel([saved.data], given, ([out, rock, surface, types, takers, givers]) => {
+    const window = [rock + 4 * first, surface + 4 * first, types + first, ground.width] as const;
+    kernels.settleTypes(out, ...window, chunk.width, chunk.height, takers, givers, GROUND.rock, GROUND.cliff);
+  });
+  return saved;
 }
 
 /** The words of top_layer.map for the tiles of `types`. */
 export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: SaveSettings): Grid<"i32"> {
+  const { x, y, width, height, data } = types;
   const words = unfilled("i32", types);
+  const first = indexIn(ground, x, y);
   const ageKey = randomKey(settings.biomeSeed, "age");
-  for (const [row, y] of rowsOf(types)) {
-    surfaceRow(ground, row, rowOf(words, y), ageKey, types.x, y);
-    for (let k = row.indexOf(GROUND.lava); k >= 0; k = row.indexOf(GROUND.lava, k + 1)) {
-      const neverCools = ground.grass[indexIn(ground, types.x + k, y)] === UNCOOLING_LAVA;
-      if (neverCools) rowOf(words, y)[k] |= tileWord(0, UNCOOLING_LAVA, 0);
-    }
+  fillInKernel([words.data], [data, WORDS, ground.surface, ground.grass], ([out, at, table, surface, grass]) => {
+    const window = [surface + 4 * first, grass + first, ground.width] as const;
+    kernels.fillSurfaceWords(out, at, table, ...window, x, y, width, height, ageKey);
+  });
+  for (let k = data.indexOf(GROUND.lava); k >= 0; k = data.indexOf(GROUND.lava, k + 1)) {
+    const neverCools = ground.grass[first + Math.floor(k / width) * ground.width + k % width] === UNCOOLING_LAVA;
+    if (neverCools) words.data[k] |= tileWord(0, UNCOOLING_LAVA, 0);
   }
   return words;
 }
@@ -59,44 +69,11 @@ export function surfaceWords(ground: Ground, types: Grid<"u8">, settings: SaveSe
 /** The words of rock_layer.map. */
 export function rockWords(ground: Ground, rect: Rect): Grid<"i32"> {
   const words = unfilled("i32", rect);
-  for (const [row, y] of rowsOf(words)) rockRow(ground.rock.subarray(indexIn(ground, rect.x, y)), row);
+  fillInKernel([words.data], [ground.rock], ([out, rock]) => {
+    const first = rock + 4 * indexIn(ground, rect.x, rect.y);
+    kernels.fillRockWords(out, first, ground.width, rect.width, rect.height, tileWord(GROUND.rock, 0, 0));
+  });
   return words;
-}
-
-function typeRow(ground: Ground, start: number, takesType: Uint8Array, donors: Int32Array, out: Uint8Array): void {
-  const { rock, surface, types, width } = ground;
-  // Non-zero if there is dirt on a tile's two west corners. Its east corners are the next tile's west ones.
-  let west = surface[start] ^ rock[start] | surface[start + width] ^ rock[start + width];
-  for (let k = 0, i = start; k < out.length; k++, i++) {
-    const east = surface[i + 1] ^ rock[i + 1] | surface[i + 1 + width] ^ rock[i + 1 + width];
-    out[k] = (west | east) === 0 ? BARED[types[i]] : takesType[types[i]] ? donatedType(types, i, donors) : types[i];
-    west = east;
-  }
-}
-
-function surfaceRow(ground: Ground, types: Uint8Array, out: Int32Array, ageKey: number, x: number, y: number): void {
-  const { surface, grass } = ground;
-  for (let k = 0, i = indexIn(ground, x, y); k < types.length; k++, i++) {
-    const type = types[k];
-    // An age is the top four bits of the tile's hash.
-    const age = AGE_BITS[type] && (randomBits(ageKey, x + k, y) >> 7) & AGE_BITS[type];
-    out[k] = WORDS[type] | age | ((grass[i] << 16) & GRASS_BITS[type]) | heightBits(surface[i]);
-  }
-}
-
-/** A height as a mesh file can hold it: one out of range stops at the limit, and never wraps. */
-function heightBits(height: number): number {
-  return (height << 16 >> 16 === height ? height : (height >> 31) ^ 0x7fff) & 0xffff;
-}
-
-function rockRow(heights: Int32Array, out: Int32Array): void {
-  const rock = tileWord(GROUND.rock, 0, 0);
-  for (let k = 0; k < out.length; k++) out[k] = rock | heightBits(heights[k]);
-}
-
-function donatedType(types: Uint8Array, i: number, donors: Int32Array): number {
-  for (let k = 0; k < donors.length; k++) if (SPREADS[types[i + donors[k]]]) return types[i + donors[k]];
-  return types[i];
 }
 
 export const BARE_SETTINGS = [...GROUND_SETTINGS, "surfaceSmear"] as const;

@@ -26,7 +26,7 @@ export function view<K extends Kind>(kind: K, memory: ArrayBufferLike, offset?: 
   return new ARRAYS[kind](memory as ArrayBuffer, offset, length) as Arrays[K];
 }
 
-export function bytesOf(array: Arrays[Kind]): Uint8Array {
+export function bytesOf(array: ArrayBufferView): Uint8Array {
   return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
 }
 

@@ -1,7 +1,8 @@
 // Where a layer's values are kept, and how a rectangle of them is moved in and out.
-import { readAt, writeAll } from "../base/files.ts";
-import { allocate, type Arrays, bytesOf, bytesPerCell, type Kind, view } from "./arena.ts";
+import { readAt, writeAt } from "../base/files.ts";
+import { type Arrays, bytesOf, bytesPerCell, type Kind, view } from "./arena.ts";
 import { copyRect, type Grid, indexIn } from "./grid.ts";
+import { inKernelMemory, kernelBytes, kernels, SLICE_VALUES } from "./kernels.ts";
 import type { Rect, Size } from "./rect.ts";
 
 /** Shared memory in pages of whole rows, so that no one array has to hold the map. */
@@ -68,28 +69,29 @@ function copyRows(from: Rows, to: Rows, length: number, rows: number): void {
 
 function transferFile(layer: Stored, store: FileStore, grid: Grid<Kind>, rect: Rect, direction: Direction): void {
   using file = Deno.openSync(store.path, { [direction]: true });
-  // Rows that touch both in the file and in the grid move in one call.
+  const size = bytesPerCell(layer.kind);
+  // Rows that touch both in the file and in the grid move together.
   const rows = rect.width === layer.width && rect.width === grid.width ? rect.height : 1;
-  const swapped = store.bigEndian && direction === "write" ? allocate(layer.kind, rows * rect.width, true) : undefined;
-  for (let y = rect.y; y < rect.y + rect.height; y += rows) {
-    const start = indexIn(grid, rect.x, y);
-    const cells = grid.data.subarray(start, start + rows * rect.width);
-    const position = store.offset + (y * layer.width + rect.x) * bytesPerCell(layer.kind);
-    if (direction === "read") {
-      if (readAt(file, position, bytesOf(cells)).length < cells.byteLength) throw new Error(`${store.path} ends early`);
-      if (store.bigEndian) swapBytes(cells, cells);
-    } else {
-      if (swapped) swapBytes(cells, swapped);
-      file.seekSync(position, Deno.SeekMode.Start);
-      writeAll(file, bytesOf(swapped ?? cells));
+  const move = (bytes: Uint8Array, position: number): void => {
+    if (direction === "write") writeAt(file, position, bytes);
+    else if (readAt(file, position, bytes).length < bytes.length) throw new Error(`${store.path} ends early`);
+  };
+  inKernelMemory([SLICE_VALUES], ([scratch]) => {
+    const moveSwapped = (own: Uint8Array, position: number): void => {
+      const swapped = kernelBytes(scratch, own.length);
+      if (direction === "write") swapped.set(own);
+      else move(swapped, position);
+      kernels.reverseBytes(scratch, own.length, size);
+      if (direction === "write") move(swapped, position);
+      else own.set(swapped);
+    };
+    const longest = store.bigEndian ? SLICE_VALUES : Infinity;
+    for (let y = rect.y; y < rect.y + rect.height; y += rows) {
+      const start = indexIn(grid, rect.x, y), end = start + rows * rect.width;
+      for (let i = start; i < end; i += longest) {
+        const own = bytesOf(grid.data.subarray(i, Math.min(end, i + longest)));
+        (store.bigEndian ? moveSwapped : move)(own, store.offset + (y * layer.width + rect.x + i - start) * size);
+      }
     }
-  }
-}
-
-/** Copies 16- or 32-bit whole numbers, reversing the bytes of each. */
-function swapBytes(from: Arrays[Kind], to: Arrays[Kind]): void {
-  const source = new DataView(from.buffer, from.byteOffset, from.byteLength);
-  const { length } = to;
-  if (to.BYTES_PER_ELEMENT === 4) { for (let i = 0; i < length; i++) to[i] = source.getInt32(4 * i); }
-  else for (let i = 0; i < length; i++) to[i] = source.getUint16(2 * i);
+  });
 }

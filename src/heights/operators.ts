@@ -93,8 +93,7 @@ export function blend(map: Heights, other: Operand, mask: Operand): Heightmap {
 export function smooth(map: Heights, passes = 1): Heightmap {
   check("passes", wholeNumberFrom(0, 10000), passes);
   const smoothed = copyOf(map);
-  const scratch = new Float32Array(smoothed.data.length);
-  for (let pass = 0; pass < passes; pass++) blur({ ...whole(smoothed), data: smoothed.data }, scratch);
+  for (let pass = 0; pass < passes; pass++) blur({ ...whole(smoothed), data: smoothed.data });
   return smoothed;
 }
 

@@ -2,7 +2,7 @@
 import { percent } from "../base/numbers.ts";
 import type { Engine, Stage, SweepOptions } from "../compute/stage.ts";
 import type { Grid } from "../grid/grid.ts";
-import { type Extremes, rangeOf } from "../grid/range.ts";
+import { countFromZero, type Extremes, rangeOf } from "../grid/range.ts";
 import { inReadingOrder, type Size, type Spot } from "../grid/rect.ts";
 import { type HeightField, readHeights } from "./field.ts";
 
@@ -23,13 +23,7 @@ export function statisticsOf({ x, y, width, data }: Grid<"f32" | "i32">): ChunkS
     const i = data.indexOf(height);
     return { x: x + i % width, y: y + Math.floor(i / width), height };
   };
-  return { land: landIn(data), highest: spot(highest), lowest: spot(lowest) };
-}
-
-function landIn(heights: Float32Array | Int32Array): number {
-  let land = 0;
-  for (let i = 0; i < heights.length; i++) land += +(heights[i] >= 0);
-  return land;
+  return { land: countFromZero(data), highest: spot(highest), lowest: spot(lowest) };
 }
 
 export function joinStatistics(parts: readonly ChunkStatistics[], { width, height }: Size): HeightStatistics {

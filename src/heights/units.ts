@@ -1,6 +1,3 @@
-import { clamp } from "../base/numbers.ts";
-import { blank, type Grid, rowOf, rowsOf } from "../grid/grid.ts";
-
 /** In the game, the width of a tile and one unit of height. */
 export const WORLD_METRES = { cell: 4, unit: 0.1 };
 
@@ -16,17 +13,6 @@ export const WALL = 1 << 27;
 
 /** No height may be farther from 0, which leaves a 32-bit float room for sums of them. */
 export const LARGEST_HEIGHT = 1e30;
-
-/** Heights from 0 to `top`, rounded into the range of a shape. Any beyond it stop there. */
-export function toShape(heights: Grid<"f32">, top: number): Grid<"u16"> {
-  const shape = blank("u16", heights);
-  for (const [row, y] of rowsOf(shape)) shapeRow(rowOf(heights, y), SHAPE_TOP / top, row);
-  return shape;
-}
-
-function shapeRow(heights: Float32Array, factor: number, out: Uint16Array): void {
-  for (let i = 0; i < out.length; i++) out[i] = clamp(heights[i] * factor + 0.5, 0, SHAPE_TOP);
-}
 
 /** Rock as a mesh file has it: in whole units from the water line, and rounded toward that. */
 export function meshHeight(rock: number, waterHeight: number): number {

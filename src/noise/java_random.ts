@@ -26,9 +26,3 @@ export function javaRandom(seed: bigint): (bound: number) => number {
     }
   };
 }
-
-/** `new java.util.Random(seed).nextInt(2)` for a seed below 2⁴⁸. */
-export function firstBit(seed: number): number {
-  const above = seed / HALF | 0;
-  return nextHigh((seed - above * HALF) ^ LOW, above ^ HIGH) >> 23;
-}

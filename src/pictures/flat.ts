@@ -3,13 +3,14 @@ import { blend, ramp } from "../base/colour.ts";
 import { clamp } from "../base/numbers.ts";
 import { CAVE_COLOUR_OF, GRASS_COLOUR_OF, GROUND_COLOUR_OF } from "../cover/paint/exact_palettes.ts";
 import { allocate } from "../grid/arena.ts";
+import type { Grid } from "../grid/grid.ts";
+import { fillInKernel, kernels } from "../grid/kernels.ts";
 import { type Layer, read } from "../grid/layer.ts";
 import type { Extremes } from "../grid/range.ts";
 import type { Picture } from "../png/writer.ts";
 import { BIOME_COLOURS, CAVE_COLOURS, FLOWER_INDEX, NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
 import { dataOf, heightOf, type Meshes, typeOf } from "../wurm/mesh.ts";
 import { CAVE, GROUND } from "../wurm/tiles.ts";
-import { contourPixels } from "./contour_pixels.ts";
 
 /** These three show a layer's values as they are. */
 export const heightmapPicture: Picture<Layer<"u8" | "u16" | "i32">> = {
@@ -42,77 +43,69 @@ export const rockHeightPicture: Picture<Pick<Meshes, "rock"> & Extremes> = {
   },
 };
 
-/** A palette of each distinct colour, then each again under water; and each type's dry entry in it. */
-function withWetColours(colours: readonly number[], wet: (colour: number) => number): {
-  palette: number[];
-  entries: Uint8Array;
+interface Palette {
+  colours: readonly number[];
+  /** By type and the low three bits of the data byte, which on grass are the flower. */
+  entries: Int32Array;
+  /** How much farther on each entry is under water. */
   wetOffset: number;
-} {
+}
+
+function entriesBy(entryOf: (type: number, flower: number) => number): Int32Array {
+  return new Int32Array(256 << 3).map((_, i) => entryOf(i >> 3, i & 7));
+}
+
+/** Each distinct colour of the types, then each again under water. */
+function withWetColours(colours: readonly number[], wet: (colour: number) => number): Palette {
   const dry = [...new Set(colours)];
-  const entries = Uint8Array.from(colours, (colour) => dry.indexOf(colour));
-  return { palette: [...dry, ...dry.map(wet)], entries, wetOffset: dry.length };
+  const entries = colours.map((colour) => dry.indexOf(colour));
+  return { colours: [...dry, ...dry.map(wet)], entries: entriesBy((type) => entries[type]), wetOffset: dry.length };
+}
+
+/** The entries of the tiles of `words`. `levels` are the words that say whether each is under water. */
+function pixelsOf({ entries, wetOffset }: Palette, words: Grid<"i32">, levels?: Grid<"i32">): Uint8Array {
+  const { width, height, data } = words;
+  const pixels = allocate("u8", data.length, true);
+  fillInKernel(
+    [pixels],
+    [entries, data, ...levels ? [levels.data] : []],
+    ([out, table, at, heights = at]) => kernels.pickEntries(out, at, heights, width, width, height, table, wetOffset),
+  );
+  return pixels;
 }
 
 export const TOPOGRAPHY_WATER = ramp(WATER, 120);
 const TOPOGRAPHY = withWetColours(NATURAL_COLOURS, (colour) => blend(colour, TOPOGRAPHY_WATER, 0.8));
-const CONTOUR_ENTRY = TOPOGRAPHY.palette.length;
+const CONTOUR_ENTRY = TOPOGRAPHY.colours.length;
 
 export const topographyPicture: Picture<Pick<Meshes, "top"> & { interval: number }> = {
   module: import.meta.url,
   name: "topography",
-  format: { palette: [...TOPOGRAPHY.palette, 0x000000] },
+  format: { palette: [...TOPOGRAPHY.colours, 0x000000] },
   draw({ top, interval }, rect) {
     const { width, height } = rect;
     const words = read(top, { ...rect, width: width + 1, height: height + 1 }, "nearest").data;
-    const bands = allocate("i32", words.length, true);
-    const levels = levelsByHeight(interval);
-    for (let i = 0; i < words.length; i += width + 1) bandRow(words, i, i + width + 1, levels, bands);
-    const pixels = contourPixels(bands, width, height);
-    for (let y = 0; y < height; y++) {
-      tintRow(words.subarray(y * (width + 1)), pixels.subarray(y * width, (y + 1) * width));
-    }
+    const pixels = allocate("u8", width * height, true);
+    fillInKernel([pixels], [words, TOPOGRAPHY.entries], ([out, corners, table]) => {
+      kernels.pickEntries(out, corners, corners, width + 1, width, height, table, TOPOGRAPHY.wetOffset);
+      kernels.toBands(corners, words.length, interval);
+      kernels.drawContours(out, corners, width, height, CONTOUR_ENTRY);
+    });
     return pixels;
   },
 };
 
-let known: { interval: number; levels: Int32Array } | undefined;
-
-/** The number of the level at or below each height, by the height's 16 bits. It saves a division for each tile. */
-function levelsByHeight(interval: number): Int32Array {
-  if (known?.interval !== interval) {
-    known = { interval, levels: new Int32Array(65536).map((_, bits) => Math.floor(heightOf(bits) / interval)) };
-  }
-  return known.levels;
-}
-
-function bandRow(words: Int32Array, start: number, end: number, levels: Int32Array, bands: Int32Array): void {
-  for (let i = start; i < end; i++) bands[i] = levels[words[i] & 0xffff];
-}
-
-/** Turns a row of contour flags into palette entries. */
-function tintRow(words: Int32Array, pixels: Uint8Array): void {
-  const { entries, wetOffset } = TOPOGRAPHY;
-  for (let i = 0; i < pixels.length; i++) {
-    const ground = entries[typeOf(words[i])] + (wetOffset & heightOf(words[i]) >> 31);
-    pixels[i] = pixels[i] ? CONTOUR_ENTRY : ground;
-  }
-}
-
-function biomeEntries(words: Int32Array, pixels: Uint8Array): Uint8Array {
-  for (let i = 0; i < words.length; i++) pixels[i] = BIOME_ENTRIES[typeOf(words[i]) << 3 | dataOf(words[i]) & 7];
-  return pixels;
-}
-
-/** By type and the low three bits of the data byte, which on grass are the flower. */
-const BIOME_ENTRIES = new Uint8Array(256 << 3).map((_, i) =>
-  i >> 3 === GROUND.grass && i & 7 ? FLOWER_INDEX + (i & 7) : i >> 3
-);
+const BIOMES: Palette = {
+  colours: BIOME_COLOURS,
+  entries: entriesBy((type, flower) => type === GROUND.grass && flower ? FLOWER_INDEX + flower : type),
+  wetOffset: 0,
+};
 
 export const biomesPicture: Picture<Pick<Meshes, "top">> = {
   module: import.meta.url,
   name: "biomes",
   format: { palette: BIOME_COLOURS },
-  draw: ({ top }, rect) => biomeEntries(read(top, rect).data, allocate("u8", rect.width * rect.height, true)),
+  draw: ({ top }, rect) => pixelsOf(BIOMES, read(top, rect)),
 };
 
 /** The colour of a cave tile whose rock is under water. */
@@ -122,16 +115,9 @@ const CAVES = withWetColours(CAVE_COLOURS, underSea);
 export const cavePicture: Picture<Pick<Meshes, "cave" | "rock">> = {
   module: import.meta.url,
   name: "cave",
-  format: { palette: CAVES.palette },
-  draw: ({ cave, rock }, rect) =>
-    caveEntries(read(cave, rect).data, read(rock, rect).data, allocate("u8", rect.width * rect.height, true)),
+  format: { palette: CAVES.colours },
+  draw: ({ cave, rock }, rect) => pixelsOf(CAVES, read(cave, rect), read(rock, rect)),
 };
-
-function caveEntries(cave: Int32Array, rock: Int32Array, pixels: Uint8Array): Uint8Array {
-  const { entries, wetOffset } = CAVES;
-  for (let i = 0; i < cave.length; i++) pixels[i] = entries[typeOf(cave[i])] + (wetOffset & heightOf(rock[i]) >> 31);
-  return pixels;
-}
 
 export const WET_WALL = underSea(CAVE_COLOURS[CAVE.wall]);
 

@@ -63,7 +63,7 @@ function pack(pixels: Uint8Array | Uint16Array | Int32Array, size: number): Uint
   if (size === 1) return pixels instanceof Uint8Array ? pixels : Uint8Array.from(pixels);
   return inKernelMemory([pixels], ([at]) => {
     if (size === 3) kernels.packColours(at, length);
-    else kernels.toBigEndian(at, size * length, size);
+    else kernels.reverseBytes(at, size * length, size);
     return kernelBytes(at, size * length);
   });
 }

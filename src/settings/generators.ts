@@ -63,6 +63,11 @@ const GENERATORS = {
     mends: [],
     before: () => ({ cliffShare: 0, landmarks: false }),
   },
+  5: {
+    rules: ["lattice"],
+    mends: [],
+    before: () => ({}),
+  },
 } as const satisfies Record<number, Generator> & Record<typeof NEWEST_GENERATOR, Generator>;
 
 type RuleName = typeof GENERATORS[keyof typeof GENERATORS]["rules"][number];

@@ -3,7 +3,7 @@
 import { MOST_BIOMES } from "./biome_row.ts";
 
 /** Raised with each new row of the table in generators.ts. */
-export const NEWEST_GENERATOR = 4;
+export const NEWEST_GENERATOR = 5;
 
 export const GROUPS = {
   Map: {

@@ -2,21 +2,20 @@
 import { InputError } from "../base/errors.ts";
 import { clamp } from "../base/numbers.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { allocate } from "../grid/arena.ts";
 import { blur } from "../grid/blur.ts";
 import { blank } from "../grid/grid.ts";
-import type { Grid } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { grow, overlap, type Rect, type Size, square, tilesIn, whole } from "../grid/rect.ts";
-import { resampled, resampledChunk } from "../grid/resample.ts";
+import { resampledChunk } from "../grid/resample.ts";
 import { openHeightFiles, type SeaOf } from "../heights/open.ts";
 import { checkProportions } from "../heights/plausibility.ts";
 import { type HeightFile, setting } from "../heights/reading.ts";
-import { SHAPE_TOP, toShape } from "../heights/units.ts";
+import { SHAPE_TOP } from "../heights/units.ts";
 import { hasMend } from "../settings/generators.ts";
 import { filesIn, type Only, type Settings } from "../settings/table.ts";
 import { isScaleGiven, LEVEL_SETTINGS, levelsOf, OPEN_SEA, seaOnMap } from "./levels.ts";
 import { groundWithin, marginsStage } from "./margins.ts";
+import { resampledShape, toShape } from "./to_shape.ts";
 
 export const IMPORT_SETTINGS = [
   "mapSize",
@@ -66,10 +65,9 @@ export const unterraceStage: Stage<Conversion & { passes: number; halfStep: numb
     const levels = read(from, overlap(grow(chunk, passes), whole(from)));
     const heights = blank("f32", levels);
     const { data } = heights;
-    const scratch = allocate("f32", data.length);
     data.set(levels.data);
     for (let pass = 0; pass < passes; pass++) {
-      blur(heights, scratch);
+      blur(heights);
       for (let i = 0; i < data.length; i++) {
         data[i] = clamp(data[i], levels.data[i] - halfStep, levels.data[i] + halfStep);
       }
@@ -84,11 +82,7 @@ export const fitStage: Stage<Conversion & { ground: Rect }> = {
   name: "fit",
   start: ({ from, to, ground }) => (chunk) => {
     if (fitsMap(from, to.width) && fitsMap(ground, to.width)) return write(to, read(from, chunk));
-    const floatsOver = (rect: Rect): Grid<"f32"> => ({
-      ...rect,
-      data: new Float32Array(read(from, rect, "nearest").data),
-    });
-    const levels = toShape(resampled(floatsOver, from, ground, chunk), SHAPE_TOP);
+    const levels = resampledShape(from, ground, chunk);
     write(to, { ...levels, x: ground.x + chunk.x, y: ground.y + chunk.y });
   },
 };

@@ -1,11 +1,11 @@
 // The noise island: octaves, faded at the border, then compressed so that peaks stand out of a low body of land.
 import fadeSource from "../../shaders/fade.wgsl" with { type: "text" };
-import { changeInKernel, kernels } from "../grid/kernels.ts";
+import { changeInKernel, fillInKernel, kernels } from "../grid/kernels.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { rowOf, rowsOf, unfilled } from "../grid/grid.ts";
+import { unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { rangeOf } from "../grid/range.ts";
-import { square } from "../grid/rect.ts";
+import { square, tilesIn } from "../grid/rect.ts";
 import { SHAPE_TOP } from "../heights/units.ts";
 import { octavesOnGpu, ONE, sampleOctaves, sampleWave, type Wave, wave } from "../noise/waves.ts";
 import type { Only } from "../settings/table.ts";
@@ -26,8 +26,6 @@ type IslandSettings = Only<typeof ISLAND_SETTINGS>;
 
 /** How many octaves use mapResolution; the rest use landscapeResolution. */
 const BROAD_OCTAVES = 3;
-/** Below this, the curve is a parabola that brings the lifted land back down to 0. */
-const KNEE = 0.05;
 
 function islandOctaves(settings: IslandSettings, scale: number): Wave[] {
   return Array.from({ length: settings.heightMapIterations }, (_, k) => {
@@ -81,16 +79,6 @@ export const noiseStage: Stage<NoiseJob, number> = {
   },
 };
 
-/** The shape, from 0 to 1, for a height that is `share` of the map's highest and has `ripple` noise on it. */
-function compress(share: number, ripple: number, compression: number): number {
-  const c = 1 + compression / 100;
-  const lift = 1 - 1 / c;
-  const root = share * (1 - ripple / 8) / c;
-  const v = root * root * root;
-  const t = v / KNEE;
-  return Math.min(1, v > KNEE ? v + lift : t * (2 - t) * (KNEE + lift));
-}
-
 interface CompressionJob {
   heights: Layer<"i32">;
   top: number;
@@ -103,18 +91,16 @@ export const compressionStage: Stage<CompressionJob> = {
   module: import.meta.url,
   name: "compression",
   start: (job) => (chunk) => {
-    const heights = read(job.heights, chunk);
-    const ripples = sampleWave(job.ripple, chunk);
     const shape = unfilled("u16", chunk);
-    for (const [row, y] of rowsOf(shape)) compressRow(rowOf(heights, y), rowOf(ripples, y), job, row);
+    fillInKernel(
+      [shape.data],
+      [read(job.heights, chunk).data, sampleWave(job.ripple, chunk).data],
+      ([out, heights, ripples]) =>
+        kernels.compressToShape(out, heights, ripples, tilesIn(chunk), job.top, job.compression, SHAPE_TOP),
+    );
     write(job.shape, shape);
   },
 };
-
-function compressRow(heights: Int32Array, ripples: Int32Array, job: CompressionJob, out: Uint16Array): void {
-  const { top, compression } = job;
-  for (let i = 0; i < out.length; i++) out[i] = compress(heights[i] / top, ripples[i] / ONE, compression) * SHAPE_TOP;
-}
 
 export async function noiseIsland(engine: Engine, settings: IslandSettings, side: number): Promise<Layer<"u16">> {
   const size = square(side);

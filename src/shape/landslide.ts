@@ -8,9 +8,9 @@ import { type Layer, write } from "../grid/layer.ts";
 import { Random, randomKey } from "../grid/random.ts";
 import { type Extremes, rangeOf } from "../grid/range.ts";
 import { grow, overlap, type Point, type Rect, type Size, square, whole } from "../grid/rect.ts";
-import { toShape } from "../heights/units.ts";
 import type { Only, Settings } from "../settings/table.ts";
 import { LAND_SETTINGS, levelForLand, SAMPLE_SIDE, shoreHeight } from "./sea_level.ts";
+import { toShape } from "./to_shape.ts";
 
 export const LANDSLIDE_SETTINGS = [...LAND_SETTINGS, "landslideForm", "landslidePasses", "landslideSmoothing"] as const;
 type LandslideSettings = Only<typeof LANDSLIDE_SETTINGS>;
@@ -119,8 +119,7 @@ export const landslideStage: Stage<LandslideJob> = {
     return (chunk) => {
       const heights = slipped(faults, shape, overlap(grow(chunk, smoothing), whole(shape)));
       const { data } = heights;
-      const scratch = allocate("f32", data.length);
-      for (let pass = 0; pass < smoothing; pass++) blur(heights, scratch);
+      for (let pass = 0; pass < smoothing; pass++) blur(heights);
       fade(heights, shape.width, job);
       for (let i = 0; i < data.length; i++) {
         // Land starts gently and steepens toward the top.

@@ -9,8 +9,9 @@ import { type HeightField, inMetres, isSmall, METRES, readHeights, type Scale, W
 import { checkFlatSea, coastAdvice, short } from "../heights/plausibility.ts";
 import type { Sea } from "../heights/sea.ts";
 import { extremesOf, measureHeights } from "../heights/statistics.ts";
-import { SHAPE_TOP, toShape } from "../heights/units.ts";
+import { SHAPE_TOP } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
+import { toShape } from "./to_shape.ts";
 
 export const LEVEL_SETTINGS = ["mapHeight", "waterHeight", "heightEncoding", "heightScale", "seaLevel"] as const;
 export type LevelSettings = Only<typeof LEVEL_SETTINGS>;

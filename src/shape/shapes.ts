@@ -5,13 +5,14 @@ import type { Guide } from "../design/guide.ts";
 import { type Layer, write } from "../grid/layer.ts";
 import type { Memo } from "../grid/memo.ts";
 import { square } from "../grid/rect.ts";
-import { toShape } from "../heights/units.ts";
+import { RULE_SETTINGS } from "../settings/generators.ts";
 import type { Only, ShapeFunction } from "../settings/table.ts";
 import { continents } from "./continents/heights.ts";
 import { CONTINENT_SETTINGS } from "./continents/layout.ts";
 import { IMPORT_SETTINGS } from "./imported.ts";
 import { ISLAND_SETTINGS, noiseIsland } from "./island.ts";
 import { LANDSLIDE_SETTINGS, landslideIsland } from "./landslide.ts";
+import { toShape } from "./to_shape.ts";
 
 export const SHAPE_SETTINGS = [
   "shape",
@@ -22,6 +23,7 @@ export const SHAPE_SETTINGS = [
   ...CONTINENT_SETTINGS,
   ...LANDSLIDE_SETTINGS,
   ...IMPORT_SETTINGS,
+  ...RULE_SETTINGS,
 ] as const;
 
 const SHAPES = { noise: noiseIsland, landslide: landslideIsland };

@@ -1,8 +1,9 @@
-// Random vertical noise, strongest on the peaks. The CPU kernel of shaders/fracture.wgsl.
+// Random vertical noise, strongest on the peaks. The rule is in shaders/fracture.wgsl and assembly/rock.ts.
 import source from "../../shaders/fracture.wgsl" with { type: "text" };
 import type { Command } from "../compute/stage.ts";
-import { type Grid, rowsOf } from "../grid/grid.ts";
-import { randomBits, randomKey } from "../grid/random.ts";
+import type { Grid } from "../grid/grid.ts";
+import { changeInKernel, kernels } from "../grid/kernels.ts";
+import { randomKey } from "../grid/random.ts";
 import type { Point } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
@@ -49,15 +50,8 @@ export function fractureOnGpu({ key, peaks, strong, weak, floor, ceiling, origin
   return { source, dispatches: ["fracture"], params };
 }
 
-export function fracture(rock: Grid<"i32">, how: Fracture): void {
-  for (const [row, y] of rowsOf(rock)) fractureRow(row, how.origin.x + rock.x, how.origin.y + y, how);
-}
-
-function fractureRow(cells: Int32Array, x: number, y: number, how: Fracture): void {
-  const { key, peaks, strong, weak, floor, ceiling } = how;
-  for (let i = 0; i < cells.length; i++) {
-    const span = cells[i] >= peaks ? strong : weak;
-    const shift = randomBits(key, x + i, y) % span - (span >> 1);
-    cells[i] = Math.max(floor, Math.min(cells[i] + shift | 0, ceiling));
-  }
+export function fracture({ data, x, y, width, height }: Grid<"i32">, how: Fracture): void {
+  const { key, peaks, strong, weak, floor, ceiling, origin } = how;
+  const place = [origin.x + x, origin.y + y, width, height] as const;
+  changeInKernel([data], ([cells]) => kernels.fractureRock(cells, ...place, key, peaks, strong, weak, floor, ceiling));
 }

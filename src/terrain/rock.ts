@@ -4,7 +4,8 @@ import { wgslConstants } from "../compute/device.ts";
 import { type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
-import { copyRect, crop, type Grid, indexIn } from "../grid/grid.ts";
+import { copyRect, crop, type Grid } from "../grid/grid.ts";
+import { changeInKernel, inSlices, kernels } from "../grid/kernels.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { rangeOf } from "../grid/range.ts";
 import { even, grow, overlap, type Rect, tilesIn, whole } from "../grid/rect.ts";
@@ -25,17 +26,9 @@ export interface Scaling {
   ceiling: number;
 }
 
-export function scale(rock: Grid<"i32">, { factor, ceiling }: Scaling, area: Rect = rock): void {
-  for (let y = area.y; y < area.y + area.height; y++) {
-    const start = indexIn(rock, area.x, y);
-    scaleRow(rock.data.subarray(start, start + area.width), factor, ceiling);
-  }
-}
-
-function scaleRow(heights: Int32Array, factor: number, ceiling: number): void {
-  for (let i = 0; i < heights.length; i++) {
-    const scaled = Math.floor(heights[i] * factor + 0.5) | 0;
-    heights[i] = scaled < ceiling ? scaled : ceiling;
+export function scale({ data }: Grid<"i32">, { factor, ceiling }: Scaling): void {
+  for (const slice of inSlices(data)) {
+    changeInKernel([slice], ([cells]) => kernels.scaleRock(cells, slice.length, factor, ceiling, WALL));
   }
 }
 
@@ -55,7 +48,7 @@ function rockOf(shape: Layer<"u16" | "i32">, window: Rect, mapHeight: number): G
   const inside = read(shape, overlap(window, whole(shape)));
   const rock = { ...window, data: allocate("i32", tilesIn(window), true).fill(WALL) };
   copyRect(inside, rock, inside);
-  scale(rock, { factor: mapHeight * ROCK_UNIT / SHAPE_TOP, ceiling: mapHeight * ROCK_UNIT }, inside);
+  scale(rock, { factor: mapHeight * ROCK_UNIT / SHAPE_TOP, ceiling: mapHeight * ROCK_UNIT });
   return rock;
 }
 
@@ -87,7 +80,7 @@ export const weatherStage: Stage<WeatherJob, number> = {
       const wide = share.mapHeight
         ? rockOf(job.from, window, share.mapHeight)
         : read(job.from as Layer<"i32">, window, WALL);
-      if (share.erosion) erode(wide, share.erosion);
+      if (share.erosion?.passes) erode(wide, share.erosion);
       const rock = crop(wide, chunk);
       if (share.fracture) fracture(rock, share.fracture);
       return [rock];

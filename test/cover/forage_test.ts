@@ -3,7 +3,7 @@ import { Run } from "../../src/compute/run.ts";
 import { read } from "../../src/grid/layer.ts";
 import { whole } from "../../src/grid/rect.ts";
 import { javaRandom } from "../../src/noise/java_random.ts";
-import { forageStage } from "../../src/cover/forage.ts";
+import { forageOver, forageStage } from "../../src/cover/forage.ts";
 import { tileWord } from "../../src/wurm/mesh.ts";
 import { GROUND, SPECIES } from "../../src/wurm/tiles.ts";
 import { assert } from "../deps.ts";
@@ -46,6 +46,12 @@ Deno.test("a tile is seeded with what the server allows for its type, height and
     return HEIGHTS[i % HEIGHTS.length] > above ? bits & chosenAt(i) : 0;
   });
   assertSameArrays({ flags: read(flags, whole(flags)).data }, { flags: expected });
+});
+
+Deno.test("the last tiles of the largest map are seeded as the server would", () => {
+  const data = new Int32Array(1001).fill(tileWord(GROUND.grass, 0, 1));
+  const seeded = forageOver({ x: 32768 - data.length, y: 32767, width: data.length, height: 1, data }, 32768);
+  assert.deepEqual(seeded.data, data.map((_, k) => chosenAt(2 ** 30 - data.length + k)));
 });
 
 Deno.test("forage seeds a world's flags, which are otherwise 0, and changes nothing else", async () => {

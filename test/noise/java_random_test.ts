@@ -1,4 +1,4 @@
-import { firstBit, javaRandom } from "../../src/noise/java_random.ts";
+import { javaRandom } from "../../src/noise/java_random.ts";
 import { assert } from "../deps.ts";
 
 // The expected numbers were printed by java.util.Random itself.
@@ -17,11 +17,4 @@ Deno.test("javaRandom() gives Java's numbers for small, negative and extreme see
 Deno.test("javaRandom() rejects the draws that Java rejects", () => {
   // At this bound, half of them.
   assert.deepEqual(draws(1n, 2 ** 30 + 1, 5), [215764588, 880641847, 874970313, 446064254, 77814904]);
-});
-
-Deno.test("firstBit() is the top bit of Java's first number, for seeds of up to 48 bits", () => {
-  const tiles = Array.from({ length: 2000 }, (_, n) => n < 1000 ? n : 2 ** 30 - 1 - 1000003 * (n - 1000));
-  for (const seed of [2 ** 24 - 1, 2 ** 24, 2 ** 48 - 1, ...tiles.map((i) => i * 102563)]) {
-    assert.equal(firstBit(seed), draws(BigInt(seed), 2 ** 31, 1)[0] >> 30, `seed ${seed}`);
-  }
 });

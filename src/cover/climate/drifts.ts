@@ -5,7 +5,7 @@ import { blank, type Grid, indexIn } from "../../grid/grid.ts";
 import { randomKey } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
 import { octavesOf, ONE, sampleOctaves, sampleWave } from "../../noise/waves.ts";
-import { type Ground, perTile } from "../ground.ts";
+import { type Ground, outcropsOf, perTile } from "../ground.ts";
 import { bitOfRow, type Classifier } from "./classifier.ts";
 import { type Lattice, NODE_TILES, nodeOf } from "./lattice.ts";
 import { chill, type ClimateSettings } from "./plan.ts";
@@ -98,18 +98,16 @@ export function duneRaiser(
  * rock that is cold enough. `line` is the snow line.
  */
 export function settleSnow(ground: Ground, lattice: Lattice, line: number): void {
-  for (let y = ground.y; y < ground.y + ground.height - 1; y++) snowRow(ground, y, lattice, line);
-}
-
-function snowRow(ground: Ground, y: number, lattice: Lattice, line: number): void {
   const { rock, surface, width } = ground;
-  for (let x = ground.x, i = indexIn(ground, x, y); x < ground.x + width - 1; x++, i++) {
+  const outcrops = outcropsOf(ground);
+  for (let k = 0; k < outcrops.length; k++) {
+    const i = outcrops[k], column = i % width;
     const height = rock[i];
-    if (height < 0 || surface[i] - height > +(height >= line)) continue;
+    if (column === width - 1 || i + width >= rock.length || surface[i] - height > +(height >= line)) continue;
     const rise = Math.max(Math.abs(rock[i + 1] - height), Math.abs(rock[i + width] - height));
-    const steepness = perTile(rise, ground.spacing);
-    const cold = FREEZING - (lattice.temperature[nodeOf(lattice, x, y, 0)] - chill(height / line));
+    const node = nodeOf(lattice, ground.x + column, ground.y + (i / width | 0), 0);
+    const cold = FREEZING - (lattice.temperature[node] - chill(height / line));
     // The colder it is, the steeper the faces that stay white.
-    surface[i] = height + +(cold > 0.5 && steepness < STEEPEST_SNOW + 4 * cold);
+    surface[i] = height + +(cold > 0.5 && perTile(rise, ground.spacing) < STEEPEST_SNOW + 4 * cold);
   }
 }

@@ -9,13 +9,15 @@ import { digestOf, type Memo, NO_MEMO } from "../../grid/memo.ts";
 import { randomKey } from "../../grid/random.ts";
 import { type Rect, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
-import { toShape } from "../../heights/units.ts";
 import { octavesOf, octavesOnGpu, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
+import { hasRule, type RULE_SETTINGS } from "../../settings/generators.ts";
+import type { Only } from "../../settings/table.ts";
 import { levelForLand, SAMPLE_SIDE, shoreHeight } from "../sea_level.ts";
 import { CONTINENT_SETTINGS, type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
 import { mountainsOn, partFrom } from "./mountains.ts";
 import { makePlan, type Plan } from "./plan.ts";
 import { addScaled, keepCores, Steering } from "./steering.ts";
+import { resampledShape, toShape } from "../to_shape.ts";
 
 /** No octave is shorter than this many tiles. */
 const FINEST_WAVE = 7;
@@ -26,6 +28,12 @@ const FINEST_WAVE = 7;
 const BORDER = { band: 0.04, push: 0.012, wander: 0.95 };
 /** The shore moves out by at most this many sides: across any sea, but not against the push at the border. */
 const FARTHEST_SHORE = 2;
+
+/**
+ * Heights are worked out at nodes that are up to `tiles` apart, and enlarged. That still takes in the finest wave, and
+ * a map with fewer nodes a side than `least` costs too little to matter.
+ */
+const LATTICE = { tiles: 4, least: 512 };
 
 type Noises = readonly [regions: Int32Array, hills: Int32Array, bays: Int32Array, inlets: Int32Array];
 
@@ -186,6 +194,12 @@ export const continentsStage: Stage<ContinentsJob> = {
   },
 };
 
+export const enlargingStage: Stage<{ nodes: Layer<"u16">; shape: Layer<"u16"> }> = {
+  module: import.meta.url,
+  name: "enlarging",
+  start: ({ nodes, shape }) => (chunk) => write(shape, resampledShape(nodes, shape, chunk)),
+};
+
 function keyOf(settings: ContinentSettings): string {
   return CONTINENT_SETTINGS.map((name) => settings[name]).join();
 }
@@ -232,22 +246,28 @@ export function chartOf(settings: ContinentSettings, memo: Memo = NO_MEMO): Char
 
 export async function continents(
   engine: Engine,
-  settings: ContinentSettings,
+  settings: ContinentSettings & Only<typeof RULE_SETTINGS>,
   side: number,
   { guide, memo = NO_MEMO }: { guide?: Guide; memo?: Memo } = {},
 ): Promise<Layer<"u16">> {
   const key = keyOf(settings);
   const own = memo("own plan", key, () => makePlan(settings));
-  const shape = engine.layer("u16", square(side));
   // The layout comes near the land share, and moving the shore a little meets it.
   const wanted = memo("shore", key, () => levelForLand(sampleInland(settings, own, SAMPLE_SIDE), settings));
   const shore = Math.max(wanted, -FARTHEST_SHORE * settings.mapSize);
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
   const guidedKey = key + (guide ? digestOf(guide.kinds, guide.heights) : "");
   const plan = guide ? memo("guided plan", guidedKey, () => guided(own, shore, guide, settings, memo)) : own;
-  const waves = new Continents(settings, plan, side).everywhere;
+  const most = hasRule(settings, "lattice") ? Math.max(LATTICE.least, settings.mapSize / LATTICE.tiles) : side;
+  const nodes = engine.layer("u16", square(Math.min(side, most)));
+  const waves = new Continents(settings, plan, nodes.width).everywhere;
   // Small chunks, so that many have no mountain and skip its noise.
-  const chunk = square(Math.min(256, engine.chunkSide));
-  await engine.sweep(continentsStage, { settings, plan, waves, shore, shape }, shape, { share: 1, chunk });
+  const chunk = square(Math.min(nodes.width < side ? 128 : 256, engine.chunkSide));
+  const share = nodes.width < side ? 0.7 : 1;
+  await engine.sweep(continentsStage, { settings, plan, waves, shore, shape: nodes }, nodes, { share, chunk });
+  if (nodes.width === side) return nodes;
+  const shape = engine.layer("u16", square(side));
+  await engine.sweep(enlargingStage, { nodes, shape }, shape, { share: 1 - share });
+  engine.release(nodes);
   return shape;
 }

@@ -99,7 +99,7 @@ export class Lakes {
       toWater[cell] = tiles *
         clamp(water[cell] ? 0.2 - toLand[cell] : toWater[cell] - 0.6, -SHORE_REACH.in, SHORE_REACH.out);
     }
-    blur({ ...whole(cells), data: toWater }, toLand);
+    blur({ ...whole(cells), data: toWater });
     return toWater;
   }
 

@@ -21,7 +21,6 @@ export class Valleys {
   /** The heights as they are now. */
   readonly heights: Float32Array;
   readonly #blurred: Float32Array;
-  readonly #scratch: Float32Array;
   readonly #noise: (x: number, y: number) => number;
 
   constructor(private readonly cells: Cells, private readonly original: Float32Array, key: number) {
@@ -29,7 +28,6 @@ export class Valleys {
     this.kept = new Float32Array(original.length).fill(1);
     this.heights = original.slice();
     this.#blurred = new Float32Array(original.length);
-    this.#scratch = new Float32Array(original.length);
   }
 
   /** One implicit step of the stream-power law (Braun and Willett 2013), after which the sides slump a little. */
@@ -98,6 +96,6 @@ export class Valleys {
   }
 
   #blur(data: Float32Array): void {
-    blur({ ...whole(this.cells), data }, this.#scratch);
+    blur({ ...whole(this.cells), data });
   }
 }
