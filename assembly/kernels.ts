@@ -3,7 +3,7 @@
 export { erodeDirtOnce, toDirt, toLevels } from "./dirt_erosion";
 export { addFractalOctave, keepPush } from "./fractal";
 export { cutGullyOctave, prepareGullies } from "./gullies";
-export { addOctave, fadeToEdge } from "./noise";
+export { addOctave, fadeToEdge, spreadNoise } from "./noise";
 export { fractureRock, scaleRock } from "./rock";
 export { erodeRockOnce } from "./rock_erosion";
 export { prepareSimplex } from "./simplex";

@@ -27,6 +27,38 @@ export function addOctave(
   }
 }
 
+/**
+ * Fills `sums` straight between nodes that are four tiles apart, `columns` to a row. The first tile is (`east`, `south`)
+ * from the first node. `row` is scratch, for eight tiles more than a row.
+ */
+export function spreadNoise(
+  sums: usize,
+  row: usize,
+  nodes: usize,
+  columns: i32,
+  east: i32,
+  south: i32,
+  width: i32,
+  height: i32,
+): void {
+  for (let y = south; y < south + height; y++, sums += 4 * width) {
+    let at = nodes + 4 * (y >> 2) * columns;
+    let left = between(at, columns, y & 3);
+    for (let x = 0; x < east + width; x += 4) {
+      const right = between(at += 4, columns, y & 3);
+      const rises = i32x4.mul(i32x4.splat(right - left), i32x4(0, 1, 2, 3));
+      v128.store(row + 4 * x, i32x4.shr_s(i32x4.add(i32x4.splat(4 * left), rises), 4));
+      left = right;
+    }
+    memory.copy(sums, row + 4 * east, 4 * width);
+  }
+}
+
+/** Four times the value so many quarters of the way from a node to the one south of it. */
+function between(node: usize, columns: i32, quarters: i32): i32 {
+  return load<i32>(node) * (4 - quarters) + load<i32>(node + 4 * columns) * quarters;
+}
+
 /** Turns sums into heights: shifted up by `lift` and halved if that is not 0, then faded toward the map's border. */
 export function fadeToEdge(
   sums: usize,

@@ -3,8 +3,7 @@ import { clamp, smoothstep } from "../base/numbers.ts";
 import { type Grid, indexIn } from "../grid/grid.ts";
 import { randomBits, randomKey } from "../grid/random.ts";
 import { type Rect, type Size, square, whole } from "../grid/rect.ts";
-import { coarseOctaves } from "../noise/coarse.ts";
-import { octavesOf, ONE, sampleOctaves, stretched, type Wave } from "../noise/waves.ts";
+import { coarsened, octavesOf, ONE, sampleOctaves, stretched, type Wave } from "../noise/waves.ts";
 import { GROUND } from "../wurm/tiles.ts";
 import { NODE_BITS } from "./climate/lattice.ts";
 import { chill, snowLine } from "./climate/plan.ts";
@@ -76,8 +75,8 @@ export class Texture {
   readonly #clearings: Int32Array;
 
   constructor(private readonly shared: Textures, private readonly rect: Rect, private readonly grain: number) {
-    this.#patches = coarseOctaves(stretched(shared.patchWaves, WAVELENGTH * grain), rect).data;
-    this.#clearings = coarseOctaves(stretched(shared.clearingWaves, WAVELENGTH * grain), rect).data;
+    this.#patches = sampleOctaves(coarsened(stretched(shared.patchWaves, WAVELENGTH * grain)), rect).data;
+    this.#clearings = sampleOctaves(coarsened(stretched(shared.clearingWaves, WAVELENGTH * grain)), rect).data;
   }
 
   /** Evenly from 0 to 100. */

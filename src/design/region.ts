@@ -2,8 +2,7 @@
 import { clamp } from "../base/numbers.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Rect } from "../grid/rect.ts";
-import { coarseOctaves, SHORTEST_COARSE_WAVE } from "../noise/coarse.ts";
-import { octavesOf, ONE, stretched, type Wave } from "../noise/waves.ts";
+import { COARSE_WAVES, coarsened, octavesOf, ONE, sampleOctaves, stretched, type Wave } from "../noise/waves.ts";
 import type { Mark } from "./marks.ts";
 import { depthsIn, type Outline, outlineOf, partNear } from "./outline.ts";
 
@@ -40,8 +39,8 @@ export function regionIn(region: Region, rect: Rect, reach = 0): Grid<"f32"> | u
   if (!part) return undefined;
   const depths = depthsIn(region, part, wander + reach + 1);
   const waves = stretched(region.waves, WANDER.wavelength * wander)
-    .filter(({ wavelength }) => wavelength >= SHORTEST_COARSE_WAVE);
-  if (waves.length > 0) roughen(depths.data, coarseOctaves(waves, part).data, wander);
+    .filter(({ wavelength }) => wavelength >= COARSE_WAVES.shortest);
+  if (waves.length > 0) roughen(depths.data, sampleOctaves(coarsened(waves), part).data, wander);
   return depths;
 }
 

@@ -3,10 +3,10 @@
 import source from "../../shaders/noise.wgsl" with { type: "text" };
 import simplex from "../../shaders/simplex.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
-import { changeInKernel, kernels } from "../grid/kernels.ts";
+import { fillInKernel, kernelBytes, kernels } from "../grid/kernels.ts";
 import type { Dispatch } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
-import { blank, type Grid } from "../grid/grid.ts";
+import { type Grid, unfilled } from "../grid/grid.ts";
 import type { Rect } from "../grid/rect.ts";
 import { javaRandom } from "./java_random.ts";
 
@@ -40,6 +40,8 @@ export interface Wave {
   wavelength: number;
   /** The skewed coordinates of the tile (0, 0), in Q24. Default: 0. */
   phase?: readonly [u: number, v: number];
+  /** Whether it is sampled only at every fourth tile of every fourth row, for a sixteenth of the work. Not on a GPU. */
+  isCoarse?: boolean;
 }
 
 /** The noise that Kenabil's generator makes from a seed. Its table is not quite a permutation. */
@@ -90,19 +92,40 @@ export function stretched(waves: readonly Wave[], by: number): Wave[] {
   return waves.map((wave) => ({ ...wave, wavelength: by * wave.wavelength }));
 }
 
+const COARSE_STEP = 4;
+/** A shorter wave would be lost between coarse samples, and one of `smooth` shows no sign of them. */
+export const COARSE_WAVES = { shortest: 1.5 * COARSE_STEP, smooth: 6 * COARSE_STEP };
+
+/** The same waves, of which those from a wavelength of `least` up are coarse. */
+export function coarsened(waves: readonly Wave[], least = 0): Wave[] {
+  return waves.map((wave) => ({ ...wave, isCoarse: wave.wavelength >= least }));
+}
+
 /** The bounds that a sum is kept within, after each octave. */
 type Bounds = readonly [floor: number, ceiling: number];
 
 const WIDE: Bounds = [-2 * ONE, 2 * ONE];
 
-/** The waves summed over a rectangle, each at half the strength of the one before. */
+/** The waves summed over a rectangle, each at half the strength of the one before. Any coarse ones come first. */
 export function sampleOctaves(waves: readonly Wave[], rect: Rect, [floor, ceiling]: Bounds = WIDE): Grid<"i32"> {
-  const grid = blank("i32", rect);
-  const { width, height } = rect;
-  changeInKernel([grid.data, width, ...waves.map((wave) => lattice(wave, rect))], ([sums, row, ...tables]) => {
-    tables.forEach((table, octave) => kernels.addOctave(sums, row, table, width, height, octave, floor, ceiling));
+  const { x, y, width, height } = rect;
+  const grid = unfilled("i32", rect);
+  const coarse = waves.filter(({ isCoarse }) => isCoarse);
+  const nodes = coarse.length > 0 ? coarseSamples(coarse, rect) : undefined;
+  const lattices = waves.slice(coarse.length).map((wave) => lattice(wave, rect));
+  fillInKernel([grid.data], [width + 8, nodes?.data ?? 0, ...lattices], ([sums, row, at, ...tables]) => {
+    if (nodes) kernels.spreadNoise(sums, row, at, nodes.width, x & 3, y & 3, width, height);
+    else kernelBytes(sums, grid.data.byteLength).fill(0);
+    tables.forEach((table, k) => kernels.addOctave(sums, row, table, width, height, coarse.length + k, floor, ceiling));
   });
   return grid;
+}
+
+/** The samples between which the tiles of `rect` lie. */
+function coarseSamples(waves: readonly Wave[], { x, y, width, height }: Rect): Grid<"i32"> {
+  const west = x >> 2, north = y >> 2;
+  const nodes = { x: west, y: north, width: ((x + width) >> 2) + 2 - west, height: ((y + height) >> 2) + 2 - north };
+  return sampleOctaves(coarsened(stretched(waves, 1 / COARSE_STEP), Infinity), nodes);
 }
 
 const shader = SIMPLEX_SHADER + source;

@@ -7,7 +7,17 @@ import { type Grid, indexIn } from "../../grid/grid.ts";
 import { randomBits, randomKey } from "../../grid/random.ts";
 import { type Rect, square, tilesIn, whole } from "../../grid/rect.ts";
 import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
-import { octavesOf, ONE, sampleOctaves, sampleWave, stretched, type Wave, wave } from "../../noise/waves.ts";
+import {
+  COARSE_WAVES,
+  coarsened,
+  octavesOf,
+  ONE,
+  sampleOctaves,
+  sampleWave,
+  stretched,
+  type Wave,
+  wave,
+} from "../../noise/waves.ts";
 import { hasRule } from "../../settings/generators.ts";
 import type { Landscape } from "../landscape.ts";
 import { bitOfRow, type Classifier } from "./classifier.ts";
@@ -80,6 +90,11 @@ function fractal(seed: bigint, longest: number, shortest: number): Wave[] {
   return octavesOf(seed, longest / NODE_TILES, octaves);
 }
 
+/** The shortest wave that is sampled coarsely. */
+export function leastCoarseWave(settings: Landscape["settings"]): number {
+  return hasRule(settings, "lattice") ? COARSE_WAVES.smooth : Infinity;
+}
+
 /** Gives a function that makes the lattice of a rectangle of nodes. */
 export function latticeMaker(
   { terrain: { rock: map, coast, spacing = 1 }, settings }: Landscape,
@@ -97,15 +112,16 @@ export function latticeMaker(
     clearings: fractal(biomeSeed + 200n, Math.min(48 / spacing, forestSize / 3), 16),
     grain: fractal(biomeSeed + 800n, GRAIN_TILES, GRAIN_TILES),
   };
+  const least = leastCoarseWave(settings);
   const keys = { node: randomKey(biomeSeed, "climate"), stand: randomKey(biomeSeed, "stands") };
   const standsPerNode = NODE_TILES / (STAND_SIZE * forestSize);
-  const keepToPatches = patchKeeper(biomeSeed, NODE_TILES * spacing);
+  const keepToPatches = patchKeeper(biomeSeed, NODE_TILES * spacing, least);
 
   return (nodes) => {
     const count = tilesIn(nodes);
     const planned = (field?: Grid<"f32">): Float32Array =>
       field ? resampledGrid(field, wholeLattice, nodes) : allocate("f32", count);
-    const noise = (octaves: Wave[]): Int32Array => sampleOctaves(octaves, nodes).data;
+    const noise = (octaves: Wave[]): Int32Array => sampleOctaves(coarsened(octaves, least), nodes).data;
     const fields: Fields = {
       shelter: planned(climate.shelter),
       hollow: planned(climate.hollow),
@@ -194,7 +210,7 @@ const ROW_OFFSET = 7919;
 /** A row with `patches` applies only on the peaks of its own noise. This takes it out of `fits` at the other nodes. */
 type KeepToPatches = (classifier: Classifier, nodes: Rect, fits: Int32Array) => Int32Array;
 
-function patchKeeper(seed: bigint, nodeTiles: number): KeepToPatches {
+function patchKeeper(seed: bigint, nodeTiles: number, leastCoarse: number): KeepToPatches {
   const octaves = octavesOf(seed + 700n, 1, 2);
   // At a wavelength that no whole number of steps repeats.
   const levels = sampleOctaves(stretched(octaves, Math.SQRT2), whole(square(SAMPLE_SIDE))).data.toSorted();
@@ -205,8 +221,8 @@ function patchKeeper(seed: bigint, nodeTiles: number): KeepToPatches {
       const { percent, size } = patches;
       // A smaller percentage keeps less of each peak, so the wave must be longer for patches of the same size.
       const wavelength = size / nodeTiles / Math.sqrt(Math.sqrt(Math.max(percent, 0.1) / 100));
-      const noise =
-        sampleOctaves(stretched(octaves, wavelength), { ...nodes, x: nodes.x + ROW_OFFSET * (first + row) }).data;
+      const waves = coarsened(stretched(octaves, wavelength), leastCoarse);
+      const noise = sampleOctaves(waves, { ...nodes, x: nodes.x + ROW_OFFSET * (first + row) }).data;
       dropBelow(noise, levels[Math.floor(levels.length * (1 - percent / 100))] ?? 4 * ONE, bitOfRow(row), fits);
     });
     return fits;

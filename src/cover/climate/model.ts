@@ -1,6 +1,6 @@
 // The biomes of a map with a climate.
 import { grow, overlap } from "../../grid/rect.ts";
-import { sampleWave, wave } from "../../noise/waves.ts";
+import { coarsened, sampleOctaves, wave } from "../../noise/waves.ts";
 import type { Biome } from "../../settings/biome_row.ts";
 import { bankLayer } from "../banks.ts";
 import { beachLayer } from "../beaches.ts";
@@ -14,7 +14,7 @@ import { savedTypes } from "../save_rules.ts";
 import { type Classifier, classifierOf } from "./classifier.ts";
 import { distinctBiomes } from "./distinct.ts";
 import { DUNE_FADE, duneRaiser, settleSnow } from "./drifts.ts";
-import { latticeMaker, nodesAround } from "./lattice.ts";
+import { latticeMaker, leastCoarseWave, nodesAround } from "./lattice.ts";
 import { type Climate, snowLine } from "./plan.ts";
 import { standardBiomes } from "./table.ts";
 import { ClimateCover } from "./tiles.ts";
@@ -40,7 +40,7 @@ export function climateModel(landscape: Landscape, climate: Climate): BiomeModel
   const clearWalls = wallClearer(hasRule(settings, "bare walls") ? marks : [], rock.width);
   const layBanks = bankLayer(landscape);
   const layBeaches = beachLayer(landscape);
-  const stretches = wave(settings.biomeSeed, settings.biomeResolution / 4);
+  const stretches = coarsened([wave(settings.biomeSeed, settings.biomeResolution / 4)], leastCoarseWave(settings));
 
   return {
     countScores(ground, rect) {
@@ -63,7 +63,7 @@ export function climateModel(landscape: Landscape, climate: Climate): BiomeModel
         });
         clearWalls(ground);
         const window = cover.classify(ground, lattice, area);
-        layBanks(ground, () => sampleWave(stretches, ground).data);
+        layBanks(ground, () => sampleOctaves(stretches, ground).data);
         layBeaches(ground, (i) => window.biomes[i] >= firstExtra);
         cover.plant(window, area, trees);
       }

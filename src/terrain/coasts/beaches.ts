@@ -1,6 +1,6 @@
 // A beach is a smooth ramp of deep sand, which runs on under the water.
 import { smoothstep } from "../../base/numbers.ts";
-import { ONE, sampleWave, type Wave, wave } from "../../noise/waves.ts";
+import { COARSE_WAVES, coarsened, ONE, sampleOctaves, wave } from "../../noise/waves.ts";
 import { spread } from "../lattice.ts";
 import type { Block, Nodes } from "./block.ts";
 import { sandAt } from "./spits.ts";
@@ -11,11 +11,11 @@ export const BEACH_REACH = [30, 36] as const;
 const BACK = 16, WIDTH = { least: 6.5, most: 16 }, FALL = 2;
 
 export function beachLayer(seed: bigint, spacing: number): (block: Block, nodes: Nodes) => void {
-  const widths: Wave = wave(seed + 2010n, 120 / spacing);
+  const widths = coarsened([wave(seed + 2010n, 120 / spacing)], COARSE_WAVES.smooth);
   return (block, { lattice, ways, beach }) => {
     const { rect } = block;
     const [way, share, room] = [ways.sand, beach, ways.room].map((field) => spread(field, lattice, rect));
-    shapeBeach(block, way, share, room, sampleWave(widths, rect).data);
+    shapeBeach(block, way, share, room, sampleOctaves(widths, rect).data);
   };
 }
 

@@ -8,7 +8,7 @@
 //     __.-'  platform
 import { smoothstep } from "../../base/numbers.ts";
 import { distance } from "../../grid/rect.ts";
-import { ONE, sampleOctaves, type Wave, wave } from "../../noise/waves.ts";
+import { COARSE_WAVES, coarsened, ONE, sampleOctaves, type Wave, wave } from "../../noise/waves.ts";
 import { spread } from "../lattice.ts";
 import type { Block, Nodes } from "./block.ts";
 import { type Cove, floorOf, reachOf, sidesOf } from "./coves.ts";
@@ -35,7 +35,7 @@ interface Fields
 export function cliffCutter(cliffs: Cliffs, coves: readonly Cove[]): (block: Block, nodes: Nodes) => void {
   const { seed, spacing } = cliffs;
   const waves = (n: bigint, ...lengths: number[]): Wave[] =>
-    lengths.map((tiles, k) => wave(seed + 2000n + n + BigInt(k), tiles / spacing));
+    coarsened(lengths.map((tiles, k) => wave(seed + 2000n + n + BigInt(k), tiles / spacing)), COARSE_WAVES.smooth);
   const long = waves(0n, 52, 24), middle = waves(3n, 17), short = waves(5n, 6);
   return (block, { lattice, ways, cliff }) => {
     const { rect } = block;

@@ -4,8 +4,7 @@ import { regionIn } from "../../design/region.ts";
 import { allocate, withArena } from "../../grid/arena.ts";
 import { type Grid, indexIn, rowOf, rowsOf } from "../../grid/grid.ts";
 import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
-import { coarseOctaves } from "../../noise/coarse.ts";
-import { ONE } from "../../noise/waves.ts";
+import { coarsened, ONE, sampleOctaves } from "../../noise/waves.ts";
 import { BANK_TILES, type ChannelSettings, cutBed, type FindChannels } from "../rivers/channels.ts";
 import type { River } from "../rivers/river.ts";
 import type { Channels } from "../rivers/stretch.ts";
@@ -54,7 +53,7 @@ export function moveGround(window: Window, works: (Work | FindChannels)[], setti
 
   function apply(work: Work): void {
     const depths = regionIn(work, part, work.softness)!;
-    const noise = work.hummocks && coarseOctaves(work.hummocks, depths);
+    const noise = work.hummocks && sampleOctaves(coarsened(work.hummocks), depths);
     for (const [row, y] of rowsOf(depths)) applyRow(work, row, indexIn(part, depths.x, y), noise && rowOf(noise, y));
   }
 
