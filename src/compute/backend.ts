@@ -1,25 +1,27 @@
 // Whether a run takes a GPU.
 import { InputError } from "../base/errors.ts";
 import { exists, remove } from "../base/files.ts";
+import type { GpuBudget } from "./budget.ts";
 import { Gpu } from "./gpu.ts";
 import type { RunOptions } from "./options.ts";
 
 /** What a run would ask of a GPU. */
 export interface ShaderWork {
+  /** The tiles that would go to the device and back, counted at each trip. */
   tiles: number;
-  /** What the CPU kernels would take on one core, for all the tiles. */
+  /** What the CPU kernels would take for them, on one core. */
   seconds: number;
   /** A file that exists while the device is held, so that the next run can tell if this one died meanwhile. */
   mark?: string;
 }
 
-/** Loading a driver and compiling the shaders. */
-const OPENING_SECONDS = 1;
-/** What the device's thread spends on a tile, however fast the device. */
-const HOST_SECONDS_PER_TILE = 12e-9;
+/** Loading a driver and compiling the shaders. On an H200 it cost about half this, perhaps with the shaders cached. */
+const OPENING_SECONDS = 0.25;
+/** What a device's thread spent on a tile there, for each trip: it is all copying, however fast the device. */
+const TRIP_SECONDS = 3.7e-9;
 
-function repaysGpu({ tiles, seconds }: ShaderWork, threads: number): boolean {
-  return seconds / threads > OPENING_SECONDS + tiles * HOST_SECONDS_PER_TILE;
+function repaysGpu({ tiles, seconds }: ShaderWork, threads: number, { devices }: GpuBudget): boolean {
+  return seconds / threads > devices * OPENING_SECONDS + tiles * TRIP_SECONDS / devices;
 }
 
 /** `release` closes the GPU and removes its marker file. */
@@ -30,7 +32,7 @@ export interface HeldGpu {
 
 export async function takeGpu(
   work: ShaderWork,
-  { backend = "auto", threads }: { backend?: RunOptions["backend"]; threads: number },
+  { backend = "auto", threads, budget }: { backend?: RunOptions["backend"]; threads: number; budget: GpuBudget },
   warn: (text: string) => void,
 ): Promise<HeldGpu | undefined> {
   const { mark } = work;
@@ -40,12 +42,12 @@ export async function takeGpu(
     warn("The last run into this folder died while it was using the GPU, so this one uses the CPU.");
     return undefined;
   }
-  if (backend === "cpu" || (backend === "auto" && !repaysGpu(work, threads))) return undefined;
+  if (backend === "cpu" || (backend === "auto" && !repaysGpu(work, threads, budget))) return undefined;
 
   using stack = new DisposableStack();
   if (mark !== undefined) Deno.writeTextFileSync(mark, "");
   stack.defer(unmark);
-  const opening = Gpu.open({ software: backend === "gpu" });
+  const opening = Gpu.open({ software: backend === "gpu", budget });
   const gpu = await (backend === "gpu" ? opening : opening.catch(() => undefined));
   if (gpu) {
     stack.use(gpu);

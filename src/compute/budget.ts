@@ -12,12 +12,14 @@ const WORKER_BYTES = 28 * MIB;
 const WORKER_BYTES_PER_TILE = 100;
 /** What a worker needs besides for a band of the pictures, which is as wide as the map. */
 const WORKER_BYTES_PER_COLUMN = 2048;
-/** The driver, the shader compiler and the device's thread. */
+/** The driver, the shader compiler and the thread, for each time that the device is opened. */
 const GPU_BYTES = 200 * MIB;
 /** For a tile of a window: each lane's staging and read-back buffers, and on a shared-memory device the others too. */
 const LANE_BYTES_PER_TILE = 32;
 const DEVICE_BYTES_PER_TILE = 40;
 const LANES = { least: 2, most: 8 };
+/** The device is opened once for so many tiles, which is twice at 16384, and at the most so many times. */
+const DEVICES = { tiles: 2 ** 27, most: 4 };
 
 export const USUAL_CHUNK_SIDE = 512;
 export const LEAST_MEMORY_MIB = 256;
@@ -57,11 +59,18 @@ interface Demands {
   gpuSide?: number;
 }
 
+export interface GpuBudget {
+  /** How many threads open the device. */
+  devices: number;
+  /** How many chunks are on their way through it at once, which is a multiple of that, and their side. */
+  lanes: number;
+  side: number;
+}
+
 export interface Budget {
   threads: number;
   chunkSide: number;
-  /** How many chunks are on their way through the GPU at once, and their side. */
-  gpu?: { lanes: number; side: number };
+  gpu?: GpuBudget;
   /** Bytes for layers. The rest go to scratch files. */
   layers: number;
   /** Bytes for everything but layers. It is more than the whole budget if that is too small. */
@@ -101,22 +110,28 @@ export function shareMemory(memory: number, demands: Demands): Budget {
   const threads = clamp(Math.floor(forWorkers / perWorker(chunkSide)), 1, demands.threads);
   overhead += threads * perWorker(chunkSide);
 
-  const gpu = gpuSide
-    ? shareForGpu((memory - overhead) / 2, Math.min(gpuSide, Math.max(size.width, size.height)), threads)
-    : undefined;
-  if (gpu) overhead += gpuBytes(gpu.lanes, gpu.side);
+  const gpu = gpuSide ? shareForGpu((memory - overhead) / 2, size, gpuSide, threads) : undefined;
+  if (gpu) overhead += gpuBytes(gpu);
   // The plans of earlier steps may still wait to be collected while the next is made.
   return { threads, chunkSide, gpu, layers: Math.max(0, memory - overhead - 2 * plan), overhead };
 }
 
-function gpuBytes(lanes: number, side: number): number {
-  return windowTiles(side) * (DEVICE_BYTES_PER_TILE + lanes * LANE_BYTES_PER_TILE);
+/** Beyond the first GPU_BYTES. */
+function gpuBytes({ devices, lanes, side }: GpuBudget): number {
+  return (devices - 1) * GPU_BYTES +
+    windowTiles(side) * (devices * DEVICE_BYTES_PER_TILE + lanes * LANE_BYTES_PER_TILE);
 }
 
-/** Lanes go before chunks shrink, since smaller chunks need more round trips. */
-function shareForGpu(memory: number, side: number, threads: number): Budget["gpu"] {
-  let lanes = clamp(threads >> 1, LANES.least, LANES.most);
-  while (lanes > LANES.least && gpuBytes(lanes, side) > memory) lanes--;
-  while (side > GPU_CHUNK_SIDES.least && gpuBytes(lanes, side) > memory) side >>= 1;
-  return { lanes, side };
+/** Lanes and devices go before chunks shrink, since smaller chunks need more round trips. */
+function shareForGpu(memory: number, size: Size, widest: number, threads: number): GpuBudget {
+  const devices = clamp(Math.floor(tilesIn(size) / DEVICES.tiles), 1, DEVICES.most);
+  const lanes = devices * Math.ceil(clamp(threads >> 1, LANES.least, LANES.most) / devices);
+  const budget = { devices, lanes, side: Math.min(widest, Math.max(size.width, size.height)) };
+  while (budget.lanes > LANES.least && gpuBytes(budget) > memory) {
+    if (budget.lanes === budget.devices) budget.lanes = --budget.devices;
+    else budget.lanes -= budget.devices;
+  }
+  if (gpuBytes(budget) > memory) budget.devices = 1;
+  while (budget.side > GPU_CHUNK_SIDES.least && gpuBytes(budget) > memory) budget.side >>= 1;
+  return budget;
 }

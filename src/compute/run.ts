@@ -83,7 +83,7 @@ export class Run<Step extends string = string> {
 
     const warnings: string[] = [];
     const affordable = backend !== "gpu" && withGpu.overhead > memory ? "cpu" : backend;
-    const choice = { threads: withoutGpu.threads, backend: affordable };
+    const choice = { threads: withoutGpu.threads, backend: affordable, budget: withGpu.gpu! };
     const held = setup.shaders && await takeGpu(setup.shaders, choice, (text) => warnings.push(text));
     const run = new Run(options, setup, held ? withGpu : withoutGpu, started, held);
     for (const text of warnings) run.tell("warning", text);
@@ -118,7 +118,7 @@ export class Run<Step extends string = string> {
       sweep: (stage, job, area, options = {}) => this.#sweep(engine, backends, stage, job, whole(area), options),
       chunkSide: this.budget.chunkSide,
       widestMargin: ({ shader }) =>
-        shader && this.#gpu ? GPU_MARGIN_PER_SIDE * this.budget.gpu!.side : MARGIN_PER_SIDE * this.budget.chunkSide,
+        shader && this.#gpu ? GPU_MARGIN_PER_SIDE * this.#gpu.budget.side : MARGIN_PER_SIDE * this.budget.chunkSide,
       advance: (share) => {
         this.#tracker.advance(name, share);
         this.#throwIfStopped();
@@ -185,10 +185,9 @@ export class Run<Step extends string = string> {
     let shareLeft = share;
 
     const gpu = this.#gpu;
-    if (gpu && stage.shader) {
-      const { lanes, side } = this.budget.gpu!;
-      const onGpu = (chunk: Rect, lane: number): Promise<unknown[]> =>
-        gpu.doChunk(assignment, { lane, side, chunk, parts: cutUp(chunk, 0) });
+    if (gpu && stage.shader && !stage.shader.isLight?.(job)) {
+      const { lanes, side } = gpu.budget;
+      const onGpu = (chunk: Rect): Promise<unknown[]> => gpu.doChunk(assignment, chunk, cutUp(chunk, 0));
       try {
         await eachChunk(squaresOf(area, side), lanes, onGpu, (parts, chunk) => {
           backends.add("gpu");

@@ -24,6 +24,8 @@ export interface Stage<Job, Result = void> extends Address {
 /** Two ways to the same grids, each of which covers just the chunk. */
 interface Shader<Job> {
   record(job: Job, chunk: Rect): Recording;
+  /** Whether the CPU kernel has so little to do that a trip to the device would cost more. */
+  isLight?(job: Job): boolean;
   /** The CPU kernel. */
   cpu(job: Job, chunk: Rect): Grid<"i32">[];
 }

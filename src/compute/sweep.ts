@@ -42,17 +42,17 @@ export function batchesOf(chunks: readonly Rect[], tiles: number, lanes: number)
 export async function eachChunk<Chunk, Result>(
   chunks: readonly Chunk[],
   lanes: number,
-  doChunk: (chunk: Chunk, lane: number) => Promise<Result>,
+  doChunk: (chunk: Chunk) => Promise<Result>,
   consume: (result: Result, chunk: Chunk) => void,
 ): Promise<void> {
   const early = new Map<number, Result>();
   const failures: unknown[] = [];
   let started = 0, consumed = 0;
-  async function follow(lane: number): Promise<void> {
+  async function follow(): Promise<void> {
     try {
       while (started < chunks.length && failures.length === 0) {
         const index = started++;
-        early.set(index, await doChunk(chunks[index], lane));
+        early.set(index, await doChunk(chunks[index]));
         while (early.has(consumed) && failures.length === 0) {
           const result = early.get(consumed) as Result;
           early.delete(consumed);
@@ -63,7 +63,7 @@ export async function eachChunk<Chunk, Result>(
       failures.push(error);
     }
   }
-  await Promise.all(Array.from({ length: lanes }, (_, lane) => follow(lane)));
+  await Promise.all(Array.from({ length: lanes }, follow));
   if (failures.length > 0) throw failures[0];
 }
 

@@ -12,14 +12,15 @@ const ROWS = new WeakMap<Step, RockRow>();
 /** It is named for the erosion if that is among them, since the rest take next to no time. */
 function joined(rows: readonly RockRow[]): Step {
   const [first] = rows;
+  const cost = (settings: Settings): number => rows.reduce((sum, row) => sum + costOf(row, settings), 0);
   return step({
     ...first,
     name: (rows.find(({ detail }) => detail === "full") ?? first).name,
-    cost: (settings) => rows.reduce((sum, row) => sum + costOf(row, settings), 0),
+    cost,
     settings: rows.flatMap(({ settings }) => settings),
     writes: ["rock", "peak"],
     spare: 4,
-    shaders: true,
+    shaders: (settings) => ({ trips: 1, saves: cost(settings) }),
     run(engine, { shape, rock }, settings, place) {
       const weathering: Weathering = Object.assign({}, ...rows.map(({ part }) => part(settings, place)));
       return weather(engine, shape ?? rock, weathering);

@@ -10,7 +10,7 @@ import { tilesIn } from "../grid/rect.ts";
 import type { Settings } from "../settings/table.ts";
 import { markedRiverBytes } from "../terrain/rivers/marked.ts";
 import { type Choice, marksTakenBy, seenBy, stepsFor } from "./choice.ts";
-import { costOf, inputsOf, LAYER_BYTES, type Product, type RunRequest, type Step } from "./step.ts";
+import { costOf, inputsOf, LAYER_BYTES, type Product, type RunRequest, type Shading, type Step } from "./step.ts";
 
 /** Of the step that puts a run's files in place, which is not in the table, in the table's unit. */
 export const SAVING_COST = 20;
@@ -34,12 +34,13 @@ function designBytes(choice: Choice, request: RunRequest, fileBytes: number): De
 export function setupFor(choice: Choice, request: RunRequest, designFileBytes = 0): RunSetup<string> {
   const steps = stepsFor(choice, request);
   const tiles = tilesIn(request.place);
-  const nanoseconds = steps.reduce((sum, row) => sum + (row.shaders ? costOf(row, request.settings) : 0), 0);
+  const shadings = steps.flatMap((row) => row.shaders?.(request.settings) ?? []);
+  const total = (name: keyof Shading): number => tiles * shadings.reduce((sum, shading) => sum + shading[name], 0);
   return {
     size: request.place,
     plan: Math.max(0, ...steps.map((row) => row.plan?.(seenBy(row, choice, request)) ?? 0)),
     design: designBytes(choice, request, designFileBytes),
-    ...steps.some(({ shaders }) => shaders) && { shaders: { tiles, seconds: 1e-9 * nanoseconds * tiles } },
+    ...shadings.length > 0 && { shaders: { tiles: total("trips"), seconds: 1e-9 * total("saves") } },
   };
 }
 

@@ -132,6 +132,12 @@ export interface RunRequest<Known = Settings> {
 /** The products as a row gets them: of the marks, only the kinds that it applies or heeds. */
 type Handed<Kind extends MarkKind> = Omit<Products, "marks"> & { marks: readonly Titled<Kind>[] };
 
+/** For each tile of the map: its trips to the device, and the nanoseconds of one core that those would save. */
+export interface Shading {
+  trips: number;
+  saves: number;
+}
+
 export interface Row<
   Name extends string = string,
   Reads extends Product = Product,
@@ -149,7 +155,7 @@ export interface Row<
   detail: "rough" | "sampled" | "full";
   /** Default: always. `earlier` are the rows before it that are on. */
   when?(request: RunRequest<Pick<Settings, Names>>, earlier: readonly Step[]): boolean;
-  /** About how many nanoseconds a tile it takes on one core. It paces progress, and tells `auto` if a GPU repays. */
+  /** About how many nanoseconds a tile it takes on one core. It paces progress. */
   cost: number | ((settings: Pick<Settings, Names>) => number);
   /** A row that must read marks is off when there are none for it. */
   reads: readonly Reads[];
@@ -166,8 +172,8 @@ export interface Row<
   /** If a tile of what it writes depends only on tiles within some distance, that distance. */
   reach?(settings: Pick<Settings, Names>): number;
   settings: readonly Names[];
-  /** Whether any of its stages has a shader. */
-  shaders?: true;
+  /** If any of its stages has a shader. It tells `auto` whether a GPU repays. */
+  shaders?(settings: Pick<Settings, Names>): Shading;
   run(
     engine: Engine,
     have: NoInfer<Pick<Handed<KindOf<Name> | Heeds>, Reads> & Partial<Pick<Handed<KindOf<Name> | Heeds>, MayRead>>>,

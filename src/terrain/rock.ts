@@ -61,6 +61,7 @@ export const weatherStage: Stage<WeatherJob, number> = {
   name: "rock",
   margin,
   shader: {
+    isLight: ({ passes, fracture }) => passes === 0 && !fracture,
     record(job, chunk) {
       const { mapHeight, erosion, fracture } = shareOf(job);
       return {

@@ -73,11 +73,12 @@ export const meddleTask: Task<Meddling & { tally: Float64Array }, void> = {
 export function meddle(meddling: Meddling = {}) {
   const tally = new Float64Array(new SharedArrayBuffer(8 * TALLIES.length));
   const { open } = Gpu;
-  Gpu.open = async (options) => {
-    const thread = new Thread();
-    await thread.call(meddleTask, { ...meddling, tally });
-    return open(options, thread);
-  };
+  Gpu.open = (options) =>
+    open(options, async () => {
+      const thread = new Thread();
+      await thread.call(meddleTask, { ...meddling, tally });
+      return thread;
+    });
   return {
     tally: (name: typeof TALLIES[number]) => tally[TALLIES.indexOf(name)],
     [Symbol.dispose]: () => void (Gpu.open = open),

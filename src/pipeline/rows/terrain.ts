@@ -10,6 +10,7 @@ import { copyWorld } from "../../revise/copy.ts";
 import { findKept } from "../../revise/kept.ts";
 import { raiseIslands, terrainOf } from "../../revise/terrain.ts";
 import { hasMend } from "../../settings/generators.ts";
+import { nodeShare } from "../../shape/continents/heights.ts";
 import { importShape } from "../../shape/imported.ts";
 import { LEVEL_SETTINGS } from "../../shape/levels.ts";
 import { generateShape, SHAPE_SETTINGS } from "../../shape/shapes.ts";
@@ -71,8 +72,10 @@ export const TERRAIN_ROWS = [
   step({
     name: "shape",
     detail: "rough",
-    cost: ({ shape, heightMapIterations }) =>
-      ({ noise: 40 + 5 * heightMapIterations, continents: 200, landslide: 100 })[shape],
+    cost: (settings) =>
+      ({ noise: 20 + 4 * settings.heightMapIterations, continents: 10 + 150 * nodeShare(settings), landslide: 100 })[
+        settings.shape
+      ],
     reads: [],
     mayRead: ["heightFile", "ownShape", "marks", "sketchFile"],
     writes: ["shape", "isMeasured", "coastAdvice"],
@@ -80,7 +83,11 @@ export const TERRAIN_ROWS = [
     spare: ({ have: { heightFile }, place }) => heightFile ? 7 * tilesIn(heightFile) / tilesIn(place) : 4,
     plan: ({ settings, have }) => settings.shape === "continents" ? 20 * MIB + (have.sketchFile?.bytes ?? 0) : 0,
     settings: SHAPE_SETTINGS,
-    shaders: true,
+    shaders: (settings) =>
+      settings.shape === "noise"
+        ? { trips: 1, saves: 4 * settings.heightMapIterations }
+        // Four noises come back for each node.
+        : { trips: 2 * nodeShare(settings), saves: 60 * nodeShare(settings) },
     async run(engine, { heightFile, ownShape, ...guidance }, settings, { width, memo }) {
       if (heightFile) return importShape(engine, heightFile, settings);
       const guide = await guideOf(engine, { ...guidance, checksColours: hasMend(settings, "sketch colours") });
@@ -142,7 +149,7 @@ export const TERRAIN_ROWS = [
     spare: 4,
     plan: ({ place }) => waterPlanBytes(place, place.spacing),
     settings: WATER_EROSION_SETTINGS,
-    shaders: true,
+    shaders: () => ({ trips: 1, saves: 10 }),
     run: (engine, { rock }, settings, { spacing }) => erodeWater(engine, rock, settings, spacing),
   }),
   // Resampling overshoots, and erosion raises ridges.
@@ -212,7 +219,7 @@ export const TERRAIN_ROWS = [
     spare: 4,
     reach: ({ dirtErosionIterations }) => WASH_REACH * dirtErosionIterations,
     settings: DIRT_EROSION_SETTINGS,
-    shaders: true,
+    shaders: ({ dirtErosionIterations: passes }) => ({ trips: Math.min(1, passes), saves: 5 * passes }),
     run: async (engine, { rock, dirt }, settings) => ({ dirt: await erodeDirt(engine, rock, dirt, settings) }),
   }),
   ...COAST_ROWS.shores,

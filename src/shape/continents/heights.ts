@@ -244,9 +244,21 @@ export function chartOf(settings: ContinentSettings, memo: Memo = NO_MEMO): Char
   };
 }
 
+type LatticeSettings = Only<[...typeof RULE_SETTINGS, "mapSize"]>;
+
+function nodesAcross(settings: LatticeSettings): number {
+  const { mapSize } = settings;
+  return hasRule(settings, "lattice") ? clamp(LATTICE.least, mapSize / LATTICE.tiles, mapSize) : mapSize;
+}
+
+/** The nodes for each tile. */
+export function nodeShare(settings: LatticeSettings): number {
+  return (nodesAcross(settings) / settings.mapSize) ** 2;
+}
+
 export async function continents(
   engine: Engine,
-  settings: ContinentSettings & Only<typeof RULE_SETTINGS>,
+  settings: ContinentSettings & LatticeSettings,
   side: number,
   { guide, memo = NO_MEMO }: { guide?: Guide; memo?: Memo } = {},
 ): Promise<Layer<"u16">> {
@@ -258,8 +270,7 @@ export async function continents(
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
   const guidedKey = key + (guide ? digestOf(guide.kinds, guide.heights) : "");
   const plan = guide ? memo("guided plan", guidedKey, () => guided(own, shore, guide, settings, memo)) : own;
-  const most = hasRule(settings, "lattice") ? Math.max(LATTICE.least, settings.mapSize / LATTICE.tiles) : side;
-  const nodes = engine.layer("u16", square(Math.min(side, most)));
+  const nodes = engine.layer("u16", square(Math.min(side, nodesAcross(settings))));
   const waves = new Continents(settings, plan, nodes.width).everywhere;
   // Small chunks, so that many have no mountain and skip its noise.
   const chunk = square(Math.min(nodes.width < side ? 128 : 256, engine.chunkSide));
