@@ -10,6 +10,13 @@ const SIDES: Record<Landmark["kind"], Side[]> = {
   deed: ["above", "below", "right", "left", "middle"],
 };
 
+/** A name beside a tunnel that runs east and west would hide it. */
+function sidesFor({ kind, course }: Landmark): Side[] {
+  const [from, to] = [course?.[0], course?.at(-1)];
+  const liesAcross = from && to && Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
+  return liesAcross ? SIDES[kind].toReversed() : SIDES[kind];
+}
+
 /** The height of each kind's letters, against a deed's. */
 export const LETTER_HEIGHTS: Record<Landmark["kind"], number> = { spawn: 1.1, label: 1.45, work: 0.9, deed: 1 };
 
@@ -77,7 +84,7 @@ export function arrangeNames(landmarks: readonly Landmark[], scale: Zoom, frame:
   const isInside = ({ x, y, width, height }: Rect): boolean =>
     holds(frame, { x, y }) && holds(frame, { x: x + width, y: y + height });
   return landmarks.map((landmark) => {
-    for (const side of SIDES[landmark.kind]) {
+    for (const side of sidesFor(landmark)) {
       const box = boxOf(landmark, side, scale);
       if (!isInside(box) || !taken.hasRoomFor(box)) continue;
       taken.add(grow(box, scale.letter / 8));
