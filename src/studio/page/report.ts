@@ -130,7 +130,12 @@ function pin(tile: Point, className: string, label: string, ...details: Child[])
 
 function spawnPin(spawn: Start): L.Marker {
   const walks = Object.entries(spawn.distances).map(([need, tiles]) => [need, String(tiles ?? "none")] as const);
-  return pin(spawn, "spawn", spawn.label, el("b", {}, "Tiles to the nearest"), facts(walks));
+  const land = facts([
+    ["Nearest to it", spawn.nearestLand.toLocaleString("en")],
+    ["Reached by cart", spawn.byCart.land.toLocaleString("en")],
+  ]);
+  const details = [el("b", {}, "Tiles of land"), land, el("b", {}, "Tiles to the nearest"), facts(walks)];
+  return pin(spawn, "spawn", spawn.label, ...details);
 }
 
 function boatPin(land: LandMass): L.Marker {
