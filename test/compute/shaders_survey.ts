@@ -178,7 +178,9 @@ gpuTest("the scale shader gives the same bytes as its CPU kernel", async () => {
   await assertSameOnBoth(weatherStage, cases, ({ width, height, scatter, mapHeight }) => {
     const from = layerOf("u16", width, height, (x, y) => Math.round(65535 * scatter(x, y)));
     const to = layerOf("i32", width, height, () => 0);
-    return { job: { mapHeight, from, to, first: 0, passes: 0 }, output: to };
+    // Scaling alone would stay on the CPU. This erosion moves nothing.
+    const erosion = { passes: 1, minSlope: 0, maxSlope: 0, rate: 0 };
+    return { job: { mapHeight, erosion, from, to, first: 0, passes: 1 }, output: to };
   });
 });
 

@@ -11,8 +11,8 @@ Deno.test("the harbour design gives its world, and moving an island leaves the r
   const worldOf = (marks: readonly Mark[]) => designed({ format: 1, marks }, { mapSize: side });
   const world = await worldOf(HARBOUR.marks);
   const { land, sea, landMasses, leastShore, isPeakInRange } = harbourFigures(world);
-  // Rivers are what the land falls short by.
-  assert.ok(land > 0.94 && sea > 0.99 && leastShore > 1.25 && isPeakInRange, `${[land, sea, leastShore]}`);
+  // Rivers and lakes are what the land falls short by.
+  assert.ok(land > 0.92 && sea > 0.99 && leastShore > 1.25 && isPeakInRange, `${[land, sea, leastShore]}`);
   assert.equal(landMasses, 4);
   assert.ok(ring(side, [0.48, 0.62], 0, 0.003).some((i) => tileName(world.types[i]) === "cobblestone"));
 

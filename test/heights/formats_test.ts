@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers";
 import { exportTerrain, heightmaps, InputError, saveContours } from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { fc } from "../packages.ts";
@@ -167,7 +168,7 @@ for (
 Deno.test("reading reports its progress, and stops when it is told to", async () => {
   for (const name of ["utm_lzw.tif", "utm.asc", "N00E000.hgt", "float.r32"]) {
     const stop = new AbortController();
-    const reading = opened(fixture(name), { signal: stop.signal, onProgress: () => setTimeout(() => stop.abort()) });
+    const reading = opened(fixture(name), { signal: stop.signal, onProgress: () => setImmediate(() => stop.abort()) });
     await assert.rejects(reading, { name: "AbortError" }, name);
   }
 });

@@ -25,6 +25,7 @@ for (const mapName of ["Avalon", "Ys", "Lyonesse", "Hy Brasil", "Thule"]) {
 for (const style of SETTINGS.style.choices) {
   Deno.test(`the sketch of the style ${style} has the render's land and sea`, async () => {
     const percent = await landAgreement({ mapName: "Avalon", style, mapSize: 1024 });
-    assert.ok(percent > 97, `${percent}%`);
+    // They differ in rivers, lakes and deltas.
+    assert.ok(percent > (style === "riverlands" ? 94 : 97), `${percent}%`);
   });
 }

@@ -55,7 +55,7 @@ const CLIMATES: Record<Exclude<Settings["climate"], "none">, Regime> = {
 /** The rule "distinct climates" moves temperate and cold apart, and gives `varied` hot lands wet enough for a jungle. */
 const DISTINCT_CLIMATES: typeof CLIMATES = {
   ...CLIMATES,
-  varied: { temperature: [14.5, 7.5], moisture: [49, 24], parching: 0.35 },
+  varied: { temperature: [14.5, 7.5], moisture: [53, 24], parching: 0.35 },
   temperate: { temperature: [13, 2], moisture: [60, 10] },
   cold: { temperature: [5.5, 1.5], moisture: [60, 12] },
 };

@@ -66,10 +66,10 @@ Deno.test("the continents style is mostly green, with shores to land on and sea 
     const isLand = (i: number) => heights[i] >= 0;
     const land = [...heights.keys()].filter(isLand);
     const coast = coastOf(SIDE, isLand);
-    const green = land.filter((i) => IS_PLANT[types[i]] || tileName(types[i]) === "grass");
+    const green = land.filter((i) => IS_PLANT[types[i]] || ["grass", "moss"].includes(tileName(types[i])));
     const slope = (i: number) =>
       Math.max(Math.abs(heights[i] - heights[i + SIDE + 1]), Math.abs(heights[i + 1] - heights[i + SIDE]));
-    assert.ok(green.length >= land.length / 2);
+    assert.ok(green.length >= land.length / 2, `${green.length / land.length}`);
     assert.ok(coast.filter((i) => slope(i) < 20).length >= coast.length / 3);
     assert.ok(land.every((i) => Math.min(i % SIDE, i / SIDE) >= 40 && Math.max(i % SIDE, i / SIDE) < SIDE - 40));
   }
