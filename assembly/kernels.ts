@@ -14,6 +14,12 @@ export { measureDistances } from "./distance";
 export { countFromZero, findWithin, rangeOfFloats, rangeOfWholes } from "./range";
 export { fillTaps, mixColumns, mixRows, spreadNodes } from "./resample";
 
+export { useBlock } from "./block";
+export { addCapsule } from "./capsule";
+export { addStretch, cutBed, useChannels } from "./channels";
+export { liftLand, lowerLand, wearRock } from "./plans";
+export { cutCliffs, cutCove, layBeaches, laySpits, raiseStack } from "./shores";
+
 export { dropDirt } from "./dirt";
 export { seedCrop } from "./forage";
 export { findOutcrops, findPits, layGround } from "./ground";

@@ -1,11 +1,18 @@
 // Compiles assembly/ to the committed WebAssembly module. With --check, only tests that the two match.
 import asc from "npm:assemblyscript@0.28.20/asc";
 import binaryen from "npm:assemblyscript@0.28.20/binaryen";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { unlessMissing } from "../src/base/errors.ts";
 
 const MODULE = new URL("../src/grid/kernels.wasm", import.meta.url);
 /** Where the vector constants go: after the module's own data, in the first page of its memory. */
 const CONSTANTS = 32768;
+
+/** The compiler adds ".ts" to every import, and those of src/ have one already. */
+function readFile(name: string, folder: string): string | null {
+  return unlessMissing(() => Deno.readTextFileSync(resolve(folder, name.replace(".ts.ts", ".ts")))) ?? null;
+}
 
 async function compileToText(): Promise<string> {
   let text = "";
@@ -13,7 +20,7 @@ async function compileToText(): Promise<string> {
     "kernels.ts",
     ...["--baseDir", fileURLToPath(new URL("../assembly", import.meta.url)), "--textFile", "kernels.wat"],
     ...["--optimizeLevel", "3", "--shrinkLevel", "0", "--noAssert", "--runtime", "stub", "--enable", "simd"],
-  ], { writeFile: (_name, contents) => void (text = contents as string) });
+  ], { readFile, writeFile: (_name, contents) => void (text = contents as string) });
   if (error) throw new Error(stderr.toString() || error.message);
   return text;
 }

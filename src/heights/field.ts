@@ -6,7 +6,8 @@ import { type Layer, read, subsample, write } from "../grid/layer.ts";
 import type { Rect, Size } from "../grid/rect.ts";
 import { resampled, resampledChunk } from "../grid/resample.ts";
 import type { Place } from "./georeference.ts";
-import { SHAPE_TOP, WORLD_METRES } from "./units.ts";
+import { SHAPE_TOP } from "./units.ts";
+import { WORLD_METRES } from "./world_metres.ts";
 
 /** What samples mean. */
 export interface Scale {

@@ -1,5 +1,4 @@
-/** In the game, the width of a tile and one unit of height. */
-export const WORLD_METRES = { cell: 4, unit: 0.1 };
+// The units of the layers. The kernels import them too, so this is also AssemblyScript.
 
 /** A shape is what heightmap.png holds: 0 is the bottom of the range and this is mapHeight. */
 export const SHAPE_TOP = 65535;

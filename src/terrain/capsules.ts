@@ -1,6 +1,6 @@
 // A shape of changing width along a line, such as a spit or a delta's marsh, as a chain of capsules.
-import { clamp } from "../base/numbers.ts";
-import { type Grid, indexIn, unfilled } from "../grid/grid.ts";
+import { indexIn, unfilled } from "../grid/grid.ts";
+import { changeInKernel, kernels } from "../grid/kernels.ts";
 import { overlap, type Point, type Rect, tilesIn } from "../grid/rect.ts";
 
 /** In tiles. */
@@ -40,28 +40,13 @@ export function depthsInside(
   if (near.length === 0) return undefined;
   const depths = unfilled("f32", rect);
   depths.data.fill(-reach);
-  for (const capsule of near) add(depths, capsule, spacing);
+  changeInKernel([depths.data], ([at]) => {
+    for (const { from, to, bounds } of near) {
+      const { x, y, width, height } = overlap(bounds, rect);
+      const samples = [at + 4 * indexIn(rect, x, y), rect.width, width, height, spacing] as const;
+      const first = [x * spacing - from.x, y * spacing - from.y] as const;
+      kernels.addCapsule(...samples, ...first, to.x - from.x, to.y - from.y, from.radius, to.radius - from.radius);
+    }
+  });
   return depths.data;
-}
-
-function add(depths: Grid<"f32">, capsule: Capsule, spacing: number): void {
-  const { x, y, width, height } = overlap(capsule.bounds, depths);
-  for (let row = y; row < y + height; row++) {
-    const start = indexIn(depths, x, row);
-    addRow(depths.data.subarray(start, start + width), x * spacing, row * spacing, spacing, capsule);
-  }
-}
-
-/** The row starts at the tile (x, y). */
-function addRow(depths: Float32Array, x: number, y: number, spacing: number, { from, to }: Capsule): void {
-  const dx = to.x - from.x, dy = to.y - from.y;
-  const perLength = 1 / (dx * dx + dy * dy || 1);
-  const down = y - from.y;
-  for (let k = 0; k < depths.length; k++) {
-    const across = x + k * spacing - from.x;
-    const t = clamp((across * dx + down * dy) * perLength, 0, 1);
-    const east = across - t * dx, south = down - t * dy;
-    const depth = from.radius + t * (to.radius - from.radius) - Math.sqrt(east * east + south * south);
-    if (depth > depths[k]) depths[k] = depth;
-  }
 }

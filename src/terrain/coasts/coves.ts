@@ -1,24 +1,21 @@
 // A cliff is broken now and then by a cove, where a boat can land and a cart can climb a steep little valley.
-import { smoothstep } from "../../base/numbers.ts";
 import { neighbours } from "../../grid/flood.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Point } from "../../grid/rect.ts";
 import { cellAt, placeOf } from "../rivers/cells.ts";
-import { liftAt } from "./lift.ts";
+import { COVE_FADE, liftAt, STRAND } from "./profile.ts";
 import type { Seaboard } from "./sea.ts";
 
 /** No cliff is farther along the shore than this from a way up, in tiles. */
 const FARTHEST_LANDING = 110;
 /** A shore with less of a cliff than this can be climbed. */
 const LOW_CLIFF = 0.15;
-/** In tiles: the shingle at a cove's foot, and the lengths that its valley may have. */
-const STRAND = 5, LENGTHS = [12, 22, 32, 44, 56];
+/** The lengths that a cove's valley may have, in tiles. */
+const LENGTHS = [12, 22, 32, 44, 56];
 /** The rise a tile of its floor. The least costs a rider no stamina, and on more than the most a walker slips. */
 const GRADE = { least: 14, most: 23 };
 /** The direction of the shore is judged within so many tiles. */
 const SIGHT = 12;
-/** Its sides steepen without limit over so many tiles. */
-const FADE = 26;
 
 export interface Cove extends Point {
   /** A unit vector. */
@@ -98,26 +95,5 @@ export function placeCoves(seaboard: Seaboard, cliff: Grid<"f32">, cliffHeight: 
 
 /** No tile farther than this from a cove's place is changed by it. */
 export function reachOf({ length, slack }: Cove): number {
-  return length + 2 * slack + 2 * FADE;
-}
-
-/** How far up the cove a place is. */
-function alongOf(cove: Cove, x: number, y: number): number {
-  return (x - cove.x) * cove.inland.x + (y - cove.y) * cove.inland.y;
-}
-
-/** The height of a cove's floor at a place, which is `way` tiles from the sea. It starts wherever the shore turns out to be. */
-export function floorOf(cove: Cove, x: number, y: number, way: number): number {
-  const run = Math.max(way, alongOf(cove, x, y) - cove.slack);
-  return run < STRAND ? 2.5 * run : 2.5 * STRAND + cove.grade * (run - STRAND);
-}
-
-/** How far above the cove's floor its sides are at a place, or Infinity beyond it. `rough` is noise of about ±1. */
-export function sidesOf(cove: Cove, x: number, y: number, way: number, rough: number): number {
-  const { inland, length, slack, bend } = cove;
-  const along = alongOf(cove, x, y);
-  const aside = (y - cove.y) * inland.x - (x - cove.x) * inland.y - bend * smoothstep(8, length, along);
-  const halfWidth = 2.5 + 6 * smoothstep(14, -4, way);
-  const side = Math.max(0, Math.abs(aside) - halfWidth - 0.8 * rough, along - length - 2 * slack, -along - 12 - slack);
-  return side >= FADE ? Infinity : side * (5 + 1.2 * side) * (1 + 0.3 * rough) * FADE / (FADE - side);
+  return length + 2 * slack + 2 * COVE_FADE;
 }

@@ -4,6 +4,7 @@ import { smoothstep } from "../../base/numbers.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { titlesOf } from "../../design/marks.ts";
 import { type Grid, mapped } from "../../grid/grid.ts";
+import { changeInKernel, kernels } from "../../grid/kernels.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { Random, randomKey } from "../../grid/random.ts";
 import { isAnyAbove } from "../../grid/range.ts";
@@ -49,17 +50,6 @@ function liftsOf(heights: Grid<"f32">, { toCliff, toOther }: Stretches, cliffHei
   });
 }
 
-/** The lift comes in over this height, so that the shore stays where it is. */
-const FOOT = 70 * ROCK_UNIT;
-
-function lift(rock: Int32Array, lifts: Float32Array, shore: number): void {
-  for (let i = 0; i < rock.length; i++) {
-    if (rock[i] > shore && lifts[i] > 0) {
-      rock[i] += Math.floor(ROCK_UNIT * lifts[i] * smoothstep(0, FOOT, rock[i] - shore));
-    }
-  }
-}
-
 export const headlandStage: Stage<{ rock: Layer<"i32">; lifts: Grid<"f32">; shore: number }> = {
   module: import.meta.url,
   name: "headlands",
@@ -67,7 +57,11 @@ export const headlandStage: Stage<{ rock: Layer<"i32">; lifts: Grid<"f32">; shor
     if (isZeroUnder(lifts, rock, chunk)) return;
     const window = read(rock, chunk);
     if (!isAnyAbove(window.data, shore)) return;
-    lift(window.data, resampledGrid(lifts, rock, chunk), shore);
+    const { data } = window;
+    changeInKernel(
+      [data, resampledGrid(lifts, rock, chunk)],
+      ([at, by]) => kernels.liftLand(at, by, data.length, shore),
+    );
     write(rock, window);
   },
 };

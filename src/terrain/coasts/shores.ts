@@ -12,14 +12,14 @@ import { depthsInside } from "../capsules.ts";
 import { type Lattice, latticeOver, nodesAround } from "../lattice.ts";
 import type { Course } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
-import { BEACH_REACH, beachLayer, laySpits } from "./beaches.ts";
+import { beachLayer, laySpits } from "./beaches.ts";
 import { Block, type Nodes } from "./block.ts";
 import type { Character } from "./character.ts";
-import { CLIFF_REACH, cliffCutter } from "./cliffs.ts";
+import { cliffCutter } from "./cliffs.ts";
 import { cliffHeightOn } from "./lift.ts";
 import { seaNodesStage, waysAround } from "./nodes.ts";
 import { type Coast, planShores, type ShorePlan } from "./plan.ts";
-import { FLANK } from "./spits.ts";
+import { BEACH_INLAND, BEACH_SEAWARD, CLIFF_INLAND, CLIFF_SEAWARD, FLANK } from "./profile.ts";
 import { STACK_RANGE, STACK_SIGHT, stackRaiser } from "./stacks.ts";
 
 export const SHORE_SETTINGS = ["heightSeed", "waterHeight", "dirtDropCount"] as const;
@@ -67,14 +67,14 @@ export const shoreStage: Stage<ShoreJob> = {
 
     function doBlock(rect: Rect, nodes?: Nodes): void {
       const area = nodesAround(lattice, rect);
-      const hasCliff = nodes && isNear(nodes.cliff, nodes.ways.rock, area, CLIFF_REACH);
-      const hasBeach = nodes && isNear(nodes.beach, nodes.ways.sand, area, BEACH_REACH);
+      const hasCliff = nodes && isNear(nodes.cliff, nodes.ways.rock, area, [CLIFF_SEAWARD, CLIFF_INLAND]);
+      const hasBeach = nodes && isNear(nodes.beach, nodes.ways.sand, area, [BEACH_SEAWARD, BEACH_INLAND]);
       // They are smaller than a sketch's samples.
       const hasStacks = nodes && spacing === 1 &&
         isNear(nodes.cliff, nodes.ways.rock, nodesAround(lattice, grow(rect, STACK_SIGHT)), STACK_RANGE);
       const spits = depthsInside(plan.spits, rect, FLANK, spacing);
       if (!hasCliff && !hasStacks && !hasBeach && !spits) return;
-      const block = new Block(read(terrain.rock, rect), read(terrain.dirt, rect), settings);
+      const block = new Block(read(terrain.rock, rect), read(terrain.dirt, rect), spacing, settings);
       if (hasBeach) layBeaches(block, nodes);
       if (hasCliff) cutCliffs(block, nodes);
       if (hasStacks) raiseStacks(block, nodes);

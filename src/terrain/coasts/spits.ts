@@ -5,13 +5,10 @@ import type { Point } from "../../grid/rect.ts";
 import { type Capsule, capsuleOf, type Disc } from "../capsules.ts";
 import { findBays, type Mouth } from "./bays.ts";
 import type { Character } from "./character.ts";
+import { FLANK } from "./profile.ts";
 import type { Seaboard } from "./sea.ts";
 
 const STEP = 4;
-/** It stands so high at the most, and rises so much a tile. */
-const CREST = 15, RISE = 2.4;
-/** It runs on under the water for so many tiles. */
-export const FLANK = 22;
 
 /** Discs of dry sand from `start` along `heading`. At each share of the way, `shapeAt` gives the tangent of its turn to the right. */
 function ridgeFrom(
@@ -62,10 +59,4 @@ export function placeSpits(seaboard: Seaboard, character: Character, key: number
   return ridges.flatMap((discs) =>
     discs.slice(1).map((to, k) => capsuleOf(discs[k], to, FLANK, seaboard.cells.spacing))
   );
-}
-
-/** The height of a spit's sand, so many tiles inside its shore. Its flanks steepen until they meet any sea floor. */
-export function sandAt(depth: number): number {
-  if (depth <= -FLANK) return -Infinity;
-  return depth > 0 ? Math.min(CREST, RISE * depth) : depth * (1.6 + 0.035 * depth * depth);
 }

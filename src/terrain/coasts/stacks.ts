@@ -1,11 +1,11 @@
 // Stacks and skerries: what is left of a cliff that the sea has cut back. Each square of a grid may hold one.
 import { smoothstep } from "../../base/numbers.ts";
-import { indexIn } from "../../grid/grid.ts";
+import { kernels } from "../../grid/kernels.ts";
 import { chance, randomKey } from "../../grid/random.ts";
-import { distance, grow, holds, overlap, type Point } from "../../grid/rect.ts";
+import { distance, grow, holds, type Point } from "../../grid/rect.ts";
 import { valueAt } from "../lattice.ts";
 import type { Block, Nodes } from "./block.ts";
-import { type Cliffs, PLATFORM } from "./cliffs.ts";
+import type { Cliffs } from "./cliffs.ts";
 import type { Cove } from "./coves.ts";
 
 const SQUARE = 10;
@@ -59,20 +59,6 @@ export function stackRaiser({ seed, height }: Cliffs, coves: readonly Cove[]): (
 }
 
 function raise(block: Block, stack: Stack, key: number): void {
-  const { radius, height, grain } = stack;
-  const area = overlap(block.rect, grow({ x: stack.x, y: stack.y, width: 1, height: 1 }, REACH));
-  for (let y = area.y; y < area.y + area.height; y++) {
-    for (let x = area.x, i = indexIn(block.rect, x, y); x < area.x + area.width; x++, i++) {
-      const along = 0.8 * ((x - stack.x) * grain.x + (y - stack.y) * grain.y);
-      const across = 1.15 * ((y - stack.y) * grain.x - (x - stack.x) * grain.y);
-      const rough = chance(key, x, y) - 0.5;
-      const inside = radius - Math.sqrt(along * along + across * across) + 0.7 * rough;
-      const apron = Math.min(0, inside + 1);
-      const top = height * (1 + 0.03 * along + 0.05 * rough);
-      const surface = inside > 0
-        ? Math.min(top, (0.45 + 0.2 * rough) * height * (inside + 0.3))
-        : PLATFORM - 12 * apron * apron;
-      if (surface > block.surface(i)) block.set(i, surface, inside > 2.8 ? 8 : 0);
-    }
-  }
+  const { x, y, radius, height, grain } = stack;
+  block.change([], () => kernels.raiseStack(x, y, REACH, radius, height, grain.x, grain.y, key));
 }

@@ -7,7 +7,8 @@ import { blank, copyRect, type Grid, indexIn, rowsOf } from "../../grid/grid.ts"
 import { read, thinned } from "../../grid/layer.ts";
 import { distance, grow, type Point, type Rect } from "../../grid/rect.ts";
 import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
-import { BANK_TILES, type ChannelSettings, cutBed, type FindChannels } from "../rivers/channels.ts";
+import { type ChannelSettings, cutBed, type FindChannels } from "../rivers/channels.ts";
+import { BANK_TILES } from "../rivers/profile.ts";
 import type { River } from "../rivers/river.ts";
 import type { Channels } from "../rivers/stretch.ts";
 import type { Terrain } from "../terrain.ts";

@@ -1,36 +1,25 @@
 // The rivers' beds and banks, tile by tile. They are cut last, so that no dirt can wash in and dam them.
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
-import { allocate } from "../../grid/arena.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
+import { copyFromKernel, inKernelMemory, kernels } from "../../grid/kernels.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { even, grow, overlap, type Rect, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Only } from "../../settings/table.ts";
+import { BANK_TILES } from "./profile.ts";
 import { type Channel, DRAWN_RIVER, gulliesOf, LEAST_DEPTH, type Waterways } from "./river.ts";
 import { FRONT, laySilt, marshFinder } from "./silt.ts";
-import { type Channels, radiusAt, Stretch } from "./stretch.ts";
+import { addStretches, type Channels, dryChannels, radiusAt, type Stretch } from "./stretch.ts";
 
 export const CHANNEL_SETTINGS = ["waterHeight", "dirtDropCount", "riverWidth", "riverDepth"] as const;
 export type ChannelSettings = Only<typeof CHANNEL_SETTINGS>;
 
-/** Banks are shaped for this many tiles from the water, and fade into the ground over the outer half. */
-export const BANK_TILES = 20;
 /** Farther from an uneven bank than this, every other stretch is enough to give the way to it. */
 const NEAR_TILES = 4;
 /** A drawn river spreads this far beyond its pixels, so that a line one pixel wide can be sailed. */
 const DRAWN_SPREAD = 2;
-
-/** The height of a bank so many tiles from the water. */
-function bankHeight(away: number): number {
-  return away * (4 + 0.5 * away);
-}
-
-/** The tiles from the water at which a bank is so high. */
-export function bankWay(height: number): number {
-  return Math.sqrt(16 + 2 * height) - 4;
-}
 
 /** The samples within `reach` tiles of the water between two points of a channel. */
 function boundsOf(channel: Channel, from: number, to: number, reach: number, spacing: number): Rect {
@@ -44,6 +33,17 @@ function boundsOf(channel: Channel, from: number, to: number, reach: number, spa
     south = Math.max(south, Math.ceil((y[k] + radius) / spacing));
   }
   return { x: west, y: north, width: east - west + 1, height: south - north + 1 };
+}
+
+/** A long river's bounds hold many chunks that it never comes near. */
+function stretchesIn(rect: Rect, channel: Channel, reach: number, spacing: number): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (let k = 0; k < channel.x.length - 1; k++) {
+    const isMinor = channel.bends && k % 2 === 1 && k < channel.x.length - 2;
+    const area = overlap(boundsOf(channel, k, k + 1, isMinor ? Math.min(reach, NEAR_TILES) : reach, spacing), rect);
+    if (tilesIn(area) > 0) stretches.push({ channel, k, area });
+  }
+  return stretches;
 }
 
 /** A drawn river deepens away from its edges, as a generated one of its width would. */
@@ -60,34 +60,19 @@ function addDrawn(channels: Channels, paint: Grid<"u8">, { riverWidth, riverDept
   }
 }
 
-function dryChannels(rect: Rect, reach: number): Channels {
-  const tiles = tilesIn(rect);
-  return { ...rect, away: allocate("f32", tiles, true).fill(reach), depth: allocate("f32", tiles) };
-}
-
 /** Gives nothing if no water is within reach of the rectangle. */
 export type FindChannels = (rect: Rect) => Channels | undefined;
 
 export function channelFinder(waterways: Waterways<Channel>, reach: number, settings: ChannelSettings): FindChannels {
   const { rivers, paint, spacing = 1 } = waterways;
   const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach, spacing));
-  const stretch = new Stretch(spacing);
   const paintMargin = even(Math.max(reach + DRAWN_SPREAD, Math.ceil(settings.riverWidth / 2)) + 1);
   return (rect) => {
     const near = rivers.filter((_, n) => tilesIn(overlap(bounds[n], rect)) > 0);
     const drawing = paint && read(paint, grow(rect, paintMargin), "nearest");
+    const stretches = near.flatMap((river) => stretchesIn(rect, river, reach, spacing));
     let channels: Channels | undefined;
-    for (const river of near) {
-      for (let k = 0; k < river.x.length - 1; k++) {
-        const isMinor = river.bends && k % 2 === 1 && k < river.x.length - 2;
-        const area = overlap(boundsOf(river, k, k + 1, isMinor ? Math.min(reach, NEAR_TILES) : reach, spacing), rect);
-        // A long river's bounds hold many chunks that it never comes near.
-        if (tilesIn(area) === 0) continue;
-        channels ??= dryChannels(rect, reach);
-        if (river.bends) channels.bars ??= allocate("u8", tilesIn(rect));
-        stretch.add(channels, river, k, area);
-      }
-    }
+    if (stretches.length > 0) addStretches(channels = dryChannels(rect, reach), stretches, spacing);
     if (drawing?.data.includes(DRAWN_RIVER)) addDrawn(channels ??= dryChannels(rect, reach), drawing, settings);
     return channels;
   };
@@ -97,17 +82,11 @@ export function channelFinder(waterways: Waterways<Channel>, reach: number, sett
 export function cutBed({ away, depth }: Channels, rock: Int32Array, dirt: Int32Array, settings: ChannelSettings): void {
   const water = settings.waterHeight * ROCK_UNIT;
   const soil = Math.ceil(settings.dirtDropCount / 4);
-  for (let i = 0; i < away.length; i++) {
-    if (away[i] >= BANK_TILES) continue;
-    const profile = depth[i] > 0 ? -Math.ceil(depth[i]) : Math.floor(bankHeight(away[i]));
-    const surface = rock[i] - water + dirt[i] * ROCK_UNIT;
-    const excess = surface / ROCK_UNIT - profile;
-    if (excess <= 0) continue;
-    const removed = Math.ceil(excess * (1 - smoothstep(BANK_TILES / 2, BANK_TILES, away[i])));
-    const ofDirt = clamp(dirt[i] - soil, 0, removed);
-    dirt[i] -= ofDirt;
-    rock[i] -= (removed - ofDirt) * ROCK_UNIT;
-  }
+  inKernelMemory([rock, dirt, away, depth], ([rocks, dirts, aways, depths]) => {
+    kernels.cutBed(rocks, dirts, aways, depths, away.length, water, soil);
+    copyFromKernel(rocks, rock);
+    copyFromKernel(dirts, dirt);
+  });
 }
 
 interface ChannelJob {

@@ -2,7 +2,7 @@
 import { smoothstep } from "../../base/numbers.ts";
 import { Random } from "../../grid/random.ts";
 import { cellAt, placeOf } from "./cells.ts";
-import { bankWay } from "./channels.ts";
+import { bankWay } from "./profile.ts";
 import { LEAST_STEP } from "./courses.ts";
 import { type DrainedLand, feedersOf } from "./land.ts";
 import { evenlySpaced, floatsOf, lineOf, meander, smooth } from "./line.ts";

@@ -3,6 +3,7 @@ import { smoothstep } from "../../base/numbers.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { withArena } from "../../grid/arena.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
+import { changeInKernel, kernels } from "../../grid/kernels.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { isAnyAbove } from "../../grid/range.ts";
 import { cut, type Rect, square, whole } from "../../grid/rect.ts";
@@ -54,9 +55,7 @@ export async function cellHeights(
 }
 
 function lower(rock: Int32Array, kept: Float32Array, shore: number): void {
-  for (let i = 0; i < rock.length; i++) {
-    if (rock[i] > shore) rock[i] = shore + Math.floor((rock[i] - shore) * Math.min(1, kept[i]) + 0.5);
-  }
+  changeInKernel([rock, kept], ([at, shares]) => kernels.lowerLand(at, shares, rock.length, shore));
 }
 
 /** Whether a lake's shore can reach into a block, with its noise and from the cells beyond it. */

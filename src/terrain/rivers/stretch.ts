@@ -1,14 +1,16 @@
-// What one stretch of a channel, from a point to the next, does to the tiles around it.
-import { clamp, smoothstep } from "../../base/numbers.ts";
-import { indexIn } from "../../grid/grid.ts";
-import type { Rect } from "../../grid/rect.ts";
+// What the stretches of channels, each from a point to the next, do to the tiles around them.
+import { smoothstep } from "../../base/numbers.ts";
+import { allocate } from "../../grid/arena.ts";
+import { copyFromKernel, inKernelMemory, kernels } from "../../grid/kernels.ts";
+import { type Rect, tilesIn } from "../../grid/rect.ts";
+import { BAR_SLOPE } from "./profile.ts";
 import type { Channel } from "./river.ts";
-import { MOST_UNEVEN, unevenness } from "./unevenness.ts";
+import { MOST_UNEVEN, unevenPattern } from "./unevenness.ts";
 
 /** Uneven banks move in and out by about this share of the half width. */
 const UNEVEN = 0.26;
-/** A sand bar is as wide as some tiles and a share of the half width, and has `slope` of a bank's slope. */
-const BAR = { tiles: 2, share: 0.6, mostTiles: 9, leastTiles: 1.5, slope: 0.35 };
+/** A sand bar is as wide as some tiles and a share of the half width. */
+const BAR = { tiles: 2, share: 0.6, mostTiles: 9 };
 /** A gorge's banks are so many times as steep, and ease over so many points below it. */
 const GORGE = { steepness: 3, easing: 8 };
 
@@ -20,8 +22,14 @@ export interface Channels extends Rect {
    */
   away: Float32Array;
   depth: Float32Array;
-  /** 1 for each tile of a sand bar, if any channel has bends. */
+  /** 1 for each tile of a sand bar. */
   bars?: Uint8Array;
+}
+
+export function dryChannels(rect: Rect, reach: number): Required<Channels> {
+  const tiles = tilesIn(rect);
+  const away = allocate("f32", tiles, true).fill(reach);
+  return { ...rect, away, depth: allocate("f32", tiles), bars: allocate("u8", tiles) };
 }
 
 /** The tiles that the bar at a channel's point `k` takes: positive on its right, and negative on its left. */
@@ -34,82 +42,40 @@ export function radiusAt(channel: Channel, k: number, reach: number): number {
   const half = channel.width[k] / 2;
   if (!channel.bends) return half + reach;
   const edge = half > 0 ? half * (1 + MOST_UNEVEN * UNEVEN) : half;
-  return Math.max(1, edge + reach + (1 - BAR.slope) * Math.abs(barAt(channel, k)));
+  return Math.max(1, edge + reach + (1 - BAR_SLOPE) * Math.abs(barAt(channel, k)));
 }
 
-/** One object serves for every stretch, so that the loop over tiles meets only one kind of thing. */
-export class Stretch {
-  #x = 0.5;
-  #y = 0.5;
-  #dx = 0.5;
-  #dy = 0.5;
-  #half = 0.5;
-  #widening = 0.5;
-  #deepest = 0.5;
-  #steepness = 0.5;
-  #uneven = 0.5;
-  #bar = 0.5;
-  #leastBed = 0.5;
-  /** No tile's `away` is less than its way from the line by more than this. */
-  #slack = 0.5;
+/** The stretch of a channel from its point `k` to the next, and the samples that it can change. */
+export interface Stretch {
+  channel: Channel;
+  k: number;
+  area: Rect;
+}
 
-  constructor(private readonly spacing: number) {}
+export function addStretches(channels: Required<Channels>, stretches: readonly Stretch[], spacing: number): void {
+  const { x, y, width, away, depth, bars } = channels;
+  const noise = stretches.some(({ channel }) => channel.bends) ? unevenPattern() : 0;
+  inKernelMemory([away, depth, bars, noise], ([aways, depths, sand, pattern]) => {
+    kernels.useChannels(aways, depths, sand, pattern, x, y, width, spacing);
+    stretches.forEach(addStretch);
+    copyFromKernel(aways, away);
+    copyFromKernel(depths, depth);
+    copyFromKernel(sand, bars);
+  });
+}
 
-  /** Adds the stretch of `channel` from point `k` to the next, over `area`. */
-  add(channels: Channels, channel: Channel, k: number, area: Rect): void {
-    const { x, y, width, depth, bends, gorge } = channel;
-    this.#x = x[k];
-    this.#y = y[k];
-    this.#dx = x[k + 1] - x[k];
-    this.#dy = y[k + 1] - y[k];
-    this.#half = width[k] / 2;
-    this.#widening = width[k + 1] / 2 - width[k] / 2;
-    this.#deepest = Math.max(depth[k], depth[k + 1]);
-    this.#steepness = gorge ? 1 + (GORGE.steepness - 1) * smoothstep(gorge + GORGE.easing, gorge, k) : 1;
-    this.#uneven = bends ? UNEVEN / this.#steepness : 0;
-    this.#bar = barAt(channel, k) / Math.sqrt(this.#dx * this.#dx + this.#dy * this.#dy || 1);
-    // A flat bed at least 0.71 either side of the line is a path of side-adjacent tiles at any angle.
-    this.#leastBed = bends ? 0.75 : 1;
-    this.#slack = Math.max(1, radiusAt(channel, k, 0), radiusAt(channel, k + 1, 0)) + 0.01;
-    for (let row = area.y; row < area.y + area.height; row++) this.#addRow(channels, area, row);
-  }
-
-  #addRow(channels: Channels, area: Rect, y: number): void {
-    const { away } = channels;
-    const { spacing } = this;
-    const dx = this.#dx, dy = this.#dy;
-    const perLength = 1 / (dx * dx + dy * dy || 1);
-    const down = y * spacing - this.#y;
-    const left = this.#x, slack = this.#slack;
-    for (let x = area.x, i = indexIn(channels, x, y), end = i + area.width; i < end; x++, i++) {
-      const across = x * spacing - left;
-      const t = clamp((across * dx + down * dy) * perLength, 0, 1);
-      const east = across - t * dx, south = down - t * dy;
-      const squared = east * east + south * south;
-      const nearest = Math.max(0, away[i]) + slack;
-      if (squared >= nearest * nearest) continue;
-      let edge = this.#half + t * this.#widening;
-      if (this.#uneven > 0 && edge > 0) edge *= 1 + this.#uneven * unevenness(x * spacing, y * spacing);
-      this.#addTile(channels, i, Math.sqrt(squared), edge, dx * south - dy * east);
-    }
-  }
-
-  /**
-   * `way` and `edge` are the tile's and the bank's from the line. `right` is its way to the right, times the length.
-   */
-  #addTile({ away, depth, bars }: Channels, i: number, way: number, edge: number, right: number): void {
-    const gap = way - edge;
-    // The bar's width here, which is 0 on the outside of the bend.
-    const sand = Math.max(0, this.#bar * right / (way + 0.5));
-    const tiles = gap > 0 ? this.#steepness * (gap - (1 - BAR.slope) * Math.min(gap, sand)) : gap;
-    if (tiles < away[i]) {
-      away[i] = tiles;
-      if (bars) bars[i] = +(sand > BAR.leastTiles && Math.abs(gap) < sand);
-    }
-    if (gap >= 0 && way >= this.#leastBed) return;
-    const bed = Math.max(this.#leastBed, 0.3 * edge);
-    const side = way < bed ? 0 : (way - bed) / (edge - bed);
-    const here = this.#deepest * (1 - side * (0.7 + 0.3 * side)) / (1 + side * sand);
-    if (here > depth[i]) depth[i] = here;
-  }
+function addStretch({ channel, k, area }: Stretch): void {
+  const { x, y, width, depth, bends, gorge } = channel;
+  const dx = x[k + 1] - x[k], dy = y[k + 1] - y[k];
+  const half = width[k] / 2, widening = width[k + 1] / 2 - half;
+  const deepest = Math.max(depth[k], depth[k + 1]);
+  const steepness = gorge ? 1 + (GORGE.steepness - 1) * smoothstep(gorge + GORGE.easing, gorge, k) : 1;
+  const uneven = bends ? UNEVEN / steepness : 0;
+  const bar = barAt(channel, k) / Math.sqrt(dx * dx + dy * dy || 1);
+  // A flat bed at least 0.71 either side of the line is a path of side-adjacent tiles at any angle.
+  const leastBed = bends ? 0.75 : 1;
+  // No tile's `away` is less than its way from the line by more than this.
+  const slack = Math.max(1, radiusAt(channel, k, 0), radiusAt(channel, k + 1, 0)) + 0.01;
+  const section = [half, widening, deepest, steepness, uneven, bar, leastBed, slack] as const;
+  kernels.addStretch(area.x, area.y, area.width, area.height, x[k], y[k], dx, dy, ...section);
 }

@@ -1,15 +1,11 @@
 // The tiles take the plan's heights, and the coast stays where it is.
-import { clamp, smoothstep } from "../../base/numbers.ts";
 import type { Stage } from "../../compute/stage.ts";
-import { copyRect, type Grid, indexIn, rowsOf, unfilled } from "../../grid/grid.ts";
+import { copyRect, type Grid, unfilled } from "../../grid/grid.ts";
+import { changeInKernel, kernels } from "../../grid/kernels.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { grow, overlap, type Rect } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
-import { ROCK_UNIT } from "../../heights/units.ts";
-
-/** On the coast, land this high above the water may double its height. */
-const SHORE_RISE = 20;
 
 export interface Wear {
   rock: Layer<"i32">;
@@ -22,17 +18,6 @@ export interface Wear {
   strength: number;
 }
 
-function wearRow(rock: Int32Array, worn: Float32Array, inland: Float32Array, { water, strength }: Wear): void {
-  for (let i = 0; i < rock.length; i++) {
-    if (inland[i] <= 0) continue;
-    const given = (rock[i] - water) / ROCK_UNIT;
-    // Beside the sea, land may sink almost to the water, but it rises only by degrees.
-    const coastal = given <= 0 ? given : clamp(worn[i], given / (1 + given), given * (1 + given / SHORE_RISE));
-    const wanted = coastal + smoothstep(0.8, 1, inland[i]) * (Math.max(0.5, worn[i]) - coastal);
-    rock[i] += Math.floor(strength * smoothstep(0, 0.3, inland[i]) * ROCK_UNIT * (wanted - given) + 0.5);
-  }
-}
-
 export const wearStage: Stage<Wear> = {
   module: import.meta.url,
   name: "wear",
@@ -40,10 +25,10 @@ export const wearStage: Stage<Wear> = {
     if (!hasLand(job, chunk)) return;
     const rock = read(job.rock, chunk);
     const worn = resampledGrid(job.worn, job.rock, chunk), inland = resampledGrid(job.inland, job.rock, chunk);
-    for (const [row, y] of rowsOf(rock)) {
-      const start = indexIn(chunk, chunk.x, y);
-      wearRow(row, worn.subarray(start), inland.subarray(start), job);
-    }
+    changeInKernel(
+      [rock.data, worn, inland],
+      ([at, planned, ways]) => kernels.wearRock(at, planned, ways, worn.length, job.water, job.strength),
+    );
     write(job.rock, rock);
   },
 };

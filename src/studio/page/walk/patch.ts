@@ -1,7 +1,7 @@
 // One square of ground: its samples, its triangles, and the height of those triangles.
 // Space is in metres, with x to the east, z to the south, and y up from the water.
 import type { Point } from "../../../grid/rect.ts";
-import { WORLD_METRES } from "../../../heights/units.ts";
+import { WORLD_METRES } from "../../../heights/world_metres.ts";
 import { dataOf, heightOf, typeOf } from "../../../wurm/mesh.ts";
 
 export const TILE_METRES = WORLD_METRES.cell;
