@@ -10,7 +10,7 @@ import { copyWorld } from "../../revise/copy.ts";
 import { findKept } from "../../revise/kept.ts";
 import { raiseIslands, terrainOf } from "../../revise/terrain.ts";
 import { hasMend } from "../../settings/generators.ts";
-import { nodeShare } from "../../shape/continents/heights.ts";
+import { nodeShare } from "../../shape/lattice.ts";
 import { importShape } from "../../shape/imported.ts";
 import { LEVEL_SETTINGS } from "../../shape/levels.ts";
 import { generateShape, SHAPE_SETTINGS } from "../../shape/shapes.ts";
@@ -147,7 +147,7 @@ export const TERRAIN_ROWS = [
     reads: ["rock"],
     writes: ["rock", "drained"],
     spare: 4,
-    plan: ({ place }) => waterPlanBytes(place, place.spacing),
+    plan: ({ place, settings }) => waterPlanBytes(place, place.spacing, settings),
     settings: WATER_EROSION_SETTINGS,
     shaders: () => ({ trips: 1, saves: 10 }),
     run: (engine, { rock }, settings, { spacing }) => erodeWater(engine, rock, settings, spacing),

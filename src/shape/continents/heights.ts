@@ -10,8 +10,9 @@ import { randomKey } from "../../grid/random.ts";
 import { type Rect, square, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { octavesOf, octavesOnGpu, ONE, sampleOctaves, type Wave } from "../../noise/waves.ts";
-import { hasRule, type RULE_SETTINGS } from "../../settings/generators.ts";
+import type { RULE_SETTINGS } from "../../settings/generators.ts";
 import type { Only } from "../../settings/table.ts";
+import { nodesAcross } from "../lattice.ts";
 import { levelForLand, SAMPLE_SIDE, shoreHeight } from "../sea_level.ts";
 import { CONTINENT_SETTINGS, type ContinentSettings, minEdgeOf, modelOf } from "./layout.ts";
 import { mountainsOn, partFrom } from "./mountains.ts";
@@ -28,12 +29,6 @@ const FINEST_WAVE = 7;
 const BORDER = { band: 0.04, push: 0.012, wander: 0.95 };
 /** The shore moves out by at most this many sides: across any sea, but not against the push at the border. */
 const FARTHEST_SHORE = 2;
-
-/**
- * Heights are worked out at nodes that are up to `tiles` apart, and enlarged. That still takes in the finest wave, and
- * a map with fewer nodes a side than `least` costs too little to matter.
- */
-const LATTICE = { tiles: 4, least: 512 };
 
 type Noises = readonly [regions: Int32Array, hills: Int32Array, bays: Int32Array, inlets: Int32Array];
 
@@ -244,21 +239,9 @@ export function chartOf(settings: ContinentSettings, memo: Memo = NO_MEMO): Char
   };
 }
 
-type LatticeSettings = Only<[...typeof RULE_SETTINGS, "mapSize"]>;
-
-function nodesAcross(settings: LatticeSettings): number {
-  const { mapSize } = settings;
-  return hasRule(settings, "lattice") ? clamp(LATTICE.least, mapSize / LATTICE.tiles, mapSize) : mapSize;
-}
-
-/** The nodes for each tile. */
-export function nodeShare(settings: LatticeSettings): number {
-  return (nodesAcross(settings) / settings.mapSize) ** 2;
-}
-
 export async function continents(
   engine: Engine,
-  settings: ContinentSettings & LatticeSettings,
+  settings: ContinentSettings & Only<typeof RULE_SETTINGS>,
   side: number,
   { guide, memo = NO_MEMO }: { guide?: Guide; memo?: Memo } = {},
 ): Promise<Layer<"u16">> {
@@ -270,7 +253,7 @@ export async function continents(
   if (shore > wanted) engine.warn(`There is no room for a landShare of ${settings.landShare} inside heightMapMinEdge.`);
   const guidedKey = key + (guide ? digestOf(guide.kinds, guide.heights) : "");
   const plan = guide ? memo("guided plan", guidedKey, () => guided(own, shore, guide, settings, memo)) : own;
-  const nodes = engine.layer("u16", square(Math.min(side, nodesAcross(settings))));
+  const nodes = engine.layer("u16", square(Math.min(side, nodesAcross(settings.mapSize, settings))));
   const waves = new Continents(settings, plan, nodes.width).everywhere;
   // Small chunks, so that many have no mountain and skip its noise.
   const chunk = square(Math.min(nodes.width < side ? 128 : 256, engine.chunkSide));

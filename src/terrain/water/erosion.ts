@@ -11,16 +11,24 @@ import { type Size, square, tilesIn, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { resampleField } from "../../heights/field.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
+import { RULE_SETTINGS } from "../../settings/generators.ts";
 import type { Only } from "../../settings/table.ts";
+import { nodesAcross } from "../../shape/lattice.ts";
 import { deposit, openCorners } from "./deposits.ts";
 import { cutGullies } from "./gullies.ts";
 import { type Level, SteadyState } from "./steady_state.ts";
 import { type Wear, wearStage } from "./wear.ts";
 
-export const WATER_EROSION_SETTINGS = ["waterErosion", "waterHeight", "heightSeed", "dirtDropCount"] as const;
+export const WATER_EROSION_SETTINGS = [
+  "waterErosion",
+  "waterHeight",
+  "heightSeed",
+  "dirtDropCount",
+  ...RULE_SETTINGS,
+] as const;
 type WaterErosionSettings = Only<typeof WATER_EROSION_SETTINGS>;
 
-/** The finest grid has cells of at least so many tiles, and at most so many a side. */
+/** The finest grid has cells of at least so many tiles, and at most so many a side. It is no finer than the lattice. */
 const FINEST = { tiles: 3, cells: 1024 };
 /** A sketch must be quick, so it uses no grid with more cells than this for each sample along a side. */
 const SKETCH_CELLS = 0.7;
@@ -37,13 +45,13 @@ const USUAL_SIDE = 2048;
 const PLAN_BYTES_PER_CELL = 64;
 
 /** The grids, from the coarsest. `spacing` is the tiles from one sample of `size` to the next. */
-function gridsOver(size: Size, spacing: number): (Size & { rounds: number })[] {
+function gridsOver(size: Size, spacing: number, settings: Only<typeof RULE_SETTINGS>): (Size & { rounds: number })[] {
   const side = spacing * Math.max(size.width, size.height);
   const of = (cells: number): Size => {
     const count = (length: number): number => Math.max(3, Math.round(cells * length * spacing / side));
     return { width: count(size.width), height: count(size.height) };
   };
-  const series = [Math.min(side / FINEST.tiles, FINEST.cells)];
+  const series = [Math.min(side / FINEST.tiles, FINEST.cells, nodesAcross(side, settings))];
   while (series[0] > Math.min(COARSEST.cells, side / COARSEST.tiles)) series.unshift(series[0] / 2);
   const most = spacing === 1 ? Infinity : Math.max(series[0], SKETCH_CELLS * side / spacing);
   return series.filter((cells) => cells <= most).map((cells, n) => (
@@ -51,8 +59,8 @@ function gridsOver(size: Size, spacing: number): (Size & { rounds: number })[] {
   ));
 }
 
-export function waterPlanBytes(size: Size, spacing: number): number {
-  return PLAN_BYTES_PER_CELL * tilesIn(gridsOver(size, spacing).at(-1)!);
+export function waterPlanBytes(size: Size, spacing: number, settings: WaterErosionSettings): number {
+  return PLAN_BYTES_PER_CELL * tilesIn(gridsOver(size, spacing, settings).at(-1)!);
 }
 
 /**
@@ -103,7 +111,7 @@ async function solve(
   tiles: number,
   settings: WaterErosionSettings,
 ): Promise<Level & Pick<Wear, "inland">> {
-  const grids = gridsOver(rock, tiles);
+  const grids = gridsOver(rock, tiles, settings);
   const sampled = await resampleField(engine, { ...whole(rock), origin: "script", layer: rock }, grids.at(-1)!, 0.1);
   const grounds = [read(sampled, whole(sampled))];
   engine.release(sampled);
