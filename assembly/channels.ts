@@ -28,6 +28,10 @@ function mirrored(tile: i32): i32 {
   return (tile & (1 << UNEVEN_BITS) ? ~tile : tile) & ((1 << UNEVEN_BITS) - 1);
 }
 
+export function unevenness(noise: usize, x: i32, y: i32): f64 {
+  return floatAt(noise, (mirrored(y) << UNEVEN_BITS) + mirrored(x));
+}
+
 /** Adds the stretch from (`fromX`, `fromY`) along (`dx`, `dy`), over a rectangle of samples. stretch.ts explains the rest. */
 export function addStretch(
   west: i32,
@@ -50,7 +54,6 @@ export function addStretch(
   const perLength = 1 / (dx * dx + dy * dy || 1);
   for (let y = north; y < north + height; y++) {
     const down = f64(y * spacing) - fromY;
-    const noises = pattern + 4 * (mirrored(y * spacing) << UNEVEN_BITS);
     for (let x = west, i = (y - top) * across + x - left; x < west + width; x++, i++) {
       const aside = f64(x * spacing) - fromX;
       const t = lesser(greater((aside * dx + down * dy) * perLength, 0), 1);
@@ -62,7 +65,7 @@ export function addStretch(
       // The tile's way from the line, and the bank's.
       const way = sqrt(squared);
       let edge = half + t * widening;
-      if (uneven > 0 && edge > 0) edge *= 1 + uneven * floatAt(noises, mirrored(x * spacing));
+      if (uneven > 0 && edge > 0) edge *= 1 + uneven * unevenness(pattern, x * spacing, y * spacing);
       const gap = way - edge;
       // The bar's width here, which is 0 on the outside of the bend.
       const sand = greater(0, bar * (dx * south - dy * east) / (way + 0.5));

@@ -17,8 +17,10 @@ export { fillTaps, mixColumns, mixRows, spreadNodes } from "./resample";
 export { useBlock } from "./block";
 export { addCapsule } from "./capsule";
 export { addStretch, cutBed, useChannels } from "./channels";
+export { raiseDunes } from "./dunes";
 export { liftLand, lowerLand, wearRock } from "./plans";
 export { cutCliffs, cutCove, layBeaches, laySpits, raiseStack } from "./shores";
+export { laySilt } from "./silt";
 
 export { dropDirt } from "./dirt";
 export { seedCrop } from "./forage";

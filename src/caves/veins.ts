@@ -13,6 +13,16 @@ const TRIES = 24;
 /** The owner of a tile that no vein may take. */
 const BARRED = -1;
 
+/** Lists the tiles that are open, bars the others, and gives how many are listed. */
+function listOpen(open: Uint8Array, tiles: Int32Array, owners: Int32Array): number {
+  let count = 0;
+  for (let i = 0; i < open.length; i++) {
+    if (open[i]) tiles[count++] = i;
+    else owners[i] = BARRED;
+  }
+  return count;
+}
+
 /** Plain wall, into which veins are laid. If it is smaller than BLOCK, `keepTo` must be called first. */
 export class VeinBlock {
   readonly types: Grid<"u8">;
@@ -35,12 +45,7 @@ export class VeinBlock {
   /** Bars the tiles that are 0 in `open`. */
   keepTo(open: Uint8Array): void {
     const tiles = allocate("i32", open.length, true);
-    let count = 0;
-    for (let i = 0; i < open.length; i++) {
-      if (open[i]) tiles[count++] = i;
-      else this.#owners[i] = BARRED;
-    }
-    this.#open = tiles.subarray(0, count);
+    this.#open = tiles.subarray(0, listOpen(open, tiles, this.#owners));
   }
 
   /** Gives how many tiles found no place. */

@@ -1,10 +1,10 @@
 // What the wind leaves on the ground: dunes of sand, and snow on rock that is not too steep to hold it.
-import { clamp } from "../../base/numbers.ts";
 import { blur } from "../../grid/blur.ts";
 import { blank, type Grid, indexIn } from "../../grid/grid.ts";
+import { changeInKernel, kernels } from "../../grid/kernels.ts";
 import { randomKey } from "../../grid/random.ts";
-import { distance, type Point } from "../../grid/rect.ts";
-import { octavesOf, ONE, sampleOctaves, sampleWave } from "../../noise/waves.ts";
+import { distance } from "../../grid/rect.ts";
+import { octavesOf, sampleOctaves, sampleWave } from "../../noise/waves.ts";
 import { type Ground, outcropsOf, perTile } from "../ground.ts";
 import { bitOfRow, type Classifier } from "./classifier.ts";
 import { type Lattice, NODE_TILES, nodeOf } from "./lattice.ts";
@@ -14,8 +14,8 @@ import { UPWIND } from "./wind.ts";
 
 /** A field of dunes fades out over about this many nodes, which the lattice needs beyond the ground. */
 export const DUNE_FADE = 3;
-/** Tiles from crest to crest, and the share of them that the gentle, windward side takes. */
-const DUNE_TILES = 19, WINDWARD_SHARE = 0.68;
+/** From crest to crest. */
+const DUNE_TILES = 19;
 /** Snow slides off a steeper rise from one corner to the next. */
 const STEEPEST_SNOW = 75;
 
@@ -39,42 +39,6 @@ function duneHeights(lattice: Lattice, classifiers: readonly Classifier[]): Grid
   return any ? heights : undefined;
 }
 
-/** The value at a tile, from the four nodes around it. `n` is the north-west one. */
-function between(values: Float32Array | Int32Array, n: number, width: number, x: number, y: number): number {
-  const east = (x & (NODE_TILES - 1)) / NODE_TILES, south = (y & (NODE_TILES - 1)) / NODE_TILES;
-  const above = values[n] + east * (values[n + 1] - values[n]);
-  const below = values[n + width] + east * (values[n + width + 1] - values[n + width]);
-  return above + south * (below - above);
-}
-
-interface Dunes {
-  heights: Grid<"f32">;
-  /** Noise that bends the crests, and noise that raises and breaks them. */
-  bend: Int32Array;
-  swell: Int32Array;
-  /** The share of a dune that is crossed in a tile's step along each axis. */
-  pace: Point;
-}
-
-function duneRow(ground: Ground, y: number, { heights, bend, swell, pace }: Dunes): void {
-  const { rock, surface } = ground;
-  const { data, width } = heights;
-  for (let x = ground.x, i = indexIn(ground, x, y); x < ground.x + ground.width; x++, i++) {
-    // Dunes leave the shore alone, and the thin soil of slopes.
-    const aboveShore = surface[i] - 15, spareSoil = surface[i] - rock[i] - 12;
-    if (aboveShore <= 0 || spareSoil <= 0) continue;
-    const n = nodeOf(heights, x, y, 0);
-    const height = between(data, n, width, x, y);
-    if (height < 1) continue;
-    const footing = Math.min(1, aboveShore / 50, spareSoil / 20);
-    const way = x * pace.x + y * pace.y + 1.1 * between(bend, n, width, x, y) / ONE;
-    const along = way - Math.floor(way);
-    const rise = along < WINDWARD_SHARE ? along / WINDWARD_SHARE : (1 - along) / (1 - WINDWARD_SHARE);
-    const size = clamp(0.65 + 0.5 * between(swell, n, width, x, y) / ONE, 0, 1);
-    surface[i] += Math.round(height * footing * size * rise * (0.4 + 0.6 * rise));
-  }
-}
-
 /** Gives a function that heaps up the dunes of a window. Their crests lie across the wind. */
 export function duneRaiser(
   classifiers: readonly Classifier[],
@@ -88,8 +52,11 @@ export function duneRaiser(
     const heights = duneHeights(lattice, classifiers);
     if (!heights) return;
     const bend = sampleOctaves(waves, lattice).data, swell = sampleWave(waves[1], lattice).data;
-    const dunes = { heights, bend, swell, pace };
-    for (let y = ground.y; y < ground.y + ground.height; y++) duneRow(ground, y, dunes);
+    const { x, y, width, height } = ground;
+    changeInKernel([ground.surface, ground.rock, heights.data, bend, swell], ([surface, rock, tall, bends, swells]) => {
+      const nodes = [tall, bends, swells, indexIn(lattice, 0, 0), lattice.width] as const;
+      kernels.raiseDunes(surface, rock, x, y, width, height, ...nodes, pace.x, pace.y);
+    });
   };
 }
 

@@ -8,9 +8,9 @@ import { type Layer, read, write } from "../../grid/layer.ts";
 import { even, grow, overlap, type Rect, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Only } from "../../settings/table.ts";
-import { BANK_TILES } from "./profile.ts";
+import { BANK_TILES, FRONT_TILES } from "./profile.ts";
 import { type Channel, DRAWN_RIVER, gulliesOf, LEAST_DEPTH, type Waterways } from "./river.ts";
-import { FRONT, laySilt, marshFinder } from "./silt.ts";
+import { laySilt, marshFinder } from "./silt.ts";
 import { addStretches, type Channels, dryChannels, radiusAt, type Stretch } from "./stretch.ts";
 
 export const CHANNEL_SETTINGS = ["waterHeight", "dirtDropCount", "riverWidth", "riverDepth"] as const;
@@ -104,7 +104,7 @@ export const channelStage: Stage<ChannelJob> = {
     const { rivers, paint, spacing = 1 } = job.waterways;
     const waterways = { rivers: [...rivers, ...gulliesOf(rivers)], paint, spacing };
     const channelsIn = channelFinder(waterways, BANK_TILES, job.settings);
-    const marshIn = marshFinder(rivers, FRONT.tiles, spacing);
+    const marshIn = marshFinder(rivers, FRONT_TILES, spacing);
     return (chunk) => {
       const inside = marshIn(chunk);
       const channels = channelsIn(chunk) ?? (inside && dryChannels(chunk, BANK_TILES));

@@ -8,8 +8,8 @@ import { LEAST_STEP } from "./courses.ts";
 import { type DeltaSite, HIGHEST_DELTA } from "./delta_site.ts";
 import type { DrainedLand } from "./land.ts";
 import { ahead, evenlySpaced, heading, lineOf, smooth, stationsOf, turned, unit, waysAlong } from "./line.ts";
+import { FRONT_TILES } from "./profile.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
-import { FRONT } from "./silt.ts";
 
 /** Each arm leaves the river so far along the delta, toward one side, at an angle that has this tangent. */
 const FORKS = [[0, 1, 1.3], [0.08, -1, 1.3], [0.34, 1, 0.8], [0.46, -1, 0.8]];
@@ -71,7 +71,7 @@ class Delta {
   }
 
   #allowed(place: Point, reach: number): number {
-    return reach <= -FRONT.tiles ? -FRONT.tiles : clamp(this.site.clearance(place), -FRONT.tiles, reach);
+    return reach <= -FRONT_TILES ? -FRONT_TILES : clamp(this.site.clearance(place), -FRONT_TILES, reach);
   }
 
   /** The river, going out from its old mouth by the delta's axis. */
@@ -132,7 +132,7 @@ class Delta {
     const lane = this.random.between(0, 100);
     const points = [fork.from];
     let direction = turned(fork.heading, fork.tangent);
-    for (let way = fork.way; way < end + FRONT.tiles / 2; way += LEAST_STEP) {
+    for (let way = fork.way; way < end + FRONT_TILES / 2; way += LEAST_STEP) {
       const here = points.at(-1)!;
       const met = points.length > 6 && this.#points.find((point) => distance(point, here) < 2 + fork.width);
       if (met) return { points: [...points, met], joins: met.index };

@@ -3,8 +3,8 @@ import { distance, type Point } from "../../grid/rect.ts";
 import { cellAt, placeOf } from "./cells.ts";
 import { type DrainedLand, wayDown } from "./land.ts";
 import { ahead, heading, turned, waysAlong } from "./line.ts";
+import { FRONT_TILES } from "./profile.ts";
 import type { River } from "./river.ts";
-import { FRONT } from "./silt.ts";
 
 /** From the apex to the front is some tiles and so many of the river's widths, on a map of 2048 or more. */
 const LENGTH = { tiles: 54, widths: 4 };
@@ -44,7 +44,7 @@ function clearanceAround({ cells }: DrainedLand, others: readonly River[]): (pla
   const outlets = others.filter(({ joins }) => joins === undefined).map(({ x, y }) => ({ x: x.at(-1)!, y: y.at(-1)! }));
   return (place) => {
     const toBorder = Math.min(place.x, place.y, width - place.x, height - place.y) - BORDER_TILES;
-    return outlets.reduce((least, end) => Math.min(least, distance(end, place)), toBorder) - FRONT.tiles;
+    return outlets.reduce((least, end) => Math.min(least, distance(end, place)), toBorder) - FRONT_TILES;
   };
 }
 
@@ -59,7 +59,7 @@ export function deltaSite(
   const river = rivers[index];
   const length = (LENGTH.tiles + LENGTH.widths * width) *
     Math.min(1, Math.sqrt(cells.map.width * cells.spacing / 2048));
-  const foot = 1.15 * length + FRONT.tiles;
+  const foot = 1.15 * length + FRONT_TILES;
   const ways = waysAlong(river);
   if (ways[river.mouth] < 1.3 * length) return undefined;
   const clearance = clearanceAround(land, rivers.filter((other) => other !== river));
@@ -78,7 +78,7 @@ export function deltaSite(
     const middle = along([0], [0.4, 0.6, 0.8, 1].map((share) => share * length));
     if (middle.some((place) => clearance(place) < 0 || heights[cellOf(place)] > HIGHEST_DELTA)) return [];
     const beyond = wayDown(drainage, cellOf(ahead(origin, axis, foot + 8))).map((cell) => placeOf(cells, cell));
-    if (distance(beyond.at(-1)!, origin) < length + FRONT.tiles) return [];
+    if (distance(beyond.at(-1)!, origin) < length + FRONT_TILES) return [];
     const fan = along(RAYS.fan, [0.65 * length, 0.85 * length, length]);
     const room = fan.reduce((sum, place) => sum + roomAt(place), 0) / fan.length - 0.08 * Math.abs(tangent) -
       0.25 * (ways[shore] - ways[river.mouth]) / length;

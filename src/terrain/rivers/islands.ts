@@ -6,8 +6,8 @@ import type { Lakes } from "./lakes.ts";
 import type { DrainedLand } from "./land.ts";
 import { heading, waysAlong } from "./line.ts";
 import { bendsOf } from "./living.ts";
+import { FRONT_TILES } from "./profile.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
-import { FRONT } from "./silt.ts";
 
 const LEAST_WIDTH = 6.5;
 /** In cells. Any nearer, an arm might break out to the sea. */
@@ -49,7 +49,7 @@ function sideArms(river: River, index: number, isRoomy: (place: Point) => boolea
     const length = (28 + 3 * width[from]) * (0.8 + 0.7 * roll(1));
     let to = from;
     while (to <= mouth && ways[to] - ways[from] < length) to++;
-    if (to > mouth || to - from < 6 || (silt && silt[to] > -FRONT.tiles)) continue;
+    if (to > mouth || to - from < 6 || (silt && silt[to] > -FRONT_TILES)) continue;
     if (![from, (from + to) >> 1, to].every((k) => isRoomy({ x: x[k], y: y[k] }))) continue;
     arms.push(armBetween(river, index, from, to, 0.65 * width[from] + 0.17 * length));
     from = to + (to - from);

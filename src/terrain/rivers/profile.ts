@@ -4,6 +4,8 @@
 export const BANK_TILES = 20;
 /** A sand bar has this share of a bank's slope. */
 export const BAR_SLOPE = 0.35;
+/** A delta's front falls to the old sea floor within so many tiles. */
+export const FRONT_TILES = 36;
 /** The noise of banks and marshes is a square of 2⁸ tiles, mirrored over the map. */
 export const UNEVEN_BITS = 8;
 

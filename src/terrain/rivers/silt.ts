@@ -1,22 +1,12 @@
-// The ground of a delta, tile by tile.
-import { smoothstep } from "../../base/numbers.ts";
-import { type Grid, indexIn } from "../../grid/grid.ts";
+// Where a delta's marsh lies. assembly/silt.ts lays its ground.
+import type { Grid } from "../../grid/grid.ts";
+import { copyFromKernel, inKernelMemory, kernels } from "../../grid/kernels.ts";
 import type { Rect } from "../../grid/rect.ts";
-import { meshHeight, ROCK_UNIT } from "../../heights/units.ts";
+import { ROCK_UNIT } from "../../heights/units.ts";
 import { capsuleOf, depthsInside, type Disc } from "../capsules.ts";
+import { FRONT_TILES } from "./profile.ts";
 import type { Channel } from "./river.ts";
-import { unevenness } from "./unevenness.ts";
-
-/** A delta's front falls by `slope` a tile at first, and more by `curve`, to the old sea floor within `tiles`. */
-export const FRONT = { slope: 1.2, curve: 0.3, tiles: 36 };
-/** Marsh lies `height` above the water, give or take its `hummocks`, and its edge wanders by `ragged` tiles. */
-const MARSH = { height: 6, hummocks: 2.5, ragged: 3 };
-/** A deeper fill stands on rock. */
-const MOST_SILT = 90;
-/** Land is planed down to marsh up to the first of these heights, and not at all from the second. */
-const PLANED = [60, 160];
-/** And only so far from a channel. */
-const PLANED_TILES = 10;
+import { unevenPattern } from "./unevenness.ts";
 
 /** A marsh follows every so many points of its channel. Its ragged edge hides the corners. */
 const STRIDE = 4;
@@ -33,7 +23,7 @@ export function marshFinder(
     const firsts = Array.from({ length: Math.ceil((x.length - 1) / STRIDE) }, (_, n) => n * STRIDE);
     return firsts.flatMap((k) => {
       const next = Math.min(k + STRIDE, x.length - 1);
-      return Math.max(silt[k], silt[next]) > -FRONT.tiles ? [capsuleOf(discAt(k), discAt(next), reach, spacing)] : [];
+      return Math.max(silt[k], silt[next]) > -FRONT_TILES ? [capsuleOf(discAt(k), discAt(next), reach, spacing)] : [];
     });
   });
   return (rect) => depthsInside(capsules, rect, reach, spacing);
@@ -48,40 +38,15 @@ interface Marsh {
 
 /** Fills the sea and planes the land to the height of the marsh. */
 export function laySilt(
-  marsh: Marsh,
-  ground: Grid<"i32">,
-  dirt: Int32Array,
-  waterHeight: number,
-): void {
-  for (let y = ground.y; y < ground.y + ground.height; y++) siltRow(marsh, ground, y, dirt, waterHeight);
-}
-
-function siltRow(
   { inside, away, spacing }: Marsh,
-  ground: Grid<"i32">,
-  y: number,
+  rock: Grid<"i32">,
   dirt: Int32Array,
   waterHeight: number,
 ): void {
-  const rock = ground.data;
-  for (let x = ground.x, i = indexIn(ground, x, y); x < ground.x + ground.width; x++, i++) {
-    if (inside[i] <= -FRONT.tiles) continue;
-    const hummock = unevenness(x * spacing, y * spacing);
-    const way = inside[i] + hummock * (MARSH.ragged - 0.12 * Math.min(0, inside[i]));
-    // The deepest hollows hold pools.
-    const top = MARSH.height + MARSH.hummocks * hummock -
-      12 * smoothstep(-0.6, -1, hummock) * smoothstep(3, 8, away[i]);
-    const level = way < 0 ? way * (FRONT.slope - FRONT.curve * way) : Math.min(1.5 * way, top);
-    const surface = meshHeight(rock[i], waterHeight) + dirt[i];
-    if (surface < level) {
-      const fill = Math.round((level - surface) * smoothstep(-FRONT.tiles, -0.7 * FRONT.tiles, inside[i]));
-      const silt = Math.min(fill, MOST_SILT);
-      dirt[i] += silt;
-      rock[i] += (fill - silt) * ROCK_UNIT;
-    } else if (surface > top) {
-      const share = smoothstep(-12, 4, Math.min(way, PLANED_TILES - away[i] + 4 * hummock)) *
-        smoothstep(PLANED[1], PLANED[0], surface);
-      rock[i] -= Math.round(share * (surface - top)) * ROCK_UNIT;
-    }
-  }
+  const { x, y, width, height } = rock;
+  inKernelMemory([rock.data, dirt, inside, away, unevenPattern()], ([rocks, dirts, depths, ways, pattern]) => {
+    kernels.laySilt(rocks, dirts, depths, ways, pattern, x, y, width, height, spacing, waterHeight * ROCK_UNIT);
+    copyFromKernel(rocks, rock.data);
+    copyFromKernel(dirts, dirt);
+  });
 }

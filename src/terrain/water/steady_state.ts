@@ -131,11 +131,18 @@ export class SteadyState {
 
   /** The heights, averaged onto the coarsest grid and blurred. */
   #average(heights: Float32Array, out: Grid<"f32">): void {
-    const sums = out.data.fill(0), patches = this.#patches, counts = this.#counts;
-    for (let cell = 0; cell < heights.length; cell++) sums[patches[cell]] += heights[cell];
-    for (let i = 0; i < sums.length; i++) sums[i] /= counts[i];
+    addUp(heights, this.#patches, out.data.fill(0));
+    divide(out.data, this.#counts);
     for (let pass = 0; pass < MATCH_BLURS; pass++) blur(out);
   }
+}
+
+function addUp(heights: Float32Array, patches: Int32Array, sums: Float32Array): void {
+  for (let cell = 0; cell < heights.length; cell++) sums[patches[cell]] += heights[cell];
+}
+
+function divide(sums: Float32Array, counts: Float32Array): void {
+  for (let i = 0; i < sums.length; i++) sums[i] /= counts[i];
 }
 
 /** Gives the land inside the frame of `fine` the heights of `coarse`. */
