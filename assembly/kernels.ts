@@ -11,7 +11,7 @@ export { prepareSimplex } from "./simplex";
 export { blurOnce } from "./blur";
 export { reverseBytes } from "./bytes";
 export { measureDistances } from "./distance";
-export { countFromZero, findWithin, rangeOfFloats, rangeOfWholes } from "./range";
+export { countFromZero, findWithin, isAnyAbove, rangeOfFloats, rangeOfWholes } from "./range";
 export { fillTaps, mixColumns, mixRows, spreadNodes } from "./resample";
 
 export { useBlock } from "./block";

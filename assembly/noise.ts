@@ -1,4 +1,5 @@
 // The CPU kernels of shaders/noise.wgsl and shaders/fade.wgsl.
+import { clamped, columnsFrom, firstLanes, floored, highDoubles, lowDoubles } from "./lanes";
 import { columnsOf, simplexRow, unpackGradients, withinRow } from "./simplex";
 
 /**
@@ -72,12 +73,20 @@ export function fadeToEdge(
   fadeWidth: i32,
 ): void {
   const halving = i32(lift !== 0);
-  for (let y = top, at = sums; y < top + height; y++) {
-    const toRowEdge = min(y, mapSize - y);
-    for (let x = left; x < left + width; x++, at += 4) {
-      const fade = min(toRowEdge, min(x, mapSize - x)) - minEdge;
-      const level = (load<i32>(at) + lift) >> halving;
-      store<i32>(at, fade >= fadeWidth ? level : fade <= 0 ? 0 : i32(u64(level) * u64(fade) / u64(fadeWidth)));
+  const fades = i32x4.splat(fadeWidth);
+  for (let y = top; y < top + height; y++) {
+    const toRowEdge = i32x4.splat(min(y, mapSize - y));
+    for (let x = 0; x < width; x += 4) {
+      const at = sums + 4 * ((y - top) * width + x), columns = columnsFrom(left + x);
+      const toEdge = i32x4.min_s(toRowEdge, i32x4.min_s(columns, i32x4.sub(i32x4.splat(mapSize), columns)));
+      const fade = clamped(i32x4.sub(toEdge, i32x4.splat(minEdge)), 0, fadeWidth);
+      const sum = v128.load(at);
+      let level = i32x4.shr_s(i32x4.add(sum, i32x4.splat(lift)), halving);
+      if (v128.any_true(i32x4.lt_s(fade, fades))) {
+        const low = f64x2.div(f64x2.mul(lowDoubles(level), lowDoubles(fade)), lowDoubles(fades));
+        level = floored(low, f64x2.div(f64x2.mul(highDoubles(level), highDoubles(fade)), lowDoubles(fades)));
+      }
+      v128.store(at, firstLanes(width - x, level, sum));
     }
   }
 }

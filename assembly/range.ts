@@ -28,6 +28,14 @@ export function rangeOfFloats(out: usize, values: usize, count: i32): void {
   store<f64>(out, max(f32x4.extract_lane(highest, 0), f32x4.extract_lane(highest, 1)), 8);
 }
 
+export function isAnyAbove(values: usize, count: i32, level: i32): bool {
+  const levels = i32x4.splat(level);
+  for (let i = 0; i < count; i += 4) {
+    if (v128.any_true(i32x4.gt_s(firstLanes(count - i, v128.load(values + 4 * i), levels), levels))) return true;
+  }
+  return false;
+}
+
 export function countFromZero(values: usize, count: i32, areFloats: bool): i32 {
   const zero = i32x4.splat(0);
   let counts = zero;

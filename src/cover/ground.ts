@@ -2,6 +2,7 @@
 import { allocate } from "../grid/arena.ts";
 import { type Grid, indexIn } from "../grid/grid.ts";
 import { fillInKernel, kernels, listInKernel } from "../grid/kernels.ts";
+import { isAnyAbove } from "../grid/range.ts";
 import { grow, overlap, type Rect } from "../grid/rect.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
@@ -93,6 +94,7 @@ function deepRun(surface: Int32Array, start: number, step: number, most: number)
 
 /** The least rectangle that holds every tile of the window which is not deep sea, or nothing if there is none. */
 export function shallowBounds({ x, y, width, height, surface }: Ground): Rect | undefined {
+  if (!isAnyAbove(surface, SHALLOWS - 1)) return undefined;
   let west = width, east = -1, north = -1, south = -1;
   for (let row = 0; row < height; row++) {
     const first = deepRun(surface, row * width, 1, width);
@@ -102,7 +104,7 @@ export function shallowBounds({ x, y, width, height, surface }: Ground): Rect | 
     if (north < 0) north = row;
     south = row;
   }
-  return north < 0 ? undefined : { x: x + west, y: y + north, width: east - west + 1, height: south - north + 1 };
+  return { x: x + west, y: y + north, width: east - west + 1, height: south - north + 1 };
 }
 
 /** A rise from one sample to the next, as a slope. */

@@ -1,8 +1,10 @@
 // The loops that need SIMD, such as the shaders' CPU kernels, and some that many steps share and so must be quick from
 // the first call. They are WebAssembly, compiled from assembly/.
 // Each thread has its own instance and memory.
-import { allocate, type Arrays, bytesOf, type Kind } from "./arena.ts";
+import { allocate, type Arrays, bytesOf, type Kind, view } from "./arena.ts";
+import type { Grid } from "./grid.ts";
 import * as kernels from "./kernels.wasm";
+import type { Rect } from "./rect.ts";
 
 export { kernels };
 
@@ -15,6 +17,16 @@ type Given = Arrays[Kind] | number;
 
 /** The processor's cache holds this many, and the kernels' memory never shrinks. */
 export const SLICE_VALUES = 2 ** 16;
+/** The first page holds the module's own data. Then comes a slice for transfers to and from files, which keeps nothing. */
+export const TRANSFER_SLICE = PAGE_BYTES;
+const FIRST_FREE = TRANSFER_SLICE + 4 * SLICE_VALUES + GAP_BYTES;
+
+reserve(FIRST_FREE);
+
+function reserve(bytes: number): void {
+  const lacking = bytes - kernels.memory.buffer.byteLength;
+  if (lacking > 0) kernels.memory.grow(Math.ceil(lacking / PAGE_BYTES));
+}
 
 /** An array of any length, in parts for a kernel that takes each value by itself. */
 export function inSlices<Values extends Arrays[Kind]>(values: Values): Values[] {
@@ -29,19 +41,17 @@ export function flowWords(width: number): number {
 
 /**
  * Copies arrays into the kernels' memory, and hands `work` their addresses. What it leaves there is good until the next
- * call, or the next transfer to or from a file.
+ * call.
  */
 export function inKernelMemory<T>(arrays: readonly Given[], work: (addresses: number[]) => T): T {
-  const { memory } = kernels;
-  // The first page holds the module's own data.
-  let end = PAGE_BYTES;
+  let end = FIRST_FREE;
   const addresses = arrays.map((array) => {
     const address = end;
     const bytes = typeof array === "number" ? 4 * array : array.byteLength;
     end += (Math.ceil(bytes / GAP_BYTES) + 1) * GAP_BYTES;
     return address;
   });
-  if (end > memory.buffer.byteLength) memory.grow(Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES));
+  reserve(end);
   arrays.forEach((array, i) =>
     typeof array === "number" || kernelBytes(addresses[i], array.byteLength).set(bytesOf(array))
   );
@@ -79,6 +89,11 @@ export function listInKernel(most: number, given: readonly Given[], work: (addre
 
 export function copyFromKernel(address: number, to: Arrays[Kind]): void {
   bytesOf(to).set(kernelBytes(address, to.byteLength));
+}
+
+/** A grid that lies in the kernels' memory, so that a layer can be read into it or written from it with no copy between. */
+export function kernelGrid<K extends Kind>(kind: K, address: number, { x, y, width, height }: Rect): Grid<K> {
+  return { x, y, width, height, data: view(kind, kernels.memory.buffer, address, width * height) };
 }
 
 export function kernelBytes(address: number, length: number): Uint8Array {

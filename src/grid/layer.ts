@@ -16,11 +16,8 @@ type Outside = number | "nearest";
 
 export function read<K extends Kind>(layer: Layer<K>, rect: Rect, outside: Outside = 0): Grid<K> {
   if (layer.stride) return readThinned(layer, layer.stride, rect);
-  const inside = overlap(rect, whole(layer));
   const grid = unfilled(layer.kind, rect);
-  if (outside !== "nearest" && tilesIn(inside) < tilesIn(rect)) grid.data.fill(outside);
-  transfer(layer, grid, inside, "read");
-  if (outside === "nearest") extendEdges(grid, inside);
+  readInto(layer, grid, outside);
   return grid;
 }
 
@@ -30,9 +27,12 @@ export function holding<K extends Kind>(layer: Layer<K>, rect: Rect): Layer<K> {
   return { kind, width, height, store: { grid: read(layer, overlap(rect, whole(layer))) } };
 }
 
-/** Fills a grid that lies within the layer. */
-export function readInto<K extends Kind>(layer: Layer<K>, grid: Grid<K>): void {
-  transfer(layer, grid, grid, "read");
+/** Fills a grid from a layer that is not thinned. */
+export function readInto<K extends Kind>(layer: Layer<K>, grid: Grid<K>, outside: Outside = 0): void {
+  const inside = overlap(grid, whole(layer));
+  if (outside !== "nearest" && tilesIn(inside) < tilesIn(grid)) grid.data.fill(outside);
+  transfer(layer, grid, inside, "read");
+  if (outside === "nearest" && tilesIn(inside) < tilesIn(grid)) extendEdges(grid, inside);
 }
 
 /**

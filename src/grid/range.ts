@@ -34,7 +34,9 @@ function rangeOfWords(values: Int32Array | Float32Array): Extremes {
 }
 
 export function isAnyAbove(values: Int32Array, level: number): boolean {
-  return values[0] > level || rangeOf(values).highest > level;
+  return inSlices(values).some((slice) =>
+    inKernelMemory([slice], ([at]) => kernels.isAnyAbove(at, slice.length, level))
+  );
 }
 
 /** How many of the values are 0 or more. */

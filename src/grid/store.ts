@@ -2,7 +2,7 @@
 import { readAt, writeAt } from "../base/files.ts";
 import { type Arrays, bytesOf, bytesPerCell, type Kind, view } from "./arena.ts";
 import { copyRect, type Grid, indexIn } from "./grid.ts";
-import { inKernelMemory, kernelBytes, kernels, SLICE_VALUES } from "./kernels.ts";
+import { kernelBytes, kernels, SLICE_VALUES, TRANSFER_SLICE } from "./kernels.ts";
 import type { Rect, Size } from "./rect.ts";
 
 /** Shared memory in pages of whole rows, so that no one array has to hold the map. */
@@ -76,22 +76,20 @@ function transferFile(layer: Stored, store: FileStore, grid: Grid<Kind>, rect: R
     if (direction === "write") writeAt(file, position, bytes);
     else if (readAt(file, position, bytes).length < bytes.length) throw new Error(`${store.path} ends early`);
   };
-  inKernelMemory([SLICE_VALUES], ([scratch]) => {
-    const moveSwapped = (own: Uint8Array, position: number): void => {
-      const swapped = kernelBytes(scratch, own.length);
-      if (direction === "write") swapped.set(own);
-      else move(swapped, position);
-      kernels.reverseBytes(scratch, own.length, size);
-      if (direction === "write") move(swapped, position);
-      else own.set(swapped);
-    };
-    const longest = store.bigEndian ? SLICE_VALUES : Infinity;
-    for (let y = rect.y; y < rect.y + rect.height; y += rows) {
-      const start = indexIn(grid, rect.x, y), end = start + rows * rect.width;
-      for (let i = start; i < end; i += longest) {
-        const own = bytesOf(grid.data.subarray(i, Math.min(end, i + longest)));
-        (store.bigEndian ? moveSwapped : move)(own, store.offset + (y * layer.width + rect.x + i - start) * size);
-      }
+  const moveSwapped = (own: Uint8Array, position: number): void => {
+    const swapped = kernelBytes(TRANSFER_SLICE, own.length);
+    if (direction === "write") swapped.set(own);
+    else move(swapped, position);
+    kernels.reverseBytes(TRANSFER_SLICE, own.length, size);
+    if (direction === "write") move(swapped, position);
+    else own.set(swapped);
+  };
+  const longest = store.bigEndian ? SLICE_VALUES : Infinity;
+  for (let y = rect.y; y < rect.y + rect.height; y += rows) {
+    const start = indexIn(grid, rect.x, y), end = start + rows * rect.width;
+    for (let i = start; i < end; i += longest) {
+      const own = bytesOf(grid.data.subarray(i, Math.min(end, i + longest)));
+      (store.bigEndian ? moveSwapped : move)(own, store.offset + (y * layer.width + rect.x + i - start) * size);
     }
-  });
+  }
 }

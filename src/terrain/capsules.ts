@@ -1,7 +1,7 @@
 // A shape of changing width along a line, such as a spit or a delta's marsh, as a chain of capsules.
 import { indexIn, unfilled } from "../grid/grid.ts";
 import { changeInKernel, kernels } from "../grid/kernels.ts";
-import { overlap, type Point, type Rect, tilesIn } from "../grid/rect.ts";
+import { meet, overlap, type Point, type Rect } from "../grid/rect.ts";
 
 /** In tiles. */
 export interface Disc extends Point {
@@ -29,6 +29,10 @@ export function capsuleOf(from: Disc, to: Disc, reach: number, spacing: number):
   return { from, to, bounds };
 }
 
+export function capsulesNear(capsules: readonly Capsule[], rect: Rect): Capsule[] {
+  return capsules.filter(({ bounds }) => meet(bounds, rect));
+}
+
 /** How many tiles inside the capsules each sample of `rect` is, down to −`reach`. Gives nothing if none is near. */
 export function depthsInside(
   capsules: readonly Capsule[],
@@ -36,7 +40,7 @@ export function depthsInside(
   reach: number,
   spacing: number,
 ): Float32Array | undefined {
-  const near = capsules.filter(({ bounds }) => tilesIn(overlap(bounds, rect)) > 0);
+  const near = capsulesNear(capsules, rect);
   if (near.length === 0) return undefined;
   const depths = unfilled("f32", rect);
   depths.data.fill(-reach);

@@ -2,12 +2,12 @@
 // The rule is in shaders/dirt_erosion.wgsl and, for the CPU, in assembly/dirt_erosion.ts.
 import source from "../../shaders/dirt_erosion.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
-import { changeInKernel, flowWords, kernels } from "../grid/kernels.ts";
+import { flowWords, inKernelMemory, kernelGrid, kernels } from "../grid/kernels.ts";
 import { repeated, type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { crop, type Grid } from "../grid/grid.ts";
-import { type Layer, read, write } from "../grid/layer.ts";
-import { even, grow, overlap, whole } from "../grid/rect.ts";
+import { type Layer, readInto, write } from "../grid/layer.ts";
+import { even, grow, overlap, type Rect, tilesIn, whole } from "../grid/rect.ts";
 import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
@@ -23,17 +23,23 @@ interface Erosion extends Round {
   snowLine: number;
 }
 
-function erode(rock: Int32Array, { data: dirt, width, height }: Grid<"i32">, { snowLine, passes }: Erosion): void {
-  const tiles = dirt.length;
-  changeInKernel([dirt, rock, tiles, tiles, flowWords(width)], ([cells, bedrock, spare, walkers, flows]) => {
+function eroded(job: Erosion, chunk: Rect): Grid<"i32"> {
+  const window = grow(chunk, margin(job));
+  const { width, height } = window;
+  const tiles = tilesIn(window);
+  return inKernelMemory([tiles, tiles, tiles, tiles, flowWords(width)], ([cells, bedrock, spare, walkers, flows]) => {
+    const dirt = kernelGrid("i32", cells, window);
+    readInto(job.from, dirt);
+    readInto(job.rock, kernelGrid("i32", bedrock, window), WALL);
     let levels = cells, next = spare;
     kernels.toLevels(levels, next, bedrock, tiles);
-    for (let pass = 0; pass < passes; pass++) {
+    for (let pass = 0; pass < job.passes; pass++) {
       const inset = BARE_STEPS + 1 + WASH_REACH * pass;
-      kernels.erodeDirtOnce(levels, next, bedrock, walkers, flows, width, height, inset, snowLine, BARE_STEPS);
+      kernels.erodeDirtOnce(levels, next, bedrock, walkers, flows, width, height, inset, job.snowLine, BARE_STEPS);
       [levels, next] = [next, levels];
     }
     kernels.toDirt(levels, cells, bedrock, tiles);
+    return crop(dirt, chunk);
   });
 }
 
@@ -57,12 +63,7 @@ export const dirtErosionStage: Stage<Erosion> = {
         { download: 16 },
       ],
     }),
-    cpu(job, chunk) {
-      const window = grow(chunk, margin(job));
-      const dirt = read(job.from, window);
-      erode(read(job.rock, window, WALL).data, dirt, job);
-      return [crop(dirt, chunk)];
-    },
+    cpu: (job, chunk) => [eroded(job, chunk)],
   },
   start: ({ to }) => (_, [dirt]) => write(to, dirt),
 };

@@ -8,7 +8,7 @@ import { cut, grow, type Rect, square } from "../../grid/rect.ts";
 import { isZeroUnder, resampledGrid } from "../../grid/resample.ts";
 import { isSmall } from "../../heights/field.ts";
 import type { Only } from "../../settings/table.ts";
-import { depthsInside } from "../capsules.ts";
+import { type Capsule, capsulesNear, depthsInside } from "../capsules.ts";
 import { type Lattice, latticeOver, nodesAround } from "../lattice.ts";
 import type { Course } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
@@ -65,14 +65,14 @@ export const shoreStage: Stage<ShoreJob> = {
     const cutCliffs = cliffCutter(cliffs, plan.coves), raiseStacks = stackRaiser(cliffs, plan.coves);
     const layBeaches = beachLayer(cliffs.seed, spacing);
 
-    function doBlock(rect: Rect, nodes?: Nodes): void {
+    function doBlock(rect: Rect, near: readonly Capsule[], nodes?: Nodes): void {
       const area = nodesAround(lattice, rect);
       const hasCliff = nodes && isNear(nodes.cliff, nodes.ways.rock, area, [CLIFF_SEAWARD, CLIFF_INLAND]);
       const hasBeach = nodes && isNear(nodes.beach, nodes.ways.sand, area, [BEACH_SEAWARD, BEACH_INLAND]);
       // They are smaller than a sketch's samples.
       const hasStacks = nodes && spacing === 1 &&
         isNear(nodes.cliff, nodes.ways.rock, nodesAround(lattice, grow(rect, STACK_SIGHT)), STACK_RANGE);
-      const spits = depthsInside(plan.spits, rect, FLANK, spacing);
+      const spits = depthsInside(near, rect, FLANK, spacing);
       if (!hasCliff && !hasStacks && !hasBeach && !spits) return;
       const block = new Block(read(terrain.rock, rect), read(terrain.dirt, rect), spacing, settings);
       if (hasBeach) layBeaches(block, nodes);
@@ -85,7 +85,9 @@ export const shoreStage: Stage<ShoreJob> = {
 
     return (chunk) => {
       const nodes = nodesFor(job, chunk);
-      for (const rect of cut(chunk, BLOCK)) withArena(() => doBlock(rect, nodes));
+      const spits = capsulesNear(plan.spits, chunk);
+      if (!nodes && spits.length === 0) return;
+      for (const rect of cut(chunk, BLOCK)) withArena(() => doBlock(rect, spits, nodes));
     };
   },
 };

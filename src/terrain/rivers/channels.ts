@@ -5,7 +5,7 @@ import { distanceField } from "../../grid/distance.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
 import { copyFromKernel, inKernelMemory, kernels } from "../../grid/kernels.ts";
 import { type Layer, read, write } from "../../grid/layer.ts";
-import { even, grow, overlap, type Rect, tilesIn } from "../../grid/rect.ts";
+import { even, grow, meet, overlap, type Rect, tilesIn } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 import type { Only } from "../../settings/table.ts";
 import { BANK_TILES, FRONT_TILES } from "./profile.ts";
@@ -68,7 +68,7 @@ export function channelFinder(waterways: Waterways<Channel>, reach: number, sett
   const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach, spacing));
   const paintMargin = even(Math.max(reach + DRAWN_SPREAD, Math.ceil(settings.riverWidth / 2)) + 1);
   return (rect) => {
-    const near = rivers.filter((_, n) => tilesIn(overlap(bounds[n], rect)) > 0);
+    const near = rivers.filter((_, n) => meet(bounds[n], rect));
     const drawing = paint && read(paint, grow(rect, paintMargin), "nearest");
     const stretches = near.flatMap((river) => stretchesIn(rect, river, reach, spacing));
     let channels: Channels | undefined;

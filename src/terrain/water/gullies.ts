@@ -4,10 +4,9 @@ import source from "../../../shaders/gullies.wgsl" with { type: "text" };
 import { wgslConstants } from "../../compute/device.ts";
 import type { Engine, Stage } from "../../compute/stage.ts";
 import { crop, type Grid } from "../../grid/grid.ts";
-import { copyFromKernel, inKernelMemory, kernels } from "../../grid/kernels.ts";
-import { type Layer, read, write } from "../../grid/layer.ts";
-import { isAnyAbove } from "../../grid/range.ts";
-import { grow, overlap, type Rect, whole } from "../../grid/rect.ts";
+import { inKernelMemory, kernelGrid, kernels } from "../../grid/kernels.ts";
+import { type Layer, readInto, write } from "../../grid/layer.ts";
+import { grow, overlap, type Rect, tilesIn, whole } from "../../grid/rect.ts";
 import { ROCK_UNIT } from "../../heights/units.ts";
 
 /** Four times the stripes that cross one cell of the lattice. */
@@ -53,18 +52,19 @@ function octavesFor({ key, water, strength, spacing }: Gullies): Octave[] {
 
 kernels.prepareGullies(STRIPES, SOFTNESS);
 
-/** Changes the window in place, and gives it. */
-function gullied(rock: Grid<"i32">, octaves: readonly Octave[]): Grid<"i32"> {
-  const { x, y, width, height, data } = rock;
-  if (!isAnyAbove(data, octaves[0].water)) return rock;
-  inKernelMemory([data, data.length, 2 * (width + (2 << octaves[0].bits))], ([from, to, scratch]) => {
-    for (const { key, bits, water, depth, least, most } of octaves) {
+function gullied(job: GullyJob, chunk: Rect): Grid<"i32"> {
+  const window = windowOf(job, chunk);
+  const { x, y, width, height } = window;
+  const tiles = tilesIn(window);
+  return inKernelMemory([tiles, tiles, 2 * (width + (2 << job.octaves[0].bits))], ([from, to, scratch]) => {
+    readInto(job.from, kernelGrid("i32", from, window));
+    const hasLand = kernels.isAnyAbove(from, tiles, job.octaves[0].water);
+    for (const { key, bits, water, depth, least, most } of hasLand ? job.octaves : []) {
       kernels.cutGullyOctave(to, from, scratch, x, y, width, height, key, bits, water, depth, least, most);
       [from, to] = [to, from];
     }
-    copyFromKernel(from, data);
+    return crop(kernelGrid("i32", from, window), chunk);
   });
-  return rock;
 }
 
 interface GullyJob {
@@ -94,7 +94,7 @@ export const gullyStage: Stage<GullyJob> = {
         { download: 32 },
       ],
     }),
-    cpu: (job, chunk) => [crop(gullied(read(job.from, windowOf(job, chunk)), job.octaves), chunk)],
+    cpu: (job, chunk) => [gullied(job, chunk)],
   },
   start: ({ to }) => (_, [rock]) => write(to, rock),
 };
