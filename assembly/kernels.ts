@@ -22,6 +22,8 @@ export { liftLand, lowerLand, wearRock } from "./plans";
 export { cutCliffs, cutCove, layBeaches, laySpits, raiseStack } from "./shores";
 export { laySilt } from "./silt";
 
+export { classifyTiles, plantTiles } from "./climate";
+export { useFilter, useLattice, useVegetations, useWindow } from "./climate_tables";
 export { dropDirt } from "./dirt";
 export { seedCrop } from "./forage";
 export { findOutcrops, findPits, layGround } from "./ground";

@@ -15,7 +15,7 @@ export function footing(slope: number): number {
 
 /** `suits` is how well a tile suits trees: 0 for an ordinary one, and seldom beyond ±2. */
 export function forestScore(suits: number): number {
-  return clamp(SCORES * (0.55 + suits / 6), 0, SCORES - 1) | 0;
+  return Math.floor(clamp(SCORES * (0.55 + suits / 6), 0, SCORES - 1));
 }
 
 /** The chance of a tree for each score, such that `percent` of the tiles counted in `histogram` get one. */

@@ -5,10 +5,10 @@ import { randomBits, randomKey } from "../grid/random.ts";
 import { type Rect, type Size, square, whole } from "../grid/rect.ts";
 import { coarsened, octavesOf, ONE, sampleOctaves, stretched, type Wave } from "../noise/waves.ts";
 import { GROUND } from "../wurm/tiles.ts";
-import { NODE_BITS } from "./climate/lattice.ts";
-import { chill, snowLine } from "./climate/plan.ts";
+import { chill, MIX_SLOTS, NODE_BITS } from "./climate/measures.ts";
+import { snowLine } from "./climate/plan.ts";
 import { WOODLANDS } from "./climate/table.ts";
-import { MIX_SLOTS, mixAt, type Vegetation, vegetationOf } from "./climate/vegetation.ts";
+import { mixAt, type Vegetation, vegetationOf } from "./climate/vegetation.ts";
 import type { CoverSettings } from "./landscape.ts";
 
 /** The temperature at sea level on a map with no climate. */

@@ -13,20 +13,20 @@ export function bitOfRow(row: number): number {
 }
 
 class RangeTable {
-  readonly #rows: Int32Array;
-  readonly #least: number;
-  readonly #steps: number;
+  readonly rows: Int32Array;
+  readonly least: number;
+  readonly steps: number;
 
   constructor(rows: readonly Biome[], measure: Measure) {
     const [least, most] = MEASURES[measure];
-    this.#least = least;
-    this.#steps = STEPS[measure] ?? 1;
-    const table = this.#rows = new Int32Array((most - least) * this.#steps + 1);
+    this.least = least;
+    this.steps = STEPS[measure] ?? 1;
+    const table = this.rows = new Int32Array((most - least) * this.steps + 1);
     // Each row's bit is flipped where its range starts and again past its end, and the flips are carried along.
     rows.forEach(({ where }, row) => {
       const { min = least, max = most } = where?.[measure] ?? DEFAULT_FILTERS?.[measure] ?? {};
-      const first = Math.ceil((Math.max(min, least) - least) * this.#steps);
-      const end = Math.floor((max - least) * this.#steps) + 1;
+      const first = Math.ceil((Math.max(min, least) - least) * this.steps);
+      const end = Math.floor((max - least) * this.steps) + 1;
       if (first >= end) return;
       if (first < table.length) table[first] ^= bitOfRow(row);
       if (end < table.length) table[end] ^= bitOfRow(row);
@@ -35,9 +35,9 @@ class RangeTable {
   }
 
   rowsAt(value: number): number {
-    const step = (value - this.#least) * this.#steps | 0, last = this.#rows.length - 1;
+    const step = (value - this.least) * this.steps | 0, last = this.rows.length - 1;
     // Not `clamp`, which sees fractions elsewhere and would make this index one.
-    return this.#rows[step < 0 ? 0 : step > last ? last : step];
+    return this.rows[step < 0 ? 0 : step > last ? last : step];
   }
 }
 

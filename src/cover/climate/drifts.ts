@@ -8,7 +8,8 @@ import { octavesOf, sampleOctaves, sampleWave } from "../../noise/waves.ts";
 import { type Ground, outcropsOf, perTile } from "../ground.ts";
 import { bitOfRow, type Classifier } from "./classifier.ts";
 import { type Lattice, NODE_TILES, nodeOf } from "./lattice.ts";
-import { chill, type ClimateSettings } from "./plan.ts";
+import { chill } from "./measures.ts";
+import type { ClimateSettings } from "./plan.ts";
 import { FREEZING } from "./table.ts";
 import { UPWIND } from "./wind.ts";
 
@@ -72,7 +73,7 @@ export function settleSnow(ground: Ground, lattice: Lattice, line: number): void
     const height = rock[i];
     if (column === width - 1 || i + width >= rock.length || surface[i] - height > +(height >= line)) continue;
     const rise = Math.max(Math.abs(rock[i + 1] - height), Math.abs(rock[i + width] - height));
-    const node = nodeOf(lattice, ground.x + column, ground.y + (i / width | 0), 0);
+    const node = nodeOf(lattice, ground.x + column, ground.y + (i / width | 0));
     const cold = FREEZING - (lattice.temperature[node] - chill(height / line));
     // The colder it is, the steeper the faces that stay white.
     surface[i] = height + +(cold > 0.5 && perTile(rise, ground.spacing) < STEEPEST_SNOW + 4 * cold);

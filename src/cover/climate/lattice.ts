@@ -1,6 +1,6 @@
 // Whatever changes slowly is worked out at the nodes of a lattice, one for every sixteen tiles. A tile takes its values
 // from one of the four nodes around it, which costs less than interpolating. Taken at random, they dither every border;
-// taken by `swayAt`, they make it wind.
+// taken by `swayTable`, they make it wind.
 import { clamp, smoothstep } from "../../base/numbers.ts";
 import { allocate } from "../../grid/arena.ts";
 import { type Grid, indexIn } from "../../grid/grid.ts";
@@ -22,10 +22,8 @@ import { hasRule } from "../../settings/generators.ts";
 import type { Landscape } from "../landscape.ts";
 import { bitOfRow, type Classifier } from "./classifier.ts";
 import type { Climate } from "./plan.ts";
-import { MIX_SLOTS } from "./vegetation.ts";
+import { MIX_SLOTS, NODE_BITS, SWAY_BITS } from "./measures.ts";
 
-/** Nodes are 2² tiles apart. */
-export const NODE_BITS = 2;
 export const NODE_TILES = 1 << NODE_BITS;
 
 /** A rectangle of nodes. The node (0, 0) is at the tile (0, 0). */
@@ -45,27 +43,20 @@ export interface Lattice extends Rect {
   fits: Int32Array[];
 }
 
-/** The node for a tile, given four bits, random or swayed. The nearer a node is, the likelier. */
-export function nodeOf(lattice: Rect, x: number, y: number, bits: number): number {
-  const column = (x + (bits & 3)) >> NODE_BITS, row = (y + ((bits >> 2) & 3)) >> NODE_BITS;
-  return (row - lattice.y) * lattice.width + column - lattice.x;
+/** The node to the north-west of a tile. */
+export function nodeOf(lattice: Rect, x: number, y: number): number {
+  return indexIn(lattice, x >> NODE_BITS, y >> NODE_BITS);
 }
 
-const SWAY_BITS = 7;
 const SWAY_TILES = 10;
 
-/** Bits for `nodeOf` that change slowly from tile to tile, so that borders wind and are not dithered. */
-export function swayTable(seed: bigint): Uint8Array {
+/** Bits that choose a tile's node, and change slowly from tile to tile, so that borders wind and are not dithered. */
+export function swayTable(seed: bigint): Int32Array {
   const [east, south] = [0n, 1n].map((axis) =>
     sampleWave(wave(seed + 900n + axis, SWAY_TILES), whole(square(1 << SWAY_BITS))).data
   );
   const steps = (noise: number): number => clamp(NODE_TILES * (0.5 + 0.65 * noise / ONE), 0, NODE_TILES - 1);
-  return new Uint8Array(east.length).map((_, i) => steps(east[i]) | (steps(south[i]) << NODE_BITS));
-}
-
-export function swayAt(table: Uint8Array, x: number, y: number): number {
-  const last = (1 << SWAY_BITS) - 1;
-  return table[((y & last) << SWAY_BITS) | (x & last)];
+  return east.map((_, i) => steps(east[i]) | (steps(south[i]) << NODE_BITS));
 }
 
 /** The nodes that the tiles of `rect` may take. */

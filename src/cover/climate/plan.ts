@@ -135,8 +135,3 @@ export async function planClimate(
 export function snowLine({ snowHeight, waterHeight }: ClimateSettings): number {
   return Math.max(1, snowHeight - waterHeight);
 }
-
-/** How many degrees colder it is at a share of the snow line. Low hills make little difference, so that they stay green. */
-export function chill(share: number): number {
-  return share * (8 + 8 * share);
-}

@@ -1,11 +1,9 @@
 // What each biome row places, compiled into tables that random bits can index.
+import { Buffer } from "../../base/deps.ts";
+import { bytesOf } from "../../grid/arena.ts";
 import type { Biome } from "../../settings/biome_row.ts";
 import { GROUND, IS_TREE, SPECIES } from "../../wurm/tiles.ts";
-
-/** The slots in a table of grounds, of bushes or of a stand's species. */
-export const MIX_SLOTS = 64;
-/** Scattered plants are rare, so their table needs more. */
-const PLANT_SLOTS = 4096;
+import { MIX_SLOTS, PLANT_SLOTS } from "./measures.ts";
 
 /** The shares of a stand's first, second and third species, by how many it has. */
 const STAND_SHARES = [[1], [0.84, 0.16], [0.8, 0.13, 0.07]];
@@ -46,17 +44,13 @@ function byType(weights: Record<string, number | undefined>, types: Record<strin
   return Object.entries(weights).map(([name, weight = 0]) => [types[name], weight]);
 }
 
-/** One hash serves a tile's choices. Bits 0 to 3 choose its lattice node, and these functions take others. */
-export function slotOf(bits: number): number {
-  return (bits >> 4) & (MIX_SLOTS - 1);
+/** This and the next take the bits of a tile's hash that assembly/climate.ts does. */
+export function plantAt({ plants }: Vegetation, bits: number): number {
+  return plants[(bits >> 14) & (PLANT_SLOTS - 1)];
 }
 
 export function mixAt(mix: Uint8Array, bits: number): number {
-  return mix[slotOf(bits)];
-}
-
-export function plantAt({ plants }: Vegetation, bits: number): number {
-  return plants[(bits >> 14) & (PLANT_SLOTS - 1)];
+  return mix[(bits >> 4) & (MIX_SLOTS - 1)];
 }
 
 export function vegetationOf(row: Row, biomePlantDensity: number): Vegetation {
@@ -72,4 +66,16 @@ export function vegetationOf(row: Row, biomePlantDensity: number): Vegetation {
     stands: stands.map((stand) => mixed(stand.map((name, k) => [SPECIES[name], STAND_SHARES[stand.length - 1][k]]))),
     woods: woods / 50,
   };
+}
+
+/** The tables of some rows end to end, in the order that assembly/climate_tables.ts takes them. */
+export function joinedTables(rows: readonly Vegetation[]): (Uint8Array | Int32Array)[] {
+  let standCount = 0;
+  return [
+    ...(["grounds", "plants", "bushes"] as const).map((name) => Buffer.concat(rows.map((row) => row[name]))),
+    Buffer.concat(rows.flatMap(({ stands }) => stands)),
+    Int32Array.of(0, ...rows.map(({ stands }) => standCount += stands.length)),
+    bytesOf(Float64Array.from(rows, ({ woods }) => woods)),
+    Uint8Array.from(rows, ({ isMosaic }) => Number(isMosaic)),
+  ];
 }

@@ -34,9 +34,9 @@ export function paintGround(ground: Ground, paint: Uint8Array, area: Rect, tally
 }
 
 /** Whether a tile's paint asks for no plant. That keeps plants off it, even if the tile could not take the paint. */
-export function isPaintedOpen({ paint }: Ground, i: number): boolean {
-  return paint !== undefined && paint[i] !== 0 && paint[i] !== DRAWN_RIVER && !isAnyPlant(paint[i]);
-}
+export const KEEPS_OPEN = new Uint8Array(256).map((_, paint) =>
+  +(paint !== 0 && paint !== DRAWN_RIVER && !isAnyPlant(paint))
+);
 
 /** The part of a window's paint that is in `area` and that the ground can bear, if there is any. */
 export function bearablePaint(ground: Ground, paint: Uint8Array, area: Rect): Uint8Array | undefined {

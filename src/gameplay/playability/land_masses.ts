@@ -6,6 +6,9 @@ import type { LandMass } from "./types.ts";
 const LONGEST_CROSSING = 16;
 /** Less land than 20 × 20 tiles is an islet. */
 const SMALLEST_LISTED = 400;
+const REACH = LONGEST_CROSSING + 1, ROWS_KEPT = REACH + 1;
+/** No row has 2¹⁵ stretches. */
+const ROW_BITS = 15;
 
 /**
  * A stretch of land in one row. It is in two union-find forests, in which a set's root is its first stretch in reading
@@ -45,23 +48,26 @@ function unite(a: Stretch, b: Stretch, forest: Forest): [kept: Stretch, taken: S
 }
 
 export class LandMassFinder {
-  /** The southernmost stretch so far in each column. */
-  readonly #latest: (Stretch | undefined)[];
+  /** For each column, the southernmost stretch so far: its row above ROW_BITS, and its place in that row. */
+  readonly #latest: Int32Array;
+  /** The stretches of the rows that are still in reach, by the row's remainder. */
+  readonly #rows: Stretch[][] = [];
   readonly #listed = new Set<Stretch>();
   #count = 0;
 
   constructor(width: number) {
-    this.#latest = new Array<Stretch | undefined>(width).fill(undefined);
+    this.#latest = new Int32Array(width).fill(-ROWS_KEPT << ROW_BITS);
   }
 
   /** Takes the next row, as the starts and ends of its stretches of land. */
   addRow(y: number, shores: Uint16Array): void {
+    this.#rows[y % ROWS_KEPT] = [];
     for (let i = 0; i < shores.length; i += 2) this.#addStretch(shores[i], shores[i + 1], y);
   }
 
   /** A stretch that stands for the mass under a land tile of the row that was added last. */
   massAt(x: number): Stretch {
-    return rootOf(this.#latest[x]!, "mass");
+    return rootOf(this.#latestAt(x), "mass");
   }
 
   /** Call it after the last row. The masses come largest first, and `indexOf` gives -1 for a stretch of an islet. */
@@ -76,22 +82,28 @@ export class LandMassFinder {
     };
   }
 
+  #latestAt(x: number): Stretch {
+    const code = this.#latest[x];
+    return this.#rows[(code >> ROW_BITS) % ROWS_KEPT][code & ((1 << ROW_BITS) - 1)];
+  }
+
   #addStretch(start: number, end: number, y: number): void {
     const stretch: Stretch = { x: start, y, end, tiles: end - start, mass: undefined, region: undefined };
     this.#count++;
     this.#joinNeighbours(stretch);
-    this.#latest.fill(stretch, start, end);
+    const place = this.#rows[y % ROWS_KEPT].push(stretch) - 1;
+    this.#latest.fill((y << ROW_BITS) | place, start, end);
     const root = rootOf(stretch, "mass");
     if (root.tiles >= SMALLEST_LISTED) this.#listed.add(root);
   }
 
   /** Only a column's latest stretch is tested. An older one in reach has already been joined to that. */
   #joinNeighbours(stretch: Stretch): void {
-    const reach = LONGEST_CROSSING + 1;
-    const stop = Math.min(stretch.end + reach, this.#latest.length);
-    for (let x = Math.max(0, stretch.x - reach); x < stop; x++) {
-      const near = this.#latest[x];
-      if (!near || near.y < stretch.y - reach) continue;
+    const latest = this.#latest;
+    const stop = Math.min(stretch.end + REACH, latest.length), oldest = (stretch.y - REACH) << ROW_BITS;
+    for (let x = Math.max(0, stretch.x - REACH); x < stop; x++) {
+      if (latest[x] < oldest) continue;
+      const near = this.#latestAt(x);
       unite(stretch, near, "region");
       if (near.y < stretch.y - 1) continue;
       if (near.x < stretch.end && near.end > stretch.x) this.#merge(stretch, near);
