@@ -28,6 +28,7 @@ export { dropDirt } from "./dirt";
 export { seedCrop } from "./forage";
 export { findOutcrops, findPits, layGround } from "./ground";
 export { fillCaveWords, findLucky, flagAbove } from "./ore";
+export { findCartRuns, measureSlopes, tallyRow } from "./playability";
 export { compressToShape, roundToShape } from "./shape";
 export { deepenSoil } from "./soil";
 export { fillRockWords, fillSurfaceWords, settleTypes } from "./words";

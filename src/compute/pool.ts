@@ -1,6 +1,7 @@
 // The threads that do a stage's chunks.
 import { withArena } from "../grid/arena.ts";
 import type { Rect } from "../grid/rect.ts";
+import { withSharedArrays } from "./sharing.ts";
 import type { Stage } from "./stage.ts";
 import { type Address, addressOf, load, type Task, Thread } from "./thread.ts";
 
@@ -20,7 +21,7 @@ interface Envelope<Input> {
   input: Input;
 }
 
-type PoolTask<Input, Result> = Task<Envelope<Input>, Result>;
+export type PoolTask<Input, Result> = Task<Envelope<Input>, Result>;
 
 /** One job's claim on the pool. */
 export interface Assignment extends Disposable {
@@ -45,10 +46,11 @@ export class Pool {
   assign<Job>(stage: Stage<Job, unknown>, job: Job): Assignment {
     const id = ++this.#lastId;
     this.#open.add(id);
+    let sent: unknown;
     return {
       call: (task, input) =>
         this.#withMember(({ thread, jobs }) => {
-          const first = jobs.has(id) ? undefined : { stage: addressOf(stage), job };
+          const first = jobs.has(id) ? undefined : { stage: addressOf(stage), job: sent ??= withSharedArrays(job) };
           const ended = [...jobs.difference(this.#open)];
           for (const old of ended) jobs.delete(old);
           jobs.add(id);
@@ -98,7 +100,7 @@ export function poolTask<Input, Result>(
       for (const old of ended) held.delete(old);
       if (first) held.set(id, load<Stage<unknown, unknown>>(first.stage).then((stage) => startStage(stage, first.job)));
       const started = await held.get(id)!;
-      return withArena(() => work(started, input));
+      return work(started, input);
     },
   };
 }

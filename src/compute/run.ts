@@ -26,7 +26,7 @@ import { batchesOf, chunksOf, eachChunk, nextTurn, squaresOf } from "./sweep.ts"
 const MARGIN_PER_SIDE = 1 / 16;
 
 /** A batch has no more tiles than so many usual chunks, so that a run can still be stopped at once. */
-const CHUNKS_IN_BATCH = 4;
+const CHUNKS_IN_BATCH = 8;
 
 /** How one step of a run went. */
 export interface StepReport {

@@ -2,14 +2,14 @@
 // and unpacking what comes back in it.
 import transfer from "../../shaders/transfer.wgsl" with { type: "text" };
 import { MIB } from "../base/text.ts";
-import { type Arrays, bytesPerCell, inBands, type Kind, view } from "../grid/arena.ts";
+import { type Arrays, bytesPerCell, inBands, type Kind, view, withArena } from "../grid/arena.ts";
 import { crop, type Grid } from "../grid/grid.ts";
 import { type Layer, read, readInto } from "../grid/layer.ts";
 import { pick } from "../grid/random.ts";
 import { rangeOf } from "../grid/range.ts";
 import { grow, overlap, type Rect, square, tilesIn, whole } from "../grid/rect.ts";
 import type { PackedRecording } from "./device.ts";
-import { poolTask, type Started } from "./pool.ts";
+import { type PoolTask, poolTask, type Started } from "./pool.ts";
 
 /** The most that any recording sends or gets back for a window of so many tiles, with room for its parameters. */
 export function stagingBytes(tiles: number): number {
@@ -121,6 +121,13 @@ function finish(started: Started, { part, ...downloaded }: Downloaded & { part: 
   return started.doChunk(part, shadedIn(started, downloaded, part));
 }
 
-export const packTask = poolTask({ module: import.meta.url, name: "pack" }, pack);
-export const checkTask = poolTask({ module: import.meta.url, name: "check" }, check);
-export const finishTask = poolTask({ module: import.meta.url, name: "finish" }, finish);
+function stagingTask<Input, Result>(
+  name: string,
+  work: (started: Started, input: Input) => Result,
+): PoolTask<Input, Result> {
+  return poolTask({ module: import.meta.url, name }, (started, input) => withArena(() => work(started, input)));
+}
+
+export const packTask = stagingTask("pack", pack);
+export const checkTask = stagingTask("check", check);
+export const finishTask = stagingTask("finish", finish);

@@ -1,6 +1,6 @@
 // The one loop over a map's chunks.
 import { setImmediate } from "../base/deps.ts";
-import { cut, even, type Rect, square, tilesIn } from "../grid/rect.ts";
+import { cut, even, type Rect, tilesIn } from "../grid/rect.ts";
 
 /**
  * Cuts `area` into chunks of about `side`² tiles. They are square for a stage with a wide margin. With a narrow one
@@ -23,16 +23,16 @@ function equalPart(length: number, most: number): number {
 }
 
 /** A message to a worker costs as much as a light stage spends on 50,000 tiles, so it may carry several chunks. */
-const BATCH = { most: 16, leastForLane: 6 };
+const MOST_IN_BATCH = 16;
 
-/** Neighbouring chunks in batches of at most `tiles` tiles, while that leaves each of the `lanes` enough of them. */
+/** Neighbouring chunks in batches of at most `tiles` tiles. They dwindle toward the end, so that the lanes end together. */
 export function batchesOf(chunks: readonly Rect[], tiles: number, lanes: number): Rect[][] {
-  const fitting = Math.min(BATCH.most, tiles / tilesIn(chunks[0] ?? square(1)));
-  const length = Math.max(1, Math.floor(Math.min(fitting, chunks.length / lanes / BATCH.leastForLane)));
-  return Array.from(
-    { length: Math.ceil(chunks.length / length) },
-    (_, n) => chunks.slice(n * length, (n + 1) * length),
-  );
+  const batches: Rect[][] = [];
+  for (let first = 0; first < chunks.length; first += batches.at(-1)!.length) {
+    const most = Math.min(MOST_IN_BATCH, tiles / tilesIn(chunks[first]), (chunks.length - first) / lanes / 3);
+    batches.push(chunks.slice(first, first + Math.max(1, Math.floor(most))));
+  }
+  return batches;
 }
 
 /**

@@ -1,15 +1,17 @@
 // What the report needs of one band of rows, which a worker can find by itself.
 import { clamp } from "../../base/numbers.ts";
 import type { Stage } from "../../compute/stage.ts";
-import { allocate, inBands } from "../../grid/arena.ts";
-import { type Grid, rowOf, rowsOf } from "../../grid/grid.ts";
+import { allocate, type Arrays, inBands, type Kind } from "../../grid/arena.ts";
+import { type Grid, indexIn, rowOf, rowsOf } from "../../grid/grid.ts";
+import { changeInKernel, kernelGrid, kernels } from "../../grid/kernels.ts";
 import { read } from "../../grid/layer.ts";
-import { cut, holds, type Point, type Rect, square } from "../../grid/rect.ts";
-import { ARRIVAL_BAND } from "../../wurm/checks.ts";
-import { heightOf, type Meshes, tileWord, TOO_DEEP_TO_MINE, typeOf } from "../../wurm/mesh.ts";
-import { IS_TREE } from "../../wurm/tiles.ts";
-import { type BandEdges, BandLabeller, type Region } from "./carts.ts";
-import { bitOf, materialsAt } from "./materials.ts";
+import { cut, holds, type Point, type Rect, square, whole } from "../../grid/rect.ts";
+import { IS_ENTRANCE } from "../../wurm/caves.ts";
+import { ARRIVAL_BAND, DROWNING_HEIGHT } from "../../wurm/checks.ts";
+import { heightOf, type Meshes, tileWord, TOO_DEEP_TO_MINE } from "../../wurm/mesh.ts";
+import { CAVE } from "../../wurm/tiles.ts";
+import { type BandEdges, BandLabeller, CART, type Region } from "./carts.ts";
+import { bitOf, MATERIAL_TABLES } from "./materials.ts";
 import { flattestSite, PAD_REACH, PAD_SIDE, slopesOf, type SpawnSite, UNFIT } from "./sites.ts";
 
 /** The server's zones are this many tiles a side. A band is one row of them. */
@@ -74,9 +76,9 @@ export const playabilityStage: Stage<Layers & { asked: readonly Point[] }, BandF
   name: "playability",
   start: ({ asked, ...meshes }) => (rect) => {
     const top = read(meshes.top, { ...rect, y: rect.y - PAD_REACH, height: rect.height + PAD_SIDE }, OFF_THE_MAP);
-    const allSpans = rowsOf(top).map(([words]) => spansAbove(words, TOO_DEEP_TO_MINE, 0, words.length, []));
-    const spans = allSpans.slice(PAD_REACH, PAD_REACH + rect.height);
-    const band = { rect, top, slopes: slopesOf(top, allSpans), spans };
+    const rows = rowsOf(top).slice(PAD_REACH, PAD_REACH + rect.height);
+    const spans = rows.map(([words]) => spansAbove(words, TOO_DEEP_TO_MINE, 0, words.length, []));
+    const band = { rect, top, slopes: slopesOf(top), spans };
     const carts = new BandLabeller(top, rect.y);
     const cells = tallyCells(meshes, band, carts);
     const edges = carts.finish();
@@ -136,54 +138,52 @@ function spansAbove(words: Int32Array, level: number, from: number, to: number, 
   return ends;
 }
 
-/** One row of each mesh file and of the slopes, and room for its tiles' materials. */
-type RowWords = Record<keyof Layers | "materials", Int32Array> & { slopes: Uint16Array };
-
 /** It also hands each row to `carts`, while the caves are at hand. */
-function tallyCells(meshes: Layers, { rect, top, slopes, spans }: Band, carts: BandLabeller): Blocks {
-  const side = cellSide(rect.width);
-  const across = rect.width / side;
-  const cells = emptyBlocks(across * rect.height / side);
-  const materials = allocate("i32", rect.width, true);
+function tallyCells(meshes: Layers, { rect, top, slopes }: Band, carts: BandLabeller): Blocks {
+  const { width } = rect;
+  const side = cellSide(width);
+  const across = width / side;
+  const tallies = allocate("i32", 4 * across * rect.height / side);
+  const rules = [TOO_DEEP_TO_MINE, DROWNING_HEIGHT, UNFIT, bitOf("water"), bitOf("trees")] as const;
   inBands(rect, (rows) => {
-    const rock = read(meshes.rock, rows);
     const cave = read(meshes.cave, { ...rows, y: rows.y - 1, height: rows.height + 2 });
-    for (let y = rows.y; y < rows.y + rows.height; y++) {
-      const first = Math.floor((y - rect.y) / side) * across;
-      const row = {
-        top: rowOf(top, y),
-        rock: rowOf(rock, y),
-        cave: rowOf(cave, y),
-        slopes: rowOf(slopes, y),
-        materials,
-      };
-      const ends = spans[y - rect.y];
-      for (let i = 0; i < ends.length; i += 2) tallySpan(cells, first, side, row, ends[i], ends[i + 1]);
-      carts.addRow(y, ends, cave, materials);
-    }
+    const from = <K extends Kind>(grid: Grid<K>): Arrays[Kind] =>
+      grid.data.subarray(indexIn(grid, 0, rows.y), indexIn(grid, 0, rows.y + rows.height + 1));
+    const given = [from(top), read(meshes.rock, rows).data, from(cave), from(slopes), MATERIAL_TABLES, IS_ENTRANCE];
+    changeInKernel([tallies, width, 2 * width, ...given], ([cells, materials, runs, ...addresses]) => {
+      const [tops, rocks, caves, rises, tables, isEntrance] = addresses;
+      for (let y = rows.y, i = 0; y < rows.y + rows.height; y++, i += width) {
+        const first = cells + 16 * across * Math.floor((y - rect.y) / side);
+        const [words, below] = [tops + 4 * i, caves + 4 * i];
+        kernels.tallyRow(first, materials, words, rocks + 4 * i, below, rises + 2 * i, tables, width, side, ...rules);
+        const length = kernels.findCartRuns(
+          runs,
+          materials,
+          words,
+          below,
+          isEntrance,
+          width,
+          -CART.depth,
+          CART.span,
+          CAVE.exit,
+        );
+        carts.addRow(y, kernelGrid("i32", runs, whole({ width: length, height: 1 })).data, cave);
+      }
+    });
   });
-  const water = bitOf("water");
-  for (let cell = 0; cell < cells.land.length; cell++) {
-    if (cells.land[cell] < side * side) cells.materials[cell] |= water;
-  }
-  return cells;
+  return blocksOf(tallies, side);
 }
 
-function tallySpan(cells: Blocks, first: number, side: number, row: RowWords, from: number, to: number): void {
-  const { top, rock, cave, slopes, materials } = row;
-  for (let column = Math.floor(from / side), x = from; x < to; column++) {
-    let found = 0, land = 0, flatTiles = 0, trees = 0;
-    for (const end = Math.min(to, (column + 1) * side); x < end; x++) {
-      found |= materials[x] = materialsAt(top[x], rock[x], cave[x]);
-      land += ~heightOf(top[x]) >>> 31;
-      flatTiles += slopes[x] - UNFIT >>> 31;
-      trees += IS_TREE[typeOf(top[x])];
-    }
-    cells.materials[first + column] |= found;
-    cells.land[first + column] += land;
-    cells.flatTiles[first + column] += flatTiles;
-    cells.trees[first + column] += trees;
+function blocksOf(tallies: Int32Array, side: number): Blocks {
+  const cells = emptyBlocks(tallies.length / 4);
+  const water = bitOf("water");
+  for (let cell = 0, i = 0; i < tallies.length; cell++, i += 4) {
+    cells.materials[cell] = tallies[i] | (tallies[i + 1] < side * side ? water : 0);
+    cells.land[cell] = tallies[i + 1];
+    cells.flatTiles[cell] = tallies[i + 2];
+    cells.trees[cell] = tallies[i + 3];
   }
+  return cells;
 }
 
 export function keysOf<T extends object>(record: T): (keyof T)[] {

@@ -97,19 +97,6 @@ function isEntrance({ top, cave, inTop, inCave }: Words, x: number): boolean {
   return typeOf(cave[inCave + x]) === CAVE.exit && IS_ENTRANCE[typeOf(top[inTop + x])] === 1;
 }
 
-function addSurfaceRuns(runs: Run[], words: Words, materials: Int32Array, from: number, to: number): void {
-  const { top, inTop, width } = words;
-  for (let x = from; x < to; x++) {
-    const start = x;
-    let land = 0, found = 0;
-    for (; x < to && takesCart(top, inTop + x, width) && !isEntrance(words, x); x++) {
-      land += ~heightOf(top[inTop + x]) >>> 31;
-      found |= materials[x];
-    }
-    if (x > start) runs.push({ start, end: x, region: { parent: undefined, land, materials: found } });
-  }
-}
-
 /** The first open tile of the caves from `from` on, or `to`. */
 function nextOpen({ cave, inCave }: Words, from: number, to: number): number {
   while (from < to && IS_OPEN_CAVE[typeOf(cave[inCave + from])] === 0) from++;
@@ -124,16 +111,17 @@ export class BandLabeller {
 
   constructor(private readonly top: Grid<"i32">, private readonly firstY: number) {}
 
-  /** Takes the next row. Of the surface only its `spans` are looked at, and `materials` has what each of their tiles gives. */
-  addRow(y: number, spans: readonly number[], cave: Grid<"i32">, materials: Int32Array): void {
+  /** Takes the next row. Each of the surface's `runs` has four words: its start, its end, its land and its materials. */
+  addRow(y: number, runs: Int32Array, cave: Grid<"i32">): void {
     const { top } = this;
     const { width } = top;
     const words = { top: top.data, cave: cave.data, inTop: indexIn(top, 0, y), inCave: indexIn(cave, 0, y), width };
     const row: Row = { surface: [], cave: [] };
     // The map's last row and column lack corners.
     const end = y < width - 1 ? width - 1 : 0;
-    for (let i = 0; i < spans.length; i += 2) {
-      addSurfaceRuns(row.surface, words, materials, spans[i], Math.min(spans[i + 1], end));
+    for (let i = 0; i < runs.length && end > 0; i += 4) {
+      const region = { parent: undefined, land: runs[i + 2], materials: runs[i + 3] };
+      row.surface.push({ start: runs[i], end: runs[i + 1], region });
     }
     for (let x = nextOpen(words, 0, end); x < end; x = nextOpen(words, x + 1, end)) {
       this.#addCaveTile(row.cave, words, x, y);

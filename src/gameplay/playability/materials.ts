@@ -51,6 +51,9 @@ const WATER = bitOf("water");
 const ON_SURFACE = bitsByType(({ surface }, type) => surface?.includes(type));
 const IN_CAVE = bitsByType(({ cave }, type) => cave === type);
 
+/** Both, as assembly/playability.ts takes them. */
+export const MATERIAL_TABLES = Int32Array.of(...ON_SURFACE, ...IN_CAVE);
+
 const ROCK = bitOf("rock");
 
 /** What a solid tile of the caves gives to one who stands beside it. */

@@ -1,5 +1,7 @@
 // Flat ground, and the places on it where a player could arrive.
-import { type Grid, indexIn, rowOf, unfilled } from "../../grid/grid.ts";
+import { inBands } from "../../grid/arena.ts";
+import { type Grid, indexIn, unfilled } from "../../grid/grid.ts";
+import { fillInKernel, kernels } from "../../grid/kernels.ts";
 import { grow, overlap, type Rect, type Spot, square, whole } from "../../grid/rect.ts";
 import { ARRIVAL_BAND } from "../../wurm/checks.ts";
 import { heightOf, typeOf } from "../../wurm/mesh.ts";
@@ -28,28 +30,19 @@ export interface SpawnSite extends Spot {
   slope: number;
 }
 
-/**
- * The steepest side of each flat, dry tile, and UNFIT for the rest. The last row and column lack corners. `spans` has,
- * for each row, the starts and ends of stretches that hold all of its land.
- */
-export function slopesOf(top: Grid<"i32">, spans: readonly number[][]): Grid<"u16"> {
+/** The steepest side of each flat, dry tile, and UNFIT for the rest. The last row and column lack corners. */
+export function slopesOf(top: Grid<"i32">): Grid<"u16"> {
   const slopes = unfilled("u16", top);
-  slopes.data.fill(UNFIT);
-  for (let y = top.y; y < top.y + top.height - 1; y++) {
-    const north = rowOf(top, y), south = rowOf(top, y + 1), out = rowOf(slopes, y);
-    const ends = spans[y - top.y];
-    for (let i = 0; i < ends.length; i += 2) slopeRow(north, south, out, ends[i], Math.min(ends[i + 1], top.width - 1));
-  }
+  const { width } = top;
+  slopes.data.fill(UNFIT, -width);
+  inBands({ ...whole(top), height: top.height - 1 }, ({ height }, first) => {
+    fillInKernel(
+      [slopes.data.subarray(first, first + height * width)],
+      [top.data.subarray(first, first + (height + 1) * width)],
+      ([out, words]) => kernels.measureSlopes(out, words, width, height, FLAT_SLOPE, UNFIT),
+    );
+  });
   return slopes;
-}
-
-function slopeRow(north: Int32Array, south: Int32Array, out: Uint16Array, from: number, to: number): void {
-  for (let x = from; x < to; x++) {
-    const nw = heightOf(north[x]), ne = heightOf(north[x + 1]), sw = heightOf(south[x]), se = heightOf(south[x + 1]);
-    if ((nw | ne | sw | se) < 0) continue;
-    const slope = Math.max(Math.abs(nw - ne), Math.abs(sw - se), Math.abs(nw - sw), Math.abs(ne - se));
-    out[x] = slope <= FLAT_SLOPE ? slope : UNFIT;
-  }
 }
 
 /**

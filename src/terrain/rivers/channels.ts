@@ -18,6 +18,8 @@ export type ChannelSettings = Only<typeof CHANNEL_SETTINGS>;
 
 /** Farther from an uneven bank than this, every other stretch is enough to give the way to it. */
 const NEAR_TILES = 4;
+/** A long river's bounds hold many chunks that it never comes near, so it is searched in reaches of so many stretches. */
+const REACH_STRETCHES = 32;
 /** A drawn river spreads this far beyond its pixels, so that a line one pixel wide can be sailed. */
 const DRAWN_SPREAD = 2;
 
@@ -35,12 +37,27 @@ function boundsOf(channel: Channel, from: number, to: number, reach: number, spa
   return { x: west, y: north, width: east - west + 1, height: south - north + 1 };
 }
 
-/** A long river's bounds hold many chunks that it never comes near. */
-function stretchesIn(rect: Rect, channel: Channel, reach: number, spacing: number): Stretch[] {
+/** Some stretches of a channel in a row, from its point `first` to its point `last`. */
+interface Reach {
+  channel: Channel;
+  first: number;
+  last: number;
+  bounds: Rect;
+}
+
+function reachesOf(channel: Channel, sight: number, spacing: number): Reach[] {
+  const stretches = channel.x.length - 1;
+  return Array.from({ length: Math.ceil(stretches / REACH_STRETCHES) }, (_, n) => {
+    const first = n * REACH_STRETCHES, last = Math.min(first + REACH_STRETCHES, stretches);
+    return { channel, first, last, bounds: boundsOf(channel, first, last, sight, spacing) };
+  });
+}
+
+function stretchesIn(rect: Rect, { channel, first, last }: Reach, sight: number, spacing: number): Stretch[] {
   const stretches: Stretch[] = [];
-  for (let k = 0; k < channel.x.length - 1; k++) {
+  for (let k = first; k < last; k++) {
     const isMinor = channel.bends && k % 2 === 1 && k < channel.x.length - 2;
-    const area = overlap(boundsOf(channel, k, k + 1, isMinor ? Math.min(reach, NEAR_TILES) : reach, spacing), rect);
+    const area = overlap(boundsOf(channel, k, k + 1, isMinor ? Math.min(sight, NEAR_TILES) : sight, spacing), rect);
     if (tilesIn(area) > 0) stretches.push({ channel, k, area });
   }
   return stretches;
@@ -65,12 +82,12 @@ export type FindChannels = (rect: Rect) => Channels | undefined;
 
 export function channelFinder(waterways: Waterways<Channel>, reach: number, settings: ChannelSettings): FindChannels {
   const { rivers, paint, spacing = 1 } = waterways;
-  const bounds = rivers.map((river) => boundsOf(river, 0, river.x.length - 1, reach, spacing));
+  const reaches = rivers.flatMap((river) => reachesOf(river, reach, spacing));
   const paintMargin = even(Math.max(reach + DRAWN_SPREAD, Math.ceil(settings.riverWidth / 2)) + 1);
   return (rect) => {
-    const near = rivers.filter((_, n) => meet(bounds[n], rect));
+    const near = reaches.filter(({ bounds }) => meet(bounds, rect));
     const drawing = paint && read(paint, grow(rect, paintMargin), "nearest");
-    const stretches = near.flatMap((river) => stretchesIn(rect, river, reach, spacing));
+    const stretches = near.flatMap((part) => stretchesIn(rect, part, reach, spacing));
     let channels: Channels | undefined;
     if (stretches.length > 0) addStretches(channels = dryChannels(rect, reach), stretches, spacing);
     if (drawing?.data.includes(DRAWN_RIVER)) addDrawn(channels ??= dryChannels(rect, reach), drawing, settings);
