@@ -24,8 +24,8 @@ function follows(later: Step, earlier: Step): boolean {
 /**
  * Runs the steps, and gives what is wanted of their products. One that is wanted is missing if its step was off.
  *
- * A step starts as soon as those that it follows have ended, so that the workers have something to do while another makes
- * its plan or waits for a GPU.
+ * On the CPU the steps take turns, which keeps each one's time its own, and costs about 1%. A GPU leaves the workers idle,
+ * so there a step starts as soon as those that it follows have ended.
  */
 export async function perform<Wanted extends Product>(
   run: Run,
@@ -56,7 +56,7 @@ export async function perform<Wanted extends Product>(
 
   const ends: Promise<void>[] = [];
   for (const row of steps) {
-    const before = ends.filter((_, i) => follows(row, steps[i]));
+    const before = ends.filter((_, i) => !run.adapter || follows(row, steps[i]));
     ends.push(Promise.all(before).then(() => take(row)));
   }
   await run.allEnded(ends);
