@@ -1,7 +1,11 @@
 // The CPU kernel of shaders/simplex.wgsl. `Qn` is a number with n fraction bits. An offset's x and y share a lane,
 // 16 bits each, so that one `dot` gives its squared length, or its product with a gradient.
-/** For each entry of a table, the gradients of it and of the next, as bytes: x, next x, y, next y. */
-const GRADIENTS = memory.data(4 * 256, 16);
+import { lookUp } from "./lanes";
+
+/** For each entry of a table, the gradients of it and of the next, as bytes: x, next x, y, next y. Then all again. */
+const GRADIENTS = memory.data(2 * 4 * 256, 16);
+/** For each row of cells, where its top corners start in GRADIENTS, and above that where its bottom ones do. */
+const SHIFTS = memory.data(4 * 256, 16);
 
 let unskewBy = i32x4.splat(0);
 let toEast = i32x4.splat(0), toSouth = i32x4.splat(0), toFar = i32x4.splat(0);
@@ -39,19 +43,17 @@ export function unpackGradients(table: usize): void {
     store<i8>(GRADIENTS + 4 * i, (next >> 8 & 3) - 1, 1);
     store<i8>(GRADIENTS + 4 * i, (entry >> 10) - 1, 2);
     store<i8>(GRADIENTS + 4 * i, (next >> 10) - 1, 3);
+    store<i32>(SHIFTS + 4 * i, 4 * ((entry & 255) | (next & 255) << 16));
   }
+  memory.copy(GRADIENTS + 4 * 256, GRADIENTS, 4 * 256);
 }
 
-/** Where the gradients of the two corners `down` rows below a cell's top are. A cell is i << 8 | j. */
-function lookup(table: usize, cell: i32, down: i32): usize {
-  return GRADIENTS + 4 * (((cell >> 8) + load<u8>(table + 4 * ((cell + down) & 255))) & 255);
-}
-
-function gradientsOf(table: usize, cells: v128, down: i32): v128 {
-  let found = v128.load32_zero(lookup(table, i32x4.extract_lane(cells, 0), down));
-  found = v128.load32_lane(lookup(table, i32x4.extract_lane(cells, 1), down), found, 1);
-  found = v128.load32_lane(lookup(table, i32x4.extract_lane(cells, 2), down), found, 2);
-  return v128.load32_lane(lookup(table, i32x4.extract_lane(cells, 3), down), found, 3);
+/** The gradients at the offset in the low half of each lane. */
+function gradientsAt(offsets: v128): v128 {
+  let found = v128.load32_zero(GRADIENTS + i16x8.extract_lane_u(offsets, 0));
+  found = v128.load32_lane(GRADIENTS + i16x8.extract_lane_u(offsets, 2), found, 1);
+  found = v128.load32_lane(GRADIENTS + i16x8.extract_lane_u(offsets, 4), found, 2);
+  return v128.load32_lane(GRADIENTS + i16x8.extract_lane_u(offsets, 6), found, 3);
 }
 
 /**
@@ -61,16 +63,17 @@ function gradientsOf(table: usize, cells: v128, down: i32): v128 {
 export function simplexRow(out: usize, table: usize, columns: usize, width: i32, height: i32, y: i32): void {
   const rows = columnsOf(table) + 8 * width;
   const rowU = v128.load32_splat(rows + 4 * y), rowV = v128.load32_splat(rows + 4 * (height + y));
-  let known = i32x4.splat(-1);
-  let top = known, bottom = known;
+  // No cells have halves that differ.
+  let known = i64x2(0, 1), top = known, bottom = known;
   for (let x = 0; x < width; x += 4) {
     const u = i32x4.add(v128.load(columns + 4 * x), rowU), v = i32x4.add(v128.load(columns + 4 * (width + x)), rowV);
     // A long wave stays in one cell for many tiles, and the look-ups are the one part that is not SIMD.
-    const cells = v128.or(i32x4.shl(i32x4.shr_u(u, 24), 8), i32x4.shr_u(v, 24));
+    const cells = i8x16.shuffle(u, v, 3, 7, 11, 15, 19, 23, 27, 31, 3, 7, 11, 15, 19, 23, 27, 31);
     if (v128.any_true(v128.xor(cells, known))) {
       known = cells;
-      top = gradientsOf(table, cells, 0);
-      bottom = gradientsOf(table, cells, 1);
+      const along = i32x4.shl(i32x4.shr_u(u, 24), 2), shifts = lookUp(SHIFTS, i32x4.shr_u(v, 24));
+      top = gradientsAt(i32x4.add(shifts, along));
+      bottom = gradientsAt(i32x4.add(i32x4.shr_u(shifts, 16), along));
     }
 
     const fu = v128.and(i32x4.shr_u(u, 9), i32x4.splat(0x7fff));

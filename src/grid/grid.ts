@@ -41,9 +41,11 @@ export function rowsOf<K extends Kind>(grid: Grid<K>): [row: Arrays[K], y: numbe
 
 /** `rect` must be within both grids. */
 export function copyRect(from: Grid<Kind>, to: Grid<Kind>, { x, y, width, height }: Rect): void {
-  for (let row = y; row < y + height; row++) {
+  // Rows that touch in both move together.
+  const rows = width === from.width && width === to.width ? height : 1;
+  for (let row = y; row < y + height; row += rows) {
     const start = indexIn(from, x, row);
-    to.data.set(from.data.subarray(start, start + width), indexIn(to, x, row));
+    to.data.set(from.data.subarray(start, start + rows * width), indexIn(to, x, row));
   }
 }
 

@@ -1,23 +1,23 @@
 // Fitting the rock to a height: stretched up to mapHeight, kept under a measured summit, or sunk under its dirt.
 import type { Engine, Stage } from "../compute/stage.ts";
+import { changeInKernel, kernels } from "../grid/kernels.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { setting } from "../heights/reading.ts";
 import { measureHeights } from "../heights/statistics.ts";
-import { ROCK_UNIT } from "../heights/units.ts";
+import { ROCK_UNIT, WALL } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
-import { scale, type Scaling } from "./rock.ts";
 
 export const REFIT_SETTINGS = ["refit", "shape", "erosionFracture", "mapHeight"] as const;
 type RefitSettings = Only<typeof REFIT_SETTINGS>;
 
 const NOTICEABLE_STRETCH = 1.25;
 
-export const refitStage: Stage<Scaling & { rock: Layer<"i32"> }> = {
+export const refitStage: Stage<{ rock: Layer<"i32">; factor: number; ceiling: number }> = {
   module: import.meta.url,
   name: "refit",
   start: (job) => (chunk) => {
     const rock = read(job.rock, chunk);
-    scale(rock, job);
+    changeInKernel([rock.data], ([cells]) => kernels.scaleRock(cells, rock.data.length, job.factor, job.ceiling, WALL));
     write(job.rock, rock);
   },
 };

@@ -3,10 +3,9 @@ import scaleSource from "../../shaders/scale.wgsl" with { type: "text" };
 import { wgslConstants } from "../compute/device.ts";
 import { type Round, runPasses } from "../compute/passes.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
-import { allocate } from "../grid/arena.ts";
 import { copyRect, crop, type Grid } from "../grid/grid.ts";
-import { changeInKernel, inSlices, kernels } from "../grid/kernels.ts";
-import { type Layer, read, write } from "../grid/layer.ts";
+import { flowWords, inKernelMemory, kernelGrid, kernels } from "../grid/kernels.ts";
+import { type Layer, read, readInto, write } from "../grid/layer.ts";
 import { rangeOf } from "../grid/range.ts";
 import { even, grow, overlap, type Rect, tilesIn, whole } from "../grid/rect.ts";
 import { ROCK_UNIT, SHAPE_TOP, WALL } from "../heights/units.ts";
@@ -21,17 +20,6 @@ export interface Weathering {
   fracture?: Fracture;
 }
 
-export interface Scaling {
-  factor: number;
-  ceiling: number;
-}
-
-export function scale({ data }: Grid<"i32">, { factor, ceiling }: Scaling): void {
-  for (const slice of inSlices(data)) {
-    changeInKernel([slice], ([cells]) => kernels.scaleRock(cells, slice.length, factor, ceiling, WALL));
-  }
-}
-
 type WeatherJob = Weathering & Round<"u16">;
 
 /** The part of the work that falls to one round. */
@@ -43,13 +31,22 @@ function shareOf({ mapHeight, erosion, fracture, first, passes }: WeatherJob): W
   };
 }
 
-/** A window of a shape, as rock. */
-function rockOf(shape: Layer<"u16" | "i32">, window: Rect, mapHeight: number): Grid<"i32"> {
-  const inside = read(shape, overlap(window, whole(shape)));
-  const rock = { ...window, data: allocate("i32", tilesIn(window), true).fill(WALL) };
-  copyRect(inside, rock, inside);
-  scale(rock, { factor: mapHeight * ROCK_UNIT / SHAPE_TOP, ceiling: mapHeight * ROCK_UNIT });
-  return rock;
+/** The chunk's rock after a round's scaling and erosion. */
+function eroded(job: WeatherJob, chunk: Rect): Grid<"i32"> {
+  const { mapHeight, erosion } = shareOf(job);
+  const window = grow({ ...chunk, width: even(chunk.width) }, margin(job));
+  const tiles = tilesIn(window);
+  return inKernelMemory([tiles, flowWords(window.width)], ([cells, flows]) => {
+    const rock = kernelGrid("i32", cells, window);
+    if (mapHeight) {
+      const shape = read(job.from, overlap(window, whole(job.from)));
+      if (tilesIn(shape) < tiles) rock.data.fill(WALL);
+      copyRect(shape, rock, shape);
+      kernels.scaleRock(cells, tiles, mapHeight * ROCK_UNIT / SHAPE_TOP, mapHeight * ROCK_UNIT, WALL);
+    } else readInto(job.from as Layer<"i32">, rock, WALL);
+    if (erosion) erode(cells, flows, window, erosion);
+    return crop(rock, chunk);
+  });
 }
 
 const scaleShader = wgslConstants({ SHAPE_TOP }) + scaleSource;
@@ -76,14 +73,8 @@ export const weatherStage: Stage<WeatherJob, number> = {
       };
     },
     cpu(job, chunk) {
-      const share = shareOf(job);
-      const window = grow({ ...chunk, width: even(chunk.width) }, margin(job));
-      const wide = share.mapHeight
-        ? rockOf(job.from, window, share.mapHeight)
-        : read(job.from as Layer<"i32">, window, WALL);
-      if (share.erosion?.passes) erode(wide, share.erosion);
-      const rock = crop(wide, chunk);
-      if (share.fracture) fracture(rock, share.fracture);
+      const rock = eroded(job, chunk), how = shareOf(job).fracture;
+      if (how) fracture(rock, how);
       return [rock];
     },
   },

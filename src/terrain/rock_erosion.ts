@@ -1,10 +1,10 @@
 // Rock creeps down slopes that are neither gentle nor cliffs.
 // The rule is in shaders/rock_erosion.wgsl and, for the CPU, in assembly/rock_erosion.ts.
 import source from "../../shaders/rock_erosion.wgsl" with { type: "text" };
-import { changeInKernel, flowWords, kernels } from "../grid/kernels.ts";
+import { kernels } from "../grid/kernels.ts";
 import { repeated } from "../compute/passes.ts";
 import type { Command } from "../compute/stage.ts";
-import type { Grid } from "../grid/grid.ts";
+import type { Size } from "../grid/rect.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
 import type { Only } from "../settings/table.ts";
 
@@ -40,12 +40,13 @@ export function erodeOnGpu({ passes, minSlope, maxSlope, rate }: RockErosion): C
   return { source, dispatches: repeated(["shed", "settle"], passes), params: Int32Array.of(minSlope, maxSlope, rate) };
 }
 
-/** The window's width must be even: at an odd one, a row's last vector could run on into tiles that still matter. */
-export function erode({ data, width, height }: Grid<"i32">, { passes, minSlope, maxSlope, rate }: RockErosion): void {
-  changeInKernel([data, flowWords(width)], ([cells, flows]) => {
-    for (let pass = 0; pass < passes; pass++) {
-      // Each pass leaves a wider rim of the window wrong, and the next can skip that.
-      kernels.erodeRockOnce(cells, flows, width, height, 1 + EROSION_REACH * pass, minSlope, maxSlope, rate);
-    }
-  });
+/**
+ * Erodes a window in the kernels' memory. Its width must be even: at an odd one, a row's last vector could run on into
+ * tiles that still matter.
+ */
+export function erode(cells: number, flows: number, { width, height }: Size, how: RockErosion): void {
+  for (let pass = 0; pass < how.passes; pass++) {
+    // Each pass leaves a wider rim of the window wrong, and the next can skip that.
+    kernels.erodeRockOnce(cells, flows, width, height, 1 + EROSION_REACH * pass, how.minSlope, how.maxSlope, how.rate);
+  }
 }
