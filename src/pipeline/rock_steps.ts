@@ -20,7 +20,11 @@ function joined(rows: readonly RockRow[]): Step {
     settings: rows.flatMap(({ settings }) => settings),
     writes: ["rock", "peak"],
     spare: 4,
-    shaders: (settings) => ({ trips: 1, saves: cost(settings) }),
+    // Scaling alone stays on the CPU.
+    shaders: (settings) =>
+      rows.some((row) => row.reads[0] === "rock" && costOf(row, settings) > 0)
+        ? { trips: 1, saves: cost(settings) }
+        : { trips: 0, saves: 0 },
     run(engine, { shape, rock }, settings, place) {
       const weathering: Weathering = Object.assign({}, ...rows.map(({ part }) => part(settings, place)));
       return weather(engine, shape ?? rock, weathering);

@@ -16,6 +16,18 @@ Deno.test("a budget is shared out whole, with fewer threads when it is small", (
   assert.deepEqual([small, large].map(({ overhead, layers }) => Math.round((overhead + layers) / MIB)), [1024, 16384]);
 });
 
+Deno.test("a large map opens the GPU on several threads if there is room, each with as many lanes", () => {
+  const gpuFor = (side: number, memory: number, threads = 16) =>
+    shareMemory(memory * MIB, { threads, size: square(side), chunkSide: 512, plan: 0, gpuSide: 2048 }).gpu!;
+  assert.deepEqual([8192, 16384, 32768].map((side) => gpuFor(side, 16384).devices), [1, 2, 4]);
+  assert.equal(gpuFor(32768, 16384, 2).devices, 4);
+  assert.equal(gpuFor(32768, 1024).devices, 1);
+  for (let memory = 1024; memory < 16384; memory += 256) {
+    const { lanes, devices } = gpuFor(32768, memory);
+    assert.ok(lanes >= 2 && lanes % devices === 0, `${lanes} lanes for ${devices} in ${memory}`);
+  }
+});
+
 Deno.test("layers are in memory while the budget lasts, and released room is used again", () => {
   using temp = tempFolder();
   const storage = new Storage(16 * MIB, temp.path);

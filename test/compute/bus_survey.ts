@@ -29,8 +29,8 @@ gpuTest("four times the chunks need no more of the device's buffers", async () =
 });
 
 gpuTest("the continents' noise comes from the GPU, and gives the CPU's world", async () => {
-  const settings = { mapName: "Ys", mapSize: 512, style: "continents" } as const;
-  const { result, hashes } = await rendered(settings, { backend: "gpu", chunkSize: 200 });
+  const settings = { mapName: "Ys", mapSize: 1024, style: "continents" } as const;
+  const { result, hashes } = await rendered(settings, { backend: "gpu", chunkSize: 400 });
   assert.equal(result.stages.find(({ name }) => name === "shape")!.backend, "gpu");
   assert.deepEqual(hashes, hashesIn((await sharedWorld(settings)).folder));
 });

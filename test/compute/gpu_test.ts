@@ -1,7 +1,11 @@
-import { erodeDirt, erodeRock, render, type RenderResult } from "../../mod.ts";
+import { erodeDirt, erodeRock, render, type RenderResult, type SettingValues } from "../../mod.ts";
 import { exists } from "../../src/base/files.ts";
 import { Run } from "../../src/compute/run.ts";
 import { square } from "../../src/grid/rect.ts";
+import { CHOICES } from "../../src/pipeline/choice.ts";
+import { fullPlace } from "../../src/pipeline/perform.ts";
+import { setupFor } from "../../src/pipeline/setup.ts";
+import { resolveSettings } from "../../src/settings/resolve.ts";
 import { assert } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
 import { grid, gridOf, QUICK, tempFolder } from "../support.ts";
@@ -59,6 +63,14 @@ gpuTest("timers on the calling thread keep firing while the device's thread wait
   assert.deepEqual([...readBacksAtTicks], [0, 1, 2, 3]);
 });
 
+gpuTest("four threads of one device share the waits equally, and give the same world", async () => {
+  using watch = meddle({ budget: { devices: 4, lanes: 8 } });
+  const { result, hashes } = await rendered(QUICK, { backend: "gpu", chunkSize: 128 });
+  const waits = watch.byThread("readBacks");
+  assert.deepEqual(waits, Array(4).fill(watch.tally("readBacks") / 4));
+  assert.deepEqual([warningsOf(result), hashes], [[], await quickHashes()]);
+});
+
 gpuTest("dirt too deep for 16 bits comes back whole", async () => {
   const rock = gridOf(40, 9, (x) => x);
   const dirt = gridOf(40, 9, (x, y) => 60000 + 997 * ((x + y) % 7));
@@ -99,4 +111,18 @@ gpuTest("backend auto takes a GPU only if it is hardware, and the work repays op
   assert.equal(await adapterFor(1, "hardware"), undefined);
   assert.equal(await adapterFor(60, "none"), undefined);
   assert.doesNotMatch(await adapterFor(60) ?? "", /software/);
+});
+
+Deno.test("beside 16 cores, auto wants a GPU where an H200 was clearly faster, and not for the continents", async () => {
+  const wantsGpu = async (given: SettingValues) => {
+    const { settings } = resolveSettings({ heightSeed: 1, ...given });
+    const setup = setupFor(CHOICES.render, { settings, have: {}, place: fullPlace(square(settings.mapSize)) });
+    using watch = meddle({ adapter: "none" });
+    using _ = await Run.open({ threads: 16, memory: 65536 }, setup);
+    return watch.byThread("readBacks").length > 0;
+  };
+  const wanted = [];
+  for (const mapSize of [2048, 8192, 32768]) wanted.push(await wantsGpu({ mapSize }));
+  assert.deepEqual(wanted, [false, true, true]);
+  assert.equal(await wantsGpu({ style: "riverlands", mapSize: 4096 }), false);
 });

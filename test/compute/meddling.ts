@@ -1,5 +1,6 @@
 // Reaches into the GPU's thread before its device is opened, to watch the device or to make it misbehave.
 // deno-lint-ignore-file no-explicit-any
+import type { GpuBudget } from "../../src/compute/budget.ts";
 import { Gpu } from "../../src/compute/gpu.ts";
 import { type Task, Thread } from "../../src/compute/thread.ts";
 
@@ -10,6 +11,8 @@ export interface Meddling {
   loseAfter?: number;
   starveAfter?: number;
   adapter?: "none" | "hardware";
+  /** The threads and lanes of a map far larger than the one at hand. */
+  budget?: Partial<GpuBudget>;
 }
 
 const TALLIES = ["busBytes", "buffers", "readBacks", "largestSubmission"] as const;
@@ -71,16 +74,19 @@ export const meddleTask: Task<Meddling & { tally: Float64Array }, void> = {
 
 /** Meddles with every GPU that is opened until the end of the block that is `using` the result. */
 export function meddle(meddling: Meddling = {}) {
-  const tally = new Float64Array(new SharedArrayBuffer(8 * TALLIES.length));
+  const tallies: Float64Array[] = [];
   const { open } = Gpu;
   Gpu.open = (options) =>
-    open(options, async () => {
+    open({ ...options, budget: { ...options.budget, ...meddling.budget } }, async () => {
       const thread = new Thread();
-      await thread.call(meddleTask, { ...meddling, tally });
+      tallies.push(new Float64Array(new SharedArrayBuffer(8 * TALLIES.length)));
+      await thread.call(meddleTask, { ...meddling, tally: tallies.at(-1)! });
       return thread;
     });
+  const byThread = (name: typeof TALLIES[number]) => tallies.map((tally) => tally[TALLIES.indexOf(name)]);
   return {
-    tally: (name: typeof TALLIES[number]) => tally[TALLIES.indexOf(name)],
+    byThread,
+    tally: (name: typeof TALLIES[number]) => byThread(name).reduce((sum, count) => sum + count, 0),
     [Symbol.dispose]: () => void (Gpu.open = open),
   };
 }

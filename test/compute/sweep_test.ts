@@ -1,4 +1,4 @@
-import { chunksOf, eachChunk } from "../../src/compute/sweep.ts";
+import { batchesOf, chunksOf, eachChunk } from "../../src/compute/sweep.ts";
 import type { Rect } from "../../src/grid/rect.ts";
 import { assert } from "../deps.ts";
 import { fc } from "../packages.ts";
@@ -17,6 +17,13 @@ Deno.test("chunks cover every tile once, and none is larger than asked", async (
     assert.ok(counts.every((count) => count === 1));
   });
   await fc.assert(covers, { seed: 1 });
+});
+
+Deno.test("batches keep the chunks in order, hold no more tiles than asked, and end with one for each lane", () => {
+  const chunks = chunksOf({ x: 0, y: 0, width: 1024, height: 1024 }, 32, 0);
+  const batches = batchesOf(chunks, 8 * 32 * 32, 4);
+  assert.deepEqual(batches.flat(), chunks);
+  assert.deepEqual([batches[0], ...batches.slice(-4)].map(({ length }) => length), [8, 1, 1, 1, 1]);
 });
 
 Deno.test("results are consumed in order, though chunks finish out of it", async () => {

@@ -1,6 +1,15 @@
 import { buildPermutationTable, createNoise2D } from "npm:simplex-noise@4.0.3";
 import { javaRandom } from "../../src/noise/java_random.ts";
-import { ONE, sampleWave, wave, waveFrom } from "../../src/noise/waves.ts";
+import {
+  COARSE_WAVES,
+  coarsened,
+  octavesOf,
+  ONE,
+  sampleOctaves,
+  sampleWave,
+  wave,
+  waveFrom,
+} from "../../src/noise/waves.ts";
 import { assert } from "../deps.ts";
 import { fc } from "../packages.ts";
 import { assertNear } from "../terrain/support.ts";
@@ -46,4 +55,14 @@ Deno.test("a tile's noise does not depend on the rectangle that it is sampled in
   const ripple = wave(9n, 13.7);
   const { data } = sampleWave(ripple, { x: 0, y: 0, width: 40, height: 9 });
   assert.deepEqual([...sampleWave(ripple, { x: 21, y: 8, width: 19, height: 1 }).data], [...data.subarray(-19)]);
+});
+
+Deno.test("long octaves on the lattice stay near the true noise, and do not depend on the rectangle", () => {
+  const waves = octavesOf(4n, 100, 5), coarse = coarsened(waves, COARSE_WAVES.smooth);
+  assert.deepEqual(coarse.map(({ isCoarse }) => isCoarse), [true, true, true, false, false]);
+  const rect = { x: -37, y: -6, width: 201, height: 90 };
+  const [exact, near] = [waves, coarse].map((octaves) => sampleOctaves(octaves, rect).data);
+  assert.notDeepEqual(near, exact);
+  near.forEach((noise, i) => assertNear(noise / ONE, exact[i] / ONE, 0.07));
+  assert.deepEqual(sampleOctaves(coarse, { x: 147, y: 83, width: 17, height: 1 }).data, near.slice(-17));
 });

@@ -17,7 +17,7 @@ export const COAST_ROWS = {
       name: "coasts",
       detail: "rough",
       when: ({ settings, have }) => makesLand({ have }) && (shapesCoasts(settings) || have.marks !== undefined),
-      cost: 8,
+      cost: 5,
       reads: ["rock"],
       mayRead: ["marks", "isMeasured"],
       writes: ["rock", "coast"],

@@ -32,7 +32,7 @@ export const REPORT_ROWS = [
     name: "playability",
     detail: "full",
     when: ({ settings }, earlier) => settings.spawnPoints || lastToWrite(earlier, "spawns") !== undefined,
-    cost: 40,
+    cost: 30,
     reads: ["surface", "caves"],
     mayRead: ["spawns", "marks", "heightFile", "ownShape", "rockFile", "sketchFile", "caveFile"],
     heeds: [...LAYOUT_KINDS, "ore"],
@@ -66,7 +66,7 @@ export const REPORT_ROWS = [
   step({
     name: "pictures",
     detail: "full",
-    cost: 60,
+    cost: 55,
     reads: ["surface", "caves", "statistics"],
     writes: ["pictures"],
     settings: ["contourInterval"],

@@ -35,7 +35,7 @@ export const RIVER_ROWS = {
       when: ({ settings, have }, earlier) =>
         !isFinal({ have }) &&
         (settings.rivers || have.marks !== undefined || lastToWrite(earlier, "landforms") !== undefined),
-      cost: 80,
+      cost: 30,
       reads: ["rock"],
       mayRead: ["paint", "marks", "landforms"],
       writes: ["rock", "rivers"],
@@ -53,7 +53,7 @@ export const RIVER_ROWS = {
     name: "rivers",
     detail: "sampled",
     when: ({ settings }, earlier) => settings.rivers || lastToWrite(earlier, "rivers") !== undefined,
-    cost: 30,
+    cost: 15,
     reads: ["rock", "dirt", "rivers"],
     mayRead: ["paint"],
     writes: ["rock", "dirt"],

@@ -73,9 +73,7 @@ export const TERRAIN_ROWS = [
     name: "shape",
     detail: "rough",
     cost: (settings) =>
-      ({ noise: 20 + 4 * settings.heightMapIterations, continents: 10 + 150 * nodeShare(settings), landslide: 100 })[
-        settings.shape
-      ],
+      settings.shape === "noise" ? 20 + 4 * settings.heightMapIterations : 15 + 150 * nodeShare(settings),
     reads: [],
     mayRead: ["heightFile", "ownShape", "marks", "sketchFile"],
     writes: ["shape", "isMeasured", "coastAdvice"],
@@ -85,7 +83,7 @@ export const TERRAIN_ROWS = [
     settings: SHAPE_SETTINGS,
     shaders: (settings) =>
       settings.shape === "noise"
-        ? { trips: 1, saves: 4 * settings.heightMapIterations }
+        ? { trips: 1, saves: 5 * settings.heightMapIterations }
         // Four noises come back for each node.
         : { trips: 2 * nodeShare(settings), saves: 60 * nodeShare(settings) },
     async run(engine, { heightFile, ownShape, ...guidance }, settings, { width, memo }) {
@@ -115,7 +113,7 @@ export const TERRAIN_ROWS = [
   rockStep({
     name: "fracture",
     detail: "rough",
-    cost: 10,
+    cost: ({ erosionFracture }) => erosionFracture > 0 ? 3 : 0,
     reads: ["rock"],
     reach: () => 0,
     settings: FRACTURE_SETTINGS,
@@ -126,7 +124,7 @@ export const TERRAIN_ROWS = [
     name: "refit",
     detail: "rough",
     when: ({ settings }) => isRefitted(settings),
-    cost: 10,
+    cost: 3,
     reads: ["rock", "peak"],
     mayRead: ["heightFile", "isMeasured"],
     writes: ["rock"],
@@ -143,7 +141,7 @@ export const TERRAIN_ROWS = [
     name: "water erosion",
     detail: "rough",
     when: ({ settings }) => settings.waterErosion > 0,
-    cost: 80,
+    cost: 50,
     reads: ["rock"],
     writes: ["rock", "drained"],
     spare: 4,
@@ -172,7 +170,7 @@ export const TERRAIN_ROWS = [
   step({
     name: "dirt",
     detail: "rough",
-    cost: 10,
+    cost: 3,
     reads: ["rock"],
     writes: ["dirt"],
     reach: () => 1,
@@ -213,7 +211,7 @@ export const TERRAIN_ROWS = [
   step({
     name: "dirt erosion",
     detail: "full",
-    cost: ({ dirtErosionIterations }) => 5 + 5 * dirtErosionIterations,
+    cost: ({ dirtErosionIterations }) => 5 * dirtErosionIterations,
     reads: ["rock", "dirt"],
     writes: ["dirt"],
     spare: 4,
@@ -287,7 +285,7 @@ export const TERRAIN_ROWS = [
     name: "heightmap.png",
     detail: "rough",
     when: ({ place }) => place.pictures?.heightmap !== undefined,
-    cost: 40,
+    cost: 10,
     reads: ["shape"],
     writes: ["shapePicture"],
     settings: [],

@@ -63,3 +63,14 @@ Deno.test("land keeps out of the border when it has no room, and a sea that dirt
   await makeShape(continents(1, { mapSize: 256, heightMapMinEdge: 16, waterHeight: 50 }), options);
   assert.match(said.join(), /no room for a landShare of 50.*60 of dirt will fill much of a sea 50 deep/);
 });
+
+Deno.test("on the lattice, a continent keeps its coast and its heights", async () => {
+  const settings = { style: "continents", mapSize: SIDE, heightSeed: 2 } as const;
+  const [exact, enlarged] = [await makeShape({ ...settings, generator: 4 }), await makeShape(settings)];
+  const shore = 500 - 0.8 * 40;
+  const gaps = enlarged.data.map((height, i) => Math.abs(height - exact.data[i]));
+  const mean = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+  assert.ok(mean > 0 && mean < 1, `${mean}`);
+  const moved = enlarged.data.filter((height, i) => height > shore !== exact.data[i] > shore).length;
+  assert.ok(moved < 0.001 * SIDE * SIDE, `${moved} tiles`);
+});
