@@ -108,12 +108,20 @@ export function changedAt(path: string): number {
 
 /**
  * Takes the system's lock on a file, making it if need be, or gives undefined if someone else holds it. The lock ends
- * when the file is closed or the process dies, so none is ever left behind.
+ * when it is disposed of or the process dies, so none is ever left behind.
  */
-export function tryLock(path: string): Deno.FsFile | undefined {
+export function tryLock(path: string): Disposable | undefined {
   const file = unlessMissing(() => Deno.openSync(path, { write: true, create: true }));
   // The last holder may have removed the file between our opening it and our locking it.
-  if (file?.tryLockSync(true) && unlessMissing(() => Deno.statSync(path))?.ino === file.statSync().ino) return file;
+  if (file?.tryLockSync(true) && unlessMissing(() => Deno.statSync(path))?.ino === file.statSync().ino) {
+    return {
+      [Symbol.dispose](): void {
+        using held = file;
+        // Closing is not enough while a child process that is just starting has a copy of the handle.
+        held.unlockSync();
+      },
+    };
+  }
   file?.close();
   return undefined;
 }

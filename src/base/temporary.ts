@@ -31,7 +31,7 @@ export function temporaryFolder(parent: string): TemporaryFolder {
         } catch {
           return; // It may hold the only copy of a file, which the next run puts back.
         } finally {
-          lock.close();
+          lock[Symbol.dispose]();
         }
         discard(path);
         if (made) removeEmptyFolders(parent, made);

@@ -29,7 +29,7 @@ export class WorldFolder {
   readonly #staging: string;
   readonly #pending: string;
   readonly #sources: string[] = [];
-  readonly #lock: Deno.FsFile;
+  readonly #lock: Disposable;
   /** The outermost folder that we made. */
   readonly #made?: string;
 
