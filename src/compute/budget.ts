@@ -54,6 +54,8 @@ interface Demands {
   size: Size;
   /** Bytes of the largest plan on the calling thread. */
   plan: number;
+  /** Bytes by which its heap grows. */
+  heap?: number;
   design?: DesignBytes;
   /** The side of a GPU's chunks, if there is one. */
   gpuSide?: number;
@@ -97,8 +99,8 @@ export function defaultMemory(): number {
  * memory is short, chunks shrink to their usual size, and then threads go.
  */
 export function shareMemory(memory: number, demands: Demands): Budget {
-  const { size, plan, gpuSide, design = { own: 0, worker: 0 } } = demands;
-  let overhead = BASE_BYTES + plan + design.own + (gpuSide ? GPU_BYTES : 0);
+  const { size, plan, heap = 0, gpuSide, design = { own: 0, worker: 0 } } = demands;
+  let overhead = BASE_BYTES + plan + heap + design.own + (gpuSide ? GPU_BYTES : 0);
   const forWorkers = (memory - overhead) * 2 / 3;
   const perWorker = (side: number): number =>
     WORKER_BYTES + WORKER_BYTES_PER_TILE * Math.min(side * side, tilesIn(size)) + WORKER_BYTES_PER_COLUMN * size.width +

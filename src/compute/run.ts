@@ -45,6 +45,8 @@ export interface RunSetup<Step extends string> {
   shaders?: ShaderWork;
   /** Bytes of the largest plan that a step makes. */
   plan?: number;
+  /** Bytes by which a step's small objects grow the heap. */
+  heap?: number;
   /** If it is large enough to count. */
   design?: DesignBytes;
   /** Does every sweep on the calling thread: for work so small that starting workers would take longer. */
@@ -73,8 +75,8 @@ export class Run<Step extends string = string> {
     const started = performance.now();
     const { backend, threads = navigator.hardwareConcurrency, chunkSize } = options;
     const memory = options.memory === undefined ? defaultMemory() : options.memory * MIB;
-    const { size, plan = 0, design } = setup;
-    const demands = { threads, chunkSide: chunkSize ?? USUAL_CHUNK_SIDE, size, plan, design };
+    const { size, plan = 0, heap, design } = setup;
+    const demands = { threads, chunkSide: chunkSize ?? USUAL_CHUNK_SIDE, size, plan, heap, design };
     const gpuSide = Math.min(chunkSize ?? Infinity, GPU_CHUNK_SIDES.most);
     const withGpu = shareMemory(memory, { ...demands, gpuSide });
     const withoutGpu = shareMemory(memory, demands);

@@ -36,9 +36,12 @@ export function setupFor(choice: Choice, request: RunRequest, designFileBytes = 
   const tiles = tilesIn(request.place);
   const shadings = steps.flatMap((row) => row.shaders?.(request.settings) ?? []);
   const total = (name: keyof Shading): number => tiles * shadings.reduce((sum, shading) => sum + shading[name], 0);
+  const most = (kind: "plan" | "heap"): number =>
+    Math.max(0, ...steps.map((row) => row[kind]?.(seenBy(row, choice, request)) ?? 0));
   return {
     size: request.place,
-    plan: Math.max(0, ...steps.map((row) => row.plan?.(seenBy(row, choice, request)) ?? 0)),
+    plan: most("plan"),
+    heap: most("heap"),
     design: designBytes(choice, request, designFileBytes),
     ...shadings.length > 0 && { shaders: { tiles: total("trips"), seconds: 1e-9 * total("saves") } },
   };

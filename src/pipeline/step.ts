@@ -169,6 +169,8 @@ export interface Row<
   spare?: number | ((request: RunRequest<Pick<Settings, Names>>) => number);
   /** Bytes of the plan that it makes on the calling thread. */
   plan?(request: RunRequest<Pick<Settings, Names>>): number;
+  /** Bytes to which its small objects grow the calling thread's heap. That takes none of the room that plans leave. */
+  heap?(request: RunRequest<Pick<Settings, Names>>): number;
   /** If a tile of what it writes depends only on tiles within some distance, that distance. */
   reach?(settings: Pick<Settings, Names>): number;
   settings: readonly Names[];

@@ -42,6 +42,13 @@ export interface Overview {
   border: DepthCounts;
 }
 
+/** Measured: a site for most cells, and the garbage that V8 lets stand beside them. */
+const HEAP_BYTES_PER_CELL = 450;
+
+export function overviewBytes(mapSize: number): number {
+  return HEAP_BYTES_PER_CELL * (mapSize / cellSide(mapSize)) ** 2;
+}
+
 /** `asked` are dry tiles whose footings are wanted. */
 export async function makeOverview(engine: Engine, meshes: Layers, asked: readonly Point[] = []): Promise<Overview> {
   const { top, rock, cave } = meshes;

@@ -7,6 +7,7 @@ import { forageStage } from "../../cover/forage.ts";
 import { BIOME_SETTINGS } from "../../cover/landscape.ts";
 import { layPicturedGround, PICTURED_GROUND_SETTINGS } from "../../cover/paint/exact_surface.ts";
 import { EARTHWORK_KINDS, marksOf } from "../../design/marks.ts";
+import { overviewBytes } from "../../gameplay/playability/overview.ts";
 import { placesSpawns, placeStarts, START_SETTINGS } from "../../gameplay/starts/starts.ts";
 import { mergeCaves } from "../../revise/caves.ts";
 import { MERGE_SETTINGS, mergeSurface } from "../../revise/surface.ts";
@@ -139,6 +140,7 @@ export const MESH_ROWS = [
     reads: ["surface", "caves"],
     mayRead: ["marks"],
     writes: ["surface", "caves", "spawns"],
+    heap: ({ place }) => overviewBytes(place.width),
     settings: START_SETTINGS,
     async run(engine, { surface, caves, marks }, settings) {
       return { surface, caves, spawns: await placeStarts(engine, { ...surface, ...caves }, marks, settings) };

@@ -2,6 +2,7 @@
 import { allEnded } from "../../compute/sweep.ts";
 import { BARE_SETTINGS, bareStage } from "../../cover/save_rules.ts";
 import { LAYOUT_KINDS, MARK_KINDS } from "../../design/marks.ts";
+import { overviewBytes } from "../../gameplay/playability/overview.ts";
 import { REMEDY_SETTINGS } from "../../gameplay/playability/remedies.ts";
 import { assessPlayability } from "../../gameplay/playability/report.ts";
 import { meshField } from "../../heights/field.ts";
@@ -37,6 +38,7 @@ export const REPORT_ROWS = [
     mayRead: ["spawns", "marks", "heightFile", "ownShape", "rockFile", "sketchFile", "caveFile"],
     heeds: [...LAYOUT_KINDS, "ore"],
     writes: ["playability"],
+    heap: ({ place }) => overviewBytes(place.width),
     settings: ["spawnPoints", ...RULE_SETTINGS, ...REMEDY_SETTINGS],
     async run(engine, { surface, caves, spawns, marks = [], ...given }, settings) {
       const making = given.rockFile ? undefined : {

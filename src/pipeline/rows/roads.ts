@@ -1,5 +1,6 @@
 import { hasMarks, marksOf } from "../../design/marks.ts";
 import { inTiles } from "../../design/outline.ts";
+import { overviewBytes } from "../../gameplay/playability/overview.ts";
 import { layRoads, ROADS_BYTES } from "../../gameplay/roads/roads.ts";
 import { buildOf, followingSpawns, routesOf } from "../../gameplay/roads/routes.ts";
 import { keptReader } from "../../revise/kept.ts";
@@ -18,6 +19,8 @@ export const ROADS_ROW = step({
   heeds: ["spawn"],
   writes: ["surface", "crossings"],
   plan: () => ROADS_BYTES,
+  // Its crossings come on top of what the search for spawn points has left.
+  heap: ({ place }) => 1.7 * overviewBytes(place.width),
   settings: ["spawnRoads", ...RULE_SETTINGS],
   async run(engine, { surface, marks = [], spawns = [], kept, passages }, settings, { width }) {
     const winds = hasRule(settings, "winding roads");
