@@ -8,7 +8,7 @@ import { designed, designOf, HARBOUR, ring } from "./support.ts";
 
 Deno.test("the harbour design gives its world, and moving an island leaves the rest", async () => {
   const side = 1024;
-  const worldOf = (marks: readonly Mark[]) => designed({ format: 1, marks }, { mapSize: side });
+  const worldOf = (marks: readonly Mark[], rivers = true) => designed({ format: 1, marks }, { mapSize: side, rivers });
   const world = await worldOf(HARBOUR.marks);
   const { land, sea, landMasses, leastShore, isPeakInRange } = harbourFigures(world);
   // Rivers and lakes are what the land falls short by.
@@ -16,10 +16,15 @@ Deno.test("the harbour design gives its world, and moving an island leaves the r
   assert.equal(landMasses, 4);
   assert.ok(ring(side, [0.48, 0.62], 0, 0.003).some((i) => tileName(world.types[i]) === "cobblestone"));
 
-  const moved = await worldOf(HARBOUR.marks.with(3, { kind: "land", points: [[0.2, 0.9]], width: 0.12 }));
+  const moved = HARBOUR.marks.with(3, { kind: "land", points: [[0.2, 0.9]], width: 0.12 });
   const near = new Set([...ring(side, [0.84, 0.22], 0, 0.16), ...ring(side, [0.2, 0.9], 0, 0.16)]);
-  const changed = world.heights.filter((height, i) => !near.has(i) && height >= 0 !== moved.heights[i] >= 0).length;
-  assert.ok(changed < 0.01 * (side * side - near.size), `${changed} tiles changed`);
+  const shareChanged = (before: typeof world, after: typeof world) =>
+    before.heights.filter((height, i) => !near.has(i) && height >= 0 !== after.heights[i] >= 0).length /
+    (side * side - near.size);
+  const coasts = shareChanged(await worldOf(HARBOUR.marks, false), await worldOf(moved, false));
+  // On a plain, a slight change of height turns a river, and takes its lake and delta along.
+  const waters = shareChanged(world, await worldOf(moved));
+  assert.ok(coasts < 0.001 && waters < 0.02, `${[coasts, waters]}`);
 });
 
 Deno.test("any valid design gives a world without faults", async () => {

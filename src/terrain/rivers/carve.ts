@@ -19,7 +19,7 @@ import { addIslands } from "./islands.ts";
 import { floodValleys } from "./lake_sites.ts";
 import { Lakes, withShores } from "./lakes.ts";
 import type { DrainedLand, Sea } from "./land.ts";
-import { enlivened } from "./living.ts";
+import { enlivened, laneOf } from "./living.ts";
 import { cellHeights, lowerRock } from "./lowering.ts";
 import { drainedInto, gorgeRivers, joinedTo, markedRivers } from "./marked.ts";
 import { shapeMouths } from "./mouths.ts";
@@ -109,8 +109,11 @@ async function riversOf(
     traced = traceRivers(rest, { ...settings, riverDepth: depth }, key + 1, lakeStreams);
   }
   const noise = new Random(key + 5).noise();
-  const own = joinedTo(given, traced, cells, crossed.data)
-    .map((river, n) => isLiving ? enlivened(river, (phase) => noise(phase, 3.7 * n), { hasSpring: true }) : river);
+  const own = joinedTo(given, traced, cells, crossed.data).map((river) => {
+    if (!isLiving) return river;
+    const lane = laneOf(cells, key, { x: river.x[river.mouth], y: river.y[river.mouth] });
+    return enlivened(river, (phase) => noise(phase, lane), { hasSpring: true });
+  });
   const rivers = [...given, ...own];
   checkFormed(engine, rivers, depth, settings);
   if (lakes) shapeMouths(lakes, land, rivers, given.length, settings.riverWidth, key + 6);

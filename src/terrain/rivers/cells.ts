@@ -5,6 +5,7 @@ import type { Engine, Stage } from "../../compute/stage.ts";
 import { distanceField } from "../../grid/distance.ts";
 import { blank, type Grid, rowsOf } from "../../grid/grid.ts";
 import { type Layer, read } from "../../grid/layer.ts";
+import { Random, randomBits } from "../../grid/random.ts";
 import { type Point, type Rect, type Size, whole } from "../../grid/rect.ts";
 import { resampledGrid } from "../../grid/resample.ts";
 import { DRAWN_RIVER, type Waterways } from "./river.ts";
@@ -14,6 +15,7 @@ const LEAST_CELL_TILES = 4;
 const MOST_CELLS = 1024;
 /** The most cells a side in a sketch, which must be quick. */
 const SKETCH_CELLS = 256;
+const DISTRICT_CELLS = 16;
 
 /** A size in cells, whose corner cells lie on the corner tiles of `map`. */
 export interface Cells extends Size {
@@ -38,6 +40,15 @@ export function cellsOver({ width, height }: Size, spacing = 1): Cells {
 /** The side of a cell, in tiles. */
 export function cellTiles({ scale, coarseness }: Cells): number {
   return LEAST_CELL_TILES * scale * coarseness;
+}
+
+/**
+ * The random numbers of a river, a lake or a delta, by the district that it lies in. Numbered in turn instead, all
+ * would change when a design's edit adds one somewhere else.
+ */
+export function randomNear({ scale }: Cells, key: number, { x, y }: Point): Random {
+  const tiles = DISTRICT_CELLS * LEAST_CELL_TILES * scale;
+  return new Random(randomBits(key, Math.floor(x / tiles), Math.floor(y / tiles)));
 }
 
 export function borderOf({ width, height }: Cells): number[] {

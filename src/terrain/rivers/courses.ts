@@ -19,7 +19,7 @@ import {
   stationOf,
   stationsOf,
 } from "./line.ts";
-import { winding } from "./living.ts";
+import { laneOf, winding } from "./living.ts";
 import { LEAST_DEPTH, type River } from "./river.ts";
 
 /** The catchment, in cells, at which a river begins when riverDensity is 50. */
@@ -116,6 +116,7 @@ export function traceRivers(
     const chain = [...brook.reverse(), ...wet];
     const route = chain.map((cell) => ({ ...placeOf(cells, cell), size: sizeOf(cell) }));
     const end = route.at(-1)!;
+    const lane = isLiving ? laneOf(cells, key, end) : 3.7 * n;
     // A spring is narrow, however much water its dry valley would bring.
     route.forEach((station, k) => station.size *= smoothstep(0, FEWEST_CELLS - 1, k));
     for (let cell = receivers[chain.at(-1)!]; cell !== NONE; cell = joins === undefined ? receivers[cell] : NONE) {
@@ -127,15 +128,15 @@ export function traceRivers(
     smooth(course, 4);
     const sway = (phase: number, { x, y }: Station): number =>
       isLiving
-        ? winding(noise, phase, 3.7 * n) * (1 - 0.5 * smoothstep(60, 220, heights[cellAt(cells, x, y)]))
-        : noise(phase, 3.7 * n);
+        ? winding(noise, phase, lane) * (1 - 0.5 * smoothstep(60, 220, heights[cellAt(cells, x, y)]))
+        : noise(phase, lane);
     meander(course, widthOf, sway, step);
     smooth(course, 1);
     const line = lines[n] = joins === undefined ? course : joined(course, lines[joins], step);
     return {
       x: new Float32Array(line.x),
       y: new Float32Array(line.y),
-      width: floatsOf(line.size, (size, k) => widthOf(size) * (1 + 0.15 * noise(k / 9, -3.7 * n - 2))),
+      width: floatsOf(line.size, (size, k) => widthOf(size) * (1 + 0.15 * noise(k / 9, -lane - 2))),
       depth: floatsOf(line.size, (size) => LEAST_DEPTH + (riverDepth - LEAST_DEPTH) * size),
       mouth: joins === undefined ? nearest(line, end) : line.x.length - 1,
       ...joins !== undefined && { joins },

@@ -2,7 +2,7 @@
 import { Random } from "../../grid/random.ts";
 import { rangeOf } from "../../grid/range.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import { cellAt, cellTiles, placeOf } from "./cells.ts";
+import { cellAt, cellTiles, placeOf, randomNear } from "./cells.ts";
 import { type Lakes, strokeOn } from "./lakes.ts";
 import { type DrainedLand, feedersOf, wayDown } from "./land.ts";
 
@@ -31,13 +31,13 @@ interface Site extends Point {
 }
 
 /** The places that could hold a lake, the best first. `toGiven` is each cell's way to a design's river. */
-function sitesOn(land: DrainedLand, lakes: Lakes, random: Random, toGiven?: Float32Array): Site[] {
+function sitesOn(land: DrainedLand, lakes: Lakes, key: number, toGiven?: Float32Array): Site[] {
   const { cells, heights, drainage: { catchment } } = land;
   const { coarseness } = cells;
   const near = NEAR * cellTiles(cells) / coarseness;
   const side = cells.map.width * cells.spacing;
   const largest = rangeOf(catchment).highest;
-  const noise = random.noise();
+  const noise = new Random(key).noise();
   const sites: Site[] = [];
   // Neighbours would give much the same lake.
   for (let cell = 0; cell < heights.length; cell += 3) {
@@ -71,15 +71,15 @@ export function floodValleys(
   const { cells, heights, drainage } = land;
   const { coarseness } = cells;
   const tiles = cellTiles(cells) / coarseness;
-  const random = new Random(key);
   const plenty = heights.reduce((count, height) => count + +(height > 0), 0) * coarseness * coarseness / USUAL.land;
   const count = Math.round(share * USUAL.lakes * Math.min(plenty, Math.sqrt(plenty)));
   const streams = new Uint8Array(heights.length);
   const chosen: Site[] = [];
-  for (const site of sitesOn(land, lakes, random, toGiven)) {
+  for (const site of sitesOn(land, lakes, key, toGiven)) {
     if (chosen.length >= count) break;
     if (chosen.some((other) => distance(site, other) < APART * tiles)) continue;
     chosen.push(site);
+    const random = randomNear(cells, key, site);
     const roll = random.between(0, 1);
     const radius = RADIUS.least + (RADIUS.most - RADIUS.least) * roll * roll;
     const half = Math.round(radius * random.between(LENGTH.least, LENGTH.most) / 2 / coarseness);

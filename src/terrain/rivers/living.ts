@@ -1,5 +1,7 @@
 // What tells a river from a canal: it winds, it has pools and narrows, and it dwindles toward its spring.
 import { clamp, smoothstep } from "../../base/numbers.ts";
+import type { Point } from "../../grid/rect.ts";
+import { type Cells, randomNear } from "./cells.ts";
 import { heading, waysAlong } from "./line.ts";
 import type { Channel, River } from "./river.ts";
 
@@ -23,6 +25,11 @@ export function eased(value: number): number {
 function swing(phase: number): number {
   const t = 2 * (phase - Math.floor(phase)) - 1;
   return 4 * t * (1 - Math.abs(t));
+}
+
+/** The line through a field of noise that the river with this mouth reads. */
+export function laneOf(cells: Cells, key: number, mouth: Point): number {
+  return randomNear(cells, key, mouth).between(0, 200);
 }
 
 /** A sway for `meander`: trains of loops, which differ in length and come and go. Each `lane` has its own. */

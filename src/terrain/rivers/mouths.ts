@@ -1,8 +1,7 @@
 // What becomes of a large river at the sea: a delta where there is open sea to build in, and otherwise an estuary.
 import { clamp, smoothstep } from "../../base/numbers.ts";
-import { Random } from "../../grid/random.ts";
 import { distance, type Point } from "../../grid/rect.ts";
-import { cellAt, cellTiles } from "./cells.ts";
+import { cellAt, cellTiles, randomNear } from "./cells.ts";
 import { buildDelta } from "./delta.ts";
 import { type DeltaSite, deltaSite } from "./delta_site.ts";
 import { type Lakes, strokeOn } from "./lakes.ts";
@@ -74,7 +73,7 @@ export function shapeMouths(
     if (deltas.length >= most) break;
     if (deltas.some((other) => distance(site, other) < 1.8 * (site.length + other.length))) continue;
     deltas.push(site);
-    buildDelta(land, rivers, site, new Random(key + deltas.length));
+    buildDelta(land, rivers, site, randomNear(land.cells, key, site));
   }
   const estuaries = large.filter((mouth) => deltas.every((delta) => distance(mouth, delta) > delta.length));
   for (const mouth of estuaries) openEstuary(lakes, land, rivers[mouth.index], mouth);

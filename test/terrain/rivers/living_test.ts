@@ -34,12 +34,16 @@ Deno.test("above a spring a dry gully climbs the valley", async () => {
   const { rivers, surface } = await riverlands();
   const gullies = rivers.flatMap(({ gully }) => gully && gully.x.length > 10 ? gully : []);
   assert.ok(gullies.length >= 5);
-  const isGully = gullies.map(({ x, y }) => {
-    const k = Math.floor(x.length / 3);
-    const aside = (side: number) => heightAt(surface, x[k] + side * (y[k + 1] - y[k]), y[k] - side * (x[k + 1] - x[k]));
-    return aside(0) >= 0 && aside(0) < Math.min(aside(-1.5), aside(1.5));
-  });
-  assert.ok(isGully.filter(Boolean).length > 0.7 * gullies.length, `${isGully}`);
+  const isGully = gullies.flatMap(({ x, y }) =>
+    Array.from({ length: x.length >> 1 }, (_, n) => {
+      const k = (x.length >> 2) + n;
+      const aside = (side: number) =>
+        heightAt(surface, x[k] + side * (y[k + 1] - y[k]), y[k] - side * (x[k + 1] - x[k]));
+      return aside(0) >= 0 && aside(0) < Math.min(aside(-1.5), aside(1.5));
+    })
+  );
+  const share = isGully.filter(Boolean).length / isGully.length;
+  assert.ok(share > 0.7, `${share}`);
 });
 
 Deno.test("the inside of a bend is sandier and lower than the outside", async () => {
