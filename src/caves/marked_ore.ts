@@ -116,6 +116,7 @@ function warnOfRoomless(engine: Engine, marks: readonly Titled[]): void {
   engine.warn(
     `The ore of the design's ${list(titles, "and")} has no rock to lie in. ` +
       "Put a mark on land, where the rock is high enough to mine, and not under a later mark of the same ore.",
+    marks,
   );
 }
 

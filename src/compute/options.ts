@@ -23,6 +23,13 @@ export interface Message {
   /** A warning is something to check; a note says what was decided for you. */
   kind: "warning" | "note";
   text: string;
+  /** If it is about some of the design's marks, their indices in its `marks`. The text counts them from 1. */
+  marks?: number[];
+}
+
+/** What a message may be about: a mark, or something that is made of one. Only a design's own marks have an index. */
+export interface Subject {
+  index?: number;
 }
 
 export const RUN_OPTIONS = {

@@ -15,7 +15,7 @@ import {
   USUAL_CHUNK_SIDE,
 } from "./budget.ts";
 import type { Gpu } from "./gpu.ts";
-import type { Message, RunOptions } from "./options.ts";
+import type { Message, RunOptions, Subject } from "./options.ts";
 import { batchTask, doOnCpu, Pool, startStage } from "./pool.ts";
 import { type Costs, Tracker } from "./progress.ts";
 import type { Engine, Stage, SweepOptions } from "./stage.ts";
@@ -125,8 +125,8 @@ export class Run<Step extends string = string> {
         this.#tracker.advance(name, share);
         this.#throwIfStopped();
       },
-      warn: (text) => this.tell("warning", text),
-      note: (text) => this.tell("note", text),
+      warn: (text, about) => this.tell("warning", text, about),
+      note: (text, about) => this.tell("note", text, about),
     };
     engine.advance(0);
     const result = await work(engine);
@@ -146,9 +146,11 @@ export class Run<Step extends string = string> {
     return (performance.now() - this.started) / 1000;
   }
 
-  tell(kind: Message["kind"], text: string): void {
-    this.messages.push({ kind, text });
-    this.options.onMessage?.({ kind, text });
+  tell(kind: Message["kind"], text: string, about: readonly Subject[] = []): void {
+    const marks = about.flatMap(({ index }) => index ?? []);
+    const message = { kind, text, ...marks.length > 0 && { marks } };
+    this.messages.push(message);
+    this.options.onMessage?.(message);
   }
 
   /** Gives the device back. Any shader after this runs on the CPU. */

@@ -3,6 +3,7 @@ import type { Kind } from "../grid/arena.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layer } from "../grid/layer.ts";
 import type { Rect, Size } from "../grid/rect.ts";
+import type { Subject } from "./options.ts";
 import type { Address } from "./thread.ts";
 
 /** `shaded` is what the stage's shader, or its CPU kernel, made for the chunk. */
@@ -89,8 +90,8 @@ export interface Engine {
   widestMargin(stage: Stage<never, unknown>): number;
   /** Reports `share` of the current step as done, and throws if the run has been stopped. */
   advance(share: number): void;
-  /** Tells the user something that they should check. */
-  warn(message: string): void;
+  /** Tells the user something that they should check. A message that names marks gives them as `about` too. */
+  warn(message: string, about?: readonly Subject[]): void;
   /** Tells the user what was decided for them. */
-  note(message: string): void;
+  note(message: string, about?: readonly Subject[]): void;
 }

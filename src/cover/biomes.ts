@@ -15,7 +15,7 @@ import { planClimate } from "./climate/plan.ts";
 import { SCORES, treeChances } from "./forests.ts";
 import { fillHoles, type Ground, groundOf } from "./ground.ts";
 import { type BiomeModel, type BiomeSettings, type Landscape, UNTOUCHED_EDGE } from "./landscape.ts";
-import { COVER_REACH, type Covered, coverLayer, coverWarnings, type LayCover } from "./overlay.ts";
+import { COVER_REACH, type Covered, coverLayer, type LayCover, warnOfIdleCover } from "./overlay.ts";
 import { bearablePaint, paintGround } from "./paint/lay.ts";
 import { rockWords, surfaceWords } from "./save_rules.ts";
 import { deepenSoil } from "./soil.ts";
@@ -146,6 +146,6 @@ export async function growBiomes(
   job.climate = await planClimate(engine, job.terrain, settings, job.damp);
   if (settings.forestCover > 0) job.trees = await sampleForests(engine, job);
   const parts = await engine.sweep(biomeStage, job, rock, { share: 1 });
-  for (const warning of coverWarnings(job.marks, parts)) engine.warn(warning);
+  warnOfIdleCover(engine, job.marks, parts);
   return { painted: parts.reduce((sum, { painted }) => sum + painted, 0), statistics: joinStatistics(parts, rock) };
 }

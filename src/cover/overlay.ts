@@ -1,4 +1,5 @@
 // What is laid over a finished surface, new or revised: a design's cover marks in their order, and then any fullPaint.
+import type { Engine } from "../compute/stage.ts";
 import { COVER_KINDS, type KindOf, marksOf, type Titled } from "../design/marks.ts";
 import { typeNamed } from "../design/names.ts";
 import { isNear } from "../design/outline.ts";
@@ -91,15 +92,13 @@ function needsOf(mark: Titled<KindOf<"biomes">>): string {
   return `a ${mark.kind} needs land with soil`;
 }
 
-/** A warning for each cover mark that found nothing to bear it in any part of the map. */
-export function coverWarnings(marks: readonly Titled[] | undefined, parts: readonly Covered[]): string[] {
+/** Warns of each cover mark that found nothing to bear it in any part of the map. */
+export function warnOfIdleCover(engine: Engine, marks: readonly Titled[] | undefined, parts: readonly Covered[]): void {
   const borne = new Set(parts.flatMap(({ borne }) => borne));
   const idle = marksOf(marks, ...COVER_KINDS).filter(({ isBuiltIn }, place) => !isBuiltIn && !borne.has(place));
-  const warnings = idle.slice(0, MOST_NAMED).map((mark) =>
-    `The design's ${mark.title} changes nothing: ${needsOf(mark)}, and it covers none.`
-  );
-  if (idle.length > MOST_NAMED) {
-    warnings.push(`The same goes for ${idle.length - MOST_NAMED} more of its cover marks.`);
+  for (const mark of idle.slice(0, MOST_NAMED)) {
+    engine.warn(`The design's ${mark.title} changes nothing: ${needsOf(mark)}, and it covers none.`, [mark]);
   }
-  return warnings;
+  const rest = idle.slice(MOST_NAMED);
+  if (rest.length > 0) engine.warn(`${rest.length} more of the design's cover marks change nothing.`, rest);
 }

@@ -28,7 +28,7 @@ async function checkedMarks(design: unknown, source: string): Promise<Titled[]> 
   const { problemsInDesign } = await import("./schema.ts");
   const problems = problemsInDesign(design);
   if (problems.length > 0) throw new InputError(problems.map((problem) => `${source}: ${problem}`));
-  return inFractions(design as Design).map((mark, index) => ({ ...mark, title: titleOf(index, mark.name) }));
+  return inFractions(design as Design).map((mark, index) => ({ ...mark, index, title: titleOf(index, mark.name) }));
 }
 
 export async function readDesign(path: string, options?: JsonOptions): Promise<CheckedDesign> {

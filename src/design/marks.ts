@@ -32,7 +32,12 @@ export interface Design {
 }
 
 /** A checked mark, in fractions of the side, with what messages call it: `mark 3 ("Starter Bay")`. */
-export type Titled<Kind extends MarkKind = MarkKind> = Mark<Kind> & { title: string; isBuiltIn?: boolean };
+export type Titled<Kind extends MarkKind = MarkKind> = Mark<Kind> & {
+  title: string;
+  /** Its place in the user's design, if it is from there. */
+  index?: number;
+  isBuiltIn?: boolean;
+};
 
 export const MARK_KINDS = Object.keys(KINDS) as MarkKind[];
 

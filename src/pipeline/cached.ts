@@ -20,8 +20,9 @@ function keysOf(choice: Choice, request: CachedRequest): string[] {
     sketchFile: sketchFile && [sketchFile.path, Deno.statSync(sketchFile.path).mtime],
   };
   return stepsFor(choice, request).map((row) => {
-    // A title has the mark's number, which changes when any mark before it goes.
-    sources.marks = seenBy(row, choice, request).have.marks?.map(({ title: _title, name: _name, ...mark }) => mark);
+    // A mark's number changes when any mark before it goes.
+    const { marks } = seenBy(row, choice, request).have;
+    sources.marks = marks?.map(({ title: _title, index: _index, name: _name, ...mark }) => mark);
     const values = row.settings.map((name) => String(settings[name]));
     const causes = [row.name, place.width, place.spacing, values, inputsOf(row).map((product) => sources[product])];
     const key = createHash("sha256").update(JSON.stringify(causes)).digest("hex");

@@ -1,6 +1,6 @@
 // Telling the user of marks that no step of a run applies.
 import { KINDS } from "../design/kinds.ts";
-import { type MarkKind, titlesOf } from "../design/marks.ts";
+import { type MarkKind, type Titled, titlesOf } from "../design/marks.ts";
 import { type Choice, chooseSteps, stepThatApplies } from "./choice.ts";
 import { isRevision, type RunRequest } from "./step.ts";
 
@@ -13,7 +13,7 @@ function reasonFor(kind: MarkKind, request: RunRequest): string {
 }
 
 /** A warning for each kind of mark whose step is not taken. */
-export function leftOutWarnings(choice: Choice, request: RunRequest): string[] {
+export function leftOutWarnings(choice: Choice, request: RunRequest): { text: string; marks: Titled[] }[] {
   const taken = chooseSteps(choice, request).map(({ name }) => name);
   const leftOut = (request.have.marks ?? []).filter(({ kind, isBuiltIn }) => {
     const step = stepThatApplies(kind, choice);
@@ -21,6 +21,6 @@ export function leftOutWarnings(choice: Choice, request: RunRequest): string[] {
   });
   return [...Map.groupBy(leftOut, ({ kind }) => kind)].map(([kind, marks]) => {
     const verb = marks.length > 1 ? "are" : "is";
-    return `The design's ${titlesOf(marks)} ${verb} left out: ${reasonFor(kind, request)}.`;
+    return { text: `The design's ${titlesOf(marks)} ${verb} left out: ${reasonFor(kind, request)}.`, marks };
   });
 }

@@ -36,7 +36,9 @@ export async function perform<Wanted extends Product>(
   const have = { ...request.have };
   const waiting = new Set(steps);
   run.expect(costsOf(steps, request.settings));
-  for (const warning of choice.isWhole ? leftOutWarnings(choice, request) : []) run.tell("warning", warning);
+  for (const { text, marks } of choice.isWhole ? leftOutWarnings(choice, request) : []) {
+    run.tell("warning", text, marks);
+  }
 
   async function take(row: Step): Promise<void> {
     const seen = seenBy(row, choice, { ...request, have }).have;

@@ -11,7 +11,7 @@ import { forageOver } from "../cover/forage.ts";
 import { type AllMeshes, heightOf, type MeshName, typeOf } from "../wurm/mesh.ts";
 import { GROUND } from "../wurm/tiles.ts";
 import { writeGravel } from "./gravel.ts";
-import { busyMarkFinder, CHANGE, idleWarnings, isWatched } from "./idle.ts";
+import { busyMarkFinder, CHANGE, isWatched, warnOfIdle } from "./idle.ts";
 
 /** Tiles that differ from the old world's. */
 export interface Changes {
@@ -125,7 +125,7 @@ export async function reportChanges(engine: Engine, job: ChangesJob, folder: str
   const marks = job.marks.filter((mark) => isWatched(mark, raised !== undefined));
   const parts = await engine.sweep(changesStage, { ...job, marks }, kept, { share: 0.4 });
   const busy = new Set(parts.flatMap(({ busy }) => busy));
-  for (const warning of idleWarnings(marks.filter((_, i) => !busy.has(i)))) engine.warn(warning);
+  warnOfIdle(engine, marks.filter((_, i) => !busy.has(i)));
 
   const file = { path: join(folder, "changes.png"), width: kept.width, height: kept.height, share: 0.4 };
   await writePng(engine, changesPicture, { before, after, kept }, file);

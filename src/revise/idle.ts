@@ -1,4 +1,5 @@
 // Which of a design's marks changed nothing.
+import type { Engine } from "../compute/stage.ts";
 import { KINDS } from "../design/kinds.ts";
 import { type MarkStep, type Titled, titlesOf } from "../design/marks.ts";
 import { depthsIn, type Outline, outlineOf, partNear } from "../design/outline.ts";
@@ -63,8 +64,9 @@ export function busyMarkFinder(marks: readonly Titled[], side: number): (tiles: 
   };
 }
 
-export function idleWarnings(idle: readonly Titled[]): string[] {
-  return [...Map.groupBy(idle, signOf)].map(([{ reason }, marks]) =>
-    `The design's ${titlesOf(marks)} ${marks.length > 1 ? "change" : "changes"} nothing: ${reason}.`
-  );
+export function warnOfIdle(engine: Engine, idle: readonly Titled[]): void {
+  for (const [{ reason }, marks] of Map.groupBy(idle, signOf)) {
+    const verb = marks.length > 1 ? "change" : "changes";
+    engine.warn(`The design's ${titlesOf(marks)} ${verb} nothing: ${reason}.`, marks);
+  }
 }

@@ -88,6 +88,7 @@ export async function readOrigin(
     : { marks: [] };
   const oreMarks = marksOf(read?.marks, "ore").map((mark) => ({
     ...mark,
+    index: undefined,
     title: `old ${mark.title}`,
     isBuiltIn: true,
   }));
@@ -101,7 +102,7 @@ export function writeOrigin(world: string, side: number, { settings, oreMarks }:
   const folder = workPath(world, "origin");
   Deno.mkdirSync(folder, { recursive: true });
   const design = oreMarks.length > 0 ? join(folder, "ore.json") : undefined;
-  const marks = oreMarks.map(({ title: _title, isBuiltIn: _isBuiltIn, ...mark }) => mark);
+  const marks = oreMarks.map(({ title: _title, index: _index, isBuiltIn: _isBuiltIn, ...mark }) => mark);
   if (design) Deno.writeTextFileSync(design, formatDesign({ format: DESIGN_FORMAT, marks }));
   const heading = ["What `terrane revise` starts from. These settings do not make this world again."];
   const text = formatSettings({ ...settings, mapSize: side, design }, { heading, folder, pinned: false });

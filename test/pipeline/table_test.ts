@@ -162,7 +162,7 @@ Deno.test("a revision applies every kind of mark but a spawn", () => {
   const marks = MARK_KINDS.map((kind) => ({ kind, points: [], title: kind }) as unknown as Titled);
   const revision = { addsLand: true } as Revision;
   const request = { settings: resolveSettings({}).settings, have: { marks, revision }, place: fullPlace(MAP) };
-  assert.deepEqual(leftOutWarnings(CHOICES.revise, request), [
+  assert.deepEqual(leftOutWarnings(CHOICES.revise, request).map(({ text }) => text), [
     "The design's spawn is left out: a revision cannot apply a spawn mark.",
   ]);
   assert.deepEqual(leftOutWarnings(CHOICES.render, { ...request, have: { marks } }), []);

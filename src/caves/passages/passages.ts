@@ -131,16 +131,18 @@ async function digMine({ engine, site, settings, key }: Context, mark: Titled<"m
   return setback?.cause === "approach" ? refusalFor(setback, MINE_GAUGE, [end]) : noSlope(end);
 }
 
-function tellOf(engine: Engine, title: string, { built, ends, joinsPlayers }: Dug): void {
+function tellOf(engine: Engine, mark: Titled, { built, ends, joinsPlayers }: Dug): void {
+  const { title } = mark;
   built.portals.forEach(({ lip }, end) => {
     const moved = Math.round(distance(lip, ends[end].point));
     if (moved <= NOTED_MOVE) return;
     engine.note(
       `${title}: the portal for ${nameOfEnd(ends, end)} is ${counted(moved, "tile")} from it, at ${shown(lip)}.`,
+      [mark],
     );
   });
   if (joinsPlayers !== undefined) {
-    engine.warn(`${title}: it joins a cave near ${placeOf(joinsPlayers)}, which anyone can now enter by it.`);
+    engine.warn(`${title}: it joins a cave near ${placeOf(joinsPlayers)}, which anyone can now enter by it.`, [mark]);
   }
 }
 
@@ -158,10 +160,10 @@ export async function digPassages(
   for (const mark of [...marksOf(marks, "tunnel"), ...marksOf(marks, "mine")]) {
     const kind = mark.kind === "tunnel" && mark.for === "boats" ? "canal" : mark.kind;
     const dug = await (mark.kind === "mine" ? digMine(context, mark) : digTunnel(context, mark));
-    if (typeof dug === "string") engine.warn(`${mark.title}: no ${kind} was dug, because ${dug}.`);
+    if (typeof dug === "string") engine.warn(`${mark.title}: no ${kind} was dug, because ${dug}.`, [mark]);
     else {
       site.commit();
-      tellOf(engine, mark.title, dug);
+      tellOf(engine, mark, dug);
       passages.push({ kind, ...mark.name === undefined ? {} : { name: mark.name }, ...dug.built });
     }
     await nextTurn();

@@ -107,18 +107,19 @@ function townRoutes(context: RoadContext, spawns: readonly Town[]): Route[] {
   return routesBetween(spawns, build, build.winds ? costBetween : undefined);
 }
 
-async function layRoad(context: RoadContext, { title, name, points, type, isOptional }: Route): Promise<Crossing[]> {
+async function layRoad(context: RoadContext, route: Route): Promise<Crossing[]> {
+  const { title, name, points, type, isOptional } = route;
   const { engine, land, build } = context;
   const road = await findRoad(context, points.map((point) => cornerNear(point, land.side)));
   if ("reason" in road) {
     if (isOptional && road.isOverseas) {
       engine.note(`${title}: it is by boat, since the spawns are on different land masses`);
-    } else engine.warn(`${title}: no road was laid, because ${road.reason}`);
+    } else engine.warn(`${title}: no road was laid, because ${road.reason}`, [route]);
     return [];
   }
   pave(context, road, type);
-  for (const note of road.notes) engine.note(`${title}: ${note}`);
-  if (road.warning) engine.warn(`${title}: ${road.warning}`);
+  for (const note of road.notes) engine.note(`${title}: ${note}`, [route]);
+  if (road.warning) engine.warn(`${title}: ${road.warning}`, [route]);
   return road.links.flatMap(({ site }) =>
     site.kind === "tunnel" ? [] : { ...finishCrossing(land, site, build.lanes), ...name && { name } }
   );

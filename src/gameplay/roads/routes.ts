@@ -1,4 +1,5 @@
 // Which roads are wanted.
+import type { Subject } from "../../compute/options.ts";
 import type { Titled } from "../../design/marks.ts";
 import { lengthOf } from "../../design/memory.ts";
 import { typeNamed } from "../../design/names.ts";
@@ -7,7 +8,7 @@ import { distance, type Point } from "../../grid/rect.ts";
 import { GROUND } from "../../wurm/tiles.ts";
 import type { Build } from "./rules.ts";
 
-export interface Route {
+export interface Route extends Subject {
   /** What messages call it. */
   title: string;
   name?: string;
@@ -36,8 +37,9 @@ export function buildOf(hasRule: boolean, { lanes, crossing }: Partial<Build> = 
 }
 
 export function routesOf(marks: readonly Titled<"road">[] | undefined, side: number, winds: boolean): Route[] {
-  return (marks ?? []).map(({ title, name, points, type = "cobblestone", lanes, crossing }) => ({
+  return (marks ?? []).map(({ title, index, name, points, type = "cobblestone", lanes, crossing }) => ({
     title,
+    index,
     name,
     points: points.map((point) => inTiles(point, side)),
     type: typeNamed(type),

@@ -98,19 +98,21 @@ function kingdomsByMark(engine: Engine, request: SpawnRequest): Map<SpawnMark, r
     const reason = sharedSpawn
       ? `sharedSpawn is on, so every kingdom starts at the last spawn mark, ${marks.at(-1)!.title}`
       : `in a world of generator ${request.generator}, later spawn marks overrule earlier ones`;
-    engine.warn(`The design's ${titlesOf(unused)} ${unused.length > 1 ? "are" : "is"} left out: ${reason}.`);
+    engine.warn(`The design's ${titlesOf(unused)} ${unused.length > 1 ? "are" : "is"} left out: ${reason}.`, unused);
   }
   return used;
 }
 
-function tellOfMove(engine: Engine, { title, isBuiltIn }: SpawnMark, wanted: Wish, site?: Point): void {
+function tellOfMove(engine: Engine, mark: SpawnMark, wanted: Wish, site?: Point): void {
+  const { title, isBuiltIn } = mark;
   const place = `spawn at (${wanted.x}, ${wanted.y})`;
   const subject = isBuiltIn ? `The ${place} in ${title}` : `The design's ${title}, a ${place},`;
   if (!site) {
-    engine.warn(`${subject} is left out: the map has no dry, gentle ground with room to settle.`);
+    engine.warn(`${subject} is left out: the map has no dry, gentle ground with room to settle.`, [mark]);
   } else if (distance(site, wanted) > Math.max(NOTED_MOVE, wanted.leeway)) {
     const way = counted(Math.round(distance(site, wanted)), "tile");
-    engine.note(`${subject} is moved ${way} to (${site.x}, ${site.y}), the nearest dry, gentle ground with room.`);
+    const text = `${subject} is moved ${way} to (${site.x}, ${site.y}), the nearest dry, gentle ground with room.`;
+    engine.note(text, [mark]);
   }
 }
 

@@ -25,7 +25,7 @@ export const RIVER_ROWS = {
       async run(engine, { rock, marks, revision }, settings, { spacing }) {
         const idle = await sinkLakes(engine, rock, marks, settings, spacing);
         // A revision names the marks that changed nothing once it is done.
-        if (idle.length > 0 && !revision) engine.warn(idleLakeWarning(idle));
+        if (idle.length > 0 && !revision) engine.warn(idleLakeWarning(idle), idle);
         return { rock };
       },
     }),

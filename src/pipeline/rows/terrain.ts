@@ -19,7 +19,7 @@ import { DIRT_EROSION_SETTINGS, erodeDirt, WASH_REACH } from "../../terrain/dirt
 import { SLIDE_REACH, SLIDE_SETTINGS, slideDirt } from "../../terrain/dirt_slide.ts";
 import { doEarthworks, EARTHWORK_SETTINGS, isWorkMark } from "../../terrain/earthworks/earthworks.ts";
 import { MARSH_KINDS } from "../../terrain/earthworks/effects.ts";
-import { growthOf, SCALE_SETTINGS, scaledMarks, unscaledNote } from "../../terrain/earthworks/scale.ts";
+import { growthOf, noteUnscaled, SCALE_SETTINGS, scaledMarks } from "../../terrain/earthworks/scale.ts";
 import { readFinalHeights } from "../../terrain/final_heights.ts";
 import { FRACTURE_SETTINGS, fractureOf } from "../../terrain/fracture.ts";
 import { beddingStage, isRefitted, keepUnder, refit, REFIT_SETTINGS } from "../../terrain/refit.ts";
@@ -262,8 +262,7 @@ export const TERRAIN_ROWS = [
     settings: [...EARTHWORK_SETTINGS, ...SCALE_SETTINGS, "rivers"],
     run(engine, { marks, paint, revision, heightFile, ownShape, ...ground }, settings, { spacing }) {
       const growth = heightFile || ownShape ? undefined : growthOf(settings);
-      const note = growth && !revision && unscaledNote(marks, growth, settings.mapSize);
-      if (note) engine.note(note);
+      if (growth && !revision) noteUnscaled(engine, marks, growth, settings.mapSize);
       const site = { ...ground, spacing, paint: settings.rivers ? paint : undefined, isOld: revision !== undefined };
       return doEarthworks(engine, site, scaledMarks(marks, growth), settings);
     },

@@ -42,7 +42,7 @@ class TrackedFile {
 
 export async function readMarks(path: string): Promise<{ marks: Mark[]; size?: number; bytes: Uint8Array }> {
   const { marks, ...file } = await readDesign(path);
-  return { marks: marks.map(({ title: _title, ...mark }) => mark), ...file };
+  return { marks: marks.map(({ title: _title, index: _index, ...mark }) => mark), ...file };
 }
 
 export class ProjectFiles {

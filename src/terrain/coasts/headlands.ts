@@ -87,7 +87,7 @@ export async function raiseHeadlands(
   const stretches = chooseStretches(heights, { cliffs: settings.cliffShare / 100, beaches, cliffHeight, marks }, key);
   const { cliff, beach, sea, idle } = stretches;
   if (idle.length > 0) {
-    engine.warn(`No sea shore lies inside the design's ${titlesOf(idle)}, so nothing is changed there.`);
+    engine.warn(`No sea shore lies inside the design's ${titlesOf(idle)}, so nothing is changed there.`, idle);
   }
 
   const job = { rock, lifts: liftsOf(heights, stretches, cliffHeight, key + 1), shore: Math.round(level * ROCK_UNIT) };

@@ -148,8 +148,8 @@ function workAt(place: Point, works: readonly Work[]): Work {
   return near[weights.lastIndexOf(Math.max(...weights))];
 }
 
-/** A warning for each channel that the works have closed. */
-export async function closureWarnings(engine: Engine, job: ClosureJob, share: number): Promise<string[]> {
+/** Warns of each channel that the works have closed. */
+export async function warnOfClosures(engine: Engine, job: ClosureJob, share: number): Promise<void> {
   const works = job.works.filter(({ lifts }) => lifts);
   const { rock } = job.after;
   const shores = new Shores();
@@ -159,10 +159,11 @@ export async function closureWarnings(engine: Engine, job: ClosureJob, share: nu
     consume: (rows) => rows.forEach((spans) => shores.addRow(spans)),
   });
   const places = shores.closures();
-  const warnings = places.slice(0, MOST_NAMED).map((place) =>
-    `The design's ${workAt(place, works).title} dams a river or channel at tile (${place.x}, ${place.y}). ` +
-    "If boats are to pass, move it, or draw a river mark through it afterwards."
-  );
-  if (places.length > MOST_NAMED) warnings.push(`It dams water in ${places.length - MOST_NAMED} more places.`);
-  return warnings;
+  for (const place of places.slice(0, MOST_NAMED)) {
+    const work = workAt(place, works);
+    const text = `The design's ${work.title} dams a river or channel at tile (${place.x}, ${place.y}). ` +
+      "If boats are to pass, move it, or draw a river mark through it afterwards.";
+    engine.warn(text, [work]);
+  }
+  if (places.length > MOST_NAMED) engine.warn(`It dams water in ${places.length - MOST_NAMED} more places.`);
 }

@@ -14,7 +14,7 @@ import { CHANNEL_SETTINGS, channelFinder, type FindChannels } from "../rivers/ch
 import { BANK_TILES } from "../rivers/profile.ts";
 import type { River, Waterways } from "../rivers/river.ts";
 import type { Terrain } from "../terrain.ts";
-import { closureWarnings } from "./closures.ts";
+import { warnOfClosures } from "./closures.ts";
 import { isLowMarsh, type Work, workChunk, workedPart, type WorkKind, worksOf } from "./effects.ts";
 import { HEIGHT_LIMIT, isWork, moveGround, type Window } from "./moving.ts";
 import { damsOn, keepOpen, narrowWaterFinder, type Waterway } from "./open_rivers.ts";
@@ -154,7 +154,7 @@ export async function doEarthworks(
   // A sketch's channels may pass between its samples.
   if (spacing === 1) {
     const change = { before: { rock, dirt }, after: worked, works: own, waterHeight: settings.waterHeight };
-    for (const warning of await closureWarnings(engine, change, 0.1)) engine.warn(warning);
+    await warnOfClosures(engine, change, 0.1);
   }
   engine.release(rock, dirt);
   return worked;

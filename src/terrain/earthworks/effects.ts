@@ -1,5 +1,6 @@
 // What each of a design's earthwork marks does to a height.
 import { clamp, smoothstep } from "../../base/numbers.ts";
+import type { Subject } from "../../compute/options.ts";
 import type { Engine } from "../../compute/stage.ts";
 import { nextTurn } from "../../compute/sweep.ts";
 import type { KindOf, Mark, Titled } from "../../design/marks.ts";
@@ -61,7 +62,7 @@ export function effectOf(mark: Mark<WorkKind>): Effect {
   }
 }
 
-export interface Work extends Region, Required<Effect> {
+export interface Work extends Region, Required<Effect>, Subject {
   title: string;
   /** The tiles over which it fades out, beyond its outline. */
   softness: number;
@@ -143,7 +144,8 @@ export async function worksOf(
     const region = isMarsh(mark) ? regionOf(mark) : { ...outlineOf(mark, side), wander: 0, waves: [] };
     const softness = softnessOf(region, side, isMarsh(mark) ? undefined : mark.softness);
     const { amount, levels = false, smooths = false, lifts = false, mayDam = false } = effectOf(mark);
-    const work = { ...region, title: mark.title, softness, amount: amount ?? 0, levels, smooths, lifts, mayDam };
+    const { title, index } = mark;
+    const work = { ...region, title, index, softness, amount: amount ?? 0, levels, smooths, lifts, mayDam };
     if (isMarsh(mark)) {
       const sides = meanOf(work) / MARSH_SIDES.slope / spacing;
       return { ...work, softness: clamp(sides, softness, MARSH_SIDES.ofSide * side), hummocks };

@@ -1,4 +1,5 @@
 // A style's land grows higher with the map's side. A mark's heights do so only if it says which side they are for.
+import type { Engine } from "../../compute/stage.ts";
 import { type Titled, titlesOf } from "../../design/marks.ts";
 import { styleSettings } from "../../settings/styles.ts";
 import type { Only } from "../../settings/table.ts";
@@ -35,12 +36,13 @@ function hasFixedHeight(mark: Titled): boolean {
 }
 
 /** Names the marks that keep their heights while the land's change, if there are any. */
-export function unscaledNote(marks: readonly Titled[], growth: Growth, side: number): string | undefined {
+export function noteUnscaled(engine: Engine, marks: readonly Titled[], growth: Growth, side: number): void {
   const fixed = marks.filter(hasFixedHeight);
   if (fixed.length === 0) return;
   const [small, large] = side < LAUNCH ? [side, LAUNCH] : [DRAFT, side];
   const times = (growth(small) / growth(large)).toFixed(1);
-  return `The land is ${times} times as high at size ${large} as at ${small}, but the heights of the design's ` +
+  const text = `The land is ${times} times as high at size ${large} as at ${small}, but the heights of the design's ` +
     `${titlesOf(fixed)} are not scaled. For a draft that is a model of the launch, give each the size that its ` +
     `heights are for, such as "forSize": ${side}.`;
+  engine.note(text, fixed);
 }

@@ -48,7 +48,7 @@ export function bedrockOf(
 
 function warnOf(engine: Engine, marks: readonly Titled[], [one, many]: [string, string], rest: string): void {
   const own = marks.filter(({ isBuiltIn }) => !isBuiltIn);
-  if (own.length > 0) engine.warn(`The design's ${titlesOf(own)} ${own.length > 1 ? many : one} ${rest}.`);
+  if (own.length > 0) engine.warn(`The design's ${titlesOf(own)} ${own.length > 1 ? many : one} ${rest}.`, own);
 }
 
 /** Gives a function for the top of the last landform that stands on a place. */
