@@ -186,6 +186,7 @@ browserTest("a name of HTML stays text, force is asked for, and a render outlive
   await studio.call("edit", { values: { ...ENDLESS_VALUES, mapName: HTML_NAME } });
   await studio.call("save", { file: HTML_NAME, replace: false });
   await page.goto(studio.url);
+  await page.getByRole("tab", { name: "Log" }).click();
   for (const selector of ["#title", "#file", "#target", "#log"]) await shows(page, selector, HTML_NAME);
   for (const dialog of ["Open world", "Load", "Command line"]) {
     await press(page, dialog);

@@ -1,6 +1,6 @@
-// The frame of the page: its theme, and folding the side panels away, which a narrow window does by itself.
+// The frame of the page: its theme, its menu, and folding the panels away, which a narrow window does by itself.
 import { type Signal, signal } from "./deps.ts";
-import { bind, iconButton, part, watch } from "./dom.ts";
+import { bind, el, iconButton, part, watch } from "./dom.ts";
 import { ICONS } from "./icons.ts";
 import { remembered } from "./viewing.ts";
 
@@ -14,8 +14,8 @@ const ROOM_FOR: Record<Side, MediaQueryList> = {
 };
 
 const TOGGLES = {
-  left: { label: "Settings panel", title: "Show or hide the settings", place: "before" },
-  right: { label: "Report panel", title: "Show or hide the marks and the report", place: "after" },
+  left: { label: "Settings panel", caption: "Settings", title: "Show or hide the settings" },
+  right: { label: "Report panel", caption: "Marks and report", title: "Show or hide the marks and the report" },
 } as const;
 
 const unfolded: Record<Side, Signal<boolean>> = {
@@ -32,13 +32,21 @@ export function unfold(side: Side): void {
 export function mountPanels(): void {
   const sides = ["left", "right"] as const;
   for (const side of sides) {
-    const { label, title, place } = TOGGLES[side];
+    const { label, caption, title } = TOGGLES[side];
     const fold = (): unknown => unfolded[side].value ? unfolded[side].value = false : unfold(side);
     const toggle = iconButton(ICONS[side], label, fold, title);
-    part("div", "switches")[place](bind(toggle, () => ({ ariaExpanded: String(unfolded[side].value) })));
+    toggle.append(el("span", {}, caption));
+    part("nav", "panels").append(bind(toggle, () => ({ ariaExpanded: String(unfolded[side].value) })));
     ROOM_FOR[side].onchange = () => sides.forEach((side) => unfolded[side].value = ROOM_FOR[side].matches);
     bind(part("aside", side), () => ({ hidden: !unfolded[side].value }));
   }
+}
+
+/** In a narrow window the header's buttons are a menu, which closes once one is pressed. */
+export function mountMenu(): void {
+  const menu = part("nav", "actions");
+  menu.addEventListener("click", () => menu.togglePopover(false), { capture: true });
+  addEventListener("resize", () => menu.togglePopover(false));
 }
 
 /** Choosing the system's own theme goes back to following the system. */
@@ -46,7 +54,7 @@ export function mountTheme(): void {
   const chosen = remembered<Theme | "">("theme", "", localStorage);
   const system = (): Theme => matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   watch(chosen, (theme) => document.documentElement.style.colorScheme = theme);
-  part("button", "install").after(iconButton(ICONS.theme, "Light or dark", () => {
+  part("nav", "actions").after(iconButton(ICONS.theme, "Light or dark", () => {
     const next = (chosen.value || system()) === "dark" ? "light" : "dark";
     chosen.value = next === system() ? "" : next;
   }));

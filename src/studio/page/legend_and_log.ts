@@ -3,6 +3,7 @@ import type { Legend, LogLine } from "../protocol.ts";
 import { div, el, fill, help, live, part, watch } from "./dom.ts";
 import { stride } from "./pictures.ts";
 import { log, memory, shownMap } from "./status.ts";
+import { tab } from "./tabs.ts";
 import { view } from "./viewing.ts";
 
 export function mountLegend(): void {
@@ -43,6 +44,7 @@ const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short", hourCycle
 export function mountLog(): void {
   const list = part("ol", "log");
   watch(log, (lines) => fill(list, ...lines.map(logRow)).scrollTo({ top: list.scrollHeight }));
+  watch(tab, () => list.scrollTo({ top: list.scrollHeight }));
   watch(memory, (text) => part("span", "memory").textContent = `${text} in use`);
 }
 

@@ -42,6 +42,9 @@ export interface Question {
 
 /** Resolves to whether the user said yes. */
 export function ask({ title, body, yes, no, dangerous, className = "" }: Question): Promise<boolean> {
+  // The second click of a double one may come while the first still waits for the server.
+  const isAsked = [...document.querySelectorAll("dialog")].some(({ open, ariaLabel }) => open && ariaLabel === title);
+  if (isAsked) return Promise.resolve(false);
   const dialog = document.body.appendChild(el("dialog", { className, ariaLabel: title }));
   const accept = (): void => dialog.close("yes");
   const onsubmit = (event: Event): void => {
