@@ -13,18 +13,16 @@ import type { Settings } from "../settings/table.ts";
 import { heightOf, type Meshes, typeOf } from "../wurm/mesh.ts";
 import { CAVE, IS_PLANT, TILE_TYPES, tileName } from "../wurm/tiles.ts";
 import { renderedSettingsFile } from "./folder_state.ts";
+import { tally, type TypeLists, typeLists } from "./scene_types.ts";
 
 export type { Point };
 
 type Layers = Pick<Meshes, "top"> & Partial<Pick<Meshes, "rock" | "cave">>;
 
 /** The range of heights and the lists of types are of a sample, so that opening the largest world is quick. */
-export interface Scene extends Layers, Extremes, Pick<Settings, "waterHeight" | "contourInterval"> {
+export interface Scene extends Layers, Extremes, TypeLists, Pick<Settings, "waterHeight" | "contourInterval"> {
   /** How many tiles apart the layers' cells are: 1, but for a sketch. */
   spacing: number;
-  /** The commonest first. */
-  surfaceTypes: number[];
-  caveTypes: number[];
   hasBiomes?: true;
   works?: Work[];
   /** Something to know before trusting it. */
@@ -34,18 +32,25 @@ export interface Scene extends Layers, Extremes, Pick<Settings, "waterHeight" | 
 const SAMPLE_SIDE = 512;
 
 export function sceneOf({ top, rock, cave }: Layers, { waterHeight, contourInterval }: Settings, spacing = 1): Scene {
-  const { types: surfaceTypes, lowest, highest } = sample(top);
-  const caveTypes = cave ? sample(cave).types : [];
-  return { top, rock, cave, spacing, waterHeight, contourInterval, lowest, highest, surfaceTypes, caveTypes };
+  const words = sample(top);
+  const types = typeLists(tally(words), cave && tally(sample(cave)));
+  const extremes = rangeOf(words.map(heightOf));
+  return {
+    top,
+    rock,
+    cave,
+    spacing,
+    waterHeight,
+    contourInterval,
+    ...extremes,
+    ...types,
+    isSampled: top.width > SAMPLE_SIDE,
+  };
 }
 
-function sample(mesh: Layer<"i32">): Extremes & { types: number[] } {
+function sample(mesh: Layer<"i32">): Int32Array {
   const cells = thinned(mesh, Math.max(1, mesh.width / SAMPLE_SIDE));
-  const words = read(cells, whole(cells)).data;
-  const counts = new Uint32Array(256);
-  for (const word of words) counts[typeOf(word)]++;
-  const types = [...counts.keys()].filter((type) => counts[type] > 0).sort((a, b) => counts[b] - counts[a]);
-  return { ...rangeOf(words.map(heightOf)), types };
+  return read(cells, whole(cells)).data;
 }
 
 /** Any world whose top_layer.map is sound, with the settings that it was rendered with if they are there. */

@@ -15,8 +15,8 @@ import {
 import { overheadPicture } from "../pictures/relief.ts";
 import type { Subject } from "../pictures/table.ts";
 import { type Picture, pngOf } from "../png/writer.ts";
-import { BIOME_COLOURS, CAVE_COLOURS, NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
-import { tileName } from "../wurm/tiles.ts";
+import { BIOME_COLOURS, CAVE_COLOURS, FLOWER_INDEX, NATURAL_COLOURS, WATER } from "../wurm/colours.ts";
+import { GROUND, tileName } from "../wurm/tiles.ts";
 import type { Scene } from "./scene.ts";
 
 export type ViewName = "height" | "relief" | "topography" | "biomes" | "cave";
@@ -27,9 +27,13 @@ export interface Legend {
   /** A scale of heights above the water, from the lowest up. */
   ramp?: { height: number; colour: string }[];
   swatches: { label: string; colour: string }[];
+  /** The swatches are of a sample of the tiles. `SceneReader.legends` gives them all. */
+  isSampled?: boolean;
   /** The height between contours, by stride. */
   contours?: Record<number, number>;
 }
+
+export type Legends = Partial<Record<ViewName, Legend>>;
 
 interface View {
   picture: Picture<Subject & Pick<Scene, "lowest" | "spacing">>;
@@ -51,6 +55,12 @@ function naturalSwatches({ surfaceTypes }: Scene): Legend["swatches"] {
   return [...byColour].map(([colour, types]) => swatch(types.map(tileName).join(", "), colour));
 }
 
+/** The picture has seven colours for flowers, and then starts again from plain grass. */
+function flowerSwatches({ flowers }: Scene): Legend["swatches"] {
+  const entryOf = (shade: number): number => shade > 0 ? FLOWER_INDEX + shade : GROUND.grass;
+  return flowers.map((flower) => swatch(`grass, flower ${flower}`, BIOME_COLOURS[entryOf(flower % 8)]));
+}
+
 /** Zoomed out, the settings' own contours would run together into black. */
 function contourInterval({ contourInterval }: Scene, stride: number): number {
   return contourInterval * Math.max(1, stride / 4);
@@ -70,6 +80,7 @@ export const VIEWS: Record<ViewName, View> = {
     legend: (scene) => ({
       caption: "From above, lit from the west",
       swatches: [...WATER_SWATCHES, ...naturalSwatches(scene)],
+      isSampled: scene.isSampled,
     }),
   },
   topography: {
@@ -77,26 +88,31 @@ export const VIEWS: Record<ViewName, View> = {
     legend: (scene) => ({
       caption: "Ground types and contours",
       swatches: [swatch("water", TOPOGRAPHY_WATER), ...naturalSwatches(scene)],
+      isSampled: scene.isSampled,
       contours: Object.fromEntries(stridesOf(scene).map((stride) => [stride, contourInterval(scene, stride)])),
     }),
   },
   biomes: {
     picture: biomesPicture,
-    legend: ({ hasBiomes, surfaceTypes }) =>
-      hasBiomes &&
-      { caption: "Ground and plants, the commonest first", swatches: swatches(surfaceTypes, BIOME_COLOURS) },
+    legend: (scene) =>
+      scene.hasBiomes && {
+        caption: "Ground and plants, the commonest first",
+        swatches: [...swatches(scene.surfaceTypes, BIOME_COLOURS), ...flowerSwatches(scene)],
+        isSampled: scene.isSampled,
+      },
   },
   cave: {
     picture: orePicture,
-    legend: ({ rock, cave, caveTypes }) =>
+    legend: ({ rock, cave, caveTypes, isSampled }) =>
       rock && cave && {
         caption: "Rock and ore, the commonest first",
         swatches: [...swatches(caveTypes, CAVE_COLOURS), swatch("wall, under water", WET_WALL)],
+        isSampled,
       },
   },
 };
 
-export function legendsOf(scene: Scene): Partial<Record<ViewName, Legend>> {
+export function legendsOf(scene: Scene): Legends {
   return Object.fromEntries(Object.entries(VIEWS).map(([name, { legend }]) => [name, legend(scene)]));
 }
 
