@@ -1,5 +1,6 @@
 // Finding room for names, so that none is written over another, or over a spawn point's star.
-import { grow, holds, overlap, type Point, type Rect, square, tilesIn } from "../grid/rect.ts";
+import { clamp } from "../base/numbers.ts";
+import { enclosing, grow, holds, overlap, type Point, type Rect, square, tilesIn } from "../grid/rect.ts";
 import type { Landmark, Side } from "./annotations.ts";
 
 /** In the order that they are tried. */
@@ -22,6 +23,8 @@ export const LETTER_HEIGHTS: Record<Landmark["kind"], number> = { spawn: 1.1, la
 
 /** From a tile to the near edge of a name beside it, in heights of a deed's letters. */
 const GAP = 0.9;
+/** A label is moved when another name covers its place, and its leader line must show beyond that name. */
+const LABEL_GAP = 1.8;
 
 /** Browsers differ in their typefaces, so this is a generous guess, in heights of a letter. */
 export function widthOf(name: string): number {
@@ -44,13 +47,21 @@ export function boxOf(landmark: Landmark, side: Side, scale: Zoom): Rect {
   const height = LETTER_HEIGHTS[landmark.kind] * scale.letter;
   const width = widthOf(landmark.name) * height;
   const { x, y } = pixelOf(landmark, scale);
-  const gap = GAP * scale.letter;
+  const gap = (landmark.kind === "label" ? LABEL_GAP : GAP) * scale.letter;
   return {
     x: side === "right" ? x + gap : side === "left" ? x - gap - width : x - width / 2,
     y: side === "below" ? y + gap : side === "above" ? y - gap - height : y - height / 2,
     width,
     height,
   };
+}
+
+/** A label has no symbol, so one that is moved aside has a line from its place to the near edge of its name. */
+export function leaderOf(landmark: Landmark, side: Side, scale: Zoom): [from: Point, to: Point] | undefined {
+  if (landmark.kind !== "label" || side === "middle") return undefined;
+  const from = pixelOf(landmark, scale);
+  const { x, y, width, height } = boxOf(landmark, side, scale);
+  return [from, { x: clamp(from.x, x, x + width), y: clamp(from.y, y, y + height) }];
 }
 
 /** The boxes that are taken, filed by the squares of a lattice that they touch. */
@@ -88,6 +99,8 @@ export function arrangeNames(landmarks: readonly Landmark[], scale: Zoom, frame:
       const box = boxOf(landmark, side, scale);
       if (!isInside(box) || !taken.hasRoomFor(box)) continue;
       taken.add(grow(box, scale.letter / 8));
+      const ends = leaderOf(landmark, side, scale)?.map((end) => ({ ...end, ...square(0) }));
+      if (ends) taken.add(grow(enclosing(ends), scale.letter / 8));
       return side;
     }
     return null;

@@ -6,7 +6,7 @@ import { counted } from "../base/text.ts";
 import { grow, type Point, square, whole } from "../grid/rect.ts";
 import { METRES } from "../heights/field.ts";
 import type { Annotations, Landmark, Side } from "./annotations.ts";
-import { arrangeNames, boxOf, LETTER_HEIGHTS, pixelOf, widthOf, type Zoom } from "./lettering.ts";
+import { arrangeNames, boxOf, leaderOf, LETTER_HEIGHTS, pixelOf, widthOf, type Zoom } from "./lettering.ts";
 
 /** All lengths are in pixels, from the map's north-west corner. */
 export const MAP_SIDE = 2048;
@@ -110,6 +110,14 @@ function name(landmark: Landmark, side: Side, scale: Zoom): string {
   return element("text", { ...place, "font-size": size, ...NAME_STYLES[landmark.kind] }, landmark.name);
 }
 
+/** With a dot on the place. */
+function leader([from, to]: [Point, Point]): string {
+  const line = (stroke: string, width: number): string =>
+    element("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y, stroke, "stroke-width": width });
+  const dot = element("circle", { cx: from.x, cy: from.y, r: 5, fill: INK.light, stroke: INK.dark, "stroke-width": 2 });
+  return line(INK.dark, 6) + line(INK.light, 2.5) + dot;
+}
+
 function distanceOf(metres: number): string {
   return metres < 1000 ? `${metres} m` : `${Number((metres / 1000).toFixed(1))} km`;
 }
@@ -152,11 +160,13 @@ export function drawInk(annotations: Annotations): { ink: string; unnamed: Landm
   const scale = { tile: MAP_SIDE / size, letter: LETTER };
   const sides = arrangeNames(landmarks, scale, whole(square(MAP_SIDE)));
   const names = landmarks.flatMap((landmark, i) => sides[i] ? [name(landmark, sides[i], scale)] : []);
+  const leaders = landmarks.map((landmark, i) => sides[i] && leaderOf(landmark, sides[i], scale));
   const heading = { x: MAP_SIDE / 2, y: -BAND - 62, "font-size": Math.min(132, MAP_SIDE / widthOf(title)) };
   const ink = [
     ...grid(annotations),
     ...border(),
     ...group({ id: "symbols" }, landmarks.toReversed().map((landmark) => symbol(landmark, scale))),
+    ...group({ id: "leaders" }, leaders.flatMap((ends) => ends ? [leader(ends)] : [])),
     ...group({ id: "names", ...HALO }, names),
     element("text", { id: "title", ...heading }, title),
     ...scaleBar(annotations),

@@ -18,6 +18,17 @@ async function whiteAt(page: Page, distances: number[]) {
   return distances.map((east) => data[channels * ((height / 2 + 8) * width + width / 2 + east) + 2] > 220);
 }
 
+/** Waits until the card is all on the screen, with nothing over any of its corners. */
+function cardIsWhole(page: Page) {
+  return page.waitForFunction(`{
+    const card = [...document.querySelectorAll(".leaflet-popup-content-wrapper")].at(-1);
+    const { left, top, right, bottom } = card?.getBoundingClientRect() ?? {};
+    const corners = [left + 5, right - 5].flatMap((x) => [[x, top + 5], [x, bottom - 5]]);
+    location.hash[1] !== "@" && card?.textContent.includes("Copy link") &&
+      corners.every(([x, y]) => card.parentElement.contains(document.elementFromPoint(x, y)));
+  }`);
+}
+
 browserTest("the site works from a file and from a host, on a laptop and on a phone", async (browser) => {
   using temp = tempFolder();
   const world = addDatabases(await savePlateau(temp.file("world"), 1024));
@@ -69,6 +80,22 @@ browserTest("the site works from a file and from a host, on a laptop and on a ph
     await page.keyboard.press("Enter");
     await page.locator(".leaflet-popup").getByText("<b>Mill</b>").waitFor();
     assert.match(page.url(), /#15,115,/);
+
+    if (page === phone) await page.locator("summary").tap();
+    await page.getByRole("searchbox").fill("nowhere");
+    assert.match((await page.locator("#unfound").textContent())!, /^Nothing matches.* H8, .* 1023/);
+    await page.getByRole("searchbox").fill("d 5");
+    assert.equal(await page.locator("#unfound").textContent(), "");
+    await page.keyboard.press("Enter");
+    await page.locator(".leaflet-popup").getByText("Square D5").waitFor();
+    assert.match(page.url(), /#448,576,/);
+
+    // By the edges, and by the panel, which is in the north-east.
+    for (const [x, y] of [[4, height - 90], [width / 4, 4], [width - 4, 60]]) {
+      await page.goto(`${site}index.html#@512,512,2`);
+      await page.mouse.click(x, y);
+      await cardIsWhole(page);
+    }
     assert.deepEqual(strays, []);
   }
   assert.deepEqual(browser.errors, []);

@@ -1,6 +1,8 @@
 import { publish, revise } from "../../mod.ts";
 import { overlap, tilesIn } from "../../src/grid/rect.ts";
 import { arrangeNames, boxOf } from "../../src/publish/lettering.ts";
+import { drawInk } from "../../src/publish/poster.ts";
+import { search } from "../../src/publish/search.ts";
 import { CAVE } from "../../src/wurm/tiles.ts";
 import { assert, join } from "../deps.ts";
 import { refusal } from "../folder/worlds.ts";
@@ -152,6 +154,29 @@ Deno.test("no name is written over another, and the first come first", () => {
   const boxes = crowd.flatMap((deed, i) => sides[i] ? [boxOf(deed, sides[i], scale)] : []);
   assert.ok(sides[0] && boxes.length > 50 && boxes.length < crowd.length);
   assert.ok(boxes.every((a) => boxes.every((b) => a === b || tilesIn(overlap(a, b)) === 0)));
+});
+
+Deno.test("on the poster, a label that is moved aside has a line from its place to its name", () => {
+  const labels = [["First", 500, 500], ["Second", 500, 500], ["By the edge", 0, 900]] as const;
+  const landmarks = labels.map(([name, x, y]) => ({ kind: "label", name, x, y }) as const);
+  const { ink, unnamed } = drawInk({ title: "Map", size: 1024, columns: ["A"], landmarks });
+  const lines = ink.matchAll(/<line x1="(.*?)" y1="(.*?)" x2="(.*?)" y2="(.*?)"/g);
+  const ends = new Set(lines.map((line) => line.slice(1).map((at) => Math.round(+at)).join(" ")));
+  // A tile is two pixels. The second goes above the first, and the third to the right.
+  assert.deepEqual([[...ends], unnamed], [["1001 1001 1001 951", "1 1801 51 1801"], []]);
+  assert.match(ink, /<text x="51.4" [^>]*>By the edge/);
+});
+
+Deno.test("the site's search minds neither case nor accents, and finds a tile or a square", () => {
+  const names = ["Łódź", "Große Straße", "Cafe  d’Or", "Ærø", "Mine B2"];
+  const landmarks = names.map((name, i) => ({ kind: "label", name, x: 50 * i, y: 100 }) as const);
+  const map = { title: "Map", size: 256, columns: [..."ABC"], landmarks };
+  const found = (query: string) => search(query, map).map(({ name, x, y }) => name ?? `${x}, ${y}`);
+  assert.deepEqual(["LODZ", " strasse", "CAFÉ d'or", "aero"].flatMap(found), names.slice(0, 4));
+  assert.deepEqual(found(""), names);
+  assert.deepEqual(found("b2"), ["Square B2", "Cafe  d’Or", "Ærø", "Mine B2"]);
+  assert.deepEqual(["C 3", "a-1", "255,0"].flatMap(found), ["Square C3", "Square A1", "255, 0"]);
+  assert.deepEqual(["D1", "A4", "A0", "256, 0", "nowhere"].flatMap(found), []);
 });
 
 Deno.test("a site or an export that the disk has no room for is refused, with what it needs", async () => {

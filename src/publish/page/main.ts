@@ -4,11 +4,14 @@
 import * as L from "npm:leaflet@1.9.4/dist/leaflet-src.esm.js";
 import type { Point } from "../../grid/rect.ts";
 import type { Landmark, SiteData, TileView } from "../annotations.ts";
+import { type Place, search, squareOf } from "../search.ts";
 
 /** The zoom at which a link or the list shows a place. */
 const CLOSE_ZOOM = 1;
 const MOST_LISTED = 200;
 const RULER_WIDTH = 26;
+/** A card keeps this far from the right and the foot of the screen, where the zoom buttons are. */
+const CARD_MARGIN = 52;
 
 const part = <Part extends HTMLElement>(id: string): Part => document.getElementById(id) as Part;
 
@@ -25,6 +28,8 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
 
 const site: SiteData = JSON.parse(part("site").textContent);
 const { size, columns, landmarks, zooms } = site;
+const panel = part<HTMLDetailsElement>("panel");
+const hasRoomForPanel = matchMedia("(min-width: 720px)");
 const cell = size / columns.length;
 const bounds = L.latLngBounds([0, 0], [size, size]);
 
@@ -48,11 +53,7 @@ const tileAt = ({ lat, lng }: L.LatLng): Point => ({ x: Math.floor(lng), y: Math
 const areaOf = ({ x, y }: Point, width = 1, height = 1): L.LatLngBounds =>
   L.latLngBounds([y, x], [y + height, x + width]);
 
-function cellOf({ x, y }: Point): string {
-  return columns[Math.floor((x + 0.5) / cell)] + (Math.floor((y + 0.5) / cell) + 1);
-}
-
-const described = (tile: Point): string => `${tile.x}, ${tile.y} · ${cellOf(tile)}`;
+const described = (tile: Point): string => `${tile.x}, ${tile.y} · ${squareOf(tile, site)}`;
 
 function groundLayer(view: TileView, zIndex: number): L.TileLayer {
   // A dense screen takes the next level's pictures, at half their size.
@@ -87,6 +88,10 @@ function mountGrid(): void {
   const lines = steps.flatMap((at): L.LatLngTuple[][] => [[[0, at], [size, at]], [[at, 0], [at, size]]]);
   const grid = L.polyline(lines, { className: "grid", interactive: false });
   const rulers = { x: part("columns"), y: part("rows") };
+  // In a pane, to lie under a card. The pane is held still while the map moves.
+  const pane = map.createPane("rulers");
+  pane.append(rulers.x, rulers.y);
+  map.on("move viewreset", () => L.DomUtil.setPosition(pane, map.containerPointToLayerPoint([0, 0])));
   const rule = (axis: "x" | "y"): void => {
     const corner = map.latLngToContainerPoint([0, 0]);
     const start = corner[axis];
@@ -179,11 +184,23 @@ function linkTo({ x, y }: Point): HTMLAnchorElement {
   return link;
 }
 
-function pin(tile: Point, name?: string): void {
-  const heading = name ? [make("b", {}, name)] : [];
+/** The map slides until a card is whole, and clear of the rulers and of the panel: beside it, or under its title. */
+function roomForCard(): L.PopupOptions {
+  const { left, bottom } = panel.getBoundingClientRect();
+  const top = panel.open ? RULER_WIDTH : bottom + 6;
+  const right = panel.open ? innerWidth - left + 6 : CARD_MARGIN;
+  // The width is that of its text, without the card's own margins.
+  const maxWidth = Math.min(300, innerWidth - RULER_WIDTH - right - CARD_MARGIN);
+  return { maxWidth, autoPanPaddingTopLeft: [RULER_WIDTH, top], autoPanPaddingBottomRight: [right, CARD_MARGIN] };
+}
+
+function pin(tile: Place): void {
+  // On a phone, the panel would hide the place.
+  if (!hasRoomForPanel.matches) panel.open = false;
+  const heading = tile.name ? [make("b", {}, tile.name)] : [];
   const content = make("div", {}, ...heading, make("span", {}, described(tile)), linkTo(tile));
-  const outline = L.rectangle(areaOf(tile), { className: "tile", interactive: false });
-  const popup = L.popup({ offset: [0, 0], autoPan: false }).setLatLng(middleOf(tile)).setContent(content).openOn(map);
+  const outline = L.rectangle(outlineOf(tile), { className: "tile", interactive: false });
+  const popup = L.popup({ offset: [0, 0], ...roomForCard() }).setLatLng(middleOf(tile)).setContent(content).openOn(map);
   outline.addTo(map);
   pinned = tile;
   popup.on("remove", () => {
@@ -194,11 +211,18 @@ function pin(tile: Point, name?: string): void {
   updateAddress();
 }
 
-function goTo(tile: Point, name?: string): void {
-  // On a phone, the panel would hide the place.
-  if (!matchMedia("(min-width: 720px)").matches) part<HTMLDetailsElement>("panel").open = false;
-  map.setView(middleOf(tile), Math.max(map.getZoom(), CLOSE_ZOOM), { animate: false });
-  pin(tile, name);
+function outlineOf({ kind, area, ...tile }: Place): L.LatLngBounds {
+  return kind === "square" && area ? areaOf(area, area.width, area.height) : areaOf(tile);
+}
+
+function frame(area: L.LatLngBounds): void {
+  map.fitBounds(area, { padding: [RULER_WIDTH, RULER_WIDTH], animate: false });
+}
+
+function goTo(place: Place): void {
+  if (place.kind === "square") frame(outlineOf(place));
+  else map.setView(middleOf(place), Math.max(map.getZoom(), CLOSE_ZOOM), { animate: false });
+  pin(place);
 }
 
 function followAddress(): void {
@@ -206,27 +230,28 @@ function followAddress(): void {
     [];
   const tile = { x: Number(x), y: Number(y) };
   map.closePopup();
-  if (!unpinned && !isOnMap(tile)) {
-    return void map.fitBounds(bounds, { padding: [RULER_WIDTH, RULER_WIDTH], animate: false });
-  }
+  if (!unpinned && !isOnMap(tile)) return frame(bounds);
   map.setView(middleOf(tile), Number(zoom), { animate: false });
-  if (!unpinned) pin(tile, landmarks.find((landmark) => landmark.x === tile.x && landmark.y === tile.y)?.name);
+  if (!unpinned) pin(landmarks.find((landmark) => landmark.x === tile.x && landmark.y === tile.y) ?? tile);
 }
 
 function mountSearch(): void {
-  type Place = Point & Partial<Landmark>;
   const query = part<HTMLInputElement>("query");
-  const found = (): Place[] => {
-    const [, x, y] = /^\s*(\d+)[\s,]+(\d+)\s*$/.exec(query.value) ?? [];
-    if (x) return [{ x: Number(x), y: Number(y) }].filter(isOnMap);
-    return landmarks.filter(({ name }) => name.toLowerCase().includes(query.value.trim().toLowerCase()));
-  };
   const entry = (place: Place): HTMLElement => {
-    const contents = [make("span", {}, place.name ?? `${place.x}, ${place.y}`), make("small", {}, cellOf(place))];
-    const onclick = (): void => goTo(place, place.name);
+    const contents = [
+      make("span", {}, place.name ?? `${place.x}, ${place.y}`),
+      make("small", {}, squareOf(place, site)),
+    ];
+    const onclick = (): void => goTo(place);
     return make("li", {}, make("button", { className: place.kind ?? "", onclick }, ...contents));
   };
-  const list = (): void => part("landmarks").replaceChildren(...found().slice(0, MOST_LISTED).map(entry));
+  const lastTile = { x: size - 1, y: size - 1 };
+  const advice = `Try a name, a square up to ${squareOf(lastTile, site)}, or x, y up to ${size - 1}.`;
+  const list = (): void => {
+    const found = search(query.value, site);
+    part("landmarks").replaceChildren(...found.slice(0, MOST_LISTED).map(entry));
+    part("unfound").textContent = found.length === 0 && query.value.trim() ? `Nothing matches. ${advice}` : "";
+  };
   query.oninput = list;
   part("find").onsubmit = (event) => {
     event.preventDefault();
@@ -246,6 +271,8 @@ function mountPointer(): void {
   map.on("mousemove", ({ containerPoint }) => pointer = containerPoint).on("mouseout", () => pointer = undefined);
   map.on("mousemove mouseout moveend", tell);
   map.on("click", ({ latlng }) => isOnMap(tileAt(latlng)) && pin(tileAt(latlng)));
+  // It asks to zoom, and not for a card, which the zoom would leave over the screen's edge.
+  map.on("dblclick", () => map.closePopup());
 }
 
 groundLayer("terrain", 1).addTo(map);
@@ -264,5 +291,5 @@ map.on("moveend", () => {
   updateAddress();
 });
 addEventListener("hashchange", followAddress);
-part<HTMLDetailsElement>("panel").open = matchMedia("(min-width: 720px)").matches;
+panel.open = hasRoomForPanel.matches;
 followAddress();
