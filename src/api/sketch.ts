@@ -1,7 +1,7 @@
 // Scenes of a world that is not yet rendered. All but a preview are so coarse that they take a moment at any map size.
 import { createHash } from "../base/deps.ts";
 import type { RunOptions } from "../compute/options.ts";
-import type { Mark } from "../design/marks.ts";
+import { COVER_KINDS, hasMarks, type Mark } from "../design/marks.ts";
 import { withArena } from "../grid/arena.ts";
 import { latestMemo, type Memo } from "../grid/memo.ts";
 import { square, whole } from "../grid/rect.ts";
@@ -10,6 +10,7 @@ import { CHOICES, marksTakenBy, settingsOf } from "../pipeline/choice.ts";
 import { checkGuidable, openDesign } from "../pipeline/designs.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import type { SettingName, Settings, SettingValues } from "../settings/table.ts";
+import { isLowMarsh } from "../terrain/earthworks/effects.ts";
 import { createMesh } from "../wurm/mesh.ts";
 import { previewInto } from "./preview.ts";
 import type { PreviewResult } from "./render.ts";
@@ -22,8 +23,14 @@ const SIDES = { coast: 256, sketch: 512, gallery: 256 };
 /** The name is the sketch's title, and a picture of heights gives it a caveat. */
 const SKETCH_SETTINGS: readonly SettingName[] = ["mapName", "heightmap", "rockmap", ...settingsOf(CHOICES.sketch)];
 
-/** What this thread keeps from one stroke to the next. The coast and the sketch share their plans. */
-const cache = { coast: new CachedChoice(CHOICES.coast), sketch: new CachedChoice(CHOICES.sketch), plans: latestMemo() };
+const sketches = new CachedChoice(CHOICES.sketch);
+/** What this thread keeps from one stroke to the next. All three share their plans. */
+const cache = {
+  coast: new CachedChoice(CHOICES.coast),
+  waterways: new CachedChoice(CHOICES.waterways, sketches),
+  sketch: sketches,
+  plans: latestMemo(),
+};
 
 /** The same for any two settings and designs that have the same sketch. */
 export function shapeKey(settings: Settings, marks: readonly Mark[] = []): string {
@@ -32,14 +39,18 @@ export function shapeKey(settings: Settings, marks: readonly Mark[] = []): strin
   return createHash("sha256").update(JSON.stringify([values, shown])).digest("hex");
 }
 
+function placeFor({ mapSize }: Settings, most: number, memo?: Memo): CachedRequest["place"] {
+  const side = Math.min(most, mapSize);
+  return { ...square(side), spacing: mapSize / side, memo };
+}
+
 /** A request for the map at no more than `most` samples a side. */
 export async function coarseRequest(given: SettingValues, most: number, memo?: Memo): Promise<CachedRequest> {
   const resolved = resolveSettings(given);
   const { settings } = resolved;
   const { have } = await openDesign(resolved);
   checkGuidable({ settings, have });
-  const side = Math.min(most, settings.mapSize);
-  return { settings, have, place: { ...square(side), spacing: settings.mapSize / side, memo } };
+  return { settings, have, place: placeFor(settings, most, memo) };
 }
 
 /** Even a bare coast has the view of biomes, so that a stroke does not take that view away. */
@@ -47,17 +58,27 @@ function sceneFor({ settings, place }: CachedRequest, layers: Pick<Scene, "top" 
   return { ...sceneOf(layers, settings, place.spacing), hasBiomes: true };
 }
 
-/** A first answer, with no valleys or biomes. Gives nothing if the coast is still that of `knownKey`. */
+/**
+ * A first answer, with no biomes: the coast if it has moved since `knownKey`, or else the rivers if they have. Gives
+ * nothing if neither has.
+ */
 export async function coast(
   given: SettingValues,
   { signal, knownKey }: RunOptions & { knownKey?: string },
 ): Promise<{ key: string; scene: Scene } | undefined> {
-  const request = await coarseRequest(given, SIDES.coast, cache.plans);
-  // It has no rivers for the earthworks to keep open.
-  request.have.marks = request.have.marks?.filter(({ kind }) => kind !== "river");
-  const key = cache.coast.keyOf(request);
+  const { settings, have, place } = await coarseRequest(given, SIDES.sketch, cache.plans);
+  // Of all cover, only a marsh moves the ground.
+  const marks = have.marks?.filter((mark) => !hasMarks([mark], ...COVER_KINDS) || isLowMarsh(mark, settings));
+  const ofRivers = { settings, have: { ...have, marks }, place };
+  // A coast has no rivers for the earthworks to keep open.
+  const dry = { ...have, marks: marks?.filter(({ kind }) => kind !== "river") };
+  const ofCoast = { settings, have: dry, place: placeFor(settings, SIDES.coast, cache.plans) };
+
+  const coastKey = cache.coast.keyOf(ofCoast);
+  const key = coastKey + cache.waterways.keyOf(ofRivers);
   if (key === knownKey) return undefined;
-  const { bareTop } = await cache.coast.perform(request, { signal });
+  const [choice, request] = knownKey?.startsWith(coastKey) ? [cache.waterways, ofRivers] : [cache.coast, ofCoast];
+  const { bareTop } = await choice.perform(request, { signal });
   return { key, scene: sceneFor(request, { top: bareTop }) };
 }
 

@@ -48,9 +48,12 @@ function inputsFor(engine: Engine, row: Step, have: Partial<Products>): Products
 
 /** It works on the calling thread, and holds the layers of every step, so it is for small places. */
 export class CachedChoice<Wanted extends Product> {
-  readonly #kept = new Map<string, { key: string; products: Partial<Products> }>();
+  readonly #kept: Map<string, { key: string; products: Partial<Products> }>;
 
-  constructor(private readonly choice: Choice<Wanted>) {}
+  /** With a `partner`, a step that the two have in common is done once for both. */
+  constructor(private readonly choice: Choice<Wanted>, partner?: CachedChoice<never>) {
+    this.#kept = partner ? partner.#kept : new Map();
+  }
 
   /** The same for any two requests that give the same products. */
   keyOf(request: CachedRequest): string {

@@ -61,6 +61,8 @@ export const CHOICES = {
     wants: ["bareTop"],
     allows: (row) => row.detail === "rough" && allBut("coasts", "water erosion", "shores")(row),
   },
+  /** Its first answer where the coast stays and the rivers move. The shores must wait for the rivers, and take long. */
+  waterways: { wants: ["bareTop"], allows: ({ detail, name }) => detail !== "full" && name !== "shores" },
   sketch: { wants: ["surface"], allows: ({ detail }) => detail !== "full" },
   thumbnail: { wants: ["surface"], allows: ({ detail, name }) => detail === "rough" || name === "biomes" },
   /** What a paint template shows. */

@@ -24,7 +24,7 @@ function processorSeconds() {
   return (user + system) / 1e6;
 }
 
-/** Seconds until the coast, if it is shown, and until the finished sketch. */
+/** Seconds until bare ground, if it is shown, and until the finished sketch. */
 async function answer(given: SettingValues, shown?: string) {
   const started = processorSeconds();
   const first = await coast(given, { knownKey: shown });
@@ -53,7 +53,7 @@ for (const mapSize of sizes) {
   }
   times.push(row);
 }
-printTable("Seconds from a stroke to the coast, and to the sketch", [["Size", ...Object.keys(STROKES)], ...times]);
+printTable("Seconds from a stroke to bare ground, and to the sketch", [["Size", ...Object.keys(STROKES)], ...times]);
 
 const rendered = sizes.filter((size) => size <= LARGEST_RENDER);
 const agreements = [];

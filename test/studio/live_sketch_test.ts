@@ -3,10 +3,12 @@ import type { Scene } from "../../src/api/scene.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { LiveSketch } from "../../src/studio/maps/live_sketch.ts";
 import type { MapInfo } from "../../src/studio/protocol.ts";
+import { heightOf } from "../../src/wurm/mesh.ts";
 import { assert } from "../deps.ts";
 import { tempFolder } from "../support.ts";
+import { wordsOf } from "./sketches.ts";
 
-Deno.test("a sketch shows a coast first only if it may have moved, and says when it is not the terrain", async () => {
+Deno.test("a sketch shows bare ground first only if it may have moved, and says when it is not the terrain", async () => {
   using temp = tempFolder();
   const scenes: Scene[] = [];
   using live = new LiveSketch({ put: (_kind, _title, scene) => (scenes.push(scene), {} as MapInfo), show() {} });
@@ -20,7 +22,17 @@ Deno.test("a sketch shows a coast first only if it may have moved, and says when
 
   assert.deepEqual(await stages([]), ["coast", "sketch"]);
   assert.deepEqual(await stages([{ kind: "forest", points: [[0.5, 0.5]], width: 0.2 }]), ["sketch"]);
-  assert.deepEqual(await stages([{ kind: "lower", by: 900, points: [[0.5, 0.5]], width: 0.2 }]), ["coast", "sketch"]);
+  const pit: Mark = { kind: "lower", by: 900, points: [[0.5, 0.5]], width: 0.2 };
+  assert.deepEqual(await stages([pit]), ["coast", "sketch"]);
+  assert.deepEqual(await stages([pit, { kind: "biome", biome: "desert", points: [[0.5, 0.5]], width: 0.2 }]), [
+    "sketch",
+  ]);
+
+  const water = ({ top }: Scene) => wordsOf(top).filter((word) => heightOf(word) < 0).length;
+  const [bare, whole] = await shown([pit, { kind: "river", points: [[0.2, 0.3], [0.8, 0.3]], width: 0.04 }]);
+  const [dry] = await shown([pit]);
+  assert.deepEqual([bare.rock, water(bare)], [undefined, water(whole)], "a river shows before the biomes");
+  assert.ok(water(bare) > water(dry) + 200);
 
   Deno.writeTextFileSync(temp.file("heightmap.png"), "the user's");
   assert.match((await caveat())!, /will be heightmap.png,/);

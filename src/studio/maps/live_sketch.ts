@@ -25,7 +25,7 @@ export class LiveSketch implements Disposable {
 
   constructor(private readonly maps: Pick<MapStore, "put" | "show">) {}
 
-  /** Shows the coast first, if it may have moved, and then the finished sketch. `folder` is where a render would go. */
+  /** Shows bare ground first, if it may have moved, and then the whole sketch. `folder` is where a render would go. */
   async update({ input, settings }: { input: SettingValues; settings: Settings }, folder: string): Promise<void> {
     await this.#sketching.run(async (signal) => {
       const put = (scene: Scene): void => {
