@@ -5,7 +5,7 @@ import { COVER_KINDS, hasMarks, type Mark } from "../design/marks.ts";
 import { withArena } from "../grid/arena.ts";
 import { latestMemo, type Memo } from "../grid/memo.ts";
 import { square, whole } from "../grid/rect.ts";
-import { CachedChoice, type CachedRequest } from "../pipeline/cached.ts";
+import { CachedChoice, type CachedRequest, type KeptSteps } from "../pipeline/cached.ts";
 import { CHOICES, marksTakenBy, settingsOf } from "../pipeline/choice.ts";
 import { checkGuidable, openDesign } from "../pipeline/designs.ts";
 import { resolveSettings } from "../settings/resolve.ts";
@@ -23,12 +23,12 @@ const SIDES = { coast: 256, sketch: 512, gallery: 256 };
 /** The name is the sketch's title, and a picture of heights gives it a caveat. */
 const SKETCH_SETTINGS: readonly SettingName[] = ["mapName", "heightmap", "rockmap", ...settingsOf(CHOICES.sketch)];
 
-const sketches = new CachedChoice(CHOICES.sketch);
+const sketchSteps: KeptSteps = new Map();
 /** What this thread keeps from one stroke to the next. All three share their plans. */
 const cache = {
   coast: new CachedChoice(CHOICES.coast),
-  waterways: new CachedChoice(CHOICES.waterways, sketches),
-  sketch: sketches,
+  waterways: new CachedChoice(CHOICES.waterways, sketchSteps),
+  sketch: new CachedChoice(CHOICES.sketch, sketchSteps),
   plans: latestMemo(),
 };
 

@@ -46,14 +46,13 @@ function inputsFor(engine: Engine, row: Step, have: Partial<Products>): Products
   return Object.fromEntries(entries);
 }
 
+/** By the name of the step. */
+export type KeptSteps = Map<string, { key: string; products: Partial<Products> }>;
+
 /** It works on the calling thread, and holds the layers of every step, so it is for small places. */
 export class CachedChoice<Wanted extends Product> {
-  readonly #kept: Map<string, { key: string; products: Partial<Products> }>;
-
-  /** With a `partner`, a step that the two have in common is done once for both. */
-  constructor(private readonly choice: Choice<Wanted>, partner?: CachedChoice<never>) {
-    this.#kept = partner ? partner.#kept : new Map();
-  }
+  /** Two that are given the same `kept` do a step that they have in common once for both. */
+  constructor(private readonly choice: Choice<Wanted>, private readonly kept: KeptSteps = new Map()) {}
 
   /** The same for any two requests that give the same products. */
   keyOf(request: CachedRequest): string {
@@ -69,13 +68,13 @@ export class CachedChoice<Wanted extends Product> {
     const redone = [];
     using run = await Run.open(options, { size: place, local: true });
     for (const [i, row] of steps.entries()) {
-      let kept = this.#kept.get(row.name);
+      let kept = this.kept.get(row.name);
       if (kept?.key !== keys[i]) {
         const seen = seenBy(row, this.choice, { ...request, have }).have;
         const work = (engine: Engine): Promise<Products> =>
           row.run(engine, inputsFor(engine, row, seen), settings, place);
         kept = { key: keys[i], products: await run.step(row.name, work) };
-        this.#kept.set(row.name, kept);
+        this.kept.set(row.name, kept);
         redone.push(row.name);
       }
       Object.assign(have, kept.products);

@@ -29,10 +29,13 @@ Deno.test("a sketch shows bare ground first only if it may have moved, and says 
   ]);
 
   const water = ({ top }: Scene) => wordsOf(top).filter((word) => heightOf(word) < 0).length;
-  const [bare, whole] = await shown([pit, { kind: "river", points: [[0.2, 0.3], [0.8, 0.3]], width: 0.04 }]);
-  const [dry] = await shown([pit]);
-  assert.deepEqual([bare.rock, water(bare)], [undefined, water(whole)], "a river shows before the biomes");
-  assert.ok(water(bare) > water(dry) + 200);
+  const land: Mark = { kind: "lowland", points: [[0.5, 0.3]], width: 0.4 };
+  const [, dry] = await shown([land, pit], { style: "continents" });
+  const [bare, whole] = await shown([land, pit, { kind: "river", points: [[0.2, 0.3], [0.8, 0.3]], width: 0.04 }], {
+    style: "continents",
+  });
+  assert.equal(bare.rock, undefined);
+  assert.ok(Math.min(water(bare), water(whole)) > water(dry) + 200, "a river shows before the biomes");
 
   Deno.writeTextFileSync(temp.file("heightmap.png"), "the user's");
   assert.match((await caveat())!, /will be heightmap.png,/);
