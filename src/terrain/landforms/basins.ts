@@ -7,9 +7,9 @@ import type { Phases, Planned } from "./landform.ts";
 import { type Bedrock, boundsAround, type Patch, type Survey, survey, valueAt } from "./patch.ts";
 
 /** The ground is looked at in cells of at least so many tiles, and at most so many a side. */
-const CELLS = { tiles: 5, most: 160 };
+const CELLS = { tiles: 5, most: 224 };
 /** A basin may reach this share of a landform's size beyond it. */
-const MARGIN = 0.2;
+const MARGIN = 0.5;
 /** Fewer cells than this may be a ravine or a steep valley, whose way out is too narrow to see. */
 const LEAST_CELLS = 24;
 /** A plain's fall a tile, and the least fill that counts. */
