@@ -21,7 +21,7 @@ const MOST_UNKNOWN_KEYS = 100;
 const ORIGINAL_SWITCHES: readonly SettingName[] = ["moreLand", "landSlide"];
 
 const QUOTED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”|‘([^’]*)’)\s*(?:(?:[#!;]|\/\/).*)?$/;
-export const COMMENT_AFTER_TEXT = /\s(?:[#!;]|\/\/)\s/;
+const COMMENT_AFTER_TEXT = /\s(?:[#!;]|\/\/)\s/;
 /** Wider, because it only warns. "Island #2" is a name. */
 const COMMENT_IN_NAME = /\s(?:[#!;]|\/\/)(?!\d|$)/;
 /** Spaces and marks that come unseen with text copied from a web page. */

@@ -1,6 +1,6 @@
 // Changes some values of a settings file, and leaves every other byte as its author had it.
 import { Buffer } from "../base/deps.ts";
-import { COMMENT_AFTER_TEXT, impliedGenerator, settingNamed } from "./file.ts";
+import { impliedGenerator, settingNamed } from "./file.ts";
 import { NEWEST_GENERATOR } from "./groups.ts";
 import { decodeText, endsInEscape, escaped, parseProperties, wideEncodingOf } from "./properties.ts";
 import { SETTING_SPECS, type SettingName } from "./table.ts";
@@ -14,9 +14,12 @@ interface Line {
 // deno-lint-ignore no-control-regex
 const PARTS = /^(\xef\xbb\xbf|\ufeff)?([^]*?)(\x1a?)$/;
 const KEY_AND_SIGN = /^\s*(?:\\.|[^=:\s\\])+[ \t]*[=:]?[ \t]*/;
-const COMMENT_AFTER_VALUE = /\s*(?:[#!;]|\/\/)/;
+const COMMENT_SIGN = /[#!;]|\/\//;
+/** Only spaces and tabs count, since \s would match a byte of a UTF-8 letter. */
+const NOTE_AFTER_VALUE = /[ \t]*(?:[#!;]|\/\/).*|[ \t]*$/s;
+const NOTE_AFTER_PATH = /[ \t]+(?:[#!;]|\/\/)[ \t].*|[ \t]*$/s;
 
-/** A value of null turns the setting's lines into comments, so that it follows its default. */
+/** A value of null turns the setting's lines into comments, so that it follows its default. No comment is changed. */
 export function patchSettings(bytes: Uint8Array, changes: ReadonlyMap<SettingName, string | null>): Uint8Array {
   const patched = patchLines(bytes, changes);
   // Which lines a stored file has decides its generator, unless it names one. The patch must not change that unasked.
@@ -31,23 +34,22 @@ function patchLines(bytes: Uint8Array, changes: ReadonlyMap<SettingName, string 
   const lines = [...body.matchAll(/([^\r\n]*)(\r\n|\r|\n|$)/g)].filter(([all]) => all !== "")
     .map(([, text, end]): Line => ({ text, end }));
   const properties = parseProperties(decodeText(bytes));
-  const added: string[] = [];
+  const newLines: { text: string; after?: Line }[] = [];
 
   for (const [name, value] of changes) {
     const entries = properties.filter(({ key }) => settingNamed(key) === name).map(({ line }) => entryAt(lines, line));
+    // Of several, it is the last that counts.
+    const last = entries.at(-1);
     if (value === null) {
-      for (const line of entries.flat()) line.text = `#${line.text}`;
-    } else if (entries.length > 0) {
-      for (const entry of entries) rewrite(entry, name, value);
-    } else {
-      const setting = `${name}=${escaped(value)}`;
-      // As in the files that we write, where it stands under its explanation.
-      const dormant = lines.find(({ text }) => text.startsWith(`#${name}=`));
-      if (dormant) dormant.text = setting;
-      else added.push(setting);
+      commentOut(entries.flat());
+    } else if (!last || !rewrite(last, name, value)) {
+      commentOut(last ?? []);
+      // In the files that we write, a setting at its default is a comment under its explanation.
+      const after = last?.at(-1) ?? lines.findLast(({ text }) => text.startsWith(`#${name}=`));
+      newLines.push({ text: `${name}=${escaped(value)}`, after });
     }
   }
-  append(lines, added);
+  for (const { text, after } of newLines) insert(lines, text, after);
   return encode(mark + lines.map(({ text, end }) => text + end).join("") + stop);
 }
 
@@ -70,25 +72,34 @@ function entryAt(lines: readonly Line[], first: number): Line[] {
   return lines.slice(first - 1, last);
 }
 
-function rewrite([first, ...rest]: Line[], name: SettingName, value: string): void {
-  const [written = ""] = KEY_AND_SIGN.exec(first.text) ?? [];
-  const start = /[=: \t]$/.test(written) ? written : `${name}=`;
-  const comment = rest.length === 0 ? commentIn(first.text.slice(written.length), name) : "";
-  first.text = start + escaped(value) + (value === "" ? "" : comment);
-  for (const line of rest) line.text = line.end = "";
+function commentOut(entry: Line[]): void {
+  for (const line of entry) line.text = `#${line.text}`;
 }
 
-function commentIn(value: string, name: SettingName): string {
+/** Returns false, having changed nothing, if the entry may have a note that could not follow the new value. */
+function rewrite([first, ...rest]: Line[], name: SettingName, value: string): boolean {
   const { type } = SETTING_SPECS[name];
-  const at = type === "name" ? -1 : value.search(type === "path" ? COMMENT_AFTER_TEXT : COMMENT_AFTER_VALUE);
-  return at < 0 ? "" : value.slice(at);
+  const [key = ""] = KEY_AND_SIGN.exec(first.text) ?? [];
+  const old = first.text.slice(key.length);
+  const [note] = (type === "path" ? NOTE_AFTER_PATH : NOTE_AFTER_VALUE).exec(old)!;
+  const hasStrayWords = !["name", "path", "list"].includes(type) &&
+    /\S[ \t]+\S/.test(old.slice(0, old.length - note.length));
+  if (hasStrayWords) return false;
+  const mayHaveNote = [first, ...rest].some(({ text }) => COMMENT_SIGN.test(text));
+  // A note after a name, or after no value, would be read as the value. Quotes may hold what only looks like one.
+  const isNoteClear = rest.length === 0 && type !== "name" && value !== "" && note.trim() !== "" &&
+    /^[\w./[+-]/.test(old);
+  if (mayHaveNote && !isNoteClear) return false;
+  first.text = (/[=: \t]$/.test(key) ? key : `${name}=`) + escaped(value) + note;
+  for (const line of rest) line.text = line.end = "";
+  return true;
 }
 
-function append(lines: Line[], texts: readonly string[]): void {
-  if (texts.length === 0) return;
-  const end = lines[0]?.end || "\n";
-  const last = lines.at(-1);
-  if (last?.text) last.end ||= end;
-  if (last && endsInEscape(last.text)) lines.push({ text: "", end });
-  lines.push(...texts.map((text) => ({ text, end })));
+/** At the end, unless it is to be `after` a line. */
+function insert(lines: Line[], text: string, after: Line | undefined = lines.at(-1)): void {
+  const end = after?.end || lines[0]?.end || "\n";
+  if (after?.text) after.end = end;
+  const isContinued = after !== undefined && endsInEscape(after.text);
+  const texts = isContinued ? ["", text] : [text];
+  lines.splice(after ? lines.indexOf(after) + 1 : 0, 0, ...texts.map((text) => ({ text, end })));
 }

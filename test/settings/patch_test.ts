@@ -18,6 +18,7 @@ Deno.test("patchSettings() changes only the values, in any encoding and with any
     "# é",
     "mapName=\\u00c5",
     "#oreTin=1",
+    "#oreIron=2",
     "oreIron=3",
     "mine=1",
     "oreGold=4",
