@@ -3,30 +3,34 @@ import { join } from "../base/deps.ts";
 import { unlessMissing } from "../base/errors.ts";
 import { exists, readAt, stampOf } from "../base/files.ts";
 import type { RunOptions } from "../compute/options.ts";
-import { HEIGHTMAP, MESHES, serverFilesIn, workPath } from "../folder/layout.ts";
+import { HEIGHTMAP, holdsWorld, MESHES, serverFilesIn, workPath } from "../folder/layout.ts";
 import { ownSettingsFile } from "../folder/own_settings.ts";
 import { isAsWritten, withEngine } from "../folder/ownership.ts";
 import { MARKERS } from "../install/template.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 
-export {
-  BIOMEMAP,
-  DESIGN_FILE,
-  HEIGHTMAP,
-  holdsWorld,
-  isHalfSwapped,
-  isSettingsFile,
-  SETTINGS_FILE,
-} from "../folder/layout.ts";
+export { BIOMEMAP, DESIGN_FILE, HEIGHTMAP, holdsWorld, isSettingsFile, SETTINGS_FILE } from "../folder/layout.ts";
 export { WORK_FOLDER } from "../folder/record.ts";
 export { isTemplate } from "../install/template.ts";
 
 /** Enough to tell two worlds apart, and so few that players seldom dig at one. */
 const SAMPLED_TILES = 31;
 
-export const isServerWorld = (folder: string): boolean => serverFilesIn(folder).length > 0;
+const isServerWorld = (folder: string): boolean => serverFilesIn(folder).length > 0;
 export const isPristineTemplate = (folder: string): boolean => exists(join(folder, MARKERS.pristine));
-export const hasRecord = (folder: string): boolean => exists(workPath(folder, "record.json"));
+/** Until a render has moved all its files in, its record is still the old world's. */
+export const isArriving = (folder: string): boolean => exists(workPath(folder, "pending.json"));
+
+/** A `changed` world was ours until it was played on or edited. A `revised` one is what `revise` made. */
+export type Owner = "ours" | "changed" | "revised" | "server" | "other";
+
+/** Undefined if there is no world. It goes by names alone: `isUnplayed` tells "ours" from "changed". */
+export function ownerOf(folder: string): Owner | undefined {
+  if (isServerWorld(folder)) return "server";
+  if (!holdsWorld(folder)) return undefined;
+  if (exists(workPath(folder, "record.json")) || isArriving(folder)) return "ours";
+  return exists(workPath(folder, "origin")) ? "revised" : "other";
+}
 
 /** When the surface was last written, or 0 if there is none. */
 export function writtenAt(folder: string): number {
@@ -42,9 +46,7 @@ export function worldIdentity(folder: string): string | undefined {
   const contents = isServerWorld(folder) && info.isFile
     ? sampleHeights(top, info.size)
     : MESHES.map((name) => stampOf(join(folder, name)));
-  // Until a render has moved all its files in, its record is still the old world's.
-  const isArriving = exists(workPath(folder, "pending.json"));
-  return [info.ino, info.size, info.birthtime?.getTime(), ...contents, isArriving].join();
+  return [info.ino, info.size, info.birthtime?.getTime(), ...contents, isArriving(folder)].join();
 }
 
 /** A height is the last two bytes of a tile's four. */

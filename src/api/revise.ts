@@ -20,13 +20,12 @@ import { fullPlace, perform } from "../pipeline/perform.ts";
 import { checkRevisable, readChanges } from "../pipeline/revision.ts";
 import { layerBytes, SAVING_COST, setupFor } from "../pipeline/setup.ts";
 import type { SettingsInput } from "../settings/resolve.ts";
-import { measureSettings } from "../revise/census.ts";
 import type { Changes } from "../revise/changes.ts";
 import { type OldMeshes, openOld } from "../revise/copy.ts";
 import { NOTHING_SPARED, type Spared } from "../revise/kept.ts";
 import { type Labels, readLabels, revisedLabels, writeLabels } from "../revise/labels.ts";
 import { type Occupied, readOccupied } from "../revise/occupied.ts";
-import { type Origin, readOrigin, writeOrigin } from "../revise/origin.ts";
+import { learnOrigin, type Origin, writeOrigin } from "../revise/origin.ts";
 import { checkGrowable, movedMarks, movedOccupants, offsetOf } from "../revise/placing.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { readBuilt } from "../wurm/zones.ts";
@@ -84,9 +83,7 @@ async function learnOf(
   using run = await Run.open({ ...options, onProgress, onMessage: undefined }, { size: old.top, local: true });
   const known = await run.step("reading", async (engine) => {
     const occupied = await readOccupied(engine, world, old.top, spare);
-    const { settings, oreMarks } = await readOrigin(engine, world, old.top.width);
-    const measured = "climate" in settings && "oreIron" in settings ? {} : await measureSettings(engine, old);
-    const origin = { settings: { ...measured, ...settings }, oreMarks };
+    const origin = await learnOrigin(engine, world, old);
     return { occupied, origin, labels: await readLabels(engine, world) };
   });
   return { ...known, warnings: run.messages.map(({ text }) => text) };

@@ -4,6 +4,7 @@ import { type Task, Thread } from "../compute/thread.ts";
 
 /** Where each call is found, so that a thread loads only what it is asked for. Every call takes its options last. */
 const MODULES = {
+  changesOverlay: () => import("./overlays.ts"),
   coast: () => import("./sketch.ts"),
   gallery: () => import("./sketch.ts"),
   inspect: () => import("./inspect.ts"),
@@ -14,6 +15,7 @@ const MODULES = {
   render: () => import("./render.ts"),
   revise: () => import("./revise.ts"),
   sketch: () => import("./sketch.ts"),
+  survey: () => import("./overlays.ts"),
   usersHeightmap: () => import("./folder_state.ts"),
 };
 

@@ -49,7 +49,7 @@ function inStyle(own: Partial<Settings>, style: Settings["style"], mapSize: numb
 }
 
 /** What holds unless the user says otherwise. */
-function inherited(own: Partial<Settings>, given: Partial<Settings>, mapSize: number): Partial<Settings> {
+export function inherited(own: Partial<Settings>, given: Partial<Settings>, mapSize: number): Partial<Settings> {
   const isOwnStyle = own.shape === "continents" && (given.style ?? own.style) === own.style;
   // The classic style would hold a revision to the oldest rules.
   const style = own.style === "classic" ? ISLAND_STYLE : own.style;

@@ -58,7 +58,10 @@ const SPAWN_REACH = 5;
 /** Places of one KEPT value: rectangles, or tiles as y · side + x in rising order. */
 type Places = [kept: number, places: Rect[] | Int32Array];
 
-interface KeptJob extends Pick<Meshes, "top" | "cave"> {
+/** A world may have no caves yet. */
+type Levels = Pick<Meshes, "top"> & Partial<Pick<Meshes, "cave">>;
+
+interface KeptJob extends Levels {
   kept: Layer<"u8">;
   places: Places[];
   /** 1 for each tile of the old map whose gravel is natural, unless all is or none. */
@@ -98,21 +101,23 @@ export const keptStage: Stage<KeptJob> = {
   name: "kept",
   start: ({ top, cave, kept, places, gravel, offset }) => (chunk) => {
     const tiles = unfilled("u8", chunk);
-    const above = read(top, chunk).data, below = read(cave, chunk).data;
+    const above = read(top, chunk).data, below = cave && read(cave, chunk).data;
     const natural = typeof gravel === "string"
       ? allocate("u8", above.length).fill(+(gravel === "all"))
       : read(gravel, { ...chunk, x: chunk.x - offset.x, y: chunk.y - offset.y }).data;
     for (let i = 0; i < above.length; i++) {
       const type = typeOf(above[i]);
       const isMade = type === GROUND.gravel ? 1 - natural[i] : IS_MADE[type];
-      tiles.data[i] = IS_TUNNEL[typeOf(below[i])] ? KEPT.tunnels : isMade * KEPT.paving;
+      tiles.data[i] = below && IS_TUNNEL[typeOf(below[i])] ? KEPT.tunnels : isMade * KEPT.paving;
     }
     for (const each of places) mark(tiles, top.width, each);
     write(kept, tiles);
   },
 };
 
-function placesOf({ built, occupied: { items, players, spawns } }: Revision): Places[] {
+type Standing = Pick<Revision, "world" | "old" | "built" | "occupied" | "offset">;
+
+function placesOf({ built, occupied: { items, players, spawns } }: Standing): Places[] {
   return [
     [KEPT.items, items],
     [KEPT.players, players],
@@ -122,7 +127,7 @@ function placesOf({ built, occupied: { items, players, spawns } }: Revision): Pl
   ];
 }
 
-export async function findKept(engine: Engine, revision: Revision, { top, cave }: Meshes): Promise<Layer<"u8">> {
+export async function findKept(engine: Engine, revision: Standing, { top, cave }: Levels): Promise<Layer<"u8">> {
   const { world, old, offset = { x: 0, y: 0 } } = revision;
   const natural = await findNaturalGravel(engine, world, old.top);
   const gravel = typeof natural === "string" ? natural : await readGravel(engine, natural, 0.5);

@@ -36,7 +36,12 @@ function spawnsIn(login: DatabaseSync): Spawn[] {
 }
 
 /** Throws an InputError if a file that would say is damaged. `spare` is a folder for copies of the databases. */
-export async function readOccupied(engine: Engine, world: string, top: Layer<"i32">, spare: string): Promise<Occupied> {
+export async function readOccupied(
+  engine: Engine,
+  world: string,
+  top: Layer<"i32">,
+  spare?: string,
+): Promise<Occupied> {
   async function ask<T>(
     name: DatabaseName,
     unknown: string,

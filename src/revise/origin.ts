@@ -12,6 +12,8 @@ import { ownSettingsFile } from "../folder/own_settings.ts";
 import { formatSettings } from "../settings/format.ts";
 import { Resolver, resolveSettings } from "../settings/resolve.ts";
 import { filesIn, SETTING_NAMES, SETTING_SPECS, type SettingName, type Settings } from "../settings/table.ts";
+import { measureSettings } from "./census.ts";
+import type { OldMeshes } from "./copy.ts";
 
 export interface Origin {
   /** Those that can apply to more of the same world. None for a world that does not say. */
@@ -95,6 +97,13 @@ export async function readOrigin(
   // Without its marks, the settings would wipe an ore that only a mark placed.
   const isOreKnown = read !== undefined && !isEdited;
   return { settings: settingsWhere(settings, (_, group) => isOreKnown || group !== "Ore"), oreMarks };
+}
+
+/** What a world says of itself, and what its meshes show where it is silent. */
+export async function learnOrigin(engine: Engine, world: string, old: OldMeshes): Promise<Origin> {
+  const { settings, oreMarks } = await readOrigin(engine, world, old.top.width);
+  const measured = "climate" in settings && "oreIron" in settings ? {} : await measureSettings(engine, old);
+  return { settings: { ...measured, ...settings }, oreMarks };
 }
 
 export function writeOrigin(world: string, side: number, { settings, oreMarks }: Origin): void {

@@ -1,5 +1,7 @@
 // Refusing a request, and wording a problem for the page.
+import type { Owner } from "../api/folder_state.ts";
 import { InputError, problemsOf } from "../base/errors.ts";
+import { shortList } from "../base/text.ts";
 import { SETTING_OF_FLAG } from "../settings/table.ts";
 
 export class HttpError extends InputError {
@@ -19,3 +21,18 @@ export function withoutFlags(message: string): string {
 }
 
 export const problemsForPage = (error: unknown): string[] => problemsOf(error).map(withoutFlags);
+
+/** Each follows a world's name. */
+export const NOT_OURS: Record<Exclude<Owner, "ours">, string> = {
+  changed: "has been played on or changed since its render",
+  revised: "is a revision",
+  server: "is a server's world",
+  other: "is another tool's world",
+};
+
+const MOST_NAMED = 3;
+
+/** "the design, oreIron, oreTin and 2 more" */
+export function inBrief(items: readonly string[]): string {
+  return shortList(items, MOST_NAMED, (count) => `${count} more`);
+}

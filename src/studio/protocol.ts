@@ -1,21 +1,25 @@
 // What the page and its server say to each other. It is their own business, and may change in any release.
 import type { Work } from "../design/works.ts";
+import type { Owner } from "../api/folder_state.ts";
 import type { Inspection } from "../api/inspect.ts";
 import type { InstallResult } from "../api/install.ts";
+import type { Overlay } from "../api/overlays.ts";
+import type { ReviseResult } from "../api/revise.ts";
 import type { Message, Progress } from "../api/running.ts";
 import type { Point, Probe } from "../api/scene.ts";
 import type { Legend, ViewName } from "../api/scene_views.ts";
 import type { Rule } from "../base/values.ts";
 import type { Mark } from "../design/marks.ts";
 import type { SettingName } from "../settings/table.ts";
+import type { Remark } from "./remarks.ts";
 
-export type { Inspection, Legend, Mark, Point, Probe, SettingName, ViewName };
+export type { Inspection, Legend, Mark, Owner, Point, Probe, SettingName, ViewName };
 
 /** Each action is a POST of JSON to /api/NAME. A refusal is answered with an error status and `{ problems }`. */
 export interface Actions {
   /** All that a page needs to begin, or to carry on after a reload. */
   start(input: Nothing): { folder: string; fields: Field[]; form: Form; marks: readonly Mark[] };
-  list(input: Nothing): { worlds: string[]; settingsFiles: string[] };
+  list(input: Nothing): { worlds: WorldInfo[]; settingsFiles: string[] };
 
   form(input: Nothing): Form;
   design(input: Nothing): { version: number; marks: readonly Mark[] };
@@ -30,8 +34,13 @@ export interface Actions {
   /** These two replace the whole project. */
   load(input: { file: string }): Form;
   open(input: { world: string }): void;
-  /** Takes the marks from the design's file, or the settings and marks that the world was made with. */
-  take(input: { from: "design" | "world" }): Form;
+  /** Turns to revising the open world, or back to making one. Each keeps its own settings and marks. */
+  mode(input: { isRevising: boolean }): Form;
+  /** Takes the marks from the design's file, all that the world was made with, or the terrain from the settings. */
+  take(input: { from: "design" | "world" | "shape" }): Form;
+  /** Sets the work in hand aside for a draft. If there is no such draft, it goes to the `bookmark`. */
+  restore(input: { id: string; bookmark?: Bookmark }): Form;
+  discard(input: { id: string }): Form;
   /** Saves nothing, and says what is in the way, if it would take `replace` to do so. */
   save(input: { file: string; replace: boolean }): { inTheWay: string[] };
 
@@ -41,16 +50,17 @@ export interface Actions {
 
   /** Begins a job, which the status then follows. `over` is the id of the map that `force` was granted for. */
   run(input: { kind: RunKind; force: boolean; over?: string }): Job["id"];
-  /** The open world, and the ways to install it. */
-  templates(input: Nothing): { world: string; offers: Offer[] };
+  /** The open world, what of the work in hand it lacks, and the ways to install it. */
+  templates(input: Nothing): { world: string; lacks?: string; offers: Offer[] };
   /** Begins a job too. */
   install(input: { world: string } & Offer): Job["id"];
   cancel(input: Nothing): void;
 
   show(input: { kind: MapKind }): void;
-  /** These two give null if the map has been replaced meanwhile. */
+  /** These three give null if the map has been replaced meanwhile. */
   probe(input: { map: string } & Point): Probe | null;
   report(input: { map: string }): Inspection | null;
+  legends(input: { map: string }): MapInfo["legends"] | null;
 }
 
 type Nothing = Record<string, never>;
@@ -80,14 +90,81 @@ export interface Form extends Versions {
   /** What each setting would be if it were reset. */
   defaults: Record<SettingName, string>;
   errors: Values;
-  /** The file that they were last loaded from or saved to, and whether they have changed since. */
+  /** The file that they were last loaded from or saved to, its values, and whether anything has changed since. */
   file?: string;
+  saved: Values;
   unsaved: boolean;
+  /** The same, in either mode. */
+  hasUnsavedWork: boolean;
   differences: Difference[];
-  /** Present if the world is not ours to replace. `into` is the new folder, if there is a place for one. */
-  revision?: { world: string; into?: string };
-  /** What a render would do. Absent while there is an error. */
+  /** The world that is being revised, or the folder that a render would go into. */
+  world: WorldInfo;
+  /** Present while revising. The values and the marks are then the changes. */
+  revision?: RevisionInfo;
+  /** Why the main button can do nothing, other than an error. */
+  obstacle?: string;
+  /** Absent while there is an error. */
   nextRender?: NextRender;
+  /** How a studio that is started again can come back to this. */
+  draft: { id: string; bookmark: Bookmark };
+  /** Other unsaved work, the newest first. */
+  drafts: DraftOffer[];
+}
+
+export interface WorldInfo {
+  name: string;
+  /** Absent if there is no world yet. */
+  owner?: Owner;
+}
+
+export interface RevisionInfo {
+  /** The new folder, if there is a place for one. */
+  into?: string;
+  /** Whether it may be written: the account is of these very changes, and they do something. */
+  isPreviewed: boolean;
+  /** How many marks made the world. They are no part of the changes. */
+  madeWith: number;
+  /** Absent until the world has been read. */
+  spared?: OverlayInfo;
+  account?: Account;
+}
+
+/** What a revision would do, or has done. */
+export interface Account extends Pick<ReviseResult, "changed" | "spared"> {
+  isWritten: boolean;
+  /** Whether it changes nothing at all. */
+  isIdle: boolean;
+  warnings: string[];
+  overlay: OverlayInfo;
+}
+
+/** Its pictures are at /overlays/ID/SIDE, and each covers the whole map. */
+export interface OverlayInfo extends Pick<Overlay, "key"> {
+  id: string;
+  /** In pixels, from the finest. */
+  sides: number[];
+}
+
+/** Where the settings of one mode came from, and the world that they are for. */
+export interface Source {
+  file?: string;
+  world: string;
+}
+
+/** What is open, apart from any edits. */
+export interface Bookmark<Part = Source> {
+  /** For a map with no name or seed. */
+  seed: string;
+  isRevising: boolean;
+  making: Part;
+  revision?: Part;
+}
+
+export interface DraftOffer extends Pick<Bookmark, "isRevising"> {
+  id: string;
+  time: number;
+  world: string;
+  marks: number;
 }
 
 export interface Versions {
@@ -101,18 +178,16 @@ export interface Versions {
 export interface Difference {
   kind: "note" | "warning";
   text: string;
-  remedy?: { label: string } & ({ take: "settings" | "design" | "world" } | { set: Values });
+  remedy?: { label: string } & ({ take: "settings" | "design" | "world" | "shape" } | { set: ValueChanges });
 }
 
+/** A revision has only the command. */
 export interface NextRender {
-  seed: string;
-  /** Where a render would go, and whether a world is there already. */
-  world: string;
-  replaces: boolean;
+  seed?: string;
   /** Absent until the design is saved, as a command can only name a file. */
   commandLine?: string;
   /** Changes whenever the shape would. */
-  shapeKey: string;
+  shapeKey?: string;
 }
 
 /** Sent as server events from /events, whenever any of it changes. */
@@ -121,6 +196,8 @@ export interface Status extends Versions {
   shown?: MapKind;
   /** The latest one. */
   job?: Job;
+  /** What the last render or revision said about marks. */
+  remarks: readonly Remark[];
   log: LogLine[];
   memory: string;
 }
@@ -131,8 +208,8 @@ export interface Offer {
   out: string;
 }
 
-/** The jobs that make a map from the project. */
-export type RunKind = "quick" | "render" | "revise";
+/** The jobs that make a map from the project. A preview is a revision that is only looked at. */
+export type RunKind = "quick" | "render" | "preview" | "revise";
 export type JobKind = RunKind | "install";
 
 export interface Job extends Progress {
@@ -154,7 +231,8 @@ export interface LogLine {
   text: string;
 }
 
-export type MapKind = "sketch" | "quick" | "world";
+/** `after` is the preview of a revision, and `before` is the world that the open one was revised from. */
+export type MapKind = "sketch" | "quick" | "before" | "world" | "after";
 
 /** A map's pictures are at /tiles/ID/VIEW/STRIDE/COLUMN/ROW, with a pixel for every STRIDE tiles. */
 export interface MapInfo {

@@ -30,7 +30,7 @@ function villagesIn(database: DatabaseSync, side: number, ...columns: string[]):
 }
 
 /** Gives nothing for a world with no sqlite folder, and throws an InputError if the database is not as expected. */
-export async function readBuilt(world: string, side: number, spare: string): Promise<Built | undefined> {
+export async function readBuilt(world: string, side: number, spare?: string): Promise<Built | undefined> {
   if (!exists(join(world, DATABASE_FOLDER))) return undefined;
   return await readDatabase(databaseIn(world, "zones"), { spare, unknown: "what players have built" }, (database) => {
     const deeds = villagesIn(database, side).map(([area]) => area);

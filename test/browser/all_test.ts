@@ -3,5 +3,6 @@ import "./drawing.ts";
 import "./install.ts";
 import "./page.ts";
 import "./project.ts";
+import "./revising.ts";
 import "./site.ts";
 import "./walk.ts";

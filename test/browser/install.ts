@@ -1,11 +1,11 @@
 // Installing a world from the studio.
 import { assert } from "../deps.ts";
-import { meshSums, namesIn, saveSmall } from "../folder/worlds.ts";
+import { meshSums, saveSmall } from "../folder/worlds.ts";
 import { writeTemplate } from "../install/template.ts";
 import { press } from "../studio/browser.ts";
-import { studioIn } from "../studio/support.ts";
+import { filesIn, studioIn } from "../studio/support.ts";
 import { tempFolder } from "../support.ts";
-import { browserTest } from "./support.ts";
+import { browserTest, set, skipSketches } from "./support.ts";
 
 browserTest("Install finds the templates, and shows the changes and warnings or the refusal", async (browser) => {
   using temp = tempFolder();
@@ -33,12 +33,27 @@ browserTest("Install finds the templates, and shows the changes and warnings or 
   await says(/Not installed.*Busy has been played on: it has 1 player/);
   await press(page, "Close");
 
-  await begin();
+  await skipSketches(page);
+  await set(page, "heightSeed", "5");
+  await page.locator("#install").dblclick();
+  await says("It installs maps/Avalon as it is on disk, without your changes");
+  assert.equal(await page.locator("dialog").count(), 1);
   await agree();
   await says(/Installed Avalon as server\/Avalon.*village "<b>Town".*Set POLLTILE to 0.*Removed 6 focus zones/);
-  assert.deepEqual([meshSums(temp.file("server", "Avalon")), namesIn(temp.path), errors], [sums, [
+  assert.deepEqual([meshSums(temp.file("server", "Avalon")), filesIn(temp.path), errors], [sums, [
     "Busy",
     "maps",
     "server",
   ], []]);
+
+  // The server's copy is the newest world now, and its template is none.
+  await using again = await studioIn(temp.path);
+  assert.deepEqual((await again.call("form", {})).world, { name: "maps/Avalon", owner: "ours" });
+  Deno.renameSync(temp.file("server", "dist", "Creative"), temp.file("Creative"));
+  const { worlds } = await again.call("list", {});
+  assert.deepEqual(worlds.map(({ name, owner }) => `${name} ${owner}`).sort(), [
+    "Busy server",
+    "maps/Avalon ours",
+    "server/Avalon server",
+  ]);
 });

@@ -92,6 +92,9 @@ browserTest("a user changes settings, previews, renders, and finds a tile's numb
   assert.ok(await page.locator("#render").isDisabled());
   const { mapSize, ...typed } = VALUES_1024;
   for (const [name, text] of Object.entries(typed)) await type(page, name, text);
+  // A name is the seed only if none is stated, and naming the world has stated the one that it had.
+  await page.locator("#search").fill("heightSeed");
+  await press(page, "Reset heightSeed");
   await page.locator("#search").clear();
   await page.locator("#setting-mapSize").selectOption(mapSize!);
   await page.locator("#title", { hasText: /^Quick1024 × 1024$/ }).waitFor();
@@ -180,7 +183,6 @@ browserTest("a name of HTML stays text, force is asked for, and a render outlive
   using temp = tempFolder();
   const world = temp.file("maps", HTML_NAME);
   const sums = await saveSmall(world);
-  Deno.removeSync(join(world, ".terrane"), { recursive: true });
   await using studio = await studioIn(temp.path);
   const { page } = browser;
   await studio.call("edit", { values: { ...ENDLESS_VALUES, mapName: HTML_NAME } });
@@ -194,13 +196,13 @@ browserTest("a name of HTML stays text, force is asked for, and a render outlive
     await page.keyboard.press("Escape");
   }
 
-  await press(page, "Render over it instead");
+  await press(page, "Render Map");
   await shows(page, "dialog", HTML_NAME);
   await page.keyboard.press("Enter");
   await page.locator("dialog").waitFor({ state: "detached" });
   assert.equal((await studio.status()).job!.state, "refused", "Enter does not force");
-  await press(page, "Render over it instead");
-  await press(page, "Back up and render");
+  await press(page, "Render Map");
+  await press(page, "Replace it");
   await shows(page, "#stage", "rock erosion");
 
   await page.keyboard.press("5");

@@ -1,41 +1,15 @@
 // The open project in a real browser: the ways in which work could be lost, or one world taken for another.
 import { render } from "../../src/api/render.ts";
-import { MESHES } from "../../src/folder/layout.ts";
-import type { Values } from "../../src/studio/protocol.ts";
-import { assert, join, type Page } from "../deps.ts";
-import { meshSums, namesIn, saveSmall } from "../folder/worlds.ts";
+import { assert, join } from "../deps.ts";
+import { meshSums, saveSmall } from "../folder/worlds.ts";
 import { press, shows } from "../studio/browser.ts";
 import { QUICK_VALUES, studioIn } from "../studio/support.ts";
 import { tempFolder } from "../support.ts";
-import { clickAt, expectMarks, pickTool, setFields } from "./gestures.ts";
-import { browserTest } from "./support.ts";
+import { clickAt, pickTool } from "./gestures.ts";
+import { browserTest, holds, lacks, save, set } from "./support.ts";
 
 const FILE = `# An evening's notes\r\nmine=1\r\nheightSeed = 222  # lucky\r\n` +
   Object.entries(QUICK_VALUES).map(([name, value]) => `${name}=${value}\r\n`).join("");
-
-const lacks = (page: Page, selector: string, text: string) => shows(page, selector, text, false);
-
-/** Types into a setting's field, even one that is folded away. */
-const set = (page: Page, name: string, text: string) =>
-  page.locator(`#setting-${name}`).evaluate((field, text) => {
-    Object.assign(field, { value: text }).dispatchEvent(new Event("input"));
-  }, text);
-
-/** Waits until a tab's fields have these values, and its list has so many marks. */
-async function holds(page: Page, values: Values, marks: number) {
-  await page.waitForFunction(({ values, marks }) => {
-    const document = Reflect.get(globalThis, "document");
-    const fields = Object.entries(values).map(([name, text]) =>
-      document.getElementById(`setting-${name}`)?.value === text
-    );
-    return fields.every(Boolean) && document.querySelectorAll(".mark-list [role=option]").length === marks;
-  }, { values, marks });
-}
-
-async function save(page: Page) {
-  await press(page, "Save");
-  await page.locator("dialog input").press("Enter");
-}
 
 browserTest("the settings, the design and the world stay one project", async (browser) => {
   using temp = tempFolder(), theirs = tempFolder();
@@ -111,29 +85,65 @@ browserTest("the settings, the design and the world stay one project", async (br
 
   // Opening a world asks, and brings its settings and its target.
   await press(page, "Open world");
-  await press(page, "maps/Quick");
+  await press(page, "maps/Quick Ours");
   await press(page, "Open");
   await shows(page, "#target", "replaces maps/Quick");
   await holds(page, { mapName: "Quick" }, 2);
 
-  // Another world copied over it is not ours, so new marks go into a copy.
-  const sums = await saveSmall(theirs.file("small"));
-  for (const name of MESHES) Deno.writeFileSync(join(world, name), Deno.readFileSync(theirs.file("small", name)));
-  await shows(page, "#render", "Revise");
-  const { marks } = await studio.call("design", {});
-  await pickTool(page, "Raise");
-  await setFields(page, "#tools", { by: 7, width: 10 });
-  await clickAt(page, [0.5, 0.5]);
-  const [, , mound] = await expectMarks(studio, [...marks, { kind: "raise", by: 7, points: [[0.5, 0.5]], width: 0.1 }]);
-  await press(page, "Revise");
-  await shows(page, "#title", "maps/Quick-revised");
-  await holds(page, {}, 0);
-  const copy = temp.file("maps", "Quick-revised");
-  assert.deepEqual(JSON.parse(Deno.readTextFileSync(join(copy, "revision.json"))).marks, [mound]);
-  assert.deepEqual(meshSums(world), sums);
-  assert.notEqual(meshSums(copy)[0], sums[0]);
+  // The marks on a world that a terminal has rendered are its own, and what was unsaved is not lost.
+  await set(page, "heightSeed", "9");
+  await shows(page, '#kinds [aria-pressed="true"]', "Sketch");
+  await renderOutside({ design: "none", oreTin: 4 }, world);
+  await holds(page, { oreTin: "4", heightSeed: "333" }, 0);
+  await shows(page, '#kinds [aria-pressed="true"]', "World");
+  await lacks(page, "#file", "unsaved");
+  await press(page, "Restore");
+  await holds(page, { oreTin: "2", heightSeed: "9" }, 2);
 
-  Deno.renameSync(copy, temp.file("moved"));
-  await shows(page, "#differences", "maps/Quick-revised has been moved or removed");
-  assert.deepEqual([errors, namesIn(temp.file("maps"))], [[], ["Quick"]]);
+  // A mistake within a list is told at its field, until it is mended.
+  await page.locator("#search").fill("extraBiomes");
+  await set(page, "extraBiomes", '[{ "name": "heath", "ground": "mud" }]');
+  await shows(page, "#error-extraBiomes", "mud");
+  await set(page, "extraBiomes", '[{ "name": "heath", "ground": "moss" }]');
+  await lacks(page, ".error", "mud");
+
+  Deno.renameSync(world, temp.file("moved"));
+  await shows(page, "#differences", "maps/Quick has been moved or removed");
+  assert.deepEqual(errors, []);
+});
+
+browserTest("a drawing outlives its tab and its studio, with its seed and its world", async ({ page }) => {
+  using temp = tempFolder();
+  await using stack = new AsyncDisposableStack();
+  let studio = stack.use(await studioIn(temp.path));
+  const restart = async () => {
+    await studio[Symbol.asyncDispose]();
+    studio = stack.use(await studioIn(temp.path, Number(new URL(studio.url).port)));
+  };
+  const { world: { name }, nextRender } = await studio.call("edit", { values: { mapSize: "256" } });
+  await page.goto(studio.url);
+  await pickTool(page, "Raise");
+  await clickAt(page, [0.5, 0.5]);
+  await holds(page, {}, 1);
+  // Sooner than typing is taken to have ended.
+  await set(page, "oreTin", "3");
+  await page.reload();
+  await holds(page, { oreTin: "3" }, 1);
+  await page.goto("about:blank");
+
+  await saveSmall(temp.file("maps", "Newer"));
+  await restart();
+  await page.goto(studio.url);
+  await shows(page, "#open-world", "maps/Newer");
+  await shows(page, "#draft", `${name}, with 1 mark`);
+  await press(page, "Restore");
+  await holds(page, { oreTin: "3" }, 1);
+  await shows(page, "#open-world", name);
+
+  await restart();
+  await Promise.all([page.waitForEvent("load"), press(page, "Keep them")]);
+  await holds(page, { oreTin: "3" }, 1);
+  await shows(page, "#open-world", name);
+  const kept = await studio.call("form", {});
+  assert.deepEqual([kept.nextRender!.seed, kept.drafts], [nextRender!.seed, []]);
 });

@@ -1,6 +1,7 @@
 // One browser for all the tests that need one.
+import type { Values } from "../../src/studio/protocol.ts";
 import type { Browser, Page } from "../deps.ts";
-import { launchBrowser, openWindow, SOFTWARE_WEBGL } from "../studio/browser.ts";
+import { launchBrowser, openWindow, press, shows, SOFTWARE_WEBGL } from "../studio/browser.ts";
 import { programTest } from "../support.ts";
 
 /** The address bar's menus are pages of their own, which cost a second for each window. */
@@ -36,4 +37,28 @@ export async function skipSketches(page: Page) {
     return route.fulfill({ contentType: "application/json", body: "null" });
   });
   return skipped;
+}
+
+export const lacks = (page: Page, selector: string, text: string) => shows(page, selector, text, false);
+
+/** Types into a setting's field, even one that is folded away. */
+export const set = (page: Page, name: string, text: string) =>
+  page.locator(`#setting-${name}`).evaluate((field, text) => {
+    Object.assign(field, { value: text }).dispatchEvent(new Event("input"));
+  }, text);
+
+/** Waits until a tab's fields have these values, and its list has so many marks. */
+export async function holds(page: Page, values: Values, marks: number) {
+  await page.waitForFunction(({ values, marks }) => {
+    const document = Reflect.get(globalThis, "document");
+    const fields = Object.entries(values).map(([name, text]) =>
+      document.getElementById(`setting-${name}`)?.value === text
+    );
+    return fields.every(Boolean) && document.querySelectorAll(".mark-list [role=option]").length === marks;
+  }, { values, marks });
+}
+
+export async function save(page: Page) {
+  await press(page, "Save");
+  await page.locator("dialog input").press("Enter");
 }

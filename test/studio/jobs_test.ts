@@ -1,10 +1,10 @@
 import { LibraryThread } from "../../src/api/threads.ts";
 import { Latest } from "../../src/studio/latest.ts";
-import { assert } from "../deps.ts";
-import { meshSums, namesIn, saveSmall, snapshot } from "../folder/worlds.ts";
+import { assert, join } from "../deps.ts";
+import { namesIn, poke, saveSmall, snapshot } from "../folder/worlds.ts";
 import { programTest, run, tempFolder } from "../support.ts";
 import { hashes } from "../worlds.ts";
-import { ENDLESS_VALUES, HTML_NAME, QUICK_VALUES, studioIn, VALUES_1024 } from "./support.ts";
+import { ENDLESS_VALUES, filesIn, HTML_NAME, QUICK_VALUES, studioIn, VALUES_1024 } from "./support.ts";
 
 programTest("a world from the studio is the one from its command line, byte for byte", "sh", async (sh) => {
   using ours = tempFolder(), theirs = tempFolder();
@@ -14,10 +14,10 @@ programTest("a world from the studio is the one from its command line, byte for 
   }
   await using studio = await studioIn(ours.path);
   const values = { ...QUICK_VALUES, mapName: HTML_NAME, biomeSeed: "-5", moreLand: "no", waterHeight: "300" };
-  const { world, commandLine } = (await studio.call("edit", { values })).nextRender!;
+  const { world: { name: world }, nextRender } = await studio.call("edit", { values });
   assert.equal((await studio.run("render", values)).state, "done");
 
-  const script = `deno() { "$DENO" "$@"; }; ${commandLine} --backend=cpu --threads=1`;
+  const script = `deno() { "$DENO" "$@"; }; ${nextRender!.commandLine} --backend=cpu --threads=1`;
   await run(sh, ["-c", script], theirs.path, { DENO: Deno.execPath() });
   const files = namesIn(theirs.file(world)).filter((name) => /\.(map|png)$/.test(name));
   assert.equal(files.length, 10);
@@ -28,23 +28,43 @@ programTest("a world from the studio is the one from its command line, byte for 
   assert.deepEqual([title, caveat, probe!.height - probe!.aboveWater], [world, undefined, 300]);
 });
 
-Deno.test("a server's world is refused, and with force is backed up", async () => {
+Deno.test("nothing is written into a world that is not ours, in either mode", async () => {
   using temp = tempFolder();
-  const sums = await saveSmall(temp.path);
-  Deno.writeTextFileSync(temp.file("wurm.ini"), "");
+  const world = temp.file("maps", "Quick");
+  await saveSmall(world);
+  const foreigners = {
+    changed: () => poke(join(world, "top_layer.map"), 9, 9, 0),
+    other: () => Deno.removeSync(join(world, ".terrane"), { recursive: true }),
+    server: () => Deno.writeTextFileSync(join(world, "wurm.ini"), ""),
+  };
+  Deno.writeTextFileSync(temp.file("mapgen.properties"), "mapName=Quick\nmapSize=256");
   await using studio = await studioIn(temp.path);
+  for (const [owner, estrange] of Object.entries(foreigners)) {
+    estrange();
+    const before = snapshot(world);
+    await studio.call("open", { world: "maps/Quick" });
+    await studio.call("load", { file: "mapgen.properties" });
+    for (const kind of ["quick", "render"]) {
+      assert.match(
+        await studio.refusal("run", { kind, force: true }),
+        /^400 maps\/Quick .* so nothing is written/,
+        owner,
+      );
+    }
+    assert.match(await studio.refusal("save", { file: "maps/Quick/mine", replace: true }), /nothing is written/);
+    const { world: shown, obstacle, nextRender } = await studio.call("form", {});
+    assert.deepEqual([shown.owner, typeof obstacle, nextRender!.commandLine], [owner, "string", undefined]);
+    await studio.call("mode", { isRevising: true });
+    assert.match(await studio.refusal("run", { kind: "quick", force: true }), /^409 /);
+    assert.deepEqual(snapshot(world), before);
+  }
 
-  const before = await studio.shown();
-  const refused = await studio.run("render", QUICK_VALUES);
-  assert.equal(refused.state, "refused");
-  assert.match(refused.outcome[0], /is a server's world/);
-  assert.deepEqual(meshSums(temp.path), sums);
-
-  assert.equal((await studio.run("render", QUICK_VALUES, true)).state, "done");
-  assert.deepEqual(meshSums(temp.file(namesIn(temp.path).find((name) => name.startsWith("backup-"))!)), sums);
-  const { id, size } = await studio.shown();
-  assert.equal(size, 256);
-  assert.notEqual(id, before.id, "the new world is shown");
+  const before = snapshot(world);
+  {
+    await using within = await studioIn(world);
+    await within.call("draw", { marks: [{ kind: "spawn", points: [[0.5, 0.5]] }] });
+  }
+  assert.deepEqual(snapshot(world), before, "not even a draft");
 });
 
 Deno.test("during a render the studio draws, sketches and refuses a second; cancelling leaves the old world", async () => {
@@ -65,10 +85,11 @@ Deno.test("during a render the studio draws, sketches and refuses a second; canc
 
   await studio.call("cancel", {});
   assert.equal((await studio.ended(id)).state, "cancelled");
-  assert.deepEqual(snapshot(temp.path), before);
+  const { ".terrane-drafts": _drafts, ...after } = snapshot(temp.path);
+  assert.deepEqual(after, before);
 });
 
-Deno.test("closing the studio stops its render, and leaves no trace", async () => {
+Deno.test("closing the studio stops its render, and leaves only the draft", async () => {
   using temp = tempFolder();
   {
     await using studio = await studioIn(temp.path);
@@ -76,10 +97,10 @@ Deno.test("closing the studio stops its render, and leaves no trace", async () =
     await studio.call("run", { kind: "render", force: false });
     await studio.status(({ job }) => job!.stage === "rock erosion");
   }
-  assert.deepEqual(namesIn(temp.path), []);
+  assert.deepEqual(filesIn(temp.path), []);
 });
 
-Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited heightmap is noticed", async () => {
+Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited heightmap can be set aside", async () => {
   using temp = tempFolder();
   {
     await using studio = await studioIn(temp.path);
@@ -97,9 +118,12 @@ Deno.test("a quick map can be zoomed into, writes no mesh file, and its edited h
     assert.equal(await caveat(), undefined);
     Deno.writeTextFileSync(temp.file("maps", "Quick", "heightmap.png"), "edited", { append: true });
     assert.match((await caveat())!, /The terrain will be heightmap.png/);
+
+    await studio.call("take", { from: "shape" });
+    assert.equal(await caveat(), undefined);
   }
-  assert.deepEqual(namesIn(temp.path), ["maps"]);
-  assert.deepEqual(namesIn(temp.file("maps", "Quick")), [".terrane", "heightmap.png", "preview.png"]);
+  assert.deepEqual(filesIn(temp.path), ["maps"]);
+  assert.deepEqual(namesIn(temp.file("maps", "Quick")), [".terrane", "heightmap-edited.png", "preview.png"]);
 });
 
 Deno.test("a newer sketch stops the one before it", async () => {

@@ -80,7 +80,12 @@ Deno.test("a malformed request is refused with its cause, and changes nothing", 
     ["load", { file: 7 }, /^400 file must be/],
     ["load", { file: "none.properties" }, /^400 .*none.properties: no such file/],
     ["save", { file: " ", replace: false }, /^400 the file needs a name/],
-    ["run", { kind: "slow", force: false }, /^400 kind must be quick, render or revise/],
+    ...["a/b/deep", ".hidden", ".hidden/mine", "folder/"].map((
+      file,
+    ): [string, unknown, RegExp] => ["save", { file, replace: false }, /^400 Load would not find/]),
+    ["restore", { id: "none" }, /^409 That draft/],
+    ["run", { kind: "preview", force: false }, /^409 .*not revising/],
+    ["run", { kind: "slow", force: false }, /^400 kind must be quick, render, preview or revise/],
     ["run", { kind: "render", force: 1 }, /^400 force must be true or false/],
     ["probe", { map, x: 256, y: 0 }, /^400 x must be a whole number from 0 to 255/],
     ["show", { kind: "quick" }, /^404 /],
@@ -126,7 +131,10 @@ Deno.test("nothing outside the studio's folder is read or written, by a path or 
     assert.match(await studio.refusal("run", { kind: "render", force: true }), refused);
   }
   assert.match(await studio.refusal("sketch", { values: { mapName: "../../outside" } }), /one plain folder name/);
-  assert.deepEqual(await studio.call("list", {}), { worlds: ["maps/Quick"], settingsFiles: [] });
+  assert.deepEqual(await studio.call("list", {}), {
+    worlds: [{ name: "maps/Quick", owner: "ours" }],
+    settingsFiles: [],
+  });
   assert.deepEqual(snapshot(outside), before);
 });
 

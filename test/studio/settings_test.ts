@@ -5,9 +5,8 @@ import { formatSettings } from "../../src/settings/format.ts";
 import { resolveSettings } from "../../src/settings/resolve.ts";
 import { SETTING_NAMES, type SettingValues } from "../../src/settings/table.ts";
 import { assert, join } from "../deps.ts";
-import { namesIn } from "../folder/worlds.ts";
 import { programTest, ROOT, run, tempFolder } from "../support.ts";
-import { HTML_NAME, studioIn } from "./support.ts";
+import { filesIn, HTML_NAME, studioIn } from "./support.ts";
 
 const COMMANDS = await allCommands();
 
@@ -74,14 +73,14 @@ Deno.test("saving over a file that was not loaded, or has changed since, must be
     (await studio.call("save", { file: "mapgen", replace })).inTheWay.length === 0;
 
   assert.equal(await save(false), false);
-  assert.deepEqual(namesIn(temp.path), ["mapgen.properties"]);
+  assert.deepEqual(filesIn(temp.path), ["mapgen.properties"]);
   assert.ok(await save(true));
   assert.ok(await save(false), "its own file needs no confirming");
   Deno.writeTextFileSync(path, "# More notes\n", { append: true });
   assert.equal(await save(false), false);
   assert.ok(await save(true));
 
-  assert.deepEqual(namesIn(temp.path), ["mapgen.properties", "mapgen.properties.2.bak", "mapgen.properties.bak"]);
+  assert.deepEqual(filesIn(temp.path), ["mapgen.properties", "mapgen.properties.2.bak", "mapgen.properties.bak"]);
   assert.equal(Deno.readTextFileSync(`${path}.bak`), "# An evening's notes\nmapName=Old");
   assert.match(Deno.readTextFileSync(`${path}.2.bak`), /# More notes\n$/);
 });
@@ -96,14 +95,14 @@ Deno.test("a file's mistakes come to their fields, and its unknown keys to the l
   assert.match((await studio.status()).log.map(({ text }) => text).join("\n"), /:3: "oreIrn" .*did you mean oreIron/);
 });
 
-Deno.test("of a file that names every setting, only those that differ from the style's show as changed", async () => {
+Deno.test("of a world's record, which names every setting, only those that differ from the style's show as changed", async () => {
   using temp = tempFolder();
   const given = { mapName: "Pinned", style: "highlands", mapSize: 4096, erosionIterations: 30 } as const;
   Deno.writeTextFileSync(
-    temp.file("all.properties"),
+    temp.file("rendered.properties"),
     formatSettings(given, { heading: [], folder: ".", pinned: true }),
   );
-  await using studio = await studioIn(temp.file("all.properties"));
+  await using studio = await studioIn(temp.file("rendered.properties"));
   assert.deepEqual((await studio.call("start", {})).form.values, {
     ...given,
     mapSize: "4096",
@@ -111,14 +110,41 @@ Deno.test("of a file that names every setting, only those that differ from the s
   });
 });
 
-Deno.test("after a change of style, a saved file that named every setting means what the form does", async () => {
+Deno.test("a stated value stays when the style changes, until the user lets it follow", async () => {
   using temp = tempFolder();
   const path = temp.file("mapgen.properties");
-  Deno.writeTextFileSync(path, formatSettings({ mapName: "Pinned" }, { heading: [], folder: ".", pinned: true }));
+  Deno.writeTextFileSync(path, "mapName=Stated\nstyle=continents\nclimate=varied # mine\n");
   await using studio = await studioIn(temp.path);
-  await studio.call("change", { changes: { style: "highlands" } });
+  const { values, differences: [{ text, remedy }] } = await studio.call("change", { changes: { style: "highlands" } });
+  assert.deepEqual([values.climate, text], ["varied", "Your own values overrule the style: climate."]);
   await studio.call("save", { file: "mapgen", replace: false });
-  assert.deepEqual(resolveSettings(path).settings, resolveSettings({ mapName: "Pinned", style: "highlands" }).settings);
+  assert.equal(Deno.readTextFileSync(path), "mapName=Stated\nstyle=highlands\nclimate=varied # mine\n");
+
+  assert.deepEqual(remedy, { label: "Follow the style", set: { climate: null } });
+});
+
+Deno.test("Save leaves a commented-out seed, and a note outlives its value's going to the default and back", async () => {
+  using temp = tempFolder();
+  const path = temp.file("mapgen.properties");
+  const kept = "mapName=Bay\n#heightSeed=4242   the one with the big bay, KEEP\n";
+  Deno.writeTextFileSync(path, `${kept}oreIron=3 # rich\n`);
+  await using studio = await studioIn(temp.path);
+  for (const changes of [{ heightSeed: "7", oreIron: null }, { oreIron: "3" }]) {
+    await studio.call("change", { changes });
+    await studio.call("save", { file: "mapgen", replace: false });
+  }
+  assert.equal(Deno.readTextFileSync(path), `${kept}heightSeed=7\n#oreIron=3 # rich\noreIron=3\n`);
+});
+
+Deno.test("naming or renaming a world keeps its seed, and Save writes that", async () => {
+  using temp = tempFolder();
+  await using studio = await studioIn(temp.path);
+  for (const values of [{}, { mapName: "Avalon" }]) {
+    const { seed } = (await studio.call("edit", { values })).nextRender!;
+    assert.equal((await studio.call("change", { changes: { mapName: "Named" } })).nextRender!.seed, seed);
+    await studio.call("save", { file: "mapgen", replace: false });
+    assert.equal(resolveSettings(temp.file("mapgen.properties")).given.heightSeed, BigInt(seed!));
+  }
 });
 
 Deno.test("a stored world's settings mean the same after the studio has opened, edited and saved them", async () => {
@@ -163,6 +189,12 @@ Deno.test("an error is at the field that can put it right, and names no flag", a
     "oreRocksalt",
   ]);
   const errorsOf = async (values: object) => (await studio.call("edit", { values })).errors;
+  assert.deepEqual(
+    Object.keys(await errorsOf({ climate: "cold", extraBiomes: '[{ "name": "heath", "ground": "mud" }]' })),
+    [
+      "extraBiomes",
+    ],
+  );
   assert.match((await errorsOf({ heightmap: "none.png" })).heightmap!, /none.png, and there is no such file/);
   assert.match((await errorsOf({ rockmap: "none.png" })).rockmap!, /give that as heightmap$/);
   await studio.call("draw", { marks: [{ kind: "land", points: [[0.5, 0.5]], width: 0.2 }] });

@@ -2,6 +2,7 @@
 import type { Actions, Input, Job, MapInfo, Output, RunKind, Status, Values } from "../../src/studio/protocol.ts";
 import { openStudio } from "../../src/studio/http/server.ts";
 import { assert } from "../deps.ts";
+import { namesIn } from "../folder/worlds.ts";
 import { coloursOf } from "../pictures/drawing.ts";
 import { QUICK, QUICK_1024 } from "../support.ts";
 
@@ -18,6 +19,9 @@ export const VALUES_1024 = valuesOf(QUICK_1024);
 export const ENDLESS_VALUES: Values = { ...VALUES_1024, erosionIterations: "10000" };
 
 export const HTML_NAME = `<img src=x onerror="alert('&amp;')"><marquee>$HOME`;
+
+/** The names in a studio's folder, but for its drafts, which come and go a moment after the edits. */
+export const filesIn = (folder: string) => namesIn(folder).filter((name) => name !== ".terrane-drafts");
 
 export class Client {
   constructor(readonly url: string) {}

@@ -1,9 +1,9 @@
 // What each action of the protocol takes, and the part of the studio that does it.
-import { check, oneOf, SWITCH, v, valueThat, wholeNumberFrom } from "../../base/schema.ts";
-import { isPlainObject } from "../../base/shown.ts";
-import { schemaOf } from "../../base/values.ts";
+import { check, oneOf, SWITCH, v, wholeNumberFrom } from "../../base/schema.ts";
 import { SETTING_NAMES, SETTING_SPECS } from "../../settings/table.ts";
-import { startInstall, startRun, templatesFor } from "../jobs/jobs.ts";
+import { startInstall, templatesFor } from "../jobs/install.ts";
+import { startRun } from "../jobs/jobs.ts";
+import { BOOKMARK, PATH, settingsOf, VALUES } from "../project/draft.ts";
 import type { Actions, Field, Input, Output } from "../protocol.ts";
 import type { StudioState } from "./state.ts";
 
@@ -13,14 +13,8 @@ const FIELDS: Field[] = SETTING_NAMES.map((name) => {
   return { ...spec, name };
 });
 
-function settingsOf(wanted: string, isValue: (value: unknown) => boolean): v.GenericSchema {
-  const isEntry = ([name, value]: [string, unknown]): boolean => Object.hasOwn(SETTING_SPECS, name) && isValue(value);
-  return valueThat(wanted, (given) => isPlainObject(given) && Object.entries(given as object).every(isEntry));
-}
-
-const VALUES = settingsOf("an object of settings, each as text", (text) => typeof text === "string");
 const CHANGES = settingsOf("an object of settings, each as text or null", (text) => typeof (text ?? "") === "string");
-const PATH = schemaOf({ type: "path" });
+const ID = v.string("text");
 const MARKS = v.array(v.unknown(), "a list of marks");
 
 /** Marks and the tiles of a map are checked further by the part that takes them. */
@@ -30,11 +24,14 @@ const INPUTS: { [Name in keyof Actions]?: v.ObjectEntries } = {
   edit: { values: VALUES },
   load: { file: PATH },
   open: { world: PATH },
-  take: { from: oneOf(["design", "world"]) },
+  mode: { isRevising: SWITCH },
+  take: { from: oneOf(["design", "world", "shape"]) },
+  restore: { id: ID, bookmark: v.optional(BOOKMARK) },
+  discard: { id: ID },
   save: { file: PATH, replace: SWITCH },
   sketch: { values: VALUES },
   gallery: { values: VALUES },
-  run: { kind: oneOf(["quick", "render", "revise"]), force: SWITCH },
+  run: { kind: oneOf(["quick", "render", "preview", "revise"]), force: SWITCH },
   install: { world: PATH, template: PATH, out: PATH },
 };
 
@@ -50,25 +47,32 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Name> } = {
     form: project.form(),
     marks: editor.marks,
   }),
-  list: ({ home }) => ({ worlds: home.worlds(), settingsFiles: home.settingsFiles() }),
+  list: ({ home, project }) => ({
+    worlds: home.worlds().map((name) => ({ name, owner: project.world.ownerOf(name) })),
+    settingsFiles: home.settingsFiles(),
+  }),
   form: ({ project }) => project.form(),
-  design: ({ editor }) => ({ version: editor.designVersion, marks: editor.marks }),
+  design: ({ project, editor }) => ({ version: project.versions.designVersion, marks: editor.marks }),
   change: ({ project, editor }, { changes }) => project.edit(() => editor.change(changes)),
   redraw: ({ project, editor }, change) => project.edit(() => editor.redraw(change)),
   edit: ({ project, editor }, { values }) => project.edit(() => editor.edit(values)),
   draw: ({ project, editor }, { marks }) => project.edit(() => editor.draw(marks)),
   load: ({ project }, { file }) => project.load(file),
   open: ({ project }, { world }) => project.open(world),
+  mode: ({ project }, { isRevising }) => project.setMode(isRevising),
+  restore: ({ project }, { id, bookmark }) => project.restore(id, bookmark),
+  discard: ({ project }, { id }) => project.edit(() => project.drafts.discard(id)),
   take: ({ project }, { from }) => project.take(from),
   save: async ({ project }, { file, replace }) => ({ inTheWay: await project.save(file, replace) }),
   sketch: (state, { values }) => state.sketch(state.editor.request(values)),
   gallery: ({ liveSketch, editor }, { values }) => liveSketch.gallery(editor.request(values).input),
   run: startRun,
-  templates: ({ home, project }) => templatesFor(home, project.world.open?.name),
+  templates: ({ project }) => templatesFor(project),
   install: startInstall,
   cancel: ({ runner }) => runner.cancel(),
   show: ({ maps }, { kind }) => maps.show(kind),
   probe: ({ maps }, { map, ...tile }) => maps.probe(map, tile),
+  legends: ({ maps }, { map }) => maps.legends(map),
   report: ({ project, options }, { map }) => project.world.report(map, options),
 };
 

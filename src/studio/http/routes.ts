@@ -10,6 +10,7 @@ import type { StudioState } from "./state.ts";
 const TILE = /^\/tiles\/([\w-]+)\/(\w+)\/(\d{1,5})\/(\d{1,5})\/(\d{1,5})$/;
 /** /ground/MAP/SIDE/COLUMN/ROW, with the side in tiles. */
 const PATCH = /^\/ground\/([\w-]+)\/(\d{1,5})\/(\d{1,5})\/(\d{1,5})$/;
+const OVERLAY = /^\/overlays\/([\w-]+)\/(\d{1,5})$/;
 /** How often the status is looked at for changes. A render's progress changes far more often than is worth sending. */
 const STATUS_MS = 50;
 /** How soon a page that has lost the studio tries again. A browser would wait several seconds. */
@@ -37,9 +38,10 @@ async function route(state: StudioState, request: Request): Promise<Response> {
   }
   if (request.method === "GET") {
     const asset = ASSETS.get(pathname);
-    const tile = TILE.exec(pathname), patch = PATCH.exec(pathname);
+    const tile = TILE.exec(pathname), patch = PATCH.exec(pathname), overlay = OVERLAY.exec(pathname);
     if (asset) return respond(asset.text, `${asset.type}; charset=utf-8`);
     if (pathname === "/events") return respond(statusEvents(state), "text/event-stream");
+    if (overlay) return mapPart(state.maps.overlay(overlay[1], Number(overlay[2])), "image/png");
     if (tile) {
       const [, map, view, stride, x, y] = tile;
       const png = await state.maps.tile(map, view as ViewName, Number(stride), { x: Number(x), y: Number(y) });

@@ -49,12 +49,14 @@ function locate(target: string): { folder: string; file?: string } {
   return { folder: dirname(path), file: basename(path) };
 }
 
-/** Takes up the named settings, or the folder's usual ones, with the world that they make; or else the newest world. */
+/** Takes up the named settings, or the folder's usual ones, with the world that they make; or else the newest world of ours. */
 async function resume({ home, project }: StudioState, named?: string): Promise<void> {
   const file = named ?? home.settingsFiles().find((name) => name === DEFAULT_SETTINGS_FILE);
-  const [newest] = home.worlds();
-  if (file !== undefined) await project.load(file);
-  else if (newest) await project.open(newest, { evenIfDamaged: true });
+  if (file !== undefined) return void await project.load(file);
+  const worlds = home.worlds();
+  // A server's copy is newer than the world that it was made from.
+  const newest = worlds.find((name) => project.world.ownerOf(name) === "ours") ?? worlds.at(0);
+  if (newest) await project.open(newest, { evenIfDamaged: true });
 }
 
 function listen(port: number | undefined, signal: AbortSignal, handler: Deno.ServeHandler): Server {

@@ -26,7 +26,7 @@ export class StudioState implements JobContext, AsyncDisposable {
   #sketched?: { request: RenderRequest; pictures: string };
 
   constructor(readonly home: StudioFolder, readonly options: RunOptions) {
-    this.project = new Project(home, this.maps, this.log, () => {
+    this.project = new Project(home, this.maps, this.log, options, () => {
       this.liveSketch.stop();
       this.runner.forgetOutcome();
     });
@@ -38,12 +38,15 @@ export class StudioState implements JobContext, AsyncDisposable {
 
   get status(): Status {
     const memory = byteSize(Deno.memoryUsage().rss);
-    return { ...this.project.versions, ...this.maps.status, job: this.runner.job, log: this.log.lines, memory };
+    const { versions, remarks } = this.project;
+    return { ...versions, ...this.maps.status, job: this.runner.job, remarks, log: this.log.lines, memory };
   }
 
-  sketch(request: RenderRequest): Promise<void> {
+  async sketch(request: RenderRequest): Promise<void> {
+    // Changes are drawn on the world itself, which a sketch would hide.
+    if (this.project.revising) return;
     this.#sketched = { request, pictures: picturesStamp(this.home, request) };
-    return this.liveSketch.update(request, this.home.worldPath(request.world));
+    await this.liveSketch.update(request, this.home.worldPath(request.world));
   }
 
   readonly reveal = (kind: MapKind): void => {

@@ -1,25 +1,17 @@
-// What each kind of job does: a quick map, a render, a revision or an installation.
-import { isPristineTemplate, isServerWorld, isTemplate, SETTINGS_FILE } from "../../api/folder_state.ts";
+// Beginning the jobs that make a map, and what a quick map and a render do.
 import type { PreviewResult } from "../../api/render.ts";
 import type { RunOptions } from "../../api/running.ts";
 import { callOnNewThread } from "../../api/threads.ts";
-import { basename, dirname, join } from "../../base/deps.ts";
-import { createFile } from "../../base/drafts.ts";
 import { InputError, isForeignWorld } from "../../base/errors.ts";
-import { freeName, remove } from "../../base/files.ts";
-import { designOf } from "../../design/units.ts";
-import { HttpError } from "../errors.ts";
+import { remove } from "../../base/files.ts";
+import { HttpError, NOT_OURS } from "../errors.ts";
 import type { RenderRequest } from "../project/editor.ts";
 import { picturesStamp } from "../project/input_pictures.ts";
 import type { Project } from "../project/project.ts";
-import { designBytes, freeDesignPath } from "../project/project_files.ts";
-import { revisedName, REVISION_FILE, revisionOf } from "../project/revision.ts";
-import type { StudioFolder } from "../project/studio_folder.ts";
-import type { Input, Job, MapKind, Output } from "../protocol.ts";
+import type { Input, Job, MapKind } from "../protocol.ts";
+import { remarksOn } from "../remarks.ts";
+import { preview, revise } from "./revise.ts";
 import { type JobRunner, Refusal, type Work } from "./runner.ts";
-
-/** How deep to look for templates: enough for SERVER/dist/Creative. */
-const DEPTH = 3;
 
 /** What the jobs need of the studio. */
 export interface JobContext {
@@ -33,35 +25,28 @@ export interface JobContext {
 export async function startRun(context: JobContext, { kind, force, over }: Input<"run">): Promise<Job["id"]> {
   const { project, runner } = context;
   const { editor, home } = project;
+  const { values, marks } = editor;
   // The folder may have changed since it was last looked at, and what a render replaces cannot be had back.
   if (!runner.busy) await project.refresh();
   await project.world.checksummed;
-  if (over !== undefined && over !== project.world.open?.map) {
-    throw new HttpError(409, "The world has changed since you were asked, so it is left as it is.");
+  const isOutdated = (): boolean => project.editor !== editor || editor.values !== values || editor.marks !== marks;
+  if (isOutdated() || (over !== undefined && over !== project.world.open?.map)) {
+    throw new HttpError(409, "The project has changed meanwhile, so nothing was written. Look at it, and try again.");
   }
-  const { values, marks } = editor;
+  const { revising } = project;
   const request = editor.request();
   const pictures = picturesStamp(home, request);
-  return runner.start(kind, {
-    ...{ quick, render, revise }[kind](context, request, force),
-    isOutdated: () => editor.values !== values || editor.marks !== marks || picturesStamp(home, request) !== pictures,
-  });
-}
-
-export function startInstall({ project, runner, options }: JobContext, offer: Input<"install">): Job["id"] {
-  const { home, log } = project;
-  const paths = { template: home.treePath(offer.template), out: home.path(offer.out) };
-  const folder = home.worldPath(offer.world);
-  return runner.start("install", {
-    title: `Installing ${home.titleOf(offer.world)} from ${offer.template}.`,
-    async run(hooks): Promise<string> {
-      const { name, changes, messages } = await callOnNewThread("install", folder, { ...options, ...paths, ...hooks });
-      for (const { file, text } of changes) log.add("note", `${file}: ${text}`);
-      const warnings = messages.filter(({ kind }) => kind === "warning").map(({ text }) => text);
-      runner.job!.installed = { changes, warnings };
-      return `Installed ${name} as ${offer.out}. Choose that folder in the server's launcher.`;
-    },
-  });
+  let work: Work;
+  if (kind === "preview" || kind === "revise") {
+    if (!revising) throw new HttpError(409, "The studio is making a world, and not revising one.");
+    if (revising.obstacle) throw new InputError(revising.obstacle);
+    work = { preview, revise }[kind](context, revising);
+  } else {
+    if (revising) throw new HttpError(409, "The studio is revising a world, and not making one.");
+    project.world.checkWritable(request.world);
+    work = { quick, render }[kind](context, request, force);
+  }
+  return runner.start(kind, { ...work, isOutdated: () => isOutdated() || picturesStamp(home, request) !== pictures });
 }
 
 function quick({ project, options, reveal }: JobContext, { input, settings, world }: RenderRequest): Work {
@@ -76,74 +61,37 @@ function quick({ project, options, reveal }: JobContext, { input, settings, worl
         throw error;
       });
       project.maps.put("quick", result.name, scene, file);
-      reveal("quick");
+      if (project.revising) project.maps.drop("quick");
+      else reveal("quick");
       return summary("Previewed", result);
     },
   };
 }
 
+/** `force` replaces a world of ours that has other settings. The library's own, which replaces any, is never given. */
 function render({ project, options, reveal }: JobContext, request: RenderRequest, force: boolean): Work {
   const { input, settings, world } = request;
   const out = project.home.worldPath(world);
-  const { loss } = project.comparison;
+  const { comparison: { loss }, editor: { marks } } = project;
   return {
     title: `Rendering ${settings.mapName}, with seed ${settings.heightSeed}.`,
     async run(hooks): Promise<string> {
       if (loss && !force) {
         throw new Refusal([loss, "A render replaces that world, and its record of its settings."], "Replace it");
       }
-      const result = await callOnNewThread("render", input, { ...options, ...hooks, out, force }).catch((error) => {
-        throw isForeignWorld(error) ? foreignRefusal(project.home.titleOf(world), out) : error;
+      const result = await callOnNewThread("render", input, { ...options, ...hooks, out }).catch((error) => {
+        if (!isForeignWorld(error)) throw error;
+        throw new InputError(`${project.home.titleOf(world)} ${NOT_OURS.changed}: give the new world another name.`);
       });
-      if (await project.rendered(world)) reveal("world");
+      if (await project.rendered(world)) {
+        project.remarks = remarksOn(marks, result.messages);
+        reveal("world");
+      }
       return summary("Rendered", result);
     },
   };
 }
 
-function revise({ project, options }: JobContext, { given, world }: RenderRequest): Work {
-  const { home, editor: { marks: drawn, designSize } } = project;
-  const copy = revisedName(home, world);
-  if (!copy) throw new InputError("A revision goes beside the world: start the studio in the folder above.");
-  const { input, marks } = revisionOf(given, drawn, project.world.open?.rendered);
-  const [from, out] = [home.worldPath(world), home.path(copy)];
-  return {
-    title: `Revising ${world} into ${copy}.`,
-    async run(hooks): Promise<string> {
-      const { seconds } = await callOnNewThread("revise", from, out, input, { ...options, ...hooks });
-      const kept = freeDesignPath(out, REVISION_FILE);
-      await createFile(kept, (put) => put(designBytes(designOf(marks, designSize))));
-      await project.revised(world, copy, drawn);
-      const time = `${seconds.toFixed(1)} s`;
-      return `Revised ${world} into ${copy}, in ${time}. The marks are kept there as ${basename(kept)}.`;
-    },
-  };
-}
-
-/** The library's own refusal speaks of --force, where the page offers a button. */
-function foreignRefusal(title: string, folder: string): Refusal {
-  const reason = isServerWorld(folder)
-    ? "is a server's world. Stop the server before replacing it"
-    : "holds a world that Terrane did not write, or that has changed since";
-  const remedy = "If you go on, its mesh files are moved to a backup folder there. " +
-    `The pictures and the ${SETTINGS_FILE} that Terrane wrote are replaced.`;
-  return new Refusal([`${title} ${reason}.`, remedy], "Back up and render");
-}
-
 function summary(verb: string, { name, size, seconds, landPercent }: PreviewResult): string {
   return `${verb} ${name}, ${size} × ${size}, in ${seconds.toFixed(1)} s. It is ${landPercent.toFixed(1)}% land.`;
-}
-
-/** The templates under the studio's folder, the pristine ones first, and where a world would go from each. */
-export function templatesFor(home: StudioFolder, world?: string): Output<"templates"> {
-  if (world === undefined) throw new InputError("There is no world to install yet: render or open one.");
-  const templates = home.foldersWithin(DEPTH).filter((name) => name !== world && isTemplate(home.path(name)));
-  const rank = (name: string): number => isPristineTemplate(home.path(name)) ? 0 : 1;
-  const offers = templates.sort((a, b) => rank(a) - rank(b)).map((template) => {
-    // The launcher's worlds are beside `dist`, and not in it.
-    const parent = dirname(template);
-    const server = home.path(basename(parent) === "dist" ? dirname(parent) : parent);
-    return { template, out: home.nameOf(join(server, freeName(server, basename(home.titleOf(world))))) };
-  });
-  return { world, offers };
 }

@@ -1,16 +1,17 @@
-// The maps that there are to look at: at most one sketch, one quick map and one world.
+// The maps that there are to look at: at most one of each kind, and the pictures that lie over them.
+import type { Overlay } from "../../api/overlays.ts";
 import { probe, type Scene } from "../../api/scene.ts";
 import { SceneReader } from "../../api/scene_reader.ts";
 import { legendsOf, stridesOf, tilePixels } from "../../api/scene_views.ts";
-import { remove } from "../../base/files.ts";
 import { check, wholeNumberFrom } from "../../base/schema.ts";
+import { discard } from "../../base/temporary.ts";
 import { HttpError } from "../errors.ts";
-import type { MapInfo, MapKind, Point, Probe, Status, ViewName } from "../protocol.ts";
+import type { MapInfo, MapKind, OverlayInfo, Point, Probe, Status, ViewName } from "../protocol.ts";
 
 interface Entry {
   scene: Scene;
   info: MapInfo;
-  /** A file to remove when the map is replaced. */
+  /** A file or folder to remove when the map is replaced. */
   scratchFile?: string;
   isHidden?: boolean;
 }
@@ -20,6 +21,7 @@ type Bytes = Uint8Array<ArrayBuffer>;
 /** Whatever reads a map gives null if that map has been replaced. */
 export class MapStore implements Disposable {
   readonly #entries = new Map<MapKind, Entry>();
+  readonly #overlays = new Map<string, Overlay & { id: string }>();
   readonly #reader = new SceneReader();
   #shown?: MapKind;
 
@@ -37,7 +39,7 @@ export class MapStore implements Disposable {
     const info = { id: crypto.randomUUID(), title, caveat, works, ...layout, legends: legendsOf(scene) };
     this.#entries.set(kind, { scene, info, scratchFile });
     this.#shown ??= kind;
-    if (old) remove(old);
+    if (old) discard(old);
     return info;
   }
 
@@ -50,6 +52,23 @@ export class MapStore implements Disposable {
   hide(kind: MapKind): void {
     const entry = this.#entries.get(kind);
     if (entry) entry.isHidden = true;
+  }
+
+  /** Gives a map's room back. If it was on the screen, the world takes its place. */
+  drop(kind: MapKind): void {
+    const file = this.#entries.get(kind)?.scratchFile;
+    if (this.#entries.delete(kind) && this.#shown === kind) this.#shown = "world";
+    if (file) discard(file);
+  }
+
+  putOverlay(kind: "spared" | "changes", overlay: Overlay): OverlayInfo {
+    const id = crypto.randomUUID();
+    this.#overlays.set(kind, { ...overlay, id });
+    return { id, key: overlay.key, sides: [...overlay.pictures.keys()] };
+  }
+
+  overlay(id: string, side: number): Bytes | null {
+    return this.#overlays.values().find((overlay) => overlay.id === id)?.pictures.get(side) ?? null;
   }
 
   async tile(id: string, view: ViewName, stride: number, at: Point): Promise<Bytes | null> {
@@ -73,6 +92,12 @@ export class MapStore implements Disposable {
       throw new HttpError(404, "the map has no such patch of ground");
     }
     return await this.#reader.patch(scene, cells, at).catch(unlessMoved);
+  }
+
+  /** With the rare types that its status lacks. */
+  async legends(id: string): Promise<MapInfo["legends"] | null> {
+    const scene = this.#find(id)?.scene;
+    return scene ? await this.#reader.legends(scene).catch(unlessMoved) : null;
   }
 
   probe(id: string, { x, y }: Point): Probe | null {

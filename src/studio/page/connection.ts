@@ -1,9 +1,9 @@
-// Following the server, and outliving it. One that is started again knows nothing unsaved, but this page still does.
+// Following the server, and outliving it. One that is started again has the draft, and this page may have more.
 import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
 import { call } from "./api.ts";
 import { computed } from "./deps.ts";
 import { el, part, watch } from "./dom.ts";
-import { form, hasUnsent, marks, sketch, start, sync, values } from "./form.ts";
+import { form, hasUnsent, marks, sendBeforeLeaving, sketch, start, sync, values } from "./form.ts";
 import { ask } from "./notices.ts";
 import { connected, formVersion, session, shownMap } from "./status.ts";
 
@@ -13,6 +13,13 @@ export function mountConnection(): void {
   const isRestarted = computed(() => session.value !== start.form.session);
   watch(isRestarted, (isRestarted) => isRestarted && startAfresh());
   watch(formVersion, (version) => !isRestarted.value && version > form.value.formVersion && sync());
+
+  onbeforeunload = (event) => {
+    if (!hasUnsent()) return;
+    const isHeard = connected.value && !isRestarted.value;
+    // Otherwise this page has the only copy, and the browser asks.
+    if (!isHeard || !sendBeforeLeaving()) event.preventDefault();
+  };
 
   // The maps go when another project is opened, and a world when its folder does.
   let hadMap = false;
@@ -24,13 +31,30 @@ export function mountConnection(): void {
 
 /** It asks, because the new studio may be for other settings altogether. */
 async function startAfresh(): Promise<void> {
-  const theirs = await call("start", {});
-  const isSame = isEmpty(changesBetween(theirs.form.values, values.value)) && areSameMarks(theirs.marks, marks.value);
-  if (!isSame && (form.value.unsaved || hasUnsent()) && !await wantsToDiscard()) {
-    await call("edit", { values: values.value });
-    await call("draw", { marks: marks.value });
+  const { draft, hasUnsavedWork } = form.value;
+  if ((hasUnsavedWork || hasUnsent()) && !await isStudioUpToDate()) {
+    if (await wantsToDiscard()) await call("discard", { id: draft.id });
+    // Another tab may have answered meanwhile.
+    else if (!await isStudioUpToDate()) await handOver();
   }
+  onbeforeunload = null;
   location.reload();
+}
+
+async function isStudioUpToDate(): Promise<boolean> {
+  const theirs = await call("start", {});
+  const isSamePlace = JSON.stringify(theirs.form.draft.bookmark) === JSON.stringify(form.value.draft.bookmark);
+  return isSamePlace && isEmpty(changesBetween(theirs.form.values, values.value)) &&
+    areSameMarks(theirs.marks, marks.value);
+}
+
+async function handOver(): Promise<void> {
+  const { values: agreed, draft } = form.value;
+  await call("restore", draft);
+  await call("edit", { values: agreed });
+  // As a change, so that a name which was typed meanwhile keeps the seed.
+  await call("change", { changes: changesBetween(agreed, values.value) });
+  await call("draw", { marks: marks.value });
 }
 
 function wantsToDiscard(): Promise<boolean> {

@@ -1,8 +1,9 @@
 // Opening worlds, and getting the settings in and out.
-import { call } from "./api.ts";
+import { call, singly } from "./api.ts";
 import { type Child, el, live, part, watch } from "./dom.ts";
 import { currentForm, form, start, titleOf } from "./form.ts";
 import { ask, confirmed, notify, pick } from "./notices.ts";
+import { OWNER_LABELS } from "./standing.ts";
 
 const RECORD = /(^|\/)rendered(-\d+)?\.properties$/;
 
@@ -13,37 +14,44 @@ export function mountFiles(): void {
     el("span", { className: "clipped" }, form.value.file ?? "No settings file"),
     form.value.unsaved && el("span", { className: "badge" }, "unsaved"),
   ]);
-  for (const [id, action] of Object.entries({ open, load, save, copy })) part("button", id).onclick = () => action();
-  watch(form, ({ nextRender }) => part("button", "copy").disabled = !nextRender);
+  for (const [id, action] of Object.entries({ open, load, save, copy })) {
+    part("button", id).onclick = singly(() => action());
+  }
+  watch(form, ({ nextRender, obstacle }) => part("button", "copy").disabled = !nextRender || obstacle !== undefined);
 }
 
 /** Whether there is nothing unsaved, or the user will do without it. */
 export async function mayDiscard(title: string, yes: string): Promise<boolean> {
   const loss = "Your unsaved changes to the settings and the design will be lost.";
-  return !(await currentForm()).unsaved || await confirmed(title, [loss], yes);
+  return !(await currentForm()).hasUnsavedWork || await confirmed(title, [loss], yes);
 }
 
 async function open(): Promise<void> {
   const { worlds } = await call("list", {});
-  const titles = worlds.map(titleOf);
-  const title = await pick("Open a world", titles, "This folder has no world yet. Render Map makes one.");
-  if (title === undefined || !await mayDiscard(`Open ${title}, with its own settings?`, "Open")) return;
-  await call("open", { world: worlds[titles.indexOf(title)] });
+  const choices = worlds.map(({ name, owner = "other" }) => ({
+    name,
+    title: titleOf(name),
+    note: OWNER_LABELS[owner],
+  }));
+  const picked = await pick("Open a world", choices, "This folder has no world yet. Render Map makes one.");
+  if (picked && await mayDiscard(`Open ${picked.title}?`, "Open")) await call("open", { world: picked.name });
 }
 
 async function load(): Promise<void> {
   const { settingsFiles } = await call("list", {});
-  const file = await pick("Load settings", settingsFiles, "This folder has no .properties file yet.");
+  const choices = settingsFiles.map((title) => ({ title }));
+  const file = (await pick("Load settings", choices, "This folder has no .properties file yet."))?.title;
   if (file !== undefined && await mayDiscard(`Load ${file}?`, "Load")) await call("load", { file });
 }
 
 async function save(reason?: string): Promise<void> {
-  const { file } = await currentForm();
+  const { file, revision, world } = await currentForm();
+  const first = revision ? `${titleOf(world.name).split("/").at(-1)}-changes` : "mapgen";
   // A world's rendered.properties is its record, and not a place for later changes.
-  const usual = file === undefined || RECORD.test(file) ? "mapgen.properties" : file;
+  const usual = file === undefined || RECORD.test(file) ? `${first}.properties` : file;
   const name = el("input", { value: usual, required: true, spellcheck: false });
   const body = (): Child[] => [reason && el("p", {}, reason), el("label", {}, `File name, in ${start.folder}`, name)];
-  if (!await ask({ title: "Save settings", body, yes: "Save" })) return;
+  if (!await ask({ title: revision ? "Save the changes" : "Save settings", body, yes: "Save" })) return;
 
   const { inTheWay } = await call("save", { file: name.value, replace: false });
   if (inTheWay.length > 0) {
@@ -60,9 +68,10 @@ async function copy(): Promise<void> {
     await save("The command reads the design from its file, so save that first.");
   }
   const commandLine = form.value.nextRender?.commandLine;
+  const main = form.value.revision ? "Write revision" : "Render Map";
   if (!commandLine) return;
   const body = (): HTMLElement[] => [
-    el("p", {}, `Run in ${start.folder}, this makes the same world as Render Map.`),
+    el("p", {}, `Run in ${start.folder}, this makes the same world as ${main}.`),
     // A span for each flag, which a line would otherwise break at its dashes.
     el("pre", {}, ...commandLine.split(/(?<= )(?='?--)/).map((flag) => el("span", {}, flag))),
   ];

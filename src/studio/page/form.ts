@@ -26,7 +26,7 @@ let typing: ReturnType<typeof setTimeout> | undefined;
 
 export async function sketch(): Promise<void> {
   const { nextRender, values } = form.value;
-  if (!nextRender) return;
+  if (!nextRender?.shapeKey) return;
   sketchedShape = nextRender.shapeKey;
   sketching.value++;
   await call("sketch", { values }).finally(() => sketching.value--);
@@ -37,6 +37,13 @@ const agreed = { values: start.form.values, marks: start.marks, designVersion: s
 
 export const hasUnsent = (): boolean =>
   marks.value !== agreed.marks || !isEmpty(changesBetween(agreed.values, values.value));
+
+/** For a page that is closing, and cannot wait for typing to end. Returns whether nothing else is left to send. */
+export function sendBeforeLeaving(): boolean {
+  const changes = changesBetween(agreed.values, values.value);
+  if (!isEmpty(changes)) call("change", { changes });
+  return marks.value === agreed.marks;
+}
 
 async function sendValues(): Promise<Form | undefined> {
   const sent = values.value;
@@ -103,10 +110,12 @@ export function setMarks(next: readonly Mark[]): void {
   sync();
 }
 
-/** Nothing, or the default, resets the setting, so that it follows the style again. */
+/** Nothing resets the setting, so that it follows the style again. So does the default, unless the file states it. */
 export function setValue(name: SettingName, text: string, options?: { typed: boolean }): void {
   const { [name]: _, ...others } = values.value;
-  setValues(text === "" || text === form.value.defaults[name] ? others : { ...others, [name]: text }, options);
+  const { defaults, saved } = form.value;
+  const isReset = text === "" ? saved[name] !== "" : text === defaults[name] && !(name in saved);
+  setValues(isReset ? others : { ...others, [name]: text }, options);
 }
 
 /** The form for what the page holds at this moment, for an action that cannot wait for typing to end. */

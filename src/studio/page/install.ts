@@ -1,8 +1,8 @@
 // Making a server's folder of the open world.
 import type { Job } from "../protocol.ts";
-import { call } from "./api.ts";
+import { call, singly } from "./api.ts";
 import { bind, type Child, div, el, part } from "./dom.ts";
-import { start, titleOf } from "./form.ts";
+import { currentForm, start, titleOf } from "./form.ts";
 import { endOf, isBusy } from "./job_bar.ts";
 import { ask } from "./notices.ts";
 import { job, world } from "./status.ts";
@@ -11,8 +11,9 @@ export function mountInstall(): void {
   bind(part("button", "install"), () => ({ disabled: !world.value || isBusy(job.value) })).onclick = () => install();
 }
 
-export async function install(): Promise<void> {
-  const { world, offers } = await call("templates", {});
+export const install = singly(async () => {
+  await currentForm();
+  const { world, lacks, offers } = await call("templates", {});
   const title = `Install ${titleOf(world)} on a server`;
   if (offers.length === 0) {
     const help = `There is no template in ${start.folder}. Copy the server's dist/Creative folder there, or start ` +
@@ -25,6 +26,8 @@ export async function install(): Promise<void> {
   template.onchange = () => out.value = offers[template.selectedIndex].out;
   const body = (): Child[] => [
     el("p", {}, "This makes a new folder that the server's launcher offers, with the map and its spawn points."),
+    lacks &&
+    el("p", { className: "finding warning" }, `It installs ${titleOf(world)} as it is on disk, without ${lacks}.`),
     el("label", {}, "Template: a world that nobody has played on", template),
     el("label", {}, `New folder, in ${start.folder}`, out),
   ];
@@ -37,7 +40,7 @@ export async function install(): Promise<void> {
     body: () => account(ended),
     className: "install",
   });
-}
+});
 
 function account({ state, outcome, installed }: Job): Child[] {
   const sentences = outcome.map((text) => el("p", { className: state }, text));

@@ -1,10 +1,11 @@
 // The two buttons, how their job is going, and what to know before pressing one.
-import type { Difference, Job, RunKind } from "../protocol.ts";
-import { call } from "./api.ts";
+import { withChanges } from "../changes.ts";
+import type { Difference, Form, Job, RunKind } from "../protocol.ts";
+import { call, singly } from "./api.ts";
 import { computed, effect } from "./deps.ts";
-import { type Child, distinct, el, link, live, part, until } from "./dom.ts";
+import { distinct, el, link, live, part, until } from "./dom.ts";
 import { mayDiscard } from "./files.ts";
-import { currentForm, form, setValues, titleOf, values } from "./form.ts";
+import { currentForm, form, setValues, sketch, values } from "./form.ts";
 import { confirmed } from "./notices.ts";
 import { job, world } from "./status.ts";
 
@@ -13,22 +14,27 @@ const ended = computed(() => isBusy(job.value) ? undefined : job.value);
 /** So that a button is not replaced under the pointer by a form that says the same. */
 const differences = distinct(() => form.value.differences);
 
-/** From the press until the job has ended. The status comes too late to stop the second click of a double one. */
-let isRunning = false;
+const MAIN_BUTTONS = {
+  render: { textContent: "Render Map", title: "The whole, playable world" },
+  preview: { textContent: "Preview", title: "See what would change, before anything is written" },
+  revise: { textContent: "Write revision", title: "A copy of the world, with your changes" },
+};
+
+const mainKind = ({ revision }: Form): keyof typeof MAIN_BUTTONS =>
+  !revision ? "render" : revision.isPreviewed ? "revise" : "preview";
 
 export function mountJobBar(): void {
   const quick = part("button", "quick"), render = part("button", "render"), cancel = part("button", "cancel");
   quick.onclick = () => run("quick");
-  render.onclick = () => run(form.value.revision ? "revise" : "render");
+  render.onclick = () => run(mainKind(form.value));
   cancel.onclick = () => call("cancel", {});
 
   effect(() => {
     const current = job.value;
-    const { nextRender, revision } = form.value;
-    quick.disabled = isBusy(current) || !nextRender;
-    render.disabled = quick.disabled || (revision !== undefined && !revision.into);
-    render.textContent = revision ? "Revise" : "Render Map";
-    render.title = revision ? "A copy of the world, with your marks" : "The whole, playable world";
+    const { nextRender, revision, obstacle } = form.value;
+    quick.disabled = render.disabled = isBusy(current) || !nextRender || obstacle !== undefined;
+    quick.hidden = revision !== undefined;
+    Object.assign(render, MAIN_BUTTONS[mainKind(form.value)]);
     cancel.disabled = current?.state !== "running";
     part("div", "working").hidden = !isBusy(current);
     if (!current) return;
@@ -39,18 +45,7 @@ export function mountJobBar(): void {
     const { state, outcome = [] } = ended.value ?? {};
     return outcome.map((text) => el("p", { className: state }, text));
   });
-  live(part("p", "target"), target);
   live(part("ul", "differences"), () => differences.value.map(differenceRow));
-}
-
-function target(): Child[] {
-  const { nextRender, revision, errors } = form.value;
-  if (!nextRender) return [el("span", { className: "error" }, `Put ${Object.keys(errors).join(", ")} right to go on.`)];
-  if (!revision) {
-    return [nextRender.replaces ? "A render replaces " : "A render goes into ", el("b", {}, titleOf(nextRender.world))];
-  }
-  const instead = link("Render over it instead", () => run("render"));
-  return revision.into ? ["A revision goes into ", el("b", {}, revision.into), el("br"), instead] : [instead];
 }
 
 function progressText({ state, stage, fraction, secondsLeft }: Job): string {
@@ -60,20 +55,15 @@ function progressText({ state, stage, fraction, secondsLeft }: Job): string {
   return [`${Math.floor(100 * fraction)}%`, stage, ...seconds > 0 ? [`${time} left`] : []].join(" · ");
 }
 
-async function run(kind: RunKind): Promise<void> {
-  if (isRunning) return;
-  isRunning = true;
-  try {
-    await currentForm();
-    const { forceLabel, outcome } = await endOf(await call("run", { kind, force: false }));
-    // The answer holds only for this world, and not for one that takes its place meanwhile.
-    const over = world.value?.id;
-    const isGranted = forceLabel && await confirmed("Replace this world?", outcome, forceLabel);
-    if (isGranted) await call("run", { kind, force: true, over });
-  } finally {
-    isRunning = false;
-  }
-}
+/** The status comes too late to stop the second click of a double one. */
+const run = singly(async (kind: RunKind) => {
+  await currentForm();
+  const { forceLabel, outcome } = await endOf(await call("run", { kind, force: false }));
+  // The answer holds only for this world, and not for one that takes its place meanwhile.
+  const over = world.value?.id;
+  const isGranted = forceLabel && await confirmed("Replace this world?", outcome, forceLabel);
+  if (isGranted) await call("run", { kind, force: true, over });
+});
 
 export async function endOf(id: Job["id"]): Promise<Job> {
   await until(() => ended.value?.id === id);
@@ -85,10 +75,13 @@ function differenceRow({ kind, text, remedy }: Difference): HTMLElement {
   return el("li", { className: kind }, `${text} `, remedy && link(remedy.label, () => apply(remedy)));
 }
 
-async function apply(remedy: NonNullable<Difference["remedy"]>): Promise<void> {
-  if ("set" in remedy) return setValues({ ...values.value, ...remedy.set });
-  if (!await mayDiscard(`${remedy.label}?`, "Go on")) return;
-  if (remedy.take === "settings") await call("load", { file: form.value.file! });
-  else await call("take", { from: remedy.take });
+const apply = singly(async (remedy: NonNullable<Difference["remedy"]>) => {
+  if ("set" in remedy) return setValues(withChanges(values.value, remedy.set));
+  const { take, label } = remedy;
+  const { file } = await currentForm();
+  if (take !== "shape" && !await mayDiscard(`${label}?`, "Go on")) return;
+  if (take === "settings") await call("load", { file: file! });
+  else await call("take", { from: take });
   await currentForm();
-}
+  if (take === "shape") sketch();
+});

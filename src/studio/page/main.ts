@@ -1,5 +1,6 @@
 // Puts the page together. The map comes after the bars that decide its size, and before all that is drawn on it.
 import { mountConnection } from "./connection.ts";
+import { mountDrafts } from "./drafts.ts";
 import { mountDrawing } from "./drawing/main.ts";
 import { mountFiles } from "./files.ts";
 import { sketch } from "./form.ts";
@@ -13,7 +14,9 @@ import { mountNotices } from "./notices.ts";
 import { mountPictures } from "./pictures.ts";
 import { mountReadout } from "./readout.ts";
 import { mountReport } from "./report.ts";
+import { mountRevising } from "./revising/main.ts";
 import { mountSettings } from "./settings_panel.ts";
+import { mountStanding } from "./standing.ts";
 import { followStatus, shownMap } from "./status.ts";
 import { mountTabs } from "./tabs.ts";
 import { mountKeys, mountToolbar } from "./toolbar.ts";
@@ -31,6 +34,8 @@ mountGallery();
 
 await followStatus();
 mountConnection();
+mountStanding();
+mountDrafts();
 mountJobBar();
 mountInstall();
 mountTabs();
@@ -39,6 +44,7 @@ mountToolbar();
 mountWelcome();
 mountMap();
 mountPictures();
+mountRevising();
 mountGrid();
 mountReadout();
 mountLegend();

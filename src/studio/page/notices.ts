@@ -1,5 +1,5 @@
 // Short messages over the map, and questions that must be answered.
-import { button, type Child, div, el, iconButton, part } from "./dom.ts";
+import { button, type Child, div, el, fill, iconButton, part } from "./dom.ts";
 import { ICONS } from "./icons.ts";
 
 const NOTE_MS = 3000;
@@ -68,16 +68,24 @@ export function confirmed(title: string, paragraphs: readonly string[], yes: str
   return ask({ title, body: () => paragraphs.map((text) => el("p", {}, text)), yes, dangerous: true });
 }
 
-/** Resolves to the name that was picked, if one was. */
-export async function pick(title: string, names: readonly string[], ifNone: string): Promise<string | undefined> {
-  let picked: string | undefined;
-  const entry = (name: string, accept: () => void): HTMLElement =>
-    button(name, () => {
-      picked = name;
+/** Resolves to the choice that was picked, if one was. */
+export async function pick<Choice extends { title: string; note?: string }>(
+  title: string,
+  choices: readonly Choice[],
+  ifNone: string,
+): Promise<Choice | undefined> {
+  let picked: Choice | undefined;
+  const entry = (choice: Choice, accept: () => void): HTMLElement => {
+    const choose = (): void => {
+      picked = choice;
       accept();
-    }, { className: "clipped" });
+    };
+    const { title, note } = choice;
+    const name = el("span", { className: "clipped" }, title);
+    return fill(button("", choose, { className: "clipped" }), name, note && el("span", { className: "badge" }, note));
+  };
   const body = (accept: () => void): Child[] => [
-    names.length === 0 ? el("p", {}, ifNone) : div("picks", ...names.map((name) => entry(name, accept))),
+    choices.length === 0 ? el("p", {}, ifNone) : div("picks", ...choices.map((choice) => entry(choice, accept))),
   ];
   await ask({ title, body });
   return picked;

@@ -3,7 +3,15 @@ import type { Status } from "../protocol.ts";
 import { signal } from "./deps.ts";
 import { distinct } from "./dom.ts";
 
-const status = signal<Status>({ session: "", formVersion: 0, designVersion: 0, maps: {}, log: [], memory: "" });
+const status = signal<Status>({
+  session: "",
+  formVersion: 0,
+  designVersion: 0,
+  maps: {},
+  remarks: [],
+  log: [],
+  memory: "",
+});
 
 // The status arrives whole and often, and most of it stays the same.
 export const maps = distinct(() => status.value.maps);
@@ -11,6 +19,7 @@ export const world = distinct(() => status.value.maps.world);
 export const shownKind = distinct(() => status.value.shown);
 export const shownMap = distinct(() => shownKind.value && maps.value[shownKind.value]);
 export const job = distinct(() => status.value.job);
+export const remarks = distinct(() => status.value.remarks);
 export const log = distinct(() => status.value.log);
 export const memory = distinct(() => status.value.memory);
 export const session = distinct(() => status.value.session);

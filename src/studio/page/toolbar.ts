@@ -3,7 +3,7 @@ import type { MapKind, ViewName } from "../protocol.ts";
 import { call } from "./api.ts";
 import { computed, type Signal } from "./deps.ts";
 import { bind, button, el, fill, iconButton, live, part, pressedIf, watch } from "./dom.ts";
-import { sketching } from "./form.ts";
+import { form, sketching } from "./form.ts";
 import { ICONS } from "./icons.ts";
 import { fit, map, mapSize, tileAt, zoomBy } from "./map.ts";
 import { notice } from "./notices.ts";
@@ -21,7 +21,13 @@ import {
   VIEW_NAMES,
 } from "./viewing.ts";
 
-const KIND_LABELS: Record<MapKind, string> = { sketch: "Sketch", quick: "Quick map", world: "World" };
+const KIND_LABELS: Record<MapKind, string> = {
+  sketch: "Sketch",
+  quick: "Quick map",
+  before: "Before",
+  world: "World",
+  after: "After",
+};
 
 export function mountToolbar(): void {
   fill(part("div", "views"), ...VIEW_NAMES.map(viewButton));
@@ -52,8 +58,16 @@ function viewButton(name: ViewName, i: number): HTMLElement {
 }
 
 function kindButton(kind: MapKind): HTMLElement {
-  const choice = pressedIf(button(KIND_LABELS[kind], () => call("show", { kind })), () => shownKind.value === kind);
-  return bind(choice, () => ({ disabled: !maps.value[kind] }));
+  const choice = pressedIf(button("", () => call("show", { kind })), () => shownKind.value === kind);
+  return bind(choice, () => {
+    const { before, after } = maps.value;
+    const disabled = !maps.value[kind];
+    const isOfMaking = kind === "sketch" || kind === "quick";
+    const hidden = isOfMaking ? form.value.revision !== undefined : kind !== "world" && disabled;
+    // Beside one side of a revision, the world is the other.
+    const side = kind === "world" && (after ? "before" : before && "after");
+    return { disabled, hidden, textContent: KIND_LABELS[side || kind] };
+  });
 }
 
 function bindSwitch(control: HTMLButtonElement, on: Signal<boolean>): void {

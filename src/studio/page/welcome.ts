@@ -61,7 +61,7 @@ function choose(name: Topic, choice: string): void {
 }
 
 export function mountGallery(): void {
-  const opener = bind(part("button", "gallery"), () => ({ disabled: !form.value.nextRender }));
+  const opener = bind(part("button", "gallery"), () => ({ disabled: !form.value.nextRender?.shapeKey }));
   opener.onclick = () => ask({ title: "Pick a seed", className: "gallery", body: gallery });
 }
 

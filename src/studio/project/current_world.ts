@@ -1,14 +1,17 @@
 // The world in the project's folder: keeping its map fresh, knowing what it was made with, and its report.
-import { hasRecord, isHalfSwapped, isServerWorld, worldIdentity } from "../../api/folder_state.ts";
+import { isArriving, type Owner, ownerOf, worldIdentity } from "../../api/folder_state.ts";
 import type { RunOptions } from "../../api/running.ts";
+import type { Scene } from "../../api/scene.ts";
 import { callOnNewThread, type LibraryThread } from "../../api/threads.ts";
-import { join } from "../../base/deps.ts";
+import { dirname, join } from "../../base/deps.ts";
+import { InputError } from "../../base/errors.ts";
 import type { Settings } from "../../settings/table.ts";
+import { NOT_OURS } from "../errors.ts";
 import { Latest } from "../latest.ts";
 import type { Log } from "../log.ts";
 import type { MapStore } from "../maps/store.ts";
 import type { Inspection, Mark } from "../protocol.ts";
-import { readMarks } from "./project_files.ts";
+import { readMarks } from "./design_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 export interface OpenWorld {
@@ -16,17 +19,18 @@ export interface OpenWorld {
   /** The id of its map. */
   map: string;
   size: number;
+  scene: Scene;
   /** What it was rendered with, if that is known. */
   rendered?: { file: string; settings: Settings; marks: readonly Mark[] };
-  /** Whether it is a server's, another program's, or changed since its render. It may turn true a while after opening. */
-  isForeign: boolean;
+  /** "ours" may turn to "changed" a while after opening. */
+  owner: Owner;
 }
 
 export class CurrentWorld implements Disposable {
   open?: OpenWorld;
   /** The name of the world that was open until its files went. */
   lost?: string;
-  /** Resolves once `isForeign` is sure. */
+  /** Resolves once the owner is sure. */
   checksummed: Promise<unknown> = Promise.resolve();
   readonly #reporting = new Latest();
   #report?: Promise<Inspection | undefined>;
@@ -49,35 +53,52 @@ export class CurrentWorld implements Disposable {
       ? undefined
       : { file: this.home.nameOf(settingsFile), settings, marks: await this.#marksIn(settings.design) };
     const { id: map, size } = this.maps.put("world", this.home.titleOf(name), scene);
-    const isForeign = isServerWorld(folder) || !hasRecord(folder);
-    const world = { name, map, size, rendered, isForeign };
+    const world = { name, map, size, scene, rendered, owner: ownerOf(folder) ?? "other" };
     this.#replace(world, { name, identity });
-    if (isForeign || isOurs) return;
+    if (world.owner !== "ours" || isOurs) return;
     // Not waited for, because it reads the whole surface. A render makes the same test for itself.
     this.checksummed = this.thread.call("isUnplayed", folder, {}).then(
-      (isUnplayed) => world.isForeign = !isUnplayed,
+      (isUnplayed) => isUnplayed || (world.owner = "changed"),
       () => {},
     );
   }
 
-  /** Shows whatever world the folder has now, or none. It follows a render from the command line, or a copy. */
-  async follow(name: string): Promise<void> {
+  /** Shows whatever world the folder has now, or none. Returns whether another has come there since the last look. */
+  async follow(name: string): Promise<boolean> {
     const folder = join(this.home.root, name);
     const identity = this.home.holds(name) ? worldIdentity(folder) : undefined;
     const wasOpen = this.open?.name === name;
-    if (wasOpen && isServerWorld(folder)) this.open!.isForeign = true;
-    if (name === this.#seen?.name && (identity === this.#seen.identity || isHalfSwapped(folder))) return;
+    const wasSeen = name === this.#seen?.name;
+    if (wasOpen) this.open!.owner = this.ownerOf(name) ?? this.open!.owner;
+    if (wasSeen && (identity === this.#seen!.identity || isArriving(folder))) return false;
     try {
       if (identity) await this.show(name);
       else this.#replace(undefined, { name });
-      if (wasOpen && identity) {
-        this.log.add("note", "The world's files were replaced, and the map now shows the new ones.");
-      }
       if (wasOpen && !identity) this.lost = name;
     } catch (error) {
-      // A render can mend a damaged world, so the project stays.
+      // The project stays, since its settings are no worse for that.
       this.#replace(undefined, { name, identity });
       this.log.addError(error);
+    }
+    return wasSeen && this.open !== undefined;
+  }
+
+  /** Undefined if the folder has no world. Only the open one is known to have been changed. */
+  ownerOf(name: string): Owner | undefined {
+    const owner = this.home.holds(name) ? ownerOf(this.home.path(name)) : undefined;
+    return owner === "ours" && this.open?.name === name && this.open.owner === "changed" ? "changed" : owner;
+  }
+
+  /** Throws an InputError if a name is that of a world that is not ours, or of anything in one. */
+  checkWritable(name: string): void {
+    const { home } = this;
+    const target = home.nameOf(home.path(name));
+    for (let folder = target;; folder = dirname(folder)) {
+      const owner = folder === target || home.hasWorld(folder) ? this.ownerOf(folder) : undefined;
+      if (owner && owner !== "ours") {
+        throw new InputError(`${home.titleOf(folder)} ${NOT_OURS[owner]}, so nothing is written there.`);
+      }
+      if (folder === ".") return;
     }
   }
 

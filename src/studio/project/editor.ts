@@ -6,7 +6,7 @@ import { exists } from "../../base/files.ts";
 import type { Mark } from "../../design/marks.ts";
 import { problemsInDesign } from "../../design/schema.ts";
 import { designOf } from "../../design/units.ts";
-import { Resolver } from "../../settings/resolve.ts";
+import { Resolver, resolveSettings } from "../../settings/resolve.ts";
 import {
   mapFiles,
   NO_DESIGN,
@@ -21,7 +21,7 @@ import type { MarksChange, ValueChanges, Values } from "../protocol.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
 /** With no settings file, a newcomer starts from a style that is good to play on. */
-export const FIRST_VALUES: Values = { style: "continents" };
+const FIRST_VALUES: Values = { style: "continents" };
 
 /** Checked settings, as the library takes them, and the folder that they are rendered into. */
 export interface RenderRequest {
@@ -33,20 +33,26 @@ export interface RenderRequest {
 }
 
 export class Editor {
-  values = FIRST_VALUES;
+  values: Values;
   marks: readonly Mark[] = [];
   /** The `size` of the design that the marks came from. They are edited in fractions, and written in its tiles. */
   designSize?: number;
-  designVersion = 0;
   /** The settings that have been edited, the latest first. */
   recent: SettingName[] = [];
   /** For a map with no name or seed. A render would read the clock again, and so not match its preview. */
-  readonly #clockSeed = BigInt(Date.now());
+  clockSeed = BigInt(Date.now());
   #pinned?: { mapName: string; world: string };
 
-  constructor(private readonly home: StudioFolder) {}
+  /** With `revises`, it holds the changes to that world. `onDrawn` is told of each change of the marks. */
+  constructor(private readonly home: StudioFolder, private readonly onDrawn: () => void, readonly revises?: string) {
+    this.values = this.firstValues;
+  }
 
-  /** The folder that a render goes into. */
+  get firstValues(): Values {
+    return this.revises === undefined ? FIRST_VALUES : {};
+  }
+
+  /** The folder that a render goes into, or that is revised. */
   get world(): string {
     return this.#worldFor(mapNameOf(this.resolver().given));
   }
@@ -56,6 +62,10 @@ export class Editor {
     this.#pinned = { mapName: mapNameOf(this.resolver().given), world };
   }
 
+  unpin(): void {
+    this.#pinned = undefined;
+  }
+
   edit(values: Values): void {
     const changed = Object.keys(changesBetween(this.values, values)) as SettingName[];
     this.recent = [...new Set([...changed, ...this.recent])];
@@ -63,7 +73,14 @@ export class Editor {
   }
 
   change(changes: ValueChanges): void {
-    this.edit(withChanges(this.values, changes));
+    const values = withChanges(this.values, changes);
+    // A name stands in for a seed that is not stated, and naming the world on the screen must not make it another.
+    const isRenamed = values.mapName !== this.values.mapName && !("heightSeed" in changes);
+    if (isRenamed && this.revises === undefined && Number(values.heightSeed || 0) === 0) {
+      const { mapName, heightSeed } = this.resolver().given;
+      values.heightSeed = String(resolveSettings({ mapName, heightSeed }).settings.heightSeed);
+    }
+    this.edit(values);
   }
 
   draw(marks: readonly Mark[]): void {
@@ -71,7 +88,7 @@ export class Editor {
     if (problems.length === 0 && this.designSize) problems.push(...problemsInDesign(designOf(marks, this.designSize)));
     if (problems.length > 0) throw new InputError(problems);
     this.marks = marks;
-    this.designVersion++;
+    this.onDrawn();
   }
 
   redraw({ at = this.marks.length, removed, added }: MarksChange): void {
@@ -85,11 +102,14 @@ export class Editor {
 
   /** Throws an InputError with every problem. */
   request(values: Values = this.values): RenderRequest {
-    const { given, settings } = this.resolver(values).resolve();
+    const resolver = this.resolver(values);
+    const { settings } = resolver.resolve();
+    const { given } = resolver;
     const world = this.#worldFor(settings.mapName);
     const design = designOf(this.marks, this.designSize);
     // Even an empty design has to be given, where a render would otherwise read one from a file.
-    const needsDesign = this.marks.length > 0 || given.design || exists(join(this.home.root, world, DESIGN_FILE));
+    const hasOwn = this.revises === undefined && exists(join(this.home.root, world, DESIGN_FILE));
+    const needsDesign = this.marks.length > 0 || given.design || hasOwn;
     return { given, input: needsDesign ? { ...given, design } : given, settings, world };
   }
 
@@ -106,11 +126,13 @@ export class Editor {
         resolver.problems.push(`${name} must be in the studio's folder: move the file there`);
       }
     }
-    if (!resolver.given.mapName && !resolver.given.heightSeed) resolver.set("heightSeed", this.#clockSeed);
+    const isSeeded = resolver.given.mapName || resolver.given.heightSeed || this.revises !== undefined;
+    if (!isSeeded) resolver.set("heightSeed", this.clockSeed);
     return resolver;
   }
 
   #worldFor(mapName: string): string {
+    if (this.revises !== undefined) return this.revises;
     return this.#pinned?.mapName === mapName ? this.#pinned.world : this.home.worldFor(mapName);
   }
 }

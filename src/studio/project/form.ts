@@ -1,82 +1,122 @@
-// What follows from the parts of the project: what is wrong, how they differ, and what a render would do.
+// What follows from the parts of the project: what is wrong, how they differ, and what the main button would do.
 import { shapeKey } from "../../api/sketch.ts";
-import { extname, fileURLToPath, join } from "../../base/deps.ts";
-import { exists } from "../../base/files.ts";
-import { shellWord } from "../../base/text.ts";
-import { DEFAULT_SETTINGS_FILE, NO_SETTINGS_FILE } from "../../settings/file.ts";
+import { join } from "../../base/deps.ts";
+import { freeName } from "../../base/files.ts";
 import { withDefaults } from "../../settings/resolve.ts";
-import { kebabCase, SETTING_NAMES, type SettingName } from "../../settings/table.ts";
-import type { Form, NextRender, Versions } from "../protocol.ts";
-import type { Editor, RenderRequest } from "./editor.ts";
+import { SETTING_NAMES, type SettingName, SETTINGS, type Settings } from "../../settings/table.ts";
+import { inBrief, NOT_OURS } from "../errors.ts";
+import type { Difference, Form, Values, Versions } from "../protocol.ts";
+import { renderCommand, reviseCommand } from "./command_line.ts";
+import { mapNameOf } from "./editor.ts";
 import { guideErrors, settingErrors } from "./form_errors.ts";
-import type { InputPictures } from "./input_pictures.ts";
+import type { Project } from "./project.ts";
 import type { ProjectFiles } from "./project_files.ts";
-import { revisedName } from "./revision.ts";
-import { valuesOf } from "./settings_files.ts";
-import type { StudioFolder } from "./studio_folder.ts";
-import type { WorldComparison } from "./world_comparison.ts";
+import type { Revision } from "./revision.ts";
 
-/** The program that is running, which need not be installed. In a packed release its name ends in .js. */
-const PROGRAM = new URL(`../../../cli${extname(import.meta.url)}`, import.meta.url);
+/** The part of the form that depends on whether a world is being made or revised. */
+type OfMode = Pick<Form, "defaults" | "errors" | "differences" | "obstacle" | "nextRender" | "revision">;
 
-interface ProjectParts {
-  home: StudioFolder;
-  editor: Editor;
-  files: ProjectFiles;
-  pictures: InputPictures;
-  comparison: WorldComparison;
-}
-
-export function formOf(parts: ProjectParts): Omit<Form, keyof Versions> {
-  const { home, editor, files, pictures, comparison } = parts;
-  const { values, marks, world } = editor;
-  const resolver = editor.resolver();
-  const settings = withDefaults(resolver.given);
-  const isForeign = comparison.target?.isForeign ?? false;
-  const design = files.designProblem;
-  const unguidable = isForeign ? {} : guideErrors(settings, marks, pictures.inUse(settings, world).heightmap);
-  const errors = { ...unguidable, ...settingErrors(editor, resolver), ...design && { design } };
-  const defaultOf = (name: SettingName): string => String(withDefaults({ ...resolver.given, [name]: undefined })[name]);
-  const remedy = { label: "Use the continents shape", set: { shape: "continents" } };
+export function formOf(project: Project): Omit<Form, keyof Versions> {
+  const { editor, files, revising, drafts } = project;
+  const ofMode = revising ? revisingForm(project, revising) : makingForm(project);
+  const unkept = `No draft of your work can be kept: ${drafts.problem}`;
   return {
-    values,
-    defaults: Object.fromEntries(SETTING_NAMES.map((name) => [name, defaultOf(name)])) as Form["defaults"],
-    errors,
+    ...ofMode,
+    values: editor.values,
+    saved: files.file === undefined ? {} : files.savedValues,
     file: files.file,
     unsaved: files.unsaved,
+    hasUnsavedWork: project.hasUnsavedWork,
     differences: [
-      ...unguidable.shape ? [{ kind: "warning", text: `${unguidable.shape}.`, remedy } as const] : [],
+      ...drafts.problem ? [{ kind: "warning", text: unkept } as const] : [],
       ...files.differences,
-      ...comparison.differences(),
-      ...isForeign ? [] : pictures.differences(settings, world),
+      ...ofMode.differences,
     ],
-    ...isForeign && { revision: { world, into: revisedName(home, world) } },
-    ...Object.keys(errors).length === 0 && { nextRender: nextRenderOf(parts, isForeign) },
+    world: { name: editor.world, owner: project.world.ownerOf(editor.world) },
+    draft: { id: drafts.id, bookmark: project.bookmark },
+    drafts: drafts.offers,
   };
 }
 
-function nextRenderOf({ home, editor, files }: ProjectParts, isForeign: boolean): NextRender {
-  const request = editor.request();
-  const { input, settings, world } = request;
+function makingForm({ home, editor, files, pictures, comparison, world: current }: Project): OfMode {
+  const { marks, world } = editor;
+  const resolver = editor.resolver();
+  const settings = withDefaults(resolver.given);
+  const unguidable = guideErrors(settings, marks, pictures.inUse(settings, world).heightmap);
+  const errors = { ...unguidable, ...errorsOf(files) };
+  const owner = current.ownerOf(world) ?? "ours";
+  const useContinents = { label: "Use the continents shape", set: { shape: "continents" } };
+  const rename = (): Difference => {
+    const mapName = freeName(join(home.root, "maps"), mapNameOf(resolver.given));
+    const text = `To make a new world of these settings, give it another name. To change this one, revise it.`;
+    return { kind: "note", text, remedy: { label: `Name it ${mapName}`, set: { mapName } } };
+  };
+  const request = Object.keys(errors).length === 0 ? editor.request() : undefined;
   const design = files.savedDesign;
   return {
-    seed: String(settings.heightSeed),
-    world,
-    replaces: home.hasWorld(world),
-    commandLine: design || !input.design ? commandLine(home, request, design) : undefined,
-    // Marks for a revision are drawn on the world itself, which a sketch would hide.
-    shapeKey: shapeKey(settings, isForeign ? [] : editor.marks),
+    defaults: defaultsOf(resolver.given),
+    errors,
+    differences: [
+      ...unguidable.shape ? [{ kind: "warning", text: `${unguidable.shape}.`, remedy: useContinents } as const] : [],
+      ...overruledStyle(files, resolver.given),
+      ...comparison.differences(),
+      ...owner === "ours" ? pictures.differences(settings, world) : home.isWorld ? [] : [rename()],
+    ],
+    obstacle: owner === "ours" ? undefined : `${home.titleOf(world)} ${NOT_OURS[owner]}, so nothing is written there.`,
+    nextRender: request && {
+      seed: String(request.settings.heightSeed),
+      commandLine: owner === "ours" && (design || !request.input.design)
+        ? renderCommand(home, request, design)
+        : undefined,
+      shapeKey: shapeKey(request.settings, marks),
+    },
   };
 }
 
-/** What makes the same world, when run in the studio's folder. `design` is a file that holds the marks. */
-function commandLine(home: StudioFolder, { given, settings, world }: RenderRequest, design?: string): string {
-  const values = { ...valuesOf(home, given), design, out: world === `maps/${settings.mapName}` ? undefined : world };
-  // Joined by =, so that a value which starts with a dash is not taken for a flag.
-  const flags = Object.entries(values).filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `--${kebabCase(name)}=${value}`);
-  // The command would read that file by itself, mistakes and all.
-  const operand = exists(join(home.root, DEFAULT_SETTINGS_FILE)) ? [NO_SETTINGS_FILE] : [];
-  const program = PROGRAM.protocol === "file:" ? fileURLToPath(PROGRAM) : PROGRAM.href;
-  return ["deno", "run", "-A", program, "render", ...operand, ...flags].map((word) => shellWord(word)).join(" ");
+function revisingForm({ home, editor, files }: Project, revision: Revision): OfMode {
+  const { info, obstacle } = revision;
+  const errors = { ...errorsOf(files), ...revision.errors };
+  const request = Object.keys(errors).length === 0 ? editor.request() : undefined;
+  const design = editor.marks.length > 0 ? files.savedDesign : undefined;
+  const hasCommand = !obstacle && (design || editor.marks.length === 0);
+  return {
+    defaults: defaultsOf(editor.resolver().given, (given) => revision.defaultsFor(given)),
+    errors,
+    differences: [],
+    obstacle,
+    revision: info,
+    nextRender: request && { commandLine: hasCommand ? reviseCommand(home, request, info.into!, design) : undefined },
+  };
+}
+
+function errorsOf({ editor, designProblem: design }: ProjectFiles): Values {
+  return { ...settingErrors(editor, editor.resolver()), ...design && { design } };
+}
+
+/** `under` gives what holds where nothing is given, other than by the style. */
+function defaultsOf(
+  given: Partial<Settings>,
+  under: (given: Partial<Settings>) => Partial<Settings> = () => ({}),
+): Form["defaults"] {
+  const settingsOf = (given: Partial<Settings>): Settings => withDefaults({ ...under(given), ...given });
+  const all = settingsOf(given);
+  const defaultOf = (name: SettingName): unknown => {
+    const { [name]: value, ...others } = given;
+    return (value === undefined ? all : settingsOf(others))[name];
+  };
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, String(defaultOf(name))])) as Form["defaults"];
+}
+
+/** A stated value stays when the style changes, which would look as if the style did not work. */
+function overruledStyle({ savedValues }: ProjectFiles, given: Partial<Settings>): Difference[] {
+  const { style, mapSize } = withDefaults(given);
+  const former = SETTINGS.style.choices.find((one) => one === savedValues.style) ?? SETTINGS.style.default;
+  if (style === former) return [];
+  const [before, now] = [former, style].map((style) => withDefaults({ style, mapSize }));
+  const names = SETTING_NAMES.filter((name) =>
+    name in savedValues && name in given && before[name] !== now[name] && given[name] !== now[name]
+  );
+  if (names.length === 0) return [];
+  const remedy = { label: "Follow the style", set: Object.fromEntries(names.map((name) => [name, null])) };
+  return [{ kind: "note", text: `Your own values overrule the style: ${inBrief(names)}.`, remedy }];
 }

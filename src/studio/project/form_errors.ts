@@ -30,7 +30,8 @@ export function settingErrors({ values, marks, recent }: Editor, resolver: Resol
     // Of several settings that clash, the user is looking at the one that they touched last.
     const latest = recent.find((name) => values[name] && conflict?.names.includes(name));
     if (conflict && latest) errors[latest] ??= `${latest} is ${settings[latest]}, but ${conflict.problem}`;
-    else errors[problem.split(" ", 1)[0] as SettingName] ??= problem;
+    // The name may lead on to a part of its value, as in extraBiomes[0].ground.
+    else errors[problem.split(/\W/, 1)[0] as SettingName] ??= problem;
   }
   // With marks to save, `design` may name a file that is yet to be.
   for (const name of [...PICTURE_SETTINGS, ...marks.length === 0 ? ["design"] as const : []]) {

@@ -5,6 +5,7 @@ import { join } from "../../base/deps.ts";
 import { stampOf } from "../../base/files.ts";
 import { filesIn, type SettingName, type Settings } from "../../settings/table.ts";
 import type { Difference, Values } from "../protocol.ts";
+import { freePath } from "./design_files.ts";
 import type { RenderRequest } from "./editor.ts";
 import { PICTURE_SETTINGS } from "./form_errors.ts";
 import { valuesOf } from "./settings_files.ts";
@@ -36,6 +37,16 @@ export class InputPictures {
     this.#world = world;
   }
 
+  /** Renames the user's heightmap.png, which a render would take unasked. Returns its new name, if there was one. */
+  setHeightmapAside(): string | undefined {
+    const { home } = this;
+    if (!this.#found.heightmap) return undefined;
+    const path = freePath(home.path(this.#world!), "heightmap-edited.png");
+    Deno.renameSync(home.path(this.#found.heightmap), path);
+    this.#found.heightmap = undefined;
+    return home.nameOf(path);
+  }
+
   /** For a new project, to which the old one's pictures are nothing. */
   forget(): void {
     this.#found = {};
@@ -55,7 +66,8 @@ export class InputPictures {
       const left = this.#leftBehind[name];
       if (inUse[name]) {
         const isThere = filesIn(name, inUse[name]).every((file) => this.home.has(file));
-        return isThere ? [{ kind: "note", text: `${inUse[name]} is ${ROLES[name]}.` }] : [];
+        const remedy = name === "heightmap" ? { label: "Use a generated shape", take: "shape" } as const : undefined;
+        return isThere ? [{ kind: "note", text: `${inUse[name]} is ${ROLES[name]}.`, remedy }] : [];
       }
       if (!left || !this.home.has(left)) return [];
       const text = `Your ${left} is not used, since a render now goes into another folder.`;

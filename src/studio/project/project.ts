@@ -1,34 +1,42 @@
-// The one open project: the settings, the design, the input pictures, and the world in the folder that they render into.
+// The one open project: the settings and marks that make a world, the changes that are asked of one, and that world.
 import { isSettingsFile, SETTINGS_FILE } from "../../api/folder_state.ts";
+import type { RunOptions } from "../../api/running.ts";
 import { LibraryThread } from "../../api/threads.ts";
 import { basename, dirname, join } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { readValue } from "../../base/values.ts";
-import type { Mark } from "../../design/marks.ts";
 import { SETTING_SPECS } from "../../settings/table.ts";
-import { withChanges } from "../changes.ts";
+import { changesBetween, isSameMark, withChanges } from "../changes.ts";
+import { HttpError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { MapStore } from "../maps/store.ts";
-import type { Form, Values, Versions } from "../protocol.ts";
+import type { Bookmark, Form, Input, Versions } from "../protocol.ts";
+import type { Remark } from "../remarks.ts";
 import { CurrentWorld } from "./current_world.ts";
-import { Editor, FIRST_VALUES } from "./editor.ts";
+import { type Edits, partOf, restorePart, sourceOf } from "./draft.ts";
+import { DraftStore } from "./draft_store.ts";
+import { Editor } from "./editor.ts";
 import { formOf } from "./form.ts";
 import { InputPictures } from "./input_pictures.ts";
 import { ProjectFiles } from "./project_files.ts";
-import { marksBeyond, ONCE_ONLY } from "./revision.ts";
-import { readValues } from "./settings_files.ts";
+import { Revision } from "./revision.ts";
+import { readValues, worldRevisedBy } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 import { WorldComparison } from "./world_comparison.ts";
 
 export class Project implements AsyncDisposable {
-  readonly editor: Editor;
   readonly world: CurrentWorld;
-  readonly files: ProjectFiles;
   readonly pictures: InputPictures;
   readonly comparison: WorldComparison;
+  readonly drafts: DraftStore;
+  remarks: readonly Remark[] = [];
+  readonly #making: ProjectFiles;
+  /** It is kept while the user goes back to making. */
+  #revision?: Revision;
+  #isRevising = false;
   readonly #thread = new LibraryThread();
-  readonly #session = crypto.randomUUID();
-  #last = { json: "", version: 0 };
+  readonly #versions: Versions = { session: crypto.randomUUID(), formVersion: 0, designVersion: 0 };
+  #lastForm = "";
   #queue: Promise<unknown> = Promise.resolve();
 
   /** `onReplaced` is told when whatever was made of the old settings and marks has become meaningless. */
@@ -36,26 +44,55 @@ export class Project implements AsyncDisposable {
     readonly home: StudioFolder,
     readonly maps: MapStore,
     readonly log: Log,
+    private readonly options: RunOptions,
     private readonly onReplaced: () => void,
   ) {
-    this.editor = new Editor(home);
     this.world = new CurrentWorld(home, maps, this.#thread, log);
-    this.files = new ProjectFiles(home, this.editor, log);
+    this.#making = this.#newFiles();
     this.pictures = new InputPictures(home, this.#thread);
-    this.comparison = new WorldComparison(home, this.editor, this.pictures, this.world);
+    this.comparison = new WorldComparison(home, this.#making.editor, this.pictures, this.world);
+    this.drafts = new DraftStore(home, this.world, log);
+  }
+
+  /** The revision, while that is what the user is working on. */
+  get revising(): Revision | undefined {
+    return this.#isRevising ? this.#revision : undefined;
+  }
+
+  /** These two are those of the mode that the user is in. */
+  get files(): ProjectFiles {
+    return this.revising?.files ?? this.#making;
+  }
+
+  get editor(): Editor {
+    return this.files.editor;
+  }
+
+  get hasUnsavedWork(): boolean {
+    return this.#making.unsaved || (this.#revision?.files.unsaved ?? false);
+  }
+
+  get bookmark(): Bookmark {
+    return this.#described(sourceOf);
   }
 
   /** As of the last `form`. */
-  get versions(): Versions {
-    return { session: this.#session, formVersion: this.#last.version, designVersion: this.editor.designVersion };
+  get versions(): Readonly<Versions> {
+    return this.#versions;
   }
 
-  /** Works the form out afresh, and counts a new version if it has changed. */
+  /** Works the form out afresh. If it has changed, that is a new version, and a new draft. */
   form(): Form {
+    const { revising, world: { open } } = this;
+    revising?.follow(open?.name === revising.world ? open : undefined);
     const form = formOf(this);
-    const json = JSON.stringify([form, this.editor.designVersion]);
-    if (json !== this.#last.json) this.#last = { json, version: this.#last.version + 1 };
-    return { ...form, ...this.versions };
+    const json = JSON.stringify([form, this.#versions.designVersion]);
+    if (json !== this.#lastForm) {
+      this.#lastForm = json;
+      this.#versions.formVersion++;
+      this.drafts.keep(form.hasUnsavedWork ? { ...this.#described(partOf), time: Date.now() } : undefined);
+    }
+    return { ...form, ...this.#versions };
   }
 
   /** Makes a change through the editor. Only a change of design file waits for the disk. */
@@ -72,55 +109,90 @@ export class Project implements AsyncDisposable {
       if (await this.files.followDesign()) this.#designReplaced();
       // A name that is half typed, and wrong, is no reason to close the world.
       if (this.editor.values.mapName && !this.editor.resolver().given.mapName) return;
-      await this.world.follow(this.editor.world);
-      await this.pictures.look(this.editor.world);
+      if (await this.world.follow(this.editor.world)) await this.#meetNewWorld(this.editor.world);
+      if (!this.revising) await this.pictures.look(this.editor.world);
     });
   }
 
   load(file: string): Promise<Form> {
     return this.#queued(async () => {
-      const folder = this.home.nameOf(dirname(this.home.path(file)));
-      const isRecord = isSettingsFile(basename(file)) && this.home.hasWorld(folder);
-      await this.files.load(file, isRecord ? folder : undefined);
-      await this.world.follow(this.editor.world);
-      this.#replaced();
+      const revised = worldRevisedBy(this.home, file);
+      if (revised !== undefined && this.home.hasWorld(revised)) {
+        await this.world.show(revised);
+        await this.#takeUp(revised);
+        await (await this.#revise(revised)).files.load(file);
+      } else {
+        const folder = this.home.nameOf(dirname(this.home.path(file)));
+        const isRecord = isSettingsFile(basename(file)) && this.home.hasWorld(folder);
+        await this.#making.load(file, isRecord ? folder : undefined);
+        await this.#endRevision();
+      }
+      await this.#replaced();
     });
   }
 
-  /** Opens a world with the settings and the design that made it, or with none if they are not known. */
+  /** Opens a world of ours with the settings and the design that made it, and any other to be revised. */
   async open(name: string, { evenIfDamaged = false } = {}): Promise<void> {
     const world = this.home.nameOf(this.home.path(name));
     await this.#queued(async () => {
       await (evenIfDamaged ? this.world.follow(world) : this.world.show(world));
-      const { rendered, size } = this.world.open ?? {};
-      const file = rendered?.file ?? this.home.nameOf(join(this.home.root, world, SETTINGS_FILE));
-      if (this.home.has(file)) await this.files.load(file, world);
-      else this.#begin(world, { ...FIRST_VALUES, ...size && { mapSize: String(size) } });
+      await this.#takeUp(world);
       this.log.add("note", `Opened ${this.home.titleOf(world)}.`);
-      this.#replaced();
+      await this.#replaced();
+    });
+    const { open, checksummed } = this.world;
+    // That it has been played on shows only later, by when the user may have begun on its settings.
+    const isPlayed = (): boolean => open === this.world.open && open?.owner === "changed" && !this.hasUnsavedWork;
+    checksummed.then(() => isPlayed() ? this.setMode(true) : undefined).catch((error) => this.log.addError(error));
+  }
+
+  setMode(isRevising: boolean): Promise<Form> {
+    return this.#queued(async () => {
+      if (isRevising === this.#isRevising) return;
+      const open = this.world.open?.name;
+      const last = this.#revision;
+      const isResumed = last && (last.files.unsaved || open === undefined || open === last.world);
+      if (!isRevising || isResumed) this.#isRevising = isRevising;
+      else if (open !== undefined) await this.#revise(open);
+      else throw new InputError("There is no world to revise yet: render or open one.");
+      last?.forgetAccount();
+      await this.#replaced();
     });
   }
 
-  take(from: "design" | "world"): Promise<Form> {
+  take(from: Input<"take">["from"]): Promise<Form> {
     return this.#queued(async () => {
       if (from === "design") {
         await this.files.reloadDesign();
         return this.#designReplaced();
       }
-      const { name, rendered } = this.world.open ?? {};
-      if (!name || !rendered) throw new InputError("the world's settings are not known");
-      // As edits, so that Save puts them in the project's own files.
-      const { design = null } = this.editor.values;
-      this.editor.edit(withChanges(readValues(this.home, rendered.file).values, { design }));
-      this.editor.draw(rendered.marks);
-      this.editor.pin(name);
-      this.#replaced();
+      if (this.revising) throw new HttpError(409, "The studio is revising a world now.");
+      if (from === "world") await this.#takeWorldsSettings();
+      else await this.#takeGeneratedShape();
+    });
+  }
+
+  restore(id: string, bookmark?: Bookmark): Promise<Form> {
+    return this.#queued(async () => {
+      const draft = this.drafts.find(id) ?? bookmark;
+      if (!draft) throw new HttpError(409, "That draft has been restored or discarded meanwhile.");
+      this.drafts.setAside();
+      await this.#endRevision();
+      this.#making.editor.clockSeed = BigInt(draft.seed);
+      await restorePart(this.#making, draft.making);
+      if (draft.revision) {
+        await restorePart((await this.#revise(draft.revision.world)).files, draft.revision);
+      }
+      this.#isRevising &&= draft.isRevising;
+      this.drafts.adopt(id);
+      await this.#replaced();
     });
   }
 
   /** Returns what is in the way, if it would take `replace` to save. */
   async save(file: string, replace: boolean): Promise<string[]> {
     let inTheWay: string[] = [];
+    await this.world.checksummed;
     await this.#queued(async () => inTheWay = await this.files.save(file, replace));
     return inTheWay;
   }
@@ -131,27 +203,31 @@ export class Project implements AsyncDisposable {
       if (this.editor.world !== world) return;
       await this.world.show(world, { isOurs: true });
       this.comparison.acceptWorld();
-      this.files.afterRender();
+      this.#making.afterRender();
     });
     return this.world.open?.name === world;
   }
 
-  /** Goes on to the copy that was made of `world`, with only those marks that were drawn since. */
-  async revised(world: string, copy: string, done: readonly Mark[]): Promise<void> {
+  /** Goes on to the copy that `revision` has made, with only what has been edited since it was `done`. */
+  async revised(revision: Revision, copy: string, done: Edits): Promise<Revision | undefined> {
+    let next: Revision | undefined;
     await this.#queued(async () => {
-      if (this.editor.world !== world) return;
+      if (this.revising !== revision) return;
       await this.world.show(copy);
-      const { values, marks, designSize } = this.editor;
-      const resets = Object.fromEntries([...ONCE_ONLY, "design"].map((name) => [name, null]));
-      this.#begin(copy, withChanges(values, resets));
-      this.editor.designSize = designSize;
-      this.editor.draw(marksBeyond(marks, done));
-      this.#replaced();
+      next = await this.#revise(copy);
+      const { values, marks, designSize } = revision.editor;
+      next.editor.change({ ...changesBetween(done.values, values), design: null });
+      next.editor.designSize = designSize;
+      next.editor.draw(marks.filter((mark) => !done.marks.some((one) => isSameMark(one, mark))));
+      await this.#replaced();
     });
+    return next;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.#queue;
+    await this.#revision?.[Symbol.asyncDispose]();
+    await this.drafts[Symbol.asyncDispose]();
     for (const part of [this.world, this.#thread]) part[Symbol.dispose]();
   }
 
@@ -162,14 +238,98 @@ export class Project implements AsyncDisposable {
     return done;
   }
 
-  #begin(world: string, values: Values): void {
-    const mapName = basename(this.home.titleOf(world));
-    const isName = "value" in readValue(SETTING_SPECS.mapName, mapName);
-    this.files.begin({ ...values, ...isName && { mapName } });
-    this.editor.pin(world);
+  #newFiles(revises?: string): ProjectFiles {
+    const editor = new Editor(this.home, () => this.#versions.designVersion++, revises);
+    return new ProjectFiles(this.home, editor, this.world, this.log);
   }
 
-  #replaced(): void {
+  #described<Part>(describe: (files: ProjectFiles) => Part): Bookmark<Part> {
+    return {
+      seed: String(this.#making.editor.clockSeed),
+      isRevising: this.#isRevising,
+      making: describe(this.#making),
+      revision: this.#revision && describe(this.#revision.files),
+    };
+  }
+
+  /** Replaces the project with that of the world, which is open unless it is damaged. */
+  async #takeUp(world: string): Promise<void> {
+    const { home } = this;
+    const { rendered, size } = this.world.open ?? {};
+    const file = rendered?.file ?? home.nameOf(join(home.root, world, SETTINGS_FILE));
+    const isOurs = this.world.ownerOf(world) === "ours";
+    if (home.has(file)) await this.#making.load(file, world);
+    else if (isOurs) this.#begin(world, size);
+    else this.#making.begin();
+    await (isOurs ? this.#endRevision() : this.#revise(world));
+  }
+
+  #begin(world: string, size?: number): void {
+    const { editor } = this.#making;
+    const mapName = basename(this.home.titleOf(world));
+    const isName = "value" in readValue(SETTING_SPECS.mapName, mapName);
+    this.#making.begin({ ...editor.firstValues, ...size && { mapSize: String(size) }, ...isName && { mapName } });
+    editor.pin(world);
+  }
+
+  /** Begins a list of changes to a world. */
+  async #revise(world: string): Promise<Revision> {
+    await this.#endRevision();
+    this.#isRevising = true;
+    return this.#revision = new Revision(this.#newFiles(world), this.home, this.maps, this.options);
+  }
+
+  async #endRevision(): Promise<void> {
+    await this.#revision?.[Symbol.asyncDispose]();
+    this.#revision?.forgetAccount();
+    this.#revision = undefined;
+    this.#isRevising = false;
+  }
+
+  /** For a world that a terminal has rendered, or that has been copied in. The marks on it must be its own. */
+  async #meetNewWorld(world: string): Promise<void> {
+    const { files, home } = this;
+    const news = `${home.titleOf(world)} was written from outside the studio, and the map now shows it`;
+    // The user may have edited the files for this very render.
+    if (!this.revising && !files.unsaved && files.file && home.has(files.file)) await files.load(files.file, world);
+    await this.pictures.look(world);
+    if (this.revising || this.comparison.changes?.length === 0) {
+      this.#making.afterRender();
+      this.log.add("note", `${news}.`);
+    } else {
+      const draft = this.hasUnsavedWork ? " Your unsaved work is kept as a draft." : "";
+      this.drafts.setAside();
+      await this.#takeUp(world);
+      this.log.add("note", `${news}, with its own settings and marks.${draft}`);
+    }
+    await this.#replaced();
+  }
+
+  /** As edits, so that Save puts them in the project's own files. */
+  async #takeWorldsSettings(): Promise<void> {
+    const { editor, world: { open } } = this;
+    if (!open?.rendered) throw new InputError("the world's settings are not known");
+    const { design = null } = editor.values;
+    editor.edit(withChanges(readValues(this.home, open.rendered.file, editor.values).values, { design }));
+    editor.draw(open.rendered.marks);
+    editor.pin(open.name);
+    await this.#replaced();
+  }
+
+  async #takeGeneratedShape(): Promise<void> {
+    const { editor, pictures } = this;
+    this.world.checkWritable(editor.world);
+    await pictures.look(editor.world);
+    const kept = pictures.setHeightmapAside();
+    if (kept) this.log.add("note", `Your heightmap is kept as ${kept}. To use it again, give that as heightmap.`);
+    editor.change({ heightmap: null, rockmap: null });
+  }
+
+  async #replaced(): Promise<void> {
+    await this.world.follow(this.editor.world);
+    // The page's marks are now another list, even if nothing has been drawn.
+    this.#versions.designVersion++;
+    this.remarks = [];
     this.pictures.forget();
     this.#designReplaced();
     if (this.world.open) this.maps.show("world");

@@ -1,58 +1,45 @@
 // The project's two files, the settings and the design: loading them, saving them, and what has changed on which side.
 import { DESIGN_FILE, isSettingsFile } from "../../api/folder_state.ts";
-import { basename, Buffer, dirname, join } from "../../base/deps.ts";
+import { basename, dirname, join } from "../../base/deps.ts";
 import { createAll } from "../../base/drafts.ts";
-import { InputError, unlessMissing } from "../../base/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { exists, inputFileSize, stampOf } from "../../base/files.ts";
-import { list } from "../../base/text.ts";
-import { readDesign } from "../../design/file.ts";
-import { type Design, formatDesign, type Mark } from "../../design/marks.ts";
+import { list, quote } from "../../base/text.ts";
+import type { Mark } from "../../design/marks.ts";
 import { designOf } from "../../design/units.ts";
 import { MAX_SETTINGS_BYTES } from "../../settings/file.ts";
 import { NO_DESIGN } from "../../settings/table.ts";
 import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
 import type { Log } from "../log.ts";
 import type { Difference, Values } from "../protocol.ts";
-import { type Editor, FIRST_VALUES, mapNameOf } from "./editor.ts";
-import { readValues, settingsBytes } from "./settings_files.ts";
+import type { CurrentWorld } from "./current_world.ts";
+import { designBytes, freePath, readMarks } from "./design_files.ts";
+import { type Editor, mapNameOf } from "./editor.ts";
+import { newSettings, patchedSettings, readValues } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
+import { TrackedFile } from "./tracked_file.ts";
 
 const EXTENSION = ".properties";
-
-/** A file as it was when we last read or wrote it. */
-class TrackedFile {
-  #stamp: string;
-  #isChanged = false;
-
-  constructor(readonly name: string, readonly path: string, readonly bytes: Uint8Array = Deno.readFileSync(path)) {
-    this.#stamp = stampOf(path);
-  }
-
-  /** By its bytes, since editors and version control often write a file again as it was. */
-  get isChanged(): boolean {
-    const stamp = stampOf(this.path);
-    if (stamp !== this.#stamp) {
-      const size = unlessMissing(() => Deno.statSync(this.path))?.size;
-      this.#isChanged = size !== this.bytes.length || Buffer.compare(Deno.readFileSync(this.path), this.bytes) !== 0;
-      this.#stamp = stamp;
-    }
-    return this.#isChanged;
-  }
-}
-
-export async function readMarks(path: string): Promise<{ marks: Mark[]; size?: number; bytes: Uint8Array }> {
-  const { marks, ...file } = await readDesign(path);
-  return { marks: marks.map(({ title: _title, index: _index, ...mark }) => mark), ...file };
-}
 
 export class ProjectFiles {
   #settings?: TrackedFile;
   #design?: TrackedFile;
-  #saved: { values: Values; marks: readonly Mark[] } = { values: FIRST_VALUES, marks: [] };
+  #saved: { values: Values; marks: readonly Mark[] };
   /** A design that could not be read, as it was then. */
   #unreadable?: { name: string; stamp: string; problem: string };
 
-  constructor(private readonly home: StudioFolder, private readonly editor: Editor, private readonly log: Log) {}
+  constructor(
+    private readonly home: StudioFolder,
+    readonly editor: Editor,
+    private readonly world: CurrentWorld,
+    private readonly log: Log,
+  ) {
+    this.#saved = { values: editor.values, marks: editor.marks };
+  }
+
+  get savedValues(): Values {
+    return this.#saved.values;
+  }
 
   get file(): string | undefined {
     return this.#settings?.name;
@@ -65,6 +52,10 @@ export class ProjectFiles {
   /** The file that holds the very marks that are being edited, if one does. */
   get savedDesign(): string | undefined {
     return this.#hasNewMarks || this.#design?.isChanged ? undefined : this.#design?.name;
+  }
+
+  get checksums(): Record<string, string> {
+    return Object.fromEntries(this.#tracked.map(({ name, checksum }) => [name, checksum]));
   }
 
   get designProblem(): string | undefined {
@@ -89,7 +80,8 @@ export class ProjectFiles {
   }
 
   /** Begins a project that has no files. */
-  begin(values: Values): void {
+  begin(values: Values = this.editor.firstValues): void {
+    this.editor.unpin();
     this.editor.edit(values);
     this.editor.designSize = undefined;
     this.editor.draw([]);
@@ -113,7 +105,12 @@ export class ProjectFiles {
 
     const worldsOwn = home.nameOf(join(home.root, editor.world, DESIGN_FILE));
     const name = design || worldsOwn;
-    if (this.home.has(name)) await this.#loadDesign(name);
+    if (home.has(name) && (design || this.#isWanted(name))) await this.#loadDesign(name);
+  }
+
+  /** For edits that were made to the files as they once were: Save must not replace a later version unasked. */
+  expect(checksums: Record<string, string>): void {
+    for (const file of this.#tracked) file.expect(checksums[file.name]);
   }
 
   /** Drops the marks that are being edited for those on disk. */
@@ -143,19 +140,16 @@ export class ProjectFiles {
   /** Returns what is in the way, having saved nothing, unless it may `replace` that. Such a file is kept as a backup. */
   async save(name: string, replace: boolean): Promise<string[]> {
     const { home, editor } = this;
-    if (name.trim() === "") throw new InputError("the file needs a name");
-    const path = home.path(name.endsWith(EXTENSION) ? name : name + EXTENSION);
-    if (isSettingsFile(basename(path))) {
-      throw new InputError(`${basename(path)} is a world's record of its settings: choose another name`);
-    }
-    const { values, marks } = editor;
+    const path = this.#pathToSave(name);
+    const { values, marks, revises } = editor;
     const { given, input } = editor.request();
-    const design = input.design ? given.design || freeDesignPath(dirname(path)) : undefined;
+    const designName = revises === undefined ? DESIGN_FILE : `${basename(path, EXTENSION)}.json`;
+    const design = input.design ? given.design || freePath(dirname(path), designName) : undefined;
     const isDesignSaved = design !== undefined && this.savedDesign === home.nameOf(design);
     const paths = design === undefined || isDesignSaved ? [path] : [design, path];
+    for (const path of paths) this.world.checkWritable(home.nameOf(path));
 
-    const tracked = (path: string): TrackedFile | undefined =>
-      [this.#settings, this.#design].find((file) => file?.path === path);
+    const tracked = (path: string): TrackedFile | undefined => this.#tracked.find((file) => file.path === path);
     const unread = paths.filter((path) => exists(path) && (tracked(path)?.isChanged ?? true));
     if (unread.length > 0 && !replace) {
       return unread.map((path) =>
@@ -163,7 +157,13 @@ export class ProjectFiles {
       );
     }
 
-    const settings = settingsBytes({ ...given, ...design && { design } }, path, this.#oldBytes(path));
+    const old = this.#oldBytes(path);
+    // A file of the user's that has its seed from its name is left so.
+    const { heightSeed } = old || revises !== undefined ? given : editor.request().settings;
+    const wanted = { ...given, ...design && { design }, ...heightSeed && { heightSeed } };
+    const settings = old
+      ? patchedSettings(wanted, path, old)
+      : newSettings(wanted, path, revises && home.path(revises));
     const contents = new Map([[path, settings]]);
     if (design !== undefined && !isDesignSaved) {
       contents.set(design, designBytes(designOf(marks, editor.designSize), this.#design?.bytes));
@@ -174,7 +174,10 @@ export class ProjectFiles {
     }, { replace: true });
 
     const written = (path: string): TrackedFile => new TrackedFile(home.nameOf(path), path, contents.get(path));
-    const named = design === undefined ? {} : { design: values.design || home.nameOf(design) };
+    const named = {
+      ...design && { design: values.design || home.nameOf(design) },
+      ...heightSeed && !Number(values.heightSeed) && { heightSeed: String(heightSeed) },
+    };
     this.#settings = written(path);
     if (!isDesignSaved) this.#design = design === undefined ? undefined : written(design);
     this.#saved = { values: { ...values, ...named }, marks };
@@ -182,6 +185,22 @@ export class ProjectFiles {
     editor.change(named);
     this.log.add("note", `Saved ${list(paths.map((path) => home.nameOf(path)), "and")}.`);
     return [];
+  }
+
+  /** Throws an InputError unless Load would find it again. */
+  #pathToSave(name: string): string {
+    if (name.trim() === "") throw new InputError("the file needs a name");
+    const path = this.home.path(name.endsWith(EXTENSION) ? name : name + EXTENSION);
+    if (isSettingsFile(basename(path))) {
+      throw new InputError(`${basename(path)} is a world's record of its settings: choose another name`);
+    }
+    if (this.home.wouldList(this.home.nameOf(path))) return path;
+    const place = this.home.isWorld ? "in the studio's folder itself" : "at most one folder down";
+    throw new InputError(`Load would not find ${quote(name)}: keep it ${place}, and start no name with a dot`);
+  }
+
+  get #tracked(): TrackedFile[] {
+    return [this.#settings, this.#design].filter((file) => file !== undefined);
   }
 
   get #hasNewMarks(): boolean {
@@ -194,10 +213,12 @@ export class ProjectFiles {
     return design && design !== this.#design?.path && exists(design) ? this.home.nameOf(design) : undefined;
   }
 
-  /** A design that is not named is read only if it is the world's own. */
+  /** A design that is not named is read only if it is the world's own, and never as changes to that world. */
   #isWanted(name: string): boolean {
     const { design } = this.editor.resolver().given;
-    return design ? design === this.home.path(name) : dirname(name) === this.editor.world;
+    return design
+      ? design === this.home.path(name)
+      : this.editor.revises === undefined && dirname(name) === this.editor.world;
   }
 
   #isRecord(part: "settings" | "design"): boolean {
@@ -221,23 +242,11 @@ export class ProjectFiles {
 
   /** What a save starts from. Under a new name it is the file that was loaded, whose comments so come along. */
   #oldBytes(path: string): Uint8Array | undefined {
+    // The comment that names a world must be this revision's.
+    if (this.editor.revises !== undefined && path !== this.#settings?.path) return undefined;
     if (!exists(path)) return this.#isRecord("settings") ? undefined : this.#settings?.bytes;
     return inputFileSize(path) <= MAX_SETTINGS_BYTES ? Deno.readFileSync(path) : undefined;
   }
-}
-
-/** `name` in `folder`, or with a number if that is taken: design-2.json. */
-export function freeDesignPath(folder: string, name: string = DESIGN_FILE): string {
-  let path = join(folder, name);
-  for (let n = 2; exists(path); n++) path = join(folder, name.replace(".", `-${n}.`));
-  return path;
-}
-
-/** The `$schema` of an `old` file stays, for its author's editor. */
-export function designBytes(design: Design, old?: Uint8Array): Uint8Array {
-  const { $schema }: Partial<Design> = old ? JSON.parse(new TextDecoder().decode(old)) : {};
-  const text = formatDesign(design);
-  return new TextEncoder().encode($schema ? `{ "$schema": ${JSON.stringify($schema)},${text.slice(1)}` : text);
 }
 
 function backUp(path: string): string {

@@ -1,51 +1,149 @@
-// What the project asks of a world that is not ours to replace.
+// The changes that are asked of a world, apart from whatever made it, and what they would do to it.
+import type { Overlay } from "../../api/overlays.ts";
+import type { RunOptions } from "../../api/running.ts";
+import { callOnNewThread } from "../../api/threads.ts";
 import { basename, dirname, join } from "../../base/deps.ts";
-import { InputError } from "../../base/errors.ts";
 import { freeName } from "../../base/files.ts";
-import { DESIGN_FORMAT, type Mark } from "../../design/marks.ts";
+import { designOf } from "../../design/units.ts";
+import { inherited } from "../../pipeline/revision.ts";
 import type { Settings, SettingValues } from "../../settings/table.ts";
+import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
+import { problemsForPage } from "../errors.ts";
+import { Latest } from "../latest.ts";
+import type { MapStore } from "../maps/store.ts";
+import type { Account, OverlayInfo, RevisionInfo, Values } from "../protocol.ts";
 import type { OpenWorld } from "./current_world.ts";
-import { FIRST_VALUES } from "./editor.ts";
+import type { Edits } from "./draft.ts";
+import type { Editor } from "./editor.ts";
+import type { ProjectFiles } from "./project_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
-/** Where a revised world keeps the marks that made it. Not design.json, which a render would take for its own. */
-export const REVISION_FILE = "revision.json";
+/** Without one of these or a mark, a revision is only a copy. */
+const ASKING = ["layout", "sketch", "oreSeed"] as const;
+const FOR_RENDERS = ["heightmap", "rockmap", "biomemap", "cavemap"] as const;
 
-/** Each of these asks for a change, which a revision would make a second time. */
-export const ONCE_ONLY = ["layout", "sketch", "oreSeed", "heightmap", "rockmap", "biomemap", "cavemap"] as const;
+export class Revision implements AsyncDisposable {
+  readonly editor: Editor;
+  readonly #surveying = new Latest();
+  #surveyed: Promise<unknown> = Promise.resolve();
+  #open?: OpenWorld;
+  #survey?: { spared?: OverlayInfo; settings?: Partial<Settings>; problem?: string };
+  /** A preview holds only for the changes that it was made of. */
+  #account?: { account: Account; of?: Edits };
 
-/** A free name beside the world. There is none if the world is the studio's whole folder. */
-export function revisedName(home: StudioFolder, world: string): string | undefined {
-  if (world === ".") return undefined;
-  const parent = join(home.root, dirname(world));
-  return home.nameOf(join(parent, freeName(parent, `${basename(world).replace(/-revised(-\d+)?$/, "")}-revised`)));
-}
+  constructor(
+    readonly files: ProjectFiles,
+    private readonly home: StudioFolder,
+    private readonly maps: MapStore,
+    private readonly options: RunOptions,
+  ) {
+    this.editor = files.editor;
+  }
 
-export function marksBeyond(marks: readonly Mark[], done: readonly Mark[]): Mark[] {
-  const texts = new Set(done.map((mark) => JSON.stringify(mark)));
-  return marks.filter((mark) => !texts.has(JSON.stringify(mark)));
-}
+  get world(): string {
+    return this.editor.world;
+  }
 
-/** Leaves out all that the world was rendered with, and so has already. */
-export function revisionOf(
-  given: Partial<Settings>,
-  marks: readonly Mark[],
-  rendered: OpenWorld["rendered"],
-): { input: SettingValues; marks: Mark[] } {
-  // What is added to an old world is made by the newest rules.
-  const { mapSize: _size, design: _design, generator: _generator, ...asked } = given;
-  // A world with no settings in sight is opened with these two, which must not overrule what it says of itself.
-  if (!rendered) delete asked.mapName;
-  if (!rendered && asked.style === FIRST_VALUES.style) delete asked.style;
-  for (const name of ONCE_ONLY) {
-    // The world names its own copy of a guide picture.
-    if (asked[name] === rendered?.settings[name] || (name === "sketch" && rendered?.settings.sketch)) {
-      delete asked[name];
+  /** A free name beside the world. There is none if the world is the studio's whole folder. */
+  get into(): string | undefined {
+    if (this.world === ".") return undefined;
+    const parent = join(this.home.root, dirname(this.world));
+    const name = `${basename(this.world).replace(/-revised(-\d+)?$/, "")}-revised`;
+    return this.home.nameOf(join(parent, freeName(parent, name)));
+  }
+
+  get asksAnything(): boolean {
+    const { given } = this.editor.resolver();
+    return this.editor.marks.length > 0 || ASKING.some((name) => given[name] && given[name] !== "none");
+  }
+
+  /** Why it cannot be previewed or written. */
+  get obstacle(): string | undefined {
+    if (!this.#open) return "The world is no longer there, or cannot be read.";
+    if (!this.into) return "A revision goes beside its world, so start the studio in the folder above.";
+    return this.#survey?.problem ?? (this.asksAnything ? undefined : "Draw a change, or give an oreSeed for new ore.");
+  }
+
+  /** Whether the user has been shown what these very changes do, and they do something. */
+  get isPreviewed(): boolean {
+    return this.#account?.of !== undefined && !this.#account.account.isIdle;
+  }
+
+  get info(): RevisionInfo {
+    const { into, isPreviewed } = this;
+    const madeWith = this.#open?.rendered?.marks.length ?? 0;
+    return { into, isPreviewed, madeWith, spared: this.#survey?.spared, account: this.#account?.account };
+  }
+
+  get errors(): Values {
+    const { given } = this.editor.resolver();
+    const size = this.#open?.size;
+    const errors: Values = {};
+    for (const name of FOR_RENDERS) if (given[name]) errors[name] = `${name} can make a world, but not revise one`;
+    if (size && given.mapSize && given.mapSize !== size) {
+      errors.mapSize = `mapSize must stay ${size}: terrane revise can grow a world from the command line`;
     }
+    return errors;
   }
-  const fresh = marksBeyond(marks, rendered?.marks ?? []);
-  if (fresh.length === 0 && !ONCE_ONLY.some((name) => asked[name])) {
-    throw new InputError("There is nothing to revise yet: draw on the map, or give an oreSeed for new ore.");
+
+  /** What holds where the changes say nothing. */
+  defaultsFor(given: Partial<Settings>): Partial<Settings> {
+    if (!this.#open) return {};
+    return { ...inherited(this.#survey?.settings ?? {}, given, this.#open.size), oreSeed: 0n };
   }
-  return { input: { ...asked, design: { format: DESIGN_FORMAT, marks: fresh } }, marks: fresh };
+
+  /** As the library takes them. Throws an InputError with every problem. */
+  input(): SettingValues {
+    const { marks, designSize } = this.editor;
+    return { ...this.editor.request().given, design: designOf(marks, designSize) };
+  }
+
+  /** Keeps up with the world and the changes. */
+  follow(open: OpenWorld | undefined): void {
+    if (open !== this.#open) {
+      this.#open = open;
+      this.#survey = undefined;
+      this.forgetAccount();
+      this.resurvey();
+    }
+    if (this.#account?.of && !this.#areCurrent(this.#account.of)) this.forgetAccount();
+  }
+
+  /** Players may have built more since the last time. */
+  resurvey(): void {
+    if (!this.#open) return this.#surveying.stop();
+    const { home, world, options } = this;
+    const surveyed = this.#surveying.run(async (signal) => {
+      const scratch = home.isWorld ? undefined : home.scratchFile();
+      const { spared, settings } = await callOnNewThread("survey", home.worldPath(world), {
+        ...options,
+        scratch,
+        signal,
+      });
+      if (!signal.aborted) this.#survey = { spared: this.maps.putOverlay("spared", spared), settings };
+    }).catch((error) => this.#survey = { problem: problemsForPage(error).join(" ") });
+    this.#surveyed = Promise.all([this.#surveyed, surveyed]);
+  }
+
+  /** `of` is what a preview was made of. Without it, the account is of the revision that made this world. */
+  setAccount(account: Omit<Account, "overlay" | "isWritten">, overlay: Overlay, of?: Edits): void {
+    this.#account = { account: { ...account, isWritten: !of, overlay: this.maps.putOverlay("changes", overlay) }, of };
+  }
+
+  forgetAccount(): void {
+    this.#account = undefined;
+    this.maps.drop("before");
+    this.maps.drop("after");
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#surveying.stop();
+    await this.#surveyed;
+  }
+
+  /** Saving them names their file, which changes nothing. */
+  #areCurrent({ values, marks }: Edits): boolean {
+    const { design: _design, ...changes } = changesBetween(values, this.editor.values);
+    return isEmpty(changes) && areSameMarks(marks, this.editor.marks);
+  }
 }

@@ -1,13 +1,18 @@
 // Between .properties files and the values of the form.
-import { dirname } from "../../base/deps.ts";
-import { readSettingsText } from "../../settings/file.ts";
+import { isSettingsFile } from "../../api/folder_state.ts";
+import { basename, dirname, join, relative, sep } from "../../base/deps.ts";
+import { inputFileSize } from "../../base/files.ts";
+import { MAX_SETTINGS_BYTES, readSettingsText } from "../../settings/file.ts";
 import { formatSettings, pathFrom } from "../../settings/format.ts";
 import { patchSettings } from "../../settings/patch.ts";
 import { decodeText } from "../../settings/properties.ts";
 import { Resolver, withDefaults } from "../../settings/resolve.ts";
-import { mapFiles, SETTING_NAMES, type SettingName, type Settings } from "../../settings/table.ts";
+import { mapFiles, NO_DESIGN, SETTING_NAMES, type SettingName, type Settings } from "../../settings/table.ts";
 import type { Values } from "../protocol.ts";
 import type { StudioFolder } from "./studio_folder.ts";
+
+/** The comment by which a file of changes names its world. */
+const CHANGES_TO = "Changes to the world in ";
 
 /** Keeps each value's text as well, so that a wrong one can be shown in its field and put right there. */
 class TextResolver extends Resolver {
@@ -27,14 +32,22 @@ export function valuesOf(home: StudioFolder, settings: Partial<Record<SettingNam
   );
 }
 
-/** Only the values that make a difference. Many files name them all, and a change of style would then change nothing. */
-export function readValues(home: StudioFolder, file: string): { values: Values; warnings: string[] } {
+/**
+ * Every value that the file states. A world's record states them all, whoever chose them, and a change of style would
+ * then change nothing. So of that it gives only those that make a difference, and those that are `stated` already.
+ */
+export function readValues(
+  home: StudioFolder,
+  file: string,
+  stated: Values = {},
+): { values: Values; warnings: string[] } {
   const { given, texts, warnings, problems } = new TextResolver().add(home.path(file));
   const values = valuesOf(home, { ...texts, ...given });
   const wanted = withDefaults(given);
   // On measured ground these have other defaults, so any value of theirs may make a difference.
   const ofGround: SettingName[] = given.heightmap ? ["waterErosion", "rivers", "tundraHeight", "snowHeight"] : [];
-  for (const name of SETTING_NAMES.filter((name) => name in given && !ofGround.includes(name))) {
+  const mayGo = (name: SettingName): boolean => name in given && !(name in stated) && !ofGround.includes(name);
+  for (const name of isSettingsFile(basename(file)) ? SETTING_NAMES.filter(mayGo) : []) {
     const without = withDefaults({ ...given, [name]: undefined });
     if (SETTING_NAMES.some((other) => without[other] !== wanted[other])) continue;
     delete given[name];
@@ -43,25 +56,36 @@ export function readValues(home: StudioFolder, file: string): { values: Values; 
   return { values, warnings: [...warnings, ...problems] };
 }
 
-/** A file for `path` that means `given`. With an `old` one, it is that with as few lines changed as will do. */
-export function settingsBytes(given: Partial<Settings>, path: string, old?: Uint8Array): Uint8Array {
-  const folder = dirname(path);
-  if (!old) return new TextEncoder().encode(formatSettings(given, { heading: [], folder, pinned: false }));
+/** The world that a file of changes is for, if it is such a file. */
+export function worldRevisedBy(home: StudioFolder, file: string): string | undefined {
+  const path = home.path(file);
+  if (inputFileSize(path) > MAX_SETTINGS_BYTES) return undefined;
+  const way = new RegExp(`^# ${CHANGES_TO}(.+)`, "m").exec(decodeText(Deno.readFileSync(path)))?.[1];
+  return way && home.nameOf(join(dirname(path), way));
+}
 
-  const text = decodeText(old);
+/** A new file for `path` that means `given`. `revises` is the folder of the world that they are changes to. */
+export function newSettings(given: Partial<Settings>, path: string, revises?: string): Uint8Array {
+  const folder = dirname(path);
+  const heading = revises === undefined ? [] : [CHANGES_TO + relative(folder, revises).replaceAll(sep, "/")];
+  return new TextEncoder().encode(formatSettings(given, { heading, folder, pinned: false }));
+}
+
+/** The `old` file, with as few lines changed as will make it mean `given` at `path`. */
+export function patchedSettings(given: Partial<Settings>, path: string, old: Uint8Array): Uint8Array {
   const there = new TextResolver();
-  readSettingsText(text, path, there);
-  const wanted = withDefaults(given);
+  readSettingsText(decodeText(old), path, there);
   const written = (name: SettingName, value: unknown): string =>
-    mapFiles(name, String(value), (file) => pathFrom(folder, file));
+    mapFiles(name, String(value), (file) => pathFrom(dirname(path), file));
 
   const changes = new Map<SettingName, string | null>();
   for (const name of SETTING_NAMES) {
-    const value = written(name, wanted[name]);
-    const isRight = name in there.texts
-      ? name in there.given && written(name, there.given[name]) === value
-      : !(name in given);
-    if (!isRight) changes.set(name, name in given ? value : null);
+    if (name in given) {
+      const value = written(name, given[name]);
+      if (!(name in there.given) || written(name, there.given[name]) !== value) changes.set(name, value);
+    } else if (name in there.texts && !(name === "design" && there.texts.design === NO_DESIGN)) {
+      changes.set(name, null);
+    }
   }
   return patchSettings(old, changes);
 }

@@ -1,5 +1,5 @@
 // The one folder that the studio may read and write. The page names everything by its path from there.
-import { holdsWorld, WORK_FOLDER, writtenAt } from "../../api/folder_state.ts";
+import { holdsWorld, isPristineTemplate, WORK_FOLDER, writtenAt } from "../../api/folder_state.ts";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { exists, namesIn } from "../../base/files.ts";
@@ -67,14 +67,25 @@ export class StudioFolder implements Disposable {
     return this.holds(name) && this.#canList(name) && holdsWorld(this.path(name));
   }
 
-  /** The newest first. */
+  /** The newest first. A server's are a folder further down than ours, and its template is no world. */
   worlds(): string[] {
     const time = (name: string): number => writtenAt(join(this.root, name));
-    return this.#folders().filter((name) => this.hasWorld(name)).sort((a, b) => time(b) - time(a));
+    const holders = this.isWorld ? [] : [".", ...this.foldersWithin(1).filter((name) => !this.hasWorld(name))];
+    const isListed = (name: string): boolean => this.hasWorld(name) && !isPristineTemplate(this.path(name));
+    const worlds = this.isWorld ? ["."] : holders.flatMap((folder) => this.#children(folder)).filter(isListed);
+    return worlds.sort((a, b) => time(b) - time(a));
   }
 
   settingsFiles(): string[] {
-    return this.#folders().flatMap((folder) => this.#children(folder)).filter((name) => name.endsWith(".properties"));
+    const folders = this.isWorld ? ["."] : [".", ...this.foldersWithin(1), ...this.foldersWithin(1, "maps")];
+    return folders.flatMap((folder) => this.#children(folder)).filter((name) => this.wouldList(name));
+  }
+
+  /** Whether a settings file of this name would be among those. */
+  wouldList(name: string): boolean {
+    const parts = name.split("/");
+    const deepest = this.isWorld ? 1 : parts[0] === "maps" ? 3 : 2;
+    return name.endsWith(".properties") && parts.length <= deepest && !parts.some((part) => part.startsWith("."));
   }
 
   /** The folders down to `depth` below one. */
@@ -92,12 +103,6 @@ export class StudioFolder implements Disposable {
 
   [Symbol.dispose](): void {
     this.#scratch?.[Symbol.dispose]();
-  }
-
-  /** Where worlds and settings files are looked for. */
-  #folders(): string[] {
-    if (this.isWorld) return ["."];
-    return [".", ...this.#children("."), ...this.#children("maps")].filter((name) => this.#canList(name));
   }
 
   #canList(name: string): boolean {

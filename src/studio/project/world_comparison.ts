@@ -1,18 +1,16 @@
 // How the open world differs from the one that a render would now make, and what that render would lose.
 import { join } from "../../base/deps.ts";
 import { changedAt } from "../../base/files.ts";
-import { shortList } from "../../base/text.ts";
 import { withDefaults } from "../../settings/resolve.ts";
 import { SETTING_NAMES, type SettingName } from "../../settings/table.ts";
 import { areSameMarks } from "../changes.ts";
+import { inBrief } from "../errors.ts";
 import type { Difference } from "../protocol.ts";
 import type { CurrentWorld, OpenWorld } from "./current_world.ts";
 import type { Editor } from "./editor.ts";
 import { type InputPictures, picturesIn } from "./input_pictures.ts";
 import { valuesOf } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
-
-const MOST_NAMED = 3;
 
 /** A setting, a picture or the design. Only a setting has `values`, such as " (333 there, 222 here)". */
 interface Change {
@@ -39,11 +37,16 @@ export class WorldComparison {
   /** What a render would lose that the user has not had in the form. Nothing if it would only replace their last try. */
   get loss(): string | undefined {
     const world = this.target;
-    if (!world || world.isForeign || world.map === this.#matched) return undefined;
+    if (!world || world.owner !== "ours" || world.map === this.#matched) return undefined;
     const title = this.home.titleOf(world.name);
-    const changes = this.#changesTo(world)?.map(({ what, values = "" }) => what + values);
+    const { changes } = this;
     if (!changes) return `${title} holds a world whose settings are not known.`;
     return changes.length > 0 ? `${title} was made with other settings: ${inBrief(changes)}.` : undefined;
+  }
+
+  /** Each way in which the open world is not what a render would make. Undefined if there is no telling. */
+  get changes(): string[] | undefined {
+    return this.target && this.#changesTo(this.target)?.map(({ what, values = "" }) => what + values);
   }
 
   /** Takes the open world for the user's own last try, whatever they have changed while it was rendered. */
@@ -55,14 +58,7 @@ export class WorldComparison {
     const { lost } = this.world;
     const world = this.target;
     if (lost) return [{ kind: "warning", text: `The world in ${this.home.titleOf(lost)} has been moved or removed.` }];
-    if (!world) return [];
-    if (world.isForeign) {
-      const way = world.name === "."
-        ? "To revise it into a copy, start the studio in the folder above."
-        : "Revise puts your marks into a copy, and leaves it as it is.";
-      const text = `${this.home.titleOf(world.name)} has been played on or changed, or is not Terrane's. ${way}`;
-      return [{ kind: "note", text }];
-    }
+    if (world?.owner !== "ours") return [];
     const changes = this.#changesTo(world)?.map(({ what }) => what);
     if (changes?.length === 0) this.#matched = world.map;
     const { loss } = this;
@@ -94,9 +90,4 @@ export class WorldComparison {
       ...edited.map((what) => ({ what })),
     ];
   }
-}
-
-/** "the design, oreIron, oreTin and 2 more" */
-function inBrief(items: readonly string[]): string {
-  return shortList(items, MOST_NAMED, (count) => `${count} more`);
 }
