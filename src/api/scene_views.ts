@@ -58,7 +58,7 @@ function naturalSwatches({ surfaceTypes }: Scene): Legend["swatches"] {
 /** The picture has seven colours for flowers, and then starts again from plain grass. */
 function flowerSwatches({ flowers }: Scene): Legend["swatches"] {
   const entryOf = (shade: number): number => shade > 0 ? FLOWER_INDEX + shade : GROUND.grass;
-  return flowers.map((flower) => swatch(`grass, flower ${flower}`, BIOME_COLOURS[entryOf(flower % 8)]));
+  return flowers.map((flower) => swatch(`flower ${flower}`, BIOME_COLOURS[entryOf(flower % 8)]));
 }
 
 /** Zoomed out, the settings' own contours would run together into black. */

@@ -1,6 +1,7 @@
 // One file to the test runner, so that they share one browser.
 import "./drawing.ts";
 import "./install.ts";
+import "./layout.ts";
 import "./page.ts";
 import "./project.ts";
 import "./revising.ts";

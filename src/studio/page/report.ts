@@ -8,7 +8,7 @@ import { install } from "./install.ts";
 import { goTo, map, middleOf } from "./map.ts";
 import { notify } from "./notices.ts";
 import { reveal } from "./settings_panel.ts";
-import { shownKind, world } from "./status.ts";
+import { shownKind, shownMap, world } from "./status.ts";
 import { marked, pinsShown } from "./viewing.ts";
 
 /** A report reads every tile. On a larger world that takes long enough to be the user's choice. */
@@ -39,7 +39,7 @@ export function mountReport(): void {
   effect(() => {
     const isOfThisMap = shownKind.value === "world";
     const playability = isOfThisMap && report.value !== "reading" && report.value?.playability;
-    part("button", "pins").disabled = !playability;
+    part("button", "pins").disabled = !playability && !shownMap.value?.works?.length;
     pins.clearLayers();
     if (!playability || !pinsShown.value) return;
     const byBoat = playability.landMasses.filter(({ needsBoat }) => needsBoat).slice(0, MOST_BOAT_PINS);
