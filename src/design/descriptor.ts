@@ -9,11 +9,14 @@ interface Labelled {
   initial?: string | number;
 }
 
-/** A `count` is a whole number. A `share` and a `width` are fractions of the map's side. A width is above 0, and may always be left out. */
+/**
+ * A `count` is a whole number. A `share` and a `width` are fractions of the map's side. A width is above 0, and may always be left out.
+ * The studio's menu has the `usual` values, or else round ones.
+ */
 export type Field =
   & Labelled
   & (
-    | { type: "number" | "count" | "share"; min: number; max: number; unit?: string }
+    | { type: "number" | "count" | "share"; min: number; max: number; unit?: string; usual?: readonly number[] }
     | { type: "width"; max: number }
     | { type: "choice" | "choices"; choices: readonly string[] }
     | { type: "boolean" | "text" }

@@ -18,6 +18,7 @@ const FOR_SIZE = {
   help: "The map's side at which the height holds. At others it scales with the land",
   min: 256,
   max: 32768,
+  usual: [256, 512, 1024, 2048, 4096, 8192, 16384, 32768],
   otherwise: "any",
 } as const;
 const LANDFORM_HEIGHT = {

@@ -88,6 +88,12 @@ export function middleOf({ points }: Work): Point {
   return points[0];
 }
 
+/** Where a map shows it: at each portal, or in the middle of a crossing. */
+export function sitesOf(work: Work): Point[] {
+  const { kind, points } = work;
+  return kind === "ford" || kind === "bridge" ? [middleOf(work)] : [...new Set([points[0], points.at(-1)!])];
+}
+
 export function movedWorks(works: readonly Work[], by: Point): Work[] {
   return works.map((work) => ({ ...work, points: work.points.map(({ x, y }) => ({ x: x + by.x, y: y + by.y })) }));
 }

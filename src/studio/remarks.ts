@@ -11,10 +11,10 @@ export interface Remark extends Pick<Message, "kind" | "text"> {
 }
 
 /** The same whatever the order of its fields. */
-export const spellingOf = (mark: Mark): string => JSON.stringify(mark, Object.keys(mark).sort());
+export const spellingOf = (mark: object): string => JSON.stringify(mark, Object.keys(mark).sort());
 
-/** FNV-1a. A remark follows a mark by this, so that it survives any edit of the list but one of that mark. */
-export function fingerprintOf(mark: Mark): string {
+/** FNV-1a. A remark follows a mark by this, and so outlasts a new name and any edit but a change to that mark. */
+export function fingerprintOf({ name: _, ...mark }: Mark): string {
   let hash = 0x811c9dc5;
   for (const letter of spellingOf(mark)) hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
   return (hash >>> 0).toString(36);
@@ -27,4 +27,14 @@ export function remarksOn(marks: readonly Mark[], messages: readonly Message[]):
   return warningsFirst.slice(0, MOST_REMARKS).map(({ kind, text, marks: indices = [] }) => (
     { kind, text, marks: Object.fromEntries(indices.map((index) => [fingerprintOf(marks[index]), index])) }
   ));
+}
+
+/** The text as it reads on one of its marks, whose number it then has no need of. */
+export function wordsOn({ text, marks }: Remark, fingerprint: string): string {
+  if (Object.keys(marks).length > 1) return text;
+  const title = `mark ${marks[fingerprint] + 1}\\b(?: \\(".*?"\\))?`;
+  // A spawn's place follows its title.
+  const subject = new RegExp(`[Tt]he design's ${title}(?:, a spawn at .*?\\),)?`);
+  const words = text.replace(new RegExp(`^${title}: `), "").replace(subject, "this mark");
+  return words[0].toUpperCase() + words.slice(1).replace(/\.?$/, ".");
 }

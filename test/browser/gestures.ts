@@ -1,5 +1,8 @@
 // Drawing on the studio's map as a user does. Points are a design's: east and south, from 0 to 1.
-import type { DesignPoint, Mark } from "../../src/design/marks.ts";
+import { DESCRIPTORS } from "../../src/design/kinds.ts";
+import { type DesignPoint, isPolygon, type Mark } from "../../src/design/marks.ts";
+import { offered } from "../../src/studio/page/drawing/fields.ts";
+import { rounded } from "../../src/studio/page/drawing/geometry.ts";
 import { assert, type Page } from "../deps.ts";
 import type { Client } from "../studio/support.ts";
 
@@ -28,7 +31,7 @@ export async function screenOf(page: Page) {
 
 /** Presses a button of the bar, unless it is down already. */
 export async function pickTool(page: Page, name: string) {
-  const button = page.locator("#tools").getByRole("button", { name, exact: true });
+  const button = page.locator(`#tools button:is([aria-label="${name}"], :text-is("${name}"))`);
   if (await button.getAttribute("aria-pressed") !== "true") await button.click();
 }
 
@@ -39,6 +42,28 @@ export async function setFields(page: Page, within: "#tools" | "#marks", fields:
     if (await page.locator(`${within} select[name="${key}"]`).count() > 0) await control.selectOption(String(value));
     else await control.fill(String(value)).then(() => control.blur());
   }
+}
+
+/** Sets one of the tool's fields from its menu. */
+export async function chooseField(page: Page, key: string, value: string) {
+  const menu = page.locator(`#tools :is(select[name="${key}"], [name="${key}"] + select)`);
+  if (await menu.inputValue() !== value) await menu.selectOption(value);
+}
+
+/** Draws a mark with the mouse alone. The tool's other fields go back to their defaults. */
+export async function drawMark(page: Page, mark: Mark) {
+  const { label, geometry, fields } = DESCRIPTORS[mark.kind];
+  const isDisc = geometry === "area" && mark.points.length === 1;
+  await pickTool(page, label);
+  if (geometry === "area") await pickTool(page, isPolygon(mark) ? "Outline" : isDisc ? "Brush" : "Line");
+  for (const [key, field] of offered(fields, isPolygon(mark))) {
+    const value = Reflect.get(mark, key);
+    const isShare = field.type === "width" || field.type === "share";
+    const unset = field.type === "choice" ? field.otherwise! : "";
+    await chooseField(page, key, value === undefined ? unset : String(isShare ? rounded(100 * value) : value));
+  }
+  // A second click on the last point ends it.
+  await clickAt(page, ...mark.points, ...mark.points.slice(1).slice(-1));
 }
 
 export async function dragThrough(page: Page, first: DesignPoint, ...rest: DesignPoint[]) {

@@ -2,7 +2,7 @@
 import { saveWorld } from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { LIGHT, smallWorld } from "../folder/worlds.ts";
-import { press } from "../studio/browser.ts";
+import { press, shows } from "../studio/browser.ts";
 import { studioIn } from "../studio/support.ts";
 import { tempFolder } from "../support.ts";
 import { browserTest } from "./support.ts";
@@ -18,7 +18,7 @@ browserTest("the 3D view draws a world and walks on its mesh, or says that it ne
   const still = page.locator('#walk[aria-busy="false"][data-triangles]');
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
-  await page.setViewportSize({ width: 640, height: 300 });
+  await page.setViewportSize({ width: 640, height: 420 });
   await page.goto(studio.url);
 
   await page.evaluate(`{
@@ -42,6 +42,19 @@ browserTest("the 3D view draws a world and walks on its mesh, or says that it ne
   const ground = (100 + 3 * parseInt((await tile.textContent())!)) / 10;
   const eye = parseFloat((await page.locator("#walk-height").textContent())!) - ground;
   assert.ok(eye > 1.64 && eye < 2.06, `the eye is ${eye} m above the tile's corner`);
+
+  // Escape removes the marker, and then leaves, as the key of a view does.
+  await page.keyboard.press("m");
+  await page.locator("#marker").waitFor();
+  await page.keyboard.press("Escape");
+  await shows(page, "#marker", "", false);
+  await shows(page, "#walk");
+  await page.keyboard.press("Escape");
+  await shows(page, "#walk", "", false);
+  await press(page, "3D");
+  await page.keyboard.press("3");
+  await shows(page, "#walk", "", false);
+  await shows(page, '#views [aria-pressed="true"]', "Topography");
 
   assert.deepEqual(errors, []);
 });

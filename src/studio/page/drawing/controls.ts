@@ -3,7 +3,7 @@ import type { Field } from "../../../design/descriptor.ts";
 import { LIMITS } from "../../../design/marks.ts";
 import { effect, type ReadonlySignal } from "../deps.ts";
 import { type Child, div, el, fill } from "../dom.ts";
-import type { FieldValue, KeyedField, Properties } from "./fields.ts";
+import { type FieldValue, type KeyedField, type NumberField, type Properties, usualValues } from "./fields.ts";
 import { LEAST_WIDTH, rounded } from "./geometry.ts";
 
 /** The widths that a slider spans, by equal ratios. Others can be typed. */
@@ -62,38 +62,46 @@ function controlFor(key: string, field: Field, write: Write, restore: () => void
   if ("choices" in field) return (field.type === "choice" ? choiceControl : choicesControl)(key, field, write);
   const { label: ariaLabel, otherwise: placeholder = "" } = field;
   const input = el("input", { name: key, ariaLabel, placeholder, autocomplete: "off" });
-  const onValid = (read: () => FieldValue): void => {
-    input.required = field.otherwise === undefined;
-    input.onchange = () => input.reportValidity() && write(input.value === "" ? undefined : read());
-    input.onblur = restore;
-  };
-  if ("max" in field) {
-    const scale = isShare(field) ? 100 : 1;
-    const { min = LEAST_WIDTH, unit = isShare(field) && "%" } = field.type === "width" ? {} : field;
-    Object.assign(input, {
-      type: "number",
-      step: field.type === "count" ? 1 : "any",
-      min: rounded(min * scale),
-      max: field.max * scale,
-    });
-    onValid(() => rounded(input.valueAsNumber / scale));
-    const slider = field.type === "width" && sizeSlider(field.max, input, write);
-    return {
-      parts: [slider, input, unit],
-      show(value): void {
-        input.value = typeof value === "number" ? String(rounded(value * scale)) : "";
-        if (slider) slider.valueAsNumber = Math.log(Number(value ?? SLIDER.least));
-      },
-    };
-  }
   if (field.type === "boolean") {
     const isDefault = (): boolean => String(input.checked) === field.otherwise;
     Object.assign(input, { type: "checkbox", onchange: () => write(isDefault() ? undefined : input.checked) });
     return { parts: [input], show: (value) => input.checked = String(value ?? field.otherwise) === "true" };
   }
+  Object.assign(input, { required: field.otherwise === undefined, onblur: restore });
+  if ("max" in field) return numberControl(input, field, write);
   Object.assign(input, { type: "text", maxLength: LIMITS.name });
-  onValid(() => input.value.slice(0, LIMITS.name));
-  return { parts: [input], show: (value) => input.value = String(value ?? "") };
+  input.onchange = () => input.reportValidity() && write(input.value.slice(0, LIMITS.name) || undefined);
+  return { parts: [input], show: (value) => showIn(input, String(value ?? "")) };
+}
+
+/** Its default value is the mark's, by which the keys tell whether anything has been typed since. */
+function showIn(input: HTMLInputElement, text: string): void {
+  input.value = input.defaultValue = text;
+}
+
+/** A figure to type, with a menu of the usual ones beside it for the mouse. */
+function numberControl(input: HTMLInputElement, field: NumberField, write: Write): Control {
+  const scale = isShare(field) ? 100 : 1;
+  const figure = (value: FieldValue): string => typeof value === "number" ? String(rounded(value * scale)) : "";
+  const take = (text: string): void => write(text === "" ? undefined : rounded(Number(text) / scale));
+  const { min = LEAST_WIDTH, unit = isShare(field) && "%" } = field.type === "width" ? {} : field;
+  const step = field.type === "count" ? 1 : "any";
+  Object.assign(input, { type: "number", step, min: figure(min), max: figure(field.max) });
+  input.onchange = () => input.reportValidity() && take(input.value);
+
+  const unset = field.otherwise !== undefined && el("option", { value: "" }, `${field.otherwise} (default)`);
+  const options = usualValues(field).map(figure).map((value) => el("option", { value }, value));
+  const menu = el("select", { ariaLabel: `${field.label}, from a list` }, unset, ...options);
+  menu.onchange = () => take(menu.value);
+  const slider = field.type === "width" && sizeSlider(field.max, input, write);
+  return {
+    parts: [slider, div("figure", input, menu), unit],
+    show(value): void {
+      showIn(input, figure(value));
+      menu.value = figure(value);
+      if (slider) slider.valueAsNumber = Math.log(Number(value ?? SLIDER.least));
+    },
+  };
 }
 
 /** The figure follows the slider, but only letting go writes it, so that one slide is one step to undo. */

@@ -11,6 +11,8 @@ export type FieldValue = string | number | boolean | readonly string[] | undefin
 export type Properties = Readonly<Record<string, FieldValue>>;
 export type KeyedField = readonly [key: string, field: Field];
 
+export type NumberField = Extract<Field, { max: number }>;
+
 export const AREA_MANNERS: readonly Manner[] = ["brush", "line", "outline"];
 
 export function mannersOf(kind: MarkKind): readonly Manner[] {
@@ -22,6 +24,22 @@ export function mannersOf(kind: MarkKind): readonly Manner[] {
 /** An outline has no width. */
 export function offered(fields: Readonly<Record<string, Field>>, isOutline: boolean): KeyedField[] {
   return Object.entries(fields).filter(([, { type }]) => !(isOutline && type === "width"));
+}
+
+/** Every round number that a menu may have, from a thousandth up. */
+const ROUND = [-3, -2, -1, 0, 1, 2, 3, 4].flatMap((power) =>
+  [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9].map((digits) => Number(`${digits}e${power}`))
+);
+
+/** The values in a number's menu, from the least up. */
+export function usualValues(field: NumberField): readonly number[] {
+  const { max } = field;
+  if (field.type === "width") return ROUND.filter((value) => value <= max);
+  if (field.usual) return field.usual;
+  // Near 0 they would crowd the menu, and hardly differ.
+  const sizes = ROUND.filter((value) => value >= Math.min(10, max / 100));
+  const all = [...sizes.map((value) => -value).reverse(), 0, ...sizes];
+  return all.filter((value) => value >= field.min && value <= max && (field.type !== "count" || value % 1 === 0));
 }
 
 /** What a kind's tool is set to at first. */

@@ -35,8 +35,23 @@ export function boxOf(points: Points): Box {
   return box;
 }
 
-/** The area of the box around it. */
+export const lengthOf = (points: Points): number =>
+  points.slice(1).reduce((sum, point, k) => sum + distance(points[k], point), 0);
+
+export function halfwayAlong(points: Points): DesignPoint {
+  let left = lengthOf(points) / 2;
+  for (let k = 1; k < points.length; k++) {
+    const [x0, y0] = points[k - 1], [x1, y1] = points[k];
+    const way = distance(points[k - 1], points[k]);
+    if (left < way) return [x0 + (x1 - x0) * left / way, y0 + (y1 - y0) * left / way];
+    left -= way;
+  }
+  return points[0];
+}
+
+/** Roughly the ground that it covers: the box around it, unless it is a line, whose box may be mostly empty. */
 export function extentOf(mark: Mark): number {
+  if (DESCRIPTORS[mark.kind].geometry === "line") return lengthOf(mark.points) * widthOf(mark);
   const { west, north, east, south } = boxOf(mark.points);
   return (east - west + widthOf(mark)) * (south - north + widthOf(mark));
 }

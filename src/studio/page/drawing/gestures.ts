@@ -2,9 +2,11 @@
 import type { DesignPoint, Mark } from "../../../design/marks.ts";
 import { el } from "../dom.ts";
 import { marks } from "../form.ts";
+import { notify } from "../notices.ts";
 import {
   distance,
   extentOf,
+  flawIn,
   isBackdrop,
   isOnMap,
   isPin,
@@ -16,10 +18,21 @@ import {
   touches,
   widthOf,
 } from "./geometry.ts";
-import { add, replaceSelected } from "./history.ts";
+import { add, extend, finish, replaceSelected } from "./history.ts";
 import { handlesOf, pixelsAcross } from "./overlay.ts";
 import { LABEL, PIN_RADIUS } from "./paint.ts";
-import { carried, manner, marksShown, markThrough, selected, selectedMark, tool, trail } from "./state.ts";
+import {
+  carried,
+  clicked,
+  manner,
+  marksShown,
+  markThrough,
+  selected,
+  selectedMark,
+  tool,
+  trail,
+  unfinished,
+} from "./state.ts";
 
 /** How near is near enough to take hold of something. */
 const REACH_PIXELS = 6;
@@ -47,11 +60,11 @@ export function gestureFrom(start: DesignPoint): Gesture | undefined {
   return carrying(marks.value[index], start);
 }
 
-/** Makes a mark of the points so far. */
-export function finishTrail(): void {
-  const points = trail.value;
-  trail.value = [];
-  if (points.length > 0) add(markThrough(tidied(points)));
+/** Ends the mark that clicks have begun, and says why if there is too little of it to keep. */
+export function finishClicks(): void {
+  const flaw = unfinished.value && flawIn(unfinished.value);
+  if (flaw) notify("error", flaw);
+  finish();
 }
 
 function placing(start: DesignPoint): Gesture {
@@ -65,28 +78,24 @@ function placing(start: DesignPoint): Gesture {
 
 /** A drag is a whole mark, unless clicks have begun one. Those go on until one repeats the last, or closes an outline. */
 function drawing(start: DesignPoint): Gesture {
-  const before = trail.value;
-  const path = [start];
+  const before = clicked.value;
   const isLast = (before.length > 0 && isAt(start, before.at(-1)!)) ||
     (before.length > 2 && manner.value === "outline" && isAt(start, before[0]));
-  trail.value = [...before, start];
+  if (before.length === 0) finish();
+  trail.value = [start];
   return {
-    drag(to): void {
-      path.push(to);
-      trail.value = [...before, ...path];
-    },
+    drag: (to) => trail.value = [...trail.value, to],
     release(wasDragged): void {
-      if (isLast && !wasDragged) {
-        trail.value = before;
-        return finishTrail();
-      }
+      const path = trail.value;
+      trail.value = [];
+      if (isLast && !wasDragged) return finishClicks();
+      const mark = markThrough(tidied([...before, ...steadied(path)]));
       const isWhole = manner.value === "brush" || (wasDragged && before.length === 0);
+      if (!isWhole) return extend(mark);
       // An outline may go around the map, but a stroke beside it would end up along its edge.
-      const isAstray = isWhole && manner.value !== "outline" && !path.some(isOnMap);
-      trail.value = isAstray ? [] : [...before, ...steadied(path)];
-      if (isWhole) finishTrail();
+      if (manner.value === "outline" || path.some(isOnMap)) add(mark);
     },
-    abandon: () => trail.value = before,
+    abandon: () => trail.value = [],
   };
 }
 
@@ -116,18 +125,20 @@ function carrying(mark: Mark, start: DesignPoint): Gesture {
 const ruler = Object.assign(el("canvas").getContext("2d")!, { font: LABEL.font });
 
 function isUnder(mark: Mark, point: DesignPoint): boolean {
-  if (mark.kind !== "label") return touches(mark, point, pixels(isPin(mark) ? PIN_RADIUS + 3 : REACH_PIXELS));
+  if (!isPin(mark)) return touches(mark, point, pixels(REACH_PIXELS));
+  if (mark.kind !== "label") return distance(mark.points[0], point) <= pixels(PIN_RADIUS + 3);
   const [east, south] = point.map((at, axis) => (at - mark.points[0][axis]) * pixelsAcross());
   const isLevel = Math.abs(south + LABEL.rise) <= LABEL.height / 2;
   return isLevel && Math.abs(east) <= ruler.measureText(mark.name).width / 2 + REACH_PIXELS;
 }
 
-/** The index of the smallest mark at a point, so that none is out of reach under another. */
+/** The index of the pin or else the smallest mark at a point, so that none is out of reach under another. */
 export function markAt(point: DesignPoint): number | null {
   let found = null;
   let least = Infinity;
   for (const [index, mark] of marksShown.value ? marks.value.entries() : []) {
-    if (extentOf(mark) <= least && isUnder(mark, point) && !isBackdrop(mark)) [found, least] = [index, extentOf(mark)];
+    const extent = isPin(mark) ? -1 : extentOf(mark);
+    if (extent <= least && isUnder(mark, point) && !isBackdrop(mark)) [found, least] = [index, extent];
   }
   return found;
 }

@@ -1,12 +1,13 @@
 // Every change to the marks, and the way back. Versions share their marks, so a step costs only a list.
 import { clamp } from "../../../base/numbers.ts";
-import { LIMITS, type Mark } from "../../../design/marks.ts";
+import { LIMITS, type Mark, pointLimits } from "../../../design/marks.ts";
+import { spellingOf } from "../../remarks.ts";
 import { batch, computed, signal } from "../deps.ts";
 import { watch } from "../dom.ts";
 import { marks, setMarks } from "../form.ts";
 import { notify } from "../notices.ts";
 import { flawIn, isBackdrop } from "./geometry.ts";
-import { pointedAt, selected } from "./state.ts";
+import { pointedAt, selected, unfinished } from "./state.ts";
 
 const MOST_STEPS = 200;
 const ALL_SEA: Mark = { kind: "sea", points: [[0, 0], [1, 0], [1, 1], [0, 1]] };
@@ -14,6 +15,7 @@ const ALL_SEA: Mark = { kind: "sea", points: [[0, 0], [1, 0], [1, 1], [0, 1]] };
 interface Version {
   marks: readonly Mark[];
   selected: number | null;
+  unfinished?: Mark | null;
 }
 
 const past = signal<readonly Version[]>([]);
@@ -26,11 +28,9 @@ export const canRedo = computed(() => future.value.length > 0);
 export const startsFromSea = computed(() => marks.value.some((mark) => mark.kind === "sea" && isBackdrop(mark)));
 
 /** A mark's fields may come back from the server in another order. */
-const spelling = (mark: Mark): string => JSON.stringify(mark, Object.keys(mark).sort());
-
 function areSame(these: readonly Mark[], those: readonly Mark[]): boolean {
   return these.length === those.length &&
-    these.every((mark, i) => mark === those[i] || spelling(mark) === spelling(those[i]));
+    these.every((mark, i) => mark === those[i] || spellingOf(mark) === spellingOf(those[i]));
 }
 
 /**
@@ -43,15 +43,17 @@ export function mountHistory(): void {
     known = now;
     if (isOurs) return;
     past.value = future.value = [];
-    selected.value = pointedAt.value = null;
+    selected.value = pointedAt.value = unfinished.value = null;
   });
 }
 
 /** Goes to a version, and leaves the present one on a pile. */
 function enter(version: Version, pile: typeof past): void {
+  const present = { marks: known, selected: selected.value, unfinished: unfinished.value };
   batch(() => {
-    pile.value = [...pile.value.slice(1 - MOST_STEPS), { marks: known, selected: selected.value }];
+    pile.value = [...pile.value, present];
     selected.value = version.selected;
+    unfinished.value = version.unfinished ?? null;
     pointedAt.value = null;
     setMarks(known = version.marks);
   });
@@ -78,8 +80,39 @@ function change(version: Version, fresh?: Mark): void {
   const problem = (fresh && flawIn(fresh)) ?? excessIn(version.marks);
   if (problem) return notify("error", problem);
   if (areSame(version.marks, known)) return;
+  finish();
+  advance(version);
+}
+
+/** The steps of an unfinished mark push out none, as they will become one. */
+function advance(version: Version): void {
   future.value = [];
+  if (!unfinished.value) past.value = past.value.slice(1 - MOST_STEPS);
   enter(version, past);
+}
+
+/** A step of the unfinished mark. It is in the design from the first step that makes it valid, so nothing can lose it. */
+export function extend(mark: Mark): void {
+  const before = unfinished.value;
+  if (before && areSame([before], [mark])) return;
+  const others = before && !flawIn(before) ? known.slice(0, -1) : known;
+  const all = flawIn(mark) ? others : [...others, mark];
+  const isTooLong = mark.points.length > pointLimits(mark.kind).most;
+  const problem = isTooLong ? flawIn(mark) : excessIn(all);
+  if (problem) return notify("error", problem);
+  advance({ marks: all, selected: null, unfinished: mark });
+}
+
+/** The unfinished mark stays as it is, and becomes one step to undo. One with too few points is dropped. */
+export function finish(): void {
+  const mark = unfinished.value;
+  if (!mark) return;
+  const whole = past.value.filter((version) => !version.unfinished);
+  batch(() => {
+    past.value = flawIn(mark) ? whole.slice(0, -1) : whole;
+    future.value = [];
+    unfinished.value = null;
+  });
 }
 
 export function add(mark: Mark): void {

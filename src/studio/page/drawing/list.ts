@@ -1,16 +1,18 @@
 // The marks in the side panel, with the latest on top as it is on the map, and the fields of the selected one.
 import { clamp } from "../../../base/numbers.ts";
+import { counted } from "../../../base/text.ts";
 import { DESCRIPTORS } from "../../../design/kinds.ts";
 import { fieldsOf, isPolygon, type Mark } from "../../../design/marks.ts";
 import { batch, computed, effect, signal } from "../deps.ts";
-import { bind, div, el, fill, help, icon, iconButton, part, watch } from "../dom.ts";
-import { marks } from "../form.ts";
+import { bind, div, el, fill, help, icon, iconButton, link, live, part, watch } from "../dom.ts";
+import { form, marks } from "../form.ts";
 import { ICONS } from "../icons.ts";
 import { map, mapSize } from "../map.ts";
 import { fieldControls, inWords } from "./controls.ts";
 import { detailOf, offered, propertiesOf, withField } from "./fields.ts";
 import { isBackdrop } from "./geometry.ts";
 import { deleteSelected, reorderSelected, replaceSelected } from "./history.ts";
+import { badge, remarked, remarkLine, saidOf } from "./remarks.ts";
 import { pointedAt, selected, selectedMark, tool } from "./state.ts";
 
 const ROW_PIXELS = 24;
@@ -27,7 +29,22 @@ export function mountList(): void {
   const empty = help("None yet. Draw on the map with the tools above it.");
   bind(empty, () => ({ hidden: marks.value.length > 0 }));
   const list = bind(markList(), () => ({ hidden: marks.value.length === 0 }));
-  fill(part("section", "marks"), el("h2", {}, "Marks", count), div("marks-body", empty, list, editor()));
+  const title = bind(el("span"), () => ({ textContent: form.value.revision ? "Changes" : "Marks" }));
+  const heading = el("h2", {}, title, nextRemarkLink(), count);
+  fill(part("section", "marks"), heading, div("marks-body", empty, list, editor()));
+}
+
+/** The list shows few rows at once, so this goes from one mark with a remark to the next. */
+function nextRemarkLink(): HTMLElement {
+  const next = link("", () => {
+    const indices = remarked.value;
+    select(indices[(indices.indexOf(selected.value ?? -1) + 1) % indices.length]);
+  });
+  return bind(next, () => ({
+    textContent: counted(remarked.value.length, "remark"),
+    title: "What the last run said about marks. Click for the next",
+    hidden: remarked.value.length === 0,
+  }));
 }
 
 function markList(): HTMLElement {
@@ -83,10 +100,12 @@ function summaryOf(mark: Mark): string {
 function row(index: number): HTMLElement {
   const mark = marks.value[index];
   const { label, icon: path, colour } = DESCRIPTORS[mark.kind];
-  const summary = el("span", { className: "help" }, summaryOf(mark));
+  const said = saidOf(mark).at(0);
+  const summary = el("span", { className: "help" }, said?.text ?? summaryOf(mark));
   const name = el("span", { className: "clipped" }, mark.name || label, " ", summary);
   const number = el("span", { className: "help clipped" }, String(index + 1));
-  const option = el("div", { id: `mark-${index}`, role: "option" }, icon(path), name, number);
+  const option = el("div", { id: `mark-${index}`, role: "option" }, icon(path), name, said && badge(said), number);
+  option.title = said?.text ?? "";
   option.ariaSelected = String(index === selected.value);
   // Not a click, which is lost when the press ends an edit and so makes the rows again.
   option.onpointerup = ({ button }) => button === 0 && select(index);
@@ -113,5 +132,8 @@ function editor(): HTMLElement {
   const bin = iconButton(ICONS.bin, "Delete", deleteSelected, "Delete (Del)");
   bind(up, () => ({ disabled: selected.value === marks.value.length - 1 }));
   bind(down, () => ({ disabled: selected.value === 0 }));
-  return bind(div("mark-editor", div("row", title, up, down, bin), controls), () => ({ hidden: !selectedMark.value }));
+  const said = el("div");
+  live(said, () => selectedMark.value ? saidOf(selectedMark.value).map(remarkLine) : []);
+  const box = div("mark-editor", div("row", title, up, down, bin), said, controls);
+  return bind(box, () => ({ hidden: !selectedMark.value }));
 }

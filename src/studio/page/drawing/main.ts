@@ -4,6 +4,7 @@ import { mountKeys } from "./keys.ts";
 import { mountList } from "./list.ts";
 import { mountOverlay } from "./overlay.ts";
 import { mountPointer } from "./pointer.ts";
+import { mountRemarks } from "./remarks.ts";
 import { mountTools } from "./tools.ts";
 
 export function mountDrawing(): void {
@@ -11,6 +12,7 @@ export function mountDrawing(): void {
   mountTools();
   mountList();
   mountOverlay();
+  mountRemarks();
   mountPointer();
   mountKeys();
 }

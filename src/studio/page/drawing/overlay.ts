@@ -4,10 +4,11 @@ import { computed, L, type ReadonlySignal } from "../deps.ts";
 import { el, watch } from "../dom.ts";
 import { marks } from "../form.ts";
 import { map, mapSize } from "../map.ts";
-import { distance, extentOf, isBackdrop, isNear, isPin, type Points, widthOf } from "./geometry.ts";
+import { extentOf, isBackdrop, isNear, isPin, lengthOf, type Points, widthOf } from "./geometry.ts";
 import { LABEL, paintBrush, paintHandles, paintPin, paintShape, PEN, type Surface } from "./paint.ts";
 import {
   carried,
+  clicked,
   cursor,
   manner,
   marksShown,
@@ -19,6 +20,7 @@ import {
   tool,
   toolFields,
   trail,
+  unfinished,
 } from "./state.ts";
 
 /** Above Leaflet's lines, and below its markers. */
@@ -30,13 +32,14 @@ const MOST_IN_MOTION = 100;
 /** Points that are closer together than this get no handles, which would leave nowhere to take hold of the whole. */
 const HANDLE_GAP_PIXELS = 24;
 
+/** A volcano is both a shape and a pin. */
+const hasShape = (mark: Mark): boolean => isPin(mark) ? widthOf(mark) > 0 : !isBackdrop(mark);
+
 /** The index of the mark that has left its place in a drag. */
 const lifted = computed(() => carried.value ? selected.value : null);
 const resting = computed(() => marksShown.value ? marks.value.filter((_, i) => i !== lifted.value) : []);
 /** The largest first, since a shape rubs out those under it. */
-const shapes = computed(() =>
-  resting.value.filter((mark) => !isPin(mark) && !isBackdrop(mark)).sort((a, b) => extentOf(b) - extentOf(a))
-);
+const shapes = computed(() => resting.value.filter(hasShape).sort((a, b) => extentOf(b) - extentOf(a)));
 /** Labels first, under the pins that share their points. */
 const pins = computed(() => resting.value.filter(isPin).sort((a, b) => +(b.kind === "label") - +(a.kind === "label")));
 
@@ -45,8 +48,7 @@ export const pixelsAcross = (): number => mapSize.value * 2 ** map.getZoom();
 
 /** The points of a mark that can be dragged one by one at this zoom: all of them, or none. */
 export function handlesOf({ points }: Mark): Points {
-  const length = points.slice(1).reduce((sum, point, k) => sum + distance(points[k], point), 0);
-  return length * pixelsAcross() >= HANDLE_GAP_PIXELS * (points.length - 1) ? points : [];
+  return lengthOf(points) * pixelsAcross() >= HANDLE_GAP_PIXELS * (points.length - 1) ? points : [];
 }
 
 export function mountOverlay(): void {
@@ -57,7 +59,8 @@ export function mountOverlay(): void {
     (surface) => inSight(surface, shapes.value).forEach((mark) => paintShape(surface, mark)),
   );
   addCanvas("pins", [pins], (surface) => inSight(surface, pins.value).forEach((mark) => paintPin(surface, mark)));
-  addCanvas("in-hand", [selectedMark, pointedAt, carried, trail, cursor, toolFields, manner, panning], paintInHand);
+  const inHand = [selectedMark, pointedAt, carried, trail, unfinished, cursor, toolFields, manner, panning];
+  addCanvas("in-hand", inHand, paintInHand);
 }
 
 function inSight({ left, top, side }: Surface, all: readonly Mark[]): Mark[] {
@@ -67,18 +70,23 @@ function inSight({ left, top, side }: Surface, all: readonly Mark[]): Mark[] {
 }
 
 function paintInHand(surface: Surface): void {
-  const paint = (mark: Mark): void => (isPin(mark) ? paintPin : paintShape)(surface, mark, { bold: true });
+  const paint = (mark: Mark): void => {
+    if (!isPin(mark) || hasShape(mark)) paintShape(surface, mark, { bold: true });
+    if (isPin(mark)) paintPin(surface, mark, { bold: true });
+  };
   const chosen = carried.value ?? selectedMark.value;
   const other = pointedAt.value !== null && pointedAt.value !== selected.value && marks.value[pointedAt.value];
   if (other) paint(other);
   if (chosen) paint(chosen);
   if (chosen && !isPin(chosen)) paintHandles(surface, handlesOf(chosen));
+  if (unfinished.value) paintHandles(surface, unfinished.value.points);
   if (!tool.value) return;
 
   const ahead = cursor.value && !panning.value ? [cursor.value] : [];
-  if (trail.value.length > 0) {
-    paint(markThrough([...trail.value, ...ahead]));
-    if (manner.value === "outline") paintHandles(surface, trail.value.slice(0, 1));
+  const behind = [...clicked.value, ...trail.value];
+  if (behind.length > 0) {
+    paint(markThrough([...behind, ...ahead]));
+    paintHandles(surface, clicked.value);
   }
   if (ahead.length === 0) return;
   const next = markThrough(ahead);

@@ -13,9 +13,10 @@ export interface Surface {
 }
 
 /** In pixels. A label stands clear above its point, which a spawn often shares. */
-export const PIN_RADIUS = 7;
+export const PIN_RADIUS = 9;
 export const LABEL = { font: "600 13px system-ui, sans-serif", rise: 18, height: 16 };
 export const PEN = { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "middle" };
+const ICON_SCALE = 0.7;
 const HANDLE_RADIUS = 3.5;
 /** A stroke narrower than this is drawn solid. */
 const LEAST_HOLLOW = 5;
@@ -92,6 +93,14 @@ function write({ pen }: Surface, text: string, x: number, y: number, colour: str
   pen.fillText(text, x, y);
 }
 
+function paintIcon({ pen }: Surface, path: string, x: number, y: number): void {
+  pen.save();
+  pen.transform(ICON_SCALE, 0, 0, ICON_SCALE, x - 8 * ICON_SCALE, y - 8 * ICON_SCALE);
+  Object.assign(pen, { strokeStyle: DARK, lineWidth: 1.8 });
+  pen.stroke(new Path2D(path));
+  pen.restore();
+}
+
 export function paintPin(surface: Surface, mark: Mark, { bold = false } = {}): void {
   const [point] = mark.points;
   const [x, y] = placeOf(surface, point);
@@ -101,8 +110,9 @@ export function paintPin(surface: Surface, mark: Mark, { bold = false } = {}): v
     return write(surface, mark.name ?? "", x, y - LABEL.rise, colour);
   }
   dot(surface, point, PIN_RADIUS + (bold ? 2 : 0), colour);
-  traceCircle(surface, point, PIN_RADIUS - 2);
+  traceCircle(surface, point, PIN_RADIUS - 1);
   fill(surface.pen, DESCRIPTORS[mark.kind].colour);
+  paintIcon(surface, DESCRIPTORS[mark.kind].icon, x, y);
   const { value, otherwise } = detailOf(mark);
   const caption = mark.name ?? (value !== otherwise && value);
   if (caption) write(surface, String(caption), x, y + LABEL.rise, colour);

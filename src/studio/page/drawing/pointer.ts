@@ -4,7 +4,8 @@ import { computed, effect } from "../deps.ts";
 import { watch } from "../dom.ts";
 import { map, mapSize } from "../map.ts";
 import { type Gesture, gestureFrom, graspedAt, markAt } from "./gestures.ts";
-import { cursor, manner, panning, pointedAt, selected, tool, trail } from "./state.ts";
+import { extend } from "./history.ts";
+import { clicked, cursor, manner, markThrough, panning, pointedAt, selected, tool, toolFields } from "./state.ts";
 
 /** A press that wanders less than this is a click. */
 const CLICK_PIXELS = 4;
@@ -30,10 +31,9 @@ export function mountPointer(): void {
   // The middle button pans, where some browsers would scroll or paste.
   container.addEventListener("mousedown", (event) => event.button === MIDDLE_BUTTON && event.preventDefault());
 
-  watch(computed(() => `${tool.value} ${manner.value}`), () => {
-    abandonPress();
-    trail.value = [];
-  });
+  watch(computed(() => `${tool.value} ${manner.value}`), abandonPress);
+  // The tool's fields hold for the whole of the mark that it is making.
+  watch(toolFields, () => clicked.value.length > 0 && extend(markThrough(clicked.value)));
   watch(tool, (kind) => {
     if (kind) selected.value = pointedAt.value = null;
     for (const handler of [map.doubleClickZoom, map.boxZoom]) kind ? handler.disable() : handler.enable();
@@ -41,6 +41,7 @@ export function mountPointer(): void {
   // As when the marks are replaced in the middle of a drag.
   watch(selected, (index) => index === null && !tool.value && abandonPress());
   effect(() => void container.classList.toggle("panning", panning.value));
+  effect(() => void container.classList.toggle("mid-mark", clicked.value.length > 0));
 }
 
 function endPress(): typeof press {

@@ -1,7 +1,7 @@
 // What is in the user's hand: the tool and its settings, and the marks that are picked out.
 import { clamp } from "../../../base/numbers.ts";
 import { DESCRIPTORS } from "../../../design/kinds.ts";
-import type { DesignPoint, Mark, MarkKind } from "../../../design/marks.ts";
+import { type DesignPoint, isPolygon, type Mark, type MarkKind } from "../../../design/marks.ts";
 import { computed, signal } from "../deps.ts";
 import { marks } from "../form.ts";
 import { remembered } from "../viewing.ts";
@@ -52,7 +52,15 @@ export const selectedMark = computed(() => selected.value === null ? undefined :
 
 /** Where the pointer is, while it is over the map. */
 export const cursor = signal<DesignPoint | null>(null);
-/** The points so far of the mark that is being drawn. */
+/** Where the pointer has been since it was pressed to draw. */
 export const trail = signal<Points>([]);
+/** The mark that clicks have begun. It is also the last of `marks`, as soon as it has points enough. */
+export const unfinished = signal<Mark | null>(null);
+/** Its points, if the tool in hand would go on with it. It waits while another tool is in use. */
+export const clicked = computed((): Points => {
+  const mark = unfinished.value;
+  const goesOn = mark?.kind === tool.value && manner.value === (isPolygon(mark) ? "outline" : "line");
+  return goesOn ? mark.points : [];
+});
 /** The selected mark as a drag has it so far. */
 export const carried = signal<Mark | null>(null);

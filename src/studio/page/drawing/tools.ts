@@ -3,11 +3,13 @@ import { DESCRIPTORS } from "../../../design/kinds.ts";
 import { MARK_KINDS, type MarkKind } from "../../../design/marks.ts";
 import { computed } from "../deps.ts";
 import { bind, button, div, el, fill, iconButton, part, pressedIf, segments } from "../dom.ts";
+import { form } from "../form.ts";
 import { ICONS } from "../icons.ts";
 import { fieldControls } from "./controls.ts";
 import { AREA_MANNERS, type Manner, mannersOf, offered } from "./fields.ts";
+import { finishClicks } from "./gestures.ts";
 import { canRedo, canUndo, redo, startFromSea, startsFromSea, undo } from "./history.ts";
-import { chosenManner, manner, marksShown, selected, setToolField, tool, toolFields, trail } from "./state.ts";
+import { chosenManner, clicked, manner, marksShown, selected, setToolField, tool, toolFields } from "./state.ts";
 
 const MANNERS: Record<Manner, { label: string; hint: string }> = {
   brush: { label: "Brush", hint: "Drag, or click for a disc" },
@@ -20,8 +22,7 @@ const hint = computed(() => {
   if (!manner.value) {
     return selected.value === null ? "Pick a tool to draw, or click a mark" : "Drag the mark, or one of its points";
   }
-  const isUnfinished = trail.value.length > 0 && manner.value !== "brush";
-  return isUnfinished ? "Double-click or Enter ends it" : MANNERS[manner.value].hint;
+  return clicked.value.length > 0 ? "Double-click or Enter ends it" : MANNERS[manner.value].hint;
 });
 
 export function mountTools(): void {
@@ -59,10 +60,12 @@ function settingsRow(): HTMLElement {
   const fields = computed(() => tool.value ? offered(DESCRIPTORS[tool.value].fields, manner.value === "outline") : []);
   const sea = button("Start from all sea", startFromSea);
   sea.title = "Puts sea under all the marks, so that the only land is yours";
-  bind(sea, () => ({ hidden: startsFromSea.value || ![null, "land", "sea"].includes(tool.value) }));
+  const isForLayout = (): boolean => !form.value.revision && [null, "land", "sea"].includes(tool.value);
+  bind(sea, () => ({ hidden: startsFromSea.value || !isForLayout() }));
+  const end = bind(button("Finish", finishClicks), () => ({ hidden: clicked.value.length === 0 }));
   const advice = bind(
     el("span", { className: "help clipped" }),
     () => ({ textContent: hint.value, title: hint.value }),
   );
-  return div("row", title, manners, fieldControls(fields, toolFields, setToolField), div("hint", advice), sea);
+  return div("row", title, manners, fieldControls(fields, toolFields, setToolField), div("hint", advice), end, sea);
 }

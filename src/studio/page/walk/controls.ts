@@ -29,6 +29,12 @@ const PRESSED_KEYS: Record<string, (rig: Rig) => void> = {
   f: (rig) => rig.showAll(),
 };
 
+/** Whether a key is neither typed into something nor part of a command. */
+export function isPlainKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.closest("input, select, textarea, dialog");
+  return !(isTyping || ctrlKey || metaKey || altKey);
+}
+
 export class Controls {
   readonly #held = new Set<string>();
   #isHasty = false;
@@ -65,11 +71,10 @@ export class Controls {
   }
 
   #press(event: KeyboardEvent): void {
-    const { code, key = "", target, ctrlKey, metaKey, altKey } = event;
-    const isTyping = target instanceof Element && target.closest("input, select, textarea, dialog");
+    const { code, key = "" } = event;
     const action = PRESSED_KEYS[key.toLowerCase()];
     this.#isHasty = event.shiftKey;
-    if (isTyping || ctrlKey || metaKey || altKey || !(action || code in HELD_KEYS)) return;
+    if (!isPlainKey(event) || !(action || code in HELD_KEYS)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     this.advance();

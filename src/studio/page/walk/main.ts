@@ -1,8 +1,9 @@
 // The switch for the 3D view. The view itself, and three.js with it, is loaded when it is first opened.
-import { effect } from "../deps.ts";
+import { effect, type Signal } from "../deps.ts";
 import { bind, button, div, el, fill, part, pressedIf } from "../dom.ts";
 import { shownMap } from "../status.ts";
-import { remembered } from "../viewing.ts";
+import { chosenView, hovered, marked, remembered, toggleMarker, VIEW_NAMES } from "../viewing.ts";
+import { isPlainKey } from "./controls.ts";
 
 const NO_WEBGL = "The 3D view needs WebGL 2, which this browser lacks or has turned off. The map works without it.";
 
@@ -31,8 +32,28 @@ export function mountWalk(): void {
   fill(part("div", "walk-switch"), div("segments", pressedIf(control, () => isOpen.value)));
   // The other views are all of the map, so to choose one is to go back to it.
   part("div", "views").addEventListener("click", () => isOpen.value = false);
+  mountKeys(isOpen);
   effect(() => {
     control.disabled = !shownMap.value && !isOpen.value;
     if (isOpen.value && shownMap.value && !hasBegun) begin();
+  });
+}
+
+/** The map's keys that move no camera. Escape does one thing at a time: it removes the marker, and then leaves. */
+function mountKeys(isOpen: Signal<boolean>): void {
+  const leaveFor = (view = chosenView.value): void => {
+    chosenView.value = view;
+    isOpen.value = false;
+  };
+  const actions: Record<string, () => unknown> = {
+    ...Object.fromEntries(VIEW_NAMES.map((name, i) => [i + 1, () => leaveFor(name)])),
+    m: () => toggleMarker(hovered.value),
+    escape: () => marked.value ? marked.value = null : leaveFor(),
+  };
+  addEventListener("keydown", (event) => {
+    const action = isOpen.value && isPlainKey(event) && actions[event.key?.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    action();
   });
 }

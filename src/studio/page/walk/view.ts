@@ -4,6 +4,7 @@ import type { ReadonlySignal } from "../deps.ts";
 import { div, fill, watch } from "../dom.ts";
 import { shownMap } from "../status.ts";
 import { hovered, isSameTile, marked, place, toggleMarker } from "../viewing.ts";
+import { shownWorks } from "../works.ts";
 import { Controls } from "./controls.ts";
 import { Overlay } from "./overlay.ts";
 import { Painter } from "./painter.ts";
@@ -11,6 +12,7 @@ import { type Patch, type Position, TILE_METRES } from "./patch.ts";
 import { SharedPlace } from "./place.ts";
 import { groundAt, pick } from "./quadtree.ts";
 import { Rig } from "./rig.ts";
+import { markerSign, signsInSight, signsOf } from "./signs.ts";
 import { Stream } from "./stream.ts";
 
 /** A press of the right button that moves farther than this is a drag. */
@@ -44,6 +46,7 @@ export class View {
 
     watch(shownMap, () => this.#takeUpMap());
     watch(marked, invalidate);
+    watch(shownWorks, invalidate);
     watch(place, () => {
       this.#place.follow();
       invalidate();
@@ -101,9 +104,8 @@ export class View {
     this.#isStale = false;
     this.#host.dataset.triangles = String(this.#painter.paint(this.#rig, this.#patches));
     const tile = marked.peek();
-    const [x, z] = [tile?.x, tile?.y].map((at = NaN) => (at + 0.5) * TILE_METRES);
-    const y = groundAt(this.#patches, x, z);
-    this.#overlay.update(y === undefined ? undefined : this.#painter.onScreen({ x, y: Math.max(y, 0), z }));
+    const signs = [...tile ? [markerSign(tile)] : [], ...shownWorks.peek().flatMap(signsOf)];
+    this.#overlay.update(signsInSight(signs, this.#patches, this.#rig.eye, (point) => this.#painter.onScreen(point)));
     this.#place.tellSoon();
   }
 
