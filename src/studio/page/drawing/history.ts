@@ -4,7 +4,7 @@ import { LIMITS, type Mark, pointLimits } from "../../../design/marks.ts";
 import { spellingOf } from "../../remarks.ts";
 import { batch, computed, signal } from "../deps.ts";
 import { watch } from "../dom.ts";
-import { marks, setMarks } from "../form.ts";
+import { form, marks, setMarks } from "../form.ts";
 import { notify } from "../notices.ts";
 import { flawIn, isBackdrop } from "./geometry.ts";
 import { pointedAt, selected, unfinished } from "./state.ts";
@@ -41,10 +41,15 @@ export function mountHistory(): void {
   watch(marks, (now) => {
     const isOurs = areSame(now, known);
     known = now;
-    if (isOurs) return;
-    past.value = future.value = [];
-    selected.value = pointedAt.value = unfinished.value = null;
+    if (!isOurs) forget();
   });
+  // A design and a world's changes are different lists, even when both are empty.
+  watch(computed(() => form.value.revision && form.value.world.name), forget);
+}
+
+function forget(): void {
+  past.value = future.value = [];
+  selected.value = pointedAt.value = unfinished.value = null;
 }
 
 /** Goes to a version, and leaves the present one on a pile. */

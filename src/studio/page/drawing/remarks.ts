@@ -51,6 +51,14 @@ export function badge({ kind }: Said): HTMLElement {
 
 export const remarkLine = (said: Said): HTMLElement => el("p", { className: "remark" }, badge(said), said.text);
 
+/** Leaflet lets the map's edge cut a card off. */
+function keepInSight(card: HTMLElement): void {
+  card.style.translate = "";
+  const box = card.getBoundingClientRect(), room = map.getContainer().getBoundingClientRect();
+  const east = Math.max(room.left - box.left, Math.min(0, room.right - box.right));
+  card.style.translate = `${east}px ${Math.max(0, room.top - box.top)}px`;
+}
+
 function markerFor(index: number): L.Marker {
   const mark = marks.value[index];
   const said = saidOf(mark);
@@ -65,6 +73,7 @@ function markerFor(index: number): L.Marker {
   const card = el("div", {}, el("b", {}, mark.name || DESCRIPTORS[mark.kind].label), ...said.map(remarkLine));
   return L.marker([y * mapSize.value, x * mapSize.value], { icon, zIndexOffset: 500 })
     .bindTooltip(card, { className: "card remarks", direction: "top", offset: [-aside, -aside - 8], opacity: 1 })
+    .on("tooltipopen", () => keepInSight(card.parentElement!))
     .on("click", () => tool.value || (selected.value = index));
 }
 
