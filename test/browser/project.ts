@@ -97,6 +97,7 @@ browserTest("the settings, the design and the world stay one project", async (br
   await holds(page, { oreTin: "4", heightSeed: "333" }, 0);
   await shows(page, '#kinds [aria-pressed="true"]', "World");
   await lacks(page, "#file", "unsaved");
+  await shows(page, "#file", "rendered.properties");
   await press(page, "Restore");
   await holds(page, { oreTin: "2", heightSeed: "9" }, 2);
 

@@ -3,8 +3,9 @@ import { check, oneOf, SWITCH, v, wholeNumberFrom } from "../../base/schema.ts";
 import { SETTING_NAMES, SETTING_SPECS } from "../../settings/table.ts";
 import { startInstall, templatesFor } from "../jobs/install.ts";
 import { startRun } from "../jobs/jobs.ts";
-import { BOOKMARK, PATH, settingsOf, VALUES } from "../project/draft.ts";
+import { BOOKMARK } from "../project/draft.ts";
 import type { Actions, Field, Input, Output } from "../protocol.ts";
+import { CHANGES, PATH, VALUES } from "../schemas.ts";
 import type { StudioState } from "./state.ts";
 
 const FIELDS: Field[] = SETTING_NAMES.map((name) => {
@@ -13,7 +14,6 @@ const FIELDS: Field[] = SETTING_NAMES.map((name) => {
   return { ...spec, name };
 });
 
-const CHANGES = settingsOf("an object of settings, each as text or null", (text) => typeof (text ?? "") === "string");
 const ID = v.string("text");
 const MARKS = v.array(v.unknown(), "a list of marks");
 

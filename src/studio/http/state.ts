@@ -2,7 +2,7 @@
 import type { RunOptions } from "../../api/running.ts";
 import { byteSize } from "../../base/text.ts";
 import { problemsForPage } from "../errors.ts";
-import type { JobContext } from "../jobs/jobs.ts";
+import type { JobContext } from "../jobs/context.ts";
 import { JobRunner } from "../jobs/runner.ts";
 import { Log } from "../log.ts";
 import { LiveSketch } from "../maps/live_sketch.ts";
@@ -67,7 +67,7 @@ export class StudioState implements JobContext, AsyncDisposable {
     this.#isWatching = true;
     try {
       const { nextRender } = await this.project.refresh();
-      this.runner.forgetOutdatedFailure();
+      this.runner.forgetOutdatedOutcome();
       const { request, pictures } = this.#sketched ?? {};
       const isStale = request && pictures !== picturesStamp(this.home, request);
       if (isStale && nextRender && this.maps.status.shown === "sketch") await this.sketch(request);

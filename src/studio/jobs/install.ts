@@ -7,7 +7,7 @@ import { freeName } from "../../base/files.ts";
 import { inBrief } from "../errors.ts";
 import type { Project } from "../project/project.ts";
 import type { Input, Job, Output } from "../protocol.ts";
-import type { JobContext } from "./jobs.ts";
+import type { JobContext } from "./context.ts";
 
 /** How deep to look for templates: enough for SERVER/dist/Creative. */
 const DEPTH = 3;

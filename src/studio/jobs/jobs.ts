@@ -1,26 +1,16 @@
 // Beginning the jobs that make a map, and what a quick map and a render do.
 import type { PreviewResult } from "../../api/render.ts";
-import type { RunOptions } from "../../api/running.ts";
 import { callOnNewThread } from "../../api/threads.ts";
 import { InputError, isForeignWorld } from "../../base/errors.ts";
 import { remove } from "../../base/files.ts";
 import { HttpError, NOT_OURS } from "../errors.ts";
 import type { RenderRequest } from "../project/editor.ts";
 import { picturesStamp } from "../project/input_pictures.ts";
-import type { Project } from "../project/project.ts";
-import type { Input, Job, MapKind } from "../protocol.ts";
+import type { Input, Job } from "../protocol.ts";
 import { remarksOn } from "../remarks.ts";
+import type { JobContext } from "./context.ts";
 import { preview, revise } from "./revise.ts";
-import { type JobRunner, Refusal, type Work } from "./runner.ts";
-
-/** What the jobs need of the studio. */
-export interface JobContext {
-  project: Project;
-  runner: JobRunner;
-  options: RunOptions;
-  /** Puts a finished map on the screen. */
-  reveal(kind: MapKind): void;
-}
+import { Refusal, type Work } from "./runner.ts";
 
 export async function startRun(context: JobContext, { kind, force, over }: Input<"run">): Promise<Job["id"]> {
   const { project, runner } = context;

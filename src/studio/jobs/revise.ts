@@ -14,7 +14,7 @@ import type { Edits } from "../project/draft.ts";
 import type { Revision } from "../project/revision.ts";
 import type { Account, Mark } from "../protocol.ts";
 import { type Remark, remarksOn } from "../remarks.ts";
-import type { JobContext } from "./jobs.ts";
+import type { JobContext } from "./context.ts";
 import type { Work } from "./runner.ts";
 
 /** Where a revised world keeps the marks that made it. Not design.json, which a render would take for its own. */

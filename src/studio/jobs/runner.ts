@@ -55,9 +55,11 @@ export class JobRunner implements AsyncDisposable {
     if (this.job) this.job.outcome = [];
   }
 
-  forgetOutdatedFailure(): void {
-    const hasFailed = this.job?.state === "failed" || this.job?.state === "refused";
-    if (hasFailed && this.#work?.isOutdated?.()) this.forgetOutcome();
+  /** A failure or a preview holds only for what it was given. */
+  forgetOutdatedOutcome(): void {
+    const { state, kind } = this.job ?? {};
+    const isPassing = state === "failed" || state === "refused" || kind === "preview";
+    if (isPassing && this.#work?.isOutdated?.()) this.forgetOutcome();
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -3,7 +3,7 @@ import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
 import { call } from "./api.ts";
 import { computed } from "./deps.ts";
 import { el, part, watch } from "./dom.ts";
-import { form, hasUnsent, marks, sendBeforeLeaving, sketch, start, sync, values } from "./form.ts";
+import { form, hasUnsent, marks, sendTyped, sketch, start, sync, values } from "./form.ts";
 import { ask } from "./notices.ts";
 import { connected, formVersion, session, shownMap } from "./status.ts";
 
@@ -14,11 +14,10 @@ export function mountConnection(): void {
   watch(isRestarted, (isRestarted) => isRestarted && startAfresh());
   watch(formVersion, (version) => !isRestarted.value && version > form.value.formVersion && sync());
 
+  addEventListener("pagehide", () => isRestarted.value || sendTyped());
+  // With no studio to send them to, this page has the only copy of its edits, and the browser asks.
   onbeforeunload = (event) => {
-    if (!hasUnsent()) return;
-    const isHeard = connected.value && !isRestarted.value;
-    // Otherwise this page has the only copy, and the browser asks.
-    if (!isHeard || !sendBeforeLeaving()) event.preventDefault();
+    if (hasUnsent() && (!connected.value || isRestarted.value)) event.preventDefault();
   };
 
   // The maps go when another project is opened, and a world when its folder does.

@@ -11,7 +11,7 @@ export function mountFiles(): void {
   part("span", "folder").textContent = start.folder;
   document.title = `${start.folder} · Terrane`;
   live(part("span", "file"), () => [
-    el("span", { className: "clipped" }, form.value.file ?? "No settings file"),
+    el("span", { className: "clipped" }, form.value.file ?? (form.value.revision ? "Changes" : "No settings file")),
     form.value.unsaved && el("span", { className: "badge" }, "unsaved"),
   ]);
   for (const [id, action] of Object.entries({ open, load, save, copy })) {

@@ -38,11 +38,10 @@ const agreed = { values: start.form.values, marks: start.marks, designVersion: s
 export const hasUnsent = (): boolean =>
   marks.value !== agreed.marks || !isEmpty(changesBetween(agreed.values, values.value));
 
-/** For a page that is closing, and cannot wait for typing to end. Returns whether nothing else is left to send. */
-export function sendBeforeLeaving(): boolean {
+/** For a page that is closing, and cannot wait for typing to end. */
+export function sendTyped(): void {
   const changes = changesBetween(agreed.values, values.value);
   if (!isEmpty(changes)) call("change", { changes });
-  return marks.value === agreed.marks;
 }
 
 async function sendValues(): Promise<Form | undefined> {

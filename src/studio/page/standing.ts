@@ -2,7 +2,7 @@
 import type { Owner } from "../protocol.ts";
 import { call } from "./api.ts";
 import { bind, button, type Child, distinct, el, fill, live, part, pressedIf, segments } from "./dom.ts";
-import { currentForm, form, titleOf } from "./form.ts";
+import { currentForm, form, sketch, titleOf } from "./form.ts";
 import { world } from "./status.ts";
 
 export const OWNER_LABELS: Record<Owner, string> = {
@@ -45,7 +45,7 @@ async function setMode(isRevising: boolean): Promise<void> {
   // What has been typed belongs to the mode that it was typed in.
   await currentForm();
   await call("mode", { isRevising });
-  await currentForm();
+  if ((await currentForm()).unsaved) sketch();
 }
 
 function whatIsWritten(): Child[] {

@@ -2,14 +2,12 @@
 import { InputError } from "../../base/errors.ts";
 import { inputFileSize } from "../../base/files.ts";
 import { check, SWITCH, v, valueThat } from "../../base/schema.ts";
-import { isPlainObject } from "../../base/shown.ts";
 import { MIB } from "../../base/text.ts";
-import { schemaOf } from "../../base/values.ts";
 import type { Mark } from "../../design/marks.ts";
 import { problemsInDesign } from "../../design/schema.ts";
 import { designOf } from "../../design/units.ts";
-import { SETTING_SPECS } from "../../settings/table.ts";
 import type { Bookmark, Source, Values } from "../protocol.ts";
+import { PATH, VALUES } from "../schemas.ts";
 import type { ProjectFiles } from "./project_files.ts";
 
 const DRAFT_FORMAT = 1;
@@ -30,14 +28,6 @@ interface Part extends Source {
 }
 
 export type Draft = Bookmark<Part> & { time: number };
-
-export function settingsOf(wanted: string, isValue: (value: unknown) => boolean): v.GenericSchema {
-  const isEntry = ([name, value]: [string, unknown]): boolean => Object.hasOwn(SETTING_SPECS, name) && isValue(value);
-  return valueThat(wanted, (given) => isPlainObject(given) && Object.entries(given as object).every(isEntry));
-}
-
-export const VALUES = settingsOf("an object of settings, each as text", (text) => typeof text === "string");
-export const PATH = schemaOf({ type: "path" });
 
 const EDITS = v.pipe(
   v.object({ values: VALUES, marks: v.array(v.unknown(), "a list"), designSize: v.optional(v.number("a number")) }),

@@ -77,8 +77,7 @@ export class Editor {
     // A name stands in for a seed that is not stated, and naming the world on the screen must not make it another.
     const isRenamed = values.mapName !== this.values.mapName && !("heightSeed" in changes);
     if (isRenamed && this.revises === undefined && Number(values.heightSeed || 0) === 0) {
-      const { mapName, heightSeed } = this.resolver().given;
-      values.heightSeed = String(resolveSettings({ mapName, heightSeed }).settings.heightSeed);
+      values.heightSeed = String(seedOf(this.resolver().given));
     }
     this.edit(values);
   }
@@ -139,4 +138,9 @@ export class Editor {
 
 export function mapNameOf({ mapName, heightSeed }: Partial<Settings>): string {
   return mapName || String(heightSeed);
+}
+
+/** The one that is stated, or else the name's. */
+export function seedOf({ mapName, heightSeed }: Partial<Settings>): bigint {
+  return heightSeed || resolveSettings({ mapName }).settings.heightSeed;
 }

@@ -9,14 +9,14 @@ import type { Difference, Form, Values, Versions } from "../protocol.ts";
 import { renderCommand, reviseCommand } from "./command_line.ts";
 import { mapNameOf } from "./editor.ts";
 import { guideErrors, settingErrors } from "./form_errors.ts";
-import type { Project } from "./project.ts";
+import type { ProjectParts } from "./parts.ts";
 import type { ProjectFiles } from "./project_files.ts";
 import type { Revision } from "./revision.ts";
 
 /** The part of the form that depends on whether a world is being made or revised. */
 type OfMode = Pick<Form, "defaults" | "errors" | "differences" | "obstacle" | "nextRender" | "revision">;
 
-export function formOf(project: Project): Omit<Form, keyof Versions> {
+export function formOf(project: ProjectParts): Omit<Form, keyof Versions> {
   const { editor, files, revising, drafts } = project;
   const ofMode = revising ? revisingForm(project, revising) : makingForm(project);
   const unkept = `No draft of your work can be kept: ${drafts.problem}`;
@@ -38,7 +38,7 @@ export function formOf(project: Project): Omit<Form, keyof Versions> {
   };
 }
 
-function makingForm({ home, editor, files, pictures, comparison, world: current }: Project): OfMode {
+function makingForm({ home, editor, files, pictures, comparison, world: current }: ProjectParts): OfMode {
   const { marks, world } = editor;
   const resolver = editor.resolver();
   const settings = withDefaults(resolver.given);
@@ -73,7 +73,7 @@ function makingForm({ home, editor, files, pictures, comparison, world: current 
   };
 }
 
-function revisingForm({ home, editor, files }: Project, revision: Revision): OfMode {
+function revisingForm({ home, editor, files }: ProjectParts, revision: Revision): OfMode {
   const { info, obstacle } = revision;
   const errors = { ...errorsOf(files), ...revision.errors };
   const request = Object.keys(errors).length === 0 ? editor.request() : undefined;

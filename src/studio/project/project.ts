@@ -6,7 +6,7 @@ import { basename, dirname, join } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { readValue } from "../../base/values.ts";
 import { SETTING_SPECS } from "../../settings/table.ts";
-import { changesBetween, isSameMark, withChanges } from "../changes.ts";
+import { changesBetween, isSameMark } from "../changes.ts";
 import { HttpError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { MapStore } from "../maps/store.ts";
@@ -19,8 +19,9 @@ import { Editor } from "./editor.ts";
 import { formOf } from "./form.ts";
 import { InputPictures } from "./input_pictures.ts";
 import { ProjectFiles } from "./project_files.ts";
+import { takeGeneratedShape, takeWorldsSettings } from "./remedies.ts";
 import { Revision } from "./revision.ts";
-import { readValues, worldRevisedBy } from "./settings_files.ts";
+import { worldRevisedBy } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 import { WorldComparison } from "./world_comparison.ts";
 
@@ -167,8 +168,9 @@ export class Project implements AsyncDisposable {
         return this.#designReplaced();
       }
       if (this.revising) throw new HttpError(409, "The studio is revising a world now.");
-      if (from === "world") await this.#takeWorldsSettings();
-      else await this.#takeGeneratedShape();
+      if (from === "shape") return await takeGeneratedShape(this);
+      takeWorldsSettings(this);
+      await this.#replaced();
     });
   }
 
@@ -290,39 +292,22 @@ export class Project implements AsyncDisposable {
   async #meetNewWorld(world: string): Promise<void> {
     const { files, home } = this;
     const news = `${home.titleOf(world)} was written from outside the studio, and the map now shows it`;
-    // The user may have edited the files for this very render.
-    if (!this.revising && !files.unsaved && files.file && home.has(files.file)) await files.load(files.file, world);
-    await this.pictures.look(world);
-    if (this.revising || this.comparison.changes?.length === 0) {
+    const isItsOwn = async (): Promise<boolean> => {
+      await this.pictures.look(world);
+      return this.comparison.changes?.length === 0;
+    };
+    if (this.revising || await isItsOwn()) {
       this.#making.afterRender();
       this.log.add("note", `${news}.`);
     } else {
       const draft = this.hasUnsavedWork ? " Your unsaved work is kept as a draft." : "";
       this.drafts.setAside();
-      await this.#takeUp(world);
+      // The user may have edited the project's files for this very render.
+      if (files.file && home.has(files.file)) await files.load(files.file, world);
+      if (!await isItsOwn()) await this.#takeUp(world);
       this.log.add("note", `${news}, with its own settings and marks.${draft}`);
     }
     await this.#replaced();
-  }
-
-  /** As edits, so that Save puts them in the project's own files. */
-  async #takeWorldsSettings(): Promise<void> {
-    const { editor, world: { open } } = this;
-    if (!open?.rendered) throw new InputError("the world's settings are not known");
-    const { design = null } = editor.values;
-    editor.edit(withChanges(readValues(this.home, open.rendered.file, editor.values).values, { design }));
-    editor.draw(open.rendered.marks);
-    editor.pin(open.name);
-    await this.#replaced();
-  }
-
-  async #takeGeneratedShape(): Promise<void> {
-    const { editor, pictures } = this;
-    this.world.checkWritable(editor.world);
-    await pictures.look(editor.world);
-    const kept = pictures.setHeightmapAside();
-    if (kept) this.log.add("note", `Your heightmap is kept as ${kept}. To use it again, give that as heightmap.`);
-    editor.change({ heightmap: null, rockmap: null });
   }
 
   async #replaced(): Promise<void> {

@@ -1,11 +1,11 @@
 // The changes that are asked of a world, apart from whatever made it, and what they would do to it.
 import type { Overlay } from "../../api/overlays.ts";
+import { revisionDefaults } from "../../api/revision_defaults.ts";
 import type { RunOptions } from "../../api/running.ts";
 import { callOnNewThread } from "../../api/threads.ts";
 import { basename, dirname, join } from "../../base/deps.ts";
 import { freeName } from "../../base/files.ts";
 import { designOf } from "../../design/units.ts";
-import { inherited } from "../../pipeline/revision.ts";
 import type { Settings, SettingValues } from "../../settings/table.ts";
 import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
 import { problemsForPage } from "../errors.ts";
@@ -88,8 +88,7 @@ export class Revision implements AsyncDisposable {
 
   /** What holds where the changes say nothing. */
   defaultsFor(given: Partial<Settings>): Partial<Settings> {
-    if (!this.#open) return {};
-    return { ...inherited(this.#survey?.settings ?? {}, given, this.#open.size), oreSeed: 0n };
+    return this.#open ? revisionDefaults(this.#survey?.settings ?? {}, given, this.#open.size) : {};
   }
 
   /** As the library takes them. Throws an InputError with every problem. */

@@ -7,7 +7,7 @@ import { areSameMarks } from "../changes.ts";
 import { inBrief } from "../errors.ts";
 import type { Difference } from "../protocol.ts";
 import type { CurrentWorld, OpenWorld } from "./current_world.ts";
-import type { Editor } from "./editor.ts";
+import { type Editor, seedOf } from "./editor.ts";
 import { type InputPictures, picturesIn } from "./input_pictures.ts";
 import { valuesOf } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
@@ -75,8 +75,8 @@ export class WorldComparison {
     const { given } = editor.resolver();
     const settings = withDefaults(given);
     const pictures = this.pictures.inUse(settings, world);
-    const there = valuesOf(home, rendered.settings);
-    const here = { ...valuesOf(home, settings), ...pictures };
+    const there = valuesOf(home, { ...rendered.settings, heightSeed: seedOf(rendered.settings) });
+    const here = { ...valuesOf(home, { ...settings, heightSeed: seedOf(settings) }), ...pictures };
     // A world names its own copies of these two.
     const differs = (name: SettingName): boolean =>
       name === "sketch" ? !there.sketch !== !here.sketch : name !== "design" && there[name] !== here[name];

@@ -35,10 +35,12 @@ export function mountRevising(): void {
   live(panel, () => {
     if (!revision.value) return [];
     const { spared, account, madeWith } = revision.value;
+    const made = madeWith > 0 && `What made this world, with its ${counted(madeWith, "mark")}, is under Make. `;
     return [
-      account && div("account", account.isWritten ? changed : wouldChange, ...accountRows(account)),
       div("spared", sparedHeading, ...sparedRows(spared)),
-      madeWith > 0 && help(`Made with ${counted(madeWith, "mark")}, under Make. Your changes go on top.`),
+      account
+        ? div("account", account.isWritten ? changed : wouldChange, ...accountRows(account))
+        : help(made, "What you draw goes on top. The settings are only for new islands and new ore."),
     ];
   });
 
