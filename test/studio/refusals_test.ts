@@ -115,6 +115,8 @@ Deno.test("nothing outside the studio's folder is read or written, by a path or 
   const refused = /^400 .* is outside the studio's folder$/;
   for (const folder of ["../outside", outside, "maps/Linked", "maps/../../outside"]) {
     assert.match(await studio.refusal("open", { world: folder }), refused);
+    const bookmark = { seed: "1", isRevising: false, making: { world: folder } };
+    assert.match(await studio.refusal("restore", { id: "none", bookmark }), refused);
     assert.match(await studio.refusal("load", { file: `${folder}/private.properties` }), refused);
     assert.match(await studio.refusal("save", { file: `${folder}/new`, replace: true }), refused);
     for (const name of ["heightmap", "biomemap"] as const) {

@@ -178,6 +178,8 @@ export class Project implements AsyncDisposable {
     return this.#queued(async () => {
       const draft = this.drafts.find(id) ?? bookmark;
       if (!draft) throw new HttpError(409, "That draft has been restored or discarded meanwhile.");
+      // A draft is only a file, and may name any folder.
+      for (const part of [draft.making, draft.revision]) if (part) this.home.path(part.world);
       this.drafts.setAside();
       await this.#endRevision();
       this.#making.editor.clockSeed = BigInt(draft.seed);
