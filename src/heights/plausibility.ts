@@ -2,8 +2,9 @@
 import type { Run } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
 import type { Extremes } from "../grid/range.ts";
+import type { Size } from "../grid/rect.ts";
 import { type HeightField, pickHeights, type Scale, WHITE } from "./field.ts";
-import { type HeightFile, setting } from "./reading.ts";
+import { setting } from "./reading.ts";
 import { FLAT_SHARE } from "./sea.ts";
 import type { HeightStatistics } from "./statistics.ts";
 import { SHAPE_TOP } from "./units.ts";
@@ -35,7 +36,7 @@ export function coastAdvice(path: string, field: HeightField, relief: Extremes, 
 }
 
 /** A level with both land and water, which is clear above a sea that is drawn as one flat height. */
-function likelySea(field: HeightField, { lowest, highest }: Extremes): number {
+export function likelySea(field: HeightField, { lowest, highest }: Extremes): number {
   const spread = (side: number): Int32Array =>
     new Int32Array(SAMPLE_SIDE).map((_, i) => (i + 0.5) * side / SAMPLE_SIDE);
   const samples = pickHeights(field, spread(field.width), spread(field.height)).toSorted();
@@ -77,7 +78,7 @@ export function checkMetres(engine: Engine, path: string, { lowest, highest }: E
   );
 }
 
-export function checkProportions(engine: Engine, { path, width, height }: HeightFile): void {
+export function checkProportions(engine: Engine, path: string, { width, height }: Size): void {
   const stretch = Math.max(width / height, height / width);
   if (stretch < UNSEEN_STRETCH) return;
   const direction = width > height ? "from north to south" : "from west to east";

@@ -46,15 +46,19 @@ export async function openDesign(
 }
 
 /** Throws an InputError if a layout is asked of a shape that cannot be guided. */
-export function checkGuidable({ settings: { shape }, have }: Pick<RunRequest, "settings" | "have">): void {
+export function checkGuidable({ settings: { shape, fit }, have }: Pick<RunRequest, "settings" | "have">): void {
   const { marks, sketchFile, heightFile, ownShape } = have;
   const [first] = marksOf(marks, ...LAYOUT_KINDS);
   const guide = first
     ? first.isBuiltIn ? first.title : `the design's ${first.title}, of kind ${first.kind},`
     : sketchFile?.path;
-  if (guide === undefined || (shape === "continents" && !heightFile && !ownShape)) return;
-  const [terrain, remedy] = heightFile
-    ? [heightFile.path, "do without that heightmap, or use only marks such as raise, lower and flatten"]
+  const isFixed = heightFile && fit !== "island";
+  if (guide === undefined || (shape === "continents" && !isFixed && !ownShape)) return;
+  const [terrain, remedy] = isFixed
+    ? [
+      heightFile.path,
+      "use --fit island, do without that heightmap, or use only marks such as raise, lower and flatten",
+    ]
     : ownShape
     ? ["a shape function", 'use shape: "continents", or only marks such as raise, lower and flatten']
     : [`the ${shape} shape`, "use --style continents, another style but classic, or --shape continents"];

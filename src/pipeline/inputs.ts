@@ -10,7 +10,8 @@ import { openHeightFiles } from "../heights/open.ts";
 import type { HeightFile } from "../heights/reading.ts";
 import type { Png } from "../png/header.ts";
 import { filesIn, type Settings } from "../settings/table.ts";
-import { fitsMap, openHeightmap } from "../shape/imported.ts";
+import { fitsMap } from "../shape/fit/ground.ts";
+import { openHeightmap } from "../shape/imported.ts";
 import { openPaint } from "../cover/paint/file.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 
@@ -67,6 +68,9 @@ export async function chooseTerrain(engine: Engine, folder: WorldFolder, setting
     );
   } else if (owner === "us") {
     engine.note(`${picture} has not been edited, so the shape is made again from the settings.`);
+  }
+  if (!source && settings.fit !== "none") {
+    engine.warn(`fit is ${settings.fit}, but there is no heightmap to fit: give one with --heightmap.`);
   }
   return { source, rockFile, ownsHeightmap: owner !== "user" && !isSource };
 }

@@ -54,5 +54,8 @@ export function conflicts(settings: Settings): Conflict[] {
   if (settings.rockmap && !settings.heightmap) {
     conflict(["rockmap", "heightmap"], "rock needs a surface over it: give that as heightmap (--heightmap)");
   }
+  if (settings.rockmap && settings.fit !== "none") {
+    conflict(["fit", "rockmap"], "with a rockmap the heights are final, and nothing is fitted: leave one of them out");
+  }
   return found;
 }

@@ -65,6 +65,7 @@ export const GROUPS = {
   },
   Import: {
     heightmap: { type: "path", default: "" },
+    fit: { type: "choice", default: "none", choices: ["none", "stretch", "crop", "island"] },
     resample: { type: "boolean", default: false },
     heightmapSmoothing: { type: "integer", default: 0, min: 0, max: 64 },
     heightEncoding: {

@@ -46,7 +46,8 @@ export const HELP: Record<SettingName, string> = {
   landslideSmoothing: "Passes of blur that hide the fault lines",
 
   heightmap: "A picture, elevation file or world to use as the terrain. Give it again to join files by their positions",
-  resample: "Stretch a heightmap of another size to mapSize",
+  fit: "How a heightmap of any size becomes the map: stretched over it, cropped to it, or set in the sea as an island",
+  resample: "With no fit, scale a heightmap of another size to mapSize",
   heightmapSmoothing: "Passes that smooth the terraces of an 8-bit heightmap, moving no height by over half a step",
   heightEncoding:
     "How a PNG or RAW holds its heights. auto decides what is unmistakable, and packed takes plain levels",

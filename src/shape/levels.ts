@@ -4,6 +4,7 @@ import { counted } from "../base/text.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
 import { blank } from "../grid/grid.ts";
 import { type Layer, write } from "../grid/layer.ts";
+import type { Extremes } from "../grid/range.ts";
 import { tilesIn } from "../grid/rect.ts";
 import { type HeightField, inMetres, isSmall, METRES, readHeights, type Scale, WHITE } from "../heights/field.ts";
 import { checkFlatSea, coastAdvice, short } from "../heights/plausibility.ts";
@@ -133,6 +134,20 @@ export async function levelsOf(
     );
   }
   return { ...plain, levels: to, gain: factor * SHAPE_TOP / mapHeight, isMeasured };
+}
+
+/** Levels that run from the field's lowest sample to its highest. */
+export async function spreadLevels(
+  engine: Engine,
+  field: HeightField,
+): Promise<Pick<Levels, "levels" | "gain"> & { relief: Extremes }> {
+  const sweeping = { share: 0.05, local: isSmall(field) };
+  const relief = extremesOf(await measureHeights(engine, field, sweeping));
+  const factor = SHAPE_TOP / (relief.highest - relief.lowest);
+  const to = engine.layer("u16", field);
+  const job = { field, to, seaLevel: relief.lowest, factor, mapHeight: SHAPE_TOP, waterHeight: 0 };
+  await engine.sweep(measureStage, job, field, sweeping);
+  return { relief, levels: to, gain: factor * (WHITE[field.origin] ?? SHAPE_TOP) / SHAPE_TOP };
 }
 
 /** What heights must be multiplied by for `peak` to fit under mapHeight. */

@@ -6,7 +6,7 @@ import type { Layer } from "../../grid/layer.ts";
 import { square } from "../../grid/rect.ts";
 import { openPng, type Png } from "../../png/header.ts";
 import type { Only } from "../../settings/table.ts";
-import { fitsMap } from "../../shape/imported.ts";
+import { fitsMap } from "../../shape/fit/ground.ts";
 import { DRAWN_RIVER } from "../../terrain/rivers/river.ts";
 import { BIOME_COLOURS } from "../../wurm/colours.ts";
 import { colourAdvice, readColours, type UnknownColour, unknownColoursOf } from "./colour_key.ts";

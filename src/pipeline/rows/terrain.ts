@@ -11,6 +11,7 @@ import { findKept } from "../../revise/kept.ts";
 import { raiseIslands, terrainOf } from "../../revise/terrain.ts";
 import { hasMend } from "../../settings/generators.ts";
 import { nodeShare } from "../../shape/lattice.ts";
+import { ISLAND_PLAN_BYTES } from "../../shape/fit/sinking.ts";
 import { importShape } from "../../shape/imported.ts";
 import { LEVEL_SETTINGS } from "../../shape/levels.ts";
 import { generateShape, SHAPE_SETTINGS } from "../../shape/shapes.ts";
@@ -78,8 +79,12 @@ export const TERRAIN_ROWS = [
     mayRead: ["heightFile", "ownShape", "marks", "sketchFile"],
     writes: ["shape", "isMeasured", "coastAdvice"],
     // Noise before it is compressed, or a file's samples as floats with the plan of its sea or the levels that fill its voids.
-    spare: ({ have: { heightFile }, place }) => heightFile ? 7 * tilesIn(heightFile) / tilesIn(place) : 4,
-    plan: ({ settings, have }) => settings.shape === "continents" ? 20 * MIB + (have.sketchFile?.bytes ?? 0) : 0,
+    // An island's marks are drawn as a second shape.
+    spare: ({ have: { heightFile }, place, settings }) =>
+      heightFile ? Math.max(7 * tilesIn(heightFile) / tilesIn(place), settings.fit === "island" ? 4 : 0) : 4,
+    plan: ({ settings, have }) =>
+      (settings.shape === "continents" ? 20 * MIB + (have.sketchFile?.bytes ?? 0) : 0) +
+      (settings.fit === "island" ? ISLAND_PLAN_BYTES : 0),
     settings: SHAPE_SETTINGS,
     shaders: (settings) =>
       settings.shape === "noise"
@@ -87,8 +92,8 @@ export const TERRAIN_ROWS = [
         // Four noises come back for each node.
         : { trips: 2 * nodeShare(settings), saves: 60 * nodeShare(settings) },
     async run(engine, { heightFile, ownShape, ...guidance }, settings, { width, memo }) {
-      if (heightFile) return importShape(engine, heightFile, settings);
       const guide = await guideOf(engine, { ...guidance, checksColours: hasMend(settings, "sketch colours") });
+      if (heightFile) return { coastAdvice: undefined, ...await importShape(engine, heightFile, settings, guide) };
       const shape = await generateShape(engine, { settings, ownShape, guide, memo }, width);
       return { shape, isMeasured: false, coastAdvice: undefined };
     },

@@ -21,6 +21,7 @@ import { cliffHeightOn } from "./lift.ts";
 import type { Coast } from "./plan.ts";
 
 export const HEADLAND_SETTINGS = [
+  "fit",
   "cliffShare",
   "biomeBeaches",
   "heightSeed",
@@ -71,7 +72,7 @@ export function shapesCoasts(settings: HeadlandSettings): boolean {
   return settings.cliffShare > 0 || hasRule(settings, "shaped coasts") && settings.biomeBeaches > 0;
 }
 
-/** Changes `rock` in place. Measured ground has its own beaches. */
+/** Changes `rock` in place. Measured ground has its own beaches, unless its coast was made for it. */
 export async function raiseHeadlands(
   engine: Engine,
   { rock, marks = [], isMeasured }: { rock: Layer<"i32">; marks?: readonly CoastMark[]; isMeasured?: boolean },
@@ -82,7 +83,7 @@ export async function raiseHeadlands(
   const heights = heightsOn(characterCells(rock), { rock }, level);
   const key = randomKey(settings.heightSeed, "coasts");
   const cliffHeight = cliffHeightOn(rock, spacing);
-  const hasBeaches = hasRule(settings, "shaped coasts") && !isMeasured;
+  const hasBeaches = hasRule(settings, "shaped coasts") && (!isMeasured || settings.fit === "island");
   const beaches = hasBeaches ? BEACH_PER_POINT * Math.max(0, settings.biomeBeaches) : 0;
   const stretches = chooseStretches(heights, { cliffs: settings.cliffShare / 100, beaches, cliffHeight, marks }, key);
   const { cliff, beach, sea, idle } = stretches;

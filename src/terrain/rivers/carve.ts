@@ -27,6 +27,7 @@ import { type Course, LEAST_DEPTH, type River } from "./river.ts";
 import { Valleys } from "./valleys.ts";
 
 export const VALLEY_SETTINGS = [
+  "fit",
   "rivers",
   "riverDensity",
   "heightSeed",
@@ -126,6 +127,9 @@ function belowGorge(river: River): River {
   return gorge ? { ...river, x: x.subarray(gorge), y: y.subarray(gorge), mouth: mouth - gorge } : river;
 }
 
+/** A real place's flood plains are so many times narrower, so that it keeps more of its own valleys. */
+const NARROWING = 2;
+
 /** Lowers `rock` in place, along its own drainage and any painted or marked rivers. Marked rivers are given first. */
 export async function carveValleys(
   engine: Engine,
@@ -141,8 +145,9 @@ export async function carveValleys(
   const valleys = new Valleys(cells, original, key + 2);
   let drainage = drain(cells, original, outlets, key);
   const { spill } = drainage;
-  // Water erosion has cut the valleys already.
-  const rounds = settings.waterErosion >= 50 || !settings.rivers ? 0 : ROUNDS;
+  const isRealPlace = settings.fit === "island";
+  // Water erosion has cut the valleys already, and so has the weather of a real place.
+  const rounds = settings.waterErosion >= 50 || isRealPlace || !settings.rivers ? 0 : ROUNDS;
   for (let round = 0; round < rounds; round++) {
     await nextTurn();
     engine.advance(0.4 / ROUNDS);
@@ -158,7 +163,8 @@ export async function carveValleys(
   const water = await riverCells(engine, cells, { rivers: rivers.map(belowGorge), paint: asked.paint });
   const shores = lakes?.shores();
   if (lakes) {
-    valleys.open(withShores(distancesFrom(water), cells, shores));
+    const distances = withShores(distancesFrom(water), cells, shores);
+    valleys.open(isRealPlace ? distances.map((way) => NARROWING * way) : distances);
     addGullies(rivers, land, valleys.kept, key + 8);
   } else {
     const hollows = valleys.lakes(spill, water.data);

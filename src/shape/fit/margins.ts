@@ -1,12 +1,10 @@
 // Ground that is not square keeps its proportions in the middle of the map, and falls off to the sea on two sides.
-import { clamp, smoothstep } from "../base/numbers.ts";
-import type { Stage } from "../compute/stage.ts";
-import { rowsOf } from "../grid/grid.ts";
-import { type Layer, read, write } from "../grid/layer.ts";
-import { overlap, type Rect, square, tilesIn, whole } from "../grid/rect.ts";
-import type { HeightField } from "../heights/field.ts";
-import { UNSEEN_STRETCH } from "../heights/plausibility.ts";
-import { octavesOf, ONE, sampleOctaves } from "../noise/waves.ts";
+import { clamp, smoothstep } from "../../base/numbers.ts";
+import type { Stage } from "../../compute/stage.ts";
+import { rowsOf } from "../../grid/grid.ts";
+import { type Layer, read, write } from "../../grid/layer.ts";
+import { overlap, type Rect, tilesIn } from "../../grid/rect.ts";
+import { octavesOf, ONE, sampleOctaves } from "../../noise/waves.ts";
 
 /** The ground falls over this share of a margin, and over so much of the map's side at the least and the most. */
 const FALL = { share: 0.7, least: 0.08, most: 0.2 };
@@ -14,18 +12,6 @@ const FALL = { share: 0.7, least: 0.08, most: 0.2 };
 const BLUR = 0.4, SWAY = 0.5;
 /** How much noise lengthens or shortens the fall, which makes spurs and coves. */
 const RAGGEDNESS = 0.2;
-
-/** The part of the map that a field covers if its ground is stretched no more one way than the other. */
-export function groundWithin({ width, height, spacing }: HeightField, mapSize: number): Rect {
-  const aspect = spacing ? (width - 1) * spacing.x / ((height - 1) * spacing.y) : NaN;
-  const stretch = Math.max(aspect, 1 / aspect);
-  if (!(stretch >= UNSEEN_STRETCH)) return whole(square(mapSize));
-  const length = Math.max(2, Math.round((mapSize - 1) / stretch) + 1);
-  const start = (mapSize - length) >> 1;
-  return aspect > 1
-    ? { x: 0, y: start, width: mapSize, height: length }
-    : { x: start, y: 0, width: length, height: mapSize };
-}
 
 /** The mean of a row of heights within `radius` of any place along it. */
 function meansOf(heights: Uint16Array): (place: number, radius: number) => number {
