@@ -49,6 +49,8 @@ browserTest("Install finds the templates, and shows the changes and warnings or 
   // The server's copy is the newest world now, and its template is none.
   await using again = await studioIn(temp.path);
   assert.deepEqual((await again.call("form", {})).world, { name: "maps/Avalon", owner: "ours" });
+  await again.call("open", { world: "server/Avalon" });
+  assert.equal((await again.call("mode", { isRevising: false })).world.name, "maps/Avalon");
   Deno.renameSync(temp.file("server", "dist", "Creative"), temp.file("Creative"));
   const { worlds } = await again.call("list", {});
   assert.deepEqual(worlds.map(({ name, owner }) => `${name} ${owner}`).sort(), [

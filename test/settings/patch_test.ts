@@ -1,15 +1,7 @@
-import { Buffer } from "../../src/base/deps.ts";
 import { patchSettings } from "../../src/settings/patch.ts";
 import type { SettingName } from "../../src/settings/table.ts";
 import { assert } from "../deps.ts";
-
-const ENCODERS: Record<string, (text: string) => Buffer> = {
-  "UTF-8": (text) => Buffer.from(text),
-  "UTF-8 with a mark": (text) => Buffer.from(`\ufeff${text}`),
-  "Latin-1": (text) => Buffer.from(text, "latin1"),
-  "UTF-16LE": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  "UTF-16BE": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-};
+import { ENCODINGS } from "./encodings.ts";
 
 Deno.test("patchSettings() changes only the values, in any encoding and with any line ends", () => {
   const before = ["Map_Size : 1024 ; größe", "# é", "mapName=Two \\", "  lines", "oreTin=1", "#oreIron=2", "mine=1"];
@@ -27,7 +19,7 @@ Deno.test("patchSettings() changes only the values, in any encoding and with any
   const changes = new Map<SettingName, string | null>(
     [["mapSize", "512"], ["mapName", "Å"], ["oreTin", null], ["oreIron", "3"], ["oreGold", "4"]],
   );
-  for (const [name, encode] of Object.entries(ENCODERS)) {
+  for (const [name, encode] of Object.entries(ENCODINGS)) {
     for (const end of ["\n", "\r\n", "\r"]) {
       const bytes = encode(before.join(end));
       assert.deepEqual([...patchSettings(bytes, changes)], [...encode(after.join(end))], name);

@@ -7,6 +7,7 @@ import { StudioFolder } from "../../src/studio/project/studio_folder.ts";
 import type { ValueChanges } from "../../src/studio/protocol.ts";
 import { assert } from "../deps.ts";
 import { fc } from "../packages.ts";
+import { ENCODINGS } from "../settings/encodings.ts";
 import { tempFolder } from "../support.ts";
 
 /** Some are the defaults, which a file may state too. */
@@ -21,14 +22,6 @@ const VALUES = {
 };
 type Name = keyof typeof VALUES;
 const NAMES = Object.keys(VALUES) as Name[];
-
-const ENCODINGS: Record<string, (text: string) => Buffer> = {
-  "UTF-8": (text) => Buffer.from(text),
-  "UTF-8 with a mark": (text) => Buffer.from(`\ufeff${text}`),
-  "Latin-1": (text) => Buffer.from(text, "latin1"),
-  "UTF-16LE": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  "UTF-16BE": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-};
 
 const words = fc.string({ unit: fc.constantFrom(..."ab #!=:;/'\"\tàé"), maxLength: 8 }).map((text) => `<${text}>`);
 const nameAndValue = fc.constantFrom(...NAMES).chain((name) =>

@@ -3,7 +3,7 @@ import { call, singly } from "./api.ts";
 import { type Child, el, live, part, watch } from "./dom.ts";
 import { currentForm, form, start, titleOf } from "./form.ts";
 import { ask, confirmed, notify, pick } from "./notices.ts";
-import { OWNER_LABELS } from "./standing.ts";
+import { ownerBadge } from "./standing.ts";
 
 const RECORD = /(^|\/)rendered(-\d+)?\.properties$/;
 
@@ -28,10 +28,10 @@ export async function mayDiscard(title: string, yes: string): Promise<boolean> {
 
 async function open(): Promise<void> {
   const { worlds } = await call("list", {});
-  const choices = worlds.map(({ name, owner = "other" }) => ({
+  const choices = worlds.map(({ name, owner }) => ({
     name,
     title: titleOf(name),
-    note: OWNER_LABELS[owner],
+    note: ownerBadge(owner),
   }));
   const picked = await pick("Open a world", choices, "This folder has no world yet. Render Map makes one.");
   if (picked && await mayDiscard(`Open ${picked.title}?`, "Open")) await call("open", { world: picked.name });

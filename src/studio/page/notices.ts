@@ -69,7 +69,7 @@ export function confirmed(title: string, paragraphs: readonly string[], yes: str
 }
 
 /** Resolves to the choice that was picked, if one was. */
-export async function pick<Choice extends { title: string; note?: string }>(
+export async function pick<Choice extends { title: string; note?: Child }>(
   title: string,
   choices: readonly Choice[],
   ifNone: string,
@@ -82,7 +82,7 @@ export async function pick<Choice extends { title: string; note?: string }>(
     };
     const { title, note } = choice;
     const name = el("span", { className: "clipped" }, title);
-    return fill(button("", choose, { className: "clipped" }), name, note && el("span", { className: "badge" }, note));
+    return fill(button("", choose, { className: "clipped" }), name, note);
   };
   const body = (accept: () => void): Child[] => [
     choices.length === 0 ? el("p", {}, ifNone) : div("picks", ...choices.map((choice) => entry(choice, accept))),

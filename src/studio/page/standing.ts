@@ -5,7 +5,7 @@ import { bind, button, type Child, distinct, el, fill, live, part, pressedIf, se
 import { currentForm, form, sketch, titleOf } from "./form.ts";
 import { world } from "./status.ts";
 
-export const OWNER_LABELS: Record<Owner, string> = {
+const OWNER_LABELS: Record<Owner, string> = {
   ours: "Ours",
   changed: "Played on or changed",
   revised: "A revision",
@@ -29,10 +29,13 @@ export function mountStanding(): void {
   fill(part("section", "standing"), modes, open, target);
   live(open, () => {
     const { name, owner } = standing.value;
-    const badge = el("span", { className: `badge ${owner ?? "new"}` }, owner ? OWNER_LABELS[owner] : "No world yet");
-    return [el("b", { className: "clipped", title: titleOf(name) }, titleOf(name)), badge];
+    return [el("b", { className: "clipped", title: titleOf(name) }, titleOf(name)), ownerBadge(owner)];
   });
   live(target, whatIsWritten);
+}
+
+export function ownerBadge(owner?: Owner): HTMLElement {
+  return el("span", { className: `badge owner ${owner ?? "new"}` }, owner ? OWNER_LABELS[owner] : "No world yet");
 }
 
 function modeButton(label: string, isRevising: boolean, title: string): HTMLElement {

@@ -23,7 +23,7 @@ const topic = signal<Topic>("style");
 
 export function mountWelcome(): void {
   const wasDismissed = remembered("welcome dismissed", false, localStorage);
-  const shown = signal(!wasDismissed.value && !form.value.file && marks.value.length === 0);
+  const shown = signal(!wasDismissed.value && !form.value.file && marks.value.length + form.value.drafts.length === 0);
   const panel = bind(part("section", "welcome"), () => ({ hidden: !shown.value }));
   const opener = bind(part("button", "start-from"), () => ({ ariaExpanded: String(shown.value) }));
   const dismiss = (): void => {

@@ -256,7 +256,7 @@ export class Project implements AsyncDisposable {
     };
   }
 
-  /** Replaces the project with that of the world, which is open unless it is damaged. */
+  /** The world is open unless it is damaged. One that is not ours, and has no settings, leaves those under Make alone. */
   async #takeUp(world: string): Promise<void> {
     const { home } = this;
     const { rendered, size } = this.world.open ?? {};
@@ -264,7 +264,6 @@ export class Project implements AsyncDisposable {
     const isOurs = this.world.ownerOf(world) === "ours";
     if (home.has(file)) await this.#making.load(file, world);
     else if (isOurs) this.#begin(world, size);
-    else this.#making.begin();
     await (isOurs ? this.#endRevision() : this.#revise(world));
   }
 
@@ -306,6 +305,7 @@ export class Project implements AsyncDisposable {
       this.drafts.setAside();
       // The user may have edited the project's files for this very render.
       if (files.file && home.has(files.file)) await files.load(files.file, world);
+      else files.begin();
       if (!await isItsOwn()) await this.#takeUp(world);
       this.log.add("note", `${news}, with its own settings and marks.${draft}`);
     }
