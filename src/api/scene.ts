@@ -1,7 +1,9 @@
 // All that a map's pictures are drawn from. It is plain data, and holds no tiles of a world: only where they are.
 import { InputError } from "../base/errors.ts";
+import { exists } from "../base/files.ts";
 import type { RunOptions } from "../compute/options.ts";
 import type { Work } from "../design/works.ts";
+import { workPath } from "../folder/layout.ts";
 import { openMeshes } from "../folder/open.ts";
 import { keptWorks } from "../gameplay/works_file.ts";
 import { type Layer, read, thinned } from "../grid/layer.ts";
@@ -62,9 +64,12 @@ export async function openScene(
   const caveats = faults.map(({ message }) => message);
   if (!top) throw new InputError(caveats);
   const settingsFile = await renderedSettingsFile(folder, options);
-  const settings = withDefaults(new Resolver().add(settingsFile ?? {}).given);
+  // An installed or revised world keeps what still holds of its settings.
+  const origin = [workPath(folder, "origin", "settings.properties")].find(exists);
+  const { given } = new Resolver().add(settingsFile ?? origin ?? {});
+  const settings = withDefaults(given);
   // Mesh files do not say where the generator's water line was.
-  if (!settingsFile) {
+  if (!settingsFile && given.waterHeight === undefined) {
     caveats.push(`Its settings are not known, so heights take the water line to be ${settings.waterHeight}.`);
   }
   const { works } = await keptWorks(folder, top.width, (text) => caveats.push(text));

@@ -10,7 +10,7 @@ export function mountLog(): void {
   const list = part("ol", "log");
   watch(log, (lines) => fill(list, ...lines.map(logRow)).scrollTo({ top: list.scrollHeight }));
   watch(tab, () => list.scrollTo({ top: list.scrollHeight }));
-  watch(memory, (text) => part("span", "memory").textContent = `${text} in use`);
+  watch(memory, (text) => part("span", "memory").textContent = text);
 }
 
 function logRow({ time, kind, text }: LogLine): HTMLElement {

@@ -19,6 +19,8 @@ export function mountTabs(): void {
   buttons[TABS.indexOf("log")].append(unreadBadge());
   const list = part("div", "tabs");
   list.append(...buttons);
+  // On a phone the panel scrolls, and the tabs may be at its foot.
+  list.onclick = () => list.closest("section")!.scrollIntoView({ block: "nearest" });
   list.onkeydown = (event) => {
     const step = ARROWS[event.key];
     if (!step) return;
