@@ -10,9 +10,9 @@ import { octavesOf, ONE, sampleOctaves } from "../../noise/waves.ts";
 
 // These lengths are shares of the ground's shorter side.
 /** The sea rises over a band so wide, inside an outline with round corners that wanders inward. */
-const BAND = 0.22, CORNER = 0.42, WANDER = 0.11;
+const BAND = 0.22, CORNER = 0.5, WANDER = 0.125;
 /** The longest wave of that wandering. */
-const WAVE = 0.6;
+const WAVE = 0.5;
 /** So far from the new shore, the ground has its true height again. The blur hides the creases of that distance. */
 const RISE = 0.09, RISE_PASSES = 8;
 /** Finer noise changes the widths of the band and of the shelf by these shares. */
@@ -47,7 +47,7 @@ function cutsOf(heights: Grid<"f32">, ground: Rect, wander: Float32Array): Uint8
   const side = Math.min(ground.width, ground.height);
   const isOuterLand = (cell: number): boolean =>
     heights.data[cell] >= 0 &&
-    insideBy(ground, CORNER * side, pointOf(heights, cell)) < WANDER * side * smoothstep(-0.7, 1, wander[cell]);
+    insideBy(ground, CORNER * side, pointOf(heights, cell)) < WANDER * side * smoothstep(-0.3, 0.8, wander[cell]);
   const beyond = heights.data.keys().filter((cell) =>
     heights.data[cell] >= 0 && !holds(ground, pointOf(heights, cell))
   );
