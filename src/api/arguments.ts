@@ -1,6 +1,6 @@
 // The one check of what a script hands to the library. Every function that mod.ts exports with options starts here.
 import { fromFileUrl, type Path } from "../base/paths.ts";
-import { check, SWITCH, v, valueThat, wholeNumberFrom } from "../base/schema.ts";
+import { check, SWITCH, v, valueThat } from "../base/schema.ts";
 import { isPlainObject } from "../base/shown.ts";
 import { didYouMean, quote } from "../base/text.ts";
 import { type Rule, schemaOf } from "../base/values.ts";
@@ -26,12 +26,6 @@ const PATH = v.pipe(v.unknown(), v.transform(fromFileUrl), v.string("a path or a
 export const FOLDER = v.message(v.pipe(v.string(), v.regex(/^\P{Cc}+$/u)), "the path of a folder");
 
 export const SEED = schemaOf({ type: "seed" }) as v.GenericSchema<unknown, bigint>;
-
-/** It leaves a shader's 32 bits room for the tile itself. */
-const COORDINATE = wholeNumberFrom(-2e9, 2e9);
-
-/** A place on the endless plane. Other fields are let be, so that a rectangle can stand for its corner. */
-export const POINT = v.object({ x: COORDINATE, y: COORDINATE }, "an object like { x, y }");
 
 const OPTIONS = valueThat("an object", isPlainObject);
 const CALLBACK = v.nullable(v.function("a function"));

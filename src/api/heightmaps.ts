@@ -15,12 +15,17 @@ export {
   blend,
   create,
   crop,
+  map,
+  max,
+  min,
   multiply,
   normalize,
   type Operand,
+  paste,
   resample,
   smooth,
   terrace,
+  warp,
 } from "../heights/operators.ts";
 export { landslide, type LandslideOptions } from "./landslide.ts";
 

@@ -2,9 +2,9 @@ import { check, numberFrom, objectOf, v, wholeNumberFrom } from "../base/schema.
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { type Rect, tilesIn } from "../grid/rect.ts";
-import { HEIGHT_RANGE, type Heightmap, SIZE } from "../heights/heightmap.ts";
+import { HEIGHT_RANGE, type Heightmap, POINT, SIZE } from "../heights/heightmap.ts";
 import { fractalStage, heightsOf, sumsOf } from "../noise/fractal.ts";
-import { checked, POINT, RUN_CHECKS, SEED, SWITCH } from "./arguments.ts";
+import { checked, RUN_CHECKS, SEED, SWITCH } from "./arguments.ts";
 
 /** Which noise. Two calls with the same of these are windows on the same plane. */
 export interface NoiseSettings {

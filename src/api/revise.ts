@@ -29,7 +29,8 @@ import { learnOrigin, type Origin, writeOrigin } from "../revise/origin.ts";
 import { checkGrowable, movedMarks, movedOccupants, offsetOf } from "../revise/placing.ts";
 import { MESH_FILES } from "../wurm/mesh.ts";
 import { readBuilt } from "../wurm/zones.ts";
-import { type Checked, FOLDER, folderOf, pathOf, POINT, RUN_CHECKS, withChecked } from "./arguments.ts";
+import { POINT } from "../heights/heightmap.ts";
+import { type Checked, FOLDER, folderOf, pathOf, RUN_CHECKS, withChecked } from "./arguments.ts";
 import { OUTPUT_CHECKS } from "./render.ts";
 
 export interface ReviseOptions extends RunOptions, Pick<OutputOptions, "scratch" | "pictures"> {

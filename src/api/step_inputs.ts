@@ -4,7 +4,7 @@ import { rule, v, valueThat } from "../base/schema.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { openPaint } from "../cover/paint/file.ts";
 import { type Point, type Size, square } from "../grid/rect.ts";
-import { checkHeightmap, type HeightmapLike, toLayer } from "../heights/heightmap.ts";
+import { checkHeightmap, type HeightmapLike, POINT, toLayer } from "../heights/heightmap.ts";
 import { ROCK_UNIT } from "../heights/units.ts";
 import { type Choice, takes } from "../pipeline/choice.ts";
 import { heightmapAt, openCavemap, openRockmap } from "../pipeline/inputs.ts";
@@ -14,7 +14,7 @@ import type { Png } from "../png/header.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
 import type { River } from "../terrain/rivers/river.ts";
-import { checked, POINT, RUN_CHECKS } from "./arguments.ts";
+import { checked, RUN_CHECKS } from "./arguments.ts";
 import type { ScaleCheck } from "./idle_steps.ts";
 import { settingsForTile } from "./tiles.ts";
 

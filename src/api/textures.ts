@@ -1,9 +1,20 @@
 // The `textures` namespace of mod.ts: pictures and masks of a heightmap or a world in memory.
 import type { Path } from "../base/paths.ts";
-import { boundsWithin, check, numberFrom, objectLike, oneOf, refusal, v } from "../base/schema.ts";
+import {
+  boundsWithin,
+  check,
+  listOf,
+  numberFrom,
+  objectLike,
+  oneOf,
+  refusal,
+  rule,
+  v,
+  valueThat,
+} from "../base/schema.ts";
 import { isPlainObject } from "../base/shown.ts";
 import { EXPORT_FLAGS } from "../export/export.ts";
-import { HEIGHT_RANGE, type Heightmap, type HeightmapLike, rectWithin, SIZE } from "../heights/heightmap.ts";
+import { HEIGHT, HEIGHT_RANGE, type Heightmap, type HeightmapLike, rectWithin, SIZE } from "../heights/heightmap.ts";
 import { LARGEST_HEIGHT } from "../heights/units.ts";
 import type { TextureData, TextureOptions } from "../textures/land.ts";
 import { mask as maskOf, type MaskFilter } from "../textures/mask.ts";
@@ -28,6 +39,22 @@ const FILTER = objectLike(
   } satisfies Record<keyof MaskFilter, v.GenericSchema>,
 );
 
+const SUN = objectLike({ azimuth: v.optional(numberFrom(-360, 360)), altitude: v.optional(numberFrom(0, 90)) });
+
+const COLOUR = valueThat<string>(
+  'a colour like "#2f6f3f"',
+  (text) => typeof text === "string" && /^#[\da-f]{6}$/i.test(text),
+);
+
+const RAMP = v.pipe(
+  listOf(v.strictTuple([HEIGHT, COLOUR], "a pair of a height and a colour"), 1, 256),
+  rule((stops) =>
+    stops.every(([height], k) => k === 0 || height >= stops[k - 1][0])
+      ? []
+      : ["must go from the lowest height to the highest"]
+  ),
+);
+
 function softBounds(least: number, most: number): v.GenericSchema {
   return v.optional(boundsWithin(least, most, { fade: v.optional(numberFrom(0, most)) }));
 }
@@ -48,7 +75,7 @@ function checksFor(map: HeightmapLike | Surface): Checks<TextureOptions & Listen
  * ```
  */
 export function shade(map: HeightmapLike | Surface, options: ShadeOptions & Listening = {}): TextureData {
-  return shadeOf(map, checked(options, { ...checksFor(map), range: HEIGHT_RANGE }));
+  return shadeOf(map, checked(options, { ...checksFor(map), range: HEIGHT_RANGE, sun: SUN, ramp: RAMP }));
 }
 
 /**

@@ -1,6 +1,6 @@
 // The sand of planned beaches and spits. It lies over any biome, so that no clay, marsh or plant spots it.
 import { smoothstep } from "../base/numbers.ts";
-import type { Grid } from "../grid/grid.ts";
+import { bilinear } from "../grid/bilinear.ts";
 import { chance, randomKey } from "../grid/random.ts";
 import { indicesWithin } from "../grid/range.ts";
 import { grow, holds, overlap, whole } from "../grid/rect.ts";
@@ -28,7 +28,7 @@ export function beachLayer({ terrain: { rock: map, coast }, settings }: Landscap
   const perTile = { x: (shore.width - 1) / (map.width - 1), y: (shore.height - 1) / (map.height - 1) };
 
   const isSand = (x: number, y: number, height: number): boolean => {
-    const extent = smoothstep(FIRST_SAND, WHOLE_SAND, valueAt(shore, x * perTile.x, y * perTile.y));
+    const extent = smoothstep(FIRST_SAND, WHOLE_SAND, bilinear(shore, x * perTile.x, y * perTile.y));
     if (extent === 0) return false;
     // The sand thins out over the sea floor, and has only a frayed edge on land.
     const spare = extent - height / (height < 0 ? LOWEST_SAND : HIGHEST_SAND);
@@ -46,13 +46,4 @@ export function beachLayer({ terrain: { rock: map, coast }, settings }: Landscap
       if (hasSoil(ground, i) && !paint?.[i] && !isSpared?.(i)) types[i] = GROUND.sand;
     }
   };
-}
-
-/** Between the four cells around a place. Few tiles need it, so it costs less than enlarging the plan. */
-function valueAt({ data, width, height }: Grid<"f32">, x: number, y: number): number {
-  const column = Math.min(x | 0, width - 2), row = Math.min(y | 0, height - 2);
-  const i = row * width + column;
-  const above = data[i] + (x - column) * (data[i + 1] - data[i]);
-  const below = data[i + width] + (x - column) * (data[i + width + 1] - data[i + width]);
-  return above + (y - row) * (below - above);
 }

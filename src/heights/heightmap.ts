@@ -47,6 +47,12 @@ export const SIZE = v.pipe(
   }),
 );
 
+/** It leaves a shader's 32 bits room for the tile itself. */
+const COORDINATE = wholeNumberFrom(-2e9, 2e9);
+
+/** A place on the endless plane. Other fields are let be, so that a rectangle can stand for its corner. */
+export const POINT = v.object({ x: COORDINATE, y: COORDINATE }, "an object like { x, y }");
+
 /** A world has a `data` too, which holds its flowers and the ages of its plants. */
 export function isWorld(map: unknown): map is Surface {
   return typeof map === "object" && map !== null && "heights" in map && "types" in map;

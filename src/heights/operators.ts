@@ -1,12 +1,23 @@
 // Arithmetic on whole heightmaps, for trying out generators. Each returns a new one and leaves its arguments alone.
 import { clamp } from "../base/numbers.ts";
 import { check, v, wholeNumberFrom } from "../base/schema.ts";
+import { bilinear } from "../grid/bilinear.ts";
 import { blur } from "../grid/blur.ts";
-import { copyRect } from "../grid/grid.ts";
+import { copyRect, indexIn } from "../grid/grid.ts";
 import { rangeOf } from "../grid/range.ts";
-import { type Rect, type Size, whole } from "../grid/rect.ts";
+import { overlap, type Point, type Rect, type Size, whole } from "../grid/rect.ts";
 import { resampledGrid } from "../grid/resample.ts";
-import { floatsIn, HEIGHT, type Heightmap, type Heights, heightsIn, rectWithin, SIZE } from "./heightmap.ts";
+import {
+  checkHeightmap,
+  floatsIn,
+  HEIGHT,
+  type Heightmap,
+  type Heights,
+  heightsIn,
+  POINT,
+  rectWithin,
+  SIZE,
+} from "./heightmap.ts";
 
 /** A heightmap of the same size as the first argument, or one number for every tile. */
 export type Operand = Heights | number;
@@ -25,7 +36,7 @@ function valuesOf(name: string, operand: Operand, size: Size): (index: number) =
   return (i) => data[i];
 }
 
-function mapped(map: Heightmap, change: (height: number, index: number) => number): Heightmap {
+function changed(map: Heightmap, change: (height: number, index: number) => number): Heightmap {
   for (let i = 0; i < map.data.length; i++) map.data[i] = change(map.data[i], i);
   return map;
 }
@@ -41,7 +52,7 @@ export function create(size: Size, heightAt: (x: number, y: number) => number): 
   const { width, height } = check("the heightmap", SIZE, size);
   check("heightAt", v.function("a function (x, y) => height"), heightAt);
   const data = new Float32Array(width * height);
-  return mapped({ width, height, data }, (_, i) => heightAt(i % width, Math.floor(i / width)));
+  return changed({ width, height, data }, (_, i) => heightAt(i % width, Math.floor(i / width)));
 }
 
 /**
@@ -54,7 +65,7 @@ export function create(size: Size, heightAt: (x: number, y: number) => number): 
 export function add(map: Heights, other: Operand): Heightmap {
   const sum = copyOf(map);
   const at = valuesOf("the addend", other, sum);
-  return mapped(sum, (height, i) => height + at(i));
+  return changed(sum, (height, i) => height + at(i));
 }
 
 /**
@@ -67,7 +78,91 @@ export function add(map: Heights, other: Operand): Heightmap {
 export function multiply(map: Heights, other: Operand): Heightmap {
   const product = copyOf(map);
   const at = valuesOf("the factor", other, product);
-  return mapped(product, (height, i) => height * at(i));
+  return changed(product, (height, i) => height * at(i));
+}
+
+/**
+ * The lower of the two at each tile.
+ * @example
+ * ```ts
+ * const mesas = heightmaps.min("maps/Avalon", 600);
+ * ```
+ */
+export function min(map: Heights, other: Operand): Heightmap {
+  const lower = copyOf(map);
+  const at = valuesOf("the other heightmap", other, lower);
+  return changed(lower, (height, i) => Math.min(height, at(i)));
+}
+
+/**
+ * The higher of the two at each tile.
+ * @example
+ * ```ts
+ * const flatSea = heightmaps.max("maps/Avalon", 0);
+ * ```
+ */
+export function max(map: Heights, other: Operand): Heightmap {
+  const higher = copyOf(map);
+  const at = valuesOf("the other heightmap", other, higher);
+  return changed(higher, (height, i) => Math.max(height, at(i)));
+}
+
+/**
+ * What a function makes of each height and its place.
+ * @example
+ * ```ts
+ * const tilted = heightmaps.map("maps/Avalon", (height, x, y) => height > 0 ? height + x + y : height);
+ * ```
+ */
+export function map(heights: Heights, change: (height: number, x: number, y: number) => number): Heightmap {
+  const copy = copyOf(heights);
+  check("change", v.function("a function (height, x, y) => height"), change);
+  changed(copy, (height, i) => change(height, i % copy.width, Math.floor(i / copy.width)));
+  checkHeightmap("what the function gives", copy);
+  return copy;
+}
+
+/**
+ * Each tile takes the height from so many tiles to its east and south. Beyond the map, its edges repeat.
+ * @example
+ * ```ts
+ * const sway = heightmaps.map("maps/Avalon", (_height, _x, y) => 8 * Math.sin(y / 10));
+ * const wavy = heightmaps.warp("maps/Avalon", sway, 0);
+ * ```
+ */
+export function warp(map: Heights, east: Operand, south: Operand): Heightmap {
+  const source = floatsIn("the heightmap", map);
+  const { width, height } = source;
+  const across = valuesOf("east", east, source), down = valuesOf("south", south, source);
+  return create(source, (x, y) => {
+    const i = y * width + x;
+    return bilinear(source, clamp(x + across(i), 0, width - 1), clamp(y + down(i), 0, height - 1));
+  });
+}
+
+/**
+ * `map` with `piece` laid on it, its north-west corner `at` a tile. What falls beyond the map is left out. `mask` has
+ * the size of the piece, and works as in `blend`.
+ * @example
+ * ```ts
+ * const pad = heightmaps.create({ width: 16, height: 16 }, () => 200);
+ * const withPad = heightmaps.paste("maps/Avalon", pad, { x: 100, y: 80 });
+ * ```
+ */
+export function paste(map: Heights, piece: Heights, at: Point, mask: Operand = 1): Heightmap {
+  const pasted = copyOf(map);
+  const laid = heightsIn("the piece", piece);
+  const corner = check("at", POINT, at);
+  const share = valuesOf("the mask", mask, laid);
+  const rect = { ...whole(laid), ...corner }, covered = overlap(rect, whole(pasted));
+  for (let y = covered.y; y < covered.y + covered.height; y++) {
+    for (let x = covered.x; x < covered.x + covered.width; x++) {
+      const from = indexIn(rect, x, y), to = y * pasted.width + x;
+      const weight = clamp(share(from), 0, 1);
+      pasted.data[to] = pasted.data[to] * (1 - weight) + laid.data[from] * weight;
+    }
+  }
+  return pasted;
 }
 
 /**
@@ -80,7 +175,7 @@ export function multiply(map: Heights, other: Operand): Heightmap {
 export function blend(map: Heights, other: Operand, mask: Operand): Heightmap {
   const mix = copyOf(map);
   const at = valuesOf("the other heightmap", other, mix), share = valuesOf("the mask", mask, mix);
-  return mapped(mix, (height, i) => height + (at(i) - height) * clamp(share(i), 0, 1));
+  return changed(mix, (height, i) => height + (at(i) - height) * clamp(share(i), 0, 1));
 }
 
 /**
@@ -109,7 +204,7 @@ export function normalize(map: Heights, low = 0, high = 1): Heightmap {
   const stretched = copyOf(map);
   const { lowest, highest } = rangeOf(stretched.data);
   const span = highest - lowest || 1;
-  return mapped(stretched, (height) => low + (height - lowest) / span * (high - low));
+  return changed(stretched, (height) => low + (height - lowest) / span * (high - low));
 }
 
 /**
@@ -121,7 +216,7 @@ export function normalize(map: Heights, low = 0, high = 1): Heightmap {
  */
 export function terrace(map: Heights, levels: number): Heightmap {
   check("levels", wholeNumberFrom(1, 65536), levels);
-  return mapped(normalize(map, 0, levels), (height) => Math.min(levels - 1, Math.floor(height)));
+  return changed(normalize(map, 0, levels), (height) => Math.min(levels - 1, Math.floor(height)));
 }
 
 /**

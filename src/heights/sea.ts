@@ -2,9 +2,10 @@
 // decided on a coarse plan, which also says how far each is from the shore.
 import { clamp } from "../base/numbers.ts";
 import type { Engine, Stage } from "../compute/stage.ts";
+import { bilinear } from "../grid/bilinear.ts";
 import { distanceField } from "../grid/distance.ts";
 import { neighbours } from "../grid/flood.ts";
-import { blank, type Grid, indexIn, rowsOf } from "../grid/grid.ts";
+import { blank, indexIn, rowsOf } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { overlap, type Size, tilesIn, whole } from "../grid/rect.ts";
 import { inMetres, isSmall, type Scale } from "./field.ts";
@@ -154,7 +155,8 @@ export const seaFloorStage: Stage<Flooding, { voids: number; flats: number }> = 
         else if (!Number.isNaN(row[i])) continue;
         else if (isSea.data[indexIn(cells, Math.floor(x / stride), Math.floor(y / stride))]) voids++;
         else continue;
-        const way = clamp(bilinear(offshore, (x + 0.5) / stride - 0.5, (y + 0.5) / stride - 0.5), 0, 1);
+        const east = (x + 0.5) / stride - 0.5 - cells.x, south = (y + 0.5) / stride - 0.5 - cells.y;
+        const way = clamp(bilinear(offshore, east, south), 0, 1);
         const share = SHELF.start + (1 - SHELF.start) * way * (2 - way);
         row[i] = sea.seaLevel - share * sea.depth / sea.metres;
       }
@@ -163,13 +165,6 @@ export const seaFloorStage: Stage<Flooding, { voids: number; flats: number }> = 
     return { voids, flats };
   },
 };
-
-function bilinear(grid: Grid<"f32">, x: number, y: number): number {
-  const left = Math.floor(x), top = Math.floor(y);
-  const along = (i: number): number => grid.data[i] + (x - left) * (grid.data[i + 1] - grid.data[i]);
-  const i = indexIn(grid, left, top);
-  return along(i) + (y - top) * (along(i + grid.width) - along(i));
-}
 
 /** Gives the sea's samples a floor, in place, and counts them. `cellMetres` is the way between two samples. */
 export async function floodSea(

@@ -18,8 +18,15 @@ export const TYPE_COLOURS = colourTable((type) => NATURAL_COLOURS[type] ?? 0);
 export const GRASS_COLOURS = colourTable((step) => ramp(GRASS, Math.min(16 * step, 2192)));
 export const WATER_COLOURS = colourTable((step) => ramp(WATER, 4 * step));
 
-/** Toward the sun: west and up, and a little south. */
-const SUN_X = -0.74, SUN_Y = 0.08, SUN_Z = 0.67;
+/** A unit vector toward the sun. */
+export interface Sunward {
+  east: number;
+  south: number;
+  up: number;
+}
+
+/** West and up, and a little south. */
+export const USUAL_SUN: Sunward = { east: -0.74, south: 0.08, up: 0.67 };
 /** Slopes are lit as if this much steeper, or gentle ones would not show. */
 const EXAGGERATION = 1.8;
 /** The sea floor shows through water down to this depth. */
@@ -37,16 +44,16 @@ export function groundColour(type: number, height: number): number {
 }
 
 /** Ground that rises by `east` and `south` for each unit of run, under `depth` of a world's units of water, if any. */
-export function sunlit(ground: number, east: number, south: number, depth: number): number {
+export function sunlit(ground: number, east: number, south: number, depth: number, sun: Sunward): number {
   const dx = EXAGGERATION * east, dy = EXAGGERATION * south;
   const up = 1 / Math.sqrt(dx * dx + dy * dy + 1);
-  const facing = Math.max(0, (SUN_Z - dx * SUN_X - dy * SUN_Y) * up);
+  const facing = Math.max(0, (sun.up - dx * sun.east - dy * sun.south) * up);
   if (depth <= 0) return underLight(ground, facing, 0.7 + 0.3 * up);
 
   const water = entryOf(WATER_COLOURS, depth / 4);
   const colour = depth < CLEAR_DEPTH ? blend(water, ground, 0.45 * (1 - depth / CLEAR_DEPTH)) : water;
   const shaded = Math.max(0, 0.3 * (1 - depth / SHADED_DEPTH));
-  return underLight(colour, SUN_Z + shaded * (facing - SUN_Z), 1);
+  return underLight(colour, sun.up + shaded * (facing - sun.up), 1);
 }
 
 /** Sunlight is warm and the sky's light is cool; level ground in the sun gets about 1 of each channel. */

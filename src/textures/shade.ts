@@ -1,10 +1,10 @@
 // Shaded relief and normal maps. Nothing casts a shadow, so a pixel needs only the heights next to it.
-import { blend } from "../base/colour.ts";
+import { blend, ramp } from "../base/colour.ts";
 import { clamp } from "../base/numbers.ts";
 import { tint, tintPosition } from "../contours/tints.ts";
 import { type Extremes, rangeOf } from "../grid/range.ts";
 import { checkHeightmap, type HeightmapLike, isWorld } from "../heights/heightmap.ts";
-import { groundColour, sunlit } from "../pictures/sunlight.ts";
+import { groundColour, sunlit, type Sunward, USUAL_SUN } from "../pictures/sunlight.ts";
 import type { Surface } from "../wurm/world.ts";
 import { blankTexture, landOf, slopeRows } from "./land.ts";
 import type { ScaledLand, SlopeRow, TextureData, TextureOptions } from "./land.ts";
@@ -12,6 +12,10 @@ import type { ScaledLand, SlopeRow, TextureData, TextureOptions } from "./land.t
 export interface ShadeOptions extends TextureOptions {
   /** The metres above the sea that a heightmap's tints run between. Default: its lowest and highest. */
   range?: readonly [min: number, max: number];
+  /** In degrees: `azimuth` clockwise from north, and `altitude` above the horizon. Default: about 264 and 42. */
+  sun?: { azimuth?: number; altitude?: number };
+  /** Colours such as "#2f6f3f" at rising heights, in metres above the sea. They replace all others, the water's too. */
+  ramp?: readonly (readonly [height: number, colour: string])[];
 }
 
 /** For each sample of a row: its colour before it is lit, and the water over it in a world's units. */
@@ -28,17 +32,41 @@ const TINT_STEPS = 255;
 const LAND_TINTS = new Int32Array(TINT_STEPS + 1).map((_, step) => blend(tint(step / TINT_STEPS), 0x000000, 0.17));
 /** A heightmap's deepest water has the colour of a world's at this depth. */
 const DEEPEST = 320;
+/** Those of the usual sun, for a script that gives only one. */
+const SUN_ANGLES = { azimuth: 264, altitude: 42 };
+const DEGREE = Math.PI / 180;
 
 export function shade(map: HeightmapLike | Surface, options: ShadeOptions): TextureData {
   const land = landOf(map, options);
-  const colouring = isWorld(map) ? byType(land, map.types) : byHeight(land, tinted(land, options));
+  const colouring = colouringOf(map, land, options);
+  const sun = sunward(options.sun);
   const texture = blankTexture(land.rect);
   const unlit = { colours: new Int32Array(texture.width), depths: new Float64Array(texture.width) };
   for (const row of slopeRows(land)) {
     colouring(row.sample, unlit);
-    lightRow(row, unlit, texture.data);
+    lightRow(row, unlit, sun, texture.data);
   }
   return texture;
+}
+
+function sunward(sun: ShadeOptions["sun"]): Sunward {
+  if (!sun) return USUAL_SUN;
+  const azimuth = (sun.azimuth ?? SUN_ANGLES.azimuth) * DEGREE,
+    altitude = (sun.altitude ?? SUN_ANGLES.altitude) * DEGREE;
+  const level = Math.cos(altitude);
+  return { east: level * Math.sin(azimuth), south: -level * Math.cos(azimuth), up: Math.sin(altitude) };
+}
+
+function colouringOf(map: HeightmapLike | Surface, land: ScaledLand, options: ShadeOptions): Colouring {
+  if (options.ramp) return byRamp(land, options.ramp);
+  return isWorld(map) ? byType(land, map.types) : byHeight(land, tinted(land, options));
+}
+
+function byRamp({ data, seaLevel, heightScale }: ScaledLand, given: NonNullable<ShadeOptions["ramp"]>): Colouring {
+  const stops = given.map(([height, colour]) => [height, parseInt(colour.slice(1), 16)] as const);
+  return (sample, { colours }) => {
+    for (let i = 0; i < colours.length; i++) colours[i] = ramp(stops, (data[sample + i] - seaLevel) * heightScale);
+  };
 }
 
 /** The heights that the tints run between, above the sea and in the land's units. */
@@ -72,9 +100,14 @@ function byHeight({ data, seaLevel }: ScaledLand, { lowest, highest }: Extremes)
   };
 }
 
-function lightRow({ pixel, east, south }: SlopeRow, { colours, depths }: Unlit, rgba: Uint8ClampedArray): void {
+function lightRow(
+  { pixel, east, south }: SlopeRow,
+  { colours, depths }: Unlit,
+  sun: Sunward,
+  rgba: Uint8ClampedArray,
+): void {
   for (let i = 0, at = 4 * pixel; i < east.length; i++, at += 4) {
-    const colour = sunlit(colours[i], east[i], south[i], depths[i]);
+    const colour = sunlit(colours[i], east[i], south[i], depths[i], sun);
     rgba[at] = colour >> 16;
     rgba[at + 1] = (colour >> 8) & 255;
     rgba[at + 2] = colour & 255;

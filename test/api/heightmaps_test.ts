@@ -11,6 +11,38 @@ Deno.test("add() and multiply() take a heightmap or a number, and leave their ar
   assert.deepEqual(map, grid`1 2 3`);
 });
 
+Deno.test("min() and max() take a heightmap or a number", () => {
+  assert.deepEqual(heightmaps.min(grid`1 5 9`, grid`4 4 4`), grid`1 4 4`);
+  assert.deepEqual(heightmaps.max(grid`1 5 9`, 4), grid`4 5 9`);
+});
+
+Deno.test("map() gives a function each height and its place, and names a place where it fails", () => {
+  const map = gridOf(3, 2, (x) => x);
+  assert.deepEqual(heightmaps.map(map, (height, x, y) => height * x + 10 * y), gridOf(3, 2, (x, y) => x * x + 10 * y));
+  assert.deepEqual(map, gridOf(3, 2, (x) => x));
+  assert.throws(() => heightmaps.map(map, (height) => Math.sqrt(1 - height)), /function gives .*NaN at \(2, 0\)/);
+});
+
+Deno.test("warp() takes heights from between the samples, and repeats the edges", () => {
+  assert.deepEqual(heightmaps.warp(grid`0 10 40`, grid`0.5 0.25 9`, -3), grid`5 17.5 40`);
+  const plane = gridOf(4, 3, (x, y) => x + 10 * y);
+  assert.deepEqual(heightmaps.warp(plane, 0, 0), plane);
+  assert.deepEqual(
+    heightmaps.warp(plane, -1, 0.5),
+    gridOf(4, 3, (x, y) => Math.max(0, x - 1) + Math.min(20, 10 * y + 5)),
+  );
+  assert.throws(() => heightmaps.warp(plane, grid`1 2`, 0), /east must be 4 × 3/);
+});
+
+Deno.test("paste() lays a piece through its mask, and leaves out what is beyond the map", () => {
+  const { paste } = heightmaps, map = grid`1 1 1 1`;
+  assert.deepEqual(paste(map, grid`7 8 9`, { x: 2, y: 0 }), grid`1 1 7 8`);
+  assert.deepEqual(paste(map, gridOf(3, 2, (x, y) => x + 10 * y), { x: -1, y: -1 }), grid`11 12 1 1`);
+  assert.deepEqual(paste(map, grid`9 9 9`, { x: 0, y: 0 }, grid`-1 0.5 2`), grid`1 5 9 1`);
+  assert.deepEqual(paste(map, grid`9`, { x: 50, y: 0 }), grid`1 1 1 1`);
+  assert.throws(() => paste(map, grid`9`, { x: 0.5, y: 0 }), /at.x must be a whole number/);
+});
+
 Deno.test("blend() follows its mask, and stops at 0 and 1", () => {
   assert.deepEqual(blend(grid`10 10 10 10`, 50, grid`-1 0.25 1 9`), grid`10 20 50 50`);
 });

@@ -121,3 +121,28 @@ Deno.test("a bad map, scale, range or rectangle is refused, saying what arrived"
   assert.throws(() => normals(untyped(Promise.resolve(map))), refusal(/await it first/));
   assert.throws(() => shade({ ...worldOf(map, 2), types: new Uint8Array(2) }), refusal(/types .* 3 long, got 2/));
 });
+
+Deno.test("the slope that faces the sun is the brightest, and a low sun dims level ground", () => {
+  const ramp = [[0, "#808080"]] as const;
+  const light = (heightAt: (x: number, y: number) => number, sun: textures.ShadeOptions["sun"]) =>
+    pixelAt(shade(gridOf(3, 3, heightAt), { ramp, sun }), 1, 1)[0];
+  const facing: ((x: number, y: number) => number)[] = [(_, y) => y / 3, (x) => -x / 3, (_, y) => -y / 3, (x) => x / 3];
+  for (const [quarter, azimuth] of [0, 90, 180, 270].entries()) {
+    const lights = facing.map((slope) => light(slope, { azimuth }));
+    assert.equal(lights.indexOf(Math.max(...lights)), quarter);
+  }
+  assert.ok(light(() => 0, { altitude: 10 }) < light(() => 0, {}) - 40);
+  assert.ok(Math.abs(light(facing[3], {}) - light(facing[3], undefined)) <= 1);
+});
+
+Deno.test("a ramp colours heights in metres above the sea, and holds beyond its ends", () => {
+  const ramp = [[-10, "#0000C8"], [0, "#0000c8"], [0, "#00c800"], [100, "#c80000"]] as const;
+  const colourAt = (height: number) =>
+    pixelAt(shade(gridOf(3, 3, () => height), { ramp, seaLevel: 20, heightScale: 2 }), 1, 1).slice(0, 3)
+      .map((level) => Math.round(level / 100));
+  assert.deepEqual([-90, 19, 20, 45, 900].map(colourAt), [[0, 0, 2], [0, 0, 2], [0, 2, 0], [1, 1, 0], [2, 0, 0]]);
+  const refused = (options: object, message: RegExp) => assert.throws(() => shade(grid`1`, options), refusal(message));
+  refused({ ramp: [[5, "#000000"], [1, "#ffffff"]] }, /ramp must go from the lowest/);
+  refused({ ramp: [[0, "red"]] }, /must be a colour like "#2f6f3f", got "red"/);
+  refused({ sun: { altitude: 120 } }, /sun.altitude must be .*0 to 90/);
+});

@@ -1,4 +1,5 @@
 // The ground as a landform works on it. Places and lengths are in tiles, in a sketch too, and heights count from the shore.
+import { bilinear } from "../../grid/bilinear.ts";
 import { allocate } from "../../grid/arena.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { type Layer, subsample } from "../../grid/layer.ts";
@@ -96,14 +97,10 @@ export function survey({ rock, shore, spacing }: Bedrock, area: Rect, cells: num
 }
 
 /** Interpolates. Beyond the survey, its edges repeat. */
-export function valueAt({ x: west, y: north, width, height, cell, data }: Survey, x: number, y: number): number {
-  const u = Math.max(0, Math.min(width - 1.001, (x - west) / cell));
-  const v = Math.max(0, Math.min(height - 1.001, (y - north) / cell));
-  const column = u | 0, row = v | 0;
-  const i = row * width + column;
-  const above = data[i] + (u - column) * (data[i + 1] - data[i]);
-  const below = data[i + width] + (u - column) * (data[i + width + 1] - data[i + width]);
-  return above + (v - row) * (below - above);
+export function valueAt(survey: Survey, x: number, y: number): number {
+  const u = Math.max(0, Math.min(survey.width - 1.001, (x - survey.x) / survey.cell));
+  const v = Math.max(0, Math.min(survey.height - 1.001, (y - survey.y) / survey.cell));
+  return bilinear(survey, u, v);
 }
 
 export function medianAt(ground: Survey, points: readonly Point[]): number {
