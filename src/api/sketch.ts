@@ -8,6 +8,7 @@ import { square, whole } from "../grid/rect.ts";
 import { CachedChoice, type CachedRequest, type KeptSteps } from "../pipeline/cached.ts";
 import { CHOICES, marksTakenBy, settingsOf } from "../pipeline/choice.ts";
 import { checkGuidable, openDesign } from "../pipeline/designs.ts";
+import { isFitted, withFittedSource } from "../pipeline/fitted_source.ts";
 import { resolveSettings } from "../settings/resolve.ts";
 import type { SettingName, Settings, SettingValues } from "../settings/table.ts";
 import { isLowMarsh } from "../terrain/earthworks/effects.ts";
@@ -49,13 +50,18 @@ export async function coarseRequest(given: SettingValues, most: number, memo?: M
   const resolved = resolveSettings(given);
   const { settings } = resolved;
   const { have } = await openDesign(resolved);
-  checkGuidable({ settings, have });
-  return { settings, have, place: placeFor(settings, most, memo) };
+  const bare = { settings, have, place: placeFor(settings, most, memo) };
+  const request = isFitted(settings) ? await withFittedSource(bare, resolved.given) : bare;
+  checkGuidable(request);
+  return request;
 }
 
 /** Even a bare coast has the view of biomes, so that a stroke does not take that view away. */
-function sceneFor({ settings, place }: CachedRequest, layers: Pick<Scene, "top" | "rock">): Scene {
-  return { ...sceneOf(layers, settings, place.spacing), hasBiomes: true };
+function sceneFor({ settings, have, place }: CachedRequest, layers: Pick<Scene, "top" | "rock">): Scene {
+  const caveat = isFitted(settings) && !have.heightFile
+    ? "The heightmap is too large to sketch. Quick Map shows it."
+    : undefined;
+  return { ...sceneOf(layers, settings, place.spacing), hasBiomes: true, caveat };
 }
 
 /**

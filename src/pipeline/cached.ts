@@ -5,19 +5,27 @@ import { Run } from "../compute/run.ts";
 import type { Engine } from "../compute/stage.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { whole } from "../grid/rect.ts";
+import { filesIn } from "../settings/table.ts";
 import { type Choice, seenBy, stepsFor } from "./choice.ts";
 import { inputsOf, LAYER_BYTES, type Product, type Products, type RunRequest, type Step } from "./step.ts";
 
-/** All that a request may bring: a design and a guide picture. */
+/** All that a request may bring: a design, a guide picture and a fitted heightmap. */
 export interface CachedRequest extends RunRequest {
-  have: Pick<Partial<Products>, "marks" | "sketchFile">;
+  have: Pick<Partial<Products>, "marks" | "sketchFile" | "heightFile" | "summit">;
+}
+
+/** Changes whenever one of the heightmap's files does. */
+export function stampOf(heightmap: string): string {
+  return filesIn("heightmap", heightmap).map((path) => [path, Deno.statSync(path).mtime?.getTime()]).join();
 }
 
 /** For each step, a digest of all that decides its products: its settings, its marks and the steps that it reads. */
 function keysOf(choice: Choice, request: CachedRequest): string[] {
-  const { settings, have: { sketchFile }, place } = request;
+  const { settings, have: { sketchFile, heightFile, summit }, place } = request;
   const sources: Partial<Record<Product, unknown>> = {
     sketchFile: sketchFile && [sketchFile.path, Deno.statSync(sketchFile.path).mtime],
+    heightFile: heightFile && stampOf(settings.heightmap),
+    summit,
   };
   return stepsFor(choice, request).map((row) => {
     // A mark's number changes when any mark before it goes.

@@ -61,15 +61,15 @@ async function asItIs(engine: Engine, placing: Placing, settings: ImportSettings
   return { shape, ...meaning };
 }
 
-/** Only an island can have a `guide`. */
+/** With a smaller `side`, it is the same map sampled farther apart. Only an island can have a `guide`. */
 export async function importShape(
   engine: Engine,
   source: HeightFile,
   settings: ImportSettings,
-  guide?: Guide,
+  { side = settings.mapSize, guide }: { side?: number; guide?: Guide } = {},
 ): Promise<Imported> {
   const field = await source.read(engine, 0.5);
-  const placing = { path: source.path, field, ground: groundOf(field, settings) };
+  const placing = { path: source.path, field, side, ground: groundOf(field, settings, side) };
   if (settings.fit !== "island") return await asItIs(engine, placing, settings);
   return { shape: await asIsland(engine, placing, settings, guide), isMeasured: true };
 }

@@ -5,6 +5,8 @@ import { LiveSketch } from "../../src/studio/maps/live_sketch.ts";
 import type { MapInfo } from "../../src/studio/protocol.ts";
 import { heightOf } from "../../src/wurm/mesh.ts";
 import { assert } from "../deps.ts";
+import { fixture } from "../heights/support.ts";
+import { fitted } from "../shape/fit/support.ts";
 import { tempFolder } from "../support.ts";
 import { wordsOf } from "./sketches.ts";
 
@@ -42,4 +44,23 @@ Deno.test("a sketch shows bare ground first only if it may have moved, and says 
   Deno.removeSync(temp.file("heightmap.png"));
   assert.equal(await caveat(), undefined);
   assert.match((await caveat({ heightmap: "top.png", rockmap: "rock.png" }))!, /will be top.png over rock.png,/);
+});
+
+Deno.test("a sketch shows a fitted heightmap as a render has it, and follows the file", async () => {
+  using temp = tempFolder();
+  const scenes: Scene[] = [];
+  using live = new LiveSketch({ put: (_kind, _title, scene) => (scenes.push(scene), {} as MapInfo), show() {} });
+  const heightmap = temp.file("place.tif");
+  const input = { mapName: "Ys", style: "continents", mapSize: 256, heightmap, fit: "island", rivers: false } as const;
+  async function sketched(name: string, time: number) {
+    Deno.copyFileSync(fixture(name), heightmap);
+    Deno.utimeSync(heightmap, time, time);
+    await live.update({ input, settings: resolveSettings(input).settings }, temp.path);
+    assert.equal(scenes.at(-1)!.caveat, undefined);
+    return Array.from(wordsOf(scenes.at(-1)!.top), heightOf);
+  }
+  const sketch = await sketched("utm_lzw.tif", 1);
+  const { heights } = await fitted(heightmap, input);
+  assert.ok(sketch.filter((height, i) => Math.abs(height - heights[i]) > 20).length < 0.01 * sketch.length);
+  assert.notDeepEqual(await sketched("ref16.tif", 2), sketch);
 });

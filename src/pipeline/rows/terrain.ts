@@ -93,7 +93,9 @@ export const TERRAIN_ROWS = [
         : { trips: 2 * nodeShare(settings), saves: 60 * nodeShare(settings) },
     async run(engine, { heightFile, ownShape, ...guidance }, settings, { width, memo }) {
       const guide = await guideOf(engine, { ...guidance, checksColours: hasMend(settings, "sketch colours") });
-      if (heightFile) return { coastAdvice: undefined, ...await importShape(engine, heightFile, settings, guide) };
+      if (heightFile) {
+        return { coastAdvice: undefined, ...await importShape(engine, heightFile, settings, { side: width, guide }) };
+      }
       const shape = await generateShape(engine, { settings, ownShape, guide, memo }, width);
       return { shape, isMeasured: false, coastAdvice: undefined };
     },

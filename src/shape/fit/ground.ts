@@ -32,21 +32,21 @@ export function hasTrueProportions({ spacing }: HeightField, settings: Only<type
   return spacing !== undefined && hasMend(settings, "true proportions");
 }
 
-/** The part of the map that the field covers. A crop's reaches beyond the map. */
-export function groundOf(field: HeightField, settings: Only<typeof GROUND_SETTINGS>): Rect {
+/** The part of the map that the field covers. A crop's reaches beyond the map. `side` is in samples. */
+export function groundOf(field: HeightField, settings: Only<typeof GROUND_SETTINGS>, side = settings.mapSize): Rect {
   const { mapSize, fit } = settings;
   const aspect = aspectOf(field);
   const stretch = Math.max(aspect, 1 / aspect);
   const centred = (long: number): Rect => {
     const across = Math.max(2, Math.round((long - 1) / stretch) + 1);
     const [width, height] = aspect > 1 ? [long, across] : [across, long];
-    return { x: (mapSize - width) >> 1, y: (mapSize - height) >> 1, width, height };
+    return { x: (side - width) >> 1, y: (side - height) >> 1, width, height };
   };
-  const border = clamp(BORDER.tiles, BORDER.least * mapSize, BORDER.most * mapSize);
-  if (fit === "island") return centred(Math.round(mapSize - 2 * border));
-  if (fit === "crop") return centred(Math.round((mapSize - 1) * stretch) + 1);
+  const border = clamp(BORDER.tiles / mapSize, BORDER.least, BORDER.most);
+  if (fit === "island") return centred(Math.round(side * (1 - 2 * border)));
+  if (fit === "crop") return centred(Math.round((side - 1) * stretch) + 1);
   const isKept = fit === "none" && hasTrueProportions(field, settings) && stretch >= UNSEEN_STRETCH;
-  return isKept ? centred(mapSize) : whole(square(mapSize));
+  return isKept ? centred(side) : whole(square(side));
 }
 
 /** The real ground along a tile's side, if the field says. */

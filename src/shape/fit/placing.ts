@@ -14,7 +14,7 @@ import type { Levels } from "../levels.ts";
 import { resampledShape, toShape } from "../to_shape.ts";
 import { checkEnlargement, fitsMap } from "./ground.ts";
 
-export const PLACING_SETTINGS = ["mapSize", "heightmapSmoothing"] as const;
+export const PLACING_SETTINGS = ["heightmapSmoothing"] as const;
 type PlacingSettings = Only<typeof PLACING_SETTINGS>;
 
 /** Half the distance between two levels of an 8-bit picture. */
@@ -23,7 +23,8 @@ const HALF_STEP = 128;
 export interface Placing {
   path: string;
   field: HeightField;
-  /** Where the field lies on the map. */
+  /** The samples along the map, and where the field lies among them. */
+  side: number;
   ground: Rect;
 }
 
@@ -66,7 +67,7 @@ export const fitStage: Stage<Conversion & { ground: Rect }> = {
 /** The source's levels over `ground`, in a layer of the map's size that is ours to change. */
 export async function placed(
   engine: Engine,
-  { path, field, levels, gain, ground }: Pick<Levels, "levels" | "gain"> & Placing,
+  { path, field, levels, gain, side, ground }: Pick<Levels, "levels" | "gain"> & Placing,
   settings: PlacingSettings,
 ): Promise<Layer<"u16">> {
   checkEnlargement(engine, path, field, ground);
@@ -84,7 +85,7 @@ export async function placed(
     await engine.sweep(unterraceStage, job, samples, { share: 0.2 });
     replaceBy(job.to);
   }
-  const map = whole(square(settings.mapSize));
+  const map = whole(square(side));
   if (borrowed || [samples, ground].some(({ width, height }) => width !== map.width || height !== map.height)) {
     const to = engine.layer("u16", map);
     const chunk = resampledChunk(samples, ground, engine.chunkSide);

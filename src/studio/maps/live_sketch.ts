@@ -30,7 +30,7 @@ export class LiveSketch implements Disposable {
     await this.#sketching.run(async (signal) => {
       const put = (scene: Scene): void => {
         signal.throwIfAborted();
-        this.maps.put("sketch", settings.mapName, { ...scene, caveat: this.#caveat });
+        this.maps.put("sketch", settings.mapName, { ...scene, caveat: scene.caveat ?? this.#caveat });
       };
       const coast = await this.#thread.call("coast", input, { signal, knownKey: this.#coastKey });
       if (coast) {
@@ -44,7 +44,8 @@ export class LiveSketch implements Disposable {
 
       // Last, because on a large map this can take longer than the sketch.
       const heightmap = settings.heightmap || await this.#thread.call("usersHeightmap", folder, { signal });
-      const caveat = caveatAbout([heightmap, settings.rockmap]);
+      const isSketched = settings.fit !== "none" && settings.heightmap !== "";
+      const caveat = isSketched ? undefined : caveatAbout([heightmap, settings.rockmap]);
       if (signal.aborted || caveat === this.#caveat) return;
       this.#caveat = caveat;
       put(scene);

@@ -49,7 +49,9 @@ export function guideErrors(settings: Settings, marks: readonly Mark[], heightma
   const guide = mark ? `A ${mark.kind} mark` : hasLayout ? "A layout" : settings.sketch ? "A sketch" : undefined;
   if (guide === undefined) return {};
   const needs = `${guide} needs the continents shape, but`;
-  if (heightmap) return { heightmap: `${needs} the terrain is ${heightmap}: do without one or the other` };
+  if (heightmap && settings.fit !== "island") {
+    return { heightmap: `${needs} the terrain is ${heightmap}: set fit to island, or do without one or the other` };
+  }
   return settings.shape === "continents" ? {} : { shape: `${needs} shape is ${settings.shape}` };
 }
 

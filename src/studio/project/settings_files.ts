@@ -45,7 +45,9 @@ export function readValues(
   const values = valuesOf(home, { ...texts, ...given });
   const wanted = withDefaults(given);
   // On measured ground these have other defaults, so any value of theirs may make a difference.
-  const ofGround: SettingName[] = given.heightmap ? ["waterErosion", "rivers", "tundraHeight", "snowHeight"] : [];
+  const ofGround: SettingName[] = given.heightmap
+    ? ["waterErosion", "rivers", "cliffShare", "tundraHeight", "snowHeight"]
+    : [];
   const mayGo = (name: SettingName): boolean => name in given && !(name in stated) && !ofGround.includes(name);
   for (const name of isSettingsFile(basename(file)) ? SETTING_NAMES.filter(mayGo) : []) {
     const without = withDefaults({ ...given, [name]: undefined });
