@@ -14,7 +14,10 @@ export function textOf(name: SettingName): string {
   return values.value[name] ?? form.value.defaults[name];
 }
 
-const onClassicIsland = (): string | false => textOf("shape") === "noise" && "The classic island has no use for this.";
+function onOtherLand(): string | false {
+  if (textOf("heightmap") !== "") return "The heightmap gives the land.";
+  return textOf("shape") === "noise" && "The classic island has no use for this.";
+}
 
 /** In the order that the panel shows them. */
 export const BASICS: Partial<Record<SettingName, Basic>> = {
@@ -24,9 +27,15 @@ export const BASICS: Partial<Record<SettingName, Basic>> = {
   style: { label: "Style" },
   layout: { label: "Layout" },
   climate: { label: "Climate" },
-  landShare: { label: "Land", hint: "Percent of the map.", idle: onClassicIsland },
-  mountainHeight: { label: "Mountains", hint: "Their height: 10 is a metre.", idle: onClassicIsland },
-  hillHeight: { label: "Hills", hint: "Their height: 10 is a metre.", idle: onClassicIsland },
+  heightmap: { label: "Heightmap", hint: "An elevation file or a picture, to use as the land." },
+  fit: {
+    label: "Fit",
+    hint: "An island is set in the sea, with slopes that can be played.",
+    idle: () => textOf("heightmap") === "" && "There is no heightmap to fit.",
+  },
+  landShare: { label: "Land", hint: "Percent of the map.", idle: onOtherLand },
+  mountainHeight: { label: "Mountains", hint: "Their height: 10 is a metre.", idle: onOtherLand },
+  hillHeight: { label: "Hills", hint: "Their height: 10 is a metre.", idle: onOtherLand },
   forestCover: { label: "Forests", hint: "Percent of the grass that grows trees." },
   rivers: { label: "Rivers" },
   riverDensity: { label: "How many rivers", idle: () => textOf("rivers") === "false" && "Rivers are off." },
