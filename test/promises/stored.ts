@@ -16,7 +16,7 @@ const TESTED_OF_FIRST = ["continents", "terrarium.png"];
 function ownWorlds(release: string) {
   return Object.entries(jsonIn(stored("mesh-sha256.json", release))).map(([world, then]) => ({
     name: `release ${release}'s rendered.properties of ${world} gives the same mesh files`,
-    surveyed: release === "0.1" && !TESTED_OF_FIRST.includes(world),
+    surveyed: release === "0.3" || (release === "0.1" && !TESTED_OF_FIRST.includes(world)),
     async fn() {
       using temp = tempFolder();
       const { messages } = await render(stored(`${world}.properties`, release), { ...LIGHT, out: temp.path });
@@ -40,4 +40,4 @@ const IMPORTED = Object.entries(jsonIn(stored("imported-sha256.json"))).map(([fi
   },
 }));
 
-export const STORED_WORLDS = [...ownWorlds("0.1"), ...IMPORTED, ...ownWorlds("0.2")];
+export const STORED_WORLDS = [...ownWorlds("0.1"), ...IMPORTED, ...ownWorlds("0.2"), ...ownWorlds("0.3")];

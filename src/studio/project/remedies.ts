@@ -17,5 +17,5 @@ export async function takeGeneratedShape({ editor, world, pictures, log }: Proje
   await pictures.look(editor.world);
   const kept = pictures.setHeightmapAside();
   if (kept) log.add("note", `Your heightmap is kept as ${kept}. To use it again, give that as heightmap.`);
-  editor.change({ heightmap: null, rockmap: null });
+  editor.change({ heightmap: null, rockmap: null, fit: null });
 }
