@@ -9,7 +9,7 @@ function mixBits(value: u32): u32 {
   return value ^ (value >> 16);
 }
 
-function mixLanes(values: v128): v128 {
+export function mixLanes(values: v128): v128 {
   values = i32x4.mul(v128.xor(values, i32x4.shr_u(values, 16)), i32x4.splat(FIRST));
   values = i32x4.mul(v128.xor(values, i32x4.shr_u(values, 15)), i32x4.splat(SECOND));
   return v128.xor(values, i32x4.shr_u(values, 16));

@@ -10,7 +10,7 @@ const SHIFTS = memory.data(4 * 256, 16);
 let unskewBy = i32x4.splat(0);
 let toEast = i32x4.splat(0), toSouth = i32x4.splat(0), toFar = i32x4.splat(0);
 
-function pair(x: i32, y: i32): v128 {
+export function pair(x: i32, y: i32): v128 {
   return i32x4.splat(y << 16 | x & 0xffff);
 }
 
@@ -25,6 +25,25 @@ function corner(gradient: v128, offset: v128): v128 {
   const t = i32x4.max_s(i32x4.shr_s(inside, 14), i32x4.splat(0));
   const t2 = times(t, t);
   return i32x4.mul(times(t2, t2), i32x4.dot_i16x8_s(gradient, offset));
+}
+
+/**
+ * The noise in Q24 at a place within a cell, in Q15. `top` and `bottom` each have the gradients of two corners, as
+ * GRADIENTS does.
+ */
+export function withinCell(fu: v128, fv: v128, top: v128, bottom: v128): v128 {
+  const unskew = i32x4.shr_u(i32x4.add(i32x4.mul(i32x4.add(fu, fv), unskewBy), i32x4.splat(1 << 16)), 17);
+  const offset = i16x8.sub(v128.or(fu, i32x4.shl(fv, 16)), v128.or(unskew, i32x4.shl(unskew, 16)));
+  const east = i32x4.gt_s(fu, fv);
+  const middle = v128.bitselect(top, i16x8.shl(bottom, 8), east);
+  const sum = i32x4.add(
+    i32x4.add(
+      corner(i16x8.shr_s(i16x8.shl(top, 8), 8), offset),
+      corner(i16x8.shr_s(bottom, 8), i16x8.add(offset, toFar)),
+    ),
+    corner(i16x8.shr_s(middle, 8), i16x8.add(offset, v128.bitselect(toEast, toSouth, east))),
+  );
+  return i32x4.mul(i32x4.shr_s(sum, 10), i32x4.splat(70));
 }
 
 /** Takes the constants that the shader is given. */
@@ -78,18 +97,7 @@ export function simplexRow(out: usize, table: usize, columns: usize, width: i32,
 
     const fu = v128.and(i32x4.shr_u(u, 9), i32x4.splat(0x7fff));
     const fv = v128.and(i32x4.shr_u(v, 9), i32x4.splat(0x7fff));
-    const unskew = i32x4.shr_u(i32x4.add(i32x4.mul(i32x4.add(fu, fv), unskewBy), i32x4.splat(1 << 16)), 17);
-    const offset = i16x8.sub(v128.or(fu, i32x4.shl(fv, 16)), v128.or(unskew, i32x4.shl(unskew, 16)));
-    const east = i32x4.gt_s(fu, fv);
-    const middle = v128.bitselect(top, i16x8.shl(bottom, 8), east);
-    const sum = i32x4.add(
-      i32x4.add(
-        corner(i16x8.shr_s(i16x8.shl(top, 8), 8), offset),
-        corner(i16x8.shr_s(bottom, 8), i16x8.add(offset, toFar)),
-      ),
-      corner(i16x8.shr_s(middle, 8), i16x8.add(offset, v128.bitselect(toEast, toSouth, east))),
-    );
-    v128.store(out + 4 * x, i32x4.mul(i32x4.shr_s(sum, 10), i32x4.splat(70)));
+    v128.store(out + 4 * x, withinCell(fu, fv, top, bottom));
   }
 }
 

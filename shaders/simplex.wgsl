@@ -14,21 +14,27 @@ fn lookup(i: i32, j: i32) -> i32 {
   return params.lattice[(i + params.lattice[j & 255]) & 255];
 }
 
+// The noise in Q24 at a place within a cell, in Q15, from the entries of the three corners of its triangle.
+fn within_cell(fu: i32, fv: i32, near: i32, middle: i32, far: i32) -> i32 {
+  let unskew = ((fu + fv) * UNSKEW_Q17 + (1 << 16)) >> 17;
+  let x = fu - unskew;
+  let y = fv - unskew;
+  let east = i32(fu > fv);
+  let south = 1 - east;
+  let sum = corner(near, x, y) +
+    corner(middle, x - (east << 15) + UNSKEW_Q15, y - (south << 15) + UNSKEW_Q15) +
+    corner(far, x + FAR_CORNER_Q15, y + FAR_CORNER_Q15);
+  return (sum >> 10) * 70;
+}
+
 // The noise in Q24 at skewed coordinates in Q24, whose overflow is the table's wrap at 256.
 fn simplex(u: i32, v: i32) -> i32 {
   let i = u >> 24;
   let j = v >> 24;
   let fu = (u >> 9) & 0x7fff;
   let fv = (v >> 9) & 0x7fff;
-  let unskew = ((fu + fv) * UNSKEW_Q17 + (1 << 16)) >> 17;
-  let x = fu - unskew;
-  let y = fv - unskew;
   let east = i32(fu > fv);
-  let south = 1 - east;
-  let sum = corner(lookup(i, j), x, y) +
-    corner(lookup(i + east, j + south), x - (east << 15) + UNSKEW_Q15, y - (south << 15) + UNSKEW_Q15) +
-    corner(lookup(i + 1, j + 1), x + FAR_CORNER_Q15, y + FAR_CORNER_Q15);
-  return (sum >> 10) * 70;
+  return within_cell(fu, fv, lookup(i, j), lookup(i + east, j + 1 - east), lookup(i + 1, j + 1));
 }
 
 // A tile's skewed coordinates.

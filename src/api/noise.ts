@@ -1,16 +1,20 @@
-import { check, numberFrom, objectOf, v, wholeNumberFrom } from "../base/schema.ts";
+import { check, numberFrom, objectOf, oneOf, v, wholeNumberFrom } from "../base/schema.ts";
 import type { RunOptions } from "../compute/options.ts";
 import { Run } from "../compute/run.ts";
 import { type Rect, tilesIn } from "../grid/rect.ts";
 import { HEIGHT_RANGE, type Heightmap, POINT, SIZE } from "../heights/heightmap.ts";
-import { fractalStage, heightsOf, sumsOf } from "../noise/fractal.ts";
+import { fractalStage, heightsOf, NOISE_KINDS, sumsOf } from "../noise/fractal.ts";
 import { checked, RUN_CHECKS, SEED, SWITCH } from "./arguments.ts";
 
 /** Which noise. Two calls with the same of these are windows on the same plane. */
 export interface NoiseSettings {
   /** Default 0. */
   seed?: bigint | string | number;
-  /** About how many samples it is from one of the first octave's hills to the next. Default 256. */
+  /** Rolling hills (`simplex`, the default), mounds with creases between (`billow`), or hollows (`cellular`). */
+  kind?: "simplex" | "billow" | "cellular";
+  /** A period in samples, after which the noise repeats on both axes with no seam. Default: none. */
+  repeat?: number;
+  /** About how many samples it is from one of the first octave's hills to the next. Default 256, and at most ⅔ of `repeat`. */
   wavelength?: number;
   /** Default 6. */
   octaves?: number;
@@ -29,6 +33,8 @@ export interface NoiseSettings {
 const NOISE = objectOf(
   {
     seed: v.optional(SEED, 0),
+    kind: v.optional(oneOf(NOISE_KINDS), "simplex"),
+    repeat: v.optional(wholeNumberFrom(2, 1e9)),
     wavelength: v.optional(numberFrom(1, 1e6), 256),
     octaves: v.optional(wholeNumberFrom(1, 16), 6),
     gain: v.optional(numberFrom(0, 1), 0.5),
@@ -47,10 +53,11 @@ const OCTAVE_SECONDS = 7e-9;
 const WORKER_START_SECONDS = 0.1;
 
 /**
- * Any rectangle of an endless plane of simplex noise. A sample depends only on its place and the settings.
+ * Any rectangle of an endless plane of noise. A sample depends only on its place and the settings.
  * @example
  * ```ts
  * const hills = await noise({ x: -64, y: 0, width: 64, height: 64 }, { seed: 7, range: [0, 300] });
+ * const tile = await noise({ x: 0, y: 0, width: 64, height: 64 }, { kind: "cellular", repeat: 64, wavelength: 16 });
  * ```
  */
 export async function noise(rect: Rect, settings: NoiseSettings = {}, options: RunOptions = {}): Promise<Heightmap> {

@@ -1,6 +1,7 @@
-// The noise that scripts call: octaves of any gain and lacunarity, plain or ridged, over a plane that may be warped.
+// The noise that scripts call: octaves of any kind, gain and lacunarity, on a plane that may be warped or repeat.
 // The rule is in shaders/fractal.wgsl and its CPU kernel, assembly/fractal.ts.
 import source from "../../shaders/fractal.wgsl" with { type: "text" };
+import torus from "../../shaders/torus.wgsl" with { type: "text" };
 import { changeInKernel, kernels } from "../grid/kernels.ts";
 import type { Dispatch, Stage } from "../compute/stage.ts";
 import { inBands } from "../grid/arena.ts";
@@ -8,10 +9,15 @@ import { type Grid, unfilled } from "../grid/grid.ts";
 import { type Layer, read, write } from "../grid/layer.ts";
 import { Random, randomKey } from "../grid/random.ts";
 import { type Point, type Rect, tilesIn, whole } from "../grid/rect.ts";
+import { FEWEST_WAVES, randomTorus, type Torus, torusLattice, TURN } from "./torus.ts";
 import { lattice, ONE, SIMPLEX_SHADER, SKEW, type Wave, waveFrom } from "./waves.ts";
+
+export const NOISE_KINDS = ["simplex", "billow", "cellular"] as const;
 
 interface Fractal {
   seed: bigint;
+  kind: typeof NOISE_KINDS[number];
+  repeat?: number;
   wavelength: number;
   octaves: number;
   gain: number;
@@ -22,10 +28,10 @@ interface Fractal {
 }
 
 /** The noise that does the pushing. Finer octaves than these would fold the ground over itself. */
-const PUSH = { octaves: 3, gain: 0.4, lacunarity: 2, ridged: false, warp: 0 };
+const PUSH = { kind: "simplex", octaves: 3, gain: 0.4, lacunarity: 2, ridged: false, warp: 0 } as const;
 
 interface Octave {
-  wave: Wave;
+  basis: Wave | Torus;
   /** The shader's parameters, but for the lattice. */
   head: number[];
 }
@@ -45,7 +51,10 @@ function randomWave(random: Random, wavelength: number): Wave {
 
 /** Their weights are rounded down, so that the sum stays within ±1. */
 function octavesFrom(random: Random, fractal: Omit<Fractal, "seed">): Octave[] {
-  const { octaves, gain, lacunarity, ridged, warp } = fractal;
+  const { kind, repeat, octaves, gain, lacunarity, ridged, warp } = fractal;
+  const isCellular = kind === "cellular";
+  // Cells that need not repeat take a very long period, which saves a second way to find them.
+  const isTorus = isCellular || repeat !== undefined;
   const strengths = [1], wavelengths = [fractal.wavelength];
   for (let k = 1; k < octaves; k++) {
     strengths.push(strengths[k - 1] * gain);
@@ -55,26 +64,37 @@ function octavesFrom(random: Random, fractal: Omit<Fractal, "seed">): Octave[] {
   return wavelengths.map((wavelength, k) => {
     // A ridged octave is a share of those before it.
     const weight = Math.floor(2 ** 15 * strengths[k] / strengthOf(ridged && k > 0 ? k : octaves));
+    const head = [k === 0, isTorus, isCellular, kind === "billow", ridged, weight].map(Number);
+    if (isTorus) {
+      const basis = randomTorus(random, wavelength, isCellular ? 0 : SKEW, repeat);
+      const along = Math.round(TURN / 2 ** 15 * warp * fractal.wavelength / basis.period);
+      return { basis, head: [...head, along, 0] };
+    }
     const along = Math.round(2 ** 9 * warp * fractal.wavelength / wavelength);
-    const head = [Number(k === 0), Number(ridged), weight, along, Math.round(along * SKEW)];
-    return { wave: randomWave(random, wavelength), head };
+    return { basis: randomWave(random, wavelength), head: [...head, along, Math.round(along * SKEW)] };
   });
 }
 
 export function sumsOf(fractal: Fractal): Sums {
   const key = randomKey(fractal.seed, "fractal");
+  const { repeat } = fractal;
+  const wavelength = Math.min(fractal.wavelength, (repeat ?? Infinity) / FEWEST_WAVES);
   const pushes = fractal.warp > 0 ? [1, 2] : [];
   return [
-    ...pushes.map((axis) => octavesFrom(new Random(key ^ axis << 24), { ...PUSH, wavelength: fractal.wavelength })),
-    octavesFrom(new Random(key), fractal),
+    ...pushes.map((axis) => octavesFrom(new Random(key ^ axis << 24), { ...PUSH, wavelength, repeat })),
+    octavesFrom(new Random(key), { ...fractal, wavelength }),
   ];
+}
+
+function paramsOf({ basis, head }: Octave, rect: Rect): Int32Array {
+  return "period" in basis ? torusLattice(basis, rect, head) : lattice(basis, rect, head);
 }
 
 function sample(sums: Sums, rect: Rect): Grid<"i32"> {
   const { width, height } = rect;
   const grid = unfilled("i32", rect);
-  const lattices = sums.flat().map(({ wave, head }) => lattice(wave, rect, head));
-  changeInKernel([grid.data, tilesIn(rect), 3 * width, ...lattices], ([cells, pushes, row, ...params]) => {
+  const lattices = sums.flat().map((octave) => paramsOf(octave, rect));
+  changeInKernel([grid.data, tilesIn(rect), 4 * width + 8, ...lattices], ([cells, pushes, row, ...params]) => {
     sums.forEach((octaves, n) => {
       if (n > 0) kernels.keepPush(cells, pushes, tilesIn(rect));
       for (const each of params.splice(0, octaves.length)) {
@@ -85,14 +105,14 @@ function sample(sums: Sums, rect: Rect): Grid<"i32"> {
   return grid;
 }
 
-const shader = SIMPLEX_SHADER + source;
+const shader = SIMPLEX_SHADER + torus + source;
 
 function sampleOnGpu(sums: Sums, rect: Rect): Dispatch[] {
   return sums.flatMap((octaves, n) =>
-    octaves.map(({ wave, head }, k) => ({
+    octaves.map((octave, k) => ({
       source: shader,
       dispatches: [...n > 0 && k === 0 ? ["keep_push"] : [], "add_fractal_octave"],
-      params: lattice(wave, rect, head),
+      params: paramsOf(octave, rect),
     }))
   );
 }

@@ -7,7 +7,7 @@ import { fillInKernel, kernelBytes, kernels } from "../grid/kernels.ts";
 import type { Dispatch } from "../compute/stage.ts";
 import { allocate } from "../grid/arena.ts";
 import { type Grid, unfilled } from "../grid/grid.ts";
-import type { Rect } from "../grid/rect.ts";
+import type { Rect, Size } from "../grid/rect.ts";
 import { javaRandom } from "./java_random.ts";
 
 /** 1 in Q24, the unit of noise. */
@@ -60,21 +60,33 @@ export function waveFrom(table: readonly number[], wavelength: number): Wave {
   return { table: Int32Array.from(table, withGradient), wavelength };
 }
 
-/**
- * A wave's table, then `u` and `v` of each column of `rect`, then of each row. A tile's skewed coordinates are the sums
- * of its column's and its row's, so the only floating point is here, on the host. `head` comes before it all.
- */
-export function lattice(wave: Wave, { x, y, width, height }: Rect, head: number[] = []): Int32Array {
-  const { table, wavelength, phase: [u, v] = [0, 0] } = wave;
-  const words = allocate("i32", head.length + 256 + 2 * width + 2 * height, true);
+type Axes = Record<"u" | "v", Int32Array>;
+
+/** A shader's parameters, and their parts: `head`, a table, then `u` and `v` of each column, then of each row. */
+export function blankLattice(
+  head: number[],
+  { width, height }: Size,
+): { words: Int32Array; table: Int32Array; columns: Axes; rows: Axes } {
+  const words = allocate("i32", head.length + 256 + 2 * width + 2 * height);
   let next = 0;
   const part = (length: number): Int32Array => words.subarray(next, next += length);
+  const axes = (length: number): Axes => ({ u: part(length), v: part(length) });
   part(head.length).set(head);
-  part(256).set(table);
-  fillAxis(part(width), x, 1 + SKEW, wavelength, u);
-  fillAxis(part(width), x, SKEW, wavelength, v);
-  fillAxis(part(height), y, SKEW, wavelength);
-  fillAxis(part(height), y, 1 + SKEW, wavelength);
+  return { words, table: part(256), columns: axes(width), rows: axes(height) };
+}
+
+/**
+ * A wave's lattice over `rect`. A tile's skewed coordinates are the sums of its column's and its row's, so the only
+ * floating point is here, on the host.
+ */
+export function lattice(wave: Wave, rect: Rect, head: number[] = []): Int32Array {
+  const { wavelength, phase: [u, v] = [0, 0] } = wave;
+  const { words, table, columns, rows } = blankLattice(head, rect);
+  table.set(wave.table);
+  fillAxis(columns.u, rect.x, 1 + SKEW, wavelength, u);
+  fillAxis(columns.v, rect.x, SKEW, wavelength, v);
+  fillAxis(rows.u, rect.y, SKEW, wavelength);
+  fillAxis(rows.v, rect.y, 1 + SKEW, wavelength);
   return words;
 }
 

@@ -34,6 +34,9 @@ async function noiseBench() {
     row("Terrane", await timed({})),
     row("Terrane, ridged", await timed({ ridged: true })),
     row("Terrane, warped", await timed({ warp: 0.2 })),
+    row("Terrane, billow", await timed({ kind: "billow" })),
+    row("Terrane, repeating", await timed({ repeat: 2048 })),
+    row("Terrane, cellular", await timed({ kind: "cellular" })),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { heightmaps, noise, type NoiseSettings } from "../../mod.ts";
 import { assert } from "../deps.ts";
 import { gpuTest } from "../gpu.ts";
@@ -8,6 +9,9 @@ const KINDS: NoiseSettings[] = [
   { seed: 7, wavelength: 33.3, octaves: 9, gain: 0.6, lacunarity: 2.3, ridged: true, range: [100, 900] },
   { seed: "-5", wavelength: 40, warp: 0.5 },
   { seed: 7, wavelength: 2, octaves: 16, lacunarity: 4, ridged: true, warp: 4 },
+  { kind: "billow", repeat: 75, wavelength: 75, warp: 0.3 },
+  { kind: "cellular", wavelength: 20, ridged: true, warp: 0.3 },
+  { kind: "cellular", repeat: 100, octaves: 12, gain: 1 },
 ];
 /** Across both axes, and at the far ends of the plane. */
 const CORNERS = [{ x: -45, y: -20 }, { x: -2e9, y: 2e9 - 100 }];
@@ -38,7 +42,7 @@ Deno.test("noise is the same in chunks of any size, on workers", async () => {
 
 Deno.test("noise keeps to its range, and one octave nearly fills it", async () => {
   const rect = { x: -200, y: -200, width: 400, height: 400 };
-  for (const kind of [{}, { ridged: true }, { warp: 1 }]) {
+  for (const kind of [{}, { ridged: true }, { warp: 1 }, { repeat: 400 }, { kind: "cellular" }] as const) {
     for (const [octaves, gain] of [[1, 0.5], [3, 1], [6, 0]]) {
       const { data } = await noise(rect, { wavelength: 8, octaves, gain, range: [10, 110], ...kind }, CPU);
       const [lowest, highest] = [data.sort()[0], data.at(-1)!];
@@ -48,8 +52,22 @@ Deno.test("noise keeps to its range, and one octave nearly fills it", async () =
   }
 });
 
+Deno.test("simplex noise keeps the bytes that scripts have had from it", async () => {
+  const checksum = async (settings: NoiseSettings) =>
+    crc32(new Uint8Array((await noise({ x: -45, y: -20, width: 90, height: 61 }, settings, CPU)).data.buffer));
+  assert.equal(await checksum({ seed: 7, wavelength: 40 }), 3510553941);
+  assert.equal(await checksum({ seed: 7, ridged: true, warp: 0.5, range: [100, 900] }), 4065936862);
+});
+
+Deno.test("an octave of billow is one of simplex, folded at its middle", async () => {
+  const rect = { x: 0, y: 0, width: 40, height: 40 }, settings = { wavelength: 10, octaves: 1 };
+  const simplex = await noise(rect, settings, CPU);
+  const billow = await noise(rect, { ...settings, kind: "billow", range: [0, 1] }, CPU);
+  assert.deepEqual(billow.data, simplex.data.map(Math.abs));
+});
+
 Deno.test("every setting changes the noise", async () => {
-  const changes = [
+  const changes: NoiseSettings[] = [
     {},
     { seed: 1 },
     { wavelength: 255 },
@@ -58,6 +76,9 @@ Deno.test("every setting changes the noise", async () => {
     { lacunarity: 2.1 },
     { ridged: true },
     { warp: 0.1 },
+    { kind: "billow" },
+    { kind: "cellular" },
+    { repeat: 1000 },
   ];
   const made = await Promise.all(changes.map((change) => noise({ x: 0, y: 0, width: 4, height: 4 }, change, CPU)));
   assert.equal(new Set(made.map(({ data }) => data.join())).size, changes.length);
@@ -90,6 +111,10 @@ Deno.test("noise names what is wrong with its arguments", async () => {
     [rect, { range: [1, 1] }, /range must be \[min, max\]/],
     [rect, { seed: 0.5 }, /seed/],
     [rect, { ridged: "no" }, /ridged must be/],
+    [rect, { kind: "worley" }, /kind must be simplex, billow or cellular, got "worley"/],
+    [rect, { repeat: 2.5 }, /repeat must be a whole number from 2 to 1000000000, got 2.5/],
+    [rect, { repeat: 0 }, /repeat must be a whole number/],
+    [rect, { repeat: true }, /repeat must be a whole number/],
   ];
   for (const [where, settings, message] of cases) {
     await assert.rejects(noise(where as never, settings as never, CPU), { name: "InputError", message });
