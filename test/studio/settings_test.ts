@@ -221,6 +221,20 @@ Deno.test("a design is loaded, may be large, and is not saved over a change on d
   assert.match((await studio.call("form", {})).nextRender!.commandLine!, / render none .*--design=mine.json/);
 });
 
+Deno.test("settings that are saved under another name get a design of their own", async () => {
+  using temp = tempFolder();
+  await using studio = await studioIn(temp.path);
+  const label = { kind: "label", name: "Here", points: [[0.5, 0.5]] } as const;
+  await studio.call("draw", { marks: [label] });
+  for (const file of ["first", "second"]) await studio.call("save", { file, replace: false });
+  await studio.call("draw", { marks: [label, label] });
+  await studio.call("save", { file: "second", replace: false });
+  for (const [file, design, count] of [["first", "design.json", 1], ["second", "second.json", 2]] as const) {
+    const { values } = await studio.call("load", { file: `${file}.properties` });
+    assert.deepEqual([values.design, (await studio.call("design", {})).marks.length], [design, count]);
+  }
+});
+
 Deno.test("a design in tiles is drawn on in fractions, and saved in its tiles", async () => {
   using temp = tempFolder();
   const old = { kind: "land", points: [[333, 1999]], width: 77 };

@@ -143,8 +143,7 @@ export class ProjectFiles {
     const path = this.#pathToSave(name);
     const { values, marks, revises } = editor;
     const { given, input } = editor.request();
-    const designName = revises === undefined ? DESIGN_FILE : `${basename(path, EXTENSION)}.json`;
-    const design = input.design ? given.design || freePath(dirname(path), designName) : undefined;
+    const design = input.design ? this.#designToSave(path, given.design) : undefined;
     const isDesignSaved = design !== undefined && this.savedDesign === home.nameOf(design);
     const paths = design === undefined || isDesignSaved ? [path] : [design, path];
     for (const path of paths) this.world.checkWritable(home.nameOf(path));
@@ -175,7 +174,7 @@ export class ProjectFiles {
 
     const written = (path: string): TrackedFile => new TrackedFile(home.nameOf(path), path, contents.get(path));
     const named = {
-      ...design && { design: values.design || home.nameOf(design) },
+      ...design && { design: design === given.design ? values.design : home.nameOf(design) },
       ...heightSeed && !Number(values.heightSeed) && { heightSeed: String(heightSeed) },
     };
     this.#settings = written(path);
@@ -197,6 +196,16 @@ export class ProjectFiles {
     if (this.home.wouldList(this.home.nameOf(path))) return path;
     const place = this.home.isWorld ? "in the studio's folder itself" : "at most one folder down";
     throw new InputError(`Load would not find ${quote(name)}: keep it ${place}, and start no name with a dot`);
+  }
+
+  /** Where the marks go, if the settings go to `path` and have `named` a design. */
+  #designToSave(path: string, named?: string): string {
+    // Saving under another name leaves the first file as it is, and so must leave the design that it names.
+    const isInherited = named === this.#design?.path && this.editor.values.design === this.#saved.values.design;
+    const isCopy = Boolean(named) && isInherited && path !== this.#settings?.path;
+    if (named && !isCopy) return named;
+    const isFirst = !isCopy && this.editor.revises === undefined;
+    return freePath(dirname(path), isFirst ? DESIGN_FILE : `${basename(path, EXTENSION)}.json`);
   }
 
   get #tracked(): TrackedFile[] {
