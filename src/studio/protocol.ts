@@ -19,7 +19,8 @@ export type { Inspection, Legend, Mark, Owner, Point, Probe, SettingName, ViewNa
 export interface Actions {
   /** All that a page needs to begin, or to carry on after a reload. */
   start(input: Nothing): { folder: string; fields: Field[]; form: Form; marks: readonly Mark[] };
-  list(input: Nothing): { worlds: WorldInfo[]; settingsFiles: string[] };
+  /** To open a world that is not ours, and has no settings, leaves those under Make alone. */
+  list(input: Nothing): { worlds: (WorldInfo & { hasSettings: boolean })[]; settingsFiles: string[] };
 
   form(input: Nothing): Form;
   design(input: Nothing): { version: number; marks: readonly Mark[] };
@@ -36,10 +37,10 @@ export interface Actions {
   open(input: { world: string }): void;
   /** Turns to revising the open world, or back to making one. Each keeps its own settings and marks. */
   mode(input: { isRevising: boolean }): Form;
-  /** Takes the marks from the design's file, all that the world was made with, or the terrain from the settings. */
-  take(input: { from: "design" | "world" | "shape" }): Form;
+  /** Takes one mode's settings or marks from their file, all that the world was made with, or a generated shape. */
+  take(input: { from: "settings" | "design" | "world" | "shape" }): Form;
   /** Sets the work in hand aside for a draft. If there is no such draft, it goes to the `bookmark`. */
-  restore(input: { id: string; bookmark?: Bookmark }): Form;
+  restore(input: { id: string } & Partial<Form["draft"]>): Form;
   discard(input: { id: string }): Form;
   /** Saves nothing, and says what is in the way, if it would take `replace` to do so. */
   save(input: { file: string; replace: boolean }): { inTheWay: string[] };
@@ -94,8 +95,8 @@ export interface Form extends Versions {
   file?: string;
   saved: Values;
   unsaved: boolean;
-  /** The same, in either mode. */
-  hasUnsavedWork: boolean;
+  /** The same for each mode, whichever the user is in. */
+  unsavedIn: { making: boolean; revision: boolean };
   differences: Difference[];
   /** The world that is being revised, or the folder that a render would go into. */
   world: WorldInfo;
@@ -105,8 +106,8 @@ export interface Form extends Versions {
   obstacle?: string;
   /** Absent while there is an error. */
   nextRender?: NextRender;
-  /** How a studio that is started again can come back to this. */
-  draft: { id: string; bookmark: Bookmark };
+  /** How a studio that is started again can come back to this, and tell whether the files have changed meanwhile. */
+  draft: { id: string; bookmark: Bookmark; checksums: Record<string, string> };
   /** Other unsaved work, the newest first. */
   drafts: DraftOffer[];
 }
@@ -178,7 +179,7 @@ export interface Versions {
 export interface Difference {
   kind: "note" | "warning";
   text: string;
-  remedy?: { label: string } & ({ take: "settings" | "design" | "world" | "shape" } | { set: ValueChanges });
+  remedy?: { label: string } & ({ take: Input<"take">["from"] } | { set: ValueChanges });
 }
 
 /** A revision has only the command. */

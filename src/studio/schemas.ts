@@ -1,5 +1,5 @@
 // The checks that a request and a stored draft share.
-import { type v, valueThat } from "../base/schema.ts";
+import { v, valueThat } from "../base/schema.ts";
 import { isPlainObject } from "../base/shown.ts";
 import { schemaOf } from "../base/values.ts";
 import { SETTING_SPECS } from "../settings/table.ts";
@@ -14,4 +14,5 @@ export const CHANGES = settingsOf(
   "an object of settings, each as text or null",
   (text) => typeof (text ?? "") === "string",
 );
+export const CHECKSUMS = v.record(v.string(), v.string("text"), "an object");
 export const PATH = schemaOf({ type: "path" });

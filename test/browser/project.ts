@@ -86,6 +86,7 @@ browserTest("the settings, the design and the world stay one project", async (br
   // Opening a world asks, and brings its settings and its target.
   await press(page, "Open world");
   await press(page, "maps/Quick Ours");
+  await shows(page, "dialog", "settings and marks for maps/Named, under Make, will be lost");
   await press(page, "Open");
   await shows(page, "#target", "replaces maps/Quick");
   await holds(page, { mapName: "Quick" }, 2);
@@ -130,6 +131,21 @@ browserTest("a drawing outlives its tab and its studio, with its seed and its wo
   await set(page, "oreTin", "3");
   await page.reload();
   await holds(page, { oreTin: "3" }, 1);
+
+  // A mark's name that is still being typed outlives a reload, and one that did not arrive is sent again.
+  const nameMark = async (name: string) => {
+    await page.locator(".mark-list [role=option]").click();
+    await page.locator('#marks [name="name"]').fill(name);
+  };
+  await nameMark("Mound");
+  await page.reload();
+  await shows(page, ".mark-list", "Mound");
+  await page.route("**/api/redraw", (route) => route.abort(), { times: 1 });
+  await nameMark("Barrow");
+  const resent = page.waitForResponse("**/api/redraw");
+  await page.keyboard.press("Enter");
+  await resent;
+  assert.equal((await studio.call("design", {})).marks[0].name, "Barrow");
   await page.goto("about:blank");
 
   await saveSmall(temp.file("maps", "Newer"));

@@ -4,8 +4,9 @@ import { SETTING_NAMES, SETTING_SPECS } from "../../settings/table.ts";
 import { startInstall, templatesFor } from "../jobs/install.ts";
 import { startRun } from "../jobs/jobs.ts";
 import { BOOKMARK } from "../project/draft.ts";
+import { settingsFileOf } from "../project/settings_files.ts";
 import type { Actions, Field, Input, Output } from "../protocol.ts";
-import { CHANGES, PATH, VALUES } from "../schemas.ts";
+import { CHANGES, CHECKSUMS, PATH, VALUES } from "../schemas.ts";
 import type { StudioState } from "./state.ts";
 
 const FIELDS: Field[] = SETTING_NAMES.map((name) => {
@@ -25,8 +26,8 @@ const INPUTS: { [Name in keyof Actions]?: v.ObjectEntries } = {
   load: { file: PATH },
   open: { world: PATH },
   mode: { isRevising: SWITCH },
-  take: { from: oneOf(["design", "world", "shape"]) },
-  restore: { id: ID, bookmark: v.optional(BOOKMARK) },
+  take: { from: oneOf(["settings", "design", "world", "shape"]) },
+  restore: { id: ID, bookmark: v.optional(BOOKMARK), checksums: v.optional(CHECKSUMS) },
   discard: { id: ID },
   save: { file: PATH, replace: SWITCH },
   sketch: { values: VALUES },
@@ -48,7 +49,11 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Name> } = {
     marks: editor.marks,
   }),
   list: ({ home, project }) => ({
-    worlds: home.worlds().map((name) => ({ name, owner: project.world.ownerOf(name) })),
+    worlds: home.worlds().map((name) => ({
+      name,
+      owner: project.world.ownerOf(name),
+      hasSettings: settingsFileOf(home, name) !== undefined,
+    })),
     settingsFiles: home.settingsFiles(),
   }),
   form: ({ project }) => project.form(),
@@ -60,7 +65,7 @@ const HANDLERS: { [Name in keyof Actions]: Handler<Name> } = {
   load: ({ project }, { file }) => project.load(file),
   open: ({ project }, { world }) => project.open(world),
   mode: ({ project }, { isRevising }) => project.setMode(isRevising),
-  restore: ({ project }, { id, bookmark }) => project.restore(id, bookmark),
+  restore: ({ project }, draft) => project.restore(draft),
   discard: ({ project }, { id }) => project.edit(() => project.drafts.discard(id)),
   take: ({ project }, { from }) => project.take(from),
   save: async ({ project }, { file, replace }) => ({ inTheWay: await project.save(file, replace) }),

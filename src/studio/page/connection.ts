@@ -1,22 +1,27 @@
 // Following the server, and outliving it. One that is started again has the draft, and this page may have more.
 import { areSameMarks, changesBetween, isEmpty } from "../changes.ts";
 import { call } from "./api.ts";
-import { computed } from "./deps.ts";
 import { el, part, watch } from "./dom.ts";
-import { form, hasUnsent, marks, sendTyped, sketch, start, sync, values } from "./form.ts";
-import { ask } from "./notices.ts";
-import { connected, formVersion, session, shownMap } from "./status.ts";
+import { form, hasUnsent, isRestarted, marks, sendTyped, sketch, start, sync, values } from "./form.ts";
+import { ask, clearNotices } from "./notices.ts";
+import { connected, formVersion, shownMap } from "./status.ts";
+
+/** How often edits that did not arrive are sent again. */
+const RESEND_MS = 1000;
 
 export function mountConnection(): void {
-  watch(connected, (isConnected) => part("p", "offline").hidden = isConnected);
-
-  const isRestarted = computed(() => session.value !== start.form.session);
+  watch(connected, (isConnected) => {
+    part("p", "offline").hidden = isConnected;
+    clearNotices();
+  });
   watch(isRestarted, (isRestarted) => isRestarted && startAfresh());
-  watch(formVersion, (version) => !isRestarted.value && version > form.value.formVersion && sync());
+  watch(formVersion, (version) => version > form.value.formVersion && sync());
+  setInterval(() => connected.value && hasUnsent() && sync(), RESEND_MS);
 
   addEventListener("pagehide", () => isRestarted.value || sendTyped());
-  // With no studio to send them to, this page has the only copy of its edits, and the browser asks.
   onbeforeunload = (event) => {
+    commitField();
+    // With no studio to send them to, this page has the only copy of its edits, and the browser asks.
     if (hasUnsent() && (!connected.value || isRestarted.value)) event.preventDefault();
   };
 
@@ -28,10 +33,16 @@ export function mountConnection(): void {
   });
 }
 
+/** A mark takes what is typed into one of its fields only when that loses the focus. */
+function commitField(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
 /** It asks, because the new studio may be for other settings altogether. */
 async function startAfresh(): Promise<void> {
-  const { draft, hasUnsavedWork } = form.value;
-  if ((hasUnsavedWork || hasUnsent()) && !await isStudioUpToDate()) {
+  commitField();
+  const { draft, unsavedIn } = form.value;
+  if ((unsavedIn.making || unsavedIn.revision || hasUnsent()) && !await isStudioUpToDate()) {
     if (await wantsToDiscard()) await call("discard", { id: draft.id });
     // Another tab may have answered meanwhile.
     else if (!await isStudioUpToDate()) await handOver();
@@ -56,10 +67,15 @@ async function handOver(): Promise<void> {
   await call("draw", { marks: marks.value });
 }
 
-function wantsToDiscard(): Promise<boolean> {
+async function wantsToDiscard(): Promise<boolean> {
+  const { folder } = await call("start", {});
+  const move = folder !== start.folder && `They are from ${start.folder}, and the studio is now in ${folder}.`;
   return ask({
     title: "Keep your settings?",
-    body: () => [el("p", {}, "This page has settings or marks that were not saved before the studio stopped.")],
+    body: () => [
+      el("p", {}, "This page has settings or marks that were not saved before the studio stopped."),
+      move && el("p", {}, move),
+    ],
     yes: "Discard them",
     no: "Keep them",
     dangerous: true,

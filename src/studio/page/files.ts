@@ -1,4 +1,5 @@
 // Opening worlds, and getting the settings in and out.
+import type { Form } from "../protocol.ts";
 import { call, singly } from "./api.ts";
 import { type Child, el, live, part, watch } from "./dom.ts";
 import { currentForm, form, start, titleOf } from "./form.ts";
@@ -20,28 +21,36 @@ export function mountFiles(): void {
   watch(form, ({ nextRender, obstacle }) => part("button", "copy").disabled = !nextRender || obstacle !== undefined);
 }
 
-/** Whether there is nothing unsaved, or the user will do without it. */
-export async function mayDiscard(title: string, yes: string): Promise<boolean> {
-  const loss = "Your unsaved changes to the settings and the design will be lost.";
-  return !(await currentForm()).hasUnsavedWork || await confirmed(title, [loss], yes);
+type Mode = keyof Form["unsavedIn"];
+
+/** Whether those modes have nothing unsaved, or the user will do without it. */
+export async function mayDiscard(title: string, yes: string, modes: readonly Mode[]): Promise<boolean> {
+  const { unsavedIn, draft: { bookmark } } = await currentForm();
+  const losses = modes.filter((mode) => unsavedIn[mode]).map((mode) => {
+    const world = titleOf(bookmark[mode]!.world);
+    const work = mode === "making"
+      ? `settings and marks for ${world}, under Make`
+      : `changes to ${world}, under Revise`;
+    return `Your unsaved ${work}, will be lost.`;
+  });
+  return losses.length === 0 || await confirmed(title, losses, yes);
 }
 
 async function open(): Promise<void> {
   const { worlds } = await call("list", {});
-  const choices = worlds.map(({ name, owner }) => ({
-    name,
-    title: titleOf(name),
-    note: ownerBadge(owner),
-  }));
+  const choices = worlds.map((world) => ({ ...world, title: titleOf(world.name), note: ownerBadge(world.owner) }));
   const picked = await pick("Open a world", choices, "This folder has no world yet. Render Map makes one.");
-  if (picked && await mayDiscard(`Open ${picked.title}?`, "Open")) await call("open", { world: picked.name });
+  if (!picked) return;
+  const replaced: Mode[] = picked.owner === "ours" || picked.hasSettings ? ["making", "revision"] : ["revision"];
+  if (await mayDiscard(`Open ${picked.title}?`, "Open", replaced)) await call("open", { world: picked.name });
 }
 
 async function load(): Promise<void> {
   const { settingsFiles } = await call("list", {});
   const choices = settingsFiles.map((title) => ({ title }));
   const file = (await pick("Load settings", choices, "This folder has no .properties file yet."))?.title;
-  if (file !== undefined && await mayDiscard(`Load ${file}?`, "Load")) await call("load", { file });
+  if (file === undefined) return;
+  if (await mayDiscard(`Load ${file}?`, "Load", ["making", "revision"])) await call("load", { file });
 }
 
 async function save(reason?: string): Promise<void> {

@@ -2,7 +2,8 @@
 import { changesBetween, isEmpty, marksChange, withChanges } from "../changes.ts";
 import type { Form, Mark, SettingName, Values } from "../protocol.ts";
 import { call, coalesced, isRefusal } from "./api.ts";
-import { batch, signal } from "./deps.ts";
+import { batch, computed, signal } from "./deps.ts";
+import { session } from "./status.ts";
 
 /** Long enough that the first digits of a number are not taken for a mistake. */
 const TYPING_MS = 250;
@@ -20,6 +21,9 @@ export const marks = signal<readonly Mark[]>(start.marks);
 export const form = signal<Form>(start.form);
 /** How many sketches are on their way. */
 export const sketching = signal(0);
+
+/** Whether another studio has taken this page's address. It may be for another project altogether. */
+export const isRestarted = computed(() => session.value !== "" && session.value !== start.form.session);
 
 let sketchedShape = start.form.nextRender?.shapeKey;
 let typing: ReturnType<typeof setTimeout> | undefined;
@@ -80,6 +84,7 @@ async function fetchMarks(): Promise<void> {
 
 /** Sends this tab's edits, and takes everyone else's. */
 export const sync = coalesced(async () => {
+  if (isRestarted.value) return;
   const afterValues = await sendValues();
   const afterEdits = await sendMarks() ?? afterValues;
   const next = afterEdits ?? await call("form", {});
@@ -88,13 +93,14 @@ export const sync = coalesced(async () => {
   if (next.designVersion !== agreed.designVersion) await fetchMarks();
 
   const merged = withChanges(next.values, changesBetween(agreed.values, values.value));
+  const isMended = !form.value.nextRender && next.nextRender !== undefined;
   agreed.values = next.values;
   batch(() => {
     if (!isEmpty(changesBetween(values.value, merged))) values.value = merged;
     form.value = next;
   });
-  // The tab that made a change is the one to ask for its sketch.
-  if (!afterEdits) sketchedShape = next.nextRender?.shapeKey ?? sketchedShape;
+  // The tab that made a change is the one to ask for its sketch, but no tab has made a missing file appear.
+  if (!afterEdits && !isMended) sketchedShape = next.nextRender?.shapeKey ?? sketchedShape;
   else if (next.nextRender?.shapeKey !== sketchedShape) sketch();
 });
 

@@ -7,7 +7,7 @@ import { distinct, el, link, live, part, until } from "./dom.ts";
 import { mayDiscard } from "./files.ts";
 import { currentForm, form, setValues, sketch, values } from "./form.ts";
 import { confirmed } from "./notices.ts";
-import { job, world } from "./status.ts";
+import { connected, job, world } from "./status.ts";
 
 export const isBusy = (job?: Job): boolean => job?.state === "running" || job?.state === "stopping";
 const ended = computed(() => isBusy(job.value) ? undefined : job.value);
@@ -32,11 +32,11 @@ export function mountJobBar(): void {
   effect(() => {
     const current = job.value;
     const { nextRender, revision, obstacle } = form.value;
-    quick.disabled = render.disabled = isBusy(current) || !nextRender || obstacle !== undefined;
+    quick.disabled = render.disabled = !connected.value || isBusy(current) || !nextRender || obstacle !== undefined;
     quick.hidden = revision !== undefined;
     Object.assign(render, MAIN_BUTTONS[mainKind(form.value)]);
     cancel.disabled = current?.state !== "running";
-    part("div", "working").hidden = !isBusy(current);
+    part("div", "working").hidden = !connected.value || !isBusy(current);
     if (!current) return;
     part("progress", "progress").value = current.fraction;
     part("span", "stage").textContent = progressText(current);
@@ -78,10 +78,9 @@ function differenceRow({ kind, text, remedy }: Difference): HTMLElement {
 const apply = singly(async (remedy: NonNullable<Difference["remedy"]>) => {
   if ("set" in remedy) return setValues(withChanges(values.value, remedy.set));
   const { take, label } = remedy;
-  const { file } = await currentForm();
-  if (take !== "shape" && !await mayDiscard(`${label}?`, "Go on")) return;
-  if (take === "settings") await call("load", { file: file! });
-  else await call("take", { from: take });
+  const mode = (await currentForm()).revision ? "revision" : "making";
+  if (take !== "shape" && !await mayDiscard(`${label}?`, "Go on", [mode])) return;
+  await call("take", { from: take });
   await currentForm();
   if (take === "shape") sketch();
 });

@@ -17,9 +17,11 @@ export function notify(kind: "note" | "error", text: string): void {
   if (kind === "note") setTimeout(() => box.remove(), NOTE_MS);
 }
 
+export const clearNotices = (): void => part("div", "notices").replaceChildren();
+
 export function mountNotices(): void {
   const notices = part("div", "notices");
-  addEventListener("pointerdown", (event) => event.composedPath().includes(notices) || notices.replaceChildren());
+  addEventListener("pointerdown", (event) => event.composedPath().includes(notices) || clearNotices());
   // So that no action needs to handle its own refusal.
   addEventListener("unhandledrejection", (event) => {
     // A TypeError or the like is a bug, and belongs in the console too.

@@ -39,9 +39,17 @@ export function ownerBadge(owner?: Owner): HTMLElement {
 }
 
 function modeButton(label: string, isRevising: boolean, title: string): HTMLElement {
-  const choice = button(label, () => setMode(isRevising), { title });
+  const choice = button(label, () => setMode(isRevising));
   pressedIf(choice, () => (form.value.revision !== undefined) === isRevising);
-  return bind(choice, () => ({ disabled: isRevising && !world.value && !form.value.draft.bookmark.revision }));
+  return bind(choice, () => {
+    const { unsavedIn, draft } = form.value;
+    const isUnsaved = isRevising ? unsavedIn.revision : unsavedIn.making;
+    return {
+      disabled: isRevising && !world.value && !draft.bookmark.revision,
+      className: isUnsaved ? "unsaved" : "",
+      title: isUnsaved ? `${title}. There is unsaved work here` : title,
+    };
+  });
 }
 
 async function setMode(isRevising: boolean): Promise<void> {

@@ -7,7 +7,7 @@ import type { Mark } from "../../design/marks.ts";
 import { problemsInDesign } from "../../design/schema.ts";
 import { designOf } from "../../design/units.ts";
 import type { Bookmark, Source, Values } from "../protocol.ts";
-import { PATH, VALUES } from "../schemas.ts";
+import { CHECKSUMS, PATH, VALUES } from "../schemas.ts";
 import type { ProjectFiles } from "./project_files.ts";
 
 const DRAFT_FORMAT = 1;
@@ -41,7 +41,7 @@ const PART = v.object({
   file: v.optional(PATH),
   world: PATH,
   edits: v.optional(EDITS),
-  checksums: v.optional(v.record(v.string(), v.string("text"), "an object")),
+  checksums: v.optional(CHECKSUMS),
 }, "an object");
 
 export const BOOKMARK = v.object({

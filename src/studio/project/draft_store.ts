@@ -62,11 +62,10 @@ export class DraftStore implements AsyncDisposable {
     this.id = crypto.randomUUID();
   }
 
-  /** Goes on in the file of a draft that has been restored. */
+  /** Takes a restored draft for the work in hand. It gets a new file, as the studio that wrote it may still be running. */
   adopt(id: string): void {
-    this.keep(undefined);
-    this.#current = this.#others.get(id);
-    if (this.#others.delete(id)) this.id = id;
+    this.keep(this.#others.get(id));
+    this.discard(id);
   }
 
   discard(id: string): void {
@@ -88,10 +87,13 @@ export class DraftStore implements AsyncDisposable {
     // The page gets its answer first.
     await new Promise((resolve) => setTimeout(resolve));
     if (this.home.isWorld) await this.world.checksummed;
+    let problem: string | undefined;
     for (const [id, draft] of this.#waiting) {
       this.#waiting.delete(id);
-      this.problem = await this.#write(nameOf(id), draft).then(() => undefined, messageOf);
+      // An old file stays if the one that was to take its place could not be written.
+      if (draft || !problem) problem = await this.#write(nameOf(id), draft).then(() => undefined, messageOf);
     }
+    this.problem = problem;
     this.#writing = undefined;
   }
 

@@ -7,6 +7,7 @@ import { SETTING_NAMES, type SettingName, SETTINGS, type Settings } from "../../
 import { inBrief, NOT_OURS } from "../errors.ts";
 import type { Difference, Form, Values, Versions } from "../protocol.ts";
 import { renderCommand, reviseCommand } from "./command_line.ts";
+import { sourceOf } from "./draft.ts";
 import { mapNameOf } from "./editor.ts";
 import { guideErrors, settingErrors } from "./form_errors.ts";
 import type { ProjectParts } from "./parts.ts";
@@ -17,7 +18,8 @@ import type { Revision } from "./revision.ts";
 type OfMode = Pick<Form, "defaults" | "errors" | "differences" | "obstacle" | "nextRender" | "revision">;
 
 export function formOf(project: ProjectParts): Omit<Form, keyof Versions> {
-  const { editor, files, revising, drafts } = project;
+  const { editor, files, modes, drafts } = project;
+  const { revising } = modes;
   const ofMode = revising ? revisingForm(project, revising) : makingForm(project);
   const unkept = `No draft of your work can be kept: ${drafts.problem}`;
   return {
@@ -26,14 +28,14 @@ export function formOf(project: ProjectParts): Omit<Form, keyof Versions> {
     saved: files.file === undefined ? {} : files.savedValues,
     file: files.file,
     unsaved: files.unsaved,
-    hasUnsavedWork: project.hasUnsavedWork,
+    unsavedIn: modes.unsavedIn,
     differences: [
       ...drafts.problem ? [{ kind: "warning", text: unkept } as const] : [],
       ...files.differences,
       ...ofMode.differences,
     ],
     world: { name: editor.world, owner: project.world.ownerOf(editor.world) },
-    draft: { id: drafts.id, bookmark: project.bookmark },
+    draft: { id: drafts.id, bookmark: modes.bookmark(sourceOf), checksums: files.checksums },
     drafts: drafts.offers,
   };
 }

@@ -1,11 +1,10 @@
 import type { Log } from "../log.ts";
-import type { Bookmark } from "../protocol.ts";
 import type { CurrentWorld } from "./current_world.ts";
 import type { DraftStore } from "./draft_store.ts";
 import type { Editor } from "./editor.ts";
 import type { InputPictures } from "./input_pictures.ts";
+import type { Modes } from "./modes.ts";
 import type { ProjectFiles } from "./project_files.ts";
-import type { Revision } from "./revision.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 import type { WorldComparison } from "./world_comparison.ts";
 
@@ -18,8 +17,6 @@ export interface ProjectParts {
   world: CurrentWorld;
   pictures: InputPictures;
   comparison: WorldComparison;
-  revising?: Revision;
+  modes: Modes;
   drafts: DraftStore;
-  hasUnsavedWork: boolean;
-  bookmark: Bookmark;
 }

@@ -1,8 +1,8 @@
 // The one open project: the settings and marks that make a world, the changes that are asked of one, and that world.
-import { isSettingsFile, SETTINGS_FILE } from "../../api/folder_state.ts";
+import { isSettingsFile } from "../../api/folder_state.ts";
 import type { RunOptions } from "../../api/running.ts";
 import { LibraryThread } from "../../api/threads.ts";
-import { basename, dirname, join } from "../../base/deps.ts";
+import { basename, dirname } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import { readValue } from "../../base/values.ts";
 import { SETTING_SPECS } from "../../settings/table.ts";
@@ -10,18 +10,19 @@ import { changesBetween, isSameMark } from "../changes.ts";
 import { HttpError } from "../errors.ts";
 import type { Log } from "../log.ts";
 import type { MapStore } from "../maps/store.ts";
-import type { Bookmark, Form, Input, Versions } from "../protocol.ts";
+import type { Form, Input, Versions } from "../protocol.ts";
 import type { Remark } from "../remarks.ts";
 import { CurrentWorld } from "./current_world.ts";
-import { type Edits, partOf, restorePart, sourceOf } from "./draft.ts";
+import { type Edits, partOf, restorePart } from "./draft.ts";
 import { DraftStore } from "./draft_store.ts";
 import { Editor } from "./editor.ts";
 import { formOf } from "./form.ts";
 import { InputPictures } from "./input_pictures.ts";
+import { Modes } from "./modes.ts";
 import { ProjectFiles } from "./project_files.ts";
 import { takeGeneratedShape, takeWorldsSettings } from "./remedies.ts";
 import { Revision } from "./revision.ts";
-import { worldRevisedBy } from "./settings_files.ts";
+import { settingsFileOf, worldRevisedBy } from "./settings_files.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 import { WorldComparison } from "./world_comparison.ts";
 
@@ -31,10 +32,7 @@ export class Project implements AsyncDisposable {
   readonly comparison: WorldComparison;
   readonly drafts: DraftStore;
   remarks: readonly Remark[] = [];
-  readonly #making: ProjectFiles;
-  /** It is kept while the user goes back to making. */
-  #revision?: Revision;
-  #isRevising = false;
+  readonly modes: Modes;
   readonly #thread = new LibraryThread();
   readonly #versions: Versions = { session: crypto.randomUUID(), formVersion: 0, designVersion: 0 };
   #lastForm = "";
@@ -45,36 +43,27 @@ export class Project implements AsyncDisposable {
     readonly home: StudioFolder,
     readonly maps: MapStore,
     readonly log: Log,
-    private readonly options: RunOptions,
+    options: RunOptions,
     private readonly onReplaced: () => void,
   ) {
     this.world = new CurrentWorld(home, maps, this.#thread, log);
-    this.#making = this.#newFiles();
+    this.modes = new Modes(this.#newFiles(), (world) => new Revision(this.#newFiles(world), home, maps, options));
     this.pictures = new InputPictures(home, this.#thread);
-    this.comparison = new WorldComparison(home, this.#making.editor, this.pictures, this.world);
+    this.comparison = new WorldComparison(home, this.modes.making.editor, this.pictures, this.world);
     this.drafts = new DraftStore(home, this.world, log);
   }
 
-  /** The revision, while that is what the user is working on. */
   get revising(): Revision | undefined {
-    return this.#isRevising ? this.#revision : undefined;
+    return this.modes.revising;
   }
 
   /** These two are those of the mode that the user is in. */
   get files(): ProjectFiles {
-    return this.revising?.files ?? this.#making;
+    return this.modes.files;
   }
 
   get editor(): Editor {
     return this.files.editor;
-  }
-
-  get hasUnsavedWork(): boolean {
-    return this.#making.unsaved || (this.#revision?.files.unsaved ?? false);
-  }
-
-  get bookmark(): Bookmark {
-    return this.#described(sourceOf);
   }
 
   /** As of the last `form`. */
@@ -91,7 +80,7 @@ export class Project implements AsyncDisposable {
     if (json !== this.#lastForm) {
       this.#lastForm = json;
       this.#versions.formVersion++;
-      this.drafts.keep(form.hasUnsavedWork ? { ...this.#described(partOf), time: Date.now() } : undefined);
+      this.drafts.keep(this.modes.hasUnsavedWork ? { ...this.modes.bookmark(partOf), time: Date.now() } : undefined);
     }
     return { ...form, ...this.#versions };
   }
@@ -121,12 +110,12 @@ export class Project implements AsyncDisposable {
       if (revised !== undefined && this.home.hasWorld(revised)) {
         await this.world.show(revised);
         await this.#takeUp(revised);
-        await (await this.#revise(revised)).files.load(file);
+        await (await this.modes.beginRevision(revised)).files.load(file);
       } else {
         const folder = this.home.nameOf(dirname(this.home.path(file)));
         const isRecord = isSettingsFile(basename(file)) && this.home.hasWorld(folder);
-        await this.#making.load(file, isRecord ? folder : undefined);
-        await this.#endRevision();
+        await this.modes.making.load(file, isRecord ? folder : undefined);
+        await this.modes.endRevision();
       }
       await this.#replaced();
     });
@@ -143,18 +132,18 @@ export class Project implements AsyncDisposable {
     });
     const { open, checksummed } = this.world;
     // That it has been played on shows only later, by when the user may have begun on its settings.
-    const isPlayed = (): boolean => open === this.world.open && open?.owner === "changed" && !this.hasUnsavedWork;
+    const isPlayed = (): boolean => open === this.world.open && open?.owner === "changed" && !this.modes.hasUnsavedWork;
     checksummed.then(() => isPlayed() ? this.setMode(true) : undefined).catch((error) => this.log.addError(error));
   }
 
   setMode(isRevising: boolean): Promise<Form> {
     return this.#queued(async () => {
-      if (isRevising === this.#isRevising) return;
+      if (isRevising === this.modes.isRevising) return;
       const open = this.world.open?.name;
-      const last = this.#revision;
+      const last = this.modes.revision;
       const isResumed = last && (last.files.unsaved || open === undefined || open === last.world);
-      if (!isRevising || isResumed) this.#isRevising = isRevising;
-      else if (open !== undefined) await this.#revise(open);
+      if (!isRevising || isResumed) this.modes.isRevising = isRevising;
+      else if (open !== undefined) await this.modes.beginRevision(open);
       else throw new InputError("There is no world to revise yet: render or open one.");
       last?.forgetAccount();
       await this.#replaced();
@@ -167,6 +156,10 @@ export class Project implements AsyncDisposable {
         await this.files.reloadDesign();
         return this.#designReplaced();
       }
+      if (from === "settings") {
+        if (this.files.file !== undefined) await this.files.load(this.files.file);
+        return await this.#replaced();
+      }
       if (this.revising) throw new HttpError(409, "The studio is revising a world now.");
       if (from === "shape") return await takeGeneratedShape(this);
       takeWorldsSettings(this);
@@ -174,20 +167,21 @@ export class Project implements AsyncDisposable {
     });
   }
 
-  restore(id: string, bookmark?: Bookmark): Promise<Form> {
+  restore({ id, bookmark, checksums = {} }: Input<"restore">): Promise<Form> {
     return this.#queued(async () => {
       const draft = this.drafts.find(id) ?? bookmark;
       if (!draft) throw new HttpError(409, "That draft has been restored or discarded meanwhile.");
       // A draft is only a file, and may name any folder.
       for (const part of [draft.making, draft.revision]) if (part) this.home.path(part.world);
       this.drafts.setAside();
-      await this.#endRevision();
-      this.#making.editor.clockSeed = BigInt(draft.seed);
-      await restorePart(this.#making, draft.making);
+      await this.modes.endRevision();
+      this.modes.making.editor.clockSeed = BigInt(draft.seed);
+      await restorePart(this.modes.making, draft.making);
       if (draft.revision) {
-        await restorePart((await this.#revise(draft.revision.world)).files, draft.revision);
+        await restorePart((await this.modes.beginRevision(draft.revision.world)).files, draft.revision);
       }
-      this.#isRevising &&= draft.isRevising;
+      this.modes.isRevising &&= draft.isRevising;
+      this.files.expect(checksums);
       this.drafts.adopt(id);
       await this.#replaced();
     });
@@ -207,7 +201,7 @@ export class Project implements AsyncDisposable {
       if (this.editor.world !== world) return;
       await this.world.show(world, { isOurs: true });
       this.comparison.acceptWorld();
-      this.#making.afterRender();
+      this.modes.making.afterRender();
     });
     return this.world.open?.name === world;
   }
@@ -218,7 +212,7 @@ export class Project implements AsyncDisposable {
     await this.#queued(async () => {
       if (this.revising !== revision) return;
       await this.world.show(copy);
-      next = await this.#revise(copy);
+      next = await this.modes.beginRevision(copy);
       const { values, marks, designSize } = revision.editor;
       next.editor.change({ ...changesBetween(done.values, values), design: null });
       next.editor.designSize = designSize;
@@ -230,7 +224,7 @@ export class Project implements AsyncDisposable {
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.#queue;
-    await this.#revision?.[Symbol.asyncDispose]();
+    await this.modes.revision?.[Symbol.asyncDispose]();
     await this.drafts[Symbol.asyncDispose]();
     for (const part of [this.world, this.#thread]) part[Symbol.dispose]();
   }
@@ -247,46 +241,23 @@ export class Project implements AsyncDisposable {
     return new ProjectFiles(this.home, editor, this.world, this.log);
   }
 
-  #described<Part>(describe: (files: ProjectFiles) => Part): Bookmark<Part> {
-    return {
-      seed: String(this.#making.editor.clockSeed),
-      isRevising: this.#isRevising,
-      making: describe(this.#making),
-      revision: this.#revision && describe(this.#revision.files),
-    };
-  }
-
-  /** The world is open unless it is damaged. One that is not ours, and has no settings, leaves those under Make alone. */
+  /** Takes the settings of a world, which is open unless it is damaged, and the mode that suits it. */
   async #takeUp(world: string): Promise<void> {
-    const { home } = this;
+    const { home, modes } = this;
     const { rendered, size } = this.world.open ?? {};
-    const file = rendered?.file ?? home.nameOf(join(home.root, world, SETTINGS_FILE));
+    const file = rendered?.file ?? settingsFileOf(home, world);
     const isOurs = this.world.ownerOf(world) === "ours";
-    if (home.has(file)) await this.#making.load(file, world);
+    if (file !== undefined) await modes.making.load(file, world);
     else if (isOurs) this.#begin(world, size);
-    await (isOurs ? this.#endRevision() : this.#revise(world));
+    await (isOurs ? modes.endRevision() : modes.beginRevision(world));
   }
 
   #begin(world: string, size?: number): void {
-    const { editor } = this.#making;
+    const { editor } = this.modes.making;
     const mapName = basename(this.home.titleOf(world));
     const isName = "value" in readValue(SETTING_SPECS.mapName, mapName);
-    this.#making.begin({ ...editor.firstValues, ...size && { mapSize: String(size) }, ...isName && { mapName } });
+    this.modes.making.begin({ ...editor.firstValues, ...size && { mapSize: String(size) }, ...isName && { mapName } });
     editor.pin(world);
-  }
-
-  /** Begins a list of changes to a world. */
-  async #revise(world: string): Promise<Revision> {
-    await this.#endRevision();
-    this.#isRevising = true;
-    return this.#revision = new Revision(this.#newFiles(world), this.home, this.maps, this.options);
-  }
-
-  async #endRevision(): Promise<void> {
-    await this.#revision?.[Symbol.asyncDispose]();
-    this.#revision?.forgetAccount();
-    this.#revision = undefined;
-    this.#isRevising = false;
   }
 
   /** For a world that a terminal has rendered, or that has been copied in. The marks on it must be its own. */
@@ -298,10 +269,10 @@ export class Project implements AsyncDisposable {
       return this.comparison.changes?.length === 0;
     };
     if (this.revising || await isItsOwn()) {
-      this.#making.afterRender();
+      this.modes.making.afterRender();
       this.log.add("note", `${news}.`);
     } else {
-      const draft = this.hasUnsavedWork ? " Your unsaved work is kept as a draft." : "";
+      const draft = this.modes.hasUnsavedWork ? " Your unsaved work is kept as a draft." : "";
       this.drafts.setAside();
       // The user may have edited the project's files for this very render.
       if (files.file && home.has(files.file)) await files.load(files.file, world);

@@ -1,5 +1,5 @@
 // Between .properties files and the values of the form.
-import { isSettingsFile } from "../../api/folder_state.ts";
+import { isSettingsFile, SETTINGS_FILE } from "../../api/folder_state.ts";
 import { basename, dirname, join, relative, sep } from "../../base/deps.ts";
 import { inputFileSize } from "../../base/files.ts";
 import { MAX_SETTINGS_BYTES, readSettingsText } from "../../settings/file.ts";
@@ -56,6 +56,11 @@ export function readValues(
     delete values[name];
   }
   return { values, warnings: [...warnings, ...problems] };
+}
+
+/** The name of the settings file in a world's folder, if it has one. */
+export function settingsFileOf(home: StudioFolder, world: string): string | undefined {
+  return [home.nameOf(join(home.root, world, SETTINGS_FILE))].find((name) => home.has(name));
 }
 
 /** The world that a file of changes is for, if it is such a file. */
