@@ -30,6 +30,10 @@ export const NOT_OURS: Record<Exclude<Owner, "ours">, string> = {
   other: "is another tool's world",
 };
 
+export function notWritten(world: string, owner: keyof typeof NOT_OURS): string {
+  return `${world} ${NOT_OURS[owner]}, so nothing is written there.`;
+}
+
 const MOST_NAMED = 3;
 
 /** "the design, oreIron, oreTin and 2 more" */

@@ -33,6 +33,8 @@ browserTest("a revision has its own marks, is shown before it is written, and is
   await shows(page, "#target", "will go into Live-revised");
   await shows(page, "#revising", "Deeds100");
   await shows(page, "#map .overlay.spared");
+  await shows(page, "#report", "This is a server's world folder");
+  assert.equal(await page.locator(".pin.spawn").count(), 0, "the report's spawn points are not the server's");
   await holds(page, {}, 0);
   await set(page, "heightSeed", "5");
   await shows(page, "#file", "unsaved");

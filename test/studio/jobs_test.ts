@@ -2,6 +2,7 @@ import { LibraryThread } from "../../src/api/threads.ts";
 import { Latest } from "../../src/studio/latest.ts";
 import { assert, join } from "../deps.ts";
 import { namesIn, poke, saveSmall, snapshot } from "../folder/worlds.ts";
+import { fixture } from "../heights/support.ts";
 import { programTest, run, tempFolder } from "../support.ts";
 import { hashes } from "../worlds.ts";
 import { ENDLESS_VALUES, filesIn, HTML_NAME, QUICK_VALUES, studioIn, VALUES_1024 } from "./support.ts";
@@ -65,6 +66,33 @@ Deno.test("nothing is written into a world that is not ours, in either mode", as
     await within.call("draw", { marks: [{ kind: "spawn", points: [[0.5, 0.5]] }] });
   }
   assert.deepEqual(snapshot(world), before, "not even a draft");
+});
+
+Deno.test("the name that is offered leads away from a server's world, wherever that is", async () => {
+  using temp = tempFolder();
+  await saveSmall(temp.file("Live"));
+  Deno.writeTextFileSync(temp.file("Live", "wurm.ini"), "");
+  Deno.writeTextFileSync(temp.file("mapgen.properties"), "mapName=Live");
+  await using studio = await studioIn(temp.path);
+  const { world, differences: [{ remedy }] } = await studio.call("form", {});
+  assert.ok(world.name === "Live" && remedy && "set" in remedy);
+  assert.equal((await studio.call("change", { changes: remedy.set })).world.name, "maps/Live-2");
+});
+
+Deno.test("a real place is up to date once it is rendered, and a sketch says when it could not follow", async () => {
+  using temp = tempFolder();
+  Deno.copyFileSync(fixture("utm_lzw.tif"), temp.file("place.tif"));
+  Deno.writeTextFileSync(temp.file("notes.tif"), "no picture");
+  await using studio = await studioIn(temp.path);
+  const values = { mapName: "Ys", style: "continents", mapSize: "256", heightmap: "place.tif", fit: "crop" };
+  assert.equal((await studio.run("render", values)).state, "done");
+  const differencesWith = async (more: object) =>
+    (await studio.call("edit", { values: { ...values, ...more } })).differences.map(({ text }) => text).join();
+  assert.doesNotMatch(await differencesWith({}), /Not rendered yet/);
+  assert.match(await differencesWith({ rivers: "true" }), /Not rendered yet: rivers\./);
+
+  for (const heightmap of ["place.tif", "notes.tif"]) await studio.call("sketch", { values: { ...values, heightmap } });
+  assert.match((await studio.shown()).caveat!, /out of date: .*notes.tif/);
 });
 
 Deno.test("during a render the studio draws, sketches and refuses a second; cancelling leaves the old world", async () => {

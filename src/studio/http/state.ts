@@ -1,5 +1,6 @@
 // All that one studio holds, and its watch on the disk.
 import type { RunOptions } from "../../api/running.ts";
+import { InputError } from "../../base/errors.ts";
 import { byteSize } from "../../base/text.ts";
 import { problemsForPage } from "../errors.ts";
 import type { JobContext } from "../jobs/context.ts";
@@ -46,7 +47,13 @@ export class StudioState implements JobContext, AsyncDisposable {
     // Changes are drawn on the world itself, which a sketch would hide.
     if (this.project.revising) return;
     this.#sketched = { request, pictures: picturesStamp(this.home, request) };
-    await this.liveSketch.update(request, this.home.worldPath(request.world));
+    try {
+      await this.liveSketch.update(request, this.home.worldPath(request.world));
+    } catch (error) {
+      if (!(error instanceof InputError) || this.maps.status.shown !== "sketch") throw error;
+      // The old sketch stays on the screen, and must not be taken for the new one.
+      this.maps.setCaveat("sketch", `This sketch is out of date: ${problemsForPage(error).join(" ")}`);
+    }
   }
 
   readonly reveal = (kind: MapKind): void => {

@@ -48,6 +48,12 @@ export class MapStore implements Disposable {
     this.#shown = kind;
   }
 
+  /** It holds until the map is replaced. */
+  setCaveat(kind: MapKind, caveat: string): void {
+    const entry = this.#entries.get(kind);
+    if (entry) entry.info = { ...entry.info, caveat };
+  }
+
   /** Leaves a map out of the status, for it no longer shows the project. */
   hide(kind: MapKind): void {
     const entry = this.#entries.get(kind);

@@ -19,6 +19,12 @@ function onOtherLand(): string | false {
   return textOf("shape") === "noise" && "The classic island has no use for this.";
 }
 
+function onMeasuredGround(): string | false {
+  const mayLackRivers = textOf("heightmap") !== "" && textOf("fit") !== "island" && !("rivers" in values.value);
+  return mayLackRivers && textOf("rivers") === "true" &&
+    "Ground in metres gets none unless you switch this off and on.";
+}
+
 /** In the order that the panel shows them. */
 export const BASICS: Partial<Record<SettingName, Basic>> = {
   mapName: { label: "Name" },
@@ -37,7 +43,7 @@ export const BASICS: Partial<Record<SettingName, Basic>> = {
   mountainHeight: { label: "Mountains", hint: "Their height: 10 is a metre.", idle: onOtherLand },
   hillHeight: { label: "Hills", hint: "Their height: 10 is a metre.", idle: onOtherLand },
   forestCover: { label: "Forests", hint: "Percent of the grass that grows trees." },
-  rivers: { label: "Rivers" },
+  rivers: { label: "Rivers", idle: onMeasuredGround },
   riverDensity: { label: "How many rivers", idle: () => textOf("rivers") === "false" && "Rivers are off." },
   sharedSpawn: { label: "One start for all kingdoms" },
 };

@@ -1,5 +1,6 @@
 // The settings and marks as this tab has them, kept in step with the server's, which every tab shares.
 import { changesBetween, isEmpty, marksChange, withChanges } from "../changes.ts";
+import { dependsOnGround } from "../ground_defaults.ts";
 import type { Form, Mark, SettingName, Values } from "../protocol.ts";
 import { call, coalesced, isRefusal } from "./api.ts";
 import { batch, computed, signal } from "./deps.ts";
@@ -115,11 +116,12 @@ export function setMarks(next: readonly Mark[]): void {
   sync();
 }
 
-/** Nothing resets the setting, so that it follows the style again. So does the default, unless the file states it. */
+/** Nothing resets the setting, so that it follows the style again. So does the default, unless it must be stated. */
 export function setValue(name: SettingName, text: string, options?: { typed: boolean }): void {
   const { [name]: _, ...others } = values.value;
   const { defaults, saved } = form.value;
-  const isReset = text === "" ? saved[name] !== "" : text === defaults[name] && !(name in saved);
+  const mustBeStated = name in saved || (Boolean(others.heightmap) && dependsOnGround(name));
+  const isReset = text === "" ? saved[name] !== "" : text === defaults[name] && !mustBeStated;
   setValues(isReset ? others : { ...others, [name]: text }, options);
 }
 

@@ -2,8 +2,9 @@
 import type { Advice, Finding, LandMass, Playability, SpawnPoint } from "../../api/reports.ts";
 import type { Inspection, Point } from "../protocol.ts";
 import { call } from "./api.ts";
-import { effect, L, signal } from "./deps.ts";
+import { computed, effect, L, signal } from "./deps.ts";
 import { button, type Child, div, el, facts, help, link, live, part, until, watch } from "./dom.ts";
+import { form } from "./form.ts";
 import { install } from "./install.ts";
 import { goTo, map, middleOf } from "./map.ts";
 import { notify } from "./notices.ts";
@@ -17,10 +18,13 @@ const LARGEST_UNASKED = 4096;
 const MOST_BOAT_PINS = 12;
 const SEVERITIES = ["fault", "warning", "note"] as const;
 
-type Remark = Finding & Partial<Pick<Advice, "raise" | "lower" | "edit">>;
+type AnyFinding = Finding & Partial<Pick<Advice, "raise" | "lower" | "edit">>;
 type Start = SpawnPoint & { label: string };
 
 const report = signal<Inspection | "reading" | null>(null);
+
+/** A server's spawn points are in its database, which the report does not read. */
+const isServers = computed(() => form.value.world.owner === "server");
 
 export function mountReport(): void {
   watch(world, (info) => {
@@ -43,7 +47,7 @@ export function mountReport(): void {
     pins.clearLayers();
     if (!playability || !pinsShown.value) return;
     const byBoat = playability.landMasses.filter(({ needsBoat }) => needsBoat).slice(0, MOST_BOAT_PINS);
-    const starts = sharedStarts(playability.spawnPoints).map(spawnPin);
+    const starts = isServers.value ? [] : sharedStarts(playability.spawnPoints).map(spawnPin);
     for (const pin of [...byBoat.map(boatPin), ...starts]) pins.addLayer(pin);
   });
 }
@@ -70,7 +74,7 @@ const percent = (value: number): string => `${value.toFixed(1)}%`;
 const placeLink = (tile: Point): Child => link(`${tile.x}, ${tile.y}`, () => showTile(tile));
 
 function sections({ landPercent, highest, playability, findings }: Inspection): Child[] {
-  const all: Remark[] = [...findings, ...playability?.findings ?? []];
+  const all: AnyFinding[] = [...findings, ...playability?.findings ?? []];
   const bySeverity = SEVERITIES.flatMap((one) => all.filter(({ severity }) => severity === one));
   return [
     facts([
@@ -106,14 +110,17 @@ function spawnSection({ spawnPoints, spawnSql }: Playability): Child[] {
   if (spawnSql === null) return [];
   const copy = (): Promise<void> => navigator.clipboard.writeText(spawnSql).then(() => notify("note", "Copied"));
   const byHand = Object.assign(link("Copy SQL", copy), { title: spawnSql });
+  const advice = isServers.value
+    ? help("The server's own may be elsewhere: Revise draws them on the map. To move them here: ", byHand)
+    : help(link("Install", install), " sets them on a server. By hand: ", byHand);
   return [
-    el("h3", {}, "Spawn points"),
+    el("h3", {}, isServers.value ? "Sites for spawn points" : "Spawn points"),
     facts(sharedStarts(spawnPoints).map((start) => [start.label, placeLink(start)])),
-    help(link("Install", install), " sets them on a server. By hand: ", byHand),
+    advice,
   ];
 }
 
-function findingRow({ severity, message, tiles = [], raise = [], lower = [], edit }: Remark): Child {
+function findingRow({ severity, message, tiles = [], raise = [], lower = [], edit }: AnyFinding): Child {
   const remedy = (verb: string) => (name: string): Child => link(`${verb} ${name}`, () => reveal(name));
   const links = [...tiles.map(placeLink), ...raise.map(remedy("Raise")), ...lower.map(remedy("Lower"))];
   return div(`finding ${severity}`, el("p", {}, edit ? `${message} Try ${edit}.` : message), ...links);

@@ -6,7 +6,7 @@ import { callOnNewThread, type LibraryThread } from "../../api/threads.ts";
 import { dirname, join } from "../../base/deps.ts";
 import { InputError } from "../../base/errors.ts";
 import type { Settings } from "../../settings/table.ts";
-import { NOT_OURS } from "../errors.ts";
+import { notWritten } from "../errors.ts";
 import { Latest } from "../latest.ts";
 import type { Log } from "../log.ts";
 import type { MapStore } from "../maps/store.ts";
@@ -95,9 +95,7 @@ export class CurrentWorld implements Disposable {
     const target = home.nameOf(home.path(name));
     for (let folder = target;; folder = dirname(folder)) {
       const owner = folder === target || home.hasWorld(folder) ? this.ownerOf(folder) : undefined;
-      if (owner && owner !== "ours") {
-        throw new InputError(`${home.titleOf(folder)} ${NOT_OURS[owner]}, so nothing is written there.`);
-      }
+      if (owner && owner !== "ours") throw new InputError(notWritten(home.titleOf(folder), owner));
       if (folder === ".") return;
     }
   }

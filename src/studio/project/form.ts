@@ -4,7 +4,7 @@ import { join } from "../../base/deps.ts";
 import { freeName } from "../../base/files.ts";
 import { withDefaults } from "../../settings/resolve.ts";
 import { SETTING_NAMES, type SettingName, SETTINGS, type Settings } from "../../settings/table.ts";
-import { inBrief, NOT_OURS } from "../errors.ts";
+import { inBrief, notWritten } from "../errors.ts";
 import type { Difference, Form, Values, Versions } from "../protocol.ts";
 import { renderCommand, reviseCommand } from "./command_line.ts";
 import { sourceOf } from "./draft.ts";
@@ -49,8 +49,10 @@ function makingForm({ home, editor, files, pictures, comparison, world: current 
   const owner = current.ownerOf(world) ?? "ours";
   const useContinents = { label: "Use the continents shape", set: { shape: "continents" } };
   const rename = (): Difference => {
-    const mapName = freeName(join(home.root, "maps"), mapNameOf(resolver.given));
-    const text = `To make a new world of these settings, give it another name. To change this one, revise it.`;
+    const taken = mapNameOf(resolver.given);
+    // The world that has this name need not be under maps/.
+    const mapName = freeName(join(home.root, "maps"), home.has(home.worldFor(taken)) ? taken : `${taken}-2`);
+    const text = "To make a new world of these settings, give it another name. To change this one, revise it.";
     return { kind: "note", text, remedy: { label: `Name it ${mapName}`, set: { mapName } } };
   };
   const request = Object.keys(errors).length === 0 ? editor.request() : undefined;
@@ -64,7 +66,7 @@ function makingForm({ home, editor, files, pictures, comparison, world: current 
       ...comparison.differences(),
       ...owner === "ours" ? pictures.differences(settings, world) : home.isWorld ? [] : [rename()],
     ],
-    obstacle: owner === "ours" ? undefined : `${home.titleOf(world)} ${NOT_OURS[owner]}, so nothing is written there.`,
+    obstacle: owner === "ours" ? undefined : notWritten(home.titleOf(world), owner),
     nextRender: request && {
       seed: String(request.settings.heightSeed),
       commandLine: owner === "ours" && (design || !request.input.design)

@@ -8,6 +8,7 @@ import { patchSettings } from "../../settings/patch.ts";
 import { decodeText } from "../../settings/properties.ts";
 import { Resolver, withDefaults } from "../../settings/resolve.ts";
 import { mapFiles, NO_DESIGN, SETTING_NAMES, type SettingName, type Settings } from "../../settings/table.ts";
+import { dependsOnGround } from "../ground_defaults.ts";
 import type { Values } from "../protocol.ts";
 import type { StudioFolder } from "./studio_folder.ts";
 
@@ -44,11 +45,8 @@ export function readValues(
   const { given, texts, warnings, problems } = new TextResolver().add(home.path(file));
   const values = valuesOf(home, { ...texts, ...given });
   const wanted = withDefaults(given);
-  // On measured ground these have other defaults, so any value of theirs may make a difference.
-  const ofGround: SettingName[] = given.heightmap
-    ? ["waterErosion", "rivers", "cliffShare", "tundraHeight", "snowHeight"]
-    : [];
-  const mayGo = (name: SettingName): boolean => name in given && !(name in stated) && !ofGround.includes(name);
+  const isKept = (name: SettingName): boolean => name in stated || (Boolean(given.heightmap) && dependsOnGround(name));
+  const mayGo = (name: SettingName): boolean => name in given && !isKept(name);
   for (const name of isSettingsFile(basename(file)) ? SETTING_NAMES.filter(mayGo) : []) {
     const without = withDefaults({ ...given, [name]: undefined });
     if (SETTING_NAMES.some((other) => without[other] !== wanted[other])) continue;

@@ -5,6 +5,7 @@ import { withDefaults } from "../../settings/resolve.ts";
 import { SETTING_NAMES, type SettingName } from "../../settings/table.ts";
 import { areSameMarks } from "../changes.ts";
 import { inBrief } from "../errors.ts";
+import { maySuitGround } from "../ground_defaults.ts";
 import type { Difference } from "../protocol.ts";
 import type { CurrentWorld, OpenWorld } from "./current_world.ts";
 import { type Editor, seedOf } from "./editor.ts";
@@ -80,8 +81,11 @@ export class WorldComparison {
     // A world names its own copies of these two.
     const differs = (name: SettingName): boolean =>
       name === "sketch" ? !there.sketch !== !here.sketch : name !== "design" && there[name] !== here[name];
+    const isSuited = (name: SettingName): boolean =>
+      Boolean(here.heightmap) && !(name in given) && maySuitGround(name, there[name]);
     // Those that the user set come first, as the rest only follow a style or a size.
-    const names = SETTING_NAMES.filter(differs).sort((a, b) => Number(b in given) - Number(a in given));
+    const names = SETTING_NAMES.filter((name) => differs(name) && !isSuited(name))
+      .sort((a, b) => Number(b in given) - Number(a in given));
     const renderedAt = changedAt(join(home.root, rendered.file));
     const edited = picturesIn(pictures).filter((file) => changedAt(join(home.root, file)) > renderedAt);
     return [

@@ -51,10 +51,16 @@ export function initialOf(kind: MarkKind): Properties {
 export const propertiesOf = ({ points: _, ...fields }: Mark): Properties => fields;
 
 /** The field that best tells a mark from others of its kind: its first choice, or number that must be given. */
-export function detailOf(mark: Mark): { value?: FieldValue; otherwise?: string } {
+export function detailOf(mark: Mark): { value?: FieldValue; field?: Field } {
   const isTelling = (field: Field): boolean => "choices" in field || ("min" in field && !isOptional(field));
   const found = Object.entries(DESCRIPTORS[mark.kind].fields).find(([, field]) => isTelling(field));
-  return found ? { value: propertiesOf(mark)[found[0]], otherwise: found[1].otherwise } : {};
+  return found ? { value: propertiesOf(mark)[found[0]], field: found[1] } : {};
+}
+
+/** That field in words, as in "Crater: lake", unless it has its default. */
+export function captionOf(mark: Mark): string | undefined {
+  const { value, field } = detailOf(mark);
+  return field && value !== undefined && value !== field.otherwise ? `${field.label}: ${value}` : undefined;
 }
 
 /** Leaves out a field that is `undefined`. */

@@ -9,8 +9,8 @@ import { form, marks } from "../form.ts";
 import { ICONS } from "../icons.ts";
 import { map, mapSize } from "../map.ts";
 import { fieldControls, inWords } from "./controls.ts";
-import { detailOf, offered, propertiesOf, withField } from "./fields.ts";
-import { isBackdrop } from "./geometry.ts";
+import { captionOf, detailOf, offered, propertiesOf, withField } from "./fields.ts";
+import { isBackdrop, isPin } from "./geometry.ts";
 import { deleteSelected, reorderSelected, replaceSelected } from "./history.ts";
 import { badge, remarked, remarkLine, saidOf } from "./remarks.ts";
 import { pointedAt, selected, selectedMark, tool } from "./state.ts";
@@ -94,6 +94,7 @@ function select(index: number): void {
 
 /** What tells it from others of its kind. */
 function summaryOf(mark: Mark): string {
+  if (isPin(mark)) return captionOf(mark) ?? "";
   return isBackdrop(mark) ? "whole map" : inWords([detailOf(mark).value ?? ""].flat().join(", "));
 }
 

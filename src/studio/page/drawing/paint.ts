@@ -1,7 +1,7 @@
 // How marks look on a canvas.
 import { DESCRIPTORS } from "../../../design/kinds.ts";
 import { type DesignPoint, isPolygon, type Mark } from "../../../design/marks.ts";
-import { detailOf } from "./fields.ts";
+import { captionOf } from "./fields.ts";
 import { type Points, widthOf } from "./geometry.ts";
 
 /** A canvas on which the map's north-west corner is at (left, top), and its side is so many pixels. */
@@ -113,9 +113,8 @@ export function paintPin(surface: Surface, mark: Mark, { bold = false } = {}): v
   traceCircle(surface, point, PIN_RADIUS - 1);
   fill(surface.pen, DESCRIPTORS[mark.kind].colour);
   paintIcon(surface, DESCRIPTORS[mark.kind].icon, x, y);
-  const { value, otherwise } = detailOf(mark);
-  const caption = mark.name ?? (value !== otherwise && value);
-  if (caption) write(surface, String(caption), x, y + LABEL.rise, colour);
+  const caption = mark.name ?? captionOf(mark);
+  if (caption) write(surface, caption, x, y + LABEL.rise, colour);
 }
 
 export function paintHandles(surface: Surface, points: Points): void {
