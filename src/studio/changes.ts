@@ -1,5 +1,6 @@
 // Edits as changes, so that two tabs can each make theirs.
 import type { Mark, MarksChange, SettingName, ValueChanges, Values } from "./protocol.ts";
+import { spellingOf } from "./spelling.ts";
 
 export const isEmpty = (changes: ValueChanges): boolean => Object.keys(changes).length === 0;
 
@@ -13,7 +14,9 @@ export function withChanges(values: Values, changes: ValueChanges): Values {
   return Object.fromEntries(Object.entries({ ...values, ...changes }).filter(([, text]) => text !== null));
 }
 
-export const isSameMark = (a?: Mark, b?: Mark): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+export function isSameMark(a?: Mark, b?: Mark): boolean {
+  return a === b || (a instanceof Object && b instanceof Object && spellingOf(a) === spellingOf(b));
+}
 
 export function areSameMarks(a: readonly Mark[], b: readonly Mark[]): boolean {
   return a === b || (a.length === b.length && a.every((mark, i) => isSameMark(mark, b[i])));

@@ -1,6 +1,7 @@
 // What a render or a revision said about particular marks.
 import type { Message } from "../api/running.ts";
 import type { Mark } from "../design/marks.ts";
+import { spellingOf } from "./spelling.ts";
 
 /** A status is sent whole and often. Warnings are kept before notes. */
 const MOST_REMARKS = 500;
@@ -9,9 +10,6 @@ export interface Remark extends Pick<Message, "kind" | "text"> {
   /** From the fingerprint of each mark to the index that it had, which the text goes by. */
   marks: Record<string, number>;
 }
-
-/** The same whatever the order of its fields. */
-export const spellingOf = (mark: object): string => JSON.stringify(mark, Object.keys(mark).sort());
 
 /** FNV-1a. A remark follows a mark by this, and so outlasts a new name and any edit but a change to that mark. */
 export function fingerprintOf({ name: _, ...mark }: Mark): string {

@@ -134,7 +134,7 @@ Deno.test("nothing outside the studio's folder is read or written, by a path or 
   }
   assert.match(await studio.refusal("sketch", { values: { mapName: "../../outside" } }), /one plain folder name/);
   assert.deepEqual(await studio.call("list", {}), {
-    worlds: [{ name: "maps/Quick", owner: "ours" }],
+    worlds: [{ name: "maps/Quick", owner: "ours", hasSettings: false }],
     settingsFiles: [],
   });
   assert.deepEqual(snapshot(outside), before);

@@ -1,5 +1,4 @@
 // A revision's two jobs. A preview makes the whole of it in a folder that goes afterwards, so its counts are exact.
-import type { Overlay } from "../../api/overlays.ts";
 import type { ReviseOptions } from "../../api/revise.ts";
 import { LibraryThread } from "../../api/threads.ts";
 import { basename } from "../../base/deps.ts";
@@ -11,8 +10,8 @@ import type { SettingValues } from "../../settings/table.ts";
 import { HttpError, withoutFlags } from "../errors.ts";
 import { designBytes, freePath } from "../project/design_files.ts";
 import type { Edits } from "../project/draft.ts";
-import type { Revision } from "../project/revision.ts";
-import type { Account, Mark } from "../protocol.ts";
+import type { Outcome, Revision } from "../project/revision.ts";
+import type { Mark } from "../protocol.ts";
 import { type Remark, remarksOn } from "../remarks.ts";
 import type { JobContext } from "./context.ts";
 import type { Work } from "./runner.ts";
@@ -29,8 +28,7 @@ interface Asked extends Edits {
 }
 
 interface Done {
-  account: Omit<Account, "overlay" | "isWritten">;
-  overlay: Overlay;
+  account: Outcome;
   remarks: Remark[];
 }
 
@@ -44,7 +42,7 @@ export function preview({ project, options, reveal }: JobContext, revision: Revi
       using stack = new DisposableStack();
       using thread = new LibraryThread();
       const out = stack.adopt(home.scratchFile(), discard);
-      const { account, overlay, remarks } = await reviseInto(thread, asked, out, {
+      const { account, remarks } = await reviseInto(thread, asked, out, {
         ...options,
         ...hooks,
         pictures: [],
@@ -53,7 +51,7 @@ export function preview({ project, options, reveal }: JobContext, revision: Revi
       if (project.revising !== revision || project.world.open !== open) return "The preview is of another world now.";
 
       revision.forgetAccount();
-      revision.setAccount(account, overlay, asked);
+      revision.setAccount(account, asked);
       revision.resurvey();
       project.remarks = remarks;
       // The copy does not say what its settings are, and must look like the world.
@@ -61,7 +59,7 @@ export function preview({ project, options, reveal }: JobContext, revision: Revi
       maps.put("after", `${revision.world}, as it would be`, { ...scene, waterHeight, contourInterval, caveat }, out);
       stack.move();
       reveal(account.isIdle ? "world" : "after");
-      project.form();
+      project.announce();
       if (account.isIdle) return "These changes would change nothing, so there is nothing to write.";
       return `It would change ${inWords(account)}. Nothing is written yet.`;
     },
@@ -80,16 +78,16 @@ export function revise({ project, options }: JobContext, revision: Revision): Wo
     title: `Revising ${world} into ${copy}.`,
     async run(hooks): Promise<string> {
       using thread = new LibraryThread();
-      const { account, overlay, remarks } = await reviseInto(thread, asked, out, { ...options, ...hooks });
+      const { account, remarks } = await reviseInto(thread, asked, out, { ...options, ...hooks });
       const kept = freePath(out, REVISION_FILE);
       await createFile(kept, (put) => put(designBytes(designOf(asked.marks, asked.designSize))));
 
       const next = await project.revised(revision, copy, asked);
       if (next) {
-        next.setAccount(account, overlay);
+        next.setAccount(account);
         maps.put("before", world, before);
         project.remarks = remarks;
-        project.form();
+        project.announce();
       }
       return `Wrote ${copy}, which changes ${inWords(account)}. The marks are kept there as ${basename(kept)}.`;
     },
@@ -109,11 +107,11 @@ async function reviseInto(thread: LibraryThread, asked: Asked, out: string, opti
   const isIdle = Object.values(changed).every((tiles) => tiles === 0) && works.length === 0 &&
     !asked.marks.some(isLabel);
   const warnings = messages.filter(({ kind }) => kind === "warning").map(({ text }) => withoutFlags(text));
-  return { account: { changed, spared, isIdle, warnings }, overlay, remarks: remarksOn(asked.marks, messages) };
+  return { account: { changed, spared, isIdle, warnings, overlay }, remarks: remarksOn(asked.marks, messages) };
 }
 
 /** "the height of 1,200 tiles and the ground of 40 tiles" */
-function inWords({ changed }: Done["account"]): string {
+function inWords({ changed }: Outcome): string {
   const names = (Object.keys(CHANGED) as (keyof typeof CHANGED)[]).filter((name) => changed[name] > 0);
   const parts = names.map((name) => `${CHANGED[name]} of ${counted(changed[name], "tile")}`);
   return parts.length > 0 ? list(parts, "and") : "no tile";

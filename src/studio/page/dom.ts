@@ -98,3 +98,9 @@ export function iconButton(path: string, label: string, onclick: () => unknown, 
 export function facts(rows: readonly (readonly [term: string, value: Child])[]): HTMLDListElement {
   return el("dl", {}, ...rows.map(([term, value]) => el("div", {}, el("dt", {}, term), el("dd", {}, value))));
 }
+
+/** Whether a key is neither typed into something nor part of a command. */
+export function isPlainKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.closest("input, select, textarea, dialog");
+  return !(isTyping || ctrlKey || metaKey || altKey);
+}

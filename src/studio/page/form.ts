@@ -120,7 +120,7 @@ export function setMarks(next: readonly Mark[]): void {
 export function setValue(name: SettingName, text: string, options?: { typed: boolean }): void {
   const { [name]: _, ...others } = values.value;
   const { defaults, saved } = form.value;
-  const mustBeStated = name in saved || (Boolean(others.heightmap) && dependsOnGround(name));
+  const mustBeStated = name in saved || (Boolean(values.value.heightmap) && dependsOnGround(name));
   const isReset = text === "" ? saved[name] !== "" : text === defaults[name] && !mustBeStated;
   setValues(isReset ? others : { ...others, [name]: text }, options);
 }

@@ -5,6 +5,7 @@ import { mountDrawing } from "./drawing/main.ts";
 import { mountFiles } from "./files.ts";
 import { sketch } from "./form.ts";
 import { mountMenu, mountPanels, mountTheme } from "./frame.ts";
+import { mountGallery } from "./gallery.ts";
 import { mountGrid } from "./grid.ts";
 import { mountInstall } from "./install.ts";
 import { mountJobBar } from "./job_bar.ts";
@@ -22,7 +23,7 @@ import { followStatus, shownMap } from "./status.ts";
 import { mountTabs } from "./tabs.ts";
 import { mountKeys, mountToolbar } from "./toolbar.ts";
 import { mountWalk } from "./walk/main.ts";
-import { mountGallery, mountWelcome } from "./welcome.ts";
+import { mountWelcome } from "./welcome.ts";
 import { mountWorks } from "./works.ts";
 
 mountNotices();

@@ -2,7 +2,7 @@
 import type { MapKind, ViewName } from "../protocol.ts";
 import { call } from "./api.ts";
 import { computed, type Signal } from "./deps.ts";
-import { bind, button, el, fill, iconButton, live, part, pressedIf, watch } from "./dom.ts";
+import { bind, button, el, fill, iconButton, isPlainKey, live, part, pressedIf, watch } from "./dom.ts";
 import { form, sketching } from "./form.ts";
 import { ICONS } from "./icons.ts";
 import { fit, map, mapSize, tileAt, zoomBy } from "./map.ts";
@@ -105,11 +105,10 @@ const KEYS: Record<string, () => unknown> = {
 export function mountKeys(): void {
   addEventListener("keydown", (event) => {
     // A browser that fills in a field sends an event with no key.
-    const { key = "", target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    const { key = "", defaultPrevented } = event;
     const action = KEYS[key.toLowerCase()];
-    const isTyping = target instanceof Element && target.closest("input, select, textarea, dialog");
     const isMapInView = shownMap.value && part("div", "walk").hidden;
-    if (!action || !isMapInView || isTyping || defaultPrevented || ctrlKey || metaKey || altKey) return;
+    if (!action || !isMapInView || defaultPrevented || !isPlainKey(event)) return;
     event.preventDefault();
     action();
   });

@@ -1,12 +1,9 @@
-// Pictures to start from: nine seeds in a dialog, and styles, layouts and climates under the map, whose sketch follows.
-import type { Output } from "../protocol.ts";
-import { call } from "./api.ts";
+// Pictures to start from: styles, layouts and climates under the map, whose sketch follows.
 import { textOf } from "./basics.ts";
 import { signal } from "./deps.ts";
 import { bind, button, div, el, fill, iconButton, part, pressedIf, segments, watch } from "./dom.ts";
-import { form, marks, setValue, values } from "./form.ts";
+import { form, marks, setValue } from "./form.ts";
 import { ICONS } from "./icons.ts";
-import { ask } from "./notices.ts";
 import { world } from "./status.ts";
 import { THUMBNAILS } from "./thumbnails.ts";
 import { remembered } from "./viewing.ts";
@@ -58,31 +55,4 @@ function choose(name: Topic, choice: string): void {
   // The classic island cannot follow a layout.
   if (name === "layout" && choice !== "none" && textOf("style") === "classic") setValue("style", "continents");
   setValue(name, choice);
-}
-
-export function mountGallery(): void {
-  const opener = bind(part("button", "gallery"), () => ({ disabled: !form.value.nextRender?.shapeKey }));
-  opener.onclick = () => ask({ title: "Pick a seed", className: "gallery", body: gallery });
-}
-
-function gallery(close: () => void): HTMLElement[] {
-  const grid = div("seeds");
-  const card = ({ seed, picture }: Output<"gallery">[number]): HTMLElement => {
-    const choice = button("", () => {
-      setValue("heightSeed", seed);
-      close();
-    });
-    return fill(choice, el("img", { src: picture, alt: "" }), el("span", {}, seed));
-  };
-  const deal = async (): Promise<void> => {
-    fill(grid, ...Array.from({ length: 9 }, () => div("waiting")));
-    const seeds = await call("gallery", { values: values.value }).catch((error) => {
-      close();
-      throw error;
-    });
-    // None if a newer request took the place of this one.
-    if (seeds.length > 0) fill(grid, ...seeds.map(card));
-  };
-  deal();
-  return [grid, button("Nine more", deal, { className: "more" })];
 }

@@ -85,6 +85,11 @@ export class Project implements AsyncDisposable {
     return { ...form, ...this.#versions };
   }
 
+  /** Tells the pages of a change that was made to one of its parts directly. */
+  announce(): void {
+    this.form();
+  }
+
   /** Makes a change through the editor. Only a change of design file waits for the disk. */
   async edit(change: () => void): Promise<Form> {
     const { design } = this.editor.values;

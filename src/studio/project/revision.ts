@@ -22,6 +22,9 @@ import type { StudioFolder } from "./studio_folder.ts";
 const ASKING = ["layout", "sketch", "oreSeed"] as const;
 const FOR_RENDERS = ["heightmap", "rockmap", "biomemap", "cavemap"] as const;
 
+/** What a run has found, with the pictures of where it changed the world. */
+export type Outcome = Omit<Account, "overlay" | "isWritten"> & { overlay: Overlay };
+
 export class Revision implements AsyncDisposable {
   readonly editor: Editor;
   readonly #surveying = new Latest();
@@ -125,7 +128,7 @@ export class Revision implements AsyncDisposable {
   }
 
   /** `of` is what a preview was made of. Without it, the account is of the revision that made this world. */
-  setAccount(account: Omit<Account, "overlay" | "isWritten">, overlay: Overlay, of?: Edits): void {
+  setAccount({ overlay, ...account }: Outcome, of?: Edits): void {
     this.#account = { account: { ...account, isWritten: !of, overlay: this.maps.putOverlay("changes", overlay) }, of };
   }
 

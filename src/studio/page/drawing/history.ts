@@ -1,7 +1,7 @@
 // Every change to the marks, and the way back. Versions share their marks, so a step costs only a list.
 import { clamp } from "../../../base/numbers.ts";
 import { LIMITS, type Mark, pointLimits } from "../../../design/marks.ts";
-import { spellingOf } from "../../remarks.ts";
+import { areSameMarks, isSameMark } from "../../changes.ts";
 import { batch, computed, signal } from "../deps.ts";
 import { watch } from "../dom.ts";
 import { form, marks, setMarks } from "../form.ts";
@@ -27,19 +27,13 @@ export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 export const startsFromSea = computed(() => marks.value.some((mark) => mark.kind === "sea" && isBackdrop(mark)));
 
-/** A mark's fields may come back from the server in another order. */
-function areSame(these: readonly Mark[], those: readonly Mark[]): boolean {
-  return these.length === those.length &&
-    these.every((mark, i) => mark === those[i] || spellingOf(mark) === spellingOf(those[i]));
-}
-
 /**
  * Other marks from the server are another project's, or another tab's work, and undoing across them would destroy
  * them. So the history starts afresh. An echo of our own marks changes nothing.
  */
 export function mountHistory(): void {
   watch(marks, (now) => {
-    const isOurs = areSame(now, known);
+    const isOurs = areSameMarks(now, known);
     known = now;
     if (!isOurs) forget();
   });
@@ -84,7 +78,7 @@ function excessIn(all: readonly Mark[]): string | undefined {
 function change(version: Version, fresh?: Mark): void {
   const problem = (fresh && flawIn(fresh)) ?? excessIn(version.marks);
   if (problem) return notify("error", problem);
-  if (areSame(version.marks, known)) return;
+  if (areSameMarks(version.marks, known)) return;
   finish();
   advance(version);
 }
@@ -99,7 +93,7 @@ function advance(version: Version): void {
 /** A step of the unfinished mark. It is in the design from the first step that makes it valid, so nothing can lose it. */
 export function extend(mark: Mark): void {
   const before = unfinished.value;
-  if (before && areSame([before], [mark])) return;
+  if (before && isSameMark(before, mark)) return;
   const others = before && !flawIn(before) ? known.slice(0, -1) : known;
   const all = flawIn(mark) ? others : [...others, mark];
   const isTooLong = mark.points.length > pointLimits(mark.kind).most;

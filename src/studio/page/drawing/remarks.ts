@@ -29,7 +29,7 @@ const byFingerprint = computed(() => {
   return Map.groupBy(entries, ({ fingerprint }) => fingerprint);
 });
 
-/** So that a stroke does not spell out every other mark again. */
+/** So that a stroke does not hash every other mark again. */
 const fingerprints = new WeakMap<Mark, string>();
 
 /** Warnings come first. */

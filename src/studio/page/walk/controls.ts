@@ -1,4 +1,5 @@
 // The keys and the pointer, as movements of the rig.
+import { isPlainKey } from "../dom.ts";
 import type { Rig } from "./rig.ts";
 
 const RADIANS_A_PIXEL = 0.005;
@@ -28,12 +29,6 @@ const PRESSED_KEYS: Record<string, (rig: Rig) => void> = {
   "-": (rig) => rig.approach(-0.5),
   f: (rig) => rig.showAll(),
 };
-
-/** Whether a key is neither typed into something nor part of a command. */
-export function isPlainKey({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const isTyping = target instanceof Element && target.closest("input, select, textarea, dialog");
-  return !(isTyping || ctrlKey || metaKey || altKey);
-}
 
 export class Controls {
   readonly #held = new Set<string>();

@@ -1,9 +1,8 @@
 // The switch for the 3D view. The view itself, and three.js with it, is loaded when it is first opened.
 import { effect, type Signal } from "../deps.ts";
-import { bind, button, div, el, fill, part, pressedIf } from "../dom.ts";
+import { bind, button, div, el, fill, isPlainKey, part, pressedIf } from "../dom.ts";
 import { shownMap } from "../status.ts";
 import { chosenView, hovered, marked, remembered, toggleMarker, VIEW_NAMES } from "../viewing.ts";
-import { isPlainKey } from "./controls.ts";
 
 const NO_WEBGL = "The 3D view needs WebGL 2, which this browser lacks or has turned off. The map works without it.";
 
