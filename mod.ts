@@ -37,7 +37,7 @@ export { type DrawOptions, drawWorld, inspect, type Inspection } from "./src/api
 export * as heightmaps from "./src/api/heightmaps.ts";
 export * as textures from "./src/api/textures.ts";
 export { contours, exportTerrain, hexMap, saveContours, saveHexMap, traceContours } from "./src/api/tools.ts";
-export { hexNeighbours } from "./src/hex/hex_map.ts";
+export { hexNeighbours } from "./src/hex/lattice.ts";
 export { tileName, type TileTypeName, tileTypes } from "./src/wurm/tiles.ts";
 export { InputError } from "./src/base/errors.ts";
 export { version } from "./src/base/version.ts";
@@ -50,6 +50,7 @@ export type { ContourOptions, SaveContoursOptions, SavedContours } from "./src/c
 export type { TraceOptions } from "./src/contours/trace.ts";
 export type { ExportOptions, ExportResult, LayersOptions, Sidecar } from "./src/export/export.ts";
 export type { LayersResult } from "./src/export/layers.ts";
+export type { HexTerrain } from "./src/hex/cover.ts";
 export type { HexMap, HexOptions } from "./src/hex/hex_map.ts";
 export type { Rect } from "./src/grid/rect.ts";
 export type { Heightmap, HeightmapLike } from "./src/heights/heightmap.ts";

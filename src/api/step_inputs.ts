@@ -9,7 +9,7 @@ import { ROCK_UNIT } from "../heights/units.ts";
 import { type Choice, takes } from "../pipeline/choice.ts";
 import { heightmapAt, openCavemap, openRockmap } from "../pipeline/inputs.ts";
 import { fullPlace, performInMemory } from "../pipeline/perform.ts";
-import type { Product, Products } from "../pipeline/step.ts";
+import type { Place, Product, Products } from "../pipeline/step.ts";
 import type { Png } from "../png/header.ts";
 import { resolveSettings, type SettingsInput } from "../settings/resolve.ts";
 import type { Settings } from "../settings/table.ts";
@@ -70,6 +70,15 @@ function unitWarnings({ data }: HeightmapLike, { mapHeight, waterHeight }: Setti
   return hasFraction ? [`No height is over 1, but ${units}. Try heightmaps.normalize(map, 0, ${mapHeight}).`] : [];
 }
 
+/** Opens the files that the settings name, as far as a choice reads them. */
+export async function inputFiles(choice: Choice, settings: Settings, place: Place): Promise<Partial<Products>> {
+  const caveFile = openCavemap(settings);
+  const needsShape = takes(choice, "heightFile", { settings, have: { caveFile }, place });
+  const heightFile = needsShape ? await heightmapAt(settings.heightmap, settings) : undefined;
+  const rockFile = needsShape ? await openRockmap(settings) : undefined;
+  return { heightFile, rockFile, caveFile, paintFile: paintFor(place, settings, choice) };
+}
+
 /** Steps that start from the settings alone, on a map of mapSize. */
 export async function fromSettings<Wanted extends Product>(
   choice: Choice<Wanted>,
@@ -80,17 +89,8 @@ export async function fromSettings<Wanted extends Product>(
   const resolved = resolveSettings(input);
   const { settings, ownShape } = resolved;
   const place = fullPlace(square(settings.mapSize));
-  const caveFile = openCavemap(settings);
-  const needsShape = takes(choice, "heightFile", { settings, have: { caveFile }, place });
-  const heightFile = needsShape ? await heightmapAt(settings.heightmap, settings) : undefined;
-  const rockFile = needsShape ? await openRockmap(settings) : undefined;
-  return await performInMemory(choice, resolved, { ...runOptions, place }, () => ({
-    ownShape,
-    heightFile,
-    rockFile,
-    caveFile,
-    paintFile: paintFor(place, settings, choice),
-  }));
+  const files = await inputFiles(choice, settings, place);
+  return await performInMemory(choice, resolved, { ...runOptions, place }, () => ({ ownShape, ...files }));
 }
 
 /** Steps on a map the size of `rock`. `overrule` switches on what a script asks for by calling the step. */

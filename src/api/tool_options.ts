@@ -3,3 +3,4 @@ export { SAVE_CONTOURS_OPTIONS } from "../contours/contours.ts";
 export { EXPORT_FLAGS } from "../export/export.ts";
 export { SOURCE_OPTIONS } from "../heights/source.ts";
 export { HEX_OPTIONS } from "../hex/hex_map.ts";
+export { SHEET_OPTIONS } from "../hex/save.ts";

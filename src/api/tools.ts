@@ -1,6 +1,6 @@
 // Contours, exports and hex maps as scripts get them: with their arguments checked, and file URLs taken for paths.
 import type { Path } from "../base/paths.ts";
-import { check, numberFrom, v, valueThat } from "../base/schema.ts";
+import { check, numberFrom, oneOf, v, valueThat } from "../base/schema.ts";
 import type { ContourMap } from "../contours/contour_map.ts";
 import {
   CONTOUR_OPTIONS,
@@ -16,8 +16,11 @@ import * as exporting from "../export/export.ts";
 import type { LayersResult } from "../export/layers.ts";
 import { HEIGHT, HEIGHT_RANGE, type Heights } from "../heights/heightmap.ts";
 import { type Source, SOURCE_OPTIONS } from "../heights/source.ts";
+import { TERRAINS } from "../hex/cover.ts";
 import * as hexes from "../hex/hex_map.ts";
-import { saveHexMapOf, type SaveHexOptions } from "../hex/save.ts";
+import { ORIENTATIONS } from "../hex/lattice.ts";
+import { saveHexMapOf, type SaveHexOptions, SHEET_OPTIONS } from "../hex/save.ts";
+import { fieldOf, sourceOfField } from "../hex/source.ts";
 import {
   checked,
   folderOf,
@@ -48,6 +51,16 @@ const TRACE_CHECKS = {
 };
 
 const HEX_MAP = valueThat("a hex map, as hexMap() gives", (map) => Boolean((map as hexes.HexMap)?.levels));
+
+/** A script may have changed these. */
+function checkHexMap(map: hexes.HexMap): void {
+  check("map", HEX_MAP, map);
+  check("map.orientation", v.optional(oneOf(ORIENTATIONS)), map.orientation);
+  const count = map.width * map.height;
+  const names = valueThat(`an array of ${count} names`, (names) => Array.isArray(names) && names.length === count);
+  check("map.terrain", v.optional(names), map.terrain);
+  for (const name of new Set(map.terrain)) check("each of map.terrain", oneOf(TERRAINS), name);
+}
 
 /**
  * The lines and polygons at every multiple of the interval.
@@ -119,26 +132,31 @@ export function exportTerrain(
 }
 
 /**
- * Lays hexes over the whole of a heightmap of any size.
+ * Lays hexes over a heightmap of any size, or over a world, whose hexes have terrain too.
  * @example
  * ```ts
- * const { levels } = hexMap("maps/Avalon", { size: 32, levels: 4 });
+ * const { levels, terrain } = hexMap("maps/Avalon", { width: 32, orientation: "flat", levels: 4 });
  * ```
  */
 export function hexMap(heightmap: Heights, options: hexes.HexOptions & Listening = {}): hexes.HexMap {
   const checks = { ...LISTENING_CHECKS, ...hexes.HEX_OPTIONS, seaLevel: HEIGHT };
-  return hexes.hexMap(heightmap, checked(options, checks));
+  const sound = checked(options, checks);
+  const work = hexes.hexMapOf(sourceOfField(fieldOf(heightmap)), sound);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
 }
 
 /**
  * Writes a .png, .svg, .json or .tmx file, by the path's extension, and returns the paths written: a .tmx has its
- * tileset beside it. `force` replaces existing files.
+ * pictures beside it. `force` replaces existing files.
  * @example
  * ```ts
- * await saveHexMap(hexMap("maps/Avalon", { size: 32 }), "board.tmx");
+ * await saveHexMap(hexMap("maps/Avalon", { size: 32 }), "board.tmx", { numbers: "hex" });
  * ```
  */
 export async function saveHexMap(map: hexes.HexMap, path: Path, options: SaveHexOptions = {}): Promise<string[]> {
-  check("map", HEX_MAP, map);
-  return await saveHexMapOf(undefined, map, pathOf("path", path), checked(options, { ...RUN_CHECKS, force: SWITCH }));
+  checkHexMap(map);
+  const checks = { ...RUN_CHECKS, ...SHEET_OPTIONS, force: SWITCH };
+  return await saveHexMapOf(undefined, map, pathOf("path", path), checked(options, checks));
 }

@@ -1,5 +1,5 @@
 import { writeHexFile } from "../api/hex_file.ts";
-import { HEX_OPTIONS } from "../api/tool_options.ts";
+import { HEX_OPTIONS, SHEET_OPTIONS } from "../api/tool_options.ts";
 import { extname } from "../base/deps.ts";
 import { InputError } from "../base/errors.ts";
 import { filesIn } from "../settings/table.ts";
@@ -7,12 +7,13 @@ import { command } from "./command.ts";
 import { fileFlag, gatherSettings, REPLACE_FLAG, RUN_FLAGS } from "./shared.ts";
 
 export const hexCommand = command({
-  summary: "Make a hex map from landslides, a shape, a heightmap or a world",
+  summary: "Make a hex map from landslides, a style, a heightmap or a world",
   operand: "[SOURCE]",
   takesSettings: true,
   flags: {
     out: fileFlag(".png, .svg, .json or .tmx"),
     ...HEX_OPTIONS,
+    ...SHEET_OPTIONS,
     force: REPLACE_FLAG,
     ...RUN_FLAGS,
   },
@@ -25,9 +26,11 @@ export const hexCommand = command({
       throw new InputError("hex does not join heightmaps: render a world from them, and give its folder as the source");
     }
     const result = await writeHexFile(resolved, { ...flags, source, settingsFile });
-    const { files, size, levels } = result;
-    const seed = source === "" ? String(resolved.settings.heightSeed) : undefined;
-    const summary = `Made ${size} × ${size} hexes on ${levels} levels, from ${source || `seed ${seed}`}`;
+    const { files, width, height, levels } = result;
+    const { fit, heightSeed } = resolved.settings;
+    const seed = source === "" || fit !== "none" ? String(heightSeed) : undefined;
+    const origin = [source, seed && `seed ${seed}`].filter(Boolean).join(" and ");
+    const summary = `Made ${width} × ${height} hexes on ${levels} levels, from ${origin}`;
     terminal.result({ ...result, seed }, [summary, ...files.map((path) => `Wrote ${path}`)]);
   },
 });

@@ -43,6 +43,14 @@ export function sourceName(source: unknown): string | undefined {
   return basename(unpacked, extname(unpacked));
 }
 
+/** Names the scratch folder for a file or a folder that is to be written, and removes any that a killed run left. */
+export function scratchBeside(out: string): string {
+  const target = resolve(out);
+  const scratch = join(dirname(target), `.${basename(target)}.terrane-scratch`);
+  remove(scratch);
+  return scratch;
+}
+
 /**
  * Does `work` on a source's heights, in a run with the steps of `costs` and one called "reading". What does not fit in
  * memory goes to scratch files beside `out`; with no `out`, everything stays in memory. `plan` is bytes to keep
@@ -55,10 +63,7 @@ export async function withSource<Step extends string, T>(
   work: (run: Run<Step | "reading">, field: HeightField) => Promise<T>,
 ): Promise<T> {
   const opened = await open(source, options);
-  const target = out === undefined ? undefined : resolve(out);
-  const scratch = target && join(dirname(target), `.${basename(target)}.terrane-scratch`);
-  // A killed run may have left one.
-  if (scratch) remove(scratch);
+  const scratch = out === undefined ? undefined : scratchBeside(out);
   const steps = { ...costs, reading: 1 } as Costs<Step | "reading">;
   const reading = await readingBytes(typeof source === "string" ? [source] : []);
   using run = await Run.open(options, { size: opened, costs: steps, scratch, plan: Math.max(plan ?? 0, reading) });

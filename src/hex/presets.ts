@@ -8,7 +8,7 @@ type Preset = (map: Heightmap, levels: number) => Heightmap;
 
 /** Takes out the slope across the whole map, which leaves the separate hills and hollows. */
 function levelled(map: Heightmap): Heightmap {
-  return normalize(add(map, multiply(smooth(map, Math.min(400, Math.ceil(map.width * map.width / 32))), -0.9)));
+  return normalize(add(map, multiply(smooth(map, Math.min(400, Math.ceil(map.width * map.height / 32))), -0.9)));
 }
 
 function median({ data }: Heightmap): number {
@@ -37,8 +37,12 @@ export const PRESETS: Record<PresetName, Preset> = {
     const ground = levelled(map);
     const middle = median(ground);
     const site = (Math.floor(0.3 * levels) + 0.5) / levels;
-    const centre = { x: (map.width - 1) / 2, y: (map.height - 1) / 2 };
-    const flatness = create(map, (x, y) => 1 - smoothstep(0.4, 1.35, distance({ x, y }, centre) / centre.x));
+    const radius = (map.width - 1) / 2;
+    // The site is as oblong as the map.
+    const stretch = (map.width - 1) / (map.height - 1);
+    const centre = { x: radius, y: radius };
+    const outward = (x: number, y: number): number => distance({ x, y: y * stretch }, centre) / radius;
+    const flatness = create(map, (x, y) => 1 - smoothstep(0.4, 1.35, outward(x, y)));
     return blend(changed(ground, (height) => clamp(site + 1.3 * (height - middle), 0, 1)), site, flatness);
   },
 };

@@ -8,17 +8,64 @@ const SIZE = { width: 64, height: 64 };
 const ground = (seed = 1) => heightmaps.landslide(SIZE, { seed, form: "circles" });
 const shareAt = (levels: Uint8Array, level: number) => levels.filter((own) => own === level).length / levels.length;
 
-Deno.test("a hex's neighbours are the six one hex away, and fewer at the edge", () => {
-  const centre = (x: number, y: number) => [x + (y % 2) / 2, y * Math.sqrt(3) / 2];
-  for (const y of [4, 5]) {
-    const around = hexNeighbours(SIZE, 3, y);
-    const [cx, cy] = centre(3, y);
-    assert.equal(new Set(around.map(({ x, y }) => `${x} ${y}`)).size, 6);
-    for (const [x, ny] of around.map(({ x, y }) => centre(x, y))) {
-      assert.ok(Math.abs(Math.hypot(x - cx, ny - cy) - 1) < 1e-9);
+Deno.test("a hex's neighbours are the six one hex away, clockwise, and fewer at the edge", () => {
+  const pitch = Math.sqrt(3) / 2;
+  const lattices = [
+    { orientation: "pointy", first: 30, centre: (x: number, y: number) => [x + (y % 2) / 2, y * pitch] },
+    { orientation: "flat", first: 0, centre: (x: number, y: number) => [x * pitch, y + (x % 2) / 2] },
+  ] as const;
+  for (const { orientation, first, centre } of lattices) {
+    for (const own of [4, 5]) {
+      const [cx, cy] = centre(own, own);
+      const ways = hexNeighbours({ ...SIZE, orientation }, own, own).map(({ x, y }) => centre(x, y))
+        .map(([x, y]) => [Math.hypot(x - cx, y - cy), (360 + Math.atan2(x - cx, cy - y) * 180 / Math.PI) % 360])
+        .map((way) => way.map((value) => Number(value.toFixed(6))));
+      assert.deepEqual(ways, [0, 1, 2, 3, 4, 5].map((n) => [1, first + 60 * n]));
     }
   }
   assert.deepEqual(hexNeighbours(SIZE, 0, 0), [{ x: 1, y: 0 }, { x: 0, y: 1 }]);
+});
+
+Deno.test("a flat-topped map is the pointy one of the same ground, with its axes swapped", () => {
+  const { data } = ground();
+  const turned = heightmaps.create(SIZE, (x, y) => data[64 * x + y]);
+  const pointy = hexMap(ground(), { width: 20, height: 9 });
+  const flat = hexMap(turned, { width: 9, height: 20, orientation: "flat" });
+  pointy.data.forEach((height, i) => assert.ok(Math.abs(height - flat.data[9 * (i % 20) + Math.floor(i / 20)]) < 1e-5));
+});
+
+Deno.test("a round hill stays round and in the middle, whichever sides are given", () => {
+  const cone = (x: number, y: number) => Math.max(0, 30 - Math.hypot(x - 99.5, y - 49.5));
+  const hill = heightmaps.create({ width: 200, height: 100 }, cone);
+  for (const sides of [{ width: 80 }, { height: 50 }, { width: 40, height: 70 }, { width: 110, height: 45 }]) {
+    const { width, height, data: heights } = hexMap(hill, sides);
+    const data = heights.map((own) => own - heights[0]);
+    const mean = (values: number[]) =>
+      values.reduce((sum, value, i) => sum + value * data[i], 0) / data.reduce((sum, weight) => sum + weight);
+    const ys = Array.from(data, (_, i) => Math.floor(i / width));
+    const xs = ys.map((y, i) => i % width + y % 2 / 2);
+    const [x, y] = [mean(xs), mean(ys)];
+    const roundness = Math.sqrt(mean(xs.map((own) => (own - x) ** 2)) / mean(ys.map((own) => 0.75 * (own - y) ** 2)));
+    assert.ok(Math.abs(roundness - 1) < 0.02, `${JSON.stringify(sides)} gives ${roundness}`);
+    assert.ok(Math.abs(x - (width - 0.5) / 2) < 0.6 && Math.abs(y - (height - 1) / 2) < 0.6);
+  }
+  assert.equal(hexMap(hill, { width: 80 }).height, 47);
+});
+
+Deno.test("sides, scales and names that are not allowed are refused, with what is", async () => {
+  const refused = (message: RegExp) => ({ name: "InputError", message });
+  assert.throws(() => hexMap(ground(), { size: 8, width: 8 }), refused(/either it, or width and height/));
+  assert.throws(() => hexMap(ground(), { width: 513 }), refused(/from 2 to 512/));
+  assert.throws(() => hexMap(ground(), { width: 512 }), refused(/other side 592 hexes, and the most is 512/));
+  assert.throws(() => hexMap(ground(), { orientation: "round" as "flat" }), refused(/pointy or flat/));
+  using temp = tempFolder();
+  const map = hexMap(ground(), { width: 400, height: 2 });
+  const save = (changes: object, options = {}) => saveHexMap({ ...map, ...changes }, temp.file("a.svg"), options);
+  await assert.rejects(save({}, { numbers: true }), refused(/margin or hex/));
+  await assert.rejects(save({}, { scale: 3 }), refused(/scale must be at most 2 for 400 × 2 hexes/));
+  await assert.rejects(save({ terrain: ["sea"] }), refused(/an array of 800 names/));
+  await assert.rejects(save({ terrain: Array(800).fill("<script>") }), refused(/must be sea, lake, .* or town/));
+  assert.deepEqual(namesIn(temp.path), []);
 });
 
 Deno.test("a slope becomes five levels in order, with odd rows sampled half a hex to the right", () => {
@@ -87,7 +134,8 @@ Deno.test("`hex` takes landslides, a shape or a heightmap, and replaces nothing 
   assert.deepEqual((await levelsBy("--seed", "-5", "--levels", "3")).flat(), [
     ...hexMap(slides, { size: 16, levels: 3 }).levels,
   ]);
-  const island = await levelsBy("--seed", "2", "--shape", "continents", "--backend", "cpu");
+  const island = await levelsBy("--seed", "2", "--shape", "continents", "--map-size", "256", "--backend", "cpu");
+  assert.equal(JSON.parse(Deno.readTextFileSync(temp.file("a.json"))).terrain[0][0], "sea");
   assert.ok(island[0].every((level) => level === 0) && island.flat().includes(4));
   await heightmaps.write(heightmaps.create(SIZE, (_, y) => y), temp.file("slope.png"));
   assert.deepEqual((await levelsBy("slope.png")).map(([level]) => level).filter((_, y) => y % 5 === 0), [0, 1, 3, 4]);
