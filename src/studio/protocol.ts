@@ -110,6 +110,8 @@ export interface Form extends Versions {
   draft: { id: string; bookmark: Bookmark; checksums: Record<string, string> };
   /** Other unsaved work, the newest first. */
   drafts: DraftOffer[];
+  /** The ids of those that have been restored. */
+  restored: string[];
 }
 
 export interface WorldInfo {

@@ -163,4 +163,12 @@ browserTest("a drawing outlives its tab and its studio, with its seed and its wo
   await shows(page, "#open-world", name);
   const kept = await studio.call("form", {});
   assert.deepEqual([kept.nextRender!.seed, kept.drafts], [nextRender!.seed, []]);
+
+  // A tab that answers late does not undo what another has done since.
+  await restart();
+  await shows(page, "dialog", "Keep your settings?");
+  await studio.call("restore", { id: kept.draft.id });
+  await studio.call("change", { changes: { oreTin: "4" } });
+  await Promise.all([page.waitForEvent("load"), press(page, "Keep them")]);
+  await holds(page, { oreTin: "4" }, 1);
 });

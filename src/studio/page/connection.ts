@@ -44,7 +44,7 @@ async function startAfresh(): Promise<void> {
   const { draft, unsavedIn } = form.value;
   if ((unsavedIn.making || unsavedIn.revision || hasUnsent()) && !await isStudioUpToDate()) {
     if (await wantsToDiscard()) await call("discard", { id: draft.id });
-    // Another tab may have answered meanwhile.
+    // The answer may have been a long time coming.
     else if (!await isStudioUpToDate()) await handOver();
   }
   onbeforeunload = null;
@@ -53,6 +53,8 @@ async function startAfresh(): Promise<void> {
 
 async function isStudioUpToDate(): Promise<boolean> {
   const theirs = await call("start", {});
+  // Another tab has taken the work up, and may have gone on with it.
+  if (theirs.form.restored.includes(form.value.draft.id) && !hasUnsent()) return true;
   const isSamePlace = JSON.stringify(theirs.form.draft.bookmark) === JSON.stringify(form.value.draft.bookmark);
   return isSamePlace && isEmpty(changesBetween(theirs.form.values, values.value)) &&
     areSameMarks(theirs.marks, marks.value);

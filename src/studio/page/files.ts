@@ -54,13 +54,17 @@ async function load(): Promise<void> {
 }
 
 async function save(reason?: string): Promise<void> {
-  const { file, revision, world } = await currentForm();
+  const { file, revision, world, draft } = await currentForm();
   const first = revision ? `${titleOf(world.name).split("/").at(-1)}-changes` : "mapgen";
   // A world's rendered.properties is its record, and not a place for later changes.
   const usual = file === undefined || RECORD.test(file) ? `${first}.properties` : file;
   const name = el("input", { value: usual, required: true, spellcheck: false });
   const body = (): Child[] => [reason && el("p", {}, reason), el("label", {}, `File name, in ${start.folder}`, name)];
   if (!await ask({ title: revision ? "Save the changes" : "Save settings", body, yes: "Save" })) return;
+  const { bookmark } = (await currentForm()).draft;
+  if (JSON.stringify(bookmark) !== JSON.stringify(draft.bookmark)) {
+    throw new Error("The project has changed meanwhile, so nothing was saved. Look at it, and try again.");
+  }
 
   const { inTheWay } = await call("save", { file: name.value, replace: false });
   if (inTheWay.length > 0) {

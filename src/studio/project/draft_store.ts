@@ -19,6 +19,8 @@ export class DraftStore implements AsyncDisposable {
   id: string = crypto.randomUUID();
   /** Why the last draft could not be written. */
   problem?: string;
+  /** The ids that the drafts had which have been restored. */
+  readonly restored: string[] = [];
   #current?: Draft;
   /** Those of earlier studios, and those that were set aside. */
   readonly #others = new Map<string, Draft>();
@@ -66,6 +68,7 @@ export class DraftStore implements AsyncDisposable {
   adopt(id: string): void {
     this.keep(this.#others.get(id));
     this.discard(id);
+    this.restored.push(id);
   }
 
   discard(id: string): void {

@@ -37,6 +37,7 @@ export function formOf(project: ProjectParts): Omit<Form, keyof Versions> {
     world: { name: editor.world, owner: project.world.ownerOf(editor.world) },
     draft: { id: drafts.id, bookmark: modes.bookmark(sourceOf), checksums: files.checksums },
     drafts: drafts.offers,
+    restored: drafts.restored,
   };
 }
 
