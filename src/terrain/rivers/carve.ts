@@ -68,9 +68,9 @@ function seaOf(cells: Cells, heights: Float32Array, settings: ValleySettings): S
   return { outlets, depth };
 }
 
-function checkFormed(engine: Engine, rivers: River[], depth: number, settings: ValleySettings): void {
+function checkFormed(engine: Engine, rivers: River[], depth: number, asked: Asked, settings: ValleySettings): void {
   const { riverDensity, riverDepth } = settings;
-  if (rivers.length === 0 && riverDensity > 0) {
+  if (rivers.length === 0 && riverDensity > 0 && !asked.isRevision) {
     engine.warn("No river formed: rivers need a sea, and wide low land beside it. A higher riverDensity may help.");
   } else if (rivers.length > 0 && depth < riverDepth) {
     engine.warn(`The sea is too shallow for a riverDepth of ${riverDepth}, so the rivers are at most ${depth} deep.`);
@@ -82,17 +82,20 @@ interface Asked {
   paint?: Layer<"u8">;
   marks: readonly Mark<"river">[];
   courses: readonly Course[];
+  /** The land is then only new islands, which are often too small for a river. */
+  isRevision?: boolean;
 }
 
 /** The marks' rivers, then the gorges', and then any that the land gives. With `lakes`, they are living ones. */
 async function riversOf(
   engine: Engine,
   land: DrainedLand,
-  { marks, courses }: Asked,
+  asked: Asked,
   settings: ValleySettings,
   lakes?: Lakes,
 ): Promise<River[]> {
   const { cells, heights, outlets, depth } = land;
+  const { marks, courses } = asked;
   const key = randomKey(settings.heightSeed, "rivers");
   const isLiving = lakes !== undefined;
   const rules = { riverWidth: settings.riverWidth, depth: Math.max(LEAST_DEPTH, depth), key: key + 3, isLiving };
@@ -116,7 +119,7 @@ async function riversOf(
     return enlivened(river, (phase) => noise(phase, lane), { hasSpring: true });
   });
   const rivers = [...given, ...own];
-  checkFormed(engine, rivers, depth, settings);
+  checkFormed(engine, rivers, depth, asked, settings);
   if (lakes) shapeMouths(lakes, land, rivers, given.length, settings.riverWidth, key + 6);
   return rivers;
 }
