@@ -87,9 +87,13 @@ export function channelFinder(waterways: Waterways<Channel>, reach: number, sett
   return (rect) => {
     const near = reaches.filter(({ bounds }) => meet(bounds, rect));
     const drawing = paint && read(paint, grow(rect, paintMargin), "nearest");
-    const stretches = near.flatMap((part) => stretchesIn(rect, part, reach, spacing));
+    const stretchesOf = (part: Reach): Stretch[] => stretchesIn(rect, part, reach, spacing);
     let channels: Channels | undefined;
-    if (stretches.length > 0) addStretches(channels = dryChannels(rect, reach), stretches, spacing);
+    if (near.some((part) => stretchesOf(part).length > 0)) {
+      // A reach at a time, since a drawn river can put a million stretches in one chunk.
+      const stretches = near.values().flatMap(stretchesOf);
+      addStretches(channels = dryChannels(rect, reach), stretches, spacing, near.some(({ channel }) => channel.bends));
+    }
     if (drawing?.data.includes(DRAWN_RIVER)) addDrawn(channels ??= dryChannels(rect, reach), drawing, settings);
     return channels;
   };

@@ -52,12 +52,18 @@ export interface Stretch {
   area: Rect;
 }
 
-export function addStretches(channels: Required<Channels>, stretches: readonly Stretch[], spacing: number): void {
+/** `hasBends` says whether any of the stretches' channels does. */
+export function addStretches(
+  channels: Required<Channels>,
+  stretches: Iterable<Stretch>,
+  spacing: number,
+  hasBends: boolean,
+): void {
   const { x, y, width, away, depth, bars } = channels;
-  const noise = stretches.some(({ channel }) => channel.bends) ? unevenPattern() : 0;
+  const noise = hasBends ? unevenPattern() : 0;
   inKernelMemory([away, depth, bars, noise], ([aways, depths, sand, pattern]) => {
     kernels.useChannels(aways, depths, sand, pattern, x, y, width, spacing);
-    stretches.forEach(addStretch);
+    for (const stretch of stretches) addStretch(stretch);
     copyFromKernel(aways, away);
     copyFromKernel(depths, depth);
     copyFromKernel(sand, bars);
