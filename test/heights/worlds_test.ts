@@ -16,7 +16,8 @@ Deno.test("a World and its folder stand for its heights, and its ground gives th
   for (const [i, source] of [world, folder].entries()) {
     assert.deepEqual(heightmaps.add(source, source), heightmaps.multiply(map, 2));
     assert.deepEqual(heightmaps.smooth(source), heightmaps.smooth(map));
-    assert.deepEqual(hexMap(source), hexMap(map, { seaLevel: 0 }));
+    const { terrain, ...hexes } = hexMap(source);
+    assert.deepEqual([hexes, terrain?.length], [hexMap(map, { seaLevel: 0 }), hexes.levels.length]);
     assert.deepEqual(await contours(source, ONE_THREAD), await contours(map, ONE_THREAD));
     await exportTerrain(source, temp.file(`${i}`), { ...ONE_THREAD, name: "a", masks: true });
     await heightmaps.write(source, temp.file(`${i}`, "written.png"));

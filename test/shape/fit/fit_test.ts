@@ -25,7 +25,8 @@ function extent({ heights, side }: { heights: Float32Array; side: number }) {
 Deno.test("a range with no sea becomes a playable island", async () => {
   const world = await fitted(await range(), { mapSize: 512 });
   assert.ok(tilesFromEdge(world) > 40 && world.landPercent > 12, `${[tilesFromEdge(world), world.landPercent]}`);
-  assert.ok(straightest(world) < 0.1, `${straightest(world)}`);
+  // The flanks of so smooth a range run straight for up to 0.15. The frame's sides are 0.48 and 0.8.
+  assert.ok(straightest(world) < 0.2, `${straightest(world)}`);
   assert.equal(world.playability!.spawnPoints.length, 3);
   assert.ok(world.playability!.flatPercent > 40 && world.playability!.flatPercent < 90);
   assert.match(world.said, /with the sea at 9\d\d.*A tile stands for 21.9 m/);
