@@ -138,6 +138,7 @@ Deno.test("a land mark raises an island with biomes and ore, and the old land st
   const around = ring(SIDE, [0.8, 0.75], 0, 0.12);
   assert.ok(around.filter((i) => tileName(typeOf(top[i])) === "grass").length > 200);
   assert.ok(around.some((i) => tileName(typeOf(cave[i])) === "iron"));
+  assert.deepEqual(result.messages.filter(({ text }) => text.includes("No river")), []);
   assert.ok(old.top_layer.every((word, i) => heightOf(word) < 0 || heightOf(top[i]) === heightOf(word)));
   for (const name of MESHES) {
     assert.ok(ring(SIDE, [0.8, 0.75], 0.4, 2).every((i) => result.words[name][i] === old[name][i]));

@@ -37,14 +37,15 @@ export const RIVER_ROWS = {
         (settings.rivers || have.marks !== undefined || lastToWrite(earlier, "landforms") !== undefined),
       cost: 30,
       reads: ["rock"],
-      mayRead: ["paint", "marks", "landforms"],
+      mayRead: ["paint", "marks", "landforms", "revision"],
       writes: ["rock", "rivers"],
       spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
       plan: ({ place }) => PLAN_BYTES_PER_CELL * tilesIn(cellsOver(place)),
       settings: VALLEY_SETTINGS,
-      async run(engine, { rock, paint, marks = [], landforms }, settings, { spacing }) {
-        const asked = { paint: settings.rivers ? paint : undefined, marks, courses: landforms?.courses ?? [] };
-        const isWanted = settings.rivers || marks.length > 0 || asked.courses.length > 0;
+      async run(engine, { rock, paint, marks = [], landforms, revision }, settings, { spacing }) {
+        const courses = landforms?.courses ?? [];
+        const asked = { paint: settings.rivers ? paint : undefined, marks, courses, isRevision: !!revision };
+        const isWanted = settings.rivers || marks.length > 0 || courses.length > 0;
         return { rock, rivers: isWanted ? await carveValleys(engine, rock, asked, settings, spacing) : [] };
       },
     }),
