@@ -6,7 +6,7 @@ import { press, shows } from "../studio/browser.ts";
 import { QUICK_VALUES, studioIn } from "../studio/support.ts";
 import { tempFolder } from "../support.ts";
 import { clickAt, pickTool } from "./gestures.ts";
-import { browserTest, holds, lacks, save, set } from "./support.ts";
+import { browserTest, holds, lacks, save, set, skipSketches } from "./support.ts";
 
 const FILE = `# An evening's notes\r\nmine=1\r\nheightSeed = 222  # lucky\r\n` +
   Object.entries(QUICK_VALUES).map(([name, value]) => `${name}=${value}\r\n`).join("");
@@ -48,6 +48,16 @@ browserTest("the settings, the design and the world stay one project", async (br
   assert.equal(streams, 0);
   await other.close();
   await shows(page, "#differences", "Not rendered yet: the design, oreIron and oreTin");
+
+  // Save does not write what another tab has turned to while it was asking for a name.
+  await press(page, "Save");
+  await shows(page, "dialog", "Save settings");
+  await studio.call("mode", { isRevising: true });
+  await page.locator("dialog input").press("Enter");
+  await shows(page, "#notices", "nothing was saved");
+  assert.equal(Deno.readTextFileSync(file), FILE);
+  await studio.call("mode", { isRevising: false });
+  await holds(page, { oreIron: "3", oreTin: "2" }, 2);
 
   // Save asks about a file that has changed on disk, and changes only the lines that it must.
   Deno.writeTextFileSync(file, "# Later\r\n", { append: true });
@@ -171,4 +181,21 @@ browserTest("a drawing outlives its tab and its studio, with its seed and its wo
   await studio.call("change", { changes: { oreTin: "4" } });
   await Promise.all([page.waitForEvent("load"), press(page, "Keep them")]);
   await holds(page, { oreTin: "4" }, 1);
+});
+
+browserTest("rivers can be asked for on measured ground", async ({ page }) => {
+  using temp = tempFolder();
+  await using studio = await studioIn(temp.path);
+  await studio.call("edit", { values: { style: "continents", heightmap: "place.tif" } });
+  await skipSketches(page);
+  await page.goto(studio.url);
+  await shows(page, "body", "Ground in metres gets none");
+  await page.locator("#setting-rivers").uncheck();
+  const asked = page.waitForResponse((response) =>
+    response.url().endsWith("/api/change") && response.request().postDataJSON().changes.rivers === "true"
+  );
+  await page.locator("#setting-rivers").check();
+  await asked;
+  await lacks(page, "body", "Ground in metres gets none");
+  assert.equal((await studio.call("form", {})).values.rivers, "true");
 });
