@@ -7,7 +7,7 @@ import { drawn, press, shows } from "../studio/browser.ts";
 import { ENDLESS_VALUES, HTML_NAME, studioIn, studioProcess, VALUES_1024 } from "../studio/support.ts";
 import { QUICK_1024, ROOT, tempFolder } from "../support.ts";
 import { hashes, sharedWorld } from "../worlds.ts";
-import { browserTest } from "./support.ts";
+import { browserTest, lacks, skipSketches } from "./support.ts";
 
 async function type(page: Page, name: string, text: string) {
   await page.locator("#search").fill(name);
@@ -228,4 +228,21 @@ browserTest("a name of HTML stays text, force is asked for, and a render outlive
 
   assert.equal(await page.locator('img[src="x"], marquee').count(), 0);
   assert.deepEqual(browser.errors, []);
+});
+
+browserTest("rivers can be asked for on measured ground", async ({ page }) => {
+  using temp = tempFolder();
+  await using studio = await studioIn(temp.path);
+  await studio.call("edit", { values: { style: "continents", heightmap: "place.tif" } });
+  await skipSketches(page);
+  await page.goto(studio.url);
+  await shows(page, "body", "Ground in metres gets none");
+  await page.locator("#setting-rivers").uncheck();
+  const asked = page.waitForResponse((response) =>
+    response.url().endsWith("/api/change") && response.request().postDataJSON().changes.rivers === "true"
+  );
+  await page.locator("#setting-rivers").check();
+  await asked;
+  await lacks(page, "body", "Ground in metres gets none");
+  assert.equal((await studio.call("form", {})).values.rivers, "true");
 });

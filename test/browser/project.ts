@@ -6,7 +6,7 @@ import { press, shows } from "../studio/browser.ts";
 import { QUICK_VALUES, studioIn } from "../studio/support.ts";
 import { tempFolder } from "../support.ts";
 import { clickAt, pickTool } from "./gestures.ts";
-import { browserTest, holds, lacks, save, set, skipSketches } from "./support.ts";
+import { browserTest, holds, lacks, save, set } from "./support.ts";
 
 const FILE = `# An evening's notes\r\nmine=1\r\nheightSeed = 222  # lucky\r\n` +
   Object.entries(QUICK_VALUES).map(([name, value]) => `${name}=${value}\r\n`).join("");
@@ -181,21 +181,4 @@ browserTest("a drawing outlives its tab and its studio, with its seed and its wo
   await studio.call("change", { changes: { oreTin: "4" } });
   await Promise.all([page.waitForEvent("load"), press(page, "Keep them")]);
   await holds(page, { oreTin: "4" }, 1);
-});
-
-browserTest("rivers can be asked for on measured ground", async ({ page }) => {
-  using temp = tempFolder();
-  await using studio = await studioIn(temp.path);
-  await studio.call("edit", { values: { style: "continents", heightmap: "place.tif" } });
-  await skipSketches(page);
-  await page.goto(studio.url);
-  await shows(page, "body", "Ground in metres gets none");
-  await page.locator("#setting-rivers").uncheck();
-  const asked = page.waitForResponse((response) =>
-    response.url().endsWith("/api/change") && response.request().postDataJSON().changes.rivers === "true"
-  );
-  await page.locator("#setting-rivers").check();
-  await asked;
-  await lacks(page, "body", "Ground in metres gets none");
-  assert.equal((await studio.call("form", {})).values.rivers, "true");
 });

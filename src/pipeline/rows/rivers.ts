@@ -7,7 +7,7 @@ import { carveValleys, PLAN_BYTES_PER_CELL, VALLEY_SETTINGS } from "../../terrai
 import { cellsOver } from "../../terrain/rivers/cells.ts";
 import { CHANNEL_SETTINGS, cutChannels } from "../../terrain/rivers/channels.ts";
 import { idleLakeWarning, LAKE_BYTES_PER_CELL, LAKE_SETTINGS, sinkLakes } from "../../terrain/rivers/marked_lakes.ts";
-import { isFinal, lastToWrite, step } from "../step.ts";
+import { isFinal, isRevision, lastToWrite, step } from "../step.ts";
 
 export const RIVER_ROWS = {
   valleys: [
@@ -42,9 +42,10 @@ export const RIVER_ROWS = {
       spare: ({ place }) => 4 * tilesIn(cellsOver(place)) / tilesIn(place),
       plan: ({ place }) => PLAN_BYTES_PER_CELL * tilesIn(cellsOver(place)),
       settings: VALLEY_SETTINGS,
-      async run(engine, { rock, paint, marks = [], landforms, revision }, settings, { spacing }) {
+      async run(engine, have, settings, { spacing }) {
+        const { rock, paint, marks = [], landforms } = have;
         const courses = landforms?.courses ?? [];
-        const asked = { paint: settings.rivers ? paint : undefined, marks, courses, isRevision: !!revision };
+        const asked = { paint: settings.rivers ? paint : undefined, marks, courses, isRevision: isRevision({ have }) };
         const isWanted = settings.rivers || marks.length > 0 || courses.length > 0;
         return { rock, rivers: isWanted ? await carveValleys(engine, rock, asked, settings, spacing) : [] };
       },

@@ -52,7 +52,7 @@ export interface Stretch {
   area: Rect;
 }
 
-/** `hasBends` says whether any of the stretches' channels does. */
+/** Only a channel that bends has uneven banks, so without `hasBends` their noise is not made. */
 export function addStretches(
   channels: Required<Channels>,
   stretches: Iterable<Stretch>,
