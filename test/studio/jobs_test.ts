@@ -1,5 +1,7 @@
 import { LibraryThread } from "../../src/api/threads.ts";
+import { StudioState } from "../../src/studio/http/state.ts";
 import { Latest } from "../../src/studio/latest.ts";
+import { StudioFolder } from "../../src/studio/project/studio_folder.ts";
 import { assert, join } from "../deps.ts";
 import { namesIn, poke, saveSmall, snapshot } from "../folder/worlds.ts";
 import { fixture } from "../heights/support.ts";
@@ -66,6 +68,23 @@ Deno.test("nothing is written into a world that is not ours, in either mode", as
     await within.call("draw", { marks: [{ kind: "spawn", points: [[0.5, 0.5]] }] });
   }
   assert.deepEqual(snapshot(world), before, "not even a draft");
+});
+
+Deno.test("a world that turns out to have been played on is revised, unless settings were loaded since", async () => {
+  using temp = tempFolder();
+  await saveSmall(temp.file("maps", "Quick"));
+  poke(temp.file("maps", "Quick", "top_layer.map"), 9, 9, 0);
+  Deno.writeTextFileSync(temp.file("mapgen.properties"), "mapName=Quick\nmapSize=256");
+  using home = new StudioFolder(temp.path);
+  await using state = new StudioState(home, { backend: "cpu", threads: 1 });
+  const { project } = state;
+  const isRevisingAfter = async (...asked: Promise<unknown>[]) => {
+    await Promise.all(asked);
+    await project.world.checksummed;
+    return (await project.refresh()).draft.bookmark.isRevising;
+  };
+  assert.equal(await isRevisingAfter(project.open("maps/Quick")), true);
+  assert.equal(await isRevisingAfter(project.open("maps/Quick"), project.load("mapgen.properties")), false);
 });
 
 Deno.test("the name that is offered leads away from a server's world, wherever that is", async () => {

@@ -136,23 +136,19 @@ export class Project implements AsyncDisposable {
       await this.#replaced();
     });
     const { open, checksummed } = this.world;
-    // That it has been played on shows only later, by when the user may have begun on its settings.
-    const isPlayed = (): boolean => open === this.world.open && open?.owner === "changed" && !this.modes.hasUnsavedWork;
-    checksummed.then(() => isPlayed() ? this.setMode(true) : undefined).catch((error) => this.log.addError(error));
+    const { designVersion } = this.#versions;
+    // That it has been played on shows only later, by when the user may have begun on its settings, or loaded others.
+    const reviseIfUntouched = async (): Promise<void> => {
+      const isAsOpened = open === this.world.open && designVersion === this.#versions.designVersion;
+      if (isAsOpened && !this.modes.hasUnsavedWork) await this.#switchMode(true);
+    };
+    checksummed
+      .then(() => open?.owner === "changed" ? this.#queued(reviseIfUntouched) : undefined)
+      .catch((error) => this.log.addError(error));
   }
 
   setMode(isRevising: boolean): Promise<Form> {
-    return this.#queued(async () => {
-      if (isRevising === this.modes.isRevising) return;
-      const open = this.world.open?.name;
-      const last = this.modes.revision;
-      const isResumed = last && (last.files.unsaved || open === undefined || open === last.world);
-      if (!isRevising || isResumed) this.modes.isRevising = isRevising;
-      else if (open !== undefined) await this.modes.beginRevision(open);
-      else throw new InputError("There is no world to revise yet: render or open one.");
-      last?.forgetAccount();
-      await this.#replaced();
-    });
+    return this.#queued(() => this.#switchMode(isRevising));
   }
 
   take(from: Input<"take">["from"]): Promise<Form> {
@@ -244,6 +240,18 @@ export class Project implements AsyncDisposable {
   #newFiles(revises?: string): ProjectFiles {
     const editor = new Editor(this.home, () => this.#versions.designVersion++, revises);
     return new ProjectFiles(this.home, editor, this.world, this.log);
+  }
+
+  async #switchMode(isRevising: boolean): Promise<void> {
+    if (isRevising === this.modes.isRevising) return;
+    const open = this.world.open?.name;
+    const last = this.modes.revision;
+    const isResumed = last && (last.files.unsaved || open === undefined || open === last.world);
+    if (!isRevising || isResumed) this.modes.isRevising = isRevising;
+    else if (open !== undefined) await this.modes.beginRevision(open);
+    else throw new InputError("There is no world to revise yet: render or open one.");
+    last?.forgetAccount();
+    await this.#replaced();
   }
 
   /** Takes the settings of a world, which is open unless it is damaged, and the mode that suits it. */
