@@ -18,6 +18,18 @@ async function whiteAt(page: Page, distances: number[]) {
   return distances.map((east) => data[channels * ((height / 2 + 8) * width + width / 2 + east) + 2] > 220);
 }
 
+/**
+ * Changes the address, and waits until the page has followed it. `goto` would not: it also returns when the page rewrites
+ * its own address, as at the end of a slide. `meanwhile` is a script to run before the page hears of the change.
+ */
+function follow(page: Page, hash: string, meanwhile = "") {
+  return page.evaluate(`new Promise((resolve) => {
+    addEventListener("hashchange", () => resolve(), { once: true });
+    location.hash = "${hash}";
+    ${meanwhile}
+  })`);
+}
+
 /** Waits until the card is all on the screen, with nothing over any of its corners. */
 function cardIsWhole(page: Page) {
   return page.waitForFunction(`{
@@ -53,12 +65,12 @@ browserTest("the site works from a file and from a host, on a laptop and on a ph
     assert.deepEqual(await page.locator("#columns span").allTextContents(), [..."ABCDEFGH"]);
     assert.equal(await page.evaluate("document.documentElement.scrollWidth"), page.viewportSize()!.width);
 
-    await page.goto(`${site}index.html#@512,512,0`);
+    await follow(page, "#@512,512,0");
     assert.equal(await page.locator(".landmark.label").textContent(), MARKUP);
     assert.equal(await page.evaluate("window.hit"), undefined);
 
     // At the most zoom, a tile is 32 pixels wide.
-    await page.goto(`${site}index.html#@${SNOW.x},${SNOW.y},4`);
+    await follow(page, `#@${SNOW.x},${SNOW.y},4`);
     await page.getByRole("button", { name: "Zoom in" }).click();
     await page.waitForURL(/,5$/);
     assert.deepEqual(await whiteAt(page, [-19, -13, 13, 19]), [false, true, true, false]);
@@ -90,9 +102,13 @@ browserTest("the site works from a file and from a host, on a laptop and on a ph
     await page.locator(".leaflet-popup").getByText("Square D5").waitFor();
     assert.match(page.url(), /#448,576,/);
 
+    // Closing a card rewrites the address, as the end of a slide does, and must not undo a link that was just followed.
+    await follow(page, "#300,400,2", `[...document.querySelectorAll(".leaflet-popup-close-button")].at(-1).click()`);
+    assert.equal(await page.evaluate("location.hash"), "#300,400,2");
+
     // By the edges, and by the panel, which is in the north-east.
     for (const [x, y] of [[4, height - 90], [width / 4, 4], [width - 4, 60]]) {
-      await page.goto(`${site}index.html#@512,512,2`);
+      await follow(page, "#@512,512,2");
       await page.mouse.click(x, y);
       await cardIsWhole(page);
     }

@@ -225,9 +225,8 @@ function goTo(place: Place): void {
   pin(place);
 }
 
-function followAddress(): void {
-  const [, unpinned, x, y, zoom = CLOSE_ZOOM] = /^#(@?)(-?\d+),(-?\d+)(?:,(-?\d+(?:\.\d+)?))?/.exec(location.hash) ??
-    [];
+function followAddress({ hash }: URL | Location): void {
+  const [, unpinned, x, y, zoom = CLOSE_ZOOM] = /^#(@?)(-?\d+),(-?\d+)(?:,(-?\d+(?:\.\d+)?))?/.exec(hash) ?? [];
   const tile = { x: Number(x), y: Number(y) };
   map.closePopup();
   if (!unpinned && !isOnMap(tile)) return frame(bounds);
@@ -290,6 +289,7 @@ map.on("moveend", () => {
   part("map").classList.toggle("close", map.getZoom() >= 1);
   updateAddress();
 });
-addEventListener("hashchange", followAddress);
+// The event's address, as a slide that ends just before the event rewrites the page's.
+addEventListener("hashchange", ({ newURL }) => followAddress(new URL(newURL)));
 panel.open = hasRoomForPanel.matches;
-followAddress();
+followAddress(location);
