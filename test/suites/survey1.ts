@@ -1,3 +1,3 @@
 import { loadSuite } from "../suites.ts";
 
-await loadSuite(1);
+await loadSuite("survey", 1);

@@ -1,3 +1,3 @@
 import { loadSuite } from "../suites.ts";
 
-await loadSuite(4);
+await loadSuite("test", 3);

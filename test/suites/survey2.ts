@@ -1,3 +1,3 @@
 import { loadSuite } from "../suites.ts";
 
-await loadSuite(7);
+await loadSuite("survey", 2);

@@ -1,3 +1,3 @@
 import { loadSuite } from "../suites.ts";
 
-await loadSuite(3);
+await loadSuite("test", 7);

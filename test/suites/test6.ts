@@ -1,3 +1,3 @@
 import { loadSuite } from "../suites.ts";
 
-await loadSuite(2);
+await loadSuite("test", 6);
