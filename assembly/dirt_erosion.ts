@@ -2,7 +2,7 @@
 //
 // It works on levels: a tile's surface, lifted so that it is positive, with the sign bit set if the tile is bare. Of
 // four neighbours, the unsigned least is then the lowest with dirt, and the signed least the lowest bare one.
-import { clearFlows, flowsOf, give, pitchOf } from "./flow";
+import { give, sumsOf } from "./flow";
 
 const BARE: i32 = i32.MIN_VALUE;
 const LIFT: i32 = 1 << 25;
@@ -57,14 +57,13 @@ export function erodeDirtOnce(
   bareSteps: i32,
 ): void {
   const stride: usize = 4 * width;
-  const pitch = pitchOf(width);
+  const left: usize = 4 * inset, right = stride - left;
   const snow = i32x4.splat(snowLine + LIFT), bare = i32x4.splat(BARE);
   let end = walkers;
-  clearFlows(scratch, pitch);
   for (let y = inset; y < height - inset; y++) {
-    const here = flowsOf(scratch, pitch, y), above = flowsOf(scratch, pitch, y - 1);
-    for (let x: usize = 4 * inset; x < stride - 4 * inset; x += 16) {
-      const i = y * stride + x;
+    const row = y * stride, sums = sumsOf(scratch, width, y);
+    for (let x = left; x < right; x += 16) {
+      const i = row + x;
       const at = levels + i;
       const level = v128.load(at);
       const north = v128.load(at - stride);
@@ -86,9 +85,8 @@ export function erodeDirtOnce(
       end += usize(lanes !== 0) << 2;
 
       const settled = give(
-        here + x,
-        above + x,
-        pitch,
+        scratch + x,
+        sums + x,
         surface,
         moved,
         i32x4.eq(north, lowest),

@@ -1,5 +1,5 @@
 // The CPU kernel of shaders/rock_erosion.wgsl.
-import { clearFlows, flowsOf, give, pitchOf } from "./flow";
+import { give, sumsOf } from "./flow";
 
 /** One pass, in place, over the tiles that are at least `inset` inside the window. */
 export function erodeRockOnce(
@@ -13,13 +13,12 @@ export function erodeRockOnce(
   rate: i32,
 ): void {
   const stride: usize = 4 * width;
-  const pitch = pitchOf(width);
+  const left: usize = 4 * inset, right = stride - left;
   const mins = i32x4.splat(minSlope), maxes = i32x4.splat(maxSlope), rates = i32x4.splat(rate);
-  clearFlows(scratch, pitch);
   for (let y = inset; y < height - inset; y++) {
     const row = cells + y * stride;
-    const here = flowsOf(scratch, pitch, y), above = flowsOf(scratch, pitch, y - 1);
-    for (let x: usize = 4 * inset; x < stride - 4 * inset; x += 16) {
+    const sums = sumsOf(scratch, width, y);
+    for (let x = left; x < right; x += 16) {
       const i = row + x;
       const own = v128.load(i);
       const north = v128.load(i - stride), west = v128.load(i - 4), east = v128.load(i + 4);
@@ -35,9 +34,8 @@ export function erodeRockOnce(
       v128.store(
         i - stride,
         give(
-          here + x,
-          above + x,
-          pitch,
+          scratch + x,
+          sums + x,
           own,
           moved,
           i32x4.eq(north, lowest),

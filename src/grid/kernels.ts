@@ -4,7 +4,7 @@
 import { allocate, type Arrays, bytesOf, type Kind, view } from "./arena.ts";
 import type { Grid } from "./grid.ts";
 import * as kernels from "./kernels.wasm";
-import type { Rect } from "./rect.ts";
+import type { Rect, Size } from "./rect.ts";
 
 export { kernels };
 
@@ -34,9 +34,9 @@ export function inSlices<Values extends Arrays[Kind]>(values: Values): Values[] 
   return Array.from({ length: count }, (_, n) => values.subarray(n * SLICE_VALUES, (n + 1) * SLICE_VALUES) as Values);
 }
 
-/** The scratch that assembly/flow.ts needs for a window of this width. */
-export function flowWords(width: number): number {
-  return 8 * (width + 8);
+/** The scratch that assembly/flow.ts needs for a window. */
+export function flowWords({ width, height }: Size): number {
+  return 2 * (width + 4) + height;
 }
 
 /**

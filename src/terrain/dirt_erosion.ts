@@ -27,7 +27,7 @@ function eroded(job: Erosion, chunk: Rect): Grid<"i32"> {
   const window = grow(chunk, margin(job));
   const { width, height } = window;
   const tiles = tilesIn(window);
-  return inKernelMemory([tiles, tiles, tiles, tiles, flowWords(width)], ([cells, bedrock, spare, walkers, flows]) => {
+  return inKernelMemory([tiles, tiles, tiles, tiles, flowWords(window)], ([cells, bedrock, spare, walkers, flows]) => {
     const dirt = kernelGrid("i32", cells, window);
     readInto(job.from, dirt);
     readInto(job.rock, kernelGrid("i32", bedrock, window), WALL);

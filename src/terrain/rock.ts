@@ -36,7 +36,7 @@ function eroded(job: WeatherJob, chunk: Rect): Grid<"i32"> {
   const { mapHeight, erosion } = shareOf(job);
   const window = grow({ ...chunk, width: even(chunk.width) }, margin(job));
   const tiles = tilesIn(window);
-  return inKernelMemory([tiles, flowWords(window.width)], ([cells, flows]) => {
+  return inKernelMemory([tiles, flowWords(window)], ([cells, flows]) => {
     const rock = kernelGrid("i32", cells, window);
     if (mapHeight) {
       const shape = read(job.from, overlap(window, whole(job.from)));
