@@ -1,6 +1,5 @@
 // The CPU kernel of shaders/simplex.wgsl. `Qn` is a number with n fraction bits. An offset's x and y share a lane,
 // 16 bits each, so that one `dot` gives its squared length, or its product with a gradient.
-import { lookUp } from "./lanes";
 
 /** For each entry of a table, the gradients of it and of the next, as bytes: x, next x, y, next y. Then all again. */
 const GRADIENTS = memory.data(2 * 4 * 256, 16);
@@ -67,12 +66,23 @@ export function unpackGradients(table: usize): void {
   memory.copy(GRADIENTS + 4 * 256, GRADIENTS, 4 * 256);
 }
 
-/** The gradients at the offset in the low half of each lane. */
-function gradientsAt(offsets: v128): v128 {
-  let found = v128.load32_zero(GRADIENTS + i16x8.extract_lane_u(offsets, 0));
-  found = v128.load32_lane(GRADIENTS + i16x8.extract_lane_u(offsets, 2), found, 1);
-  found = v128.load32_lane(GRADIENTS + i16x8.extract_lane_u(offsets, 4), found, 2);
-  return v128.load32_lane(GRADIENTS + i16x8.extract_lane_u(offsets, 6), found, 3);
+/** The cells of four places: a byte for each one's column, then one for each one's row. */
+function cellsOf(u: v128, v: v128): u64 {
+  return i64x2.extract_lane(i8x16.shuffle(u, v, 3, 7, 11, 15, 19, 23, 27, 31, 3, 7, 11, 15, 19, 23, 27, 31), 0);
+}
+
+/** Where in GRADIENTS one lane's cell has its top corners, and above that where it has its bottom ones. */
+function cornersOf(cells: u64, lane: u64): u32 {
+  const column = u32(cells >> (8 * lane)) & 255, row = u32(cells >> (8 * lane + 32)) & 255;
+  return load<u32>(4 * row, SHIFTS) + 0x00040004 * column;
+}
+
+/** The gradients at the offset in the low half of each word. */
+function gradientsAt(a: u32, b: u32, c: u32, d: u32): v128 {
+  let found = v128.load32_zero(a & 0xffff, GRADIENTS);
+  found = v128.load32_lane(b & 0xffff, found, 1, GRADIENTS);
+  found = v128.load32_lane(c & 0xffff, found, 2, GRADIENTS);
+  return v128.load32_lane(d & 0xffff, found, 3, GRADIENTS);
 }
 
 /**
@@ -82,17 +92,17 @@ function gradientsAt(offsets: v128): v128 {
 export function simplexRow(out: usize, table: usize, columns: usize, width: i32, height: i32, y: i32): void {
   const rows = columnsOf(table) + 8 * width;
   const rowU = v128.load32_splat(rows + 4 * y), rowV = v128.load32_splat(rows + 4 * (height + y));
-  // No cells have halves that differ.
-  let known = i64x2(0, 1), top = known, bottom = known;
+  let known: u64 = 0;
+  let top = i32x4.splat(0), bottom = top;
   for (let x = 0; x < width; x += 4) {
     const u = i32x4.add(v128.load(columns + 4 * x), rowU), v = i32x4.add(v128.load(columns + 4 * (width + x)), rowV);
     // A long wave stays in one cell for many tiles, and the look-ups are the one part that is not SIMD.
-    const cells = i8x16.shuffle(u, v, 3, 7, 11, 15, 19, 23, 27, 31, 3, 7, 11, 15, 19, 23, 27, 31);
-    if (v128.any_true(v128.xor(cells, known))) {
+    const cells = cellsOf(u, v);
+    if (cells !== known || x === 0) {
       known = cells;
-      const along = i32x4.shl(i32x4.shr_u(u, 24), 2), shifts = lookUp(SHIFTS, i32x4.shr_u(v, 24));
-      top = gradientsAt(i32x4.add(shifts, along));
-      bottom = gradientsAt(i32x4.add(i32x4.shr_u(shifts, 16), along));
+      const a = cornersOf(cells, 0), b = cornersOf(cells, 1), c = cornersOf(cells, 2), d = cornersOf(cells, 3);
+      top = gradientsAt(a, b, c, d);
+      bottom = gradientsAt(a >> 16, b >> 16, c >> 16, d >> 16);
     }
 
     const fu = v128.and(i32x4.shr_u(u, 9), i32x4.splat(0x7fff));
